@@ -1,0 +1,1 @@
+"""Plain geometry: sections, layouts, steps and sight."""

@@ -1,0 +1,17 @@
+"""The one kind of error that is the user's to mend, and how to word it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """A bad flag, id, map or save. Its message is shown as it is, with no traceback."""
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or lists them all."""
+    names = sorted(known)
+    nearest = get_close_matches(name.lower(), names, n=1)
+    if nearest:
+        return f"Did you mean '{nearest[0]}'?"
+    return f"Choose from: {', '.join(names)}." if names else "None is installed."

@@ -1,0 +1,1 @@
+"""What any game here shares: decisions, events, dice and the rules controller."""

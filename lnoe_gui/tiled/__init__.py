@@ -1,0 +1,1 @@
+"""Tiled maps, read into sections and their art."""

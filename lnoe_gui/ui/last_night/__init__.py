@@ -1,0 +1,1 @@
+"""The screens of Last Night on Earth."""

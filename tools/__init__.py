@@ -1,0 +1,1 @@
+"""Scripts that make the art, the sound and the screenshots."""
