@@ -1,0 +1,134 @@
+"""Which zones are adjacent, who can step between them, and how far apart they are."""
+
+from array import array
+from enum import IntEnum
+from sys import byteorder
+
+from lnoe_gui.board.grid import corner_between, edge_between, ways_round
+from lnoe_gui.board.plan import Plan
+from lnoe_gui.board.section import Cell
+
+ZoneTable = tuple[tuple[int, ...], ...]
+"""One row for each zone id."""
+
+UNREACHABLE = 9999
+"""The distance between zones that no steps join."""
+
+_FORWARD = ((1, 0), (-1, 1), (0, 1), (1, 1))
+
+
+class Passage(IntEnum):
+    """What lies between two adjacent zones, easiest first."""
+
+    OPEN = 0
+    DOOR = 1
+    WALL = 2
+    DIAGONAL_DOOR = 3
+    CORNER_WALL = 4
+    CLIFF = 5
+
+
+class Steps:
+    """The easiest passage between each pair of adjacent zones."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._cliff_points = {point for edge in plan.cliffs for point in edge}
+        self.passages: list[dict[int, Passage]] = [{} for _ in plan.zones]
+        self._wall_phrases: dict[tuple[int, int], str] = {}
+        for cell, zone in plan.zone_at.items():
+            for dx, dy in _FORWARD:
+                neighbour = (cell[0] + dx, cell[1] + dy)
+                other = plan.zone_at.get(neighbour, zone)
+                if other != zone:
+                    self._join(cell, neighbour, zone, other)
+
+    def table(self, hardest: Passage) -> ZoneTable:
+        """For each zone, those that a passage no harder than this leads to."""
+        return tuple(
+            tuple(sorted(other for other, passage in passages.items() if passage <= hardest))
+            for passages in self.passages
+        )
+
+    def blocker(self, start: int, end: int) -> str | None:
+        if start == end:
+            return None
+        match self.passages[start].get(end):
+            case None:
+                return "the zones between"
+            case Passage.WALL:
+                return self._wall_phrases[start, end]
+            case Passage.DIAGONAL_DOOR:
+                return f"{self._wall_phrases[start, end]} (no door is crossed diagonally)"
+            case Passage.CORNER_WALL:
+                return "a corner wall"
+            case Passage.CLIFF:
+                return "the cliff"
+            case _:
+                return None
+
+    def _join(self, cell: Cell, neighbour: Cell, zone: int, other: int) -> None:
+        straight = cell[0] == neighbour[0] or cell[1] == neighbour[1]
+        passage, wall = (self._straight if straight else self._diagonal)(cell, neighbour)
+        huts = self._plan.one_zone_buildings
+        if passage <= Passage.DIAGONAL_DOOR and (zone in huts or other in huts):
+            passage = Passage.DOOR
+        if other not in self.passages[zone] or passage < self.passages[zone][other]:
+            self.passages[zone][other] = self.passages[other][zone] = passage
+            if wall:
+                self._wall_phrases[zone, other] = self._wall_phrases[other, zone] = wall
+
+    def _straight(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
+        plan, edge = self._plan, edge_between(cell, neighbour)
+        if edge in plan.cliffs:
+            return Passage.CLIFF, ""
+        if edge not in plan.walls:
+            return Passage.OPEN, ""
+        phrase = plan.wall_runs[plan.runs_on[edge][0]].phrase
+        return (Passage.DOOR if edge in plan.doors else Passage.WALL), phrase
+
+    def _diagonal(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
+        corner = corner_between(cell, neighbour)
+        if corner in self._cliff_points:
+            return Passage.CLIFF, ""
+        if corner in self._plan.corner_walls:
+            return Passage.CORNER_WALL, ""
+        ways = []
+        for between in ways_round(cell, neighbour):
+            way = max(self._straight(cell, between), self._straight(between, neighbour))
+            if way[0] == Passage.OPEN:
+                return way
+            ways.append(way)
+        passage, wall = min(ways)
+        return (Passage.DIAGONAL_DOOR if passage == Passage.DOOR else Passage.WALL), wall
+
+
+def distances(steps: ZoneTable) -> ZoneTable:
+    """The fewest steps from every zone to every other.
+
+    All the searches advance together, which is several times quicker than one for each zone.
+    A row is one integer with a 16-bit lane per zone, and each round adds 1 to the lanes that it
+    has yet to reach.
+    """
+    reached = [1 << 16 * zone for zone in range(len(steps))]
+    every_zone = sum(reached)
+    rows = [0] * len(steps)
+    rounds = 0
+    while True:
+        wider = []
+        for lanes, neighbours in zip(reached, steps, strict=True):
+            for neighbour in neighbours:
+                lanes |= reached[neighbour]
+            wider.append(lanes)
+        weight = UNREACHABLE - rounds if wider == reached else 1
+        rows = [
+            row + (every_zone - lanes) * weight for row, lanes in zip(rows, reached, strict=True)
+        ]
+        if wider == reached:
+            return tuple(_lanes(row, len(steps)) for row in rows)
+        reached, rounds = wider, rounds + 1
+
+
+def _lanes(row: int, count: int) -> tuple[int, ...]:
+    lanes = array("H", row.to_bytes(2 * count, byteorder))
+    return tuple(lanes if byteorder == "little" else reversed(lanes))
