@@ -1,0 +1,225 @@
+"""A map with nothing left to look up: no outside files, groups or inherited values."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from os.path import abspath
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from lnoe_gui.tiled.document import (
+    MAX_LAYERS,
+    MAX_OBJECTS,
+    MAX_TILESETS,
+    MapError,
+    describe,
+    load,
+    number,
+    plain_name,
+    property_name,
+    set_numbers,
+    whole_number,
+)
+
+LAYER_TAGS = ("layer", "imagelayer", "objectgroup")
+SHAPE_TAGS = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+TILE_ID_BITS = 0x0FFFFFFF
+"""The rest of a gid says how the tile is flipped."""
+
+_MAX_INHERITED = 50_000
+_ALIGNMENTS = {
+    f"{row}{column}" or "center": (across, down)
+    for row, down in (("top", 0.0), ("", 0.5), ("bottom", 1.0))
+    for column, across in (("left", 0.0), ("", 0.5), ("right", 1.0))
+}
+
+
+def flat_map(path: Path) -> Element:
+    """The map, with its layers at the top level in drawing order and its objects complete.
+
+    Object positions include their layers' offsets. A tile object also gets `anchorx` and
+    `anchory`: how far its position, which it turns about, lies from its picture's top left.
+    """
+    root = load(path, "map")
+    layers = list(_ungroup(root))
+    objects = [item for layer in layers for item in layer.findall("object")]
+    _limit("layers", len(layers), MAX_LAYERS)
+    _limit("objects", len(objects), MAX_OBJECTS)
+    _resolve_images(root, path.parent)
+    sources = _Sources(root, path.parent)
+    for item in objects:
+        sources.complete(item)
+    for layer in layers:
+        if layer.tag == "objectgroup":
+            _move_offset_to_objects(layer)
+    root[:] = [*root.findall("properties"), *sources.tilesets, *layers]
+    return root
+
+
+def _limit(what: str, count: int, most: int) -> None:
+    if count > most:
+        raise MapError(f"the map has {count:,} {what}, over the limit of {most:,}. Delete some.")
+
+
+def _ungroup(group: Element) -> Iterator[Element]:
+    for child in group:
+        if child.tag == "group" or child.tag in LAYER_TAGS:
+            set_numbers(
+                child,
+                offsetx=number(group, "offsetx") + number(child, "offsetx"),
+                offsety=number(group, "offsety") + number(child, "offsety"),
+                opacity=number(group, "opacity", 1) * number(child, "opacity", 1),
+                visible=all(each.get("visible") not in ("0", "false") for each in (group, child)),
+            )
+            if "tintcolor" in group.attrib:
+                child.set("tintcolor", _multiply_tints(group, child))
+            yield from _ungroup(child) if child.tag == "group" else [child]
+
+
+def _multiply_tints(*layers: Element) -> str:
+    mixed = bytes([255] * 4)
+    for layer in layers:
+        try:
+            tint = bytes.fromhex(layer.get("tintcolor", "").lstrip("#").rjust(8, "f"))
+            mixed = bytes(a * b // 255 for a, b in zip(mixed, tint, strict=True))
+        except ValueError as error:
+            raise MapError(f"{describe(layer)} has a bad Tint Color. Pick it again.") from error
+    return f"#{mixed.hex()}"
+
+
+def _move_offset_to_objects(layer: Element) -> None:
+    right, down = float(layer.attrib.pop("offsetx")), float(layer.attrib.pop("offsety"))
+    for item in layer.findall("object"):
+        set_numbers(item, x=number(item, "x") + right, y=number(item, "y") + down)
+
+
+def _resolve(source: str, folder: Path) -> Path:
+    return Path(abspath(folder / source.replace("\\", "/")))
+
+
+def _resolve_images(root: Element, folder: Path) -> None:
+    for image in root.iter("image"):
+        if source := image.get("source"):
+            image.set("source", str(_resolve(source, folder)))
+
+
+def _settle_type(element: Element) -> None:
+    """Tiled 1.9 writes `class` where every other version writes `type`."""
+    kind = plain_name(element.attrib.pop("class", "")) or plain_name(element.get("type", ""))
+    element.attrib.pop("type", None)
+    if kind:
+        element.set("type", kind)
+
+
+class _Sources:
+    """The tilesets and templates that objects inherit from. Each file is read once."""
+
+    def __init__(self, root: Element, folder: Path) -> None:
+        self._folder = folder
+        self._templates: dict[Path, Element] = {}
+        self._first_gids: dict[Path, int] = {}
+        self._tiles: dict[int, Element] = {}
+        self._inherited = 0
+        self.tilesets: list[Element] = []
+        for reference in root.findall("tileset"):
+            self._add_tileset(reference, folder, whole_number(reference, "firstgid", 1))
+
+    def complete(self, item: Element) -> None:
+        _settle_type(item)
+        if source := item.attrib.pop("template", ""):
+            template = self._template(source, item)
+            item.attrib = template.attrib | item.attrib
+            if not any(child.tag in SHAPE_TAGS for child in item):
+                item.extend(self._copy(child) for child in template if child.tag in SHAPE_TAGS)
+            self._inherit_properties(item, template)
+        if tile_id := whole_number(item, "gid") & TILE_ID_BITS:
+            self._inherit_from_tile(item, tile_id)
+        else:
+            item.attrib.pop("gid", None)
+
+    def _add_tileset(self, tileset: Element, folder: Path, first_gid: int) -> None:
+        _limit("tilesets", len(self.tilesets) + 1, MAX_TILESETS)
+        if source := tileset.get("source"):
+            path = _resolve(source, folder)
+            try:
+                tileset = load(path, "tileset")
+            except MapError as error:
+                raise MapError(
+                    f"tileset '{source}': {error} Put it back, or use Embed Tileset in Tiled."
+                ) from error
+            _resolve_images(tileset, path.parent)
+            self._first_gids[path] = first_gid
+        tileset.attrib.pop("source", None)
+        tileset.set("firstgid", str(first_gid))
+        self.tilesets.append(tileset)
+        for tile in tileset.findall("tile"):
+            _settle_type(tile)
+            self._tiles[first_gid + whole_number(tile, "id")] = tile
+
+    def _template(self, source: str, user: Element) -> Element:
+        path = _resolve(source, self._folder)
+        if path not in self._templates:
+            try:
+                self._templates[path] = self._load_template(path)
+            except MapError as error:
+                raise MapError(
+                    f"{describe(user)} uses template '{source}': {error} "
+                    "Put it back, or Detach the object in Tiled."
+                ) from error
+        return self._templates[path]
+
+    def _load_template(self, path: Path) -> Element:
+        root = load(path, "template")
+        template, reference = root.find("object"), root.find("tileset")
+        if template is None:
+            raise MapError("it holds no object.")
+        _settle_type(template)
+        for key in ("id", "x", "y", "template"):
+            template.attrib.pop(key, None)
+        if reference is not None and (gid := whole_number(template, "gid")):
+            tileset = _resolve(reference.get("source", ""), path.parent)
+            first_gid = self._first_gids.get(tileset)
+            if first_gid is None:
+                ends = (
+                    whole_number(each, "firstgid") + whole_number(each, "tilecount")
+                    for each in self.tilesets
+                )
+                first_gid = max([0, *self._tiles, *ends]) + 1
+                self._add_tileset(reference, path.parent, first_gid)
+            template.set("gid", str(gid - whole_number(reference, "firstgid", 1) + first_gid))
+        return template
+
+    def _inherit_from_tile(self, item: Element, tile_id: int) -> None:
+        earlier = [each for each in self.tilesets if int(each.attrib["firstgid"]) <= tile_id]
+        if not earlier:
+            raise MapError(f"{describe(item)} shows a tile of no tileset. Place it again.")
+        tileset = max(earlier, key=lambda each: int(each.attrib["firstgid"]))
+        natural = (number(tileset, "tilewidth"), number(tileset, "tileheight"))
+        if (tile := self._tiles.get(tile_id)) is not None:
+            if "type" in tile.attrib:
+                item.attrib.setdefault("type", tile.attrib["type"])
+            self._inherit_properties(item, tile)
+            if (image := tile.find("image")) is not None:
+                natural = (number(image, "width"), number(image, "height"))
+        width, height = number(item, "width") or natural[0], number(item, "height") or natural[1]
+        across, down = _ALIGNMENTS.get(tileset.get("objectalignment", ""), (0, 1))
+        if (offset := tileset.find("tileoffset")) is not None and all(natural):
+            across -= number(offset, "x") / natural[0]
+            down -= number(offset, "y") / natural[1]
+        set_numbers(item, width=width, height=height, anchorx=across * width, anchory=down * height)
+
+    def _inherit_properties(self, item: Element, parent: Element) -> None:
+        own = {property_name(each) for each in item.findall("properties/property")}
+        inherited = [
+            self._copy(each)
+            for each in parent.findall("properties/property")
+            if property_name(each) not in own
+        ]
+        if inherited:
+            properties = item.find("properties")
+            (SubElement(item, "properties") if properties is None else properties).extend(inherited)
+
+    def _copy(self, element: Element) -> Element:
+        # A large template used by many objects would otherwise multiply past the file limit.
+        self._inherited += sum(1 + each.get("points", "").count(",") for each in element.iter())
+        _limit("inherited properties and points", self._inherited, _MAX_INHERITED)
+        return deepcopy(element)
