@@ -1,10 +1,12 @@
 """Opening Tiled's files within stated limits, and reading their attributes."""
 
+from codecs import BOM_UTF8
 from math import isfinite
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.tiled.json_format import from_json
 
 MAX_FILE_BYTES = 4_000_000
 MAX_NESTING = 32
@@ -26,7 +28,7 @@ def load(path: Path, tag: str) -> Element:
     if b"<!ENTITY" in data.replace(b"\0", b""):
         raise MapError(f"the {tag} declares XML entities. Save it again from Tiled.")
     try:
-        root = fromstring(data)
+        root = from_json(data) if data.lstrip(BOM_UTF8).lstrip()[:1] == b"{" else fromstring(data)
     except (ParseError, ValueError, LookupError) as error:
         raise MapError(
             f"the file is damaged, or is not a Tiled {tag} ({error}). Save it again from Tiled."

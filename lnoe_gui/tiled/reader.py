@@ -13,6 +13,7 @@ from lnoe_gui.tiled.draft import RULES_TYPES, Draft
 from lnoe_gui.tiled.flatten import flat_map
 from lnoe_gui.tiled.properties import Properties
 from lnoe_gui.tiled.shapes import Drawing, shape_of
+from lnoe_gui.tiled.tile_data import tile_rows
 
 ART_TYPES = ("light", "prop")
 ART_PROPERTIES = {"building": ("wall", "floor", "glow")}
@@ -55,9 +56,20 @@ def _section(root: Element, section_id: str, warnings: list[str]) -> Section:
     section = draft.finish(blank)
     if section.shape == "corner" and all(pit.extra for pit in section.pits):
         warnings.append("the corner has no red pit. Add a point of type 'pit'.")
-    sources = dict.fromkeys(image.get("source") for image in root.iter("image"))
-    warnings += [f"the picture {each} is missing." for each in sources if each and not isfile(each)]
+    warnings += _art_faults(root)
     return section
+
+
+def _art_faults(root: Element) -> list[str]:
+    """What will stop the section being drawn, though its rules can be read."""
+    sources = dict.fromkeys(image.get("source") for image in root.iter("image"))
+    faults = [f"the picture {each} is missing." for each in sources if each and not isfile(each)]
+    for layer in root.findall("layer"):
+        try:
+            tile_rows(layer, whole_number(root, "width"), whole_number(root, "height"))
+        except MapError as error:
+            faults.append(str(error))
+    return faults
 
 
 def _blank_section(properties: Properties, section_id: str, warnings: list[str]) -> Section:
