@@ -1,0 +1,267 @@
+"""What a map shows: its tiles, pictures, props and lights, in cells. No image is loaded."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from pytmx import TiledImageLayer, TiledMap, TiledTileLayer
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.tiled.tidy import tidy_map
+
+Colour = tuple[int, int, int]
+Pair = tuple[float, float]
+
+WHITE: Colour = (255, 255, 255)
+LAMPLIGHT: Colour = (255, 176, 80)
+_LIGHT_DEFAULTS = (("light_radius", 1), ("light_height", 0))
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image file, or the part of one whose top left is at `corner`."""
+
+    path: str
+    size: tuple[int, int]
+    corner: tuple[int, int] = (0, 0)
+    clear_colour: str | None = None
+
+
+class Flips(NamedTuple):
+    """Tiled makes the diagonal flip first."""
+
+    across: bool = False
+    down: bool = False
+    diagonal: bool = False
+
+
+UNFLIPPED = Flips()
+
+
+@dataclass(frozen=True)
+class Light:
+    centre: Pair
+    radius: float
+    colour: Colour
+    height: float = 0
+    """How far above the ground its halo hangs; 0 for no halo."""
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """One picture, put on the section."""
+
+    picture: Picture
+    centre: Pair
+    scale: Pair
+    """Cells to each of the picture's pixels."""
+    rotation: float = 0
+    flips: Flips = UNFLIPPED
+    opacity: float = 1
+    tint: Colour = WHITE
+    facings: tuple[Picture, ...] = ()
+    """What to show after 0 to 3 clockwise turns of the section. With none, the picture turns."""
+    stands: bool = False
+    """Whether it hides what is behind it, rather than lying flat in its layer."""
+    seamless: bool = False
+    """Whether it is a piece of a ground sheet, which is laid across the board and never turns."""
+
+
+@dataclass(frozen=True)
+class BuildingLook:
+    wall: str = ""
+    floor: str = ""
+    glow: Colour | None = None
+
+
+@dataclass(frozen=True)
+class SectionArt:
+    stamps: tuple[Stamp, ...]
+    """From the bottom layer up."""
+    lights: tuple[Light, ...]
+    buildings: Mapping[str, BuildingLook]
+    """By name."""
+
+
+def read_art(path: Path) -> SectionArt:
+    root = tidy_map(path)
+    try:
+        return _ArtReader(root).read()
+    except ValueError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def _colour(value: object) -> Colour | None:
+    """From Tiled's #AARRGGBB or #RRGGBB; None if it is unset."""
+    if not value:
+        return None
+    try:
+        channels = bytes.fromhex(str(value).removeprefix("#"))
+    except ValueError:
+        channels = b""
+    if len(channels) not in (3, 4):
+        raise ValueError(f"'{value}' is not a colour. Write one such as #ffb050.")
+    return channels[-3], channels[-2], channels[-1]
+
+
+def _number(properties: Mapping[str, Any], name: str, default: float) -> float:
+    try:
+        return float(properties.get(name, default))
+    except ValueError:
+        raise ValueError(f"'{name}' must be a number, not '{properties[name]}'.") from None
+
+
+def _properties(element: Element) -> dict[str, str]:
+    found = element.findall("properties/property")
+    return {each.attrib["name"]: each.attrib["value"] for each in found}
+
+
+def _whole(element: Element, name: str) -> int:
+    return int(float(element.get(name, 0)))
+
+
+class _Tileset:
+    """Looks tiles up as they are needed. pytmx would parse hundreds that the map does not use."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self.first_gid = _whole(element, "firstgid")
+        self.sheet = element.find("image")
+        self.tiles = {_whole(tile, "id"): tile for tile in element.findall("tile")}
+        self.seamless = self.sheet is not None and _properties(element).get("seamless") == "true"
+        offset = element.find("tileoffset")
+        self.offset = (0, 0) if offset is None else (_whole(offset, "x"), _whole(offset, "y"))
+
+    def properties(self, tile: int) -> dict[str, str]:
+        return _properties(self.tiles[tile]) if tile in self.tiles else {}
+
+    def picture(self, tile: int) -> Picture:
+        if self.sheet is None:
+            image = self.tiles[tile].find("image") if tile in self.tiles else None
+            if image is None:
+                raise ValueError(f"tileset '{self.element.get('name')}' has no tile {tile}.")
+            return _whole_picture(image)
+        width, height, margin, gap = (
+            _whole(self.element, name) for name in ("tilewidth", "tileheight", "margin", "spacing")
+        )
+        row, column = divmod(tile, (_whole(self.sheet, "width") - margin + gap) // (width + gap))
+        corner = (margin + column * (width + gap), margin + row * (height + gap))
+        return Picture(
+            self.sheet.attrib["source"], (width, height), corner, self.sheet.get("trans")
+        )
+
+    def facings(self, tile: int) -> tuple[Picture, ...]:
+        if "turns_to" not in self.properties(tile):
+            return ()
+        tiles = [tile]
+        for _ in range(3):
+            tiles.append(int(_number(self.properties(tiles[-1]), "turns_to", tiles[-1])))
+        return tuple(map(self.picture, tiles))
+
+
+def _whole_picture(image: Element) -> Picture:
+    size = _whole(image, "width"), _whole(image, "height")
+    if not all(size):
+        raise ValueError(f"the size of {image.get('source')} is missing. Save it again in Tiled.")
+    return Picture(image.attrib["source"], size, clear_colour=image.get("trans"))
+
+
+class _ArtReader:
+    def __init__(self, root: Element) -> None:
+        self.root = root
+        self.tilesets = [_Tileset(element) for element in root.findall("tileset")]
+        root[:] = [child for child in root if child.tag != "tileset"]
+        self.tiled = TiledMap().parse_xml(root)
+        self.cell: int = self.tiled.tilewidth
+        self.flips = {gid: flags for found in self.tiled.gidmap.values() for gid, flags in found}
+        self.lights: list[Light] = []
+        self.buildings: dict[str, BuildingLook] = {}
+
+    def read(self) -> SectionArt:
+        stamps: list[Stamp] = []
+        for layer in sorted(self.tiled.layers, key=lambda layer: int(layer.order)):
+            if isinstance(layer, TiledTileLayer):
+                found = self._tiles(layer)
+            elif isinstance(layer, TiledImageLayer):
+                found = self._image(layer)
+            else:
+                self._note_buildings(layer)
+                found = self._objects(layer)
+            if layer.visible:
+                tint = _colour(getattr(layer, "tintcolor", None)) or WHITE
+                opacity = float(layer.opacity)
+                stamps += (replace(s, opacity=s.opacity * opacity, tint=tint) for s in found)
+        return SectionArt(tuple(stamps), tuple(self.lights), self.buildings)
+
+    def _tiles(self, layer: Any) -> Iterator[Stamp]:
+        for column, row, gid in layer.iter_data():
+            if gid:
+                tileset, tile = self._find(gid)
+                width, height = size = tileset.picture(tile).size
+                # A tile larger than a cell grows from the cell's bottom left.
+                x = column * self.cell + width / 2 + float(layer.offsetx) + tileset.offset[0]
+                y = (row + 1) * self.cell - height / 2 + float(layer.offsety) + tileset.offset[1]
+                stamp = self._tile_stamp(gid, (x, y), size, tileset.properties(tile))
+                yield replace(stamp, seamless=tileset.seamless)
+
+    def _image(self, layer: Any) -> Iterator[Stamp]:
+        for image in self.root.findall(f"imagelayer[@order='{layer.order}']/image"):
+            picture = _whole_picture(image)
+            x = float(layer.offsetx) + picture.size[0] / 2
+            y = float(layer.offsety) + picture.size[1] / 2
+            yield Stamp(picture, (x / self.cell, y / self.cell), (1 / self.cell, 1 / self.cell))
+
+    def _objects(self, layer: Any) -> Iterator[Stamp]:
+        shown = [item for item in layer if item.visible]
+        if getattr(layer, "draworder", "") != "index":
+            shown.sort(key=lambda item: item.y + item.height)
+        for item in shown:
+            x, y = item.x + item.width / 2, item.y + item.height / 2
+            if item.gid:
+                stamp = self._tile_stamp(
+                    item.gid, (x, y), (item.width, item.height), item.properties
+                )
+                yield replace(
+                    stamp,
+                    rotation=item.rotation,
+                    opacity=float(getattr(item, "opacity", 1)),
+                    stands=stamp.stands or item.type == "prop",
+                )
+            elif item.type == "light":
+                radius = max(item.width, item.height) / 2 / self.cell or 1
+                colour = _colour(item.properties.get("colour")) or LAMPLIGHT
+                self.lights.append(Light((x / self.cell, y / self.cell), radius, colour))
+
+    def _note_buildings(self, layer: Any) -> None:
+        for item in layer:
+            if item.type == "building":
+                wall, floor = (str(item.properties.get(key, "")) for key in ("wall", "floor"))
+                self.buildings[(item.name or "").strip()] = BuildingLook(
+                    wall.lower(), floor.lower(), _colour(item.properties.get("glow"))
+                )
+
+    def _find(self, gid: int) -> tuple[_Tileset, int]:
+        """The tileset and tile id behind one of pytmx's own gids."""
+        tiled_gid = self.tiled.tiledgidmap[gid]
+        earlier = (each for each in self.tilesets if each.first_gid <= tiled_gid)
+        tileset = max(earlier, key=lambda each: each.first_gid)
+        return tileset, tiled_gid - tileset.first_gid
+
+    def _tile_stamp(self, gid: int, at: Pair, size: Pair, properties: Mapping[str, Any]) -> Stamp:
+        centre = (at[0] / self.cell, at[1] / self.cell)
+        if colour := _colour(properties.get("light")):
+            radius, height = (_number(properties, *each) for each in _LIGHT_DEFAULTS)
+            self.lights.append(Light(centre, radius, colour, height))
+        tileset, tile = self._find(gid)
+        picture, flags = tileset.picture(tile), self.flips[gid]
+        flips = flags.flipped_horizontally, flags.flipped_vertically, flags.flipped_diagonally
+        return Stamp(
+            picture,
+            centre,
+            (size[0] / picture.size[0] / self.cell, size[1] / picture.size[1] / self.cell),
+            flips=Flips(*map(bool, flips)),
+            facings=tileset.facings(tile),
+            stands=properties.get("stands") in (True, "true"),
+        )

@@ -1,0 +1,82 @@
+"""The board in plain daylight: grounds, decals, props and walls."""
+
+import pygame
+from pygame import Rect, Surface
+
+from lnoe_gui.board.board import Board
+from lnoe_gui.tiled.art import UNFLIPPED, WHITE, Stamp
+from lnoe_gui.ui.last_night.painter.images import ART, CELL_PX, Images, clear, opaque, tinted
+from lnoe_gui.ui.last_night.painter.scenery import Scenery
+from lnoe_gui.ui.last_night.painter.walls import Sprite, Walls
+
+TABLE = (14, 16, 22)
+DEFAULT_FLOOR = "floorboards"
+
+
+def paint_canvas(board: Board, scenery: Scenery) -> tuple[Surface, Surface]:
+    """The whole picture, and a clear one with only what can be seen of the walls."""
+    size = (board.width * CELL_PX, board.height * CELL_PX)
+    images, canvas, wall_layer = Images(), opaque(size), clear(size)
+    _paint_bare_ground(canvas, board, scenery, images)
+    walls = Walls(board, scenery.looks, images)
+    standing = list(walls.sprites())
+    for stamp in scenery.stamps:
+        try:
+            sprite = _sprite(stamp, images)
+        except (pygame.error, OSError):
+            continue  # One unreadable picture should not cost the player the board.
+        if stamp.stands:
+            standing.append(sprite)
+        else:
+            canvas.blit(sprite.image, sprite.rect)
+    walls.paint_footings(canvas)
+    for sprite in sorted(standing, key=lambda sprite: sprite.depth):
+        canvas.blit(sprite.image, sprite.rect)
+        erase = 0 if sprite.is_wall else pygame.BLEND_RGBA_SUB
+        wall_layer.blit(sprite.image, sprite.rect, special_flags=erase)
+    return canvas, wall_layer
+
+
+def _sheet_part(sheet: Surface, cell: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """The part of a seamless sheet that falls on a cell, when it is repeated over the board."""
+    corner = [int(cell[axis]) % (sheet.size[axis] // size[axis]) * size[axis] for axis in (0, 1)]
+    return sheet.subsurface(corner, size)
+
+
+def _paint_bare_ground(canvas: Surface, board: Board, scenery: Scenery, images: Images) -> None:
+    """What shows wherever a map has no tiles."""
+    sheets = {path.stem: path for path in (ART / "grounds").iterdir()}
+    if len(board.zone_at) < board.width * board.height:
+        canvas.fill(TABLE)
+    for cell, zone_id in board.zone_at.items():
+        zone = board.zones[zone_id]
+        name = "forest-floor" if zone.forest else "grass"
+        if zone.building is not None:
+            name = scenery.looks[zone.building].floor
+        sheet = images.file(sheets.get(name, sheets[DEFAULT_FLOOR]))
+        canvas.blit(_sheet_part(sheet, cell, (CELL_PX, CELL_PX)), [n * CELL_PX for n in cell])
+
+
+def _sprite(stamp: Stamp, images: Images) -> Sprite:
+    picture = stamp.picture
+    if stamp.seamless:
+        image = _sheet_part(images.file(picture.path), stamp.centre, picture.size)
+    else:
+        image = images.picture(picture)
+        if stamp.flips.diagonal:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        if stamp.flips != UNFLIPPED:
+            image = pygame.transform.flip(image, stamp.flips.across, stamp.flips.down)
+    size = tuple(max(1, round(image.size[axis] * stamp.scale[axis] * CELL_PX)) for axis in (0, 1))
+    if size != image.size:
+        image = pygame.transform.smoothscale(image, size)
+    if stamp.opacity < 1 or stamp.tint != WHITE or stamp.rotation % 90:
+        see_through = clear(image.size)
+        see_through.blit(image)
+        image = tinted(see_through, (*stamp.tint, round(255 * min(max(stamp.opacity, 0), 1))))
+    if stamp.rotation % 90:
+        image = pygame.transform.rotozoom(image, -stamp.rotation, 1)
+    elif stamp.rotation % 360:
+        image = pygame.transform.rotate(image, -stamp.rotation)
+    x, y = (round(stamp.centre[axis] * CELL_PX - image.size[axis] / 2) for axis in (0, 1))
+    return Sprite(image, Rect((x, y), image.size), stamp.centre[1])

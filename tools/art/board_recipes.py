@@ -1,0 +1,71 @@
+"""Recipes for the pictures and Tiled tilesets that sections are painted with."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from tools.art.boards import grounds, props, tilesets, walls
+from tools.art.boards.sprites import Prop, render_sprites
+from tools.recipe import ASSETS, ROOT, Recipe
+
+ART = ASSETS / "art" / "board"
+TILESETS = ROOT / "maps" / "tilesets"
+
+
+def _facing_files(stem: Path, count: int) -> tuple[Path, ...]:
+    return tuple(stem.with_name(f"{stem.name}-{facing}.png") for facing in range(count))
+
+
+def _ground_recipes() -> Iterator[Recipe]:
+    for ground in grounds.GROUNDS:
+        name = ground.__name__.replace("_", "-")
+        image, tileset = ART / "grounds" / f"{name}.jpg", TILESETS / "grounds" / f"{name}.tsx"
+        yield Recipe(f"ground/{name}", (image,), partial(grounds.write_sheet, ground, image))
+        write = partial(tilesets.write_ground, tileset, image, grounds.SHEET_CELLS)
+        yield Recipe(f"ground/{name}.tsx", (tileset,), write)
+    for name, (ground, edging) in grounds.PATCHES.items():
+        image, tileset = ART / "patches" / f"{name}.png", TILESETS / "patches" / f"{name}.tsx"
+        yield Recipe(f"patch/{name}", (image,), partial(grounds.write_patch, ground, edging, image))
+        yield Recipe(f"patch/{name}.tsx", (tileset,), partial(tilesets.write_patch, tileset, image))
+
+
+def _wall_recipes() -> Iterator[Recipe]:
+    for name, style in walls.STYLES.items():
+        shots = [
+            (partial(piece, style), facing, path)
+            for piece, facings in walls.PIECES
+            for facing, path in enumerate(
+                _facing_files(ART / "walls" / name / piece.__name__, facings)
+            )
+        ]
+        outputs = tuple(path for _, _, path in shots)
+        yield Recipe(f"wall/{name}", outputs, partial(render_sprites, shots, shadows=False))
+    pits = [(walls.pit, 0, ART / "pit.png"), (walls.extra_pit, 0, ART / "extra-pit.png")]
+    yield Recipe("pits", tuple(path for _, _, path in pits), partial(render_sprites, pits))
+
+
+def _collection_recipe(name: str, pieces: list[tilesets.Piece]) -> Recipe:
+    path = TILESETS / f"{name}.tsx"
+    images = tuple(image for facings, _, _ in pieces for image in facings)
+    return Recipe(f"{name}.tsx", (path,), partial(tilesets.write_collection, path, pieces), images)
+
+
+def _prop_recipes(theme: str) -> Iterator[Recipe]:
+    module = importlib.import_module(f"{props.__name__}.{theme}")
+    pieces: list[tilesets.Piece] = []
+    for prop in vars(module).values():
+        if isinstance(prop, Prop):
+            files = _facing_files(ART / "props" / theme / prop.name, prop.facings)
+            shots = [(prop.build, facing, path) for facing, path in enumerate(files)]
+            yield Recipe(f"props/{theme}/{prop.name}", files, partial(render_sprites, shots))
+            pieces.append((files, True, prop.light))
+    yield _collection_recipe(f"props/{theme}", pieces)
+
+
+def recipes() -> Iterator[Recipe]:
+    yield from _ground_recipes()
+    yield from _wall_recipes()
+    for theme in pkgutil.iter_modules(props.__path__):
+        yield from _prop_recipes(theme.name)

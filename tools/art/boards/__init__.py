@@ -1,0 +1,1 @@
+"""The grounds, walls, props and decals that sections are painted with."""

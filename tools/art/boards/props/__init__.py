@@ -1,0 +1,1 @@
+"""Props by theme. Each module is one Tiled tileset."""
