@@ -113,7 +113,7 @@ class Draft:
         for kind, drawings in self._lines.items():
             for edge, drawing in drawings.items():
                 beside = cells_beside(edge)
-                where = cell_name(beside[1])
+                where = drawing.name_beside(edge)
                 if kind == "door" and edge not in walls:
                     raise drawing.error(
                         f"lies on no wall beside {where}. "

@@ -18,7 +18,7 @@ _ROLLS = re.compile(r"([1-6])(?:-([1-6]))?")
 
 def one_line(text: str, what: str) -> str:
     """Text that players will read, with its spacing evened out."""
-    text = " ".join(text.split())
+    text = "".join(filter(str.isprintable, " ".join(text.split())))
     if len(text) > MAX_TEXT:
         raise MapError(f"{what} is over {MAX_TEXT} characters long. Shorten it.")
     return text

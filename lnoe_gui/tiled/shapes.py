@@ -119,7 +119,12 @@ class Drawing:
         return in_reading_order(under & self._section_cells)
 
     def size(self) -> float:
-        return max(max(axis) - min(axis) for axis in zip(*self._points, strict=True))
+        xs, ys = [x for x, _ in self._points], [y for _, y in self._points]
+        return max(max(xs) - min(xs), max(ys) - min(ys))
+
+    def name_beside(self, edge: Edge) -> str:
+        """The name of a cell of the section that has this edge."""
+        return cell_name(max(self._section_cells.intersection(cells_beside(edge))))
 
     def _corners(self, wanted: str) -> list[Point]:
         if self._shape not in ("rectangle", "polygon", "polyline", "tile"):

@@ -23,6 +23,10 @@ PAN_DEPTH = 0.7
 # Shares of full scale. They add up to less than 1, which is why no mix can clip.
 PEAK_LIMITS = {"effects": 0.6, "music": 0.25, "ambience/night": 0.06, "ambience/rain": 0.08}
 PEAK_STEP_S = 0.1
+MIXER_FORMAT = (RATE, -16, 2)
+
+# pygame.init() then opens the device as Audio needs it, and reopening it takes over a frame.
+pygame.mixer.pre_init(*MIXER_FORMAT, BUFFER_FRAMES, allowedchanges=0)
 
 
 def cue_of(path: Path) -> str:
@@ -165,6 +169,7 @@ class Audio:
             Audio._current.close()
 
     def _load(self) -> None:
+        time.sleep(0.001)  # Lets the constructor return before this thread takes the interpreter.
         # SDL_mixer locks the device while it decodes a file, so decoding during play would break
         # up the sound and stall any frame that starts one. All of it is decoded first instead.
         for group in self._volumes:
@@ -206,8 +211,9 @@ class Audio:
 
 def _open_mixer() -> bool:
     try:
-        pygame.mixer.quit()  # pygame.init() opens it in another format.
-        pygame.mixer.init(RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
+        if pygame.mixer.get_init() != MIXER_FORMAT:
+            pygame.mixer.quit()
+            pygame.mixer.init(*MIXER_FORMAT, BUFFER_FRAMES, allowedchanges=0)
         pygame.mixer.set_num_channels(LOOP_CHANNELS + EFFECT_CHANNELS)
     except (pygame.error, NotImplementedError):
         return False
