@@ -4,6 +4,7 @@ Load the result with `TiledMap(image_loader=...).parse_xml(tidy_map(path))`. The
 
 - There are no groups. Each layer's `visible`, `opacity` and `tintcolor` include its groups'.
 - pytmx sorts layers by kind, so draw them by `int(layer.order)`.
+- Hidden and empty image layers are gone. The others' `opacity` is text: use `float()`.
 - Tile and image layers have whole `offsetx` and `offsety`; objects already include theirs.
 - `object.shape` is point, rectangle, ellipse, capsule, polygon, polyline, text or tile.
 - A tile object's x and y are its top left, and its `rotation` is clockwise about its middle.
@@ -74,9 +75,10 @@ def tidy_map(path: Path | str) -> Element:
 
 
 def _tidy(root: Element) -> None:
-    for empty in root.findall("imagelayer"):
-        if empty.find("image") is None:
-            root.remove(empty)
+    for layer in root.findall("imagelayer"):
+        # pytmx leaves an image layer's `visible` as text, and "0" is true.
+        if layer.find("image") is None or layer.get("visible") == "0":
+            root.remove(layer)
     for parent in (*root.iter("imagelayer"), *root.iter("tileset"), *root.iter("tile")):
         _check_image(parent)
     tile_ids = {gid for tileset in root.findall("tileset") for gid in _tidy_tileset(tileset)}

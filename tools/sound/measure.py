@@ -21,6 +21,11 @@ def decibels(level: float) -> float:
     return float(20 * np.log10(max(level, 1e-6)))
 
 
+def true_peak(sound: Signal) -> float:
+    """The peak between samples too, which is what a device that resamples will meet."""
+    return float(abs(signal.resample_poly(sound, 4, 1)).max())
+
+
 def seam_excess(sound: Signal) -> float:
     """The treble where the loop joins, in dB over the highest in the 0.1 s either side."""
     reach, join = RATE // 10, RATE // 1000
@@ -33,10 +38,15 @@ def describe(path: Path, sound: Signal) -> str:
     if path.parent.name == "effects":
         lufs, ends = master.loudest_moment(sound), f"ends {decibels(abs(sound[[0, -1]]).max()):.0f}"
     else:
-        lufs, ends = master.loudness(sound), f"seam {seam_excess(sound):+.1f}"
+        step = decibels(abs(sound[0] - sound[-1]).max())
+        lufs, ends = (
+            master.loudness(sound),
+            f"seam step {step:.0f} treble {seam_excess(sound):+.1f}",
+        )
     return (
         f"{path.stem:16}{len(sound) / RATE:6.2f} s {lufs:6.1f} LUFS  "
-        f"peak {decibels(abs(sound).max()):5.1f}  DC {decibels(abs(sound.mean())):4.0f}  {ends} dB"
+        f"peak {decibels(abs(sound).max()):5.1f}  true peak {decibels(true_peak(sound)):5.1f}  "
+        f"clipped {(abs(sound) >= 1).sum()}  DC {decibels(abs(sound.mean())):4.0f}  {ends} dB"
     )
 
 
