@@ -17,6 +17,7 @@ from lnoe_gui.tiled.tile_data import tile_rows
 
 ART_TYPES = ("light", "prop")
 ART_PROPERTIES = {"building": ("wall", "floor", "glow")}
+TILE_ART_PROPERTIES = ("light", "light_radius", "light_height", "stands", "turns_to")
 MAX_RULES_OBJECTS = 500
 
 _DOUBTFUL_SNAP = 0.3
@@ -47,7 +48,8 @@ def _section(root: Element, section_id: str, warnings: list[str]) -> Section:
         kind, properties = item.attrib["type"], Properties(item)
         drawing = Drawing(item, cell_size, blank.shape)
         draft.add(kind, item.get("name", ""), drawing, properties)
-        warnings += properties.warnings(ART_PROPERTIES.get(kind, ()))
+        tile_art = TILE_ART_PROPERTIES if shape_of(item) == "tile" else ()
+        warnings += properties.warnings((*ART_PROPERTIES.get(kind, ()), *tile_art))
         if drawing.snapped_by > _DOUBTFUL_SNAP:
             warnings.append(
                 f"{drawing.label} is far off the grid, and was snapped to the nearest cell edges. "

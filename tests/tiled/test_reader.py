@@ -64,7 +64,7 @@ SAME_MEANING = {
     ],
     "pit tile aligned by its middle": [
         with_layers(TILES.format('objectalignment="center"', 'type="pit"')),
-        (PIT, '<object id="7" gid="1" x="64" y="64"/>'),
+        (PIT, f'<object id="7" gid="1" x="64" y="64">{properties(light="#ff0000")}</object>'),
     ],
     "tile with collision shapes": [
         with_layers(

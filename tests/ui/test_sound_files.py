@@ -1,7 +1,7 @@
 """The shipped files, decoded by the mixer that plays them."""
 
-import ast
 import json
+import re
 from array import array
 from itertools import pairwise
 from pathlib import Path
@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from lnoe_gui.ui import audio
 from lnoe_gui.ui.audio import MIXER_FORMAT, PEAK_LIMITS, PEAK_STEP_S, RATE, SOUNDS, cues, read_peaks
 
-STAMPS = Path(__file__).parents[2] / "tools/stamps/sound.json"
+ROOT = Path(__file__).parents[2]
+STAMPS = ROOT / "tools/stamps/sound.json"
 EFFECTS = sorted(SOUNDS.glob("effects/*.ogg"))
 LOOPS = sorted({*SOUNDS.glob("*/*.ogg")} - {*EFFECTS})
 FULL_SCALE = 32768
@@ -43,17 +43,9 @@ def test_every_recipe_has_its_files_and_every_file_a_recipe():
     assert shipped == set(json.loads(STAMPS.read_text()))
 
 
-def test_every_cue_that_the_screens_name_has_a_file():
-    named = {
-        call.args[0].value
-        for path in Path(audio.__file__).parent.rglob("*.py")
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call)
-        and ast.unparse(call.func).endswith("audio.play")
-        and call.args
-        and isinstance(call.args[0], ast.Constant)
-    }
-    assert named <= cues()
+def test_every_cue_in_the_manual_has_a_file():
+    table = (ROOT / "docs/sound.md").read_text(encoding="utf-8").split("## Cues")[1].split("##")[0]
+    assert set(re.findall(r"`(.+?)`", table)) == cues()
 
 
 def test_the_shares_of_full_scale_cannot_add_up_to_clipping():
