@@ -1,0 +1,1 @@
+"""Every card, ability, place rule and objective, each defined in one place."""

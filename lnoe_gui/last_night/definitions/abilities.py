@@ -1,0 +1,211 @@
+"""The abilities that Hero sheets name."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.cancelling import cancels
+from lnoe_gui.last_night.events import DECK, DISCARD, Spot
+from lnoe_gui.last_night.fight import fight_next
+from lnoe_gui.last_night.items import gain_card
+from lnoe_gui.last_night.piles import move_card, shuffle
+from lnoe_gui.last_night.responses import card_option, choose_figure
+from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
+from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.wounds import check_for_death, heal
+from lnoe_gui.table.decision import Decision, Flow
+
+
+def ability(title: str, text: str, when: str = "", *, house: bool = False) -> Rule:
+    return Rule(title.lower().replace(" ", "-"), title, "ability", text, when=when, house=house)
+
+
+youth = ability(
+    "Youth",
+    "Instead of moving or Searching, heal fully.",
+    "instead of moving or Searching, when wounded",
+    house=True,
+)
+
+
+@youth.offer(hooks.Acting)
+def _rest(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
+    if acting.hero is source.holder and acting.hero.wounds:
+        yield Use("Rest and heal", partial(heal, t, acting.hero, youth.id))
+
+
+sidearm = ability("Sidearm", "Starts with a Revolver.")
+
+
+@sidearm.trigger(hooks.Entering)
+def _holster(t: Table, source: Source, entering: hooks.Entering) -> None:
+    if entering.hero is not source.holder:
+        return
+    if "revolver" in t.world.decks[HEROES]:
+        gain_card(t, source.hero, "revolver", DECK, sidearm.id)
+        shuffle(t, HEROES)
+    elif "revolver" in t.world.discards[HEROES]:
+        gain_card(t, source.hero, "revolver", DISCARD, sidearm.id)
+
+
+man_of_action = ability(
+    "Man of Action",
+    "Instead of a Search, take a Revolver from the discards.",
+    "instead of a Search, when a Revolver is in the discards",
+)
+
+
+@man_of_action.offer(hooks.Acting)
+def _rearm(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
+    if acting.hero is source.holder and acting.searching and "revolver" in t.world.discards[HEROES]:
+        action = partial(gain_card, t, acting.hero, "revolver", DISCARD, man_of_action.id)
+        yield Use("Take a Revolver", action)
+
+
+def _bars_guns(t: Table, source: Source, barred: hooks.ItemBarred, but: str = "") -> str | None:
+    card = RULES[barred.item.card]
+    if barred.hero is source.holder and "Gun" in card.keywords and card.id != but:
+        return f"{source.rule.title}: {t.name(barred.hero)} cannot fire the {card.title}."
+    return None
+
+
+ability("Man of Peace", "Cannot fire any Gun.", house=True).modify(hooks.ItemBarred)(_bars_guns)
+small_hands = ability("Small Hands", "The Revolver is her only Gun.", house=True)
+small_hands.modify(hooks.ItemBarred)(partial(_bars_guns, but="revolver"))
+
+spirit = ability(
+    "Strength of Spirit",
+    "Take a wound, then cancel a Zombie card on 3+. Repeatable, even with his last wound.",
+    "on a Zombie card that is being played or remains in play",
+)
+
+
+@spirit.offer(hooks.Playing, hooks.Lull)
+def _pray(t: Table, source: Source, moment: hooks.Playing | hooks.Lull) -> Iterator[Use]:
+    hero = source.hero
+
+    def pray(cancel: Action) -> Flow[None]:
+        # The wound is a price, so nothing prevents it; and he rolls even if it is his last.
+        t.emit(ev.Wounded(hero.id, rule=spirit.id))
+        (face,) = t.roll(
+            HEROES,
+            "card",
+            lambda face: f"{t.name(hero)}'s prayer {'is answered' if face >= 3 else 'fails'}",
+            need=3,
+            figure=hero,
+            rule=spirit.id,
+        )
+        if face >= 3:
+            yield from run(cancel)
+        yield from check_for_death(t, hero, None, spirit.id)
+
+    for use in cancels(t, spirit, moment):
+        use.label = f"{use.label} on 3+, for {'a wound' if hero.health_left > 1 else 'his life'}"
+        use.action = partial(pray, use.action)
+        use.pressing &= hero.health_left > 1
+        yield use
+
+
+blitz = ability(
+    "Blitz",
+    "While moving, he may fight every zombie in a zone that he enters, then move on.",
+    "when zombies stop his move with steps to spare",
+)
+
+
+@blitz.offer(hooks.Halted)
+def _charge(t: Table, source: Source, halted: hooks.Halted) -> Iterator[Use]:
+    hero = source.hero
+
+    def charge() -> Flow[None]:
+        fights = [(hero.id, zombie.id) for zombie in t.zombies_in(hero.zone)]
+        while fights:
+            yield from fight_next(t, fights)
+        halted.closed = True
+
+    if halted.hero is hero:
+        yield Use("Fight now, then move on", charge, pressing=True)
+
+
+ability("Never Say Die", "Wins ties in a fight.", house=True).modify(hooks.WinsTies)(
+    lambda _t, source, ties: ties.hero is source.holder or None
+)
+ability("Track Star", "Adds 1 to his move roll.").modify(hooks.MoveBonus)(
+    lambda _t, source, move: 1 if move.hero is source.holder else None
+)
+
+lucky = ability(
+    "Lucky",
+    "Once a fight, make her zombie re-roll its dice.",
+    "once in each of her fights",
+    house=True,
+)
+
+
+@lucky.offer(hooks.Fighting)
+def _push_her_luck(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
+    if fight.hero is source.holder:
+        action = partial(dice.reroll_zombie, t, lucky)
+        pressing = dice.reroll_could_help_hero(t, ZOMBIES)
+        yield Use("The zombie re-rolls", action, pressing, once=lucky.id)
+
+
+home_ground = ability("Home Ground", "Rolls one more Fight Die in the Cornfield.", house=True)
+
+
+@home_ground.modify(hooks.ExtraDice)
+def _in_the_corn(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+    if extra.hero is not source.holder or extra.side != HEROES:
+        return None
+    sites = t.board.zones[extra.zone].sites
+    return 1 if any(t.board.sites[site].rule == "cornfield" for site in sites) else None
+
+
+handy = ability("Handy", "Adds 1 to the break tests of her hand weapons.", house=True)
+
+
+@handy.modify(hooks.BreakBonus)
+def _mend(_: Table, source: Source, test: hooks.BreakBonus) -> int | None:
+    is_hand_weapon = "Hand Weapon" in RULES[test.item.card].keywords
+    return 1 if test.hero is source.holder and is_hand_weapon else None
+
+
+first_aid = ability(
+    "First Aid", "At the end of the Hero Turn, heal one wound on another Hero in her zone."
+)
+
+
+@first_aid.trigger(hooks.TurnEnding)
+def _tend(t: Table, source: Source, ending: hooks.TurnEnding) -> Flow[None]:
+    nurse = source.hero
+    patients = [hero for hero in t.heroes_in(nurse.zone) if hero is not nurse and hero.wounds]
+    if ending.side == HEROES and patients:
+        prompt = f"{first_aid.title}: choose whom {t.name(nurse)} heals."
+        patient = yield from choose_figure(t, source.seat, "tend", prompt, patients)
+        heal(t, patient, first_aid.id, 1)
+
+
+resourceful = ability(
+    "Resourceful",
+    "When he draws a Hero card, he draws two, keeps one and discards the other.",
+    house=True,
+)
+
+
+@resourceful.trigger(hooks.Drawing)
+def _rummage(t: Table, source: Source, drawing: hooks.Drawing) -> Flow[None]:
+    hero, deck = source.hero, t.world.decks[HEROES]
+    if drawing.hero is not hero or len(deck) < 2:
+        return
+    drawing.closed = True
+    spot, peek = Spot("peek", hero.seat), t.world.seats[hero.seat].peek
+    for _ in range(2):
+        move_card(t, deck[-1], DECK, spot, resourceful.id)
+    options = tuple(card_option("keep", card, "Keep") for card in dict.fromkeys(peek))
+    prompt = f"{t.name(hero)} finds two cards. Choose one to keep."
+    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id)
+    gain_card(t, hero, option.pick, spot)
+    move_card(t, peek[0], spot, DISCARD, resourceful.id)

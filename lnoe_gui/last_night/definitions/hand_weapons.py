@@ -1,0 +1,171 @@
+"""Hand weapons and their Combat Bonuses."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.bout import Result, dice_of, judge, result_of, values
+from lnoe_gui.last_night.cancelling import cancels
+from lnoe_gui.last_night.fight import current_bout
+from lnoe_gui.last_night.hooks import DiceLanded, Fighting, FightLost, Playing
+from lnoe_gui.last_night.items import break_test, lose_item
+from lnoe_gui.last_night.responses import why_item_is_barred
+from lnoe_gui.last_night.rule import Action, Rule, Source, Use, run
+from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow
+
+
+def hand_weapon(
+    card: str,
+    text: str,
+    copies: int = 1,
+    *,
+    keywords: tuple[str, ...] = (),
+    when: str = "in its Hero's fight, once the dice are rolled",
+    ignores: tuple[str, ...] = (),
+) -> Rule:
+    return Rule(
+        card.lower().replace(" ", "-"),
+        card,
+        "item",
+        text,
+        copies={"basic": copies},
+        keywords=("Hand Weapon", *keywords),
+        when=when,
+        counts_as_weapon=True,
+        ignores=ignores,
+    )
+
+
+def once(source: Source) -> str:
+    """The key that limits one item's bonus to one use in a fight."""
+    return f"item {source.carried.id}"
+
+
+def then_break_test(t: Table, source: Source, bonus: Action, breaks_on: int) -> Action:
+    def use() -> Flow[None]:
+        yield from run(bonus)
+        yield from break_test(t, source.hero, source.carried, breaks_on)
+
+    return use
+
+
+bat = hand_weapon(
+    "Baseball Bat", "Roll one more Fight Die, as often as you dare. Breaks on 1–2.", 2
+)
+
+
+@bat.offer(Fighting)
+def _swing(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    if fight.hero is source.holder:
+        action = then_break_test(t, source, partial(dice.add_dice, t, bat, HEROES), 2)
+        yield Use("Roll one more die", action, dice.another_die_could_help(t, HEROES))
+
+
+cleaver = hand_weapon(
+    "Meat Cleaver", "Roll a 6 on any of your Fight Dice, and the zombie dies on the spot.", when=""
+)
+
+
+@cleaver.trigger(DiceLanded)
+def _cleave(t: Table, source: Source, landed: DiceLanded) -> None:
+    hero, item = source.hero, source.carried
+    if landed.fight.hero is not hero or landed.fight.closed or why_item_is_barred(t, hero, item):
+        return
+    if any(die.side == HEROES and die.face == 6 for die in current_bout(t).dice):
+        t.progress.served[item.id] = hero.id
+        dice.call_off(t, cleaver, slain=True)
+
+
+pitchfork = hand_weapon(
+    "Pitchfork",
+    "Once a fight, re-roll any of your dice. Breaks on 1–2, or only on 1 if you carry a Torch.",
+)
+
+
+@pitchfork.offer(Fighting)
+def _jab(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    if fight.hero is source.holder:
+        breaks_on = 1 if any(item.card == "torch" for item in fight.hero.items) else 2
+        bonus = partial(dice.reroll_picked, t, pitchfork, source.seat)
+        yield Use(
+            "Re-roll any of your dice",
+            then_break_test(t, source, bonus, breaks_on),
+            dice.reroll_could_help_hero(t, HEROES),
+            once=once(source),
+        )
+
+
+axe = hand_weapon(
+    "Fire Axe",
+    "Cancel a Zombie Fight card in your fight. Breaks on 1–3. Ignores Locked Door.",
+    when="when a Zombie Fight card is played against its Hero",
+    ignores=("locked-door",),
+)
+
+
+@axe.offer(Playing)
+def _parry(t: Table, source: Source, playing: Playing) -> Iterator[Use]:
+    if t.fight and t.fight.hero is source.holder:
+        for use in cancels(t, axe, playing, lambda card: "Fight" in card.keywords):
+            use.action, use.once = then_break_test(t, source, use.action, 3), once(source)
+            yield use
+
+
+chainsaw = hand_weapon(
+    "Chainsaw",
+    "Roll one more Fight Die, and any win kills. Lose a fight while using it, and it is discarded.",
+)
+
+
+@chainsaw.offer(Fighting)
+def _rev(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    def rev() -> Flow[None]:
+        dice.make_lethal(t, chainsaw)
+        yield from dice.add_dice(t, chainsaw, HEROES)
+
+    if fight.hero is source.holder:
+        fending = result_of(current_bout(t)) == Result.FENDED_OFF
+        pressing = fending or dice.another_die_could_help(t, HEROES)
+        yield Use("One more die, and any win kills", rev, pressing, once=once(source))
+
+
+@chainsaw.trigger(FightLost)
+def _stall(t: Table, source: Source, lost: FightLost) -> Flow[None]:
+    if once(source) in lost.fight.used:
+        yield from lose_item(t, source.hero, source.carried, "break")
+
+
+welder = hand_weapon(
+    "Welding Torch",
+    "Re-roll one of your Fight Dice, as often as you dare. Breaks on 1–2.",
+    keywords=("Fire",),
+)
+
+
+@welder.offer(Fighting)
+def _scorch(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    if fight.hero is not source.holder:
+        return
+    bout = current_bout(t)
+    hero, zombie = values(bout, HEROES), values(bout, ZOMBIES)
+    for place, index in enumerate(dice_of(bout, HEROES)):
+        others = hero[:place] + hero[place + 1 :]
+        best = max(judge(bout, [*others, face], zombie) for face in range(1, 7))
+        action = then_break_test(t, source, partial(dice.reroll, t, welder, [index]), 2)
+        yield Use(f"Re-roll the {hero[place]}", action, best > result_of(bout), dice=(index,))
+
+
+crowbar = hand_weapon(
+    "Crowbar", "Win a tied fight. Breaks on 1–2.", when="when its Hero's fight is tied"
+)
+
+
+@crowbar.offer(Fighting)
+def _lever(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    bout = current_bout(t)
+    is_tied = max(values(bout, HEROES)) == max(values(bout, ZOMBIES))
+    if fight.hero is source.holder and is_tied and not bout.wins_ties:
+        action = then_break_test(t, source, partial(dice.win_ties, t, crowbar), 2)
+        yield Use("Win the tie", action, pressing=True, once=once(source))

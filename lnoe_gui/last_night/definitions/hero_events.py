@@ -1,0 +1,276 @@
+"""Hero event cards, Townsfolk included."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.bout import result_of
+from lnoe_gui.last_night.cancelling import cancels
+from lnoe_gui.last_night.events import DECK, DISCARD, TABLE
+from lnoe_gui.last_night.fight import current_bout
+from lnoe_gui.last_night.healing import heals
+from lnoe_gui.last_night.hooks import ExtraDice, FendedOff, Fighting, Lull, Playing, Wounding
+from lnoe_gui.last_night.piles import begin_effect, move_card, shuffle
+from lnoe_gui.last_night.responses import card_option, choose
+from lnoe_gui.last_night.rule import Rule, Source, Use
+from lnoe_gui.last_night.state import ACTED, HELD, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.wounds import heal, kill
+from lnoe_gui.last_night.zombie_movement import Hunger
+from lnoe_gui.table.decision import Flow, pass_option
+
+
+def event(card: str, title: str, copies: int, text: str, when: str, *keywords: str) -> Rule:
+    return Rule(card, title, "event", text, copies={"basic": copies}, keywords=keywords, when=when)
+
+
+def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
+    return event(card, title, 1, text, when, "Townsfolk")
+
+
+def one_more_die(_: Table, source: Source, extra: ExtraDice) -> int | None:
+    return 1 if extra.side == HEROES and source.in_play.figure == extra.hero.id else None
+
+
+def grants_a_die(
+    t: Table, source: Source, moment: Fighting | Lull, *, lasts_on: str = ""
+) -> Iterator[Use]:
+    """One more die for the turn; for good on a Hero with the keyword, if it has none yet."""
+
+    def lasts(hero: Figure) -> bool:
+        return t.has_keyword(hero, lasts_on) and not any(
+            e.card == source.rule.id and e.figure == hero.id and e.remains for e in t.world.effects
+        )
+
+    def grant(hero: Figure) -> Flow[None]:
+        if hero.on_board:
+            begin_effect(t, source, "cancelled" if lasts(hero) else "turn-end", figure=hero.id)
+            if t.fight:
+                yield from dice.add_dice(t, source.rule, HEROES)
+
+    pressing = isinstance(moment, Fighting) and dice.another_die_could_help(t, HEROES)
+    for hero in [moment.hero] if isinstance(moment, Fighting) else t.heroes:
+        label = f"One more die for {t.name(hero)} {'from now on' if lasts(hero) else 'this turn'}"
+        yield Use(label, partial(grant, hero), pressing, "die", target=hero.id)
+
+
+def nudges(t: Table, rule: Rule) -> Iterator[Use]:
+    """Plus or minus one to any Fight Die."""
+    bout = current_bout(t)
+    for index, die in enumerate(bout.dice):
+        owner = "the Hero's" if die.side == HEROES else "the zombie's"
+        for by, mode in ((1, "plus"), (-1, "minus")):
+            if die.value + by >= 1:
+                yield Use(
+                    f"Make {owner} {die.value} a {die.value + by}",
+                    partial(dice.shift_die, t, rule, index, by),
+                    result_of(dice.shifted(bout, index, by)) > result_of(bout),
+                    mode,
+                    dice=(index,),
+                )
+
+
+def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator[Use]:
+    if t.has_keyword(fight.hero, *keywords):
+        action = partial(dice.call_off, t, rule)
+        yield Use("Call off the fight", action, not dice.hero_is_winning(t), "call-off")
+
+
+recovery = event(
+    "recovery",
+    "Recovery",
+    2,
+    "Outside a fight, heal one wound on any Hero.",
+    "outside a fight, on a wounded Hero",
+    "First Aid",
+)
+
+
+@recovery.offer(Lull)
+def _recover(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    return heals(t, lull, t.heroes, lambda hero: heal(t, hero, recovery.id, 1))
+
+
+devils = event(
+    "get-back-you-devils",
+    "Get Back You Devils",
+    3,
+    "When a Hero beats a zombie without doubles, kill it anyway.",
+    "when a Hero has beaten a zombie without doubles",
+)
+
+
+@devils.offer(FendedOff)
+def _finish_it(t: Table, _: Source, fended: FendedOff) -> Iterator[Use]:
+    fight = fended.fight
+    if fight.zombie.on_board:
+        action = partial(kill, t, fight.zombie, fight.hero, devils.id)
+        yield Use("Kill the zombie", action, pressing=True)
+
+
+faith = event(
+    "faith",
+    "Faith",
+    3,
+    "One Hero rolls one more Fight Die this turn. On a Holy Hero it remains in play, one at most.",
+    "at any time",
+)
+faith.offer(Fighting, Lull)(partial(grants_a_die, lasts_on="Holy"))
+faith.modify(ExtraDice)(one_more_die)
+
+at_last = event(
+    "at-last",
+    "At Last…",
+    3,
+    "At the start of a Hero Turn, cancel a Zombie card that remains in play.",
+    "before any Hero has moved or Searched in a Hero Turn, on a Zombie card that remains in play",
+)
+
+
+@at_last.offer(Lull)
+def _lift(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    if t.at_start_of(HEROES):
+        for use in cancels(t, at_last, lull):
+            use.pressing = lull.before == "heroes"
+            yield use
+
+
+scratch = event(
+    "just-a-scratch",
+    "Just a Scratch",
+    2,
+    "When a Hero is about to take a wound, prevent it.",
+    "when a Hero is about to take a wound",
+)
+
+
+@scratch.offer(Wounding)
+def _shrug_off(t: Table, _: Source, wounding: Wounding) -> Iterator[Use]:
+    def prevent() -> None:
+        wounding.closed = True
+        t.emit(ev.WoundPrevented(wounding.figure.id, scratch.id))
+
+    if wounding.figure.side == HEROES:
+        yield Use("Prevent the wound", prevent, pressing=True)
+
+
+hyde = townsfolk(
+    "mr-hyde",
+    "Mr. Hyde",
+    "Call off a Student's fight. Or add or take 1 on any Fight Die.",
+    "in a fight, once the dice are rolled",
+)
+
+
+@hyde.offer(Fighting)
+def _teach(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
+    yield from calls_off(t, hyde, fight, "Student")
+    yield from nudges(t, hyde)
+
+
+brody = townsfolk(
+    "doc-brody",
+    "Doc Brody",
+    "Outside a fight, fully heal any Hero. If that is Becky, shuffle this into the Hero deck.",
+    "outside a fight, on a wounded Hero",
+)
+
+
+@brody.offer(Lull)
+def _operate(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def treat(hero: Figure) -> None:
+        heal(t, hero, brody.id)
+        if hero.kind == "becky":
+            source.kept = True
+            move_card(t, brody.id, TABLE, DECK, brody.id)
+            shuffle(t, HEROES)
+
+    return heals(t, lull, t.heroes, treat)
+
+
+sty = townsfolk(
+    "farmer-sty",
+    "Farmer Sty",
+    "One zombie cannot move this turn. Or add or take 1 on any Fight Die.",
+    "just before the zombies move, or in a fight",
+)
+sty.offer(Fighting)(lambda t, _source, _fight: nudges(t, sty))
+
+
+@sty.offer(Lull)
+def _pen_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    if lull.before != "horde":
+        return
+    hunger = Hunger(t)
+    frail = {hero.zone for hero in t.heroes if hero.health_left == 1}
+    for zombie in t.zombies:
+        if ACTED not in zombie.marks and hunger.can_move(zombie):
+            pressing = not frail.isdisjoint(hunger.prey(zombie.zone))
+            action = partial(t.mark, zombie, HELD)
+            yield Use("This zombie cannot move", action, pressing, "hold", target=zombie.id)
+
+
+gomez = townsfolk(
+    "principal-gomez",
+    "Principal Gomez",
+    "Cancel any Zombie card. Or make a zombie re-roll its Fight Dice.",
+    "on a Zombie card that is being played or remains in play, or in a fight",
+)
+gomez.offer(Playing, Lull)(lambda t, _source, moment: cancels(t, gomez, moment))
+
+
+@gomez.offer(Fighting)
+def _scold(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    action = partial(dice.reroll_zombie, t, gomez)
+    yield Use("The zombie re-rolls", action, dice.reroll_could_help_hero(t, ZOMBIES), "reroll")
+
+
+taylor = townsfolk(
+    "deputy-taylor",
+    "Deputy Taylor",
+    "Call off the fight of a Law Enforcement or Strange Hero. "
+    "Or shuffle up to three Hero discards into the deck.",
+    "in the fight of a Law Enforcement or Strange Hero, or outside a fight if there are discards",
+)
+
+
+@taylor.offer(Fighting)
+def _back_up(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
+    return calls_off(t, taylor, fight, "Law Enforcement", "Strange")
+
+
+@taylor.offer(Lull)
+def _restock(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+    discards = t.world.discards[HEROES]
+
+    def restock() -> Flow[None]:
+        for left in (3, 2, 1):
+            choices = [(card_option("return", c, "Return"), c) for c in sorted(set(discards))]
+            choices.append((pass_option("Done"), ""))
+            prompt = f"{taylor.title}: return up to {left} more to the Hero deck."
+            card = yield from choose(source.seat, "return-card", prompt, choices, amount=left)
+            if not card:
+                break
+            move_card(t, card, DISCARD, DECK, taylor.id)
+        shuffle(t, HEROES)
+
+    if discards:
+        yield Use("Return up to three discards", restock, mode="restock")
+
+
+jeb = townsfolk(
+    "jeb",
+    "Jeb",
+    "Cancel any Zombie card. Or one Hero rolls one more Fight Die for the rest of the turn.",
+    "at any time",
+)
+jeb.offer(Playing)(lambda t, _source, playing: cancels(t, jeb, playing))
+jeb.offer(Fighting)(grants_a_die)
+jeb.modify(ExtraDice)(one_more_die)
+
+
+@jeb.offer(Lull)
+def _lend_a_hand(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    yield from cancels(t, jeb, lull)
+    yield from grants_a_die(t, source, lull)

@@ -1,0 +1,239 @@
+"""Everything that can happen. Animation, sound, log and saves all read this one stream."""
+
+from typing import Literal
+
+from lnoe_gui.board.section import Record
+from lnoe_gui.last_night.state import Bout, Effect, Side, Step
+from lnoe_gui.table.event import BaseEvent
+
+Outcome = Literal["hero-wounded", "fended-off", "zombie-wounded", "slain", "cancelled"]
+
+
+class Spot(Record, frozen=True):
+    """Somewhere a card can be."""
+
+    pile: Literal["deck", "discard", "hand", "peek", "table", "item", "play"]
+    owner: int = -1
+    """The seat of a hand or peek; the Hero that carries an item."""
+    item: int = -1
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.pile in ("deck", "hand", "peek")
+
+
+DECK = Spot("deck")
+DISCARD = Spot("discard")
+TABLE = Spot("table")
+IN_PLAY = Spot("play")
+
+
+class TurnBegan(BaseEvent, frozen=True):
+    side: Side
+    round: int
+
+
+class StepBegan(BaseEvent, frozen=True):
+    step: Step
+    active: int | None = None
+
+
+class SunMoved(BaseEvent, frozen=True):
+    sun: int
+
+
+class Rolled(BaseEvent, frozen=True):
+    side: Side
+    faces: tuple[int, ...]
+    purpose: str
+    text: str = ""
+    need: int = 0
+    """The face from which each die succeeds, if there is one."""
+    figure: int | None = None
+    rule: str = ""
+
+    @property
+    def undo_barrier(self) -> str:
+        return "Dice have been rolled"
+
+
+class Placed(BaseEvent, frozen=True):
+    figure: int
+    side: Side
+    kind: str
+    seat: int
+    zone: int
+    health: int = 1
+    rule: str = ""
+
+
+class Moved(BaseEvent, frozen=True):
+    figure: int
+    path: tuple[int, ...]
+    """The zones entered, in order."""
+
+
+class Marked(BaseEvent, frozen=True):
+    figure: int
+    mark: str
+
+
+class Wounded(BaseEvent, frozen=True):
+    figure: int
+    by: int | None = None
+    rule: str = ""
+
+
+class WoundPrevented(BaseEvent, frozen=True):
+    figure: int
+    rule: str
+
+
+class Healed(BaseEvent, frozen=True):
+    figure: int
+    wounds: int
+    rule: str
+
+
+class Removed(BaseEvent, frozen=True):
+    figure: int
+    killed: bool
+    by: int | None = None
+    rule: str = ""
+
+
+class Searched(BaseEvent, frozen=True):
+    figure: int
+    site: int
+    pick_up: bool = False
+    at_random: bool = False
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A card has been drawn" if self.at_random else ""
+
+
+class CardMoved(BaseEvent, frozen=True):
+    side: Side
+    card: str
+    source: Spot
+    target: Spot
+    rule: str = ""
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether only the card's own side sees it."""
+        return self.source.is_hidden and self.target.is_hidden
+
+    @property
+    def undo_barrier(self) -> str:
+        if self.source.pile == "deck":
+            return "A card has been drawn"
+        return "A card has been shown" if self.source.is_hidden else ""
+
+
+class Shuffled(BaseEvent, frozen=True):
+    side: Side
+    discards: bool = False
+    """Whether the whole discard pile went in first."""
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A deck has been shuffled"
+
+
+class CardPlayed(BaseEvent, frozen=True):
+    card: str
+    seat: int
+    text: str = ""
+    target: int | None = None
+    site: int | None = None
+
+
+class CardCancelled(BaseEvent, frozen=True):
+    card: str
+    rule: str
+
+
+class Used(BaseEvent, frozen=True):
+    """An item or an ability."""
+
+    figure: int
+    rule: str
+    text: str = ""
+
+
+class ShotFired(BaseEvent, frozen=True):
+    figure: int
+    card: str
+    zone: int
+    target: int | None = None
+
+
+class EffectBegan(BaseEvent, frozen=True):
+    effect: Effect
+
+
+class EffectEnded(BaseEvent, frozen=True):
+    effect: Effect
+
+
+class FightBegan(BaseEvent, frozen=True):
+    bout: Bout
+
+
+class BoutChanged(BaseEvent, frozen=True):
+    bout: Bout
+    rule: str
+    text: str
+    rolled: tuple[int, ...] = ()
+    """The dice that were added or re-rolled."""
+
+
+class FightEnded(BaseEvent, frozen=True):
+    bout: Bout
+    outcome: Outcome
+    text: str
+
+
+class Noted(BaseEvent, frozen=True):
+    """Something worth a line in the log that changes nothing on the table."""
+
+    text: str
+    side: Side
+    rule: str = ""
+    site: int | None = None
+
+
+class GameEnded(BaseEvent, frozen=True):
+    winner: Side
+    text: str
+
+
+Event = (
+    TurnBegan
+    | StepBegan
+    | SunMoved
+    | Rolled
+    | Placed
+    | Moved
+    | Marked
+    | Wounded
+    | WoundPrevented
+    | Healed
+    | Removed
+    | Searched
+    | CardMoved
+    | Shuffled
+    | CardPlayed
+    | CardCancelled
+    | Used
+    | ShotFired
+    | EffectBegan
+    | EffectEnded
+    | FightBegan
+    | BoutChanged
+    | FightEnded
+    | Noted
+    | GameEnded
+)

@@ -1,0 +1,119 @@
+"""A game of Last Night on Earth: the rules controller for this game."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from msgspec import msgpack
+
+from lnoe_gui.board.board import Board
+from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
+from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.fixtures import Fixtures
+from lnoe_gui.last_night.opening import first_state, opening
+from lnoe_gui.last_night.redeal import redeal
+from lnoe_gui.last_night.responses import why_item_is_barred
+from lnoe_gui.last_night.rule import RULES, run
+from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.state import Figure, Side, State, Step, World
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.view import view_of
+from lnoe_gui.table.controller import Controller
+from lnoe_gui.table.decision import Attempt, Flow
+
+_ENCODE = msgpack.Encoder().encode
+_DECODE = msgpack.Decoder(State).decode
+
+_STEPS: dict[Step, Callable[[Table], Flow[None] | None]] = {
+    "opening": opening,
+    "sun": zombie_turn.sun,
+    "draw": zombie_turn.draw,
+    "spawn-check": zombie_turn.spawn_check,
+    "zombie-move": zombie_turn.move,
+    "zombie-fight": zombie_turn.fights,
+    "spawn": zombie_turn.spawn,
+    "hero-choice": hero_turn.choose_hero,
+}
+_HERO_STEPS: dict[Step, Callable[[Table, Figure], Flow[None]]] = {
+    "hero-move": hero_move.move_or_search,
+    "exchange": hero_turn.exchange,
+    "ranged": hero_turn.ranged,
+    "hero-fight": hero_turn.fights,
+}
+
+
+def encode_state(state: State) -> bytes:
+    return _ENCODE(state)
+
+
+def decode_state(checkpoint: bytes) -> State:
+    return _DECODE(checkpoint)
+
+
+class Game(Controller[Event]):
+    """A new game, or one that goes on from a state taken between two steps."""
+
+    def __init__(self, setup: Setup, state: State | None = None, *, recording: bool = True) -> None:
+        self.setup = setup
+        self.fixtures = Fixtures(setup)
+        self.board: Board = self.fixtures.board
+        super().__init__(encode_state(state or first_state(setup)), recording=recording)
+
+    @property
+    def winner(self) -> Side | None:
+        return self.table.world.winner
+
+    def side_of(self, seat: int) -> Side:
+        return self.table.world.seats[seat].side
+
+    def are_partners(self, seat: int, other: int) -> bool:
+        return self.side_of(seat) == self.side_of(other)
+
+    def view(self, sides: Collection[Side]) -> World:
+        """The table as these sides see it. Partners see each other's hands."""
+        return view_of(self.table.world, sides)
+
+    def why_not(self, attempt: Attempt) -> str | None:
+        """Why the pending decision does not offer what was tried, if there is a reason to give."""
+        decision = self._pending()
+        holder = self.table.world.figures.get(-1 if attempt.figure is None else attempt.figure)
+        item = next((i for i in holder.items if i.id == attempt.item), None) if holder else None
+        if holder and item and (barred := why_item_is_barred(self.table, holder, item)):
+            return barred
+        if decision.explain and (reason := decision.explain(attempt)):
+            return reason
+        rule = RULES.get(attempt.card)
+        if rule is None:
+            return None
+        fight = self.table.fight
+        if fight and "Fight" in rule.keywords and "Fight" in fight.used:
+            return "A zombie gets only one Fight card in each fight."
+        if not rule.when:
+            return f"{rule.title} works by itself."
+        return f"{rule.title} can be used {rule.when}."
+
+    def _load(self, checkpoint: bytes) -> None:
+        self.table = Table(self.fixtures, decode_state(checkpoint), self._emit)
+
+    def _checkpoint(self) -> bytes:
+        return encode_state(self.table.state)
+
+    def _step(self) -> Flow[None]:
+        t = self.table
+        if t.world.active is None:
+            return run(partial(_STEPS[t.world.step], t))
+        hero = t.world.figures[t.world.active]
+        if not hero.on_board:
+            return run(partial(hero_turn.finish_hero, t, hero))
+        return _HERO_STEPS[t.world.step](t, hero)
+
+    def _redeal(self, seat: int, seed: int) -> None:
+        redeal(self.table.state, self.side_of(seat), seed)
+
+    def _turn_is_starting(self) -> bool:
+        t = self.table
+        if t.world.step == "hero-choice":
+            return not (t.progress.step_begun or t.progress.under_way)
+        return t.world.step in ("opening", "sun") and t.world.winner is None
+
+    def _has_ended(self) -> bool:
+        return self.winner is not None

@@ -1,0 +1,64 @@
+"""Moving cards between decks, hands, discards and play."""
+
+from typing import Literal
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.events import DECK, DISCARD, IN_PLAY, TABLE, Spot
+from lnoe_gui.last_night.rule import RULES, Source
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Effect, Side
+from lnoe_gui.last_night.table import Table
+
+Until = Literal["cancelled", "turn-end", "zombie-turn"]
+
+
+def move_card(t: Table, card: str, source: Spot, target: Spot, rule: str = "") -> None:
+    side = RULES[card].side
+    t.emit(ev.CardMoved(side, card, source, target, rule))
+    if target.pile == "deck":
+        t.world.decks[side][-1] = card
+
+
+def shuffle(t: Table, side: Side, *, discards: bool = False) -> None:
+    deck = t.world.decks[side]
+    cards = deck + t.world.discards[side] if discards else list(deck)
+    t.emit(ev.Shuffled(side, discards))
+    t.state.dice.shuffle(cards)
+    deck[:] = cards
+
+
+def mill_hero_deck(t: Table, count: int, rule: str) -> None:
+    """Discard from the top of the Hero deck for a Zombie card, which wins if it empties it."""
+    deck = t.world.decks[HEROES]
+    for _ in range(min(count, len(deck))):
+        move_card(t, deck[-1], DECK, DISCARD, rule)
+    if not deck:
+        t.finish(ZOMBIES, "The Hero deck has run out: the town has nothing left to give.")
+
+
+def begin_effect(
+    t: Table,
+    source: Source,
+    until: Until = "cancelled",
+    *,
+    figure: int | None = None,
+    site: int | None = None,
+    zone: int | None = None,
+) -> None:
+    """Keep a played card working. It leaves the table only if it remains in play."""
+    effect = Effect(t.new_id(), source.rule.id, source.seat, until, figure, site, zone)
+    if effect.remains:
+        source.kept = True
+        move_card(t, effect.card, TABLE, IN_PLAY)
+    t.emit(ev.EffectBegan(effect))
+
+
+def end_effect(t: Table, effect: Effect) -> None:
+    t.emit(ev.EffectEnded(effect))
+    if effect.remains:
+        move_card(t, effect.card, IN_PLAY, DISCARD)
+
+
+def expire_effects(t: Table, until: Until) -> None:
+    for effect in tuple(t.world.effects):
+        if effect.until == until:
+            end_effect(t, effect)

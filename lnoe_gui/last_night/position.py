@@ -1,0 +1,77 @@
+"""A game set out mid-play from a short description, as a rulebook's example would be."""
+
+from collections.abc import Mapping, Sequence
+
+from lnoe_gui.board.board import board_for
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.opening import first_state
+from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item, Side, State, Step
+
+_HERO_STEPS = ("hero-choice", "hero-move", "exchange", "ranged", "hero-fight")
+
+
+def position(
+    setup: Setup,
+    *,
+    heroes: Mapping[str, str],
+    step: Step,
+    zombies: Sequence[str] = (),
+    brown_zombies: Sequence[str] = (),
+    items: Mapping[str, Sequence[str]] | None = None,
+    wounds: Mapping[str, int] | None = None,
+    hands: Mapping[int, Sequence[str]] | None = None,
+    discards: Sequence[str] = (),
+    next_cards: Sequence[str] = (),
+    killed: Mapping[Side, int] | None = None,
+    dice: Sequence[int] = (),
+    turn: int = 1,
+) -> Game:
+    """Figures go by cell name ("C4") and hands by seat; every card named leaves its deck.
+
+    Only the Heroes named are on the board, and in a Hero's own step the first is acting.
+    `next_cards` go on top of their decks, first drawn first. `dice` are the next faces rolled.
+    """
+    state, board = first_state(setup), board_for(setup.placements)
+    world = state.world
+    for hero_id, cell in heroes.items():
+        sheet = setup.sheet(hero_id)
+        seat = setup.seat_of_hero(setup.heroes.index(sheet))
+        hero = _add_figure(state, HEROES, hero_id, seat, board.zone_named(cell))
+        hero.health, hero.wounds = sheet.health, (wounds or {}).get(hero_id, 0)
+        for card in (items or {}).get(hero_id, ()):
+            state.last_id += 1
+            hero.items.append(Item(state.last_id, _take(state, card)))
+    for seat, cells in enumerate((zombies, brown_zombies)):
+        for cell in cells:
+            _add_figure(state, ZOMBIES, "zombie", seat, board.zone_named(cell))
+    for seat, hand in (hands or {}).items():
+        world.seats[seat].hand = sorted(_take(state, card) for card in hand)
+    for card in discards:
+        world.discards[all_rules()[card].side].append(_take(state, card))
+    for card in reversed([_take(state, card) for card in next_cards]):
+        world.decks[all_rules()[card].side].append(card)
+    world.step, world.round, world.killed = step, turn, dict(killed or {})
+    world.sun = setup.scenario.turns + 1 - turn
+    world.side = HEROES if step in _HERO_STEPS else ZOMBIES
+    world.active = next(iter(world.figures)) if step in _HERO_STEPS[1:] else None
+    state.progress.under_way = step in (*_HERO_STEPS[2:], "zombie-fight", "spawn")
+    state.progress.spawning = list(range(setup.zombie_seats)) if step == "spawn" else []
+    state.dice.script = list(dice)
+    return Game(setup, state)
+
+
+def _add_figure(state: State, side: Side, kind: str, seat: int, zone: int) -> Figure:
+    state.last_id += 1
+    figure = state.world.figures[state.last_id] = Figure(state.last_id, side, kind, seat, zone)
+    return figure
+
+
+def _take(state: State, card: str) -> str:
+    for deck in state.world.decks.values():
+        if card in deck:
+            deck.remove(card)
+            return card
+    raise InputError(f"No deck has a copy of '{card}' left for this position.")

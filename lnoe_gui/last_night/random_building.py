@@ -1,0 +1,55 @@
+"""Rolling for a random building."""
+
+from collections.abc import Callable
+
+from lnoe_gui.board.board import Site
+from lnoe_gui.last_night.responses import choose
+from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow, Option
+
+_HEROES_CHOOSE = 1
+_ZOMBIES_CHOOSE = 6
+
+
+def random_building(
+    t: Table, rule: Rule, seat: int, usable: Callable[[Site], bool] = lambda _: True
+) -> Flow[Site | None]:
+    """A numbered building that the effect can use, or None if there is none."""
+    sites = [s for s in t.board.sites if s.kind == "building" and s.numbers and usable(s)]
+    if not sites:
+        t.note("No building can be used, so nothing happens", rule.side, rule.id)
+        return None
+    while True:
+        face = t.roll(rule.side, "building", lambda f: _told(t, f), rule=rule.id)[0]
+        if face in (_HEROES_CHOOSE, _ZOMBIES_CHOOSE):
+            side = HEROES if face == _HEROES_CHOOSE else ZOMBIES
+            chooser = seat if t.world.seats[seat].side == side else t.spokesman(side)
+            choices = [
+                (Option(f"building:{s.id}", "building", s.name, site=s.id), s) for s in sites
+            ]
+            prompt = f"{rule.title}: choose the building."
+            return (yield from choose(chooser, "building", prompt, choices))
+        there = [site for site in sites if t.board.placements[site.placement].number == face]
+        if there:
+            return _roll_in_section(t, rule, there)
+
+
+def _roll_in_section(t: Table, rule: Rule, sites: list[Site]) -> Site:
+    by_number = {number: site for site in sites for number in site.numbers}
+
+    def told(face: int) -> str:
+        return f"It is {by_number[face].phrase}" if face in by_number else "No use: roll again"
+
+    while True:
+        face = t.roll(rule.side, "building", told, rule=rule.id)[0]
+        if face in by_number:
+            return by_number[face]
+
+
+def _told(t: Table, face: int) -> str:
+    if face in (_HEROES_CHOOSE, _ZOMBIES_CHOOSE):
+        return f"Random building: the {'Heroes' if face == _HEROES_CHOOSE else 'Zombies'} choose"
+    titles = [p.section.title for p in t.board.placements if p.number == face]
+    return f"Random building: {titles[0] if titles else 'no such section'}"

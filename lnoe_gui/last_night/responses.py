@@ -1,0 +1,210 @@
+"""Asking seats: plain choices, decisions with cards on offer, and response windows."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.events import DISCARD, TABLE, Spot
+from lnoe_gui.last_night.hooks import ItemBarred, Moment, Playing
+from lnoe_gui.last_night.piles import move_card
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
+from lnoe_gui.last_night.state import Figure, Item, other_side
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import PASS, Decision, Flow, Option, pass_option
+
+Thing = TypeVar("Thing")
+_PASS = pass_option()
+
+
+class Offers:
+    """What one seat may use at some moments, as options."""
+
+    def __init__(self, t: Table, seat: int, *moments: Moment) -> None:
+        self._table = t
+        self._uses: dict[str, tuple[Source, Use, Moment]] = {}
+        self.options: list[Option] = []
+        for moment in moments:
+            kind = type(moment)
+            for source in _sources_for(t, seat, kind):
+                for use in source.rule.offers[kind](t, source, moment):
+                    if not (t.fight and use.once in t.fight.used):
+                        self._add(source, use, moment)
+
+    def _add(self, source: Source, use: Use, moment: Moment) -> None:
+        option = _option(source, use)
+        self._uses[option.id] = source, use, moment
+        self.options.append(option)
+
+    def moment_of(self, option: Option) -> Moment | None:
+        """The moment at which an option was offered; None if it is not one of these."""
+        found = self._uses.get(option.id)
+        return found[2] if found else None
+
+    def perform(self, option: Option) -> Flow[None]:
+        t = self._table
+        source, use, _ = self._uses[option.id]
+        if t.fight and use.once:
+            t.fight.used.append(use.once)
+        if source.in_hand:
+            move_card(t, source.rule.id, Spot("hand", source.seat), TABLE)
+            yield from play(t, source, use)
+            return
+        if source.item:
+            t.progress.served[source.item.id] = source.hero.id
+        if source.holder and use.announced:
+            t.emit(ev.Used(source.holder.id, source.rule.id, use.label))
+        yield from run(use.action)
+
+
+def why_item_is_barred(t: Table, hero: Figure, item: Item) -> str | None:
+    served = t.progress.served.get(item.id, hero.id)
+    if served != hero.id:
+        return f"It has already served {t.name(t.world.figures[served])} this turn."
+    return t.objection(ItemBarred(hero, item))
+
+
+def play(t: Table, source: Source, use: Use) -> Flow[None]:
+    """Play a card that is face up on the table. The other side may cancel it first."""
+    rule = source.rule
+    t.emit(ev.CardPlayed(rule.id, source.seat, use.label, use.target, use.site))
+    playing = Playing(rule.id, source.seat)
+    opponents = t.seats_of(other_side(rule.side))
+    yield from window(t, playing, opponents, f"{rule.title} is being played. Respond?")
+    if not playing.closed:
+        yield from run(use.action)
+    if not source.kept:
+        move_card(t, rule.id, TABLE, DISCARD)
+
+
+def window(
+    t: Table,
+    moment: Moment,
+    seats: Iterable[int] | Callable[[], Iterable[int]],
+    prompt: str | Callable[[], str],
+    figure: Figure | None = None,
+) -> Flow[None]:
+    """Ask each seat in turn until all have passed in a row, or the moment closes."""
+    t.moments.append(moment)
+    responded = True
+    while responded and not moment.closed:
+        responded = False
+        for seat in seats() if callable(seats) else seats:
+            offers = Offers(t, seat, moment)
+            if not offers.options and not _might_hold_a_response(t, seat, moment):
+                continue
+            option = yield Decision(
+                seat,
+                "respond",
+                prompt() if callable(prompt) else prompt,
+                (*offers.options, _PASS),
+                figure=figure.id if figure else None,
+                window=True,
+                skippable=True,
+            )
+            if option.kind != PASS:
+                yield from offers.perform(option)
+                responded = True
+                break
+    t.moments.pop()
+
+
+def choose(
+    seat: int,
+    kind: str,
+    prompt: str,
+    choices: Sequence[tuple[Option, Thing]],
+    figure: Figure | None = None,
+    amount: int = 0,
+) -> Flow[Thing]:
+    """The thing that a seat picks. The choices must be public: a lone one is not asked."""
+    if len(choices) == 1:
+        return choices[0][1]
+    options = tuple(option for option, _ in choices)
+    picked = yield Decision(
+        seat, kind, prompt, options, figure=figure.id if figure else None, amount=amount
+    )
+    return next(thing for option, thing in choices if option.id == picked.id)
+
+
+def choose_figure(
+    t: Table, seat: int, kind: str, prompt: str, figures: Sequence[Figure]
+) -> Flow[Figure]:
+    choices = [
+        (Option(f"{kind}:{figure.id}", kind, t.name(figure), target=figure.id), figure)
+        for figure in figures
+    ]
+    return choose(seat, kind, prompt, choices)
+
+
+def choose_zone(
+    t: Table, seat: int, kind: str, prompt: str, zones: Sequence[int], figure: Figure | None = None
+) -> Flow[int]:
+    choices = [(zone_option(t, kind, zone), zone) for zone in zones]
+    return choose(seat, kind, prompt, choices, figure)
+
+
+def zone_option(t: Table, kind: str, zone: int) -> Option:
+    return Option(f"{kind}:{t.board.zones[zone].name}", kind, t.place_name(zone), zone=zone)
+
+
+def card_option(kind: str, card: str, verb: str) -> Option:
+    return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
+
+
+def _sources_for(t: Table, seat: int, kind: type[Moment]) -> Iterator[Source]:
+    for card in dict.fromkeys(t.world.seats[seat].hand):
+        if kind in RULES[card].offers:
+            yield Source(RULES[card], seat, in_hand=True)
+    for source in t.sources(kind):
+        if source.effect or kind not in source.rule.offers or source.seat not in (seat, -1):
+            continue
+        if source.item is None or why_item_is_barred(t, source.hero, source.item) is None:
+            yield source
+
+
+def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
+    """Whether, for all that the other side can see, this seat could respond."""
+    player = t.world.seats[seat]
+    if len(player.hand) == len(player.known):
+        return False
+    kind = type(moment)
+    return any(
+        not (t.fight and use.once in t.fight.used)
+        for rule in t.fixtures.holdable.get((player.side, kind), ())
+        if _some_copy_is_unseen(t, rule)
+        for use in rule.offers[kind](t, Source(rule, seat, in_hand=True), moment)
+    )
+
+
+def _some_copy_is_unseen(t: Table, rule: Rule) -> bool:
+    return t.world.discards[rule.side].count(rule.id) < t.fixtures.copies[rule.side][rule.id]
+
+
+def _option(source: Source, use: Use) -> Option:
+    kind = "play" if source.in_hand else "use"
+    holder = source.holder.id if source.holder else None
+    item = source.item.id if source.item else None
+    parts = (
+        ("item", item),
+        ("by", holder if item is None else None),
+        ("on", use.target),
+        ("zone", use.zone),
+        ("site", use.site),
+        ("effect", use.effect),
+        ("die", use.dice[0] if use.dice else None),
+    )
+    details = "".join(f":{name}={value}" for name, value in parts if value is not None)
+    return Option(
+        f"{kind}:{source.rule.id}{':' if use.mode else ''}{use.mode}{details}",
+        kind,
+        use.label,
+        figure=holder,
+        card=source.rule.id,
+        item=item,
+        target=use.target,
+        zone=use.zone,
+        site=use.site,
+        effect=use.effect,
+        dice=use.dice,
+        pressing=use.pressing,
+    )

@@ -1,0 +1,175 @@
+"""A game's state as plain data. Saves store it, so the fields are a format."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from lnoe_gui.board.section import Record
+from lnoe_gui.table.dice import Dice
+
+Side = Literal["heroes", "zombies"]
+HEROES: Literal["heroes"] = "heroes"
+ZOMBIES: Literal["zombies"] = "zombies"
+SIDES: tuple[Side, Side] = (HEROES, ZOMBIES)
+
+Step = Literal[
+    "opening",
+    "sun",
+    "draw",
+    "spawn-check",
+    "zombie-move",
+    "zombie-fight",
+    "spawn",
+    "hero-choice",
+    "hero-move",
+    "exchange",
+    "ranged",
+    "hero-fight",
+]
+
+HIDDEN = ""
+"""A card, in the view of a side that has not seen it."""
+OFF_BOARD = -1
+
+ACTED = "acted"
+"""The mark of a figure that has had its move, or its whole turn."""
+HELD = "held"
+"""The mark of a figure that cannot move this turn."""
+
+
+def other_side(side: Side) -> Side:
+    return ZOMBIES if side == HEROES else HEROES
+
+
+class Stored(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Stored data that changes in play."""
+
+
+class Item(Record, frozen=True):
+    id: int
+    card: str
+
+
+class Figure(Stored):
+    id: int
+    side: Side
+    kind: str
+    """A Hero's sheet id, or "zombie"."""
+    seat: int
+    zone: int
+    health: int = 1
+    wounds: int = 0
+    items: list[Item] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+    """These last until the turn ends."""
+
+    @property
+    def health_left(self) -> int:
+        return self.health - self.wounds
+
+    @property
+    def on_board(self) -> bool:
+        return self.zone != OFF_BOARD
+
+
+class Seat(Stored):
+    side: Side
+    name: str
+    colour: str = ""
+    hand: list[str] = field(default_factory=list)
+    """Kept sorted, so that its order tells nothing."""
+    known: list[str] = field(default_factory=list)
+    """The cards in the hand that everybody saw going in."""
+    peek: list[str] = field(default_factory=list)
+    """Cards drawn to choose between."""
+
+
+class Effect(Record, frozen=True):
+    """A card that is still working."""
+
+    id: int
+    card: str
+    seat: int
+    until: Literal["cancelled", "turn-end", "zombie-turn"] = "cancelled"
+    """Only a card that lasts until cancelled remains in play. The others are in the discards."""
+    figure: int | None = None
+    site: int | None = None
+    zone: int | None = None
+
+    @property
+    def remains(self) -> bool:
+        return self.until == "cancelled"
+
+
+class Die(Record, frozen=True):
+    side: Side
+    face: int
+    shift: int = 0
+    rule: str = ""
+    """What granted it, if it is not one of the figure's own."""
+
+    @property
+    def value(self) -> int:
+        return max(1, self.face + self.shift)
+
+
+class Bout(Record, frozen=True):
+    """A fight whose dice are on the table."""
+
+    hero: int
+    zombie: int
+    dice: tuple[Die, ...]
+    wins_ties: str = ""
+    """The rule that gives the Hero a tie."""
+    lethal: str = ""
+    """The rule that makes any win a kill."""
+
+
+class World(Stored):
+    """What lies on the table. Only events change it, and a side's view is a masked copy."""
+
+    seats: list[Seat]
+    decks: dict[Side, list[str]]
+    """The top card is last."""
+    discards: dict[Side, list[str]]
+    figures: dict[int, Figure] = field(default_factory=dict)
+    resolving: list[str] = field(default_factory=list)
+    """Cards face up on the table, being played or waiting to be."""
+    effects: list[Effect] = field(default_factory=list)
+    sun: int = 0
+    round: int = 0
+    side: Side = ZOMBIES
+    step: Step = "opening"
+    active: int | None = None
+    """The Hero whose turn it is."""
+    bout: Bout | None = None
+    killed: dict[Side, int] = field(default_factory=dict)
+    """How many figures each side has lost."""
+    winner: Side | None = None
+    ending: str = ""
+
+
+class Progress(Stored):
+    """How far the turn has got. All of it is public, and it starts afresh with each turn."""
+
+    under_way: bool = False
+    """True once "the start of the turn" is over."""
+    step_begun: bool = False
+    seats_done: int = 0
+    spawning: list[int] = field(default_factory=list)
+    """The seats that passed the spawn check."""
+    fights: list[tuple[int, int]] = field(default_factory=list)
+    move_roll: int = 0
+    move_start: int = OFF_BOARD
+    steps_taken: int = 0
+    exchanged: list[int] = field(default_factory=list)
+    served: dict[int, int] = field(default_factory=dict)
+    """Each item used this turn, and the Hero that it served."""
+
+
+class State(Stored):
+    world: World
+    dice: Dice
+    progress: Progress = field(default_factory=Progress)
+    last_id: int = 0
+    """Figures, items and effects take their ids from this one counter."""

@@ -1,0 +1,182 @@
+"""The table that rules code works at: the state, what can be asked of it, and its events."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NoReturn, TypeVar
+
+from lnoe_gui.board.board import Board, Site
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.hooks import Fighting, Moment, Quantity
+from lnoe_gui.last_night.rule import RULES, Rule, Source, run
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Progress, Side, State, Step
+from lnoe_gui.last_night.view import apply
+from lnoe_gui.table.controller import GameOver
+from lnoe_gui.table.decision import Flow
+
+if TYPE_CHECKING:
+    from lnoe_gui.last_night.content import HeroSheet
+    from lnoe_gui.last_night.fixtures import Fixtures
+
+Value = TypeVar("Value")
+
+
+class Table:
+    def __init__(
+        self, fixtures: "Fixtures", state: State, listener: Callable[[Event], None]
+    ) -> None:
+        self.fixtures = fixtures
+        self.setup = fixtures.setup
+        self.board: Board = fixtures.board
+        self.state = state
+        self.world = state.world
+        self.fight: Fighting | None = None
+        """The fight whose dice are on the table."""
+        self.moments: list[Moment] = []
+        """The open response windows, innermost last."""
+        self._listener = listener
+
+    @property
+    def progress(self) -> Progress:
+        return self.state.progress
+
+    # Figures and seats
+
+    @property
+    def heroes(self) -> list[Figure]:
+        """Those on the board."""
+        return [f for f in self.world.figures.values() if f.side == HEROES and f.zone >= 0]
+
+    @property
+    def zombies(self) -> list[Figure]:
+        return [figure for figure in self.world.figures.values() if figure.side == ZOMBIES]
+
+    def heroes_in(self, zone: int) -> list[Figure]:
+        return [f for f in self.world.figures.values() if f.zone == zone and f.side == HEROES]
+
+    def zombies_in(self, zone: int) -> list[Figure]:
+        return [f for f in self.world.figures.values() if f.zone == zone and f.side == ZOMBIES]
+
+    def seats_of(self, side: Side) -> range:
+        split = self.setup.zombie_seats
+        return range(split) if side == ZOMBIES else range(split, self.setup.players)
+
+    def spokesman(self, side: Side) -> int:
+        """The seat that answers for a whole side."""
+        heroes = self.heroes if side == HEROES else []
+        return heroes[0].seat if heroes else self.seats_of(side)[0]
+
+    def sheet(self, hero: Figure) -> "HeroSheet":
+        return self.fixtures.sheets[hero.kind]
+
+    def name(self, figure: Figure) -> str:
+        return self.sheet(figure).short_name if figure.side == HEROES else "the zombie"
+
+    def has_keyword(self, hero: Figure, *keywords: str) -> bool:
+        return any(keyword in self.sheet(hero).keywords for keyword in keywords)
+
+    def ignores(self, hero: Figure, rule: Rule) -> bool:
+        return any(rule.id in RULES[item.card].ignores for item in hero.items)
+
+    def building_at(self, zone: int) -> Site | None:
+        site = self.board.zones[zone].building
+        return None if site is None else self.board.sites[site]
+
+    def place_name(self, zone: int) -> str:
+        """Such as "C4" or "C4 (Church)"."""
+        return self.fixtures.zone_names[zone]
+
+    def at_start_of(self, side: Side) -> bool:
+        return self.world.side == side and self.world.round > 0 and not self.progress.under_way
+
+    # Rules in play
+
+    def sources(self, hook: type) -> Iterator[Source]:
+        """The rules outside hands that hook into this moment or quantity."""
+        hooked = self.fixtures.hooked.get(hook)
+        if not hooked:
+            return
+        for hero in self.heroes:
+            for ability in self.sheet(hero).abilities:
+                if ability in hooked:
+                    yield Source(RULES[ability], hero.seat, hero)
+            for item in tuple(hero.items):
+                if item.card in hooked:
+                    yield Source(RULES[item.card], hero.seat, hero, item)
+        for effect in tuple(self.world.effects):
+            if effect.card in hooked:
+                yield Source(RULES[effect.card], effect.seat, effect=effect)
+        for source in self.fixtures.standing:
+            if source.rule.id in hooked:
+                yield source
+
+    def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
+        """Each rule's part in a quantity."""
+        kind = type(quantity)
+        return [
+            (source.rule, part)
+            for source in self.sources(kind)
+            if (part := source.rule.modifiers[kind](self, source, quantity)) is not None
+        ]
+
+    def total(self, quantity: Quantity[int]) -> int:
+        return sum(part for _, part in self.gather(quantity))
+
+    def objection(self, quantity: Quantity[str]) -> str | None:
+        return next((part for _, part in self.gather(quantity)), None)
+
+    def happen(self, moment: Moment) -> Flow[None]:
+        """Let every rule that triggers at this moment act."""
+        kind = type(moment)
+        for source in self.sources(kind):
+            trigger = source.rule.triggers.get(kind)
+            if trigger and not moment.closed:
+                yield from run(partial(trigger, self, source, moment))
+
+    # Changes
+
+    def emit(self, event: Event) -> None:
+        apply(self.world, event)
+        self._listener(event)
+
+    def note(self, text: str, side: Side, rule: str = "", site: int | None = None) -> None:
+        self.emit(ev.Noted(text, side, rule, site))
+
+    def new_id(self) -> int:
+        self.state.last_id += 1
+        return self.state.last_id
+
+    def begin_step(self, step: Step, active: Figure | None = None) -> None:
+        self.progress.step_begun = False
+        self.progress.seats_done = 0
+        self.emit(ev.StepBegan(step, active.id if active else None))
+
+    def first_time_in_step(self) -> bool:
+        """True just once in each turn step, which is entered again after every small step."""
+        begun, self.progress.step_begun = self.progress.step_begun, True
+        return not begun
+
+    def mark(self, figure: Figure, mark: str) -> None:
+        if mark not in figure.marks:
+            self.emit(ev.Marked(figure.id, mark))
+
+    def roll(
+        self,
+        side: Side,
+        purpose: str,
+        text: str | Callable[[int], str] = "",
+        *,
+        count: int = 1,
+        need: int = 0,
+        figure: Figure | None = None,
+        rule: str = "",
+    ) -> tuple[int, ...]:
+        """Roll in the open. `text` may be a function of the total."""
+        faces = tuple(self.state.dice.roll() for _ in range(count))
+        told = text if isinstance(text, str) else text(sum(faces))
+        self.emit(ev.Rolled(side, faces, purpose, told, need, figure.id if figure else None, rule))
+        return faces
+
+    def finish(self, winner: Side, text: str) -> NoReturn:
+        self.emit(ev.GameEnded(winner, text))
+        raise GameOver

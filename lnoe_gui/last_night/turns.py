@@ -1,0 +1,27 @@
+"""Passing the turn from one side to the other."""
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.hooks import TurnEnding
+from lnoe_gui.last_night.piles import expire_effects
+from lnoe_gui.last_night.responses import window
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Progress, Side
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow
+
+
+def begin_turn(t: Table, side: Side) -> None:
+    t.state.progress = Progress()
+    t.emit(ev.TurnBegan(side, t.world.round + (side == ZOMBIES)))
+    if side == ZOMBIES:
+        expire_effects(t, "zombie-turn")
+    t.begin_step("sun" if side == ZOMBIES else "hero-choice")
+
+
+def end_turn(t: Table) -> Flow[None]:
+    side = t.world.side
+    ending = TurnEnding(side)
+    yield from t.happen(ending)
+    name = "Zombie" if side == ZOMBIES else "Hero"
+    yield from window(t, ending, t.seats_of(side), f"The {name} Turn is ending. Anything more?")
+    expire_effects(t, "turn-end")
+    begin_turn(t, HEROES if side == ZOMBIES else ZOMBIES)

@@ -1,0 +1,127 @@
+"""Where a zombie can move, and where Hunger makes it."""
+
+from collections.abc import Iterable
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.state import ACTED, HELD, Figure
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+
+Path = tuple[int, ...]
+
+
+class Hunger:
+    """What the Heroes' places allow the zombies."""
+
+    def __init__(self, t: Table) -> None:
+        self._table = t
+        self._steps = t.board.zombie_steps
+        self._heroes = {hero.zone: hero for hero in t.heroes}
+
+    def prey(self, zone: int) -> list[int]:
+        """The Heroes' zones of which a zombie here must enter one."""
+        if zone in self._heroes:
+            return []
+        return [step for step in self._steps[zone] if step in self._heroes]
+
+    def steps(self, zone: int) -> Iterable[int]:
+        return () if zone in self._heroes else self.prey(zone) or self._steps[zone]
+
+    def can_move(self, zombie: Figure) -> bool:
+        return HELD not in zombie.marks and zombie.zone not in self._heroes
+
+    def paths(self, start: int, steps: int) -> dict[int, Path]:
+        """Each zone in which a move of up to so many steps can end, its own included."""
+        ends: dict[int, Path] = {}
+        frontier: dict[int, Path] = {start: ()}
+        for _ in range(steps):
+            following: dict[int, Path] = {}
+            for zone, path in frontier.items():
+                if not self.prey(zone):
+                    ends.setdefault(zone, path)
+                for step in self.steps(zone):
+                    if step not in following:
+                        following[step] = (*path, step)
+            frontier = following
+        return frontier | ends
+
+    def why_not(self, attempt: Attempt, steps: int = 1) -> str | None:
+        t = self._table
+        zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
+        if zombie is None or zombie.side != t.world.side or attempt.card:
+            return None
+        if HELD in zombie.marks:
+            return "That zombie cannot move this turn."
+        if zombie.zone in self._heroes:
+            return f"Hunger: a zombie never leaves {t.name(self._heroes[zombie.zone])}'s zone."
+        if ACTED in zombie.marks:
+            return "That zombie has already moved."
+        if attempt.zone is None:
+            return None
+        if prey := self.prey(zombie.zone):
+            names = " or ".join(t.name(self._heroes[zone]) for zone in prey)
+            return f"Hunger: it is next to {names}, so it must go there, even through a wall."
+        if t.board.zombie_distance[zombie.zone][attempt.zone] > steps:
+            return f"It can move only {'one zone' if steps == 1 else f'{steps} zones'}."
+        return "Hunger: on the way it would pass next to a Hero, and have to turn aside."
+
+
+def move_option(t: Table, figure: Figure, path: Path) -> Option:
+    zone = path[-1]
+    return Option(
+        f"move:{figure.id}:{t.board.zones[zone].name}",
+        "move",
+        t.fixtures.zone_names[zone],
+        figure=figure.id,
+        zone=zone,
+        path=path,
+    )
+
+
+def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
+    return [move_option(t, z, (step,)) for z in zombies for step in hunger.steps(z.zone)]
+
+
+def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
+    """A zombie's move for the turn, of up to so many zones."""
+    hunger = Hunger(t)
+    t.progress.under_way = True
+    paths = hunger.paths(zombie.zone, steps)
+    options = [move_option(t, zombie, path) for path in paths.values() if path]
+    if paths.get(zombie.zone) == ():
+        options.append(pass_option("Stay"))
+    option = yield Decision(
+        seat,
+        "zombie-dash",
+        f"Move the zombie up to {steps} {'zone' if steps == 1 else 'zones'}.",
+        tuple(options),
+        figure=zombie.id,
+        amount=steps,
+        explain=lambda attempt: hunger.why_not(attempt, steps),
+    )
+    if option.kind != PASS:
+        t.emit(ev.Moved(zombie.id, option.path))
+    t.mark(zombie, ACTED)
+
+
+def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
+    """Up to so many zombies take one step each, besides their usual move."""
+    moved: list[int] = []
+    hunger = Hunger(t)
+    while len(moved) < count:
+        free = [z for z in t.zombies if z.id not in moved and hunger.can_move(z)]
+        if not free:
+            return
+        left = min(count - len(moved), len(free))
+        option = yield Decision(
+            seat,
+            "zombie-surge",
+            f"{title}: move {left} more {'zombie' if left == 1 else 'zombies'} one zone.",
+            (*single_steps(t, hunger, free), pass_option("Done")),
+            amount=left,
+            explain=hunger.why_not,
+        )
+        if option.figure is None:
+            return
+        t.emit(ev.Moved(option.figure, option.path))
+        moved.append(option.figure)
