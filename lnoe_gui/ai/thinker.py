@@ -1,0 +1,143 @@
+"""Lets the computer think in a process of its own, so that no frame waits for it."""
+
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from threading import Thread
+from time import monotonic
+
+from msgspec import DecodeError, json
+
+from lnoe_gui.ai import worker
+from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.player import turn_for
+from lnoe_gui.last_night.game import Game
+
+PATIENCE_SECONDS = 20.0
+"""A process that takes longer over one question is taken to have hung."""
+MAX_FAILURES = 3
+"""After so many in a row, every decision is made in this process."""
+
+
+@dataclass
+class _Errand:
+    game: Game
+    number: int
+    level: str
+    question: bytes
+    asked_at: float
+    answer: str | None = None
+    dropped: bool = False
+
+    def is_for(self, game: Game) -> bool:
+        return self.game is game and self.number == game.number
+
+
+class _Line:
+    """The process, and the thread that waits on its pipes.
+
+    It is a fresh interpreter: `multiprocessing` would import the main module, and so pygame.
+    """
+
+    def __init__(self) -> None:
+        low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", worker.__name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            creationflags=low_priority | getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        self.errands: SimpleQueue[_Errand | None] = SimpleQueue()
+        self._courier = Thread(target=self._carry, name="thinker", daemon=True)
+        self._courier.start()
+
+    @property
+    def is_broken(self) -> bool:
+        return not self._courier.is_alive()
+
+    def close(self) -> None:
+        self.errands.put(None)
+        self.process.kill()
+        self.process.wait()
+
+    def _carry(self) -> None:
+        questions, answers = self.process.stdin, self.process.stdout
+        assert questions is not None and answers is not None
+        with suppress(OSError, DecodeError), questions, answers:
+            while errand := self.errands.get():
+                if not errand.dropped:
+                    questions.write(errand.question)
+                    questions.flush()
+                    errand.answer = json.decode(answers.readline(), type=str)
+
+
+class Thinker:
+    """Ask, then poll for the reply. Players are deterministic, so where one runs is no matter."""
+
+    def __init__(self) -> None:
+        self._line: _Line | None = None
+        self._errand: _Errand | None = None
+        self._failures = 0
+
+    @property
+    def pid(self) -> int | None:
+        """The thinking process, if one has been started."""
+        return self._line.process.pid if self._line else None
+
+    def start(self) -> None:
+        """Start the process ahead of need. It returns at once."""
+        if self._line is None and self._failures < MAX_FAILURES:
+            try:
+                self._line = _Line()
+            except OSError:
+                self._failures = MAX_FAILURES
+
+    def ask(self, game: Game, level: str) -> None:
+        """Have the pending decision thought about, unless it already has been."""
+        if self._errand and self._errand.is_for(game) and self._errand.level == level:
+            return
+        player_for(level)  # An unknown level is refused here, not in the other process.
+        self.cancel()
+        if game.decision is None:
+            return
+        question = json.encode(worker.Question(game.setup, game.bookmark, level)) + b"\n"
+        self._errand = _Errand(game, game.number, level, question, monotonic())
+        self.start()
+        if self._line:
+            self._line.errands.put(self._errand)
+
+    def reply(self, game: Game) -> str | None:
+        """The option chosen for this game's pending decision, or None if there is none yet."""
+        errand, line = self._errand, self._line
+        if errand is None or not errand.is_for(game):
+            return None
+        if errand.answer is None:
+            if line and not line.is_broken and monotonic() - errand.asked_at < PATIENCE_SECONDS:
+                return None
+            # The next question starts a new process.
+            self._failures += 1
+            self._hang_up()
+            errand.answer = player_for(errand.level).choose(turn_for(game))
+        elif line:
+            self._failures = 0
+        return errand.answer
+
+    def cancel(self) -> None:
+        """Forget the question, as on undo or load."""
+        if self._errand:
+            self._errand.dropped = True
+        self._errand = None
+
+    def close(self) -> None:
+        self.cancel()
+        self._hang_up()
+
+    def _hang_up(self) -> None:
+        if self._line:
+            self._line.close()
+        self._line = None
