@@ -125,6 +125,15 @@ class Controller(ABC, Generic[EventT]):
         twin._replay(bookmark)
         return twin
 
+    def restore_history(self, events: list[EventT], chapters: list[Chapter]) -> None:
+        """Put back what came before the checkpoint that a loaded game was started from."""
+        shift = len(events)
+        since = [Chapter(chapter.checkpoint, chapter.events + shift) for chapter in self.chapters]
+        self.chapters = [chapter for chapter in chapters if chapter not in since] + since
+        self.events[:0] = events
+        self.marks = [mark + shift for mark in self.marks]
+        self._forget("The game was loaded at this point")
+
     def why_not_undo(self, seats: Collection[int]) -> str | None:
         index = self._undo_index(seats)
         return index if isinstance(index, str) else None
