@@ -1,0 +1,1 @@
+"""Miniatures, portraits, cards, tokens, dice and screens."""
