@@ -80,7 +80,9 @@ def _passes_spawn_check(t: Table, seat: int) -> bool:
 def move(t: Table) -> Flow[None]:
     if t.first_time_in_step():
         prompt = "The zombies are about to move. Anything first?"
-        yield from window(t, Lull("horde"), t.seats_of(HEROES), prompt)
+        # The first seat's first move ends the start of the turn, so its partner is asked now.
+        seats = (*t.seats_of(ZOMBIES)[1:], *t.seats_of(HEROES))
+        yield from window(t, Lull("horde"), seats, prompt)
         return
     seat = t.progress.seats_done
     if seat == t.setup.zombie_seats:

@@ -108,14 +108,14 @@ lights_out = event(
 
 
 @lights_out.offer(Lull)
-def _cut_the_power(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+def _cut_the_power(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     if not t.at_start_of(ZOMBIES):
         return
     dark = [effect.site for effect in t.world.effects if effect.card == lights_out.id]
     for site in t.board.sites:
         if site.kind == "building" and site.id not in dark:
             action = partial(begin_effect, t, source, site=site.id)
-            yield Use(f"Darken {site.phrase}", action, site=site.id)
+            yield Use(f"Darken {site.phrase}", action, lull.before == "horde", site=site.id)
 
 
 @lights_out.modify(hooks.HaltingSites)
@@ -133,13 +133,13 @@ advance = event(
 
 
 @advance.offer(Lull)
-def _surge(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+def _surge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     def surge() -> Flow[None]:
         (count,) = t.roll(ZOMBIES, "card", "Up to {} may advance".format, rule=advance.id)
         yield from advance_some(t, source.seat, count, advance.title)
 
     if t.at_start_of(ZOMBIES) and t.zombies:
-        yield Use("D6 zombies take a step", surge)
+        yield Use("D6 zombies take a step", surge, lull.before == "horde")
 
 
 cornered = event(
