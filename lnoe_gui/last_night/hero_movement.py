@@ -46,6 +46,8 @@ class Ground:
         """Why a zone is out of reach."""
         t, start = self._table, self._hero.zone
         board, name = t.board, t.name(self._hero)
+        if zone == start:
+            return f"{name} is already there."
         building = t.building_at(zone)
         if building and building.id in self.closed and building != t.building_at(start):
             return f"No Hero can enter {building.phrase}: it is Taken Over."
@@ -63,7 +65,7 @@ class Ground:
 
     def _obstacle_on_the_way(self, goal: int) -> str:
         t, zone = self._table, self._hero.zone
-        to_goal = t.board.walk_distance[goal]
+        to_goal, inside = t.board.walk_distance[goal], t.building_at(zone)
         while (zone := min(t.board.hero_steps[zone], key=to_goal.__getitem__)) != goal:
             building = t.building_at(zone)
             if zone in self._zombie_zones:
@@ -71,7 +73,7 @@ class Ground:
             if building and building.id in self._halting:
                 title = self._halting[building.id].title
                 return f"{title}: any step in {building.phrase} ends the move."
-            if building and building.id in self.closed:
+            if building and building.id in self.closed and building != inside:
                 return f"The way leads through {building.phrase}, which is Taken Over."
         return "Every way there is blocked."
 

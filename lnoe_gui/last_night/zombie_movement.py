@@ -61,6 +61,8 @@ class Hunger:
         if prey := self.prey(zombie.zone):
             names = " or ".join(t.name(self._heroes[zone]) for zone in prey)
             return f"Hunger: it is next to {names}, so it must go there, even through a wall."
+        if attempt.zone == zombie.zone:
+            return "It is already there."
         if t.board.zombie_distance[zombie.zone][attempt.zone] > steps:
             return f"It can move only {'one zone' if steps == 1 else f'{steps} zones'}."
         return "Hunger: on the way it would pass next to a Hero, and have to turn aside."
@@ -90,6 +92,12 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
     options = [move_option(t, zombie, path) for path in paths.values() if path]
     if paths.get(zombie.zone) == ():
         options.append(pass_option("Stay"))
+
+    def why_not(attempt: Attempt) -> str | None:
+        if attempt.figure not in (None, zombie.id) and not attempt.card:
+            return f"The zombie in {t.place_name(zombie.zone)} must finish its move first."
+        return hunger.why_not(attempt, steps)
+
     option = yield Decision(
         seat,
         "zombie-dash",
@@ -97,7 +105,7 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
         tuple(options),
         figure=zombie.id,
         amount=steps,
-        explain=lambda attempt: hunger.why_not(attempt, steps),
+        explain=why_not,
     )
     if option.kind != PASS:
         t.emit(ev.Moved(zombie.id, option.path))
@@ -108,6 +116,12 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
     """Up to so many zombies take one step each, besides their usual move."""
     moved: list[int] = []
     hunger = Hunger(t)
+
+    def why_not(attempt: Attempt) -> str | None:
+        if attempt.figure in moved:
+            return "That zombie has already taken its extra step."
+        return hunger.why_not(attempt)
+
     while len(moved) < count:
         free = [z for z in t.zombies if z.id not in moved and hunger.can_move(z)]
         if not free:
@@ -119,7 +133,7 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
             f"{title}: move {left} more {'zombie' if left == 1 else 'zombies'} one zone.",
             (*single_steps(t, hunger, free), pass_option("Done")),
             amount=left,
-            explain=hunger.why_not,
+            explain=why_not,
         )
         if option.figure is None:
             return
