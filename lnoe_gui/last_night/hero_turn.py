@@ -62,7 +62,9 @@ def exchange(t: Table, hero: Figure) -> Flow[None]:
         offers = Offers(t, hero.seat, *moments)
         can_shoot = any(isinstance(offers.moment_of(o), Aiming) for o in offers.options)
         prompt = f"{t.name(hero)} may exchange items{', then shoot' if can_shoot else ''}."
-        option = yield from _ask(t, hero, "exchange", prompt, [*gifts, *offers.options])
+        option = yield from _ask(
+            t, hero, "exchange", prompt, [*gifts, *offers.options], "Done" if overloaded else ""
+        )
         if option.kind == "give":
             yield from _give(t, hero, option)
             return
@@ -97,8 +99,10 @@ def finish_hero(t: Table, hero: Figure) -> None:
     t.begin_step("hero-choice")
 
 
-def _ask(t: Table, hero: Figure, kind: str, prompt: str, options: list[Option]) -> Flow[Option]:
-    finish = pass_option("Fight" if t.zombies_in(hero.zone) else "End turn")
+def _ask(
+    t: Table, hero: Figure, kind: str, prompt: str, options: list[Option], done: str = ""
+) -> Flow[Option]:
+    finish = pass_option(done or ("Fight" if t.zombies_in(hero.zone) else "End turn"))
     return (
         yield Decision(
             hero.seat,
