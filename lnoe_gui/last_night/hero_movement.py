@@ -87,7 +87,9 @@ def allowance(t: Table, hero: Figure) -> int:
 
 def roll_to_move(t: Table, hero: Figure, rule: str = "") -> int:
     parts = t.gather(MoveBonus(hero, hero.zone))
-    changes = "".join(f", {change:+} for {source.title}" for source, change in parts)
+    changes = "".join(
+        f", {'−' if by < 0 else '+'}{abs(by)} for {source.title}" for source, by in parts
+    )
     verb = "re-rolls" if rule else "rolls"
-    text = f"{t.name(hero)} {verb} to move{changes}".replace("-", "−")
+    text = f"{t.name(hero)} {verb} to move{changes}"
     return t.roll(HEROES, "move", text, figure=hero, rule=rule)[0]

@@ -40,7 +40,7 @@ keys = Rule(
     "item",
     "In a building, discard them to draw two Hero cards. Ignores Locked Door.",
     copies={"basic": 2},
-    when="while its Hero is in a building, outside a fight",
+    when="while their Hero is in a building, outside a fight",
     ignores=("locked-door",),
 )
 

@@ -63,7 +63,7 @@ def nudges(t: Table, rule: Rule) -> Iterator[Use]:
         for by, mode in ((1, "plus"), (-1, "minus")):
             if die.value + by >= 1:
                 yield Use(
-                    f"Make {owner} {die.value} a {die.value + by}",
+                    f"Change {owner} {die.value} to {die.value + by}",
                     partial(dice.shift_die, t, rule, index, by),
                     result_of(dice.shifted(bout, index, by)) > result_of(bout),
                     mode,
@@ -114,7 +114,7 @@ faith = event(
     "Faith",
     3,
     "One Hero rolls one more Fight Die this turn. On a Holy Hero it remains in play, one at most.",
-    "at any time",
+    "between actions, or in a fight once the dice are rolled",
 )
 faith.offer(Fighting, Lull)(partial(grants_a_die, lasts_on="Holy"))
 faith.modify(ExtraDice)(one_more_die)
@@ -158,7 +158,7 @@ def _shrug_off(t: Table, _: Source, wounding: Wounding) -> Iterator[Use]:
 hyde = townsfolk(
     "mr-hyde",
     "Mr. Hyde",
-    "Call off a Student's fight. Or add or take 1 on any Fight Die.",
+    "Call off a Student's fight. Or raise or lower any Fight Die by 1.",
     "in a fight, once the dice are rolled",
 )
 
@@ -192,7 +192,7 @@ def _operate(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 sty = townsfolk(
     "farmer-sty",
     "Farmer Sty",
-    "One zombie cannot move this turn. Or add or take 1 on any Fight Die.",
+    "One zombie cannot move this turn. Or raise or lower any Fight Die by 1.",
     "just before the zombies move, or in a fight",
 )
 sty.offer(Fighting)(lambda t, _source, _fight: nudges(t, sty))
@@ -263,7 +263,7 @@ jeb = townsfolk(
     "jeb",
     "Jeb",
     "Cancel any Zombie card. Or one Hero rolls one more Fight Die for the rest of the turn.",
-    "at any time",
+    "on a Zombie card being played, between actions, or in a fight once the dice are rolled",
 )
 jeb.offer(Playing)(lambda t, _source, playing: cancels(t, jeb, playing))
 jeb.offer(Fighting)(grants_a_die)

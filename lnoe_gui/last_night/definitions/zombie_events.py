@@ -38,7 +38,7 @@ shamble = event(
     "Shamble",
     6,
     "One zombie moves up to D6 zones instead of its usual move.",
-    "while the zombies move, on one that is still free to",
+    "while the zombies move, on one that has yet to move and is free to go",
 )
 
 

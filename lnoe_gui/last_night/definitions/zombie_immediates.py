@@ -59,7 +59,7 @@ surprise = immediate(
     "surprise-attack",
     "Surprise Attack",
     2,
-    "A zombie from your pool appears beside any Hero who is in a building.",
+    "A zombie from your pool appears in the zone of any Hero who is in a building.",
 )
 
 
