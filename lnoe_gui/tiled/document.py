@@ -24,7 +24,10 @@ class MapError(InputError):
 
 def load(path: Path, tag: str) -> Element:
     """The root of a map, tileset or template."""
-    data = _read(path, tag)
+    return parse(read(path, tag), tag)
+
+
+def parse(data: bytes, tag: str) -> Element:
     if b"<!ENTITY" in data.replace(b"\0", b""):
         raise MapError(f"the {tag} declares XML entities. Save it again from Tiled.")
     try:
@@ -43,7 +46,7 @@ def load(path: Path, tag: str) -> Element:
     return root
 
 
-def _read(path: Path, tag: str) -> bytes:
+def read(path: Path, tag: str) -> bytes:
     try:
         if not path.is_file():
             raise MapError("this is not a file." if path.exists() else "there is no such file.")

@@ -1,8 +1,9 @@
 """A map with nothing left to look up: no outside files, groups or inherited values."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from copy import deepcopy
-from os.path import abspath
+from functools import lru_cache
+from os.path import abspath, join
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -14,8 +15,10 @@ from lnoe_gui.tiled.document import (
     describe,
     load,
     number,
+    parse,
     plain_name,
     property_name,
+    read,
     set_numbers,
     whole_number,
 )
@@ -33,11 +36,13 @@ _ALIGNMENTS = {
 }
 
 
-def flat_map(path: Path) -> Element:
+def flat_map(path: Path, unwanted_tiles: Container[str] = ()) -> Element:
     """The map, with its layers at the top level in drawing order and its objects complete.
 
     Object positions include their layers' offsets. A tile object also gets `anchorx` and
     `anchory`: how far its position, which it turns about, lies from its picture's top left.
+    The children of tilesets are shared between maps: copy them before changing them.
+    To save time, tile objects of the types in `unwanted_tiles` ("" for none) may stay incomplete.
     """
     root = load(path, "map")
     layers = list(_ungroup(root))
@@ -47,7 +52,7 @@ def flat_map(path: Path) -> Element:
     _resolve_images(root, path.parent)
     sources = _Sources(root, path.parent)
     for item in objects:
-        sources.complete(item)
+        sources.complete(item, unwanted_tiles)
     for layer in layers:
         if layer.tag == "objectgroup":
             _move_offset_to_objects(layer)
@@ -88,18 +93,20 @@ def _multiply_tints(*layers: Element) -> str:
 
 def _move_offset_to_objects(layer: Element) -> None:
     right, down = float(layer.attrib.pop("offsetx")), float(layer.attrib.pop("offsety"))
-    for item in layer.findall("object"):
-        set_numbers(item, x=number(item, "x") + right, y=number(item, "y") + down)
+    if right or down:
+        for item in layer.findall("object"):
+            set_numbers(item, x=number(item, "x") + right, y=number(item, "y") + down)
 
 
-def _resolve(source: str, folder: Path) -> Path:
-    return Path(abspath(folder / source.replace("\\", "/")))
+def _resolve(source: str, folder: Path) -> str:
+    # Not pathlib, which would take most of the time of reading a large tileset.
+    return abspath(join(folder, source.replace("\\", "/")))
 
 
 def _resolve_images(root: Element, folder: Path) -> None:
     for image in root.iter("image"):
         if source := image.get("source"):
-            image.set("source", str(_resolve(source, folder)))
+            image.set("source", _resolve(source, folder))
 
 
 def _settle_type(element: Element) -> None:
@@ -108,6 +115,21 @@ def _settle_type(element: Element) -> None:
     element.attrib.pop("type", None)
     if kind:
         element.set("type", kind)
+
+
+def _tiles_by_id(tileset: Element) -> dict[int, Element]:
+    tiles = tileset.findall("tile")
+    for tile in tiles:
+        _settle_type(tile)
+    return {whole_number(tile, "id"): tile for tile in tiles}
+
+
+@lru_cache(maxsize=64)
+def _external_tileset(data: bytes, folder: Path) -> tuple[Element, dict[int, Element]]:
+    """Most maps use the same tilesets. Keyed by content, so an edited file is parsed afresh."""
+    tileset = parse(data, "tileset")
+    _resolve_images(tileset, folder)
+    return tileset, _tiles_by_id(tileset)
 
 
 class _Sources:
@@ -123,7 +145,7 @@ class _Sources:
         for reference in root.findall("tileset"):
             self._add_tileset(reference, folder, whole_number(reference, "firstgid", 1))
 
-    def complete(self, item: Element) -> None:
+    def complete(self, item: Element, unwanted_tiles: Container[str]) -> None:
         _settle_type(item)
         if source := item.attrib.pop("template", ""):
             template = self._template(source, item)
@@ -132,31 +154,35 @@ class _Sources:
                 item.extend(self._copy(child) for child in template if child.tag in SHAPE_TAGS)
             self._inherit_properties(item, template)
         if tile_id := whole_number(item, "gid") & TILE_ID_BITS:
-            self._inherit_from_tile(item, tile_id)
+            if (tile := self._tiles.get(tile_id)) is not None and "type" in tile.attrib:
+                item.attrib.setdefault("type", tile.attrib["type"])
+            if tile is None or item.get("type", "") not in unwanted_tiles:
+                self._inherit_from_tile(item, tile_id)
         else:
             item.attrib.pop("gid", None)
 
     def _add_tileset(self, tileset: Element, folder: Path, first_gid: int) -> None:
         _limit("tilesets", len(self.tilesets) + 1, MAX_TILESETS)
         if source := tileset.get("source"):
-            path = _resolve(source, folder)
+            path = Path(_resolve(source, folder))
             try:
-                tileset = load(path, "tileset")
+                shared, tiles = _external_tileset(read(path, "tileset"), path.parent)
             except MapError as error:
                 raise MapError(
                     f"tileset '{source}': {error} Put it back, or use Embed Tileset in Tiled."
                 ) from error
-            _resolve_images(tileset, path.parent)
+            tileset = Element("tileset", shared.attrib)
+            tileset.extend(shared)
             self._first_gids[path] = first_gid
+        else:
+            tiles = _tiles_by_id(tileset)
         tileset.attrib.pop("source", None)
         tileset.set("firstgid", str(first_gid))
         self.tilesets.append(tileset)
-        for tile in tileset.findall("tile"):
-            _settle_type(tile)
-            self._tiles[first_gid + whole_number(tile, "id")] = tile
+        self._tiles.update((first_gid + tile_id, tile) for tile_id, tile in tiles.items())
 
     def _template(self, source: str, user: Element) -> Element:
-        path = _resolve(source, self._folder)
+        path = Path(_resolve(source, self._folder))
         if path not in self._templates:
             try:
                 self._templates[path] = self._load_template(path)
@@ -176,7 +202,7 @@ class _Sources:
         for key in ("id", "x", "y", "template"):
             template.attrib.pop(key, None)
         if reference is not None and (gid := whole_number(template, "gid")):
-            tileset = _resolve(reference.get("source", ""), path.parent)
+            tileset = Path(_resolve(reference.get("source", ""), path.parent))
             first_gid = self._first_gids.get(tileset)
             if first_gid is None:
                 ends = (
@@ -195,8 +221,6 @@ class _Sources:
         tileset = max(earlier, key=lambda each: int(each.attrib["firstgid"]))
         natural = (number(tileset, "tilewidth"), number(tileset, "tileheight"))
         if (tile := self._tiles.get(tile_id)) is not None:
-            if "type" in tile.attrib:
-                item.attrib.setdefault("type", tile.attrib["type"])
             self._inherit_properties(item, tile)
             if (image := tile.find("image")) is not None:
                 natural = (number(image, "width"), number(image, "height"))

@@ -26,18 +26,23 @@ _TERRAINS: tuple[Literal["town", "forest"], ...] = ("town", "forest")
 
 def read_section(path: Path | str) -> Section:
     """The section that a map describes. Its id is the file's name without the extension."""
-    return read_section_with_warnings(path)[0]
+    return _read(path, [])[0]
 
 
 def read_section_with_warnings(path: Path | str) -> tuple[Section, list[str]]:
     """The section, and a sentence about each thing that was ignored or had to be guessed."""
     warnings: list[str] = []
+    section, root = _read(path, warnings)
+    return section, [f"{path}: {warning}" for warning in warnings + _art_faults(root)]
+
+
+def _read(path: Path | str, warnings: list[str]) -> tuple[Section, Element]:
     try:
-        section = _section(flat_map(Path(path)), Path(path).stem, warnings)
+        root = flat_map(Path(path), unwanted_tiles=("", *ART_TYPES))
+        return _section(root, Path(path).stem, warnings), root
     except MapError as error:
         # A misspelt name is often the cause of the error that follows from it.
         raise InputError("\n  Also: ".join([f"{path}: {error}", *warnings[:3]])) from error
-    return section, [f"{path}: {warning}" for warning in warnings]
 
 
 def _section(root: Element, section_id: str, warnings: list[str]) -> Section:
@@ -58,7 +63,6 @@ def _section(root: Element, section_id: str, warnings: list[str]) -> Section:
     section = draft.finish(blank)
     if section.shape == "corner" and all(pit.extra for pit in section.pits):
         warnings.append("the corner has no red pit. Add a point of type 'pit'.")
-    warnings += _art_faults(root)
     return section
 
 

@@ -14,6 +14,7 @@ Load the result with `TiledMap(image_loader=...).parse_xml(tidy_map(path))`. The
 """
 
 from collections.abc import Callable, Iterator
+from copy import deepcopy
 from functools import cache
 from os.path import abspath, isfile
 from pathlib import Path
@@ -65,7 +66,7 @@ _ONE_OF_EACH = """<map><tileset firstgid="1"/><imagelayer><image/></imagelayer>
 def tidy_map(path: Path | str) -> Element:
     """The map's XML, self-contained and safe for pytmx."""
     try:
-        root = flat_map(Path(path))
+        root = deepcopy(flat_map(Path(path)))
         _tidy(root)
     except MapError as error:
         raise InputError(f"{path}: {error}") from error

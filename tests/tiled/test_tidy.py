@@ -182,3 +182,14 @@ def test_class_list_and_odd_properties_become_plain_ones(load):
     )
     item = load(with_objects(box("light", 0, 0, 1, 1, odd))).get_object_by_id(20)
     assert item.properties == {"glow.size": 1.5, "tags.0": 4, "count": "many", "note": "two\nlines"}
+
+
+def test_a_tileset_is_unchanged_by_use_and_read_afresh_once_edited(load, tmp_path):
+    changes = (
+        with_layers('<tileset firstgid="1" source="art/sheet.tsx"/>'),
+        with_objects('<object id="20" gid="1"/>'),
+    )
+    for value in ("a", "a", "b"):
+        tile = f'<tile id="0">{properties(frames=value)}</tile>'
+        (tmp_path / "art/sheet.tsx").write_text(SHEET.format("", "sheet.png", tile))
+        assert load(*changes).get_object_by_id(20).properties["frames"] == value
