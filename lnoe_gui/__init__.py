@@ -1,1 +1,54 @@
-"""Last Night on Earth on the desktop."""
+"""Last Night on Earth on the desktop.
+
+The names in `__all__` are the whole Python interface, and docs/scripting.md lists which of their
+attributes are promised. Every submodule is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from lnoe_gui.version import __version__
+
+if TYPE_CHECKING:
+    from lnoe_gui.ai.levels import player_for
+    from lnoe_gui.ai.player import Player, Turn, turn_for
+    from lnoe_gui.errors import InputError
+    from lnoe_gui.last_night.game import Game
+    from lnoe_gui.scripting import new_game
+    from lnoe_gui.table.decision import Decision, Option
+
+__all__ = [
+    "Decision",
+    "Game",
+    "InputError",
+    "Option",
+    "Player",
+    "Turn",
+    "__version__",
+    "new_game",
+    "player_for",
+    "turn_for",
+]
+
+_MODULES = {
+    "Decision": "table.decision",
+    "Game": "last_night.game",
+    "InputError": "errors",
+    "Option": "table.decision",
+    "Player": "ai.player",
+    "Turn": "ai.player",
+    "new_game": "scripting",
+    "player_for": "ai.levels",
+    "turn_for": "ai.player",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Imports each name on first use, so that importing the package costs nothing."""
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

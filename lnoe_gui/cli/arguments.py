@@ -1,0 +1,180 @@
+"""The commands and their flags. Scripts depend on these names."""
+
+import os
+import re
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.version import __version__
+
+MOST_GAMES = 100_000
+MOST_JOBS = 60
+
+_COMMANDS = {
+    "play": ("play", "open straight into a game; people play any side that is left out"),
+    "simulate": ("simulate", "play computer against computer, with no window"),
+    "list": ("installed", "list the ids of what is installed"),
+    "check": ("check", "read a save, scenario or Hero fully; say what it is or what is wrong"),
+    "check-map": ("check_map", "say how the rules read a Tiled map, or what is wrong with it"),
+    "bench": ("bench", "measure start-up, frames, the rules and memory"),
+}
+"""Each command's module and help."""
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today could clash with a flag added later.
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        message = message.removeprefix("argument ").rstrip(".")
+        raise InputError(f"{message}. See '{self.prog} --help'.")
+
+    def _check_value(self, action: Action, value: Any) -> None:
+        if action.choices is not None and value not in action.choices:
+            raise InputError(
+                f"There is no {action.dest} '{value}'. {suggestion(value, action.choices)}"
+            )
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parsers = _parsers()
+    arguments, unknown = parsers[None].parse_known_args(argv)
+    parser = parsers[arguments.command]
+    if unknown:
+        flag = unknown[0].partition("=")[0]
+        if not flag.startswith("-"):
+            parser.error(f"'{unknown[0]}' was not expected")
+        flags = [name for name in parser._option_string_actions if name.startswith("--")]
+        raise InputError(f"'{parser.prog}' has no flag {flag}. {suggestion(flag, flags)}")
+    if arguments.command and arguments.load is not None:
+        raise InputError(f"--load opens a saved game, so it cannot go with '{arguments.command}'.")
+    return arguments
+
+
+def _parsers() -> dict[str | None, ArgumentParser]:
+    main = _Parser(
+        prog="lnoe",
+        description="Last Night on Earth, an unofficial fan adaptation. "
+        "With no command, it opens the game.",
+    )
+    main.add_argument("--version", action="version", version=f"lnoe {__version__}")
+    main.add_argument("--load", metavar="SAVE", help="open a saved game, by its file or its name")
+    _add_home(main)
+    _add_size(main)
+    main.set_defaults(module="window", home=None, size=None)
+    commands = main.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    parsers: dict[str | None, ArgumentParser] = {None: main}
+    for name, (module, about) in _COMMANDS.items():
+        parser = commands.add_parser(
+            name, help=about, description=f"{about[0].upper()}{about[1:]}."
+        )
+        parsers[name] = parser
+        parser.set_defaults(module=module)
+        _add_home(parser)
+        if name != "play":
+            parser.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_setup(parsers["play"], left_out="people")
+    _add_size(parsers["play"])
+    _add_setup(parsers["simulate"], left_out="normal")
+    _add_series(parsers["simulate"])
+    parsers["check"].add_argument("file", metavar="FILE", type=_path)
+    parsers["check-map"].add_argument("file", metavar="FILE.tmx", type=_path)
+    parsers["check-map"].add_argument(
+        "--png", metavar="OUT", type=_path, help="also draw how the rules read it"
+    )
+    _add_size(parsers["bench"], usual="1920x1080")
+    return parsers
+
+
+# These two go before the command or after it, so a command's parser must set no default.
+def _add_home(parser: ArgumentParser) -> None:
+    about = "the folder for saves and settings (default: LNOE_HOME, or your data folder)"
+    parser.add_argument("--home", metavar="DIR", type=_folder, default=SUPPRESS, help=about)
+
+
+def _add_size(parser: ArgumentParser, usual: str = "as it was last time") -> None:
+    about = f"the window's size, 1280x720 or more (default: {usual})"
+    parser.add_argument("--size", metavar="WxH", type=_size, default=SUPPRESS, help=about)
+
+
+def _add_setup(parser: ArgumentParser, left_out: str) -> None:
+    add = parser.add_argument_group("set-up ('lnoe list' shows the ids)").add_argument
+    add("--scenario", metavar="ID", type=_id, help="default: die-zombies-die")
+    add("--seed", metavar="N", type=_number(0, 2**63 - 1), help="default: a random one")
+    for side in ("heroes", "zombies"):
+        add(f"--{side}", metavar="LEVEL", type=_id, help=f"random or normal (default: {left_out})")
+    add("--players", metavar="2..6", type=_number(2, 6), default=2, help="seats (default: 2)")
+    add("--layout", metavar="ID", type=_id, default="standard", help="default: standard")
+    add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help="a special rule")
+    add("--game", type=_game, help=SUPPRESS)
+    for flag in ("--level", "--mode"):
+        add(flag, type=_for_noches, help=SUPPRESS)
+
+
+def _add_series(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--games", metavar="N", type=_number(1, MOST_GAMES), default=1, help="default: 1")
+    add("--jobs", metavar="N", type=_number(1, MOST_JOBS), default=1, help="processes (default: 1)")
+    add("--save-dir", metavar="DIR", type=_folder, help="keep each finished game's save here")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (re.fullmatch(r"\s*[0-9]{1,20}\s*", text) and least <= int(text) <= most):
+            raise ArgumentTypeError(f"give a whole number from {least} to {most}, not '{text}'")
+        return int(text)
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    from lnoe_gui.storage.settings import LONGEST_SIDE, SMALLEST_WINDOW
+
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", text)
+    if not found:
+        raise ArgumentTypeError(f"give a width and a height, such as 1600x900, not '{text}'")
+    width, height = int(found[1]), int(found[2])
+    narrowest, lowest = SMALLEST_WINDOW
+    if not (narrowest <= width <= LONGEST_SIDE and lowest <= height <= LONGEST_SIDE):
+        raise ArgumentTypeError(
+            f"the window can be {narrowest}x{lowest} to {LONGEST_SIDE}x{LONGEST_SIDE}, not {text}"
+        )
+    return width, height
+
+
+def _id(text: str) -> str:
+    if not text.strip():
+        raise ArgumentTypeError("it cannot be empty")
+    return text.strip().lower()
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text))
+
+
+def _folder(text: str) -> str:
+    path = _path(text)
+    if os.path.exists(path) and not os.path.isdir(path):
+        raise ArgumentTypeError(f"{path} is a file, not a folder")
+    return os.path.abspath(path)
+
+
+def _game(text: str) -> str:
+    if _id(text) == "noches":
+        raise InputError("Noches de Sangre is not in this version.")
+    if _id(text) != "last-night":
+        raise InputError(f"There is no game '{text}'. This version has only 'last-night'.")
+    return "last-night"
+
+
+def _for_noches(_: str) -> NoReturn:
+    raise InputError(
+        "--level and --mode are for Noches de Sangre, which is not in this version. "
+        "Set a side's level with --heroes or --zombies."
+    )

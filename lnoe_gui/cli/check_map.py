@@ -1,0 +1,21 @@
+"""`lnoe check-map`: how the rules read a Tiled map."""
+
+import sys
+from argparse import Namespace
+
+from lnoe_gui.cli.output import printable, report
+from lnoe_gui.errors import InputError
+from lnoe_gui.tiled.reader import read_section_with_warnings
+from lnoe_gui.tiled.report import draw_reading, facts, summarise
+
+
+def run(arguments: Namespace) -> None:
+    # This also stops a slip of the shell's completion from drawing over the map itself.
+    if arguments.png and arguments.png.suffix.lower() != ".png":
+        raise InputError(f"--png needs a file name that ends in .png, not '{arguments.png}'.")
+    section, warnings = read_section_with_warnings(arguments.file)
+    if arguments.png:
+        draw_reading(section, arguments.png)
+    for warning in warnings:
+        print(f"warning: {printable(warning)}", file=sys.stderr)
+    report(arguments, facts(section), summarise(section))

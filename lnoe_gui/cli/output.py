@@ -1,0 +1,14 @@
+"""What a command prints: words for a person, or one JSON object for a script."""
+
+import json
+from argparse import Namespace
+from collections.abc import Mapping
+
+
+def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> None:
+    print(json.dumps(facts, indent=2) if arguments.json else printable(words))
+
+
+def printable(text: str) -> str:
+    """Text from a player's file, without the control codes that a terminal would obey."""
+    return "".join(char for char in text if char.isprintable() or char == "\n")

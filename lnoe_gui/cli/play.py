@@ -1,0 +1,14 @@
+"""`lnoe play`: the window, opened straight into a new game."""
+
+from argparse import Namespace
+
+from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_setups
+from lnoe_gui.cli.window import open_window
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.storage.match import PERSON, Match
+
+
+def run(arguments: Namespace) -> None:
+    levels = chosen_levels(arguments, left_out=PERSON)
+    (setup,) = chosen_setups(arguments, 1)
+    open_window(arguments.size, Match(Game(setup), by_seat(setup, levels)))

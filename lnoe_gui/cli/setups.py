@@ -1,0 +1,40 @@
+"""The set-up flags that `play` and `simulate` share."""
+
+from argparse import Namespace
+
+from lnoe_gui.ai.levels import player_for
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.catalogue import rule_ids
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup, make_setup
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.scripting import fresh_seed
+from lnoe_gui.tiled.library import shipped_sections
+
+
+def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
+    """Game i has the seed plus i."""
+    if arguments.rule and not rule_ids("special"):
+        raise InputError(f"There is no special rule '{arguments.rule[0]}': this version has none.")
+    first = fresh_seed() if arguments.seed is None else arguments.seed
+    return [
+        make_setup(
+            shipped_sections(),
+            seed=first + index,
+            scenario=arguments.scenario or DEFAULT_SCENARIO,
+            players=arguments.players,
+            layout=arguments.layout,
+            rules=arguments.rule,
+        )
+        for index in range(count)
+    ]
+
+
+def chosen_levels(arguments: Namespace, left_out: str) -> dict[Side, str]:
+    levels: dict[Side, str] = {HEROES: arguments.heroes, ZOMBIES: arguments.zombies}
+    for level in filter(None, levels.values()):
+        player_for(level)  # Refuses an unknown level now, before any window opens.
+    return {side: level or left_out for side, level in levels.items()}
+
+
+def by_seat(setup: Setup, levels: dict[Side, str]) -> list[str]:
+    return [levels[seat.side] for seat in setup.seats()]

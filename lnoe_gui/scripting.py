@@ -1,0 +1,33 @@
+"""Starting a game from ids, for scripts and for the command line."""
+
+import secrets
+from collections.abc import Sequence
+
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, make_setup
+from lnoe_gui.tiled.library import shipped_sections
+
+
+def fresh_seed() -> int:
+    """Short enough to type again."""
+    return secrets.randbelow(10**9)
+
+
+def new_game(
+    *,
+    seed: int | None = None,
+    scenario: str = DEFAULT_SCENARIO,
+    players: int = 2,
+    layout: str = "standard",
+    rules: Sequence[str] = (),
+) -> Game:
+    """A game at its first decision. The seed picks the Heroes and corners, and rolls the dice."""
+    setup = make_setup(
+        shipped_sections(),
+        seed=fresh_seed() if seed is None else seed,
+        scenario=scenario,
+        players=players,
+        layout=layout,
+        rules=rules,
+    )
+    return Game(setup)

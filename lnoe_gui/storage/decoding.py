@@ -1,0 +1,134 @@
+"""From a save file back to a game, or to one clear message about why not."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.game import Game, encode_state
+from lnoe_gui.storage.files import read_limited
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.schema import FORMAT, UPGRADES, Save, Summary, current_version, digest
+from lnoe_gui.storage.validation import check_save
+from lnoe_gui.table.controller import Chapter
+from lnoe_gui.version import __version__
+
+LIMIT_MB = 64
+REWOUND = (
+    "The last few choices in this save now play out differently, "
+    "so the game goes on from just before them."
+)
+_LONGEST_DETAIL = 200
+
+
+class DamagedSaveError(InputError):
+    """No version could read this file."""
+
+
+class _Envelope(Struct):
+    """What every version of the format starts with."""
+
+    format: Any = None
+    version: int = 0
+    written_by: str = ""
+    summary: Raw = Raw(b"null")
+
+
+def read_summary(path: Path) -> Summary:
+    """Skims the whole file, so it notices one that was cut short, but builds no game."""
+    data, envelope = _opened(path)
+    with _blaming(path, envelope):
+        if envelope.version < current_version():
+            return _decoded(data, envelope).summary
+        return msgspec.json.decode(envelope.summary, type=Summary)
+
+
+def read_match(path: Path) -> Match:
+    data, envelope = _opened(path)
+    with _blaming(path, envelope):
+        save = _decoded(data, envelope)
+        check_save(save)
+        game = Game(save.setup, save.latest.state)
+        notice = ""
+        if not _replays_alike(game, save):
+            game, notice = Game(save.setup, save.latest.state), REWOUND
+        chapters = [Chapter(encode_state(turn.state), turn.events) for turn in save.turns]
+        game.restore_history(list(save.events[: save.latest.events]), chapters)
+    return Match(game, list(save.summary.players), notice=notice)
+
+
+def _opened(path: Path) -> tuple[bytes, _Envelope]:
+    data = read_limited(path, LIMIT_MB)
+    if not data.strip(b"\0 \t\r\n"):
+        raise DamagedSaveError(f"{path.name} is empty.")
+    not_a_save = DamagedSaveError(f"{path.name} is not a saved game.")
+    if FORMAT.encode() not in data:
+        raise not_a_save
+    with _blaming(path, _Envelope()):
+        envelope = msgspec.json.decode(data, type=_Envelope)
+    if envelope.format != FORMAT:
+        raise not_a_save
+    if envelope.version > current_version():
+        raise _too_new(path)
+    if envelope.version < 1:
+        raise DamagedSaveError(f"{path.name} is damaged: it has no format version.")
+    return data, envelope
+
+
+def _decoded(data: bytes, envelope: _Envelope) -> Save:
+    if upgrades := UPGRADES[envelope.version - 1 :]:
+        plain = msgspec.json.decode(data)
+        for upgrade in upgrades:
+            upgrade(plain)
+        data = msgspec.json.encode(plain)
+    return msgspec.json.decode(data, type=Save)
+
+
+def _replays_alike(game: Game, save: Save) -> bool:
+    """Give the saved answers again, for as long as each does what it did before."""
+    if digest(game.events) != save.digest:
+        return False
+    for answer in save.answers:
+        if not game.decision or all(each.id != answer.option for each in game.decision.options):
+            return False
+        seen = len(game.events)
+        game.answer(answer.option, automatic=True)
+        if digest(game.events[seen:]) != answer.digest:
+            return False
+    return True
+
+
+@contextmanager
+def _blaming(path: Path, envelope: _Envelope) -> Iterator[None]:
+    """Whatever the file's content makes go wrong becomes one message."""
+    try:
+        yield
+    except Exception as error:
+        # A later release may add fields, cards and events without a new format version.
+        if _release(envelope.written_by) > _release(__version__):
+            raise _too_new(path) from error
+        raise DamagedSaveError(f"{path.name} is damaged: {_detail(error)}.") from error
+
+
+def _detail(error: Exception) -> str:
+    if isinstance(error, InputError | msgspec.ValidationError):
+        told = "".join(filter(str.isprintable, str(error)[:_LONGEST_DETAIL])).rstrip(".")
+        return told.replace("`", "'").replace("$.", "").replace(" - at", " at")
+    if isinstance(error, msgspec.DecodeError | UnicodeDecodeError | RecursionError):
+        return "it is cut short" if "truncated" in str(error) else "its text is garbled"
+    return "it holds a position that the rules cannot reach"
+
+
+def _too_new(path: Path) -> InputError:
+    return InputError(
+        f"{path.name} was saved by a newer version of the game. Update the game to load it."
+    )
+
+
+def _release(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,6}", version)[:3]]

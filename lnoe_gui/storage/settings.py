@@ -1,0 +1,108 @@
+"""The player's settings. A bad file or a full disk gives a warning, and play goes on."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.files import keep_aside, read_limited, reason, write_atomically
+from lnoe_gui.storage.home import home_dir
+
+VERSION = 1
+SMALLEST_WINDOW = (1280, 720)
+LONGEST_SIDE = 8192
+
+Pixels = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+Volume = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Settings(Struct):
+    window: tuple[Pixels, Pixels] | None = None
+    fullscreen: bool = False
+    text_size: Annotated[float, Meta(ge=1, le=1.3)] = 1.0
+    speed: Annotated[float, Meta(ge=0, le=4)] = 1.0
+    """Of animation; 0 is instant."""
+    reduced_motion: bool = False
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.6
+    ambience_volume: Volume = 0.6
+    ask: dict[str, Literal["always", "never"]] = field(default_factory=dict)
+    """By card id, whether to stop for a chance to play it."""
+
+
+def settings_path() -> Path:
+    return home_dir() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, and a warning if any had to go back to its default."""
+    path = settings_path()
+    try:
+        stored = _read(path)
+    except InputError as error:
+        return Settings(), f"{error} The default settings are in use.{_put_away(path)}"
+    settings, refused = _understood(stored)
+    if not refused:
+        return settings, None
+    return settings, f"{path.name} has a bad value for {', '.join(refused)}, which is ignored."
+
+
+def save_settings(settings: Settings) -> str | None:
+    """Write the settings, keeping any that a later version added. Returns a warning on failure."""
+    path = settings_path()
+    try:
+        try:
+            stored = _read(path)
+        except InputError:
+            keep_aside(path)
+            stored = {}
+        # Sliders add up steps, and 1.3000000000000003 would be refused on loading.
+        values = {
+            key: round(value, 6) if isinstance(value, float) else value
+            for key, value in msgspec.structs.asdict(settings).items()
+        }
+        text = msgspec.json.encode({"version": VERSION, **stored, **values})
+        write_atomically(path, msgspec.json.format(text) + b"\n")
+    except OSError as error:
+        return f"The settings could not be saved in {path.parent}: {reason(error)}."
+    return None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    with suppress(OSError):
+        if not path.exists():
+            return {}
+    try:
+        return msgspec.json.decode(read_limited(path, limit_mb=1), type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(f"{path.name} is damaged.") from error
+
+
+def _put_away(path: Path) -> str:
+    try:
+        return f" The old file is kept as {keep_aside(path).name}."
+    except OSError:
+        return ""
+
+
+def _understood(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
+    """Each value is read alone, so that a bad one costs no other."""
+    settings, refused = Settings(), []
+    entries = [(key, stored[key]) for key in Settings.__struct_fields__ if key in stored]
+    if isinstance(stored.get("ask"), dict):
+        entries.remove(("ask", stored["ask"]))
+        entries += [("ask", {card: choice}) for card, choice in stored["ask"].items()]
+    for key, value in entries:
+        try:
+            alone = msgspec.convert({key: value}, Settings, strict=False)
+        except msgspec.ValidationError:
+            refused.append(f"'{key}'")
+            continue
+        setattr(settings, key, settings.ask | alone.ask if key == "ask" else getattr(alone, key))
+    if settings.window:
+        width, height = map(max, settings.window, SMALLEST_WINDOW)
+        settings.window = (width, height)
+    return settings, list(dict.fromkeys(refused))
