@@ -1,29 +1,34 @@
-"""Suggested moves and placings for a person who plays the Zombies."""
+"""Suggested moves and placings for a person who plays the Zombies, from public facts alone."""
 
+from itertools import islice
+
+from lnoe_gui.ai.last_night.horde import Horde
+from lnoe_gui.ai.last_night.situation import Situation
+from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.table.decision import Option
 
 
 def horde_plan(game: Game) -> list[Option]:
-    """A move for each zombie that should make one, to be answered in order."""
-    assert game.decision is not None
-    ranges = game.board.zombie_distance
-    moves = [o for o in game.decision.options if o.kind == "move"]
-    moves.sort(key=lambda o: min(ranges[o.path[-1]][hero.zone] for hero in game.table.heroes))
-    best: dict[int | None, Option] = {}
-    for move in moves:
-        best.setdefault(move.figure, move)
-    return list(best.values())[: game.decision.amount]
+    """For a "horde" or "zombie-surge" decision, the moves to answer in order. Otherwise none."""
+    decision = game.decision
+    if decision is None or decision.kind not in ("horde", "zombie-surge"):
+        return []
+    return list(islice(_horde(game).moves(decision), decision.amount))
 
 
 def placing_plan(game: Game) -> list[int]:
-    """A zone for each zombie that is left to place, to be answered in order."""
-    assert game.decision is not None
-    fork, zones = game.fork(0), []
-    for _ in range(game.decision.amount):
-        assert fork.decision is not None
-        option = fork.decision.options[0]
-        assert option.zone is not None
-        zones.append(option.zone)
-        fork.answer(option.id)
+    """For a "spawn" decision, a zone for each zombie left to place, in order. Otherwise none."""
+    if game.decision is None or game.decision.kind != "spawn":
+        return []
+    horde, fork, amount = _horde(game), game.fork(0), game.decision.amount
+    zones: list[int] = []
+    while len(zones) < amount and fork.decision and fork.decision.kind == "spawn":
+        pits = {option.zone: option for option in fork.decision.options if option.zone is not None}
+        zones.append(max(pits, key=horde.worth))
+        fork.answer(pits[zones[-1]].id)
     return zones
+
+
+def _horde(game: Game) -> Horde:
+    return Horde(Situation(game.table, Weights()))

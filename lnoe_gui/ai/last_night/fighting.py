@@ -1,0 +1,153 @@
+"""Weighing fights: before one is risked, and once its dice are on the table."""
+
+from collections.abc import Iterable
+
+from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.situation import Situation, mode_of
+from lnoe_gui.ai.last_night.tricks import (
+    Prizes,
+    Roll,
+    Trick,
+    after_reroll,
+    after_trick,
+    before_rolling,
+    standing,
+)
+from lnoe_gui.last_night.bout import Result, result_of, values
+from lnoe_gui.last_night.fight import current_bout, dice_sources, tie_rule
+from lnoe_gui.last_night.fight_dice import shifted
+from lnoe_gui.last_night.responses import why_item_is_barred
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.table.decision import Option
+
+_USUAL_PRIZES: Prizes = (-1.0, 0.0, 1.0)
+"""Fixed, so that the odds of a kit are worked out once."""
+_FIGHT_CARD_DICE = 2
+_MOST_FIGHTS = 8
+_NUDGES = {"plus": 1, "minus": -1}
+
+
+def arms_of(s: Situation, hero: Figure) -> list[Lore]:
+    """The abilities and items that a Hero brings to a fight."""
+    items = (item for item in hero.items if why_item_is_barred(s.t, hero, item) is None)
+    return [*s.abilities(hero), *(lore_of(item.card) for item in items)]
+
+
+class Brawl:
+    """What a run of fights would be worth to one Hero."""
+
+    def __init__(self, s: Situation, hero: Figure, zone: int) -> None:
+        t, arms = s.t, arms_of(s, hero)
+        tricks = tuple(
+            sorted(a.trick._replace(cost=a.breaks * a.worth) for a in arms if a.trick is not None)
+        )
+        dice, against = (len(dice_sources(t, side, hero, zone)) for side in (HEROES, ZOMBIES))
+        terms = Roll((), 0, against, bool(tie_rule(t, hero)), False, _slays_on(arms))
+        backed = terms._replace(zombie_dice=against + _FIGHT_CARD_DICE)
+        plain, hard = (before_rolling(dice, on, tricks, _USUAL_PRIZES) for on in (terms, backed))
+        share = s.weights.fight_cards
+        worth, wounded, kills = (a + share * (b - a) for a, b in zip(plain, hard, strict=True))
+        wear = (kills - wounded - worth) * s.future
+        self.kills = kills
+        self._totals = _run_of_fights(s, hero, wounded, kills, wear)
+
+    def worth(self, fights: float) -> float:
+        """Of so many in a row. A fraction is the chance of one more."""
+        whole, part = divmod(max(0.0, min(fights, _MOST_FIGHTS - 1)), 1)
+        fewer, more = self._totals[int(whole) : int(whole) + 2]
+        return fewer + part * (more - fewer)
+
+
+def _run_of_fights(
+    s: Situation, hero: Figure, wounded: float, kills: float, wear: float
+) -> list[float]:
+    """The worth of no fight, of one, of two and so on, counting the cards that could help."""
+    finishers = [lore.worth for lore in s.hero_hands if lore.role == Role.FINISH]
+    remedies = [lore.worth for lore in s.hero_hands if lore.role in (Role.HEAL, Role.SHIELD)]
+    costs = [s.hurt(hero, left) for left in range(hero.health_left, -1, -1)]
+    if remedies:
+        costs.insert(-1, min(costs[-1], costs[-2] + remedies[0] * s.future))
+    chances = [1.0] + [0.0] * (len(costs) - 1)
+    finish = max(0.0, s.kill - finishers[0] * s.future) if finishers else 0.0
+    unspent, fends = float(len(finishers)), 1 - wounded - kills
+    totals, gained = [0.0], 0.0
+    for _ in range(_MOST_FIGHTS):
+        finished = fends * min(1.0, unspent)
+        unspent -= finished
+        gained += (1 - chances[-1]) * (kills * s.kill + finished * finish - wear)
+        for wounds in reversed(range(len(costs) - 1)):
+            chances[wounds + 1] += chances[wounds] * wounded
+            chances[wounds] *= 1 - wounded
+        harm = sum(chance * cost for chance, cost in zip(chances, costs, strict=True))
+        totals.append(gained - harm + costs[0])
+    return totals
+
+
+def _slays_on(arms: Iterable[Lore]) -> int:
+    return max((lore.slays_on for lore in arms), default=0)
+
+
+class Melee:
+    """The fight on the table, as one side sees it."""
+
+    def __init__(self, s: Situation, side: Side) -> None:
+        self._bout = bout = current_bout(s.t)
+        hero, zombie = s.figure(bout.hero), values(bout, ZOMBIES)
+        dice = tuple(sorted(values(bout, HEROES)))
+        slays_on = _slays_on(arms_of(s, hero))
+        self._roll = Roll(
+            dice,
+            max(zombie),
+            len(zombie),
+            bool(bout.wins_ties),
+            bool(bout.lethal),
+            # A die that was only nudged to that number has not slain.
+            0 if slays_on in dice else slays_on,
+        )
+        kill = s.kill * (3 if s.kills_needed == 1 else 1)
+        self._prizes: Prizes = (s.bite(hero), 0.0, -kill)
+        if side == HEROES:
+            finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
+            fend = max((kill - worth * s.future for worth in finishers), default=0.0)
+            self._prizes = (-s.wound_cost(hero), max(0.0, fend), kill)
+        self._now = standing(self._roll, self._prizes).worth
+
+    def gains(self, costs: dict[Option, float]) -> dict[Option, float]:
+        """What each option is worth beyond its cost. Any that is not understood is left out."""
+        tricks = {
+            option: trick._replace(cost=cost)
+            for option, cost in costs.items()
+            if (trick := lore_of(option.card).trick)
+        }
+        held = tuple(sorted(set(tricks.values())))
+        gains = {}
+        for option, cost in costs.items():
+            mode = mode_of(option)
+            if mode in _NUDGES:
+                result = result_of(shifted(self._bout, option.dice[0], _NUDGES[mode]))
+                gains[option] = self._prizes[result] - self._now - cost
+            elif mode == "call-off":
+                gains[option] = -self._now - cost
+            elif option in tricks:
+                gains[option] = self._trick_gain(option, tricks[option], held)
+        return gains
+
+    def harm_of(self, trick: Trick) -> float:
+        """What the other side's trick would cost this one."""
+        wounded, fended, kills = (-prize for prize in self._prizes)
+        return self._now + after_trick(self._roll, trick, (), (wounded, fended, kills)).worth
+
+    def reroll_gain(self, option: Option) -> float:
+        picked = (self._bout.dice[index].value for index in option.dice)
+        return after_reroll(self._roll, picked, self._prizes).worth - self._now
+
+    def _trick_gain(self, option: Option, trick: Trick, held: tuple[Trick, ...]) -> float:
+        if not option.pressing:
+            return -1.0
+        # Of a seat's Fight cards only one can be played, so none counts on another to follow.
+        follow = () if self._prizes[Result.HERO_WOUNDED] > 0 else held
+        gain = after_trick(self._roll, trick, follow, self._prizes).worth - self._now
+        if gain > 0 and option.dice:
+            # The trick's worth is that of its best die; this tells the dice apart.
+            return gain * (1 + self.reroll_gain(option) / 100)
+        return gain

@@ -1,0 +1,143 @@
+"""Where zombies should be. It reads only public facts, and is quick enough for a frame."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from math import dist
+
+from lnoe_gui.ai.last_night.fighting import arms_of
+from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.situation import Situation
+from lnoe_gui.board.board import Site
+from lnoe_gui.last_night.bout import fight_odds
+from lnoe_gui.last_night.fight import dice_sources, tie_rule
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.zombie_movement import Hunger
+from lnoe_gui.table.decision import Decision, Option
+
+_LEAST_PULL = 0.03
+"""Even the best-armed Hero draws zombies, when there is no better prey."""
+_STRAIGHTNESS = 1e-4
+
+
+def refuge_worth(s: Situation, site: Site) -> float:
+    """How much a building matters to the Heroes: 1 or so if one is inside, or it has guns."""
+    ranges = s.t.board.zombie_distance
+    nearness = sum(0.6 ** min(ranges[hero.zone][z] for z in site.zones) for hero in s.heroes)
+    stock = max((lore_of(card).worth for card in s.t.fixtures.pick_ups[site.id]), default=0.0)
+    return float(nearness) + stock
+
+
+class Horde:
+    def __init__(self, s: Situation) -> None:
+        self._s = s
+        self._board = s.t.board
+        self._worths: dict[tuple[int, int], float] = {}
+        self.attacks = {hero.id: self._attack_worth(hero) for hero in s.heroes}
+        """By Hero, what one fight against it is worth to the Zombies."""
+        self._pulls = [(hero, self._pull(hero)) for hero in s.heroes]
+
+    def worth(self, zone: int, steps_to_come: int = 0) -> float:
+        """Of one zombie standing here."""
+        key = zone, steps_to_come
+        if key not in self._worths:
+            self._worths[key] = self._worth(zone, steps_to_come)
+        return self._worths[key]
+
+    def moves(self, decision: Decision) -> Iterator[Option]:
+        """The moves to make, in order, for a horde's move or a surge."""
+        by_zombie: dict[int, list[Option]] = {}
+        for option in decision.options:
+            if option.kind == "move" and option.figure is not None:
+                by_zombie.setdefault(option.figure, []).append(option)
+        is_surge = decision.kind == "zombie-surge"
+        hunger, crowd = Hunger(self._s.t), Counter(self._s.zombie_counts)
+        zombies = [self._s.figure(zombie) for zombie in by_zombie]
+        if is_surge:
+            zombies.sort(key=lambda zombie: -self.surge_gain(zombie))
+        else:
+            zombies.sort(key=lambda zombie: -self.worth(zombie.zone))
+
+        def place_worth(zone: int) -> float:
+            return self.worth(zone, is_surge) + self.company_worth(zone, crowd[zone])
+
+        for zombie in zombies:
+            crowd[zombie.zone] -= 1
+            move = max(by_zombie[zombie.id], key=lambda option: place_worth(option.path[-1]))
+            is_compelled = not is_surge and hunger.prey(zombie.zone)
+            if is_compelled or place_worth(move.path[-1]) > place_worth(zombie.zone):
+                crowd[move.path[-1]] += 1
+                yield move
+            else:
+                crowd[zombie.zone] += 1
+
+    def company_worth(self, zone: int, others: int) -> float:
+        """A door wants one zombie. A bunch covers less ground, and is one blast's work."""
+        if not others:
+            return self._s.weights.doors if zone in self._doorways else 0.0
+        if any(hero.zone == zone for hero in self._s.heroes):
+            return 0.0
+        return -others * self._bunching * abs(self.worth(zone))
+
+    def surge_gain(self, zombie: Figure) -> float:
+        """Of one step besides its usual move."""
+        steps = Hunger(self._s.t).steps(zombie.zone)
+        here = self.worth(zombie.zone, 1)
+        return max((self.worth(step, 1) - here for step in steps), default=0.0)
+
+    def dash_gain(self, zombie: Figure) -> float:
+        """Of moving a die's roll instead of one zone."""
+        ranges = self._board.zombie_distance[zombie.zone]
+        usual = max(map(self.worth, Hunger(self._s.t).steps(zombie.zone)), default=0.0)
+        if any(ranges[hero.zone] <= 1 for hero in self._s.heroes):
+            return 0.0
+        reached = (
+            max(self._draw(hero, pull, ranges[hero.zone] - roll) for hero, pull in self._pulls)
+            for roll in range(1, 7)
+        )
+        return sum(max(0.0, worth - usual) for worth in reached) / 6
+
+    def _worth(self, zone: int, steps_to_come: int) -> float:
+        ranges, zones = self._board.zombie_distance[zone], self._board.zones
+        draws = [
+            (self._draw(hero, pull, ranges[hero.zone] - steps_to_come), hero.zone)
+            for hero, pull in self._pulls
+        ]
+        best, prey = max(draws, default=(0.0, zone))
+        others = sum(draw for draw, _ in draws) - best
+        # Many steps are equally near by the rules; the straightest looks like a hunt.
+        detour = _STRAIGHTNESS * dist(zones[zone].centre, zones[prey].centre)
+        return best + self._s.weights.other_prey * others - detour
+
+    def _draw(self, hero: Figure, pull: float, distance: int) -> float:
+        if distance <= 0:
+            return pull + self.attacks[hero.id]
+        return pull * self._s.weights.scent**distance
+
+    def _pull(self, hero: Figure) -> float:
+        s = self._s
+        gun = max((lore.shot.hits for lore in arms_of(s, hero) if lore.shot), default=0.0)
+        pull = self.attacks[hero.id] + s.weights.eagerness - s.weights.gun_fear * gun * s.kill
+        return max(_LEAST_PULL, pull)
+
+    def _attack_worth(self, hero: Figure) -> float:
+        """Rough odds, which count a hand weapon as one more die."""
+        s, arms = self._s, arms_of(self._s, hero)
+        dice, against = (len(dice_sources(s.t, x, hero, hero.zone)) for x in (HEROES, ZOMBIES))
+        dice += any(lore.trick or lore.slays_on for lore in arms)
+        wounds, fends, kills = map(float, fight_odds(dice, against, bool(tie_rule(s.t, hero))))
+        if any(lore.trick and lore.trick.lethal for lore in arms):
+            kills += fends
+        return wounds * s.bite(hero) - kills * s.kill
+
+    @cached_property
+    def _bunching(self) -> float:
+        shots = (lore_of(item.card).shot for hero in self._s.heroes for item in hero.items)
+        return self._s.weights.bunching * (6 if any(s and s.whole_zone for s in shots) else 2)
+
+    @cached_property
+    def _doorways(self) -> set[int]:
+        """The zones just outside the doors of buildings with Heroes in them."""
+        zones = self._board.zones
+        held = {zones[hero.zone].building for hero in self._s.heroes} - {None}
+        return {end for start, end in self._board.door_steps if zones[start].building in held}

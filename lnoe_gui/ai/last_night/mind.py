@@ -1,0 +1,57 @@
+"""What both sides' minds share: each option gets a gain, counted from doing nothing."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+from lnoe_gui.ai.last_night.fighting import Melee
+from lnoe_gui.ai.last_night.situation import Situation
+from lnoe_gui.last_night.hooks import Fighting, Moment
+from lnoe_gui.table.decision import PASS, Decision, Option
+
+NEVER = -100.0
+CARD_KINDS = ("play", "use")
+
+
+class Mind(ABC):
+    """It lasts for one decision."""
+
+    def __init__(self, s: Situation, decision: Decision) -> None:
+        self.s = s
+        self.decision = decision
+        self.moment: Moment | None = s.t.moments[-1] if decision.window and s.t.moments else None
+
+    def gain(self, option: Option) -> float | None:
+        """None for an option that this mind does not understand."""
+        if option.kind == PASS:
+            return 0.0
+        if option.kind in CARD_KINDS:
+            if isinstance(self.moment, Fighting):
+                return self._fight_gains.get(option)
+            return self._card_gain(option)
+        if self.decision.kind == "pick-dice" and self.s.t.world.bout:
+            return self.melee.reroll_gain(option)
+        return self._choice_gain(option)
+
+    def is_extra(self, option: Option) -> bool:
+        """Whether the decision's own choice can still be made after this option."""
+        return option.kind in CARD_KINDS
+
+    @cached_property
+    def melee(self) -> Melee:
+        return Melee(self.s, self.s.t.world.seats[self.decision.seat].side)
+
+    @cached_property
+    def _fight_gains(self) -> dict[Option, float]:
+        cards = (option for option in self.decision.options if option.kind in CARD_KINDS)
+        return self.melee.gains({option: self._price(option) for option in cards})
+
+    @abstractmethod
+    def _price(self, option: Option) -> float:
+        """What using a card or ability is expected to use up."""
+
+    @abstractmethod
+    def _card_gain(self, option: Option) -> float | None:
+        """Of using a card or ability, other than on Fight Dice."""
+
+    @abstractmethod
+    def _choice_gain(self, option: Option) -> float | None: ...

@@ -1,0 +1,124 @@
+"""What is at stake now: the goals, the clock, and so the worth of kills, health and cards."""
+
+from collections import Counter
+from functools import cached_property
+
+from lnoe_gui.ai.last_night.lore import BODY_COUNTS, Lore, Role, lore_of
+from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.last_night.content import Goal
+from lnoe_gui.last_night.rule import RULES
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Option
+
+GAME = 10.0
+"""The worth of winning outright."""
+_IDLE_KILL = 0.4
+"""The worth of a kill that no objective counts."""
+_ZOMBIE_DRAWS_A_TURN = 2.3
+
+
+def mode_of(option: Option) -> str:
+    """Which of a card's uses an option is, such as "cancel"; empty for its only one."""
+    parts = option.id.split(":")
+    return parts[2] if len(parts) > 2 and "=" not in parts[2] else ""
+
+
+def progress_of(t: Table, goal: Goal) -> int:
+    progress = RULES[goal.objective].progress
+    return progress(t.world) if progress else 0
+
+
+class Situation:
+    """It reads a fork's table, or only what is public on the true one."""
+
+    def __init__(self, t: Table, weights: Weights) -> None:
+        self.t = t
+        self.weights = weights
+        self.heroes = t.heroes
+        self.zombies = t.zombies
+        self.turns_left = t.world.sun - (t.world.side == HEROES)
+        """Hero Turns that are yet to begin."""
+        self.future = min(1.0, self.turns_left / weights.horizon)
+        """The share of their worth that things kept for later still have."""
+        scenario = t.setup.scenario
+        self.kills_needed = self._still_to_kill(scenario.hero_goal, ZOMBIES)
+        self.deaths_needed = self._still_to_kill(scenario.zombie_goal, HEROES) or len(self.heroes)
+        self.kill = 1.0 if self.kills_needed else _IDLE_KILL
+
+    def _still_to_kill(self, goal: Goal, victims: Side) -> int:
+        """Zero if the goal is of another sort."""
+        if BODY_COUNTS.get(goal.objective) != victims:
+            return 0
+        return goal.count - progress_of(self.t, goal)
+
+    def figure(self, figure_id: int | None) -> Figure:
+        assert figure_id is not None
+        return self.t.world.figures[figure_id]
+
+    def abilities(self, hero: Figure) -> list[Lore]:
+        return [lore_of(ability) for ability in self.t.sheet(hero).abilities]
+
+    @cached_property
+    def zombie_counts(self) -> Counter[int]:
+        """By zone."""
+        return Counter(zombie.zone for zombie in self.zombies)
+
+    @cached_property
+    def hero_hands(self) -> list[Lore]:
+        """For the Heroes' own use only."""
+        seats = self.t.world.seats
+        return [lore_of(card) for seat in self.t.seats_of(HEROES) for card in seats[seat].hand]
+
+    @cached_property
+    def death(self) -> float:
+        """What a Hero's death costs. Heroes who are behind the clock have less to lose."""
+        weights = self.weights
+        cost = weights.last_death if self.deaths_needed == 1 else weights.death
+        if not self.kills_needed:
+            return cost
+        expected = weights.pace * len(self.heroes) * (self.turns_left + 0.5)
+        caution: float = (expected / self.kills_needed) ** weights.daring
+        return cost * min(1.5, max(0.15, caution))
+
+    def hurt(self, hero: Figure, health_left: int) -> float:
+        """What it costs for a Hero to be down to so much health."""
+        if health_left <= 0:
+            return self.death
+        if health_left >= hero.health:
+            return 0.0
+        cost: float = self.death * self.weights.frailty / health_left**1.5
+        if any(lore.role == Role.REST for lore in self.abilities(hero)):
+            cost = min(cost, self.weights.rest)
+        return cost * min(1.0, (self.turns_left + 1) / 4)
+
+    def wound_cost(self, hero: Figure) -> float:
+        return self.hurt(hero, hero.health_left - 1) - self.hurt(hero, hero.health_left)
+
+    def heal_gain(self, hero: Figure, wounds: int) -> float:
+        return self.hurt(hero, hero.health_left) - self.hurt(hero, hero.health_left + wounds)
+
+    def bite(self, hero: Figure) -> float:
+        """What wounding this Hero is worth to the Zombies."""
+        is_last = hero.health_left == self.deaths_needed == 1
+        return self.weights.bite * (2 if is_last else 1) / hero.health_left
+
+    def deck_peril(self, deck_size: int) -> float:
+        """The cost of the chance that a Zombie card empties a Hero deck of this size."""
+        return sum(cost for mills, cost in self._mills if deck_size <= mills)
+
+    def draw_cost(self, cards: int) -> float:
+        size = len(self.t.world.decks[HEROES])
+        return self.deck_peril(size - cards) - self.deck_peril(size)
+
+    @cached_property
+    def _mills(self) -> list[tuple[int, float]]:
+        world, copies = self.t.world, self.t.fixtures.copies[ZOMBIES]
+        draws, deck = _ZOMBIE_DRAWS_A_TURN * self.turns_left, len(world.decks[ZOMBIES])
+        if_in_deck = min(1.0, draws / max(1, deck))
+        if_discarded = min(1.0, max(0.0, draws - deck) / max(1, copies.total()))
+        return [
+            (mills, GAME / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck))
+            for card in copies
+            if (mills := lore_of(card).mills)
+        ]
