@@ -6,7 +6,7 @@ from functools import partial
 from lnoe_gui.last_night.fight import fight_next
 from lnoe_gui.last_night.hooks import Aiming, Lull, Moment
 from lnoe_gui.last_night.items import enforce_limits, give_option, hand_over, surplus
-from lnoe_gui.last_night.responses import Offers, choose, window
+from lnoe_gui.last_night.responses import Offers, choose, why_item_is_barred, window
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.shooting import why_no_shot
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
@@ -34,7 +34,7 @@ def choose_hero(t: Table) -> Flow[None]:
     def why_not(attempt: Attempt) -> str | None:
         hero = t.world.figures.get(-1 if attempt.target is None else attempt.target)
         if hero and hero.side == HEROES and not attempt.card:
-            return f"{t.name(hero)} has already had a turn."
+            return f"{t.name(hero)} {'has already had a turn' if hero.on_board else 'is dead'}."
         return None
 
     option = yield Decision(
@@ -151,10 +151,12 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
 
 
 def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> str | None:
-    cards = [attempt.card] if attempt.card else [item.card for item in hero.items]
-    reach = max((RULES[card].reach for card in cards), default=0)
-    if not reach or attempt.zone is None:
+    weapons = [i for i in hero.items if RULES[i.card].reach and attempt.card in ("", i.card)]
+    if not weapons or attempt.zone is None:
         return None
     if not t.zombies_in(attempt.zone):
         return "There is no zombie there to shoot."
-    return why_no_shot(t, hero.zone, attempt.zone, reach)
+    reaches = [RULES[i.card].reach for i in weapons if not why_item_is_barred(t, hero, i)]
+    if not reaches:
+        return why_item_is_barred(t, hero, weapons[0])
+    return why_no_shot(t, hero.zone, attempt.zone, max(reaches))
