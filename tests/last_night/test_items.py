@@ -1,5 +1,6 @@
 import pytest
 
+from lnoe_gui.last_night import events as ev
 from tests.last_night.example import GROAN, SHERIFF, example, fight
 
 
@@ -196,3 +197,23 @@ def test_first_aid_kit_cannot_be_used_in_a_fight():
     game = fight([1, 2], [4], carrying=["first-aid-kit", "torch"], wounds={"becky": 1})
     assert game.options("use", "torch")
     assert not game.options("use", "first-aid-kit")
+
+
+def test_fire_axe_cancels_only_in_its_own_heros_fight():
+    game = fight(
+        [5, 2], [4], others={SHERIFF: "F6"}, items={SHERIFF: ["fire-axe"]}, zombie_hand=[GROAN]
+    )
+    assert not game.play(GROAN).offers("fire-axe")
+
+
+def test_a_meat_cleaver_that_has_killed_serves_no_second_hero_that_turn():
+    heroes = {"becky": "F6", SHERIFF: "F6"}
+    game = example(
+        "hero-fight",
+        heroes,
+        zombies=["F6", "F6"],
+        carrying=["meat-cleaver"],
+        dice=[6, 1, 1, 5, 1, 1],
+    )
+    game.begin_turn_of(SHERIFF, 1).do("pass").do("give").do("pass", roll=[6, 1, 1]).carry_on()
+    assert [event.outcome for event in game.told(ev.FightEnded)] == ["slain", *["fended-off"] * 2]

@@ -177,6 +177,12 @@ def test_lights_out_ends_a_move_from_inside_too_but_lets_a_hero_walk_out():
     assert "D2" in in_the_dark("C4").zones()
 
 
+def test_lights_out_leaves_johnny_no_move_to_blitz_on_with():
+    game = horde("C4", heroes={"johnny": "D2"}, zombie_hand=["lights-out"])
+    game.play("lights-out", site="Church").begin_turn_of("johnny", 6).move("C4")
+    assert not game.offers("blitz")
+
+
 def test_a_torch_ignores_lights_out():
     assert "A4" in in_the_dark("C3", carrying=["torch"]).zones()
 
@@ -233,6 +239,12 @@ def test_theres_too_many_may_take_zombies_off_the_board_which_are_not_kills():
     game = horde(*["C1"] * 13, zombie_hand=["theres-too-many"]).do("pass")
     game.play("theres-too-many", roll=[2]).do("recall").do("spawn").do("spawn")
     assert (len(game.zombies), game.zombies.count("C1"), game.world.killed) == (14, 12, {})
+
+
+def test_theres_too_many_is_not_for_the_end_of_the_hero_turn():
+    game = example("ranged", zombie_hand=["theres-too-many"]).do("pass")
+    assert game.asked.kind == "discard"
+    assert not game.offers("theres-too-many")
 
 
 def shooting(gun, roll, **rest):
