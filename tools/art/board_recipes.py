@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from tools.art.boards import grounds, props, tilesets, walls
+from tools.art.boards import decals, grounds, props, tilesets, walls
 from tools.art.boards.sprites import Prop, render_sprites
 from tools.recipe import ASSETS, ROOT, Recipe
 
@@ -64,8 +64,19 @@ def _prop_recipes(theme: str) -> Iterator[Recipe]:
     yield _collection_recipe(f"props/{theme}", pieces)
 
 
+def _decal_recipes() -> Iterator[Recipe]:
+    pieces: list[tilesets.Piece] = []
+    for decal in vars(decals).values():
+        if isinstance(decal, decals.Decal):
+            path = ART / "decals" / f"{decal.name}.png"
+            yield Recipe(f"decals/{decal.name}", (path,), partial(decals.Decal.write, decal, path))
+            pieces.append(((path,), False, None))
+    yield _collection_recipe("decals", pieces)
+
+
 def recipes() -> Iterator[Recipe]:
     yield from _ground_recipes()
     yield from _wall_recipes()
+    yield from _decal_recipes()
     for theme in pkgutil.iter_modules(props.__path__):
         yield from _prop_recipes(theme.name)

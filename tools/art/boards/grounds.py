@@ -127,7 +127,7 @@ def maple(c: Canvas) -> Array:
 
 
 def diner_tiles(c: Canvas) -> Array:
-    return _chequer(c, "8a4e48", "c4baa4", 32)
+    return _chequer(c, "84706c", "b4ac9c", 32)
 
 
 def ward_tiles(c: Canvas) -> Array:

@@ -19,7 +19,7 @@ RISE = 1 / math.tan(math.radians(ELEVATION))
 SUN = (-0.5, -0.22, 1.0)
 SHADOW_DRIFT = (0.3, -0.12)
 """Where a shadow lands for each unit of height: short, to keep neighbouring zones clear."""
-OVERSAMPLE = 1.25
+OVERSAMPLE = 1.5
 MARGIN = 0.1
 INK = (14, 10, 16)
 
@@ -78,7 +78,7 @@ def _weather(material: studio.Material) -> None:
 
 def _photograph(corners: Array, colours: Array, glow: Array, box: Sequence[int]) -> Image.Image:
     """`box` is left, bottom, right and top, in pixels from the origin."""
-    studio.reset("dfe4f4", 0.55, samples=12)
+    studio.reset("dfe4f4", 0.55, samples=24)
     points = corners.reshape(-1, 3)
     faces = np.arange(len(points)).reshape(-1, 4)
     mesh = studio.painted_mesh(
@@ -155,7 +155,6 @@ def render_sprites(shots: Sequence[tuple[Build, int, Path]], shadows: bool = Tru
         half = math.ceil((np.abs(corners[..., :2]).max() + corners[..., 2].max() + MARGIN) * CELL)
         sprite = Image.new("RGBA", (2 * half, 2 * half))
         sprite.paste(photo.crop((start, 0, end, photo.height)), (half + start - foot, half - top))
-        sprite = _inked(sprite)
         if shadows:
-            sprite = Image.alpha_composite(_shadow(corners, sprite.size), sprite)
+            sprite = Image.alpha_composite(_shadow(corners, sprite.size), _inked(sprite))
         _trimmed(sprite).save(path, optimize=True)

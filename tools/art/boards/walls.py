@@ -9,7 +9,7 @@ import numpy as np
 from tools.art.boards.model import Glow, Model, around, spread
 
 HEIGHT = 0.25
-THICKNESS = 0.125
+THICKNESS = 0.135
 DOOR_HALF_GAP = 0.4
 
 
@@ -53,15 +53,15 @@ def _uprights(m: Model, start: float, end: float, colours: str) -> None:
 
 
 STYLES = {
-    "brick": Style(_bricks, "9a4e38 80422f ac6044", "c8bca4", 4),
+    "brick": Style(_bricks, "9a4e38 80422f ac6044", "d8c8ac", 4),
     "yellow-brick": Style(_bricks, "b88c50 a07440 c49c60", "d0c8b4", 4),
-    "stone": Style(_blocks, "8c8c88 74767a a09c90", "b8b8b0", 3),
+    "stone": Style(_blocks, "8c8c88 74767a a09c90", "c8c8c0", 3),
     "plaster": Style(_siding, "4c847c c8ccc0 c8ccc0 c8ccc0", "d4d8d0", 2),
     "clapboard": Style(_siding, "a8b0b4 c0c4c0 b4bcbc c8ccc4", "d8d0bc"),
-    "timber": Style(_siding, "6c4828 805834 74502c 8c6038", "c8a470"),
+    "timber": Style(_siding, "6c4828 805834 74502c 8c6038", "dcb880"),
     "barn": Style(_uprights, "a03024 8c281e b03c2c", "d8ccb8"),
-    "steel": Style(_uprights, "748490 687880 84949c 7c7068", "b0bcc0", 2),
-    "scrap": Style(_uprights, "98582c 6c7c80 7c4428 487078 a08448", "b89878", 7),
+    "steel": Style(_uprights, "748490 687880 84949c 7c7068", "c0ccd0", 2),
+    "scrap": Style(_uprights, "98582c 6c7c80 7c4428 487078 a08448", "d0b090", 7),
     "chrome": Style(_siding, "b8c0c8 c02c30 d8dce0 30a0a0", "d0d8dc"),
 }
 
@@ -93,12 +93,12 @@ def door(style: Style, m: Model) -> None:
     _stretch(m, style, -0.5, -DOOR_HALF_GAP)
     _stretch(m, style, DOOR_HALF_GAP, 0.5)
     for x in (-DOOR_HALF_GAP, DOOR_HALF_GAP):
-        m.box((x, 0, 0), (0.05, 0.21, HEIGHT + 0.04), "f8c858")
+        m.box((x, 0, 0), (0.05, 0.22, HEIGHT + 0.04), Glow("f0b030", 0.3))
 
 
 def post(style: Style, m: Model) -> None:
-    m.box((0, 0, 0), (0.16, 0.16, HEIGHT + 0.02), style.colours.split()[0])
-    m.box((0, 0, HEIGHT + 0.02), (0.185, 0.185, 0.04), style.cap, 0.012)
+    m.box((0, 0, 0), (0.17, 0.17, HEIGHT + 0.02), style.colours.split()[0])
+    m.box((0, 0, HEIGHT + 0.02), (0.2, 0.2, 0.04), style.cap, 0.012)
 
 
 PIECES = ((wall, 2), (door, 2), (window, 1), (post, 1))

@@ -10,6 +10,8 @@ from lnoe_gui.ui.last_night.painter.scenery import Scenery
 from lnoe_gui.ui.last_night.painter.walls import Sprite, Walls
 
 TABLE = (14, 16, 22)
+INK = (16, 12, 20, 215)
+OUTLINE_PX = 3
 DEFAULT_FLOOR = "floorboards"
 
 
@@ -30,11 +32,30 @@ def paint_canvas(board: Board, scenery: Scenery) -> tuple[Surface, Surface]:
         else:
             canvas.blit(sprite.image, sprite.rect)
     walls.paint_footings(canvas)
+    _outline_walls(standing, (canvas, wall_layer))
     for sprite in sorted(standing, key=lambda sprite: sprite.depth):
         canvas.blit(sprite.image, sprite.rect)
         erase = 0 if sprite.is_wall else pygame.BLEND_RGBA_SUB
         wall_layer.blit(sprite.image, sprite.rect, special_flags=erase)
     return canvas, wall_layer
+
+
+def _outline_walls(sprites: list[Sprite], layers: tuple[Surface, ...]) -> None:
+    """Under every piece, so that a whole run of wall has one dark edge and no joints."""
+    outlines: dict[Surface, Surface] = {}
+    for sprite in sprites:
+        if sprite.is_wall:
+            if sprite.image not in outlines:
+                outlines[sprite.image] = _grown(tinted(sprite.image, INK))
+            for layer in layers:
+                layer.blit(outlines[sprite.image], sprite.rect.move(-OUTLINE_PX, -OUTLINE_PX))
+
+
+def _grown(image: Surface) -> Surface:
+    reach = 2 * OUTLINE_PX
+    grown = clear((image.width + reach, image.height + reach))
+    grown.blits([(image, (x, y)) for x in (0, reach) for y in (0, reach)])
+    return grown
 
 
 def _sheet_part(sheet: Surface, cell: tuple[float, float], size: tuple[int, int]) -> Surface:

@@ -10,7 +10,7 @@ from pygame import Color, Rect, Surface
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.section import Edge
-from lnoe_gui.tiled.art import Colour, Light
+from lnoe_gui.tiled.art import Colour, Light, Pair
 from lnoe_gui.ui.last_night.painter.images import opaque, tinted
 from lnoe_gui.ui.last_night.painter.scenery import Scenery
 from lnoe_gui.ui.last_night.painter.walls import buildings_beside, is_level
@@ -20,60 +20,58 @@ RISE = 0.577
 """How far up the picture a prop's height reaches."""
 
 # In the light map 128 leaves a colour as it is, so that lamps can brighten as well as dim.
-MIDNIGHT = Color(58, 76, 116)
-TWILIGHT = Color(84, 86, 122)
-DUSK = Color(122, 100, 108)
+BRIGHTEST = 196
+MIDNIGHT = Color(68, 88, 122)
+TWILIGHT = Color(86, 96, 124)
+DUSK = Color(122, 102, 104)
 LIGHTS_OUT = Color(34, 42, 72)
-ROOM_SHADOWS = Color(52, 48, 54)
-ROOM_GLOW: Colour = (255, 204, 128)
-PIT_GLOW: Colour = (150, 14, 0)
+ROOM_SHADOWS = Color(58, 56, 64)
+ROOM_GLOW: Colour = (255, 216, 156)
+PIT_GLOW: Colour = (190, 50, 36)
 
-WALLS_AT_MIDNIGHT = Color(200, 200, 220)
-WALLS_AT_DUSK = Color(240, 222, 212)
+WALLS_AT_MIDNIGHT = Color(218, 216, 228)
+WALLS_AT_DUSK = Color(250, 232, 220)
 UNLIT_WALLS = Color(130, 146, 190)
 
 
-def _grey_field(size: int, brightness: Callable[[float, float], float]) -> Surface:
-    """A square from a function of -1 to 1 along each axis."""
+def _white_field(size: int, opacity: Callable[[float, float], float]) -> Surface:
+    """A white square, as opaque as a function of -1 to 1 along each axis."""
     steps = [(index + 0.5) / size * 2 - 1 for index in range(size)]
-    levels = (round(255 * min(max(brightness(x, y), 0), 1)) for y in steps for x in steps)
-    field = opaque((size, size))
-    pixels = bytes(level for level in levels for _ in range(3))
-    field.blit(pygame.image.frombytes(pixels, (size, size), "RGB"))
-    return field
+    pixels = bytearray([255] * 4 * size * size)
+    pixels[3::4] = (round(255 * min(max(opacity(x, y), 0), 1)) for y in steps for x in steps)
+    return pygame.image.frombytes(bytes(pixels), (size, size), "BGRA")
 
 
 @cache
 def _pool() -> Surface:
-    return _grey_field(40, lambda x, y: max(0, 1 - x * x - y * y) ** 2.4)
+    return _white_field(40, lambda x, y: max(0, 1 - x * x - y * y) ** 2.6)
 
 
 @cache
 def _doorway_beam() -> Surface:
     """Light that fans out downwards from the middle of a square three cells wide."""
 
-    def brightness(x: float, y: float) -> float:
-        within = min(max((0.22 + y * 0.4 - abs(x)) * 9, 0), 1)
-        return within * (1 - y) ** 2.2 if y > 0 else 0
+    def opacity(x: float, y: float) -> float:
+        within = min(max((0.27 + y * 0.42 - abs(x)) * 11, 0), 1)
+        return within * (1 - y) ** 2 if y > 0 else 0
 
-    return _grey_field(3 * LIGHT_PX, brightness)
-
-
-def _add(target: Surface, field: Surface, colour: Color, centre: tuple[float, float]) -> None:
-    patch = tinted(field, colour)
-    corner = round(centre[0] - patch.width / 2), round(centre[1] - patch.height / 2)
-    target.blit(patch, corner, special_flags=pygame.BLEND_RGB_ADD)
+    return _white_field(3 * LIGHT_PX, opacity)
 
 
-def _dimmed(colour: Colour, share: float) -> Color:
-    return Color(0, 0, 0).lerp(colour, share)
+def _wash(target: Surface, field: Surface, colour: Colour, share: float, centre: Pair) -> None:
+    """Lamplight replaces moonlight instead of adding to it, so pools never burn out to white."""
+    peak = max(*colour, 1)
+    red, green, blue = (channel * BRIGHTEST // peak for channel in colour)
+    patch = tinted(field, (red, green, blue, round(peak * share)))
+    target.blit(patch, (round(centre[0] - patch.width / 2), round(centre[1] - patch.height / 2)))
 
 
-def _shine(target: Surface, light: Light, cell_px: int, share: float) -> None:
-    width = min(max(2, round(light.radius * 2 * cell_px)), 2 * max(target.size))
-    centre = (light.centre[0] * cell_px, light.centre[1] * cell_px)
+def _shine(target: Surface, light: Light, share: float) -> None:
+    width = min(max(2, round(light.radius * 2 * LIGHT_PX)), 2 * max(target.size))
     pool = pygame.transform.smoothscale(_pool(), (width, width))
-    _add(target, pool, _dimmed(light.colour, share), centre)
+    _wash(
+        target, pool, light.colour, share, (light.centre[0] * LIGHT_PX, light.centre[1] * LIGHT_PX)
+    )
 
 
 class Lighting:
@@ -88,10 +86,10 @@ class Lighting:
     def light_map(self, daylight: float, dark_sites: frozenset[int]) -> Surface:
         sky = MIDNIGHT.lerp(TWILIGHT, daylight * 2) if daylight < 0.5 else TWILIGHT
         sky = sky.lerp(DUSK, max(0, daylight * 2 - 1))
-        lamp_share = 0.62 - 0.24 * daylight
+        lamp_share = 0.92 - 0.3 * daylight
         light_map = tinted(self._moonlight, sky)
         for light in self._lights_in(None):
-            _shine(light_map, light, LIGHT_PX, lamp_share)
+            _shine(light_map, light, lamp_share)
         for door in sorted(self._board.doors):
             self._spill(light_map, door, dark_sites, lamp_share)
         for site_id in self._glows:
@@ -105,9 +103,12 @@ class Lighting:
     def add_halos(self, picture: Surface, cell_px: int, dark_sites: frozenset[int]) -> None:
         for site, light in self._lights:
             if light.height and site not in dark_sites:
-                x, y = light.centre
-                halo = Light((x, y - light.height * RISE), light.radius * 0.24, light.colour)
-                _shine(picture, halo, cell_px, 0.6)
+                width = max(2, round(min(light.radius, 2) * cell_px * 0.5))
+                halo = tinted(
+                    pygame.transform.smoothscale(_pool(), (width, width)), (*light.colour, 150)
+                )
+                x, y = light.centre[0] * cell_px, (light.centre[1] - light.height * RISE) * cell_px
+                picture.blit(halo, (x - width / 2, y - width / 2))
 
     def lit_walls(
         self, walls: Surface, cell_px: int, daylight: float, dark_sites: frozenset[int]
@@ -133,7 +134,8 @@ class Lighting:
     def _clouds(self) -> Surface:
         """Uneven moonlight, fading towards the board's rim."""
         dice = random.Random(0)
-        field = _grey_field(9, lambda x, y: dice.uniform(0.9, 1.08) - 0.08 * (x * x + y * y))
+        field = opaque((9, 9))
+        field.blit(_white_field(9, lambda x, y: dice.uniform(0.88, 1.08) - 0.07 * (x * x + y * y)))
         return pygame.transform.smoothscale(field, self._size)
 
     def _spill(self, target: Surface, door: Edge, dark_sites: frozenset[int], share: float) -> None:
@@ -144,7 +146,7 @@ class Lighting:
                 angle = 180 * side + (0 if is_level(door) else 90)
                 beam = pygame.transform.rotate(_doorway_beam(), angle)
                 red, green, blue = self._glows[site]
-                _add(target, beam, _dimmed((red, green * 5 // 6, blue // 2), share), centre)
+                _wash(target, beam, (red, green * 19 // 20, blue * 3 // 4), share, centre)
 
     def _room(self, site: Site, is_dark: bool) -> Surface:
         room = opaque(self._size)
@@ -152,10 +154,10 @@ class Lighting:
         if not is_dark:
             columns, rows = zip(*site.cells, strict=True)
             width, height = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-            size = (round(width * LIGHT_PX * 2.1), round(height * LIGHT_PX * 2.1))
+            size = (round(width * LIGHT_PX * 2.3), round(height * LIGHT_PX * 2.3))
             x, y = (sum(axis) / len(axis) + 0.5 for axis in (columns, rows))
             pool = pygame.transform.smoothscale(_pool(), size)
-            _add(room, pool, _dimmed(self._glows[site.id], 0.44), (x * LIGHT_PX, y * LIGHT_PX))
+            _wash(room, pool, self._glows[site.id], 0.8, (x * LIGHT_PX, y * LIGHT_PX))
             for light in self._lights_in(site.id):
-                _shine(room, light, LIGHT_PX, 0.25)
+                _shine(room, light, 0.55)
         return room

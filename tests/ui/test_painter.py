@@ -1,0 +1,166 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pygame import FRect
+
+from lnoe_gui.board.board import board_for
+from lnoe_gui.board.layouts import standard_layout
+from lnoe_gui.board.section import Placement, Section
+from lnoe_gui.paths import MAPS
+from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.tiled.reader import read_section
+from lnoe_gui.ui.last_night.painter import label_anchor, paint_board, pit_picture
+from lnoe_gui.ui.last_night.painter.markings import zone_borders
+from lnoe_gui.ui.last_night.painter.scenery import scenery_of
+
+PX = 60
+ALL_LIT = frozenset()
+CORNERS = [section for section in shipped_sections().values() if section.shape == "corner"]
+EACH_CORNER_AT_EACH_TURN = [(CORNERS * 2)[first : first + 4] for first in range(len(CORNERS))]
+
+
+def town(corners):
+    return board_for(standard_layout(shipped_sections()["town-center"], corners))
+
+
+def alone(section, turns=0):
+    return board_for((Placement(section, (0, 0), turns),))
+
+
+def middle_of(edge):
+    return [(start + end) / 2 for start, end in zip(*edge, strict=True)]
+
+
+def brightness(surface, cells):
+    colours = [pygame.transform.average_color(surface, (x * PX, y * PX, PX, PX)) for x, y in cells]
+    return sum(sum(colour[:3]) for colour in colours) / 3 / len(colours)
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture(scope="module")
+def board():
+    return town(CORNERS[:4])
+
+
+@pytest.fixture(scope="module")
+def picture(board):
+    return paint_board(board)
+
+
+@pytest.mark.parametrize("cell_px", [7, 53, 200])
+def test_the_picture_is_opaque_and_the_size_asked_for(picture, cell_px):
+    surface = picture.render(cell_px, 0.5, ALL_LIT)
+    assert surface.size == picture.wall_mask(cell_px).size == (12 * cell_px, 12 * cell_px)
+    assert not surface.get_flags() & pygame.SRCALPHA
+
+
+def test_night_is_darker_than_dusk_but_no_cell_is_lost(board, picture):
+    night, dusk = (picture.render(PX, daylight, ALL_LIT) for daylight in (0, 1))
+    assert brightness(night, board.zone_at) < brightness(dusk, board.zone_at)
+    assert min(brightness(night, [cell]) for cell in board.zone_at) > 35
+
+
+def test_lights_out_darkens_only_that_building(board, picture):
+    dark, *others = (site for site in board.sites if site.kind == "building")
+    before, after = (picture.render(PX, 0, sites) for sites in (ALL_LIT, frozenset({dark.id})))
+    assert brightness(after, dark.cells) < 0.6 * brightness(before, dark.cells)
+    for site in others:
+        assert brightness(after, site.cells) > 0.95 * brightness(before, site.cells)
+
+
+@pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
+def test_every_wall_shows_and_every_door_is_a_gap(corners):
+    board = town(corners)
+    mask = paint_board(board).wall_mask(PX)
+    for edge in board.walls:
+        x, y = (round(n * PX) for n in middle_of(edge))
+        size = (PX // 2, 8) if edge[0][1] == edge[1][1] else (8, PX // 3)
+        area = pygame.Rect((0, 0), size).move_to(center=(x, y)).clamp(mask.get_rect())
+        openness = pygame.transform.average_color(mask, area)[3]
+        assert openness > 240 if edge in board.doors else openness < 170, edge
+
+
+def test_zone_lines_do_not_cross_a_large_zone():
+    assert len(zone_borders(alone(shipped_sections()["town-center"]))) == 4 * 6
+
+
+def test_pits_are_red_crosses(board, picture):
+    surface = picture.render(PX, 0, ALL_LIT)
+    assert board.pits
+    for zone in board.pits:
+        for across, down in ((0, 0), (-1, -1), (1, -1), (1, 1), (-1, 1)):
+            x, y = board.zones[zone].centre
+            colour = surface.get_at((x * PX + across * 10, y * PX + down * 10))
+            assert colour.r > 150 > 2 * colour.g
+
+
+def test_an_extra_pit_differs_in_shape_as_well_as_colour():
+    def mark(extra, colour):
+        return pygame.mask.from_threshold(pit_picture(PX, extra), colour, (70, 70, 70, 255))
+
+    red, yellow = mark(False, (230, 30, 30)), mark(True, (240, 210, 40))
+    assert yellow.count() > 100
+    assert red.overlap_area(yellow, (0, 0)) < 0.7 * red.count()
+
+
+@pytest.mark.parametrize(("turns", "centre"), [(0, (1, 2)), (1, (4, 1)), (2, (5, 4)), (3, (2, 5))])
+def test_a_prop_changes_facing_while_a_decal_turns(tmp_path, turns, centre):
+    path = tmp_path / "mine.tmx"
+    path.write_text(
+        f"""<map orientation="orthogonal" width="6" height="6" tilewidth="160" tileheight="160">
+        <properties><property name="shape" value="centre"/>
+        <property name="title" value="Mine"/></properties>
+        <tileset firstgid="1" source="{MAPS}/tilesets/props/church.tsx"/>
+        <tileset firstgid="1000" source="{MAPS}/tilesets/decals.tsx"/>
+        <objectgroup draworder="index"><object gid="1" x="160" y="320"/>
+        <object gid="1000" x="160" y="320"/></objectgroup></map>"""
+    )
+    pew, decal = scenery_of(alone(read_section(path), turns), {"mine": path}).stamps
+    assert pew.centre == decal.centre == centre
+    assert (Path(pew.picture.path).stem, pew.rotation) == (f"pew-{turns}", 0)
+    assert decal.rotation == 90 * turns
+
+
+def test_a_changed_or_missing_map_gives_the_same_plain_picture():
+    shipped = CORNERS[0]
+    changed, missing, furnished = (
+        pixels(paint_board(alone(section)).render(20, 0, ALL_LIT))
+        for section in (replace(shipped, title="Older"), replace(shipped, id="gone"), shipped)
+    )
+    assert changed == missing != furnished
+
+
+def test_cliffs_and_corner_walls_are_drawn_without_a_map():
+    section = Section("wild", "Wild", "side", cliffs=(((1, 1), (2, 1)),), corner_walls=((4, 2),))
+    mask = paint_board(alone(section)).wall_mask(PX)
+    assert [mask.get_at((x * PX, y * PX)).a < 10 for x, y in ((1.5, 1), (4, 2), (3, 1))] == [
+        True,
+        True,
+        False,
+    ]
+
+
+def test_threads_get_the_same_picture(board, picture):
+    with ThreadPoolExecutor(3) as pool:
+        jobs = [pool.submit(picture.render, 40, 0.3, ALL_LIT) for _ in range(4)]
+        jobs.append(pool.submit(lambda: paint_board(board).render(40, 0.3, ALL_LIT)))
+    assert {pixels(job.result()) for job in jobs} == {pixels(picture.render(40, 0.3, ALL_LIT))}
+
+
+@pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
+def test_name_plates_avoid_doors_zone_centres_and_each_other(corners):
+    board = town(corners)
+    plates = [FRect(0, 0, 1.7, 0.3).move_to(center=label_anchor(board, s)) for s in board.sites]
+    spots = [*map(middle_of, board.doors), *(zone.centre for zone in board.zones)]
+    for site, plate in zip(board.sites, plates, strict=True):
+        assert FRect(0, 0, 12, 12).contains(plate), site.name
+        assert not any(plate.collidepoint(spot) for spot in spots), site.name
+        assert any(plate.colliderect(FRect(cell, (1, 1))) for cell in site.cells), site.name
+    assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
