@@ -1,0 +1,234 @@
+"""The window and the scene manager: a stack of scenes, of which the top one runs."""
+
+import time
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect, Surface
+
+from lnoe_gui.ai.thinker import Thinker
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.storage.settings import load_settings, save_settings
+from lnoe_gui.ui import cache, pictures, shapes, text, theme
+from lnoe_gui.ui.audio import Audio
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.controls import Controls
+from lnoe_gui.ui.hotspots import Hotspot
+from lnoe_gui.ui.scene import FULL_RATE, Scene
+
+TITLE = "Last Night on Earth"
+_NOTICE_SECONDS = 7
+_FADE_SECONDS = 0.3
+_STILL_TICK_SECONDS = 0.1
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        self.settings, warning = load_settings()
+        self.window = _open_window(size or self.settings.window)
+        if self.settings.fullscreen and size is None:
+            self.window.set_fullscreen(desktop=True)
+        self.audio = Audio()
+        self.thinker = Thinker()
+        self.saves = SaveWriter()
+        self.controls = Controls()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.canvas = Canvas(self.window.get_surface(), self.settings.text_size)
+        self.pointed: Hotspot | None = None
+        self.notice = ""
+        self._notice_left = 0.0
+        self._fade_left = 0.0
+        self._frames_owed = 0
+        self._beneath: Surface | None = None
+        self._first_size = self.window.size
+        self._set_volumes()
+        if warning:
+            self.notify(warning)
+
+    # The stack
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._scene_changed(fade=not scene.is_dialog)
+
+    def pop(self) -> None:
+        leaving = self.scenes.pop()
+        leaving.closed()
+        self._scene_changed(fade=not leaving.is_dialog)
+
+    def switch_to(self, scene: Scene) -> None:
+        """Replace the whole stack."""
+        while self.scenes:
+            self.scenes.pop().closed()
+        self.push(scene)
+
+    def _scene_changed(self, *, fade: bool) -> None:
+        self.controls.reset()
+        self.canvas.hotspots, self.pointed, self._beneath = [], None, None
+        self.canvas.forget_regions()
+        self._frames_owed = 2
+        if fade and self.settings.speed and not self.settings.reduced_motion:
+            self._fade_left = _FADE_SECONDS
+        self.scene.shown()
+
+    # Services
+
+    def notify(self, message: str) -> None:
+        self.notice, self._notice_left, self._frames_owed = message, _NOTICE_SECONDS, 2
+
+    def settings_changed(self) -> None:
+        self._set_volumes()
+        if warning := save_settings(self.settings):
+            self.notify(warning)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.settings.fullscreen = fullscreen
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.settings_changed()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _set_volumes(self) -> None:
+        chosen = self.settings
+        self.audio.set_volumes(chosen.effects_volume, chosen.music_volume, chosen.ambience_volume)
+
+    # Frames
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        events: list[pygame.Event] = []
+        while self.running:
+            now = time.perf_counter()
+            self.frame(events + pygame.event.get(), min(now - last, 0.25))
+            last, events = now, self._rest(now)
+
+    def _rest(self, frame_began: float) -> list[pygame.Event]:
+        """Sleep until the next frame is due. Input ends a long sleep, and is returned."""
+        time.sleep(max(0, frame_began + 1 / FULL_RATE - time.perf_counter()))
+        rate = self._frame_rate()
+        due = frame_began + (1 / rate if rate else _STILL_TICK_SECONDS)
+        # pygame.event.wait wakes every millisecond, which costs more than looking this often.
+        while (left := due - time.perf_counter()) > 0.002:
+            if events := pygame.event.get():
+                return events
+            time.sleep(min(left, 1 / FULL_RATE))
+        return []
+
+    def _frame_rate(self) -> int:
+        return FULL_RATE if self._frames_owed or self._fade_left > 0 else self.scene.frame_rate()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._handle(event)
+        if self.scene.frame_rate():
+            self._frames_owed = max(self._frames_owed, 1)
+        self.scene.update(seconds)
+        self.audio.update(seconds)
+        if warning := self.saves.warning():
+            self.notify(warning)
+        self._notice_left -= seconds
+        if self.notice and self._notice_left <= 0:
+            self.notice, self._frames_owed = "", 1
+        if self._frame_rate():
+            self._frames_owed = max(0, self._frames_owed - 1)
+            self._fade_left -= seconds
+            self.draw()
+            self.window.flip()
+
+    def _handle(self, event: pygame.Event) -> None:
+        # The second frame shows what the first one's hotspots put under the pointer.
+        self._frames_owed = 2
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.set_fullscreen(not self.settings.fullscreen)
+        else:
+            self.controls.handle(event, self.scene, self.canvas.hotspots)
+
+    def draw(self) -> None:
+        self._follow_window()
+        canvas = self.canvas
+        pointed = self.controls.pointed(canvas.hotspots)
+        if self.scene.is_dialog:
+            self._beneath = self._beneath or self._picture_beneath()
+            canvas.surface.blit(self._beneath)
+        self.pointed, canvas.pointed, canvas.hotspots = pointed, pointed and pointed.key, []
+        self.scene.draw(canvas)
+        if self.controls.by_keyboard and pointed:
+            canvas.box(pointed.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
+        if self.notice:
+            self._draw_notice()
+        if self._fade_left > 0:
+            canvas.surface.blit(shapes.faded(self._black(), self._fade_left / _FADE_SECONDS))
+            self._frames_owed = max(self._frames_owed, 1)
+
+    def _black(self) -> Surface:
+        return Surface(self.canvas.rect.size)
+
+    def _follow_window(self) -> None:
+        surface, canvas = self.window.get_surface(), self.canvas
+        if surface.size != canvas.rect.size or canvas.text_size != self.settings.text_size:
+            cache.forget_all()
+            self.canvas, self._beneath = Canvas(surface, self.settings.text_size), None
+            self._frames_owed = 2
+        self.canvas.surface = surface
+
+    def _picture_beneath(self) -> Surface:
+        canvas = self.canvas
+        self.pointed = canvas.pointed = None
+        next(scene for scene in reversed(self.scenes) if not scene.is_dialog).draw(canvas)
+        small = pygame.transform.smoothscale(canvas.surface, (384, 216))
+        small = pygame.transform.box_blur(small, 1)
+        small.fill((104, 104, 120), None, pygame.BLEND_RGB_MULT)
+        return pygame.transform.smoothscale(small, canvas.rect.size)
+
+    def _draw_notice(self) -> None:
+        canvas = self.canvas
+        width, margin = min(canvas.width(self.notice) + 2, canvas.px(900)), canvas.px(44)
+        words = Rect(0, 0, width, canvas.height(self.notice, width))
+        words.midtop = canvas.rect.centerx, canvas.px(104)
+        canvas.shadow(words.inflate(margin, margin))
+        canvas.panel(words.inflate(margin, margin), lit=True)
+        canvas.paragraph(self.notice, words, align="centre")
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().closed()
+        if not self.settings.fullscreen and self.window.size != self._first_size:
+            self.settings.window = self.window.size
+            save_settings(self.settings)
+        self.saves.close()
+        self.thinker.close()
+        self.audio.close()
+        self.window.destroy()
+        cache.forget_all()
+        text.font.cache_clear()
+
+
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
+    try:
+        pygame.display.init()
+        pygame.font.init()
+        window = pygame.Window(TITLE, size or _size_for_desktop(), resizable=True)
+    except pygame.error as error:
+        raise InputError(f"Cannot open a window: {error}.") from error
+    window.minimum_size = theme.SMALLEST_WINDOW
+    window.set_icon(pictures.scaled("tokens/icon", (64, 64)))
+    pygame.key.set_repeat(350, 60)
+    return window
+
+
+def _size_for_desktop() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    wide = max(theme.SMALLEST_WINDOW[0], round(min(width, height * 16 / 9) * 0.86))
+    return wide, wide * 9 // 16

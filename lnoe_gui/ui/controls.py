@@ -1,0 +1,113 @@
+"""Turns mouse and keyboard events into clicks, drags and focus on the top scene."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Vector2
+
+from lnoe_gui.ui.hotspots import Hotspot, Key, Reach, nearest_towards, next_in_order, topmost
+from lnoe_gui.ui.scene import Scene
+
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_DRAG_PX = 8
+
+
+class Controls:
+    def __init__(self) -> None:
+        self.mouse = (-1, -1)
+        self.by_keyboard = False
+        """Whether the focus, not the mouse, says what is pointed at."""
+        self.focus: Key | None = None
+        self.held: set[int] = set()
+        self._press: tuple[tuple[int, int], Hotspot | None] | None = None
+        self._dragged = False
+
+    def reset(self) -> None:
+        """For a new scene."""
+        self.focus = self._press = None
+
+    def pointed(self, hotspots: Sequence[Hotspot]) -> Hotspot | None:
+        if not self.by_keyboard:
+            return None if self._press and self._dragged else topmost(hotspots, self.mouse)
+        spot = next((s for s in hotspots if s.key == self.focus and s.reach), None)
+        return spot or next((s for s in hotspots if s.reach == Reach.CHOICE), None)
+
+    def handle(self, event: pygame.Event, scene: Scene, hotspots: Sequence[Hotspot]) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._move(event.pos, scene)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self.mouse, self.by_keyboard, self._dragged = event.pos, False, False
+                self._press = event.pos, topmost(hotspots, event.pos)
+                scene.pressed()
+                self._slide()
+            case pygame.MOUSEBUTTONUP if self._press:
+                self._release(event.button, scene, topmost(hotspots, event.pos))
+            case pygame.MOUSEWHEEL:
+                scene.scroll(self.mouse, event.y)
+            case pygame.TEXTINPUT:
+                scene.typed(event.text)
+            case pygame.KEYDOWN:
+                self._key(event.key, event.mod, scene, hotspots)
+            case pygame.KEYUP:
+                self.held.discard(event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.WINDOWLEAVE if not self._press:
+                self.mouse = (-1, -1)
+
+    def _move(self, position: tuple[int, int], scene: Scene) -> None:
+        last, self.mouse, self.by_keyboard = self.mouse, position, False
+        if not self._press or self._slide():
+            return
+        start = self._press[0]
+        if self._dragged or Vector2(position).distance_to(start) > _DRAG_PX:
+            self._dragged = scene.drag(start, (position[0] - last[0], position[1] - last[1]))
+
+    def _slide(self) -> bool:
+        spot = self._press[1] if self._press else None
+        if spot is None or spot.slide is None:
+            return False
+        spot.slide((self.mouse[0] - spot.rect.left) / spot.rect.width)
+        return True
+
+    def _release(self, button: int, scene: Scene, spot: Hotspot | None) -> None:
+        assert self._press is not None
+        first, self._press = self._press[1], None
+        if self._dragged:
+            return
+        same = spot if spot and first and spot.key == first.key else None
+        if button == pygame.BUTTON_LEFT:
+            scene.click(same)
+        elif button == pygame.BUTTON_RIGHT and same:
+            scene.inspect(same)
+
+    def _key(self, key: int, modifiers: int, scene: Scene, hotspots: Sequence[Hotspot]) -> None:
+        repeated = key in self.held
+        self.held.add(key)
+        # A held key must not answer one decision after another.
+        if repeated and key not in (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
+            return
+        if scene.key(key, modifiers):
+            return
+        current, shift = self.pointed(hotspots), modifiers & pygame.KMOD_SHIFT
+        if key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE) and self.by_keyboard:
+            scene.pressed()
+            scene.click(current)
+        elif key == pygame.K_i and current:
+            scene.inspect(current)
+        elif key in (*_ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER):
+            if not self.by_keyboard or current is None:
+                self.by_keyboard, self.focus = True, current.key if current else None
+            elif key == pygame.K_TAB:
+                self.focus = next_in_order(hotspots, current.key, -1 if shift else 1)
+            elif current.nudge and _ARROWS[key][0]:
+                current.nudge(_ARROWS[key][0])
+            else:
+                reach = Reach.LOOK if shift else Reach.CHOICE
+                self.focus = nearest_towards(hotspots, current, _ARROWS[key], reach)

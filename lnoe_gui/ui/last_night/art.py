@@ -1,0 +1,68 @@
+"""Which picture shows each figure, card, die and marker."""
+
+from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, Figure, Side, World
+
+_POSES = 4
+_COLOURS = ("green", "brown")
+
+
+def zombie_colour(world: World, figure_id: int, seat: int) -> str:
+    """A lone Zombie seat has the figures of both colours."""
+    return world.seats[seat].colour or _COLOURS[figure_id // _POSES % 2]
+
+
+def miniature(world: World, figure: Figure) -> str:
+    """Add "-left" or "-right" for the way that it faces."""
+    if figure.side == HEROES:
+        return f"miniatures/{figure.kind}"
+    colour = zombie_colour(world, figure.id, figure.seat)
+    return f"miniatures/zombie-{colour}-{figure.id % _POSES + 1}"
+
+
+def portrait(world: World, figure: Figure) -> str:
+    if figure.side == HEROES:
+        return f"portraits/{figure.kind}"
+    return f"portraits/zombie-{zombie_colour(world, figure.id, figure.seat)}"
+
+
+def seat_portrait(world: World, seat: int) -> str:
+    if world.seats[seat].side == HEROES:
+        heroes = [figure for figure in world.figures.values() if figure.seat == seat]
+        return portrait(world, heroes[0]) if heroes else "tokens/heart"
+    return f"portraits/zombie-{world.seats[seat].colour or 'green'}"
+
+
+def card_picture(card: str, side: Side) -> str:
+    return f"cards/back-{_singular(side)}" if card == HIDDEN else f"cards/{card}"
+
+
+def die(side: Side, face: int) -> str:
+    return f"dice/{_singular(side)}-{face}"
+
+
+def marker(card: str) -> str | None:
+    """The token of a card that is still working, if it has one. Pits are the painter's."""
+    name = all_rules()[card].marker
+    return f"tokens/{name}" if name and name != "pit" else None
+
+
+def pictures_for(setup: Setup) -> list[str]:
+    """Every picture of a figure, card or die that this game can show, soonest needed first."""
+    figures = [sheet.id for sheet in setup.heroes]
+    names = [f"portraits/{name}" for name in (*figures, *(f"zombie-{c}" for c in _COLOURS))]
+    figures += [f"zombie-{colour}-{pose + 1}" for colour in _COLOURS for pose in range(_POSES)]
+    names += [f"miniatures/{name}-{facing}" for name in figures for facing in ("left", "right")]
+    for side in SIDES:
+        names += [die(side, face) for face in range(1, 7)]
+        names.append(card_picture(HIDDEN, side))
+        for card in dict.fromkeys(deck_list(side, setup.scenario.decks)):
+            names.append(card_picture(card, side))
+            names += [f"items/{card}"] if all_rules()[card].kind == "item" else []
+            names += filter(None, [marker(card)])
+    return names
+
+
+def _singular(side: Side) -> str:
+    return "hero" if side == HEROES else "zombie"

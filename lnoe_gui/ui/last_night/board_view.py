@@ -1,0 +1,200 @@
+"""The board in the window: what is lit, the markers, the miniatures and the paths."""
+
+from collections import Counter
+
+from pygame import Rect, Vector2
+
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.state import ACTED, HELD, HEROES, ZOMBIES, Figure
+from lnoe_gui.table.decision import Option
+from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui.cache import remembered
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.last_night import painter
+from lnoe_gui.ui.last_night.backdrop import Backdrop
+from lnoe_gui.ui.last_night.camera import Camera
+from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature
+from lnoe_gui.ui.last_night.name_plates import NamePlates
+from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.troupe import Miniature, Pose, footing
+from lnoe_gui.ui.theme import Colour
+from lnoe_gui.ui.widgets import badge
+
+_pit_picture = remembered(painter.pit_picture)
+_COUNTED_CROWD = 3
+
+
+class BoardView:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._board = play.game.board
+        self.camera = Camera(self._board)
+        self.backdrop = Backdrop(self._board)
+        self._plates = NamePlates(play, self.camera)
+
+    @property
+    def _cell(self) -> int:
+        """In mid-zoom sizes move in steps, so that fewer pictures need scaling."""
+        camera = self.camera
+        return round(camera.cell) if camera.cell == camera.goal_cell else round(camera.cell / 6) * 6
+
+    def pointed_option(self, canvas: Canvas) -> Option | None:
+        """The option that a click would take now, if there is just one."""
+        picker = self._play.picker
+        if picker is None or canvas.pointed is None:
+            return None
+        things = self._play.things_at(canvas.pointed)
+        found = next((picker.targets[thing] for thing in things if thing in picker.targets), [])
+        return found[0] if len(found) == 1 else None
+
+    def draw(self, canvas: Canvas, *, gentle: bool) -> None:
+        self.backdrop.draw(canvas.surface, self.camera)
+        pointed = self.pointed_option(canvas)
+        self._draw_markers(canvas)
+        self._draw_zones(canvas, pointed)
+        self._plates.draw(canvas)
+        self._draw_plan(canvas)
+        self._draw_figures(canvas, pointed, gentle=gentle)
+        self._draw_crowd_counts(canvas)
+        if pointed:
+            self._draw_aim(canvas, pointed)
+
+    def _draw_markers(self, canvas: Canvas) -> None:
+        for effect in self._play.stage.view.effects:
+            marker = all_rules()[effect.card].marker
+            if marker == "pit" and effect.zone is not None:
+                centre = self.camera.to_screen(self._board.zones[effect.zone].centre)
+                canvas.put(_pit_picture(self._cell, True), (centre.x, centre.y))
+            elif marker == "taken-over" and effect.site is not None:
+                for zone in self._board.sites[effect.site].zones:
+                    rect = self.camera.rect_of(self._board.zones[zone].cells)
+                    canvas.surface.blit(shapes.rounded(rect.size, 0, (150, 10, 10, 84)), rect)
+
+    def _draw_zones(self, canvas: Canvas, pointed: Option | None) -> None:
+        picker, view, viewport = self._play.picker, self._play.stage.view, self.camera.viewport
+        targets = picker.targets if picker else {}
+        mover = view.figures.get(picker.decision.figure or -1) if picker else None
+        foes = ZOMBIES if mover and mover.side == HEROES else HEROES
+        is_move = picker is not None and any(o.path for o in picker.options)
+        dangers = {f.zone for f in view.figures.values() if f.side == foes} if is_move else set()
+        for zone in self._board.zones:
+            rect = self.camera.rect_of(zone.cells)
+            is_choice = ("zone", zone.id) in targets
+            if is_choice or (targets and ("site", zone.building) in targets):
+                is_pointed = pointed is not None and (
+                    pointed.zone == zone.id if is_choice else pointed.site == zone.building
+                )
+                colour = theme.EMBER if zone.id in dangers else theme.SKY
+                self._light(canvas, rect, theme.GOLD if is_pointed else colour)
+            # A choice that is out of view stays reachable, and the camera follows the focus.
+            if is_choice or rect.colliderect(viewport):
+                reach = Reach.CHOICE if is_choice else Reach.MOUSE_ONLY
+                canvas.spot(("zone", zone.id), rect.clip(viewport), reach)
+
+    def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
+        inset = self._cell // 9
+        wash = theme.with_alpha(colour, 84 if colour == theme.GOLD else 46)
+        canvas.box(rect.inflate(-inset, -inset), theme.with_alpha(colour, 235), 8, 2.4, wash)
+
+    def _draw_plan(self, canvas: Canvas) -> None:
+        play, zones = self._play, self._board.zones
+        for move in play.plan:
+            miniature = play.stage.troupe.miniatures.get(move.figure or -1)
+            if miniature and move.zone is not None:
+                start = miniature.slot.move_towards(footing(zones[move.zone]), 0.25)
+                end = start.move_towards(footing(zones[move.zone]), 0.72)
+                ends = [self.camera.to_screen(start), self.camera.to_screen(end)]
+                shapes.draw_arrow(canvas.surface, ends, self._cell / 11, theme.ROT)
+        for zone, count in Counter(play.placing).items():
+            foot = self.camera.to_screen(footing(zones[zone]))
+            ghost = Pose(Vector2(), opacity=0.6)
+            draw_miniature(canvas, "miniatures/zombie-green-1-right", foot, self._cell, ghost)
+            badge(canvas, (foot.x + self._cell * 0.3, foot.y), f"+{count}", theme.ROT)
+
+    def _draw_figures(self, canvas: Canvas, pointed: Option | None, *, gentle: bool) -> None:
+        stage, picker = self._play.stage, self._play.picker
+        in_depth = sorted(stage.troupe.miniatures.items(), key=lambda entry: entry[1].place.y)
+        choices = []
+        for figure_id, miniature in in_depth:
+            figure, key = stage.view.figures.get(figure_id), ("figure", figure_id)
+            pose = miniature.pose(gentle=gentle)
+            foot = self.camera.to_screen(pose.place)
+            size = round(self._cell * miniature.size / 2) * 2
+            outline = None
+            if picker and picker.is_lit(key):
+                is_pointed = canvas.pointed == key or (pointed and pointed.target == figure_id)
+                outline = theme.WHITE if is_pointed or picker.selected == key else theme.GOLD
+                if picker.selected not in (None, key) and key not in picker.targets:
+                    outline = None
+            if figure_id == stage.view.active or (picker and picker.selected == key):
+                ring = round(size * BASE_WIDTH * 1.3), round(size * BASE_WIDTH * 0.95)
+                canvas.put(shapes.ellipse(ring, theme.GOLD, max(2, size // 22)), (foot.x, foot.y))
+            picture = f"{miniature.picture}-{miniature.facing}"
+            draw_miniature(canvas, picture, foot, size, pose, outline)
+            if figure is None or not figure.on_board:
+                continue
+            self._draw_status(canvas, figure, foot, size)
+            if outline:
+                choices.append(
+                    (
+                        key,
+                        self._body(
+                            miniature, size, whole=key in (picker.targets if picker else ())
+                        ),
+                    )
+                )
+            else:
+                canvas.spot(key, self._body(miniature, size, whole=False), Reach.LOOK)
+        for key, body in choices:
+            canvas.spot(key, body)
+
+    def _body(self, miniature: Miniature, size: int, *, whole: bool) -> Rect:
+        """Where a figure is clicked. A head over the next zone must not hide that zone."""
+        foot = self.camera.to_screen(miniature.slot)
+        body = Rect(0, 0, size * 0.5 * min(1, miniature.size + 0.1), size * 1.1)
+        body.midbottom = round(foot.x), round(foot.y + size * 0.2)
+        if not whole or miniature.size < 1:
+            body = body.clip(self.camera.rect_of(self._board.zones[miniature.zone].cells))
+        return body.clip(self.camera.viewport)
+
+    def _draw_status(self, canvas: Canvas, figure: Figure, foot: Vector2, size: int) -> None:
+        pip = max(8, size // 5)
+        if figure.wounds and figure.health > 1:
+            for box in range(figure.health):
+                heart = "tokens/heart" if box < figure.health_left else "tokens/heart-empty"
+                across = (box - (figure.health - 1) / 2) * pip * 0.9
+                canvas.put(
+                    pictures.scaled(heart, (pip, pip)), (foot.x + across, foot.y + size * 0.24)
+                )
+        if HELD in figure.marks and ACTED not in figure.marks:
+            token = pictures.scaled("tokens/held", (pip * 2, pip * 2))
+            canvas.put(token, (foot.x + size * 0.26, foot.y))
+
+    def _draw_crowd_counts(self, canvas: Canvas) -> None:
+        figures = self._play.stage.view.figures.values()
+        for zone, count in Counter(f.zone for f in figures if f.side == ZOMBIES).items():
+            if count >= _COUNTED_CROWD:
+                rect = self.camera.rect_of(self._board.zones[zone].cells)
+                corner = rect.right - canvas.px(12), rect.bottom - canvas.px(10)
+                badge(canvas, corner, str(count), theme.ROT)
+
+    def _draw_aim(self, canvas: Canvas, option: Option) -> None:
+        """The path of the move, or the line of the shot, that a click would make."""
+        miniatures, to_screen = self._play.stage.troupe.miniatures, self.camera.to_screen
+        actor, target = miniatures.get(option.figure or -1), miniatures.get(option.target or -1)
+        if actor and option.path:
+            stops = [to_screen(self._board.zones[zone].centre) for zone in option.path]
+            start = to_screen(actor.slot).move_towards(stops[0], self._cell * 0.3)
+            shapes.draw_arrow(canvas.surface, [start, *stops], self._cell / 10, (255, 240, 196))
+            for number, stop in enumerate(stops[:-1], 1):
+                badge(canvas, (stop.x, stop.y), str(number), theme.GOLD)
+        elif actor and target and actor is not target:
+            chest = Vector2(0, -0.45)
+            start, end = to_screen(actor.slot + chest), to_screen(target.slot + chest)
+            line = [
+                start.move_towards(end, self._cell * 0.2),
+                end.move_towards(start, self._cell * 0.15),
+            ]
+            colour = theme.GOLD if option.kind == "give" else theme.EMBER
+            shapes.draw_arrow(canvas.surface, line, self._cell / 16, colour)

@@ -1,0 +1,91 @@
+"""Cards drawn at any size: with their rule when it can be read, else with a larger picture."""
+
+from pygame import Rect, Surface
+
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.state import HEROES, HIDDEN, Side
+from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui.cache import remembered
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night.art import card_picture
+from lnoe_gui.ui.theme import Colour
+from lnoe_gui.ui.widgets import cut_bottom, cut_top
+
+_DRAWN_WIDTH = 300
+"""Sizes in this module are for a card of this width."""
+_FRAMES: dict[str, Colour] = {
+    "item": (150, 104, 38),
+    "event": (38, 104, 122),
+    "zombie": (72, 104, 44),
+    "immediate": (138, 40, 36),
+}
+
+
+def card_size(width: int) -> tuple[int, int]:
+    return width, round(width * 1.4)
+
+
+def kind_of(rule: Rule) -> str:
+    """The line under a card's picture."""
+    kind = {"item": "Item", "event": "Event", "immediate": "Play Immediately"}[rule.kind]
+    if rule.kind == "item" and rule.keywords and "Weapon" in rule.keywords[0]:
+        return " · ".join(rule.keywords)
+    return " · ".join((kind, *rule.keywords, *(["House"] if rule.house else [])))
+
+
+@remembered
+def card_face(card: str, side: Side, width: int) -> Surface:
+    size = card_size(width)
+    if card == HIDDEN:
+        return pictures.covering(card_picture(card, side), size, width // 18)
+    canvas = Canvas(shapes.blank(size), 1.0, width / _DRAWN_WIDTH)
+    draw_face(canvas, all_rules()[card])
+    return canvas.surface
+
+
+def draw_face(canvas: Canvas, rule: Rule) -> None:
+    frame = _FRAMES["zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind]
+    dark = theme.mix(frame, theme.NIGHT, 0.62)
+    canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.4), 16)
+    room = canvas.rect.inflate(-canvas.px(20), -canvas.px(18))
+    title = rule.title.upper()
+    one_line = canvas.width(title, 21, "heading") <= room.width * 1.1 or " " not in title
+    title_height = max(canvas.px(44), canvas.line_px(1) * (1 if one_line else 2))
+    heading = cut_top(room, title_height, canvas.px(3))
+    if one_line or not canvas.fits(title, heading, "heading"):
+        _draw_title(canvas, title, heading, one_line=one_line)
+    else:
+        canvas.paragraph(title, heading, 21, theme.IVORY, "heading", "centre", middle=True)
+    page = room.copy()
+    art = cut_top(page, canvas.px(176))
+    kind = cut_top(page, max(canvas.px(28), canvas.line_px(1)))
+    words = page.inflate(-canvas.px(16), -canvas.px(8))
+    if not canvas.fits(rule.text, words):
+        art, page = room, Rect()
+        kind = cut_bottom(art, kind.height)
+    picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(7))
+    canvas.surface.blit(picture, art)
+    canvas.box(art, dark, 7, 1.5)
+    canvas.label(_kind_to_fit(canvas, rule, kind), kind, 18, theme.GOLD, "bold", "centre")
+    if page:
+        canvas.plate(page, (240, 230, 202), (212, 196, 158), dark, 7)
+        canvas.paragraph(rule.text, words, 23, theme.INK, "body", "centre", middle=True)
+
+
+def _draw_title(canvas: Canvas, title: str, rect: Rect, *, one_line: bool) -> None:
+    """On a small card a long title takes two lines, each squeezed to fit."""
+    if one_line:
+        canvas.label(title, rect, 31, theme.IVORY, "heading", "centre")
+        return
+    gaps = [index for index, letter in enumerate(title) if letter == " "]
+    split = min(gaps, key=lambda index: abs(index - len(title) / 2))
+    top = cut_top(rect, rect.height // 2)
+    for line, place in ((title[:split], top), (title[split + 1 :], rect)):
+        canvas.label(line, place, 21, theme.IVORY, "heading", "centre")
+
+
+def _kind_to_fit(canvas: Canvas, rule: Rule, rect: Rect) -> str:
+    full = kind_of(rule)
+    shorter = (full, full.split(" · ")[-1], full.split(" · ")[0], full.split()[-1])
+    return next((w for w in shorter if canvas.width(w, 1, "bold") <= rect.width), "")

@@ -1,0 +1,136 @@
+"""Moves a game along: asks the computer, passes for people who have nothing to say, and saves."""
+
+from collections.abc import Iterable
+
+from lnoe_gui.ai.thinker import Thinker
+from lnoe_gui.last_night.state import SIDES, Side
+from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.settings import Settings
+from lnoe_gui.table.decision import Decision, Option
+
+PAUSE_SECONDS = 1.1
+"""With people on both sides every chance to respond lasts this long, whatever is held."""
+_ANSWERS_PER_FRAME = 4
+
+
+class Driver:
+    def __init__(
+        self, match: Match, settings: Settings, thinker: Thinker, saves: SaveWriter
+    ) -> None:
+        self.match = match
+        self.game = match.game
+        self._settings = settings
+        self._thinker = thinker
+        self._saves = saves
+        self.people = [seat for seat, player in enumerate(match.players) if player == PERSON]
+        self.sides = tuple(s for s in SIDES if any(self.game.side_of(p) == s for p in self.people))
+        self.stops: set[Side] = set()
+        """The sides that want the game to stop at their next chance to respond."""
+        self.asking: Decision | None = None
+        """The decision that is on the screen, waiting for a person."""
+        self.pause_left: float | None = None
+        self.peeking: Side | None = None
+        self._unsaved = True
+        if len(self.people) < len(match.players):
+            thinker.start()
+
+    @property
+    def shares_screen(self) -> bool:
+        """Whether there are people on both sides, with secrets from each other."""
+        return len(self.sides) == 2
+
+    def may_see_hand(self, side: Side) -> bool:
+        return self.peeking == side if self.shares_screen else side in self.sides
+
+    def update(self, seconds: float, *, shown: bool) -> None:
+        """`shown` says that the screen has caught up with the game."""
+        events = len(self.game.events)
+        for _ in range(_ANSWERS_PER_FRAME):
+            decision = self.game.decision
+            if decision is None:
+                self.save()
+                return
+            if self.asking:
+                return
+            if decision.seat in self.people:
+                if not (shown and events == len(self.game.events)):
+                    return
+                option = self._answer_for_person(decision, seconds)
+            else:
+                option = self._answer_for_computer(decision)
+            if option is None:
+                return
+            seconds = 0
+            self._take(option, automatic=decision.seat in self.people or len(decision.options) == 1)
+
+    def _answer_for_computer(self, decision: Decision) -> Option | None:
+        # It is asked even when it can only pass, so that its speed tells nothing of its hand.
+        if len(decision.options) == 1 and not (decision.window and self.people):
+            return decision.options[0]
+        self._thinker.ask(self.game, self.match.players[decision.seat])
+        reply = self._thinker.reply(self.game)
+        return None if reply is None else decision.option(reply)
+
+    def _answer_for_person(self, decision: Decision, seconds: float) -> Option | None:
+        side = self.game.side_of(decision.seat)
+        if self.peeking != side:
+            self.peeking = None
+        if self._is_worth_asking(decision, side):
+            if decision.window:
+                self.stops.discard(side)
+            self.asking, self.pause_left = decision, None
+            self.save()
+            return None
+        if decision.window and self.shares_screen:
+            self.pause_left = (
+                PAUSE_SECONDS if self.pause_left is None else self.pause_left - seconds
+            )
+            if self.pause_left > 0:
+                return None
+        return decision.passing or decision.options[0]
+
+    def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
+        if not decision.skippable:
+            return len(decision.options) > 1 or decision.kind in ("discard", "keep-card")
+        if side in self.stops and (self.shares_screen or len(decision.options) > 1):
+            return decision.window or self._any_wanted(decision.options)
+        return self._any_wanted(decision.options)
+
+    def _any_wanted(self, options: Iterable[Option]) -> bool:
+        for option in options:
+            # Stopping for a card in a hand would tell the other side that it is there.
+            if option.kind == "play" and self.shares_screen:
+                continue
+            wish = self._settings.ask.get(option.card) if option.kind in ("play", "use") else None
+            if wish == "always" or (option.pressing and wish != "never"):
+                return True
+        return False
+
+    def answer(self, option: Option, *, automatic: bool = False) -> None:
+        """A person's answer. `automatic` marks the later parts of one click."""
+        self._take(option, automatic=automatic)
+        if not automatic:
+            self.save()
+
+    def _take(self, option: Option, *, automatic: bool) -> None:
+        self.asking = self.pause_left = None
+        self._unsaved = True
+        self.game.answer(option.id, automatic=automatic)
+
+    def undo(self) -> None:
+        self._thinker.cancel()
+        self.game.undo(self.people)
+        self.pause_left, self.asking, self._unsaved = None, self.game.decision, True
+        if self.asking and self.peeking != self.game.side_of(self.asking.seat):
+            self.peeking = None
+        self.save()
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self._saves.autosave(self.match)
+
+    def close(self) -> None:
+        self._thinker.cancel()
+        self.save()

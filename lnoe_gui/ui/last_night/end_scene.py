@@ -1,0 +1,106 @@
+"""The end screen: who won and why, who survived, and how the dice fell."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.last_night.state import HEROES, SIDES, Side
+from lnoe_gui.storage.saves import Match
+from lnoe_gui.ui import pictures, routes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.dice_record import DiceRecord
+from lnoe_gui.ui.last_night.new_match import new_match
+from lnoe_gui.ui.last_night.objective_panel import goal_progress
+from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+
+class EndScene(Scene):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._world = match.game.view(())
+        self._records = {side: DiceRecord.of(match.game.events, side) for side in SIDES}
+
+    def draw(self, canvas: Canvas) -> None:
+        world, scenario = self._world, self._match.game.setup.scenario
+        heroes_won = world.winner == HEROES
+        picture = "screens/dawn" if heroes_won else "screens/overrun"
+        canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
+        panel = Rect(0, 0, canvas.px(860), canvas.px(960))
+        panel.midright = canvas.rect.right - canvas.px(60), canvas.rect.centery
+        canvas.plate(panel, (22, 24, 34, 226), (10, 12, 18, 240), theme.BRASS, 14)
+        room = panel.inflate(-canvas.px(76), -canvas.px(60))
+        name, colour = (
+            ("THE HEROES WIN", theme.GOLD) if heroes_won else ("THE ZOMBIES WIN", theme.ROT)
+        )
+        canvas.label(name, cut_top(room, canvas.px(92)), 76, colour, "heading", "centre")
+        canvas.paragraph(
+            world.ending, cut_top(room, canvas.px(64)), theme.LARGE, align="centre", middle=True
+        )
+        score = (
+            f"Round {min(world.round, scenario.turns)} of {scenario.turns} · "
+            f"Heroes {goal_progress(scenario.hero_goal, world)} / {scenario.hero_goal.count} · "
+            f"Zombies {goal_progress(scenario.zombie_goal, world)} / {scenario.zombie_goal.count}"
+        )
+        canvas.label(
+            score, cut_top(room, canvas.px(36), canvas.px(18)), colour=theme.GREY, align="centre"
+        )
+        self._draw_heroes(canvas, cut_top(room, canvas.px(226), canvas.px(16)))
+        self._draw_buttons(canvas, cut_bottom(room, canvas.px(60), canvas.px(22)))
+        canvas.rule(room.left, room.right, room.top)
+        canvas.label("THE DICE", cut_top(room, canvas.px(52)), theme.HEADING, theme.GOLD, "heading")
+        for side, place in zip(SIDES, columns(room, 2, canvas.px(40)), strict=True):
+            self._draw_record(canvas, place, side)
+
+    def _draw_heroes(self, canvas: Canvas, rect: Rect) -> None:
+        heroes = [figure for figure in self._world.figures.values() if figure.side == HEROES]
+        for hero, cell in zip(heroes, columns(rect, len(heroes), canvas.px(26)), strict=True):
+            place = cut_top(cell, canvas.px(162), canvas.px(4))
+            paint = pictures.covering if hero.on_board else pictures.greyed
+            canvas.surface.blit(
+                paint(art.portrait(self._world, hero), place.size, canvas.px(8)), place
+            )
+            name = self._match.game.setup.sheet(hero.kind).short_name
+            canvas.label(
+                name.upper(),
+                cut_top(cell, canvas.px(32)),
+                theme.LARGE,
+                face="heading",
+                align="centre",
+            )
+            fate, colour = ("Survived", theme.GREY) if hero.on_board else ("Killed", theme.ROSE)
+            canvas.label(fate, cell, theme.SMALL, colour, align="centre")
+
+    def _draw_record(self, canvas: Canvas, rect: Rect, side: Side) -> None:
+        record = self._records[side]
+        words = f"{side.capitalize()}: {record.summary} The line is an even share."
+        canvas.paragraph(
+            words, cut_bottom(rect, canvas.px(84), canvas.px(6)), theme.SMALL, theme.GREY
+        )
+        dice = columns(cut_bottom(rect, canvas.px(40), canvas.px(5)), 6, canvas.px(12))
+        cut_top(rect, canvas.line_px(17))
+        most = max(record.faces.values(), default=1)
+        for face, die in enumerate(dice, 1):
+            canvas.put(pictures.scaled(art.die(side, face), (die.height, die.height)), die.center)
+            height = max(1, rect.height * record.faces[face] // most)
+            bar = Rect(die.left, rect.bottom - height, die.width, height)
+            canvas.box(bar, (190, 150, 72) if side == HEROES else (108, 158, 76), 3)
+            count = Rect(die.left, bar.top - canvas.line_px(17), die.width, canvas.line_px(17))
+            canvas.label(str(record.faces[face]), count, 17, align="centre")
+        even = rect.bottom - rect.height * record.faces.total() // (6 * most)
+        canvas.rule(rect.left, rect.right, even, theme.with_alpha(theme.WHITE, 255))
+
+    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
+        again, look, leave = columns(rect, 3, canvas.px(14))
+        button(canvas, again, "Play again", self._play_again, "primary")
+        button(canvas, look, "See the board", self.app.pop)
+        button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
+
+    def _play_again(self) -> None:
+        scenario = self._match.game.setup.scenario.id
+        routes.to_table(self.app, new_match(self._match.players, scenario=scenario))

@@ -1,0 +1,147 @@
+"""The hand of the side at the screen, and both sides' decks and discards."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, Side
+from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.card_faces import card_face, card_size
+from lnoe_gui.ui.last_night.hero_panels import highlight
+from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.widgets import badge, button, columns, cut_bottom, cut_left, cut_right, cut_top
+
+HAND_HEIGHT = 330
+_PILES_HEIGHT = 54
+
+
+def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
+    strip = cut_bottom(rect.copy(), canvas.px(_PILES_HEIGHT))
+    return dict(zip(SIDES, columns(strip, 2, canvas.px(8)), strict=True))
+
+
+def held_cards(play: Play) -> list[tuple[str, int]]:
+    """Each title in the hands on show, and its copies. Face-down cards are listed singly."""
+    side = play.hand_side
+    cards = [card for seat in play.stage.view.seats if seat.side == side for card in seat.hand]
+    if not play.driver.may_see_hand(side):
+        return [(HIDDEN, 1)] * len(cards)
+    return sorted(Counter(cards).items())
+
+
+def hand_state(play: Play) -> tuple[object, ...]:
+    view, cards = play.stage.view, held_cards(play)
+    return (
+        play.hand_side,
+        play.driver.peeking,
+        play.hand_side in play.driver.stops,
+        tuple((card, copies, highlight(play, ("card", card))) for card, copies in cards),
+        tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
+        tuple(len(seat.hand) for seat in view.seats),
+    )
+
+
+def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], None]) -> None:
+    for side, place in pile_rects(canvas, rect).items():
+        _draw_piles(canvas, place, play, side, partial(browse, side))
+    room = rect.copy()
+    cut_bottom(room, canvas.px(_PILES_HEIGHT), canvas.px(8))
+    _draw_heading(canvas, cut_top(room, canvas.px(34), canvas.px(4)), play)
+    cards = held_cards(play)
+    if not cards:
+        canvas.box(room, (38, 41, 54), 8, 1.4)
+        words = "No cards in hand."
+        if play.hand_side == HEROES:
+            words += "\nSearch in a building to find some."
+        canvas.paragraph(words, room, theme.SMALL, theme.FAINT, "italic", "centre", middle=True)
+        return
+    room.inflate_ip(-canvas.px(10), 0)
+    gap, lift = canvas.px(6), canvas.px(12)
+    widest = int((room.height - lift) / 1.4)
+    width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
+    step = min(width + gap, (room.width - width) / max(1, len(cards) - 1))
+    left = room.centerx - (width + step * (len(cards) - 1)) / 2
+    for index, (card, copies) in enumerate(cards):
+        place = Rect((round(left + index * step), 0), card_size(width))
+        place.centery = room.centery + lift // 2
+        _draw_card(canvas, place, play, card, copies, index)
+
+
+def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, index: int) -> None:
+    if card == HIDDEN:
+        peek = play.peek if play.driver.shares_screen else None
+        canvas.spot(("face-down", index), place, Reach.MOUSE_ONLY, peek)
+        canvas.surface.blit(card_face(card, play.hand_side, place.width), place)
+        return
+    lit = highlight(play, ("card", card))
+    is_pointed = canvas.spot(("card", card), place.copy(), Reach.CHOICE if lit else Reach.LOOK)
+    if is_pointed or lit == theme.WHITE:
+        place.y -= canvas.px(10)
+    if lit:
+        canvas.glow(place, lit, 7)
+    face = card_face(card, play.hand_side, place.width)
+    canvas.surface.blit(face, place)
+    if play.picker and not lit:
+        canvas.surface.blit(shapes.rounded(place.size, place.width // 18, (8, 10, 18, 84)), place)
+    if copies > 1:
+        badge(canvas, (place.left + canvas.px(20), place.centery), f"×{copies}", theme.IVORY)
+
+
+def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
+    driver, side = play.driver, play.hand_side
+    if side in driver.sides:
+        is_armed = side in driver.stops
+        label = "Will stop" if is_armed else f"Stop me ({'H' if side == HEROES else 'Z'})"
+        place = cut_right(rect, canvas.px(138), canvas.px(6))
+        toggle = partial(play.toggle_stop, side)
+        button(
+            canvas,
+            place,
+            label,
+            toggle,
+            "primary" if is_armed else "plain",
+            key=("stop",),
+            size=18,
+            reach=Reach.LOOK,
+        )
+    if driver.shares_screen:
+        label = "Hide (P)" if driver.peeking == side else "Peek (P)"
+        button(
+            canvas,
+            cut_right(rect, canvas.px(104), canvas.px(6)),
+            label,
+            play.peek,
+            key=("peek",),
+            size=18,
+            reach=Reach.LOOK,
+        )
+    name, colour = ("HERO CARDS", theme.GOLD) if side == HEROES else ("ZOMBIE CARDS", theme.ROT)
+    words = canvas.label(name, rect, 22, colour, "heading")
+    canvas.rule(words.right + canvas.px(12), rect.right - canvas.px(6), rect.centery)
+
+
+def _draw_piles(
+    canvas: Canvas, rect: Rect, play: Play, side: Side, browse: Callable[[], None]
+) -> None:
+    view = play.stage.view
+    is_pointed = canvas.spot(("piles", side), rect, Reach.LOOK, browse)
+    canvas.plate(
+        rect, theme.PANEL_TOP, theme.PANEL_BOTTOM, theme.GOLD if is_pointed else theme.EDGE, 6
+    )
+    room = rect.inflate(-canvas.px(12), -canvas.px(8))
+    back = cut_left(room, round(room.height / 1.4), canvas.px(8))
+    canvas.surface.blit(
+        pictures.covering(art.card_picture(HIDDEN, side), back.size, canvas.px(3)), back
+    )
+    held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
+    top = cut_top(room, room.height // 2)
+    name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
+    canvas.label(f"{name} hold {held}", top, 17, colour, "bold")
+    canvas.label(
+        f"Deck {len(view.decks[side])} · Discards {len(view.discards[side])}", room, 17, theme.GREY
+    )

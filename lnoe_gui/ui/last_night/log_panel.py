@@ -1,0 +1,65 @@
+"""The night log, newest line at the bottom."""
+
+from pygame import Rect
+
+from lnoe_gui.ui import pictures, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.narration import Entry
+from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
+
+_MOST_DICE = 7
+
+
+def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) -> None:
+    """`scrolled` is how many of the newest lines are wound out of sight."""
+    canvas.panel(rect)
+    canvas.spot(("log",), rect, Reach.MOUSE_ONLY)
+    room = rect.inflate(-canvas.px(32), -canvas.px(22))
+    if room.height > canvas.px(150):
+        heading = cut_top(room, canvas.px(30), canvas.px(4))
+        canvas.label("NIGHT LOG", heading, 22, theme.GOLD, "heading")
+        note = f"{scrolled} newer below" if scrolled else ""
+        canvas.label(note, heading, 17, theme.GREY, "italic", "right")
+    for index in reversed(range(len(entries) - scrolled)):
+        entry = entries[index]
+        height = _height(canvas, entry, room.width)
+        if height > room.height:
+            return
+        row = cut_bottom(room, height)
+        if not entry.icon:
+            _draw_heading(canvas, row, entry.text)
+            continue
+        if entry.rule:
+            canvas.spot(("rule", entry.rule, index), row.copy(), Reach.MOUSE_ONLY)
+        _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
+
+
+def _dice_width(canvas: Canvas, entry: Entry) -> int:
+    return min(len(entry.dice), _MOST_DICE) * canvas.px(27)
+
+
+def _height(canvas: Canvas, entry: Entry, width: int) -> int:
+    words = width - canvas.px(38) - _dice_width(canvas, entry)
+    return max(canvas.px(28), canvas.height(entry.text, words, theme.SMALL)) + canvas.px(5)
+
+
+def _draw_heading(canvas: Canvas, row: Rect, words: str) -> None:
+    place = canvas.label(words.upper(), row, 16, theme.FAINT, "heading", "centre")
+    canvas.rule(row.left, place.left - canvas.px(10), row.centery)
+    canvas.rule(place.right + canvas.px(10), row.right, row.centery)
+
+
+def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, *, is_newest: bool) -> None:
+    if is_newest:
+        canvas.box(row.inflate(canvas.px(10), 0), (240, 192, 92, 30), 5)
+    icon = cut_left(row, canvas.px(28), canvas.px(10))
+    canvas.put(pictures.medallion(entry.icon, icon.width), icon.center)
+    tray = cut_right(row, _dice_width(canvas, entry))
+    for index, (side, face) in enumerate(entry.dice):
+        step = tray.width // len(entry.dice)
+        die = pictures.scaled(art.die(side, face), (step, step))
+        canvas.put(die, (tray.left + step * (index + 0.5), tray.centery))
+    colour = theme.IVORY if is_newest else (204, 204, 208)
+    canvas.paragraph(entry.text, row, theme.SMALL, colour, middle=True)

@@ -1,0 +1,222 @@
+"""The night log: events put into words, and a recap of each turn."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.fixtures import Fixtures
+from lnoe_gui.last_night.state import HEROES, HIDDEN, ZOMBIES, Bout, Side, World
+from lnoe_gui.ui.last_night import art
+
+
+@dataclass
+class Entry:
+    text: str
+    icon: str = ""
+    """A picture's name. A line with none is a heading."""
+    dice: tuple[tuple[Side, int], ...] = ()
+    rule: str = ""
+    tally: tuple[str, int] = ("", 0)
+    """What this line counts, and how many so far, when like events share one line."""
+
+
+@dataclass
+class _Turn:
+    counts: Counter[str] = field(default_factory=Counter)
+    happenings: list[str] = field(default_factory=list)
+
+
+_TALLIES = {
+    "moved": ("A zombie shuffles on", "{} zombies shuffle on"),
+    "rose": ("A zombie rises", "{} zombies rise"),
+    "killed": ("A zombie is killed", "{} zombies are killed"),
+    "lifted": ("A zombie goes back to the pool", "{} zombies go back to the pool"),
+    "drawn": ("The Zombies draw a card", "The Zombies draw {} cards"),
+}
+
+
+def title(rule: str) -> str:
+    return all_rules()[rule].title
+
+
+def dice_of(bout: Bout) -> tuple[tuple[Side, int], ...]:
+    return tuple((die.side, die.face) for die in bout.dice)
+
+
+class Log:
+    """It is given events with their secrets already hidden, so it has none to leak."""
+
+    def __init__(self, fixtures: Fixtures, view: World) -> None:
+        self._fixtures = fixtures
+        self._view = view
+        self.entries: list[Entry] = []
+        self.recap = ""
+        """What happened in the turn before this one."""
+        self._turn = _Turn()
+
+    def name(self, figure: int | None) -> str:
+        """A Hero's name; empty for a zombie."""
+        found = self._view.figures.get(-1 if figure is None else figure)
+        return (
+            self._fixtures.sheets[found.kind].short_name if found and found.side == HEROES else ""
+        )
+
+    def add(self, event: Event) -> None:
+        match event:
+            case ev.TurnBegan():
+                self.recap, self._turn = self._recap(), _Turn()
+                side = "Hero" if event.side == HEROES else "Zombie"
+                self.entries.append(Entry(f"Round {event.round} · {side} Turn"))
+            case ev.Rolled() if event.text:
+                dice = tuple((event.side, face) for face in event.faces)
+                self._say(event.text, event.figure, event.side, event.rule, dice)
+            case ev.Noted():
+                self._say(event.text, None, event.side, event.rule)
+            case ev.GameEnded():
+                self._say(event.text, None, event.winner)
+            case ev.CardMoved():
+                self._card_moved(event)
+            case ev.CardPlayed() | ev.CardCancelled() | ev.Used() | ev.Shuffled():
+                self._card_used(event)
+            case ev.FightBegan() | ev.BoutChanged() | ev.FightEnded():
+                self._fight(event)
+            case ev.EffectBegan() | ev.EffectEnded():
+                self._effect(event)
+            case _:
+                self._figure(event)
+
+    def _figure(self, event: Event) -> None:
+        who, places = self.name(getattr(event, "figure", None)), self._fixtures.zone_names
+        match event:
+            case ev.Placed() | ev.Moved() | ev.Removed() if not who:
+                gone = "killed" if getattr(event, "killed", False) else "lifted"
+                self._count({ev.Placed: "rose", ev.Moved: "moved"}.get(type(event), gone))
+            case ev.Placed():
+                self._say(f"{who} starts in {places[event.zone]}", event.figure)
+            case ev.Moved():
+                self._say(f"{who} moves to {places[event.path[-1]]}", event.figure)
+            case ev.Removed():
+                self._report(f"{who} is killed", event.figure)
+            case ev.Wounded() if who:
+                self._report(f"{who} takes a wound", event.figure, event.rule)
+            case ev.WoundPrevented():
+                self._say(f"{who} escapes the wound", event.figure, rule=event.rule)
+            case ev.Healed():
+                self._report(f"{who} heals {event.wounds}", event.figure, event.rule)
+            case ev.Searched():
+                verb = "picks through" if event.pick_up else "searches"
+                site = self._fixtures.board.sites[event.site]
+                self._say(f"{who} {verb} {site.phrase}", event.figure)
+
+    def _card_moved(self, event: ev.CardMoved) -> None:
+        source, target = event.source, event.target
+        card = "a card" if event.card == HIDDEN else title(event.card)
+        holder = self.name(source.owner) if source.pile == "item" else ""
+        if target.pile == "item" and holder:
+            text = f"{holder} hands the {card} to {self.name(target.owner)}"
+            self._say(text, source.owner, rule=event.card)
+        elif target.pile == "item":
+            self._report(f"{self.name(target.owner)} gets the {card}", target.owner, event.card)
+        elif holder:
+            verb = "loses" if event.rule else "drops"
+            verb = "uses up" if event.rule == event.card else verb
+            self._say(f"{holder} {verb} the {card}", source.owner, rule=event.card)
+        elif target.pile == "hand" and event.side == ZOMBIES and event.card == HIDDEN:
+            self._count("drawn")
+        elif target.pile == "hand":
+            self._say(f"{self._seat(target.owner)}: {card} to hand", None, event.side, event.card)
+        elif target.pile == "discard" and source.is_hidden:
+            self._say(f"{card} is discarded", None, event.side, event.card)
+        elif target.pile == "deck":
+            self._say(f"{card} goes back into the deck", None, event.side, event.card)
+
+    def _card_used(self, event: Event) -> None:
+        match event:
+            case ev.CardPlayed():
+                side = self._view.seats[event.seat].side
+                detail = f" · {event.text}" if event.text else ""
+                text = f"{self._seat(event.seat)}: {title(event.card)}{detail}"
+                self._say(text, None, side, event.card)
+                self._turn.happenings.append(f"{title(event.card)} played")
+            case ev.CardCancelled():
+                text = f"{title(event.rule)} cancels {title(event.card)}"
+                self._say(text, None, all_rules()[event.rule].side, event.card)
+                self._turn.happenings.append(f"{title(event.card)} cancelled")
+            case ev.Used():
+                text = f"{self.name(event.figure)} uses {title(event.rule)} · {event.text}"
+                self._say(text, event.figure, rule=event.rule)
+            case ev.Shuffled():
+                deck = "Hero" if event.side == HEROES else "Zombie"
+                self._say(f"The {deck} deck is shuffled", None, event.side)
+
+    def _fight(self, event: ev.FightBegan | ev.BoutChanged | ev.FightEnded) -> None:
+        hero = event.bout.hero
+        if isinstance(event, ev.FightBegan):
+            self._say(f"{self.name(hero)} fights a zombie", hero, dice=dice_of(event.bout))
+        elif isinstance(event, ev.BoutChanged):
+            side = all_rules()[event.rule].side
+            self._say(f"{title(event.rule)}: {event.text}", None, side, event.rule)
+        else:
+            self._say(event.text, None if event.outcome == "hero-wounded" else hero, ZOMBIES)
+
+    def _effect(self, event: ev.EffectBegan | ev.EffectEnded) -> None:
+        effect, rule = event.effect, all_rules()[event.effect.card]
+        if isinstance(event, ev.EffectEnded):
+            self._say(f"{rule.title} ends", None, rule.side, rule.id)
+        elif effect.site is not None:
+            site = self._fixtures.board.sites[effect.site]
+            self._say(
+                f"{rule.title} {site.name}"
+                if rule.title.endswith("…")
+                else f"{rule.title}: {site.phrase}",
+                None,
+                rule.side,
+                rule.id,
+            )
+
+    def _seat(self, seat: int) -> str:
+        return self._view.seats[seat].name
+
+    def _say(
+        self,
+        text: str,
+        figure: int | None,
+        side: Side = HEROES,
+        rule: str = "",
+        dice: tuple[tuple[Side, int], ...] = (),
+    ) -> None:
+        if figure is not None and self.name(figure):
+            icon = art.portrait(self._view, self._view.figures[figure])
+        elif rule and all_rules()[rule].copies:
+            icon = art.card_picture(rule, side)
+        else:
+            icon = "tokens/heart" if side == HEROES else art.seat_portrait(self._view, 0)
+        self.entries.append(Entry(text, icon, dice, rule))
+
+    def _report(self, text: str, figure: int, rule: str = "") -> None:
+        """Say something that belongs in the recap too."""
+        self._say(text, figure, rule=rule)
+        self._turn.happenings.append(text)
+
+    def _count(self, what: str) -> None:
+        self._turn.counts[what] += 1
+        count = 1
+        if self.entries and self.entries[-1].tally[0] == what:
+            count += self.entries.pop().tally[1]
+        icon = "tokens/skull" if what == "killed" else art.seat_portrait(self._view, 0)
+        self.entries.append(
+            Entry(_TALLIES[what][count > 1].format(count), icon, tally=(what, count))
+        )
+
+    def _recap(self) -> str:
+        counts = self._turn.counts
+        parts = [
+            f"{counts[what]} {'zombie' if counts[what] == 1 else 'zombies'} {what}"
+            for what in ("moved", "rose", "killed")
+            if counts[what]
+        ]
+        happenings = Counter(self._turn.happenings)
+        parts += [text if n == 1 else f"{text} (×{n})" for text, n in happenings.items()]
+        return " · ".join(parts)

@@ -1,0 +1,224 @@
+"""One game being played at the screen: its driver, its stage, and what a person is picking."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
+from lnoe_gui.last_night.state import HEROES, Figure, Side
+from lnoe_gui.storage.saves import Match
+from lnoe_gui.table.decision import Attempt, Option
+from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.last_night.driver import Driver
+from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
+from lnoe_gui.ui.last_night.stage import Stage
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_REFUSAL_SECONDS = 4
+
+
+class Play:
+    def __init__(self, app: "App", match: Match) -> None:
+        self._app = app
+        self.game = match.game
+        self.driver = Driver(match, app.settings, app.thinker, app.saves)
+        self.stage = Stage(self.game, self.driver.sides)
+        self.picker: Picker | None = None
+        """Present only while a decision is on the screen."""
+        self.plan: list[Option] = []
+        """The suggested move of each zombie."""
+        self.placing: list[int] = []
+        """The suggested pits."""
+        self.refusal = ""
+        self._refusal_left = 0.0
+        self._standing: set[int | None] = set()
+        self._starts_anywhere = False
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        """Changes whenever anything that the panels show does."""
+        driver, picker = self.driver, self.picker
+        return (
+            self.stage.version,
+            picker and (self.game.number, picker.version, picker.sees_hand, len(self.plan)),
+            driver.peeking,
+            driver.pause_left is not None and self.game.number,
+            tuple(sorted(driver.stops)),
+        )
+
+    @property
+    def hand_side(self) -> Side:
+        """Whose hand is laid out."""
+        driver, decision = self.driver, self.game.decision
+        if len(driver.sides) == 1:
+            return driver.sides[0]
+        if decision and (self.picker or driver.pause_left is not None):
+            return self.game.side_of(decision.seat)
+        return self.stage.view.side
+
+    def is_lit(self, key: Key) -> bool:
+        return self.picker is not None and self.picker.is_lit(key)
+
+    def update(self, seconds: float) -> None:
+        self._refusal_left -= seconds
+        if self._refusal_left <= 0:
+            self.refusal = ""
+        self.stage.update(seconds, self._app.settings.speed)
+        self.driver.update(seconds, shown=not self.stage.is_busy)
+        if self.driver.pause_left is not None or self.game.decision is None:
+            self.stage.skipping = self.stage.skipping and self.stage.is_busy
+        if self.driver.asking and not self.picker:
+            if self._starts_anywhere and self.driver.asking.kind == "start":
+                self.driver.answer(self.driver.asking.options[0], automatic=True)
+            else:
+                self._present()
+
+    def _present(self) -> None:
+        decision, stage = self.driver.asking, self.stage
+        assert decision is not None
+        sees_hand = self.driver.may_see_hand(self.game.side_of(decision.seat))
+        self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
+        stage.skipping = False
+        if stage.view.bout is None and not decision.window:
+            stage.fight = None
+        if decision.kind not in HORDE_KINDS:
+            self._standing.clear()
+        moves = horde_plan(self.game) if decision.kind in HORDE_KINDS else []
+        self.plan = [move for move in moves if move.figure not in self._standing]
+        self.placing = placing_plan(self.game) if decision.kind == "spawn" else []
+        if decision.window:
+            self._app.audio.play("prompt")
+        zones = [option.zone for option in decision.options if option.zone is not None]
+        if decision.figure in stage.troupe.miniatures:
+            stage.focus = stage.troupe.miniatures[decision.figure].slot
+        elif zones and decision.kind not in HORDE_KINDS:
+            stage.focus = Vector2(self.game.board.zones[zones[0]].centre)
+
+    # What a person does
+
+    def choose(self, option: Option, *, automatic: bool = False) -> None:
+        self.picker, self.plan, self.placing, self.refusal = None, [], [], ""
+        self.driver.answer(option, automatic=automatic)
+
+    def point_at(self, key: Key) -> None:
+        """A click on something that an option might point at."""
+        picker = self.picker
+        if picker is None:
+            return
+        outcome = picker.click(self.things_at(key))
+        if outcome:
+            self.refusal = ""
+            self._app.audio.play("click")
+            if isinstance(outcome, Option):
+                self.choose(outcome)
+        elif reason := self.game.why_not(self._attempt(picker, key)):
+            self.refuse(reason)
+        elif picker.selected or picker.narrowed:
+            picker.select(None)
+
+    def things_at(self, key: Key) -> list[Key]:
+        """A thing, then what it stands in: a click on a figure is one on its zone too."""
+        things = [key]
+        figures, board = self.stage.view.figures, self.game.board
+        if key[0] == "sheet":
+            return [("figure", key[1])]
+        if key[0] == "figure" and key[1] in figures:
+            things.append(("zone", figures[key[1]].zone))
+        if things[-1][0] == "zone":
+            zone = things[-1][1]
+            things += [("site", site) for site in board.zones[zone].sites]
+            if key[0] == "zone":
+                things += [("figure", f.id) for f in figures.values() if f.zone == zone]
+        if things[-1][0] == "site" or key[0] == "zone":
+            sites = [thing[1] for thing in things if thing[0] == "site"]
+            things += [("effect", e.id) for e in self.stage.view.effects if e.site in sites]
+        return things
+
+    def _attempt(self, picker: Picker, key: Key) -> Attempt:
+        if key[0] == "card":
+            return Attempt(card=key[1])
+        if key[0] == "ability":
+            return Attempt(figure=key[1], card=key[2])
+        if key[0] == "item":
+            hero, card = self.holder_of(key[1])
+            return Attempt(figure=hero.id, card=card, item=key[1])
+        things = dict(reversed([thing[:2] for thing in self.things_at(key)]))
+        chosen = picker.sources[picker.selected][0] if picker.selected else None
+        if chosen and chosen.kind != "move":
+            return Attempt(chosen.figure, chosen.card, zone=things.get("zone"))
+        if picker.decision.kind in HORDE_KINDS and not chosen:
+            return Attempt(figure=things.get("figure"))
+        mover = chosen.figure if chosen else picker.decision.figure
+        return Attempt(mover, target=things.get("figure"), zone=things.get("zone"))
+
+    def holder_of(self, item_id: int) -> tuple[Figure, str]:
+        return next(
+            (figure, item.card)
+            for figure in self.stage.view.figures.values()
+            for item in figure.items
+            if item.id == item_id
+        )
+
+    def refuse(self, reason: str) -> None:
+        self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
+        self._app.audio.play("refuse")
+
+    def follow_plan(self) -> None:
+        assert self.picker is not None
+        kind, seat = self.picker.decision.kind, self.picker.decision.seat
+        for index, option in enumerate(self.plan):
+            self.choose(option, automatic=index > 0)
+        decision = self.game.decision
+        if decision and (decision.kind, decision.seat) == (kind, seat) and decision.passing:
+            self.choose(decision.passing, automatic=True)
+
+    def follow_placing(self) -> None:
+        for index, zone in enumerate(self.placing):
+            assert self.game.decision is not None
+            option = next(o for o in self.game.decision.options if o.zone == zone)
+            self.choose(option, automatic=index > 0)
+
+    def start_anywhere(self) -> None:
+        assert self.picker is not None
+        self._starts_anywhere = True
+        self.choose(self.picker.decision.options[0])
+
+    def may_stand_still(self, move: Option) -> bool:
+        """Whether a zombie is in the plan by choice, and not because a Hero is next to it."""
+        view = self.stage.view
+        heroes = [figure.zone for figure in view.figures.values() if figure.side == HEROES]
+        return move.zone not in heroes and any(m.figure == move.figure for m in self.plan)
+
+    def leave_out(self, move: Option) -> None:
+        assert self.picker is not None
+        self._standing.add(move.figure)
+        self.plan = [planned for planned in self.plan if planned.figure != move.figure]
+        self.picker.select(None)
+
+    def peek(self) -> None:
+        side = self.hand_side
+        self.driver.peeking = None if self.driver.peeking == side else side
+        if self.picker:
+            self._present()
+        elif self.driver.peeking:
+            self.driver.stops.add(side)
+
+    def toggle_stop(self, side: Side) -> None:
+        if side in self.driver.sides:
+            self.driver.stops ^= {side}
+
+    def skip(self) -> None:
+        """Show nothing more until a person has something to decide."""
+        self.stage.skipping = True
+
+    def undo(self) -> None:
+        if reason := self.game.why_not_undo(self.driver.people):
+            self.refuse(reason)
+            return
+        self._starts_anywhere, self.refusal = False, ""
+        self.driver.undo()
+        self.stage.catch_up()
+        self._app.audio.play("undo")
+        self._present()

@@ -1,0 +1,109 @@
+"""The panel that says whose decision it is and what is asked, with its few buttons."""
+
+from pygame import Rect
+
+from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.ui import pictures, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.prompts import Button, Prompt
+from lnoe_gui.ui.widgets import Style, button, cut_bottom, cut_left, cut_top
+
+_PAD = 17
+_ICON = 66
+_BUTTON_HEIGHT = 46
+_GAP = 7
+_TEXT = 21
+
+
+def _words_width(canvas: Canvas, width: int) -> int:
+    return width - 2 * canvas.px(_PAD) - canvas.px(_ICON) - canvas.px(12)
+
+
+def _button_rows(
+    canvas: Canvas, buttons: list[Button], width: int
+) -> list[list[tuple[Button, int]]]:
+    """Filled from the last button back, so that passing and accepting keep their places."""
+    rows: list[list[tuple[Button, int]]] = []
+    for entry in reversed(buttons):
+        wanted = min(
+            width, max(canvas.px(96), canvas.width(entry.label, _TEXT, "heading") + canvas.px(28))
+        )
+        if not rows or sum(w + canvas.px(_GAP) for _, w in rows[0]) + wanted > width:
+            rows.insert(0, [])
+        rows[0].insert(0, (entry, wanted))
+    return rows
+
+
+def prompt_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
+    words = _words_width(canvas, width)
+    text = canvas.line_px(theme.SMALL) + canvas.height(prompt.text, words, _TEXT, "bold")
+    text += canvas.height(prompt.hint, words, theme.SMALL) if prompt.hint else 0
+    # Room for the usual three lines, so that the log above does not jump at each decision.
+    usual = 2 * canvas.line_px(theme.SMALL) + 2 * canvas.line_px(_TEXT)
+    rows = max(1, len(_button_rows(canvas, prompt.buttons, width - 2 * canvas.px(_PAD))))
+    return (
+        max(text, usual)
+        + rows * (canvas.px(_BUTTON_HEIGHT) + canvas.px(_GAP))
+        + 2 * canvas.px(_PAD)
+    )
+
+
+def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
+    view = play.stage.view
+    canvas.panel(rect, lit=play.picker is not None)
+    room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
+    for row in reversed(_button_rows(canvas, prompt.buttons, room.width)):
+        _draw_buttons(
+            canvas, cut_bottom(room, canvas.px(_BUTTON_HEIGHT), canvas.px(_GAP)), row, play
+        )
+    icon = cut_left(room, canvas.px(_ICON), canvas.px(12))
+    icon.height = icon.width
+    _draw_icon(canvas, icon, play, prompt)
+    side = view.side if prompt.seat is None else view.seats[prompt.seat].side
+    who = side if prompt.seat is None else view.seats[prompt.seat].name
+    if prompt.seat is not None:
+        who += " · your decision" if play.picker else " · chance to respond"
+    colour = theme.GOLD if side == HEROES else theme.ROT
+    canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")
+    hint = canvas.height(prompt.hint, room.width, theme.SMALL) if prompt.hint else 0
+    end = canvas.paragraph(
+        prompt.text, Rect(room.topleft, (room.width, room.height - hint)), _TEXT, face="bold"
+    )
+    if hint:
+        canvas.paragraph(
+            prompt.hint, Rect(room.left, end, room.width, hint), theme.SMALL, theme.GREY
+        )
+
+
+def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
+    view, picker = play.stage.view, play.picker
+    figure = view.figures.get((picker.decision.figure if picker else view.active) or -1)
+    if figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):
+        name = art.portrait(view, figure)
+    else:
+        acting = next(index for index, seat in enumerate(view.seats) if seat.side == view.side)
+        name = art.seat_portrait(view, acting if prompt.seat is None else prompt.seat)
+    canvas.surface.blit(pictures.covering(name, rect.size, canvas.px(8)), rect)
+    canvas.box(rect, theme.BRASS, 8, 1.5)
+
+
+def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], play: Play) -> None:
+    gap = canvas.px(_GAP)
+    spare = (rect.width - sum(width for _, width in row) - gap * (len(row) - 1)) // len(row)
+    if play.picker is None:
+        cut_left(rect, spare)
+        spare = 0
+    for entry, width in row:
+        style: Style = "primary" if entry.primary and play.picker else "plain"
+        place = cut_left(rect, width + spare, gap)
+        button(
+            canvas,
+            place,
+            entry.label,
+            entry.action,
+            style if entry.action else "disabled",
+            key=entry.key,
+            size=_TEXT,
+        )

@@ -1,0 +1,182 @@
+"""What the prompt panel says and which buttons it has, for the decision on the screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.table.decision import PASS, Option
+from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker, is_shot
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.last_night.play import Play
+
+_MOST_SHORTCUTS = 4
+_HINTS = {
+    "start": "Click a lit zone.",
+    "spawn": "Accept the placing shown, or click pits one by one.",
+    "discard": "Click a card to discard or play it.",
+    "horde": "Follow the arrows, or click a zombie to steer it.",
+    "zombie-surge": "Follow the arrows, or click a zombie to steer it.",
+    "zombie-dash": "Click a lit zone.",
+    "hero-choice": "Click a lit Hero to roll for the move.",
+    "hero-move": "Click a lit zone.",
+    "exchange": "Click an item to hand it over.",
+    "over-limit": "Click one of the lit items.",
+    "share": "Click a lit Hero.",
+    "fight-order": "Click a lit Hero.",
+    "ambush": "Click a lit Hero.",
+    "tend": "Click a lit Hero.",
+    "building": "Click a lit building.",
+    "pit": "Click a lit zone.",
+    "occupy": "Click a lit zone.",
+    "recall": "Click a zombie.",
+    "pick-dice": "Click dice to pick them.",
+    "keep-card": "Click a card.",
+    "return-card": "Click a card.",
+    "card-order": "Click a card.",
+}
+_TARGET_HINTS = {
+    "figure": "Click a lit figure.",
+    "zone": "Click a lit zone.",
+    "site": "Click a lit building.",
+    "die": "Click a lit die.",
+    "effect": "Click a lit card in play.",
+}
+
+
+@dataclass
+class Button:
+    label: str
+    action: Callable[[], object] | None
+    key: Key
+    primary: bool = False
+    """The one that the space bar presses."""
+    rule: str = ""
+
+
+@dataclass
+class Prompt:
+    seat: int | None
+    text: str
+    hint: str
+    buttons: list[Button]
+
+
+def prompt_for(play: "Play") -> Prompt:
+    picker, driver, view = play.picker, play.driver, play.stage.view
+    if picker:
+        return (
+            _selection(play, picker) if picker.selected or picker.narrowed else _open(play, picker)
+        )
+    decision = play.game.decision
+    if driver.pause_left is not None and decision:
+        side = play.game.side_of(decision.seat)
+        key = "H" if side == HEROES else "Z"
+        stop = Button(f"Wait! ({key})", partial(driver.stops.add, side), ("wait",))
+        return Prompt(decision.seat, decision.prompt, "", [stop])
+    if view.winner:
+        return Prompt(None, view.ending, "Menu shows the result again.", [])
+    name = "The Heroes are" if view.side == HEROES else "The Zombies are"
+    text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
+    skip = Button("Skip", play.skip, ("skip",), primary=True)
+    return Prompt(None, text, "Click to hurry things along.", [skip])
+
+
+def _open(play: "Play", picker: Picker) -> Prompt:
+    decision = picker.decision
+    buttons = [
+        _answer(play, option)
+        for option in picker.options
+        if option.kind != PASS and not picker.source_of(option) and not picker.targets_of(option)
+    ]
+    if decision.kind == "consent":
+        buttons.append(_answer(play, decision.options[0]))
+    buttons += _shortcuts(play, picker)
+    if play.driver.shares_screen and not picker.sees_hand and _needs_the_hand(picker):
+        buttons.append(Button("Peek", play.peek, ("peek-now",), primary=decision.passing is None))
+    suggestion = _suggestion(play, picker)
+    if decision.passing:
+        can_pass_by_key = suggestion is None and decision.kind != "hero-move"
+        buttons.append(_answer(play, decision.passing, primary=can_pass_by_key))
+    if suggestion:
+        buttons.append(suggestion)
+    hint = _HINTS.get(decision.kind, "")
+    if any(map(is_shot, picker.options)):
+        hint = f"{hint} Click a lit zombie to shoot.".strip()
+    return Prompt(decision.seat, decision.prompt, hint, buttons)
+
+
+def _needs_the_hand(picker: Picker) -> bool:
+    return picker.decision.window or picker.decision.kind in ("discard", "keep-card")
+
+
+def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
+    """A button for each card, item or ability that matters now, to save hunting for it."""
+    buttons = []
+    for source, options in picker.sources.items():
+        uses = [o for o in options if o.kind in ("play", "use") and not is_shot(o)]
+        takes_the_move = picker.decision.kind == "hero-move" and source[0] == "ability"
+        wanted = [o for o in uses if o.pressing or (takes_the_move and not picker.targets_of(o))]
+        if not wanted:
+            continue
+        rule = all_rules()[wanted[0].card]
+        if len(wanted) == 1:
+            button = _answer(play, wanted[0])
+            button.label = f"{rule.title}: {wanted[0].label}".replace("!:", "!")
+        else:
+            button = Button(f"{rule.title}…", partial(picker.select, source), ("select", source))
+        button.rule = rule.id
+        if all(button.label != other.label for other in buttons):
+            buttons.append(button)
+    return buttons[:_MOST_SHORTCUTS]
+
+
+def _suggestion(play: "Play", picker: Picker) -> Button | None:
+    """One click that does the obvious thing."""
+    decision = picker.decision
+    if decision.kind in HORDE_KINDS and play.plan:
+        return Button("Advance all", play.follow_plan, ("accept",), primary=True)
+    if decision.kind == "spawn":
+        return Button("Accept", play.follow_placing, ("accept",), primary=True)
+    if decision.kind == "start":
+        return Button("Place them for me", play.start_anywhere, ("accept",), primary=True)
+    if decision.kind == "pick-dice":
+        option = picker.picked_dice()
+        action = partial(play.choose, option) if option else None
+        return Button(option.label if option else "Re-roll", action, ("accept",), primary=True)
+    if decision.kind in ("fight-order", "hero-choice"):
+        return _answer(play, decision.options[0], primary=True)
+    return None
+
+
+def _selection(play: "Play", picker: Picker) -> Prompt:
+    options = picker.narrowed or picker.sources[picker.selected or ()]
+    aimed = [option for option in options if picker.targets_of(option)]
+    labels = [option.label for option in options]
+    is_short_list = len(options) <= _MOST_SHORTCUTS and len(set(labels)) == len(labels)
+    is_move = options[0].kind == "move"
+    listed = picker.narrowed or [
+        o for o in options if o not in aimed or (is_short_list and not is_move)
+    ]
+    buttons = [_answer(play, option, primary=len(options) == 1) for option in listed]
+    if is_move and play.may_stand_still(options[0]):
+        buttons.append(Button("Stay put", partial(play.leave_out, options[0]), ("stay-put",)))
+    buttons.insert(0, Button("Back", partial(picker.select, None), ("back",)))
+    hint = ""
+    if aimed and not picker.narrowed:
+        kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
+        hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
+    rules = dict.fromkeys(all_rules()[option.card] for option in options if option.card)
+    text = "Choose where this zombie goes." if is_move else "Choose which."
+    if len(rules) == 1:
+        text = next(f"{rule.title}: {rule.text}".replace("!:", "!") for rule in rules)
+    return Prompt(picker.decision.seat, text, hint, buttons)
+
+
+def _answer(play: "Play", option: Option, *, primary: bool = False) -> Button:
+    rule = option.card or option.pick
+    return Button(option.label, partial(play.choose, option), ("option", option.id), primary, rule)

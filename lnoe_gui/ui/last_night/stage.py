@@ -1,0 +1,121 @@
+"""Plays a game's events one after another. Its view is never ahead of what has been shown."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+from pygame import Vector2
+
+from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.opening import first_state
+from lnoe_gui.last_night.state import Side, World
+from lnoe_gui.last_night.view import apply, seen_by, view_of
+from lnoe_gui.ui.last_night.choreography import Director
+from lnoe_gui.ui.last_night.narration import Log
+from lnoe_gui.ui.last_night.props import HeldCard, Prop, StagedFight
+from lnoe_gui.ui.last_night.sounds import cue_for
+from lnoe_gui.ui.last_night.troupe import Troupe
+
+PropT = TypeVar("PropT", bound=Prop)
+
+
+class Stage:
+    def __init__(self, game: Game, sides: Collection[Side]) -> None:
+        """`sides` are those with a person at the screen."""
+        self.game = game
+        self.sides = sides
+        self.told_sides = sides if len(sides) == 1 else ()
+        """Whose secrets the log and the animation may show."""
+        self.version = 0
+        """Rises whenever the view changes."""
+        self.cues: list[tuple[str, Vector2 | None]] = []
+        """Sounds for the scene to play, and where they come from."""
+        self.focus: Vector2 | None = None
+        """Where the action has moved to, until the camera has taken note."""
+        self.last_focus = Vector2()
+        self.skipping = False
+        self._director = Director(self)
+        self.catch_up()
+        if game.table.world.round == 0:
+            self._start_at(view_of(first_state(game.setup).world, sides), 0)
+
+    def catch_up(self) -> None:
+        """Show the game as it stands, after a load or an undo."""
+        self._start_at(self.game.view(self.sides), len(self.game.events))
+        for event in self.game.events:
+            self.log.add(seen_by(event, self.told_sides))
+        self._director.restage_fight()
+
+    def _start_at(self, view: World, shown: int) -> None:
+        self.view = view
+        self.troupe = Troupe(self.game.board, view)
+        self.log = Log(self.game.fixtures, view)
+        self.props: list[Prop] = []
+        self.fight: StagedFight | None = None
+        self.shown = shown
+        self._wait = 0.0
+        self.version += 1
+
+    @property
+    def is_busy(self) -> bool:
+        return self._wait > 0 or self.shown < len(self.game.events)
+
+    @property
+    def is_moving(self) -> bool:
+        settling = self.fight is not None and self.fight.since_change < 1
+        passing = any(not self._is_waiting(prop) for prop in self.props)
+        return self.is_busy or settling or passing or self.troupe.is_moving
+
+    def props_of(self, kind: type[PropT]) -> list[PropT]:
+        return [prop for prop in self.props if isinstance(prop, kind)]
+
+    def replace_prop(self, prop: Prop) -> None:
+        """Put on a prop of which there is one at a time."""
+        self.props = [*(old for old in self.props if type(old) is not type(prop)), prop]
+
+    def upcoming(self) -> list[Event]:
+        return self.game.events[self.shown : self.shown + 3]
+
+    def update(self, seconds: float, speed: float) -> None:
+        instant = self.skipping or not speed
+        self._pass_time(seconds * speed)
+        while self.shown < len(self.game.events) and (instant or self._wait <= 0):
+            self._show_next()
+        if instant:
+            self.hurry()
+            del self.cues[:-1]
+
+    def hurry(self) -> None:
+        """Finish the event that is being shown."""
+        self._pass_time(1000)
+
+    def _pass_time(self, seconds: float) -> None:
+        self._wait = max(0, self._wait - seconds)
+        self.troupe.update(seconds)
+        if self.fight:
+            self.fight.since_change += seconds
+        for prop in self.props:
+            prop.elapsed += seconds
+            if self._is_waiting(prop):
+                prop.elapsed = prop.duration - 0.25
+        self.props = [prop for prop in self.props if prop.elapsed < prop.duration]
+
+    def _is_waiting(self, prop: Prop) -> bool:
+        if not isinstance(prop, HeldCard) or prop.elapsed < prop.duration - 0.25:
+            return False
+        decision = self.game.decision
+        answerable = decision is not None and decision.window and not self.is_busy
+        return answerable and prop.card in self.view.resolving
+
+    def _show_next(self) -> None:
+        event = self.game.events[self.shown]
+        self.shown += 1
+        self.version += 1
+        apply(self.view, seen_by(event, self.sides))
+        told = seen_by(event, self.told_sides)
+        self.log.add(told)
+        self._wait, place = self._director.perform(told)
+        if place is not None:
+            self.focus = place
+        if cue := cue_for(told, self.view):
+            self.cues.append((cue, place))

@@ -1,0 +1,54 @@
+"""Where each part of the table goes in the window."""
+
+from pygame import Rect
+
+from lnoe_gui.last_night.events import Spot
+from lnoe_gui.last_night.state import HEROES, Side
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, pile_rects
+from lnoe_gui.ui.last_night.objective_panel import objective_height
+from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.prompt_panel import prompt_height
+from lnoe_gui.ui.last_night.prompts import Prompt
+from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
+
+
+class TableLayout:
+    """The regions tile the window. Each panel sits inside its region, leaving room to glow."""
+
+    def __init__(self, canvas: Canvas, play: Play, prompt: Prompt) -> None:
+        self._canvas = canvas
+        self._play = play
+        self._margin = margin = canvas.px(6)
+        room = canvas.rect.copy()
+        self.top_bar = cut_top(room, canvas.px(66))
+        self.frame = room.copy()
+        room.inflate_ip(-2 * margin, -2 * margin)
+        self.heroes = rows(cut_left(room, canvas.px(392)), len(play.game.setup.heroes), 0)
+        side = cut_right(room, canvas.px(512))
+        self.board = room.inflate(-2 * margin, -2 * margin)
+        self.objective = cut_top(side, objective_height(canvas, play.stage.view) + 2 * margin)
+        self.hand = cut_bottom(side, canvas.px(HAND_HEIGHT) + 2 * margin)
+        wanted = prompt_height(canvas, prompt, side.width - 2 * margin) + 2 * margin
+        self.prompt = cut_bottom(side, min(wanted, side.height))
+        self.log = side
+
+    def inside(self, region: Rect) -> Rect:
+        return region.inflate(-2 * self._margin, -2 * self._margin)
+
+    def place_of(self, spot: Spot, side: Side) -> tuple[int, int]:
+        """Where a card flies from or to."""
+        play, piles = self._play, pile_rects(self._canvas, self.inside(self.hand))[side]
+        match spot.pile:
+            case "item":
+                heroes = [f.id for f in play.stage.view.figures.values() if f.side == HEROES]
+                return self.heroes[heroes.index(spot.owner)].center
+            case "hand":
+                return self.hand.center if side == play.hand_side else piles.midtop
+            case "deck":
+                return piles.left + piles.height // 2, piles.centery
+            case "discard":
+                return piles.right - piles.height, piles.centery
+            case "play":
+                return self.objective.midbottom
+        return self.board.center

@@ -1,0 +1,182 @@
+"""Draws one frame of the table: the panels, the board, and what lies over them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from lnoe_gui.last_night.state import HEROES, HIDDEN, Side
+from lnoe_gui.ui import shapes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Hotspot, Reach
+from lnoe_gui.ui.last_night import overlays, props
+from lnoe_gui.ui.last_night.board_view import BoardView
+from lnoe_gui.ui.last_night.card_grid import draw_card_grid
+from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
+from lnoe_gui.ui.last_night.fight_stage import draw_fight
+from lnoe_gui.ui.last_night.hand_panel import draw_hand, hand_state
+from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state
+from lnoe_gui.ui.last_night.log_panel import draw_log
+from lnoe_gui.ui.last_night.notes import Note, note_on, rule_note
+from lnoe_gui.ui.last_night.objective_panel import draw_objective
+from lnoe_gui.ui.last_night.picker import TRAY_KINDS, is_shot
+from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.prompt_panel import draw_prompt
+from lnoe_gui.ui.last_night.prompts import prompt_for
+from lnoe_gui.ui.last_night.sounds import is_raining
+from lnoe_gui.ui.last_night.table_layout import TableLayout
+from lnoe_gui.ui.last_night.tooltips import draw_note, draw_odds
+from lnoe_gui.ui.last_night.top_bar import draw_top_bar
+
+DWELL_SECONDS = 0.55
+"""How long the pointer rests on something other than a card before its note appears."""
+_PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
+
+
+class TablePainter:
+    def __init__(
+        self, play: Play, open_menu: Callable[[], None], browse: Callable[[Side], None]
+    ) -> None:
+        self._play = play
+        self._open_menu = open_menu
+        self._browse = browse
+        self.board = BoardView(play)
+        self.layout: TableLayout | None = None
+        self.log_scrolled = 0
+        self._prompt = prompt_for(play)
+
+    def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
+        self._prompt = prompt_for(self._play)
+        self.layout = layout = TableLayout(canvas, self._play, self._prompt)
+        self.board.camera.set_viewport(layout.board)
+        canvas.surface.fill(theme.NIGHT, layout.frame)
+        canvas.surface.set_clip(layout.board)
+        self._draw_board(canvas, layout.board, clock, gentle=gentle)
+        canvas.surface.set_clip(None)
+        self._draw_panels(canvas, layout)
+        if not gentle:
+            overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)
+
+    def _draw_board(self, canvas: Canvas, area: Rect, clock: float, *, gentle: bool) -> None:
+        stage, camera = self._play.stage, self.board.camera
+        if not self.board.backdrop.is_ready:
+            canvas.label("Night is falling…", area, theme.HEADING, theme.GREY, "italic", "centre")
+            return
+        self.board.draw(canvas, gentle=gentle)
+        overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
+        if is_raining(stage.view):
+            overlays.draw_rain(canvas, area, 0 if gentle else clock)
+        for banner in stage.props_of(props.Banner):
+            overlays.draw_banner(canvas, banner, area)
+        # The fight and a held card keep to the parts of the board where the action is not.
+        action = camera.to_screen(stage.fight.place if stage.fight else stage.last_focus)
+        is_low = action.y > area.centery
+        if stage.fight:
+            draw_fight(canvas, self._play, area, at_top=is_low, gentle=gentle)
+        for held in stage.props_of(props.HeldCard):
+            x = (
+                area.left + canvas.px(180)
+                if action.x > area.centerx
+                else area.right - canvas.px(180)
+            )
+            y = area.centery + (canvas.px(230 if is_low else -200) if stage.fight else 0)
+            overlays.draw_held_card(canvas, held, (x, y), gentle=gentle)
+        for throw in stage.props_of(props.DiceThrow):
+            overlays.draw_throw(canvas, throw, camera, gentle=gentle)
+        self._draw_tray(canvas, area)
+        self._draw_refusal(canvas, area)
+
+    def _draw_tray(self, canvas: Canvas, area: Rect) -> None:
+        picker = self._play.picker
+        if picker is None or picker.decision.kind not in TRAY_KINDS:
+            return
+        canvas.surface.blit(shapes.rounded(area.size, 0, (8, 10, 16, 190)), area)
+        canvas.spot(("tray",), area, Reach.MOUSE_ONLY)
+        cards = [option.pick for option in picker.options if option.pick] or [HIDDEN]
+        side = self._play.game.side_of(picker.decision.seat)
+        draw_card_grid(canvas, area.inflate(-canvas.px(50), -canvas.px(50)), cards, side, lit=True)
+
+    def _draw_refusal(self, canvas: Canvas, area: Rect) -> None:
+        reason = self._play.refusal
+        if not reason:
+            return
+        width = min(canvas.width(reason, 22, "bold") + 2, area.width - canvas.px(120))
+        words = Rect(0, 0, width, canvas.height(reason, width, 22, "bold"))
+        words.midbottom = area.centerx, area.bottom - canvas.px(36)
+        canvas.plate(
+            words.inflate(canvas.px(40), canvas.px(26)), (92, 28, 26), (50, 16, 18), theme.ROSE
+        )
+        canvas.paragraph(reason, words, 22, face="bold", align="centre")
+
+    def _draw_panels(self, canvas: Canvas, layout: TableLayout) -> None:
+        play, prompt = self._play, self._prompt
+        view, log = play.stage.view, play.stage.log.entries
+
+        def region(
+            name: str, rect: Rect, state: object, draw: Callable[..., None], *rest: object
+        ) -> None:
+            canvas.region(name, rect, (state,), partial(draw, canvas, layout.inside(rect), *rest))
+
+        buttons = tuple((entry.label, entry.key) for entry in prompt.buttons)
+        asked = play.state[1:], prompt.seat, prompt.text, buttons, view.side, view.active
+        region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
+        self._draw_pause(canvas, layout.inside(layout.prompt))
+        region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
+        figures = {f.kind: f for f in view.figures.values() if f.side == HEROES}
+        for sheet, rect in zip(play.game.setup.heroes, layout.heroes, strict=True):
+            hero = figures.get(sheet.id)
+            region(sheet.id, rect, panel_state(play, hero), draw_hero_panel, play, sheet, hero)
+        effects = tuple((e.id, play.is_lit(("effect", e.id))) for e in view.effects)
+        region("objective", layout.objective, (effects, *view.killed.items()), draw_objective, play)
+        if layout.log.height > canvas.px(70):
+            newest = len(log), log[-1].text if log else "", self.log_scrolled
+            region("log", layout.log, newest, draw_log, log, self.log_scrolled)
+        turn = view.sun, view.side, view.step, play.picker and play.game.number
+        bar = partial(draw_top_bar, canvas, layout.top_bar, play, self._open_menu)
+        canvas.region("top bar", layout.top_bar, turn, bar)
+
+    def _draw_pause(self, canvas: Canvas, prompt: Rect) -> None:
+        left = self._play.driver.pause_left
+        if left is not None:
+            lane = prompt.inflate(-canvas.px(16), 0)
+            bar = (
+                lane.left,
+                lane.bottom - canvas.px(9),
+                lane.width * left / PAUSE_SECONDS,
+                canvas.px(5),
+            )
+            canvas.surface.fill(theme.SKY, bar)
+
+    def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
+        play, layout = self._play, self.layout
+        assert layout is not None
+        option = self.board.pointed_option(canvas) if spot.key[0] in ("zone", "figure") else None
+        table = play.game.table
+        if (
+            option
+            and option.zone is not None
+            and play.picker
+            and play.picker.decision.kind == "hero-move"
+        ):
+            if table.zombies_in(option.zone) and option.figure is not None:
+                zone = self.board.camera.rect_of(table.board.zones[option.zone].cells)
+                draw_odds(canvas, table, table.world.figures[option.figure], option.zone, zone)
+        elif option and is_shot(option):
+            draw_note(canvas, Note(option.label), spot.rect)
+        elif not option and (note := self._note_on(spot, dwelt)):
+            # A note on a panel opens over the board, so that it hides none of the panel.
+            anchor = spot.rect
+            if spot.rect.left >= layout.board.right:
+                anchor = Rect(layout.board.right, anchor.top, 1, anchor.height)
+            elif spot.rect.right <= layout.board.left:
+                anchor = Rect(layout.board.left - 1, anchor.top, 1, anchor.height)
+            draw_note(canvas, note, anchor if spot.rect.top > layout.top_bar.bottom else spot.rect)
+
+    def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
+        if spot.key[0] == "zone" or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
+            return None
+        if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
+            return None
+        rules = (entry.rule for entry in self._prompt.buttons if entry.key == spot.key)
+        rule = next(rules, "")
+        return rule_note(rule) if rule else note_on(self._play, spot.key)

@@ -1,0 +1,103 @@
+"""Draws notes and fight odds beside what is pointed at."""
+
+from pygame import Rect
+
+from lnoe_gui.last_night.bout import fight_odds
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.fight import dice_sources, tie_rule
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.ui import pictures, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night.card_faces import card_face
+from lnoe_gui.ui.last_night.notes import Note
+from lnoe_gui.ui.widgets import columns, cut_left, cut_top
+
+_PAD = 18
+_PORTRAIT = 64
+
+
+def beside(canvas: Canvas, anchor: Rect, size: tuple[int, int]) -> Rect:
+    """A place next to the anchor, towards the middle of the window, that does not cover it."""
+    rect, gap = Rect((0, 0), size), canvas.px(14)
+    if anchor.bottom < canvas.px(80):
+        rect.midtop = anchor.centerx, anchor.bottom + gap
+    elif anchor.centerx < canvas.rect.centerx:
+        rect.midleft = anchor.right + gap, anchor.centery
+    else:
+        rect.midright = anchor.left - gap, anchor.centery
+    return rect.clamp(canvas.rect.inflate(-gap, -gap))
+
+
+def note_height(canvas: Canvas, note: Note, width: int, size: int) -> int:
+    height = canvas.px(_PORTRAIT) if note.picture else canvas.line_px(theme.LARGE)
+    for heading, words in note.parts:
+        height += canvas.px(7) + canvas.height(words, width, size)
+        height += canvas.line_px(size) if heading else 0
+    return height
+
+
+def write_note(canvas: Canvas, room: Rect, note: Note, size: int) -> None:
+    top = cut_top(room, canvas.px(_PORTRAIT) if note.picture else canvas.line_px(theme.LARGE))
+    if note.picture:
+        place = cut_left(top, top.height, canvas.px(12))
+        canvas.surface.blit(pictures.covering(note.picture, place.size, canvas.px(6)), place)
+    canvas.label(note.title.upper(), top, theme.LARGE, theme.GOLD, "heading")
+    write_parts(canvas, room, note.parts, size)
+
+
+def write_parts(canvas: Canvas, room: Rect, parts: list[tuple[str, str]], size: int) -> None:
+    for heading, words in parts:
+        cut_top(room, canvas.px(7))
+        if heading:
+            canvas.label(
+                heading, cut_top(room, canvas.line_px(size)), size, (224, 190, 120), "bold"
+            )
+        canvas.paragraph(words, cut_top(room, canvas.height(words, room.width, size)), size)
+
+
+def draw_note(canvas: Canvas, note: Note, anchor: Rect) -> None:
+    if note.is_card:
+        face = card_face(note.rule, all_rules()[note.rule].side, canvas.px(310 * canvas.text_size))
+        rect = beside(canvas, anchor, face.size)
+        canvas.shadow(rect)
+        canvas.surface.blit(face, rect)
+        return
+    pad, width = canvas.px(_PAD), canvas.type_px(theme.SMALL) * 21
+    if not note.parts:
+        width = canvas.width(note.title.upper(), theme.LARGE, "heading")
+    height = note_height(canvas, note, width, theme.SMALL)
+    rect = beside(canvas, anchor, (width + 2 * pad, height + 2 * pad))
+    canvas.panel(rect, edge=theme.BRASS)
+    write_note(canvas, rect.inflate(-2 * pad, -2 * pad), note, theme.SMALL)
+
+
+def draw_odds(canvas: Canvas, t: Table, hero: Figure, zone: int, anchor: Rect) -> None:
+    """The exact chances of one fight on its first roll, which depend only on public facts."""
+    own, against = (len(dice_sources(t, side, hero, zone)) for side in (HEROES, ZOMBIES))
+    wins_ties = bool(tie_rule(t, hero))
+    wound, fend, kill = fight_odds(own, against, wins_ties)
+    line, count = canvas.line_px(theme.SMALL), len(t.zombies_in(zone))
+    size = canvas.type_px(theme.SMALL) * 19, 4 * line + canvas.line_px(28) + canvas.px(66)
+    rect = beside(canvas, anchor, size)
+    canvas.panel(rect, edge=theme.GOLD)
+    room = rect.inflate(-canvas.px(32), -canvas.px(26))
+    heading = "FIGHT IF YOU STOP HERE" if count == 1 else f"{count} FIGHTS IF YOU STOP HERE"
+    canvas.label(heading, cut_top(room, line + canvas.px(6)), 22, theme.GOLD, "heading", "centre")
+    dice = f"{own} dice against {against}, before any cards"
+    canvas.label(dice, cut_top(room, line, canvas.px(8)), theme.SMALL, align="centre")
+    bar = cut_top(room, canvas.px(10), canvas.px(6))
+    figures = columns(cut_top(room, canvas.line_px(28)), 3, 0)
+    names = columns(cut_top(room, line, canvas.px(6)), 3, 0)
+    chances = (
+        ("Kill", kill, theme.ROT),
+        ("Fend off", fend, theme.SKY),
+        ("Wound", wound, theme.ROSE),
+    )
+    whole = bar.width
+    for (name, chance, colour), figure, caption in zip(chances, figures, names, strict=True):
+        canvas.surface.fill(colour, cut_left(bar, round(whole * chance)))
+        canvas.label(f"{float(chance):.0%}", figure, 28, colour, "heading", "centre")
+        canvas.label(name, caption, theme.SMALL, align="centre")
+    ties = f"{t.name(hero)} wins ties." if wins_ties else "Zombies win ties."
+    canvas.label(f"{ties} Doubles kill.", cut_top(room, line), 17, theme.GREY, align="centre")

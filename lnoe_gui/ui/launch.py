@@ -1,0 +1,41 @@
+"""Opens the window and runs it until the player leaves."""
+
+import os
+import sys
+import traceback
+
+import pygame
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.saves import Match, write_crash_log
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+
+
+def share_time_with_frames() -> None:
+    """Saving and painting run on threads; this keeps them from holding up a frame for long."""
+    sys.setswitchinterval(0.0005)
+
+
+def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
+    share_time_with_frames()
+    app = App(size)
+    try:
+        # With no display SDL falls back to drawing off screen, which would look like a hang.
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise InputError("Cannot open a window: there is no display.")
+        if match:
+            routes.to_table(app, match)
+        else:
+            routes.to_title(app)
+        app.run()
+    except InputError:
+        raise
+    except Exception as error:
+        log = write_crash_log(traceback.format_exc())
+        details = f"The details are in {log}." if log else traceback.format_exc()
+        raise SystemExit(
+            f"lnoe: something went wrong ({error!r}). Continue resumes at your last decision. {details}"
+        ) from error
+    finally:
+        app.close()

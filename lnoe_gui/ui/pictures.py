@@ -1,0 +1,93 @@
+"""The pictures under assets/art, named by folder and id, such as "portraits/billy"."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from threading import Thread
+
+import pygame
+from pygame import Rect, Surface
+
+from lnoe_gui.paths import ASSETS
+from lnoe_gui.ui.cache import remembered
+from lnoe_gui.ui.shapes import Size, blank, ellipse, round_off
+from lnoe_gui.ui.theme import PANEL_TOP, WHITE
+
+_originals: dict[str, Surface] = {}
+
+
+def path_of(name: str) -> Path:
+    return ASSETS / "art" / f"{name}.webp"
+
+
+def original(name: str) -> Surface:
+    picture = _originals.get(name)
+    if picture is None:
+        picture = _load(name)
+        # Screens are large, and each is needed only once at the window's size.
+        if not name.startswith("screens/"):
+            _originals[name] = picture
+    return picture
+
+
+def preload(names: Iterable[str]) -> None:
+    """Decode in the background, so that no frame waits for a picture's first use."""
+    waiting = [name for name in names if name not in _originals]
+    Thread(target=lambda: [original(name) for name in waiting], name="pictures").start()
+
+
+def _load(name: str) -> Surface:
+    try:
+        loaded = pygame.image.load(path_of(name))
+    except (OSError, pygame.error):
+        # A save may name a player's own Hero, whose picture has since gone.
+        loaded = blank((64, 64))
+        pygame.draw.circle(loaded, PANEL_TOP, (32, 32), 24)
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
+    return picture
+
+
+@remembered
+def _halved(name: str) -> Surface:
+    return pygame.transform.smoothscale_by(original(name), 0.5)
+
+
+@remembered
+def scaled(name: str, size: Size) -> Surface:
+    source = original(name)
+    if size[0] * 2 <= source.width:
+        source = _halved(name)
+    return pygame.transform.smoothscale(source, size)
+
+
+@remembered
+def covering(name: str, size: Size, radius: int = 0) -> Surface:
+    """Scaled to fill the size, with what is left over cut from the edges."""
+    source = original(name)
+    crop = Rect((0, 0), size).fit(source.get_rect())
+    picture = pygame.transform.smoothscale(source.subsurface(crop), size)
+    return round_off(picture, radius) if radius else picture
+
+
+@remembered
+def backdrop(name: str, size: Size) -> Surface:
+    """A picture for a whole window. It has no alpha, so it is quick to draw."""
+    source = original(name)
+    crop = Rect((0, 0), size).fit(source.get_rect())
+    opaque = Surface(size)
+    opaque.blit(pygame.transform.smoothscale(source.subsurface(crop), size))
+    return opaque
+
+
+@remembered
+def medallion(name: str, diameter: int) -> Surface:
+    picture = covering(name, (diameter, diameter)).copy()
+    picture.blit(ellipse(picture.size, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@remembered
+def greyed(name: str, size: Size, radius: int = 0) -> Surface:
+    picture = pygame.transform.grayscale(covering(name, size, radius))
+    picture.fill((130, 130, 145, 255), None, pygame.BLEND_RGBA_MULT)
+    return picture

@@ -1,0 +1,1 @@
+"""The scenes that every game shares: menus and dialogs."""

@@ -1,0 +1,97 @@
+"""The list of saved games."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
+from lnoe_gui.ui import pictures, routes, text, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_PAGE = 6
+
+
+class LoadScene(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        app.saves.flush()
+        self._saves = list_saves()
+        self._first = 0
+        self._deleting: SaveInfo | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "Load a game", 1360, 900)
+        footer = cut_bottom(room, canvas.px(56), canvas.px(14))
+        if not self._saves:
+            words = "No saves yet. A game saves itself as soon as it starts."
+            canvas.label(words, room, theme.LARGE, theme.GREY, "italic", "centre")
+        for info in self._saves[self._first : self._first + _PAGE]:
+            self._draw_save(canvas, cut_top(room, canvas.px(104), canvas.px(10)), info)
+        button(canvas, cut_right(footer, canvas.px(170)), "Back", self.app.pop)
+        if len(self._saves) > _PAGE:
+            for label, step in (("Newer", -_PAGE), ("Older", _PAGE)):
+                place = cut_left(footer, canvas.px(150), canvas.px(12))
+                button(canvas, place, label, partial(self._turn_page, step))
+            last = min(self._first + _PAGE, len(self._saves))
+            canvas.label(
+                f"{self._first + 1}–{last} of {len(self._saves)}", footer, colour=theme.GREY
+            )
+
+    def _draw_save(self, canvas: Canvas, row: Rect, info: SaveInfo) -> None:
+        delete = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
+        load = partial(routes.to_saved_table, self.app, partial(load_match, info.path))
+        is_pointed = canvas.spot(("save", info.path.name), row.copy(), action=load)
+        canvas.panel(row, lit=is_pointed)
+        row.inflate_ip(-canvas.px(36), -canvas.px(26))
+        faces = columns(cut_right(row, 4 * row.height, canvas.px(14)), 4, canvas.px(5))
+        for hero, face in zip(info.heroes, faces, strict=False):
+            canvas.surface.blit(
+                pictures.covering(f"portraits/{hero}", face.size, canvas.px(6)), face
+            )
+        name = "Autosave" if info.is_autosave else info.name
+        name = text.shortened(name, "bold", canvas.type_px(26), row.width)
+        canvas.label(name, cut_top(row, row.height // 2), 26, face="bold")
+        state = (
+            f"the {info.winner.capitalize()} won" if info.winner else f"round {max(1, info.round)}"
+        )
+        about = (
+            info.problem
+            or f"{info.scenario} · {state} · {info.saved_at.astimezone():%d %b %Y, %H:%M}"
+        )
+        about = text.shortened(about, "body", canvas.type_px(theme.SMALL), row.width)
+        canvas.label(about, row, theme.SMALL, theme.ROSE if info.problem else theme.GREY)
+        is_armed = info == self._deleting
+        label, key = "Really?" if is_armed else "Delete", ("delete", info.path.name)
+        button(
+            canvas,
+            delete,
+            label,
+            partial(self._delete, info),
+            "danger" if is_armed else "plain",
+            key=key,
+        )
+
+    def _delete(self, info: SaveInfo) -> None:
+        """It takes two clicks."""
+        if info != self._deleting:
+            self._deleting = info
+            return
+        try:
+            delete_save(info)
+        except InputError as error:
+            self.app.notify(str(error))
+        self._saves = list_saves()
+        self._turn_page(0)
+
+    def _turn_page(self, step: int) -> None:
+        self._first = min(max(self._first + step, 0), max(0, len(self._saves) - _PAGE))
+
+    def scroll(self, position: tuple[int, int], notches: int) -> None:
+        self._turn_page(-notches)

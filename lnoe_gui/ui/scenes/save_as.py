@@ -1,0 +1,90 @@
+"""Saving the game under a name."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.saves import Match, named_path
+from lnoe_gui.ui import text, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, cut_bottom, cut_right, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_LONGEST_NAME = 40
+
+
+class SaveAsScene(Dialog):
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self._match = match
+        self._name = f"{match.game.setup.scenario.title} round {match.game.table.world.round}"
+        self._is_untouched = True
+        """The suggested name is selected, so typing replaces it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "Save as", 900, 380)
+        field = cut_top(room, canvas.px(64), canvas.px(10))
+        canvas.box(field, theme.GOLD, 8, 1.6, theme.WELL)
+        words = field.inflate(-canvas.px(32), -canvas.px(16))
+        shown = text.shortened(self._name, "body", canvas.type_px(26), words.width)
+        if self._is_untouched:
+            canvas.box(
+                pygame.Rect(words.topleft, (canvas.width(shown, 26), words.height)),
+                (52, 78, 128),
+                3,
+            )
+        end = canvas.label(shown, words, 26).right
+        canvas.surface.fill(theme.GOLD, (end + canvas.px(2), words.top, canvas.px(2), words.height))
+        footer = cut_bottom(room, canvas.px(56))
+        problem, replaces = self._check()
+        warning = problem or (
+            "A save has this name already. Saving replaces it." if replaces else ""
+        )
+        canvas.label(warning, room, colour=theme.ROSE)
+        save = cut_right(footer, canvas.px(190), canvas.px(12))
+        button(
+            canvas,
+            save,
+            "Replace" if replaces else "Save",
+            self._save,
+            "disabled" if problem else "primary",
+        )
+        button(canvas, cut_right(footer, canvas.px(170)), "Cancel", self.app.pop)
+
+    def _check(self) -> tuple[str, bool]:
+        """What is wrong with the name, and whether a save already has it."""
+        try:
+            return "", named_path(self._name).exists()
+        except (InputError, OSError) as error:
+            return str(error), False
+
+    def typed(self, letters: str) -> None:
+        kept = "" if self._is_untouched else self._name
+        self._name = (kept + "".join(filter(str.isprintable, letters)))[:_LONGEST_NAME]
+        self._is_untouched = False
+
+    def key(self, key: int, modifiers: int) -> bool:
+        on_cancel = self.app.controls.by_keyboard and self.app.canvas.pointed == (
+            "button",
+            "Cancel",
+        )
+        if key == pygame.K_BACKSPACE:
+            self._name, self._is_untouched = "" if self._is_untouched else self._name[:-1], False
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not on_cancel:
+            self._save()
+        elif key != pygame.K_SPACE:
+            return super().key(key, modifiers)
+        return True
+
+    def _save(self) -> None:
+        if self._check()[0]:
+            return
+        saves = self.app.saves
+        saves.save_as(self._match, self._name)
+        saves.flush()
+        self.app.notify(saves.warning() or f"Saved as “{self._name.strip()}”.")
+        self.app.pop()

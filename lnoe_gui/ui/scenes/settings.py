@@ -1,0 +1,80 @@
+"""The settings screen. Every change takes effect and is remembered at once."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from lnoe_gui.ui import theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector, slider
+
+_WINDOWS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+_TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]
+_SPEEDS = [("Slow", 0.6), ("Normal", 1.0), ("Fast", 1.8), ("Very fast", 3.0), ("Instant", 0.0)]
+_SWITCH = [("Off", False), ("On", True)]
+_VOLUMES = {"Effects": "effects_volume", "Music": "music_volume", "Ambience": "ambience_volume"}
+
+
+class SettingsScene(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+        room = self.frame(canvas, "Settings", 1240, 900)
+        footer = cut_bottom(room, canvas.px(56), canvas.px(10))
+
+        def row(name: str) -> Rect:
+            place = cut_top(room, canvas.px(54), canvas.px(22))
+            canvas.label(name, cut_left(place, canvas.px(290)), theme.LARGE, face="bold")
+            return place
+
+        desktop = pygame.display.get_desktop_sizes()[0]
+        sizes = [
+            s for s in _WINDOWS if s == _WINDOWS[0] or (s[0] <= desktop[0] and s[1] <= desktop[1])
+        ]
+        windows = [(f"{width}×{height}", (width, height)) for width, height in sizes]
+        selector(canvas, row("Window"), "window", windows, canvas.rect.size, self._resize)
+        selector(
+            canvas,
+            row("Full screen"),
+            "full screen",
+            _SWITCH,
+            settings.fullscreen,
+            self.app.set_fullscreen,
+        )
+        selector(
+            canvas,
+            row("Text size"),
+            "text",
+            _TEXT_SIZES,
+            settings.text_size,
+            partial(self._set, "text_size"),
+        )
+        selector(
+            canvas, row("Animation"), "speed", _SPEEDS, settings.speed, partial(self._set, "speed")
+        )
+        gentle = partial(self._set, "reduced_motion")
+        selector(canvas, row("Reduced motion"), "motion", _SWITCH, settings.reduced_motion, gentle)
+        for name, field in _VOLUMES.items():
+            slider(canvas, row(name), name, getattr(settings, field), partial(self._set, field))
+        button(
+            canvas,
+            cut_right(footer, canvas.px(170), canvas.px(20)),
+            "Done",
+            self.app.pop,
+            "primary",
+        )
+        note = "Right-click any card in a game to choose when you are asked about it."
+        canvas.label(note, footer, theme.SMALL, theme.GREY, "italic")
+
+    def _set(self, field: str, value: object) -> None:
+        if getattr(self.app.settings, field) != value:
+            setattr(self.app.settings, field, value)
+            self.app.settings_changed()
+            if field == "effects_volume":
+                self.app.audio.play("click")
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self.app.settings.window = size
+        self.app.set_fullscreen(False)
+        self.app.window.size = size
