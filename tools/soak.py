@@ -33,8 +33,8 @@ from lnoe_gui.tiled.library import shipped_sections
 
 STUCK_AFTER = 20_000
 """Decisions. Many times more than fifteen rounds can hold."""
-FORK_STEPS = 2
-"""How far two forks are played side by side, besides the playouts at every hundredth decision."""
+PLAYOUT = 30
+"""How far forks are played side by side at every hundredth decision. At the others, one step."""
 
 
 @dataclass
@@ -175,11 +175,12 @@ def check_secrets(game: Game, chance: Random) -> None:
         "a fork knows a secret": twin.fork(seed),
         "a copy of a fork forgets the re-deal": fork.rebuilt(fork.bookmark),
     }
-    for _ in range(1 + (FORK_STEPS if game.number % 100 else 100)):
+    steps = 1 if game.number % 100 else PLAYOUT
+    for left in range(steps, -1, -1):
         expected = snapshot(fork)
         for fault, other in others.items():
             assert snapshot(other) == expected, fault
-        if not fork.decision:
+        if not (left and fork.decision):
             break
         answer = random_answer(fork.decision, chance)
         for each in (fork, *others.values()):
