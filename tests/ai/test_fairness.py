@@ -1,0 +1,80 @@
+"""The computer knows only what its seat does, and repeats itself exactly."""
+
+import os
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+from lnoe_gui.ai.levels import LEVELS, player_for
+from lnoe_gui.ai.player import turn_for
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.state import HIDDEN, ZOMBIES
+from tests.ai.matches import choice, decisions, new_game
+from tests.last_night.example import GROAN, HATE, fight, moving
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", [2, 6])
+def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players):
+    game, differed = new_game(players, players), 0
+    for number, (_, option) in enumerate(decisions(game, level)):
+        twin = game.fork(1000 + number)
+        differed += twin.table.world != game.table.world
+        assert choice(twin, level).id == option.id
+    assert differed > 50
+
+
+def test_the_heroes_move_alike_whatever_the_zombies_hold_and_the_deck_has_on_top():
+    choices = {
+        choice(moving(3, {"becky": "B4"}, zombies=["D4"], zombie_hand=hand, next_cards=[top]).game)
+        for hand in ([GROAN] * 2, ["lights-out", "cornered"])
+        for top in ("chainsaw", "at-last")
+    }
+    assert len(choices) == 1
+
+
+def test_the_zombies_play_alike_whatever_dice_are_coming():
+    choices = set()
+    for coming in ([1, 1], [6, 6]):
+        example = fight([4, 2], [3], zombie_hand=[GROAN, HATE])
+        example.will_roll(*coming)
+        choices.add(choice(example.game).id)
+    assert len(choices) == 1
+
+
+def test_a_turn_holds_no_secret():
+    turn = turn_for(moving(3, zombie_hand=[GROAN]).game)
+    assert turn.decision.explain is None
+    assert set(turn.view.seats[0].hand) == set(turn.view.decks[ZOMBIES]) == {HIDDEN}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_rebuilt_game_gets_the_same_choice(level):
+    game = new_game(4)
+    blank = Game(game.setup, recording=False)
+    for _, option in islice(decisions(game, level), 150):
+        assert choice(blank.rebuilt(game.bookmark), level).id == option.id
+
+
+def test_another_process_plays_the_same_game():
+    script = (
+        "from tests.ai.matches import decisions, new_game\n"
+        "for level in ('random', 'normal'):\n"
+        "    print(*(option.id for _, option in decisions(new_game(5), level)))"
+    )
+    env = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
+    there = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+    here = [option.id for level in LEVELS for _, option in decisions(new_game(5), level)]
+    assert there.split() == here
+
+
+@pytest.mark.parametrize(
+    ("level", "message"),
+    [("norml", "Did you mean 'normal'"), ("hard", "only random and normal"), ("", "Choose from")],
+)
+def test_an_unknown_level_is_refused(level, message):
+    with pytest.raises(InputError, match=message):
+        player_for(level)
