@@ -162,7 +162,8 @@ class App:
         if self.scene.is_dialog:
             self._beneath = self._beneath or self._picture_beneath()
             canvas.surface.blit(self._beneath)
-        self.pointed, canvas.pointed, canvas.hotspots = pointed, pointed and pointed.key, []
+        self.pointed, canvas.hotspots = pointed, []
+        canvas.pointed = pointed.key if pointed else None
         self.scene.draw(canvas)
         if self.controls.by_keyboard and pointed:
             canvas.box(pointed.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)

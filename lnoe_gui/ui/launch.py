@@ -35,7 +35,8 @@ def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
         log = write_crash_log(traceback.format_exc())
         details = f"The details are in {log}." if log else traceback.format_exc()
         raise SystemExit(
-            f"lnoe: something went wrong ({error!r}). Continue resumes at your last decision. {details}"
+            f"lnoe: something went wrong ({error!r}). "
+            f"Continue resumes at your last decision. {details}"
         ) from error
     finally:
         app.close()

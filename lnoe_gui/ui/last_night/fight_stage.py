@@ -6,7 +6,7 @@ from pygame import Rect, Vector2
 
 from lnoe_gui.last_night.bout import Result, deciding_dice, dice_of, reason_for, result_of
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Side
 from lnoe_gui.ui import shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
@@ -48,7 +48,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     canvas.spot(("fight",), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(24), -canvas.px(24))
     wings = cut_left(room, canvas.px(150)), cut_right(room, canvas.px(150))
-    for wing, side in zip(wings, (HEROES, ZOMBIES), strict=True):
+    for wing, side in zip(wings, SIDES, strict=True):
         _draw_fighter(canvas, fight, wing, side, gentle=gentle)
     name = play.stage.log.name(fight.bout.hero)
     is_rolling = bool(fight.rolling) and fight.since_change < TUMBLE_SECONDS
@@ -60,7 +60,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     trays = cut_top(room, canvas.px(112))
     canvas.label("vs", trays, theme.LARGE, theme.GREY, "italic", "centre")
     for side, label, place, tray in zip(
-        (HEROES, ZOMBIES), (name, "Zombie"), names, columns(trays, 2, canvas.px(56)), strict=True
+        SIDES, (name, "Zombie"), names, columns(trays, 2, canvas.px(56)), strict=True
     ):
         canvas.label(label, place, theme.SMALL, theme.GREY, "bold", "centre")
         _draw_dice(canvas, play, tray, side, judged=not is_rolling, gentle=gentle)

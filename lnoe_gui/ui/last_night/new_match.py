@@ -15,7 +15,7 @@ def fresh_seed() -> int:
 
 
 def new_match(players: Sequence[str], scenario: str = DEFAULT_SCENARIO) -> Match:
-    """With random Heroes on a random board. A scenario that is not installed gives the usual one."""
+    """With random Heroes on a random board. An unknown scenario gives the usual one."""
     scenario = scenario if scenario in shipped_scenarios() else DEFAULT_SCENARIO
     setup = make_setup(
         shipped_sections(), seed=fresh_seed(), scenario=scenario, players=len(players)

@@ -93,7 +93,7 @@ def note_on(play: Play, key: Key) -> Note | None:
                 [
                     (
                         "",
-                        "Stop at this side's next chance to play a card, even if nothing it holds seems to matter.",
+                        "Stop at this side's next chance to play a card, whatever it holds.",
                     )
                 ],
             )

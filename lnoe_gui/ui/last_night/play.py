@@ -144,7 +144,7 @@ class Play:
         if key[0] == "item":
             hero, card = self.holder_of(key[1])
             return Attempt(figure=hero.id, card=card, item=key[1])
-        things = dict(reversed([thing[:2] for thing in self.things_at(key)]))
+        things = {thing[0]: thing[-1] for thing in reversed(self.things_at(key))}
         chosen = picker.sources[picker.selected][0] if picker.selected else None
         if chosen and chosen.kind != "move":
             return Attempt(chosen.figure, chosen.card, zone=things.get("zone"))

@@ -116,7 +116,7 @@ def _needs_the_hand(picker: Picker) -> bool:
 
 def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
     """A button for each card, item or ability that matters now, to save hunting for it."""
-    buttons = []
+    buttons: list[Button] = []
     for source, options in picker.sources.items():
         uses = [o for o in options if o.kind in ("play", "use") and not is_shot(o)]
         takes_the_move = picker.decision.kind == "hero-move" and source[0] == "ability"

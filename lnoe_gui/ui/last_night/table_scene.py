@@ -1,5 +1,6 @@
 """The table: takes the player's input, and keeps game, camera and sound in step."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -182,7 +183,7 @@ class TableScene(Scene):
 
     def key(self, key: int, modifiers: int) -> bool:
         play = self.play
-        commands = {
+        commands: dict[int, Callable[[], None]] = {
             pygame.K_ESCAPE: self._back_out,
             pygame.K_SPACE: self._press_primary,
             pygame.K_u: play.undo,

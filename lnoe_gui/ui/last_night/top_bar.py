@@ -11,7 +11,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.logo import draw_logo
-from lnoe_gui.ui.widgets import button, columns, cut_left, cut_right
+from lnoe_gui.ui.widgets import Style, button, columns, cut_left, cut_right
 
 STEPS: dict[Side, list[tuple[str, tuple[Step, ...], str]]] = {
     "zombies": [
@@ -25,7 +25,7 @@ STEPS: dict[Side, list[tuple[str, tuple[Step, ...], str]]] = {
         (
             "Move",
             ("zombie-move",),
-            "Each zombie may move one zone, even through walls. One next to a Hero must go for that Hero.",
+            "Each zombie may move one zone, through walls too. One next to a Hero must go there.",
         ),
         ("Fight", ("zombie-fight",), "Zombies fight the Heroes in their zones, shared out evenly."),
         ("Spawn", ("spawn",), "If the check passed, new zombies rise at the pits."),
@@ -58,7 +58,7 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     menu = cut_right(room, canvas.px(84), canvas.px(8))
     undo = cut_right(room, canvas.px(84), canvas.px(16))
     can_undo = play.picker is not None and play.game.why_not_undo(play.driver.people) is None
-    style = "plain" if can_undo else "disabled"
+    style: Style = "plain" if can_undo else "disabled"
     button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
     button(canvas, menu, "Menu", open_menu, size=20, reach=Reach.LOOK)
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
