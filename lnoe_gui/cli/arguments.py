@@ -107,7 +107,8 @@ def _add_setup(parser: ArgumentParser, left_out: str) -> None:
     add("--seed", metavar="N", type=_number(0, 2**63 - 1), help="default: a random one")
     for side in ("heroes", "zombies"):
         add(f"--{side}", metavar="LEVEL", type=_id, help=f"random or normal (default: {left_out})")
-    add("--players", metavar="2..6", type=_number(2, 6), default=2, help="seats (default: 2)")
+    # The rules refuse a wrong number themselves, and it depends on the game.
+    add("--players", metavar="2..6", type=_integer, default=2, help="seats (default: 2)")
     add("--layout", metavar="ID", type=_id, default="standard", help="default: standard")
     add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help="a special rule")
     add("--game", type=_game, help=SUPPRESS)
@@ -122,9 +123,15 @@ def _add_series(parser: ArgumentParser) -> None:
     add("--save-dir", metavar="DIR", type=_folder, help="keep each finished game's save here")
 
 
+def _integer(text: str) -> int:
+    if not re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", text):
+        raise ArgumentTypeError(f"give a whole number, not '{text}'")
+    return int(text)
+
+
 def _number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (re.fullmatch(r"\s*[0-9]{1,20}\s*", text) and least <= int(text) <= most):
+        if not least <= _integer(text) <= most:
             raise ArgumentTypeError(f"give a whole number from {least} to {most}, not '{text}'")
         return int(text)
 

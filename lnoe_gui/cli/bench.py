@@ -3,12 +3,13 @@
 from argparse import Namespace
 
 from lnoe_gui.cli.output import report
-from lnoe_gui.ui.bench import run_bench
 
 USUAL_SIZE = (1920, 1080)
 
 
 def run(arguments: Namespace) -> None:
+    from lnoe_gui.ui.bench import run_bench
+
     figures = run_bench(arguments.size or USUAL_SIZE)
     width = max(map(len, figures))
     lines = [

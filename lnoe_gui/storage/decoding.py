@@ -13,7 +13,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game, encode_state
 from lnoe_gui.storage.files import read_limited
 from lnoe_gui.storage.match import Match
-from lnoe_gui.storage.schema import FORMAT, UPGRADES, Save, Summary, current_version, digest
+from lnoe_gui.storage.schema import FORMAT, Save, Summary, current_version, digest, upgrades_from
 from lnoe_gui.storage.validation import check_save
 from lnoe_gui.table.controller import Chapter
 from lnoe_gui.version import __version__
@@ -81,7 +81,7 @@ def _opened(path: Path) -> tuple[bytes, _Envelope]:
 
 
 def _decoded(data: bytes, envelope: _Envelope) -> Save:
-    if upgrades := UPGRADES[envelope.version - 1 :]:
+    if upgrades := upgrades_from(envelope.version):
         plain = msgspec.json.decode(data)
         for upgrade in upgrades:
             upgrade(plain)

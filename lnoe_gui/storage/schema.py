@@ -16,12 +16,17 @@ from lnoe_gui.last_night.state import Side, State
 FORMAT: Literal["lnoe-save"] = "lnoe-save"
 GAME: Literal["last-night"] = "last-night"
 
-UPGRADES: list[Callable[[dict[str, Any]], None]] = []
+Upgrade = Callable[[dict[str, Any]], None]
+UPGRADES: list[Upgrade] = []
 """Each step rewrites a save's plain JSON for the next version. The first takes version 1."""
 
 
 def current_version() -> int:
     return len(UPGRADES) + 1
+
+
+def upgrades_from(version: int) -> list[Upgrade]:
+    return UPGRADES[version - 1 :]
 
 
 class Summary(Record, frozen=True):

@@ -1,0 +1,108 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from lnoe_gui import InputError, new_game
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.storage import encoding, schema
+from lnoe_gui.storage.decoding import REWOUND
+from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
+from lnoe_gui.storage.saves import PERSON, Match, list_saves, load_match, named_path, write_match
+from tests.storage.matches import edit, finish, match_after, play, whole
+
+
+@pytest.fixture
+def path():
+    return named_path("test")
+
+
+@pytest.mark.parametrize(("seed", "players"), [(10, 2), (11, 6)])
+def test_a_game_saved_at_any_decision_continues_identically(tmp_path, seed, players):
+    """One game is saved and loaded at every decision, and never parts from one that is not."""
+    unbroken, chance, path = new_game(seed=seed, players=players), Random(seed), tmp_path / "s"
+    match = Match(new_game(seed=seed, players=players), [PERSON] * players)
+    while True:
+        write_match(match, path)
+        match = load_match(path)
+        assert (whole(match.game), match.notice) == (whole(unbroken), "")
+        if unbroken.decision is None:
+            break
+        option = chance.choice(unbroken.decision.options).id
+        unbroken.answer(option)
+        match.game.answer(option)
+    assert match.game.winner == unbroken.winner
+
+
+def test_history_is_encoded_once_and_follows_undo(monkeypatch):
+    match, encoder, chance, undone = match_after(0), SaveEncoder(), Random(3), 0
+    game = match.game
+    for _ in range(150):
+        if chance.random() < 0.3 and not game.why_not_undo([0, 1]):
+            game.undo([0, 1])
+            undone += 1
+        play(game, 1, chance.random())
+        snapshot = take_snapshot(match)
+        assert encoder.encode(snapshot) == SaveEncoder().encode(snapshot)
+    assert undone > 5
+
+    encoded, encode = [], encoding.json.encode
+    monkeypatch.setattr(encoding.json, "encode", lambda x, **k: encoded.append(x) or encode(x, **k))
+    encoder.encode(snapshot)
+    assert not any(isinstance(each, ev.Event) for each in encoded)
+    assert sum(isinstance(each, schema.Checkpoint) for each in encoded) == 1
+
+
+def test_undo_stops_where_the_game_was_loaded_and_keeps_its_history(path):
+    write_match(match_after(0), path)
+    game = load_match(path).game
+    loaded = whole(game)
+    assert "loaded" in game.why_not_undo([0, 1])
+    game.answer(game.decision.options[0].id)
+    game.undo([0, 1])
+    assert whole(game) == loaded
+
+
+def test_who_plays_each_seat_is_kept(path):
+    match = match_after(20, players=3)
+    match.players[2] = "random"
+    write_match(match, path)
+    assert load_match(path).players == ["normal", PERSON, "random"]
+
+
+@pytest.mark.parametrize("change", [{"digest": "0"}, {"option": "no-longer-legal"}])
+def test_answers_that_now_play_out_differently_give_way_to_the_checkpoint(path, change):
+    match = match_after(40)
+    next(seed for seed in range(999) if len(play(match.game, 1, seed).bookmark.answers) >= 2)
+    write_match(match, path)
+    edit(path, lambda save: save["answers"][-1].update(change))
+    loaded = load_match(path)
+    assert loaded.notice == REWOUND
+    assert loaded.game.bookmark == replace(match.game.bookmark, answers=())
+    assert loaded.game.events == match.game.events[: match.game.marks[1]]
+    finish(loaded.game)
+
+
+def test_the_digest_sees_facts_but_not_wording():
+    roll = ev.Rolled("heroes", (4,), "move", "Billy rolls a 4")
+    reworded = [replace(roll, text="A 4 for Billy"), ev.Noted("He runs", "heroes")]
+    assert schema.digest([roll]) == schema.digest(reworded)
+    assert schema.digest([roll]) != schema.digest([replace(roll, faces=(5,))])
+
+
+def test_an_old_save_passes_through_each_later_upgrade(path, monkeypatch):
+    match = match_after(30)
+    write_match(match, path, "Old")
+    edit(path, lambda save: save.update(log=save.pop("events")))
+    steps = [
+        lambda save: save.update(story=save.pop("log")),
+        lambda save: save.update(events=save.pop("story")),
+    ]
+    monkeypatch.setattr(schema, "UPGRADES", steps)
+    assert whole(load_match(path).game) == whole(match.game)
+    assert [info.name for info in list_saves()] == ["Old"]
+
+
+def test_a_fork_cannot_be_saved(path):
+    with pytest.raises(InputError, match="keeps no history"):
+        write_match(Match(new_game(seed=1).fork(1), [PERSON] * 2), path)

@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from lnoe_gui.storage.home import home_dir
+from lnoe_gui.storage.settings import Settings, load_settings, save_settings, settings_path
+
+
+def store(content):
+    settings_path().parent.mkdir(exist_ok=True)
+    settings_path().write_bytes(
+        content if isinstance(content, bytes) else json.dumps(content).encode()
+    )
+
+
+def test_the_home_is_the_variable_or_else_the_data_folder(home, monkeypatch):
+    assert home_dir() == home
+    monkeypatch.setenv("LNOE_HOME", "")
+    assert home_dir().name == "lnoe"
+
+
+def test_a_first_run_has_the_defaults_and_writes_nothing(home):
+    assert load_settings() == (Settings(), None)
+    assert not home.exists()
+
+
+def test_settings_come_back():
+    settings = Settings(window=(1600, 900), speed=0, ask={"faith": "never"})
+    assert save_settings(settings) is None
+    assert load_settings() == (settings, None)
+
+
+def test_a_slider_that_adds_up_past_its_end_still_loads():
+    save_settings(Settings(text_size=1.0 + 0.1 + 0.1 + 0.1))
+    assert load_settings() == (Settings(text_size=1.3), None)
+
+
+def test_a_bad_value_costs_no_other():
+    store({"speed": 99, "music_volume": "0.2", "window": "big", "ask": {"a": 1, "b": "never"}})
+    settings, warning = load_settings()
+    assert settings == Settings(music_volume=0.2, ask={"b": "never"})
+    assert all(name in warning for name in ("'speed'", "'window'", "'ask'"))
+
+
+def test_too_small_a_window_grows():
+    store({"window": [640, 800]})
+    assert load_settings() == (Settings(window=(1280, 800)), None)
+
+
+def test_what_a_later_version_added_survives_saving():
+    store({"version": 7, "language": "es", "speed": 2})
+    settings, warning = load_settings()
+    settings.fullscreen = True
+    save_settings(settings)
+    stored = json.loads(settings_path().read_text())
+    assert warning is None
+    assert {
+        "version": 7,
+        "language": "es",
+        "speed": 2,
+        "fullscreen": True,
+    }.items() <= stored.items()
+
+
+@pytest.mark.parametrize("content", [b"", b'{"speed": 2', b"[1]", b'{"\xff": 1}'])
+def test_a_damaged_file_is_kept_aside(home, content):
+    for number in (1, 2):
+        store(content)
+        settings, warning = load_settings()
+        assert settings == Settings()
+        assert f"settings.damaged-{number}.json" in warning
+        assert (home / f"settings.damaged-{number}.json").read_bytes() == content
+    assert load_settings() == (Settings(), None)
+
+
+def test_a_home_that_cannot_be_written_gives_a_warning(home):
+    home.write_text("not a folder")
+    assert "could not be saved" in save_settings(Settings())
+    assert load_settings()[0] == Settings()
+    assert home.read_text() == "not a folder"

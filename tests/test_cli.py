@@ -1,0 +1,210 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from lnoe_gui import __version__
+from lnoe_gui.cli import main
+from lnoe_gui.paths import ASSETS, MAPS
+from lnoe_gui.storage.home import home_dir
+from lnoe_gui.storage.saves import load_match, named_path, write_match
+from tests.storage.matches import match_after, whole
+
+SAVE = Path(__file__).parent / "saves" / "0.1.0" / "mid-fight.json"
+SCENARIO = ASSETS / "content" / "scenarios" / "die-zombies-die.toml"
+HERO = ASSETS / "content" / "heroes" / "becky.toml"
+MAP = MAPS / "farm-corner.tmx"
+LNOE = [sys.executable, "-m", "lnoe_gui"]
+RANDOM = ["--heroes", "random", "--zombies", "random"]
+
+
+@pytest.fixture
+def lnoe(capsys):
+    def run(*arguments):
+        status = main(list(map(str, arguments)))
+        out, err = capsys.readouterr()
+        assert status == 0, err
+        return json.loads(out) if "--json" in arguments else out
+
+    return run
+
+
+@pytest.fixture(autouse=True)
+def windows(monkeypatch):
+    """The size and match of each window that was asked for."""
+    opened = []
+    launch = SimpleNamespace(run_window=lambda *request: opened.append(request))
+    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.launch", launch)
+    return opened
+
+
+def test_no_command_opens_the_title(lnoe, windows, tmp_path):
+    lnoe("--size", "1600x900", "--home", tmp_path / "elsewhere")
+    assert windows == [((1600, 900), None)]
+    assert home_dir() == tmp_path / "elsewhere"
+
+
+@pytest.mark.parametrize("words", ["--size 1280X720 play", "play --size 1280x720"])
+def test_play_gives_people_any_side_left_out(lnoe, windows, words):
+    lnoe(*words.split(), "--seed", 7, "--players", 4, "--zombies", "Normal")
+    ((size, match),) = windows
+    assert (size, match.game.setup.seed) == ((1280, 720), 7)
+    assert match.players == ["normal", "normal", "person", "person"]
+
+
+def test_load_takes_a_file_or_the_name_of_a_save(lnoe, windows):
+    match = match_after(30)
+    write_match(match, named_path("Last Stand"), "Last Stand")
+    lnoe("--load", named_path("Last Stand"))
+    lnoe("--load", "last stand")
+    assert [whole(opened.game) for _, opened in windows] == [whole(match.game)] * 2
+
+
+def test_list_names_what_is_installed(lnoe):
+    ids = lnoe("list", "--json")
+    assert {"scenarios", "heroes", "sections", "layouts", "rules", "lessons"} <= set(ids)
+    assert "die-zombies-die" in ids["scenarios"]
+    assert "town-center" in lnoe("list")
+
+
+@pytest.mark.parametrize(("path", "kind"), [(SAVE, "save"), (SCENARIO, "scenario"), (HERO, "hero")])
+def test_check_says_what_a_file_is(lnoe, path, kind):
+    assert lnoe("check", path, "--json")["kind"] == kind
+    assert kind in lnoe("check", path).lower()
+
+
+def test_simulate_counts_its_games_and_keeps_them(lnoe, tmp_path):
+    tally = lnoe("simulate", *RANDOM, "--games", 3, "--seed", 7, "--save-dir", tmp_path, "--json")
+    games = [load_match(path).game for path in sorted(tmp_path.glob("*.json"))]
+    winners = [game.winner for game in games]
+    assert [game.setup.seed for game in games] == [7, 8, 9]
+    assert tally["wins"] == {side: winners.count(side) for side in ("heroes", "zombies")}
+    assert tally["games"] == 3
+    assert tally["choices"] > 100
+    assert "3 games from seed 7" in lnoe("simulate", *RANDOM, "--games", 3, "--seed", 7)
+
+
+def test_bench_prints_its_figures(lnoe, monkeypatch):
+    bench = SimpleNamespace(run_bench=lambda size: {"width": size[0], "later": None})
+    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.bench", bench)
+    assert lnoe("bench", "--json") == {"width": 1920, "later": None}
+    assert lnoe("bench", "--size", "1280x720") == "width  1280\nlater  not in this version\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("simulat", "Did you mean 'simulate'?"),
+        ("simulate --gamse 3", "Did you mean '--games'?"),
+        ("simulate --see 3", "Did you mean '--seed'?"),
+        ("list extra", "'extra' was not expected"),
+        ("simulate --games 0", "from 1 to"),
+        ("simulate --games many", "whole number"),
+        ("simulate --jobs -1", "from 1 to"),
+        ("simulate --seed 9223372036854775807 --games 2", "A seed is"),
+        ("simulate --save-dir {save}", "is a file, not a folder"),
+        ("simulate --save-dir {save}/below --heroes random --zombies random", "Cannot write"),
+        ("play --players 7", "2 to 6 players"),
+        ("play --scenario die-zombie-die", "Did you mean 'die-zombies-die'?"),
+        ("play --layout moon", "no layout 'moon'"),
+        ("play --heroes norml", "Did you mean 'normal'?"),
+        ("play --zombies hard", "this version has only"),
+        ("play --rule feral-dead=6", "this version has none"),
+        ("play --game noches", "not in this version"),
+        ("play --players 1 --game noches", "not in this version"),
+        ("play --mode solitaire", "not in this version"),
+        ("--size big", "such as 1600x900"),
+        ("--size 800x600", "1280x720"),
+        ("--home {save}", "is a file, not a folder"),
+        ("--load nowhere", "no save file or saved game called 'nowhere'"),
+        ("--load {map}", "is not a saved game"),
+        ("--load {save} play", "cannot go with 'play'"),
+        ("check", "FILE"),
+        ("check nowhere.json --json", "Cannot read"),
+        ("check nowhere.toml", "Cannot read"),
+        ("check {map}", "lnoe check-map"),
+        ("check-map {save}", "mid-fight.json"),
+        ("check-map {map} --png {map}", "ends in .png"),
+        ("check-map {map} --png {save}/out.png", "out.png"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
+    status = main([word.format(save=SAVE, map=MAP) for word in words.split()])
+    out, err = capsys.readouterr()
+    assert (status, out, windows) == (2, "", [])
+    assert message in err
+    assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SCENARIO.read_text().replace("kill-zombies", "kill-zombie"), "'kill-zombies'?"),
+        (HERO.read_text().replace("health", "helth"), "helth"),
+        ("colour = 'red'", "neither a scenario nor a Hero"),
+    ],
+    ids=["scenario", "hero", "neither"],
+)
+def test_check_says_what_is_wrong_with_content(capsys, tmp_path, text, message):
+    (tmp_path / "mine.toml").write_text(text)
+    assert main(["check", str(tmp_path / "mine.toml")]) == 2
+    assert message in capsys.readouterr().err
+
+
+def in_a_new_process(*arguments, **variables):
+    environment = {**os.environ, **variables}
+    del environment["PYGAME_HIDE_SUPPORT_PROMPT"]
+    command = [*LNOE, *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+
+
+def test_a_seed_gives_the_same_games_in_any_process_with_any_jobs(tmp_path):
+    runs = []
+    for jobs in ("1", "2"):
+        flags = ["--seed", 7, "--games", 2, "--jobs", jobs, "--save-dir", tmp_path / jobs, "--json"]
+        tally = json.loads(in_a_new_process("simulate", *flags, PYTHONHASHSEED=jobs).stdout)
+        assert tally.pop("cpu_seconds") > 0
+        games = {path.name: whole(load_match(path).game) for path in (tmp_path / jobs).iterdir()}
+        runs.append((tally, games))
+    assert len(games) == 2
+    assert runs[0] == runs[1]
+
+
+def test_json_is_all_that_is_printed_even_when_pygame_draws(tmp_path):
+    done = in_a_new_process("check-map", MAP, "--json", "--png", tmp_path / "out.png")
+    assert json.loads(done.stdout)["shape"] == "corner"
+    assert (tmp_path / "out.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_version_needs_neither_the_rules_nor_pygame():
+    done = in_a_new_process("--version", PYTHONPROFILEIMPORTTIME="1")
+    assert done.stdout == f"lnoe {__version__}\n"
+    assert "lnoe_gui.cli" in done.stderr
+    assert not any(name in done.stderr for name in ("pygame", "msgspec", "last_night"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals and pipes")
+class TestQuietEndings:
+    def test_a_closed_pipe(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        done = subprocess.run([*LNOE, "list"], stdout=writing, stderr=subprocess.PIPE)
+        os.close(writing)
+        assert (done.returncode, done.stderr) == (141, b"")
+
+    def test_ctrl_c(self):
+        def listen():
+            # A job in a shell's background inherits an order to ignore Ctrl+C.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+        command = [*LNOE, "simulate", "--games", "2000"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=listen) as process:
+            process.stderr.read(5)  # The progress bar is up.
+            process.send_signal(signal.SIGINT)
+            assert b"Traceback" not in process.stderr.read()
+        assert process.returncode == 130
