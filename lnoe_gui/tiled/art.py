@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -132,12 +133,13 @@ class _Tileset:
         self.tiles = {_whole(tile, "id"): tile for tile in element.findall("tile")}
         self.seamless = self.sheet is not None and _properties(element).get("seamless") == "true"
         offset = element.find("tileoffset")
+        self.picture, self.facings = cache(self._picture), cache(self._facings)
         self.offset = (0, 0) if offset is None else (_whole(offset, "x"), _whole(offset, "y"))
 
     def properties(self, tile: int) -> dict[str, str]:
         return _properties(self.tiles[tile]) if tile in self.tiles else {}
 
-    def picture(self, tile: int) -> Picture:
+    def _picture(self, tile: int) -> Picture:
         if self.sheet is None:
             image = self.tiles[tile].find("image") if tile in self.tiles else None
             if image is None:
@@ -152,7 +154,7 @@ class _Tileset:
             self.sheet.attrib["source"], (width, height), corner, self.sheet.get("trans")
         )
 
-    def facings(self, tile: int) -> tuple[Picture, ...]:
+    def _facings(self, tile: int) -> tuple[Picture, ...]:
         if "turns_to" not in self.properties(tile):
             return ()
         tiles = [tile]

@@ -91,7 +91,7 @@ def test_lights_come_from_objects_and_from_tiles(art_of):
 
 
 def test_a_building_has_its_look_even_on_a_hidden_layer(art_of):
-    barn = f'<object type="building" name="Barn" width="10" height="10">{with_property("wall", "Barn")}'
+    barn = f'<object type="building" name="Barn">{with_property("wall", "Barn")}'
     art = art_of(f'<objectgroup visible="0">{barn}</object></objectgroup>')
     assert art.buildings == {"Barn": BuildingLook(wall="barn")}
 

@@ -84,7 +84,7 @@ def test_every_wall_shows_and_every_door_is_a_gap(corners):
         size = (PX // 2, 8) if edge[0][1] == edge[1][1] else (8, PX // 3)
         area = pygame.Rect((0, 0), size).move_to(center=(x, y)).clamp(mask.get_rect())
         openness = pygame.transform.average_color(mask, area)[3]
-        assert openness > 240 if edge in board.doors else openness < 170, edge
+        assert openness > 225 if edge in board.doors else openness < 170, edge
 
 
 def test_zone_lines_do_not_cross_a_large_zone():

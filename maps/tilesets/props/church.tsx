@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="church" tilewidth="150" tileheight="158" tilecount="31" columns="0" objectalignment="center">
+<tileset version="1.8" name="church" tilewidth="150" tileheight="158" tilecount="25" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -117,58 +117,16 @@
  <tile id="14">
   <properties>
    <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="15" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/headstone-0.png" width="72" height="124" />
- </tile>
- <tile id="15">
-  <properties>
-   <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="16" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/headstone-1.png" width="126" height="86" />
- </tile>
- <tile id="16">
-  <properties>
-   <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="17" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/headstone-2.png" width="72" height="126" />
- </tile>
- <tile id="17">
-  <properties>
-   <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="14" />
   </properties>
-  <image source="../../../assets/art/board/props/church/headstone-3.png" width="124" height="86" />
+  <image source="../../../assets/art/board/props/church/headstone-0.png" width="72" height="100" />
  </tile>
  <tile id="18">
   <properties>
    <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="19" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/grave-cross-0.png" width="92" height="122" />
- </tile>
- <tile id="19">
-  <properties>
-   <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="20" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/grave-cross-1.png" width="122" height="92" />
- </tile>
- <tile id="20">
-  <properties>
-   <property name="stands" type="bool" value="true" />
-   <property name="turns_to" type="int" value="21" />
-  </properties>
-  <image source="../../../assets/art/board/props/church/grave-cross-2.png" width="72" height="122" />
- </tile>
- <tile id="21">
-  <properties>
-   <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="18" />
   </properties>
-  <image source="../../../assets/art/board/props/church/grave-cross-3.png" width="122" height="110" />
+  <image source="../../../assets/art/board/props/church/grave-cross-0.png" width="92" height="108" />
  </tile>
  <tile id="22">
   <properties>

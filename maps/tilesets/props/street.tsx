@@ -5,7 +5,7 @@
   <properties>
    <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="0" />
-   <property name="light" type="color" value="#ffffb860" />
+   <property name="light" type="color" value="#ffffc474" />
    <property name="light_radius" type="float" value="1.5" />
    <property name="light_height" type="float" value="0.8" />
   </properties>

@@ -129,9 +129,6 @@
   <properties>
    <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="17" />
-   <property name="light" type="color" value="#ff802820" />
-   <property name="light_radius" type="float" value="0.9" />
-   <property name="light_height" type="float" value="0.45" />
   </properties>
   <image source="../../../assets/art/board/props/vehicles/ambulance-0.png" width="212" height="158" />
  </tile>
@@ -139,9 +136,6 @@
   <properties>
    <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="18" />
-   <property name="light" type="color" value="#ff802820" />
-   <property name="light_radius" type="float" value="0.9" />
-   <property name="light_height" type="float" value="0.45" />
   </properties>
   <image source="../../../assets/art/board/props/vehicles/ambulance-1.png" width="132" height="254" />
  </tile>
@@ -149,9 +143,6 @@
   <properties>
    <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="19" />
-   <property name="light" type="color" value="#ff802820" />
-   <property name="light_radius" type="float" value="0.9" />
-   <property name="light_height" type="float" value="0.45" />
   </properties>
   <image source="../../../assets/art/board/props/vehicles/ambulance-2.png" width="228" height="158" />
  </tile>
@@ -159,9 +150,6 @@
   <properties>
    <property name="stands" type="bool" value="true" />
    <property name="turns_to" type="int" value="16" />
-   <property name="light" type="color" value="#ff802820" />
-   <property name="light_radius" type="float" value="0.9" />
-   <property name="light_height" type="float" value="0.45" />
   </properties>
   <image source="../../../assets/art/board/props/vehicles/ambulance-3.png" width="132" height="220" />
  </tile>

@@ -72,10 +72,10 @@ def _strangeness(board: Board, site: Site, spot: Pair) -> float:
     for column in (int(spot[0] - 0.6), int(spot[0]), int(spot[0] + 0.6)):
         beside = ((column, row - 1), (column, row))
         if site.kind == "building" and ((column, row), (column + 1, row)) not in own_walls:
-            score += 0.8
+            score += 1.7
         if not any(cell in site.cells for cell in beside):
             score += 0.6
         for cell in beside:
             if cell in board.zone_at and cell not in site.cells:
-                score += 0.9 * (board.zones[board.zone_at[cell]].building is not None)
+                score += 1.1 * (board.zones[board.zone_at[cell]].building is not None)
     return score

@@ -11,8 +11,8 @@ from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.last_night.painter.images import ART, CELL_PX, clear, load
 from lnoe_gui.ui.last_night.painter.walls import is_level
 
-LINE = (255, 246, 222, 135)
-LINE_SHADOW = (6, 6, 16, 85)
+LINE = (255, 246, 222, 118)
+LINE_SHADOW = (6, 6, 16, 75)
 
 
 def zone_borders(board: Board) -> tuple[Edge, ...]:
@@ -23,7 +23,7 @@ def zone_borders(board: Board) -> tuple[Edge, ...]:
 
 
 def draw_borders(picture: Surface, borders: tuple[Edge, ...], cell_px: int) -> None:
-    width = max(1, round(cell_px / 52))
+    width = 1 if cell_px < 44 else max(2, round(cell_px / 52))
     fringe = max(1, width // 2)
     for colour, thickness in ((LINE_SHADOW, width + 2 * fringe), (LINE, width)):
         level, upright = clear((cell_px, thickness)), clear((thickness, cell_px))

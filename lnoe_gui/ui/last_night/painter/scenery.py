@@ -11,6 +11,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.art import BuildingLook, Light, Pair, SectionArt, Stamp, read_art
 from lnoe_gui.tiled.library import section_path
 from lnoe_gui.tiled.reader import read_section
+from lnoe_gui.ui.last_night.painter.walls import clear_of_walls
 
 NO_ART = SectionArt((), (), {})
 
@@ -27,8 +28,13 @@ def scenery_of(board: Board, maps: Mapping[str, Path]) -> Scenery:
     scenery = Scenery()
     for index, placement in enumerate(board.placements):
         art = _art_of(placement.section, maps.get(placement.section.id))
-        scenery.stamps += (_placed(stamp, placement) for stamp in art.stamps)
-        scenery.lights += (replace(x, centre=_moved(x.centre, placement)) for x in art.lights)
+        for stamp in art.stamps:
+            centre = _moved(stamp.centre, placement)
+            centre = clear_of_walls(board, centre) if stamp.stands else centre
+            scenery.stamps.append(_placed(stamp, centre, placement.quarter_turns % 4))
+        for light in art.lights:
+            centre = clear_of_walls(board, _moved(light.centre, placement))
+            scenery.lights.append(replace(light, centre=centre))
         for site in board.sites:
             if site.placement == index and site.kind == "building":
                 scenery.looks[site.id] = art.buildings.get(site.name, BuildingLook())
@@ -55,9 +61,7 @@ def _moved(point: Pair, placement: Placement) -> Pair:
     return x + placement.origin[0], y + placement.origin[1]
 
 
-def _placed(stamp: Stamp, placement: Placement) -> Stamp:
-    turns = placement.quarter_turns % 4
-    centre = _moved(stamp.centre, placement)
+def _placed(stamp: Stamp, centre: Pair, turns: int) -> Stamp:
     if stamp.seamless:
         return replace(stamp, centre=centre)
     if not stamp.facings:

@@ -1,5 +1,6 @@
 """Walls, doors and cliffs. They come from the rules, so the picture cannot disagree with them."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
-from lnoe_gui.board.grid import cells_beside
+from lnoe_gui.board.grid import cells_beside, edges_of
 from lnoe_gui.board.section import Edge, Point
 from lnoe_gui.tiled.art import BuildingLook, Pair
 from lnoe_gui.ui.last_night.painter.images import ART, CELL_PX, Images, clear
@@ -17,8 +18,10 @@ BUILDING_STYLE = "brick"
 OPEN_AIR_STYLE = "stone"
 SINK = 0.075
 """A wall's foot is drawn this far down, so that the wall as seen straddles its line."""
-INSET = 0.085
-"""Walls on the board's rim move in by this much, to be seen whole."""
+INSETS = (0.13, 0.085, 0.085, 0.145)
+"""Walls on the board's top, left, right and bottom rim move in this much, to be seen whole."""
+CLEARANCES = (0.13, 0.03, 0.03, 0.02)
+"""How far a prop stands back from a wall above, left of, right of and below it."""
 SHADOW_PX = 20
 SILL = (214, 176, 116, 110)
 CLIFF = (226, 54, 44)
@@ -42,6 +45,25 @@ def buildings_beside(board: Board, edge: Edge) -> list[int | None]:
     """The building above or left of an edge, then the one below or right of it."""
     zones = (board.zone_at.get(cell) for cell in cells_beside(edge))
     return [None if zone is None else board.zones[zone].building for zone in zones]
+
+
+def clear_of_walls(board: Board, spot: Pair) -> Pair:
+    """Where a prop stands. How much floor a wall covers depends on the section's turn and place."""
+    cell = (math.floor(spot[0]), math.floor(spot[1]))
+    across, down = spot[0] - cell[0], spot[1] - cell[1]
+    on_rim = (cell[1] == 0, cell[0] == 0, cell[0] == board.width - 1, cell[1] == board.height - 1)
+    top, left, right, bottom = (
+        (clearance + inset * rim) * nearness * (edge in board.walls)
+        for edge, clearance, inset, rim, nearness in zip(
+            edges_of(cell),
+            CLEARANCES,
+            INSETS,
+            on_rim,
+            (1 - down, 1 - across, across, down),
+            strict=True,
+        )
+    )
+    return spot[0] + left - right, spot[1] + top - bottom
 
 
 class Walls:
@@ -84,8 +106,9 @@ class Walls:
         yield from map(_cliff, self._board.cliffs)
 
     def _foot(self, point: Point) -> Pair:
-        x = min(max(point[0], INSET), self._board.width - INSET)
-        y = min(max(point[1], INSET * 1.5), self._board.height - INSET * 1.7)
+        top, left, right, bottom = INSETS
+        x = min(max(point[0], left), self._board.width - right)
+        y = min(max(point[1], top), self._board.height - bottom)
         return x, y + SINK
 
     def _middle(self, edge: Edge) -> tuple[int, int]:

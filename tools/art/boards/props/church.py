@@ -9,7 +9,7 @@ VELVET = "94222c"
 
 
 def _mound(m: Model) -> None:
-    m.ball((0, -0.17, 0), (0.095, 0.16, 0.04), EARTH, 14, 0.08)
+    m.ball((0, -0.13, 0), (0.095, 0.12, 0.04), EARTH, 14, 0.08)
 
 
 def _cross(m: Model, height: float, beam: float, paint: str) -> None:
@@ -67,8 +67,9 @@ def candle_stand(m: Model) -> None:
         parts.candle(m, (x, y, 0.24), m.rng.uniform(0.04, 0.09))
 
 
-@prop()
+@prop(facings=1)
 def headstone(m: Model) -> None:
+    """It always faces the viewer: edge on, it would be a sliver."""
     _mound(m)
     m.box((0, 0.02, 0), (0.27, 0.12, 0.04), "8c908c")
     with m.at((0, 0.02, 0.03), tilt=-8):
@@ -78,7 +79,7 @@ def headstone(m: Model) -> None:
             m.box((0, 0, z), (width, 0.064, 0.018), "484c50", 0.002)
 
 
-@prop()
+@prop(facings=1)
 def grave_cross(m: Model) -> None:
     _mound(m)
     m.box((0, 0.02, 0), (0.18, 0.13, 0.06), "8c908c")

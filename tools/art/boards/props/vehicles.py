@@ -73,7 +73,7 @@ def wrecked_car(m: Model) -> None:
     parts.tyre(m, (0.3, -0.3, 0.04), tilt=15)
 
 
-@prop(light=Light("802820", 0.9, 0.45))
+@prop()
 def ambulance(m: Model) -> None:
     _running_gear(m, 1.1, 0.48)
     m.box((0, 0, 0.06), (1.1, 0.48, 0.17), "ecece4", 0.04)
