@@ -23,9 +23,12 @@ class Controls:
         self.by_keyboard = False
         """Whether the focus, not the mouse, says what is pointed at."""
         self.focus: Key | None = None
+        self.has_moved = True
+        """Whether the pointer or the focus has moved since the last click."""
         self.held: set[int] = set()
         self._press: tuple[tuple[int, int], Hotspot | None] | None = None
         self._dragged = False
+        self._clicked_at = (-1, -1)
 
     def reset(self) -> None:
         """For a new scene."""
@@ -63,6 +66,7 @@ class Controls:
 
     def _move(self, position: tuple[int, int], scene: Scene) -> None:
         last, self.mouse, self.by_keyboard = self.mouse, position, False
+        self.has_moved |= Vector2(position).distance_to(self._clicked_at) > _DRAG_PX
         if not self._press or self._slide():
             return
         start = self._press[0]
@@ -83,6 +87,7 @@ class Controls:
             return
         same = spot if spot and first and spot.key == first.key else None
         if button == pygame.BUTTON_LEFT:
+            self.has_moved, self._clicked_at = False, self.mouse
             scene.click(same)
         elif button == pygame.BUTTON_RIGHT and same:
             scene.inspect(same)
@@ -97,11 +102,13 @@ class Controls:
             return
         current, shift = self.pointed(hotspots), modifiers & pygame.KMOD_SHIFT
         if key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE) and self.by_keyboard:
+            self.has_moved = False
             scene.pressed()
             scene.click(current)
         elif key == pygame.K_i and current:
             scene.inspect(current)
         elif key in (*_ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.has_moved = True
             if not self.by_keyboard or current is None:
                 self.by_keyboard, self.focus = True, current.key if current else None
             elif key == pygame.K_TAB:

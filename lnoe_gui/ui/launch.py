@@ -12,13 +12,13 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 
 
-def share_time_with_frames() -> None:
-    """Saving and painting run on threads; this keeps them from holding up a frame for long."""
+def prepare_process() -> None:
+    # Saving and painting run on threads; this keeps them from holding up a frame for long.
     sys.setswitchinterval(0.0005)
 
 
 def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
-    share_time_with_frames()
+    prepare_process()
     app = App(size)
     try:
         # With no display SDL falls back to drawing off screen, which would look like a hang.

@@ -14,6 +14,8 @@ from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
 
 _FADE_SECONDS = 0.7
+_SOFTER = (208, 208, 216)
+_MOONLIGHT = (3, 5, 12)
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,11 @@ class Backdrop:
             self._pending = look, self._painter.submit(self._render, look)
 
     def _render(self, look: Look) -> Surface:
-        return self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
+        picture = self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
+        # Less contrast in the scenery leaves the miniatures as the brightest things on it.
+        picture.fill(_SOFTER, None, pygame.BLEND_RGB_MULT)
+        picture.fill(_MOONLIGHT, None, pygame.BLEND_RGB_ADD)
+        return picture
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         if self._shown is None:

@@ -23,6 +23,7 @@ from lnoe_gui.ui.widgets import badge
 
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
+_UNLIT = (6, 8, 18, 112)
 
 
 class BoardView:
@@ -78,6 +79,7 @@ class BoardView:
         foes = ZOMBIES if mover and mover.side == HEROES else HEROES
         is_move = picker is not None and any(o.path for o in picker.options)
         dangers = {f.zone for f in view.figures.values() if f.side == foes} if is_move else set()
+        has_places = any(target[0] in ("zone", "site") for target in targets)
         for zone in self._board.zones:
             rect = self.camera.rect_of(zone.cells)
             is_choice = ("zone", zone.id) in targets
@@ -87,6 +89,8 @@ class BoardView:
                 )
                 colour = theme.EMBER if zone.id in dangers else theme.SKY
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)
+            elif has_places:
+                canvas.surface.blit(shapes.rounded(rect.size, 0, _UNLIT), rect)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if is_choice or rect.colliderect(viewport):
                 reach = Reach.CHOICE if is_choice else Reach.MOUSE_ONLY
@@ -94,8 +98,8 @@ class BoardView:
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
         inset = self._cell // 9
-        wash = theme.with_alpha(colour, 84 if colour == theme.GOLD else 46)
-        canvas.box(rect.inflate(-inset, -inset), theme.with_alpha(colour, 235), 8, 2.4, wash)
+        wash = theme.with_alpha(colour, {theme.GOLD: 96, theme.EMBER: 80}.get(colour, 30))
+        canvas.box(rect.inflate(-inset, -inset), theme.with_alpha(colour, 235), 8, 3, wash)
 
     def _draw_plan(self, canvas: Canvas) -> None:
         play, zones = self._play, self._board.zones

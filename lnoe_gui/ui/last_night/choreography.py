@@ -94,9 +94,8 @@ class Director:
         stage = self._stage
         stage.fight = None
         last_side = ZOMBIES if event.side == HEROES else HEROES
-        recap = stage.log.recap if last_side not in stage.sides and event.round > 1 else ""
-        if event.side == HEROES and last_side not in stage.sides:
-            recap = stage.log.recap
+        was_opening = event.side == ZOMBIES and event.round == 1
+        recap = "" if was_opening or last_side in stage.sides else stage.log.recap
         name = "Hero Turn" if event.side == HEROES else "Zombie Turn"
         stage.replace_prop(props.Banner(3.6 if recap else 1.3, name, event.side, recap))
         return 0.9, None

@@ -44,7 +44,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     rect.midtop = area.centerx, area.top + canvas.px(14)
     if not at_top:
         rect.bottom = area.bottom - canvas.px(14)
-    canvas.plate(rect, (46, 26, 30, 244), (15, 15, 23, 244), theme.BRASS, 12)
+    canvas.plate(rect, (46, 26, 30), (15, 15, 23), theme.BRASS, 12)
     canvas.spot(("fight",), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(24), -canvas.px(24))
     wings = cut_left(room, canvas.px(150)), cut_right(room, canvas.px(150))

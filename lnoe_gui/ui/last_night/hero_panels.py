@@ -6,12 +6,14 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import HeroSheet
 from lnoe_gui.last_night.items import ITEM_LIMIT
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
-from lnoe_gui.ui import pictures, theme
+from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import columns, cut_bottom, cut_left, cut_top, pill
+
+_DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
 
 def highlight(play: Play, key: Key) -> Colour | None:
@@ -97,10 +99,6 @@ def _draw_abilities(
         # While the Hero is being chosen, the whole sheet is one target.
         if lit or not (hero and play.is_lit(("figure", hero.id))):
             canvas.spot(key, row, Reach.CHOICE if lit else Reach.LOOK)
-    about = all_rules()[sheet.abilities[0]].text if len(sheet.abilities) == 1 else ""
-    rect.inflate_ip(-canvas.px(10), 0)
-    if about and canvas.fits(about, rect):
-        canvas.paragraph(about, rect, 17, theme.GREY)
 
 
 def _draw_items(canvas: Canvas, rect: Rect, play: Play, hero: Figure | None) -> None:
@@ -108,6 +106,7 @@ def _draw_items(canvas: Canvas, rect: Rect, play: Play, hero: Figure | None) -> 
     for index, slot in enumerate(columns(rect, max(ITEM_LIMIT, len(items)), canvas.px(6))):
         if index >= len(items):
             canvas.box(slot, (44, 47, 60), 5, 1, theme.WELL)
+            canvas.put(shapes.polygon((canvas.px(10),) * 2, _DIAMOND, (40, 43, 56)), slot.center)
             continue
         key = ("item", items[index].id)
         lit = highlight(play, key)

@@ -9,7 +9,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.troupe import Pose
 from lnoe_gui.ui.theme import Colour
 
-BASE_WIDTH = 0.66
+BASE_WIDTH = 0.72
 """Of a miniature's base, in cells."""
 _PICTURE_CELLS = BASE_WIDTH * 384 / 190
 _FOOT = 312 / 384
@@ -17,19 +17,31 @@ _FOOT = 312 / 384
 _SOLID = 200
 
 
+_SMALL_SOURCE, _LARGE_SOURCE = 192, 384
+_DARK_RIM = (10, 8, 14, 255)
+
+
 @remembered
-def _outlined(name: str, side: int, colour: Colour) -> Surface:
+def _rimmed(name: str, side: int, colour: Colour) -> Surface:
+    """A rim lifts a figure off a busy floor. A bright one says that it can be chosen."""
     picture = pictures.scaled(name, (side, side))
-    # Only what is solid counts, or the shadow would be outlined too.
+    # Only what is solid counts, or the shadow would get a rim too.
     shape = pygame.mask.from_surface(picture, _SOLID).to_surface(
         setcolor=colour, unsetcolor=theme.with_alpha(colour, 0)
     )
     result = shapes.blank((side, side), colour)
+    reach = side / (64 if colour == _DARK_RIM else 42)
     for turn in range(0, 360, 45):
-        result.blit(shape, Vector2(max(2, side / 45), 0).rotate(turn) + Vector2(0.5))
-    result = pygame.transform.box_blur(result, 1)
+        offset = Vector2(reach, 0).rotate(turn)
+        result.blit(shape, (round(offset.x), round(offset.y)))
     result.blit(picture)
     return result
+
+
+@remembered
+def _sized(name: str, side: int, colour: Colour) -> Surface:
+    source = _rimmed(name, _SMALL_SOURCE if side <= _SMALL_SOURCE * 1.1 else _LARGE_SOURCE, colour)
+    return pygame.transform.smoothscale(source, (side, side))
 
 
 def draw_miniature(
@@ -37,7 +49,7 @@ def draw_miniature(
 ) -> None:
     """`foot` is where the centre of its base stands, and `cell` sets its size."""
     side = max(4, round(cell * _PICTURE_CELLS))
-    picture = _outlined(name, side, outline) if outline else pictures.scaled(name, (side, side))
+    picture = _sized(name, side, outline or _DARK_RIM)
     to_centre = Vector2(0, side * (0.5 - _FOOT))
     if pose.hurt > 0:
         picture = picture.copy()

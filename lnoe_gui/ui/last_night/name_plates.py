@@ -1,6 +1,6 @@
 """The plate on each named place: its name, its numbers, its Pick Up and its tokens."""
 
-from pygame import Rect, Surface
+from pygame import Surface, Vector2
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.fixtures import Fixtures, place_rules
@@ -11,7 +11,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.camera import Camera
-from lnoe_gui.ui.last_night.painter import label_anchor
+from lnoe_gui.ui.last_night.plate_places import PlatePlaces
 from lnoe_gui.ui.last_night.play import Play
 
 
@@ -61,40 +61,51 @@ def _pick_up_icon(picture: str, side: int, *, ready: bool) -> Surface:
     return icon
 
 
+@remembered
+def _side_by_side(parts: tuple[Surface, ...]) -> Surface:
+    whole = shapes.blank((sum(p.width for p in parts), max(p.height for p in parts)))
+    left = 0
+    for part in parts:
+        whole.blit(part, part.get_rect(midleft=(left, whole.height // 2)))
+        left += part.width
+    return whole
+
+
 class NamePlates:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play = play
         self._camera = camera
         board = play.game.board
-        self._anchors = [
-            (site, label_anchor(board, site))
-            for site in board.sites
-            if site.name and site.name.casefold() != "middle"
-        ]
+        self._sites = [s for s in board.sites if s.name and s.name.casefold() != "middle"]
+        self._places = PlatePlaces(board, self._sites)
+        self._pictures: dict[int, Surface] = {}
+        self._drawn_for: tuple[object, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
-        for site, anchor in self._anchors:
-            key = ("site", site.id)
-            is_choice = self._play.is_lit(key)
-            edge = theme.SKY if is_choice else theme.BRASS
-            size = max(theme.SMALLEST_PX, min(canvas.type_px(16), self._camera.goal_cell // 4))
-            plate = _plate(site.name, numbers_of(site), size, edge)
-            icons = self._icons(site, round(plate.height * 1.35))
-            rect = Rect(0, 0, plate.width + sum(icon.width for icon in icons), plate.height)
-            centre = self._camera.to_screen(anchor)
-            rect.center = round(centre.x), round(centre.y)
-            board = self._play.game.board
-            rect.clamp_ip(self._camera.rect_of(((0, 0), (board.width - 1, board.height - 1))))
-            canvas.surface.blit(plate, rect)
-            left = rect.left + plate.width
-            for icon in icons:
-                canvas.put(icon, (left + icon.width / 2, rect.centery))
-                left += icon.width
-            # While zones are being chosen, a plate must not take the click from the one under it.
-            picker = self._play.picker
-            if is_choice or not (picker and any(thing[0] == "zone" for thing in picker.targets)):
-                reach = Reach.CHOICE if is_choice else Reach.LOOK
-                canvas.spot(key, rect.clip(self._camera.viewport), reach)
+        play, camera, picker = self._play, self._camera, self._play.picker
+        size = max(theme.SMALLEST_PX, min(canvas.type_px(16), camera.goal_cell // 5))
+        view = play.stage.view
+        state = size, tuple(view.effects), tuple(view.discards[HEROES]), picker and picker.version
+        if state != self._drawn_for:
+            self._drawn_for = state
+            self._pictures = {site.id: self._picture(site, size) for site in self._sites}
+        sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
+        if not camera.is_moving and not play.stage.is_busy:
+            self._places.make_way(sizes, play.stage.troupe)
+        # While zones are being chosen, a plate must not take the click from the one under it.
+        yields = picker is not None and any(thing[0] == "zone" for thing in picker.targets)
+        for site, picture in self._pictures.items():
+            centre = camera.to_screen(self._places.centre(site, sizes[site]))
+            rect = canvas.put(picture, (centre.x, centre.y)).clip(camera.viewport)
+            if play.is_lit(("site", site)):
+                canvas.spot(("site", site), rect)
+            elif not yields:
+                canvas.spot(("site", site), rect, Reach.LOOK)
+
+    def _picture(self, site: Site, size: int) -> Surface:
+        edge = theme.SKY if self._play.is_lit(("site", site.id)) else theme.BRASS
+        plate = _plate(site.name, numbers_of(site), size, edge)
+        return _side_by_side((plate, *self._icons(site, round(plate.height * 1.3))))
 
     def _icons(self, site: Site, side: int) -> list[Surface]:
         fixtures, view = self._play.game.fixtures, self._play.stage.view
@@ -105,5 +116,5 @@ class NamePlates:
             icons.append(_pick_up_icon(picture, side, ready=bool(ready)))
         for effect in view.effects:
             if effect.site == site.id and (token := art.marker(effect.card)):
-                icons.append(pictures.scaled(token, (round(side * 1.3),) * 2))
+                icons.append(pictures.scaled(token, (round(side * 1.25),) * 2))
         return icons

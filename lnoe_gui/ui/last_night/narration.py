@@ -126,7 +126,8 @@ class Log:
         elif target.pile == "hand" and event.side == ZOMBIES and event.card == HIDDEN:
             self._count("drawn")
         elif target.pile == "hand":
-            self._say(f"{self._seat(target.owner)}: {card} to hand", None, event.side, event.card)
+            verb = "draw" if source.pile == "deck" else "take"
+            self._say(f"The {event.side.capitalize()} {verb} {card}", None, event.side, event.card)
         elif target.pile == "discard" and source.is_hidden:
             self._say(f"{card} is discarded", None, event.side, event.card)
         elif target.pile == "deck":
@@ -137,7 +138,7 @@ class Log:
             case ev.CardPlayed():
                 side = self._view.seats[event.seat].side
                 detail = f" · {event.text}" if event.text else ""
-                text = f"{self._seat(event.seat)}: {title(event.card)}{detail}"
+                text = f"The {side.capitalize()} play {title(event.card)}{detail}"
                 self._say(text, None, side, event.card)
                 self._turn.happenings.append(f"{title(event.card)} played")
             case ev.CardCancelled():
@@ -175,9 +176,6 @@ class Log:
                 rule.side,
                 rule.id,
             )
-
-    def _seat(self, seat: int) -> str:
-        return self._view.seats[seat].name
 
     def _say(
         self,

@@ -26,7 +26,7 @@ def goal_progress(goal: Goal, view: World) -> int:
 
 
 def objective_height(canvas: Canvas, view: World) -> int:
-    goals = 2 * (canvas.line_px(theme.SMALL) + canvas.px(17))
+    goals = 2 * (canvas.line_px(theme.SMALL) + canvas.px(21))
     return canvas.px(62) + goals + (canvas.px(_EFFECT_HEIGHT + 4) if view.effects else 0)
 
 
@@ -47,13 +47,13 @@ def _draw_goal(
     canvas: Canvas, room: Rect, side: str, goal: Goal, view: World, colour: Colour
 ) -> None:
     done = goal_progress(goal, view)
-    line = cut_top(room, canvas.line_px(theme.SMALL), canvas.px(2))
+    line = cut_top(room, canvas.line_px(theme.SMALL), canvas.px(4))
     score = cut_right(line, canvas.width("15 / 15", 21, "heading"), canvas.px(6))
     canvas.label(f"{done} / {goal.count}", score, 21, theme.IVORY, "heading", "right")
     name = cut_left(line, canvas.width(f"{side} ", theme.SMALL, "bold"), canvas.px(3))
     canvas.label(side, name, theme.SMALL, colour, "bold")
     canvas.label(goal_text(goal), line, theme.SMALL, theme.GREY)
-    bar = cut_top(room, canvas.px(8), canvas.px(7))
+    bar = cut_top(room, canvas.px(8), canvas.px(9))
     for index, cell in enumerate(columns(bar, goal.count, canvas.px(3))):
         canvas.box(cell, colour if index < done else (52, 55, 70), 2)
 

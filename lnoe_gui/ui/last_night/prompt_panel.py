@@ -79,7 +79,11 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
 
 def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     view, picker = play.stage.view, play.picker
-    figure = view.figures.get((picker.decision.figure if picker else view.active) or -1)
+    about = picker.decision.figure if picker else None
+    responders = (
+        (o.figure for o in picker.options if o.kind == "use" and o.pressing) if picker else ()
+    )
+    figure = view.figures.get(about or next(iter(responders), None) or view.active or -1)
     if figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):
         name = art.portrait(view, figure)
     else:

@@ -130,7 +130,8 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
-        if spot := self.app.pointed:
+        # A pointer left lying after a click is not asking about whatever comes under it.
+        if (spot := self.app.pointed) and self.app.controls.has_moved:
             dwelt = self._clock - self._pointed[1] if spot.key == self._pointed[0] else 0
             self.painter.draw_tooltip(canvas, spot, dwelt)
 

@@ -1,0 +1,49 @@
+"""`lnoe bench`. docs/performance.md gives the method behind each figure."""
+
+import os
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.bench import frames, process, rules
+from lnoe_gui.ui.launch import prepare_process
+
+
+def run_bench(size: tuple[int, int]) -> dict[str, float | None]:
+    """It plays in a folder of its own, so the player's saves and settings are not touched."""
+    own_home = os.environ.get("LNOE_HOME")
+    with TemporaryDirectory(prefix="lnoe-bench-") as home:
+        os.environ["LNOE_HOME"] = home
+        try:
+            return _measure(size)
+        finally:
+            os.environ.pop("LNOE_HOME")
+            if own_home is not None:
+                os.environ["LNOE_HOME"] = own_home
+
+
+def _measure(size: tuple[int, int]) -> dict[str, float | None]:
+    first_frame = process.seconds_to_first_frame(size)
+    prepare_process()
+    app = App(size)
+    try:
+        times, figures = frames.busy_frames(app)
+        idle, idle_in_rain = (frames.idle_share(app, raining=rain) for rain in (False, True))
+        peak = process.peak_megabytes(app.thinker.pid)
+    finally:
+        app.close()
+    return {
+        "first_frame_s": first_frame,
+        "frame_ms_p50": median(times) * 1000,
+        "frame_ms_p99": quantiles(times, n=100)[-1] * 1000,
+        "frame_ms_max": max(times) * 1000,
+        "frames": len(times),
+        "fewest_figures": figures,
+        "idle_core_percent": idle * 100,
+        "idle_in_rain_core_percent": idle_in_rain * 100,
+        "choices_per_s": rules.choices_per_second(),
+        "fork_us": rules.fork_microseconds(),
+        "hard_turn_s_p50": None,
+        "hard_turn_s_max": None,
+        "peak_mb": peak,
+    }

@@ -1,0 +1,17 @@
+import pytest
+
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.puppet import Puppet
+
+
+@pytest.fixture
+def app(home):
+    opened = App((1280, 720))
+    opened.settings.speed = 0
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def person(app):
+    return Puppet(app, 0.25)

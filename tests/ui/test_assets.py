@@ -1,0 +1,70 @@
+"""Nothing that the game can show or do lacks its picture, its animation or its sound."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import lnoe_gui.ui
+from lnoe_gui.ai.arena import play_out
+from lnoe_gui.ai.levels import player_for
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import shipped_heroes
+from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.last_night.state import SIDES
+from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.ui import audio, pictures, shapes
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night import art, sounds
+from lnoe_gui.ui.last_night.card_faces import card_size, draw_face
+from lnoe_gui.ui.last_night.choreography import Director
+from lnoe_gui.ui.last_night.stage import Stage
+
+CARDS = [rule for rule in all_rules().values() if rule.copies]
+UI_SOURCE = "".join(p.read_text("utf-8") for p in Path(lnoe_gui.ui.__file__).parent.rglob("*.py"))
+
+
+@pytest.mark.parametrize("hero", shipped_heroes())
+def test_every_figure_card_die_and_marker_has_its_picture(hero):
+    names = art.pictures_for(make_setup(shipped_sections(), seed=0, heroes=[hero]))
+    assert {f"cards/{card.id}" for card in CARDS} <= set(names)
+    assert [name for name in names if not pictures.path_of(name).is_file()] == []
+
+
+def test_every_picture_that_the_screens_name_exists():
+    names = re.findall(r'"((?:tokens|screens|dice|items|cards|portraits)/[\w-]+)"', UI_SOURCE)
+    assert len(names) > 10
+    assert [name for name in names if not pictures.path_of(name).is_file()] == []
+
+
+def test_every_kind_of_event_has_an_animation_and_a_sound():
+    kinds = set(get_args(Event))
+    assert set(Director(None).scripts) == kinds
+    assert set(sounds.CUES) == kinds
+
+
+def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
+    heard, cues = set(), set(re.findall(r'audio\.play\("([\w-]+)"', UI_SOURCE))
+    for seed in range(12):
+        game = Game(make_setup(shipped_sections(), seed=seed))
+        stage = Stage(game, ["heroes"])
+        play_out(game, dict.fromkeys(SIDES, player_for("random")))
+        while stage.is_busy:
+            stage.hurry()
+            stage.update(0, 1)
+            cues.update(cue for cue, _ in stage.cues)
+            stage.cues.clear()
+        heard.update(type(event) for event in game.events if sounds.cue_for(event, stage.view))
+    assert heard == set(get_args(Event))
+    assert cues <= audio.cues()
+
+
+@pytest.mark.parametrize("width", [75, 100, 150, 207, 310, 620])
+def test_every_card_fits_its_face(app, width):
+    canvas = Canvas(shapes.blank(card_size(width)), 1.0, width / 300)
+    for card in CARDS:
+        draw_face(canvas, card)
+    assert canvas.overflows == set()
