@@ -128,7 +128,7 @@ def test_an_item_is_used_to_turn_a_losing_fight(card):
 
 @pytest.mark.parametrize("card", ["faith", "jeb", "mr-hyde", "farmer-sty", "principal-gomez"])
 def test_an_event_is_played_to_turn_a_losing_fight(card):
-    assert choice(fight([3, 1], [3], hand=[card], **WOUNDED).game).card == card
+    assert choice(fight([4, 1], [4], hand=[card], **WOUNDED).game).card == card
 
 
 def test_nothing_is_spent_on_a_fight_that_is_won():
@@ -189,3 +189,14 @@ def test_the_priest_prays_when_a_card_would_lose_the_game():
     table = drawing("a-town-overrun", {JOSEPH: "B4"}, discards=spent)
     assert len(table.world.decks[HEROES]) == 10
     assert choice(table.game).card == "strength-of-spirit"
+
+
+def test_the_last_remedy_is_kept_for_a_wound_that_would_kill():
+    table = fight([2, 1], [3], hand=["just-a-scratch"], **ON_COURSE)
+    assert cards_used(finish_turn(table)) == []
+    assert table.wounds() == 1
+
+
+def test_the_cleaver_is_reason_to_attack_when_time_is_short():
+    table = moving(2, carrying=["meat-cleaver"], zombies=["H6"], turn=12, killed={ZOMBIES: 12})
+    assert choice(table.game).zone == table.game.board.zone_named("H6")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ai.matches import cards_used, choice, play_until
-from tests.last_night.example import GROAN, HATE, JAKE, example, fight, moving
+from tests.last_night.example import GROAN, HATE, JAKE, TAKEN, drawing, example, fight, moving
 
 APART = {"becky": "D6", JAKE: "H6"}
 
@@ -99,3 +99,14 @@ def test_loss_of_faith_cancels_faith():
 @pytest.mark.parametrize(("roll", "kind"), [(6, "play"), (1, "pass")])
 def test_trip_is_for_a_good_roll(roll, kind):
     assert choice(moving(roll, zombies=["F6"], zombie_hand=["trip"]).game).kind == kind
+
+
+def test_surprise_attack_falls_on_the_weakest_hero_indoors():
+    table = drawing("surprise-attack", {"becky": "B4", JAKE: "E2"}, wounds={JAKE: 2})
+    assert choice(table.game).target == table.hero(JAKE).id
+
+
+@pytest.mark.parametrize("card", [TAKEN, "new-spawning-pit"])
+def test_a_chosen_building_is_the_one_with_the_heroes_in_it(card):
+    table = drawing(card, {"becky": "B4", JAKE: "B5"}, dice=[6])
+    assert choice(table.game).label == "Church"

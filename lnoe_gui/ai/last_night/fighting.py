@@ -63,10 +63,10 @@ def _run_of_fights(
 ) -> list[float]:
     """The worth of no fight, of one, of two and so on, counting the cards that could help."""
     finishers = [lore.worth for lore in s.hero_hands if lore.role == Role.FINISH]
-    remedies = [lore.worth for lore in s.hero_hands if lore.role in (Role.HEAL, Role.SHIELD)]
     costs = [s.hurt(hero, left) for left in range(hero.health_left, -1, -1)]
-    if remedies:
-        costs.insert(-1, min(costs[-1], costs[-2] + remedies[0] * s.future))
+    if s.remedies:
+        saved = costs[-2] + s.remedies[0].worth * s.future + s.reserve
+        costs.insert(-1, min(costs[-1], saved))
     chances = [1.0] + [0.0] * (len(costs) - 1)
     finish = max(0.0, s.kill - finishers[0] * s.future) if finishers else 0.0
     unspent, fends = float(len(finishers)), 1 - wounded - kills

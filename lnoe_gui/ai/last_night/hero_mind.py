@@ -89,11 +89,11 @@ class HeroMind(Mind):
             case Role.SEIZE | Role.FINISH | Role.RELOAD:
                 return s.kill if option.pressing else NEVER
             case Role.HEAL:
-                patient = s.figure(option.target)
-                peril = s.death / 2 if option.pressing else 0.0
-                return s.heal_gain(patient, lore.amount) + peril - self._price(option)
+                gain = s.heal_gain(s.figure(option.target), lore.amount) - self._price(option)
+                return gain + GAME * option.pressing
             case Role.SHIELD if isinstance(self.moment, Wounding):
-                return s.wound_cost(self.moment.figure) - self._price(option)
+                victim = self.moment.figure
+                return s.wound_cost(victim) - self._price(option) + GAME * (victim.health_left == 1)
             case Role.DRAW:
                 return self._kit.draw_gain(s.figure(option.figure), lore.amount)
             case Role.RESTOCK:
@@ -118,6 +118,8 @@ class HeroMind(Mind):
             return chance * self._kit.loss(self.s.figure(option.figure), option.item)
         if option.kind != "play":
             return 0.0
+        if lore in self.s.remedies:
+            return self._kit.in_hand(option.card) + self.s.reserve
         # A card that could stop the deck being emptied is kept for that.
         peril = self.s.deck_peril(len(self.s.t.world.decks[HEROES])) if lore.cancels else 0.0
         return self._kit.in_hand(option.card) + peril
@@ -134,11 +136,12 @@ class HeroMind(Mind):
     def _rest_gain(self) -> float:
         """Healing is worth the wounds, and makes the fights to come here safer."""
         hero = self._hero
-        staying, gain = self._staying, self.s.heal_gain(hero, hero.wounds)
+        gain = self.s.heal_gain(hero, hero.wounds) - self._staying
+        # Rules know a Hero by identity, so the fork's own figure is healed for a moment.
         wounds, hero.wounds = hero.wounds, 0
-        rested = Scout(self.s, self._kit, hero).worth(hero.zone)
+        gain += Scout(self.s, self._kit, hero).worth(hero.zone)
         hero.wounds = wounds
-        return gain + rested - staying
+        return gain
 
     def _gift_gain(self, option: Option) -> float:
         giver, taker = self.s.figure(option.figure), self.s.figure(option.target)

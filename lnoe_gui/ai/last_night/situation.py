@@ -71,6 +71,16 @@ class Situation:
         return [lore_of(card) for seat in self.t.seats_of(HEROES) for card in seats[seat].hand]
 
     @cached_property
+    def remedies(self) -> list[Lore]:
+        """The cards in the Heroes' hands that can save whoever is next about to die."""
+        return [lore for lore in self.hero_hands if lore.role in (Role.HEAL, Role.SHIELD)]
+
+    @cached_property
+    def reserve(self) -> float:
+        """What it costs to have one remedy fewer, besides the card."""
+        return self.weights.reserve * self.death * self.future / max(1, len(self.remedies))
+
+    @cached_property
     def death(self) -> float:
         """What a Hero's death costs. Heroes who are behind the clock have less to lose."""
         weights = self.weights
