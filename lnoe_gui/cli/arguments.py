@@ -48,7 +48,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         flag = unknown[0].partition("=")[0]
         if not flag.startswith("-"):
             parser.error(f"'{unknown[0]}' was not expected")
-        flags = [name for name in parser._option_string_actions if name.startswith("--")]
+        shown = [action for action in parser._actions if action.help != SUPPRESS]
+        flags = [action.option_strings[-1] for action in shown if action.option_strings]
         raise InputError(f"'{parser.prog}' has no flag {flag}. {suggestion(flag, flags)}")
     if arguments.command and arguments.load is not None:
         raise InputError(f"--load opens a saved game, so it cannot go with '{arguments.command}'.")

@@ -70,7 +70,7 @@ def _opened(path: Path) -> tuple[bytes, _Envelope]:
     if FORMAT.encode() not in data:
         raise not_a_save
     with _blaming(path, _Envelope()):
-        envelope = msgspec.json.decode(data, type=_Envelope)
+        envelope = _skimmed(data)
     if envelope.format != FORMAT:
         raise not_a_save
     if envelope.version > current_version():
@@ -78,6 +78,16 @@ def _opened(path: Path) -> tuple[bytes, _Envelope]:
     if envelope.version < 1:
         raise DamagedSaveError(f"{path.name} is damaged: it has no format version.")
     return data, envelope
+
+
+def _skimmed(data: bytes) -> _Envelope:
+    try:
+        return msgspec.json.decode(data, type=_Envelope)
+    except msgspec.DecodeError as error:
+        if found := re.search(r"\(byte (\d+)\)$", str(error)):
+            line = data.count(b"\n", 0, int(found[1])) + 1
+            raise InputError(f"it is not valid JSON at line {line}") from error
+        raise
 
 
 def _decoded(data: bytes, envelope: _Envelope) -> Save:

@@ -1,5 +1,6 @@
 """The player's settings. A bad file or a full disk gives a warning, and play goes on."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -64,8 +65,8 @@ def save_settings(settings: Settings) -> str | None:
             key: round(value, 6) if isinstance(value, float) else value
             for key, value in msgspec.structs.asdict(settings).items()
         }
-        text = msgspec.json.encode({"version": VERSION, **stored, **values})
-        write_atomically(path, msgspec.json.format(text) + b"\n")
+        text = json.dumps({"version": VERSION, **stored, **values}, indent=2)
+        write_atomically(path, f"{text}\n".encode())
     except OSError as error:
         return f"The settings could not be saved in {path.parent}: {reason(error)}."
     return None
@@ -75,10 +76,16 @@ def _read(path: Path) -> dict[str, Any]:
     with suppress(OSError):
         if not path.exists():
             return {}
+    # People edit this file. The standard parser names the line, and takes NaN and UTF-16.
     try:
-        return msgspec.json.decode(read_limited(path, limit_mb=1), type=dict[str, Any])
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        stored = json.loads(read_limited(path, limit_mb=1))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path.name} is not valid JSON at line {error.lineno}.") from error
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path.name} is damaged.") from error
+    if not isinstance(stored, dict):
+        raise InputError(f"{path.name} does not hold settings.")
+    return stored
 
 
 def _put_away(path: Path) -> str:
@@ -94,11 +101,12 @@ def _understood(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
     entries = [(key, stored[key]) for key in Settings.__struct_fields__ if key in stored]
     if isinstance(stored.get("ask"), dict):
         entries.remove(("ask", stored["ask"]))
-        entries += [("ask", {card: choice}) for card, choice in stored["ask"].items()]
+        for card, choice in stored["ask"].items():
+            entries.append(("ask", {card: str(choice).strip().lower()}))
     for key, value in entries:
         try:
             alone = msgspec.convert({key: value}, Settings, strict=False)
-        except msgspec.ValidationError:
+        except (msgspec.ValidationError, UnicodeError):
             refused.append(f"'{key}'")
             continue
         setattr(settings, key, settings.ask | alone.ask if key == "ask" else getattr(alone, key))

@@ -41,7 +41,7 @@ def event(save, kind):
         (b'{"note": "lnoe-save"}', "is not a saved game"),
         (b'{"format":"lnoe-save"}', "has no format version"),
         (b'{"format":"lnoe-save","version":1,"summary":{"na', "is cut short"),
-        (b'{"format":"lnoe-save";', "is garbled"),
+        (b'{"format":"lnoe-save",\n;', "not valid JSON at line 2"),
         (b'{"format":"lnoe-save","x":' + b"[" * 100_000, "is damaged"),
         (b'{"format":"lnoe-save","version":99,"summary":7}', "newer version"),
     ],
@@ -122,8 +122,8 @@ def damaged(text, chance):
     """One value changed, dropped or copied from elsewhere, most often in the live state."""
     save = json.loads(text)
     state = save["latest"]["state"]
-    parts = [save, save["setup"], state, state["world"]["figures"], state.get("progress") or save]
-    places = list(slots(chance.choice(parts)))
+    parts = [save, save["setup"], state, state["world"].get("figures"), state.get("progress")]
+    places = list(slots(chance.choice(parts) or state))
     holder, key = chance.choice(places)
     alike = [h[k] for h, k in places if type(h[k]) is type(holder[key])]
     if chance.random() < 0.25:

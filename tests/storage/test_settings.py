@@ -42,6 +42,19 @@ def test_a_bad_value_costs_no_other():
     assert all(name in warning for name in ("'speed'", "'window'", "'ask'"))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_edited_by_hand_reads_as_meant(encoding):
+    store('{"ask": {"faith": " Never"},\r\n"speed": NaN, "fullscreen": "true"}'.encode(encoding))
+    settings, warning = load_settings()
+    assert settings == Settings(fullscreen=True, ask={"faith": "never"})
+    assert "'speed'" in warning
+
+
+def test_a_slip_in_the_json_is_found_by_its_line():
+    store(b'{\n"speed": 2\n"fullscreen": true}')
+    assert "line 3" in load_settings()[1]
+
+
 def test_too_small_a_window_grows():
     store({"window": [640, 800]})
     assert load_settings() == (Settings(window=(1280, 800)), None)
