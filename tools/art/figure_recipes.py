@@ -6,12 +6,14 @@ from functools import partial
 from PIL import Image
 
 from tools.art.figures import (
+    card_backs,
     darkroom,
     dice,
     hero_cards,
     heroes,
     item_cards,
     miniatures,
+    screens,
     supplies,
     tokens,
     weapons,
@@ -108,6 +110,10 @@ def _shoot(scene: Callable[[], Stage]) -> Image.Image:
 def _scenes() -> Iterator[Recipe]:
     for scene in (*item_cards.CARDS, *hero_cards.CARDS, *zombie_cards.CARDS):
         yield _picture(f"cards/{_id(scene)}", _shoot, scene)
+    for back in (card_backs.back_hero, card_backs.back_zombie):
+        yield _picture(f"cards/{_id(back)}", back)
+    for screen in screens.SCREENS:
+        yield _picture(f"screens/{_id(screen)}", screen)
 
 
 def recipes() -> Iterator[Recipe]:

@@ -199,10 +199,14 @@ class Character:
     def hand(self, side: int) -> Frame:
         return _arm(self.pose, self.build.width, side)[1]
 
-    def parts(self) -> list[Part]:
+    def parts(self, nod: float = 0) -> list[Part]:
         skin = stained(self.face.skin, 1.3) if self.face.dead else self.face.skin
         held = [
             (gear, self.hand(side)) for side, gear in zip(SIDES, self.gear, strict=True) if gear
         ]
         body = partial(Body, self.build, self.pose, skin)
-        return [(body, Frame()), (partial(head, self.face), head_frame(self.pose)), *held]
+        return [
+            (body, Frame()),
+            (partial(head, self.face), head_frame(self.pose).carry(at(turn=(nod, 0, 0)))),
+            *held,
+        ]

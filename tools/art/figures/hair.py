@@ -1,6 +1,7 @@
 """Hair, beards and marks, for `Face.extras`.
 
-A place on the scalp is (bearing, height) in degrees: bearing 0 is the forehead, height 90 the crown.
+A place on the scalp is (bearing, height) in degrees. Bearing 0 is the forehead; height 90 is
+the crown.
 """
 
 import numpy as np

@@ -32,7 +32,7 @@ def recovery() -> Stage:
     indoors.pendant(stage, (0, 0.8, 2.25))
     stage.put(heroes.BILLY.acting(poses.BANDAGED), (-0.42, 0), 14)
     stage.put(heroes.BECKY.acting(poses.TEND, supplies.bandage, mood="smile"), (0.48, 0.1), -40)
-    stage.glow((-0.1, -0.3, 1.25), "90ffb0", 0.25, 2, 0.5)
+    stage.glow((-0.1, -0.3, 1.25), "90ffb0", 0.25, strength=0.25)
     effects.motes(stage, (-0.1, -0.2, 1.35), 0.17, "b0ffc8", 30)
     return stage
 
@@ -47,7 +47,7 @@ def get_back_you_devils() -> Stage:
         mirror=True,
     )
     stage.put(zombies.labourer(zombies.GREEN), (0.3, 0.1, 0.05), (-24, 0, -42))
-    effects.rays(stage, (0.42, -0.3, 1.58), 0.35, "ffe090", 0.9)
+    effects.rays(stage, (0.42, -0.3, 1.58), 0.3, "ffe090", 0.5)
     effects.sparks(stage, (0.42, -0.3, 1.58), 0.5, drift=(0.6, 0, 0.3))
     return stage
 
@@ -69,12 +69,12 @@ def faith() -> Stage:
 
 def at_last() -> Stage:
     stage, _ = _waist_up(weather.DAWN, heroes.SALLY.acting(poses.CHEER, mood="smile"), 0.3, -20)
-    stage.moon = (0.24, 0.52, 0.1)
+    stage.moon, stage.fog = (0.2, 0.52, 0.1), 0.012
     outdoors.ground(stage)
-    outdoors.forest(stage, 45, 60, 5)
+    outdoors.forest(stage, 45, 60, 3.5)
     outdoors.fence(stage, (-5, 3), (5, 3))
     buildings.church(stage, (13, 34), -20)
-    effects.rays(stage, (-9.3, 40, 4.6), 17, "ffe0a0", 0.35)
+    effects.rays(stage, (-10.8, 40, 4), 17, "ffe0a0", 0.25)
     return stage
 
 
@@ -122,7 +122,7 @@ def farmer_sty() -> Stage:
 
 
 def principal_gomez() -> Stage:
-    stage, _ = _waist_up(weather.MOONLIGHT, townsfolk.PRINCIPAL_GOMEZ, 0.36, -14)
+    stage, _ = _waist_up(weather.MOONLIGHT, townsfolk.PRINCIPAL_GOMEZ, 0.38, -6)
     indoors.room(stage, "c8bc90", 2)
     indoors.lockers(stage, 1.7, "a83830")
     for radius in (0.2, 0.3, 0.4):
@@ -131,9 +131,9 @@ def principal_gomez() -> Stage:
 
 
 def deputy_taylor() -> Stage:
-    stage, _ = _waist_up(weather.MOONLIGHT, townsfolk.DEPUTY_TAYLOR, -0.28, 0)
+    stage, _ = _waist_up(weather.MOONLIGHT, townsfolk.DEPUTY_TAYLOR, 0.34, 4)
     buildings.main_street(stage, 9)
-    buildings.car(stage, (1.5, 4.2), -150, "202430", is_police=True)
+    buildings.car(stage, (-1.3, 5), -30, "202430", is_police=True)
     return stage
 
 

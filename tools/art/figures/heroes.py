@@ -6,7 +6,7 @@ from tools.art.figures import clothes, hair, hats, poses, supplies, weapons
 from tools.art.figures.body import Body, Build, Character
 from tools.art.figures.faces import Face
 from tools.art.figures.paints import GOLD, LEATHER, STEEL, WHITE, plaid, streaked
-from tools.art.figures.space import SIDES
+from tools.art.figures.space import SIDES, vec
 
 DENIM = streaked("4c78b4", (30, 30, 6), 0.04)
 
@@ -32,7 +32,7 @@ def _cassock(body: Body) -> None:
     for side in SIDES:
         path = [body.front(side * 0.115, z) for z in (0.57, 0.45, 0.3, 0.1, -0.1, -0.32)]
         for across in (-0.02, 0, 0.02):
-            body.strand([point + (across, 0, 0) for point in path], 0.018, "9048d0", blend=0.008)
+            body.strand([point + vec(across, 0, 0) for point in path], 0.018, "9048d0", blend=0.008)
         body.box(path[-1], (0.046, 0.024, 0.028), GOLD)
     clothes.bands(body, body.arms, 1.8, 1.96, 0.075, WHITE)
 

@@ -56,9 +56,9 @@ def revolver() -> Stage:
 
 
 def pump_shotgun() -> Stage:
-    stage = _close_up(weather.EMBER, 1.0)
+    stage = _close_up(weather.STORM, 1.0)
     buildings.main_street(stage, 9)
-    horde(stage, [(0.3, 3), (1.3, 2.6), (2.2, 3.6), (-1.2, 5)], first=2)
+    horde(stage, [(1.2, 4), (2.1, 3.6), (2.6, 5)], first=2)
     gun = _wield(stage, weapons.pump_shotgun, -0.33, -0.16, -20, "a86030", droop=50)
     effects.muzzle_flash(stage, gun(0, -0.8, 0.078), (1, 0, 0.36), 0.34)
     return stage
@@ -156,7 +156,7 @@ def crowbar() -> Stage:
         buildings.bricks(stage, 7, 4, "687078")
     for where in ((1.1, 1.8, 0), (1.05, 1.8, 0.8), (0.2, 2.2, 0)):
         outdoors.crate(stage, where, turn=-15)
-    horde(stage, [(-0.9, 2.6)], first=3)
+    horde(stage, [(0.25, 2.4)], first=3)
     _wield(stage, weapons.crowbar, -0.16, -0.12, 48, "b8682c", twist=80)
     return stage
 
@@ -166,7 +166,7 @@ def ammo() -> Stage:
     indoors.room(stage, "586848", 1.2)
     indoors.table(stage, EYE_LEVEL - 0.1)
     stage.put(supplies.ammo, (-0.03, 0.04, EYE_LEVEL - 0.025), -14)
-    stage.put(weapons.revolver, (0.02, 0.42, EYE_LEVEL - 0.06), (0, -90, 100))
+    indoors.shelves(stage, (0, 1, 0.05), 2.4)
     return stage
 
 

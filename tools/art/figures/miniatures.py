@@ -10,7 +10,7 @@ from tools.art import studio
 from tools.art.figures import darkroom
 from tools.art.figures.body import Character
 from tools.art.figures.placing import place
-from tools.art.figures.space import at
+from tools.art.figures.space import at, vec
 
 SIZE = 384
 BASE_CENTRE = (192, 312)
@@ -59,7 +59,7 @@ def _add_base(base: Base) -> None:
         for root in outward * 0.38 + rng.normal((0, 0, BASE_TOP), (0.022, 0.022, 0), (30, 3)):
             blades += [
                 root - (0.008, 0, 0),
-                root + (0.008, 0, 0),
+                root + vec(0.008, 0, 0),
                 root + rng.normal((0, 0, 0.07), 0.022),
             ]
     colours = [studio.linear(colour) for colour in ("384a20", "384a20", "98a850")]

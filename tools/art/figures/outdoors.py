@@ -22,6 +22,25 @@ def grass(stage: Stage, root: Point, colour: str = "5c7038") -> None:
         stage.blade(root + lean * (0.7, 0.7, 0), root + lean * (1.6, 1.6, 1), 0.012, colour)
 
 
+def knoll(stage: Stage, where: Point, radius: float, height: float) -> None:
+    """A grassy rise, flat for `radius` around its middle."""
+    with stage.at(where):
+        for inner, outer, top, foot in ((1, 1.3, 1, 0.85), (1.3, 2, 0.85, 0.2), (2, 2.5, 0.2, 0)):
+            stage.pole(
+                (0, 0, foot * height),
+                (0, 0, top * height),
+                (outer * radius, inner * radius),
+                "303828",
+                24,
+            )
+        for reach, angle in stage.rng.uniform((0, 0), (6.25, 2 * np.pi), (1300, 2)):
+            z = np.interp(reach**0.5, (1, 1.3, 2, 2.5), (1, 0.85, 0.2, 0)) * height
+            grass(
+                stage,
+                vec(np.cos(angle), np.sin(angle), 0) * reach**0.5 * radius + vec(0, 0, z - 0.03),
+            )
+
+
 def road(stage: Stage, width: float = 7) -> None:
     stage.box((0, 50, 0), (width, 140, 0.02), "44464e")
     for y in range(-12, 70, 3):

@@ -167,11 +167,15 @@ TEND = Pose(
     look=(3, -4, 14),
 )
 SHELTER = Pose(
-    (Hand((0.02, -0.5, 1.84), "open", elbow=(-1, -0.5, 0)), Hand((0.08, -0.3, 1.25))),
+    (
+        Hand((-0.3, -0.42, 1.88), "open", forward=(1, -0.2, 0.3), elbow=(-1, 0, -0.2)),
+        Hand((0.08, -0.3, 1.25)),
+    ),
     STRIDE,
     (12, 0, 0),
     (0, 0, -8),
 )
+AT_REST = Pose((AT_SIDE, ON_HIP), lean=(-3, 0, 0), look=(-14, 0, 8))
 BANDAGED = Pose((AT_SIDE, Hand((0.3, -0.34, 1.36), elbow=(0.6, -0.3, -1))), look=(4, 5, 12))
 
 REACH = Pose(

@@ -20,6 +20,8 @@ from tools.art.figures.space import Array, Frame, Point, at, length, vec
 
 CARD_SIZE = (512, 384)
 SENSOR = 36
+# Poses look up at the player; on a stage the camera is at eye level.
+NOD = 11
 
 
 class Stage(Blocks):
@@ -39,12 +41,13 @@ class Stage(Blocks):
         size: tuple[int, int] = CARD_SIZE,
     ) -> None:
         super().__init__()
-        studio.reset(tint(light.haze, "b0c0e0", 0.55))
+        studio.reset(tint(light.haze, "b0c0e0", 0.7))
         self.light, self.target, self.size = light, vec(target), size
         self.moon: tuple[float, float, float] | None = None
-        self.fog, self.key, self.rim, self.ambient, self.blur = 0.035, 1.0, 1.0, 0.26, 1.0
+        self.fog, self.key, self.rim, self.ambient, self.blur = 0.028, 1.0, 1.0, 0.26, 1.0
+        self._actors = bpy.data.collections.new("actors")
         self.effects: list[Callable[[], Array]] = []
-        self.distance = span * size[0] / size[1] * lens / SENSOR
+        self.distance = span * max(size) / size[1] * lens / SENSOR
         self._camera = studio.camera(target, 0, 1)
         elevation, roll, azimuth = view
         eye = at(target, (90 - elevation, 0, azimuth)).carry(
@@ -67,9 +70,8 @@ class Stage(Blocks):
     ) -> Frame:
         """A positive `turn` faces the thing to the right. Returns its frame."""
         frame = self.frame.carry(placed(where, turn, scale, mirror))
-        place(
-            thing.parts() if isinstance(thing, Character) else [(thing, Frame())], frame, coarseness
-        )
+        parts = thing.parts(NOD) if isinstance(thing, Character) else [(thing, Frame())]
+        place(parts, frame, coarseness)
         return frame
 
     def project(self, point: Point) -> tuple[float, float]:
@@ -93,6 +95,8 @@ class Stage(Blocks):
 
         def halo() -> Array:
             fade = darkroom.distance_from(self.size, *centre)[..., None] / reach
+            if self._is_hidden(point_in_world):
+                return np.zeros_like(fade)
             return strength * (
                 rgb(colour) * 0.8 * np.exp(-fade * 1.7) + 0.6 * np.exp(-((fade * 5) ** 2))
             )
@@ -101,6 +105,14 @@ class Stage(Blocks):
         if watts:
             self.lamp(point, colour, watts)
 
+    def _is_hidden(self, point: Array) -> bool:
+        """Whether something in the foreground covers a point in the background."""
+        if point[1] < self.target[1] + 2:
+            return False
+        eye, graph = self._camera.location, bpy.context.evaluated_depsgraph_get()
+        ray = (Vector(point) - eye).normalized()
+        return bpy.context.scene.ray_cast(graph, eye, ray, distance=self.distance + 1.5)[0]
+
     def _light_the_set(self) -> None:
         light = self.light
         bpy.context.scene.world.node_tree.nodes["Background"].inputs[
@@ -108,9 +120,9 @@ class Stage(Blocks):
         ].default_value = self.ambient
         reach = max(self.distance / 2.6, 1)
         studio.lamp(
-            self.target + vec(-1.7, -2.2, 1.3) * reach, light.key, 400 * self.key * reach**2, 0.4
+            self.target + vec(-1.7, -2.2, 1.3) * reach, light.key, 440 * self.key * reach**2, 0.4
         )
-        for side, watts in ((1.7, 420), (-1.8, 170)):
+        for side, watts in ((1.7, 720), (-1.8, 300)):
             rim = studio.lamp(
                 self.target + vec(side, 1.3, 1) * reach, light.rim, watts * self.rim * reach**2, 0.2
             )
@@ -118,12 +130,12 @@ class Stage(Blocks):
             rim.light_linking.blocker_collection = self._actors
         studio.sun((0.6, 0.55, 0.6), light.rim, 1.5 * self.rim, 10)
 
-    def shoot(self, samples: int = 12) -> Image.Image:
+    def shoot(self, samples: int = 7) -> Image.Image:
         scene = bpy.context.scene
-        scene.cycles.samples, scene.cycles.max_bounces = samples, 2
-        self._actors = bpy.data.collections.new("actors")
+        scene.cycles.samples, scene.cycles.max_bounces = samples, 1
+        scene.cycles.use_light_tree = scene.cycles.use_adaptive_sampling = False
         for thing in scene.objects:
-            if thing.type == "MESH":
+            if thing.type == "MESH" and thing.location.y < self.target[1] + self.distance * 0.4:
                 self._actors.objects.link(thing)
         weather.weather_paint(self.build().data.materials[0])
         self._light_the_set()

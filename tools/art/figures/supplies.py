@@ -74,7 +74,7 @@ def flame(clay: Clay, foot: Point, size: float) -> None:
         height = 1.1 - angle / 26
         path = [
             out * 0.3,
-            out + (0, 0, height * 0.3),
+            out + vec(0, 0, height * 0.3),
             out * 0.7 + (0.07, 0, height * 0.65),
             out * 1.1 + (0.02, 0, height),
         ]

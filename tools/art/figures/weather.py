@@ -27,7 +27,7 @@ TEAL = Light("04141c", "2c7878", "ffe0b8", "90f0f0")
 SICKLY = Light("06120c", "507c3c", "f0ecd0", "b8ff80", "ecf8c0")
 VIOLET = Light("100828", "68489c", "ffe0c8", "c8a8ff")
 BLOOD_RED = Light("180408", "982820", "e8e4d8", "ff7850", "ffc8a0")
-EMBER = Light("1c0c14", "b86028", "ffe4c0", "ffb060", "fff0c0")
+EMBER = Light("140c2c", "a85838", "fff0dc", "ffc080", "fff0c0")
 LAMPLIGHT = Light("140c08", "5c4028", "ffe4bc", "a8d0ff")
 STORM = Light("080c14", "405468", "d8e4f8", "c0e0ff")
 DAWN = Light("283c78", "f8b078", "ffd8b0", "ffc880", "fffcf0")
@@ -42,7 +42,7 @@ def sky(
     ]
     values = mix(rgb(light.haze), rgb(light.zenith), height**0.8) * np.ones((1, size[0], 1), "f4")
     stars = np.random.default_rng(3).random(size[::-1], "f4")[..., None] ** (size[0] * 6)
-    values += stars * height * 0.6
+    values += stars * height * 0.6 * (1 - rgb(light.haze).mean())
     gleam = np.zeros_like(height)
     if moon:
         reach = darkroom.distance_from(size, *moon[:2])[..., None] / moon[2]
@@ -113,7 +113,9 @@ def weather_paint(material: studio.Material) -> None:
     colour = tree.nodes["Principled BSDF"].inputs["Base Color"]
     worn = _node(tree, "VectorMath", colour.links[0].from_socket, operation="SCALE")
     tree.links.new(
-        _math(tree, "MAXIMUM", _math(tree, "MULTIPLY_ADD", _noise(tree, 2.2, 4), 3.2, -0.75), 0.25),
+        _math(
+            tree, "MAXIMUM", _math(tree, "MULTIPLY_ADD", _noise(tree, 2.2, 2.5), 3.2, -0.75), 0.25
+        ),
         worn.inputs["Scale"],
     )
     tree.links.new(worn.outputs[0], colour)
@@ -132,7 +134,7 @@ def add_fog(colour: str, start: float, density: float) -> None:
         height = _node(tree, "SeparateXYZ", _node(tree, "NewGeometry").outputs["Position"]).outputs[
             "Z"
         ]
-        mist = _math(tree, "MULTIPLY", _math(tree, "POWER", 0.55, height), _noise(tree, 0.3, 1))
+        mist = _math(tree, "MULTIPLY", _math(tree, "POWER", 0.55, height), _noise(tree, 0.3, 0))
         thickness = _math(tree, "MULTIPLY", _math(tree, "MULTIPLY_ADD", mist, 3.6, 0.42), depth)
         hidden = _math(tree, "SUBTRACT", 1, _math(tree, "POWER", 1 - density, thickness))
         share = _math(tree, "MULTIPLY", hidden, _node(tree, "LightPath").outputs["Is Camera Ray"])

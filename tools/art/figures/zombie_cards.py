@@ -14,7 +14,7 @@ from tools.art.figures import (
     zombies,
 )
 from tools.art.figures.crowds import horde, ranks
-from tools.art.figures.space import SIDES
+from tools.art.figures.space import SIDES, vec
 from tools.art.figures.stage import Stage
 from tools.art.figures.zombies import BROWN, GREEN
 
@@ -55,7 +55,7 @@ def braaains() -> Stage:
     stage.moon = (0.25, 0.3, 0.26)
     outdoors.graveyard(stage, 4)
     stage.put(zombies.clerk(GREEN).acting(poses.OFFER), (0.24, 0), -12)
-    stage.put(zombies.brain, (-0.22, -0.42, 1.41), (10, 0, 55))
+    stage.put(zombies.brain, (-0.22, -0.42, 1.41), (28, 0, 35), 1.1)
     stage.glow((-0.22, -0.65, 1.5), "ff80a8", 0.25, 2, 0.3)
     return stage
 
@@ -66,7 +66,7 @@ def my_god_theyve_taken_the() -> Stage:
     outdoors.ground(stage)
     outdoors.forest(stage, 18, height=9)
     buildings.house(stage, (0, 1.2), -12, light="90e040", is_broken_into=True)
-    stage.glow((0, 0, 1.4), "90e040", 2, 160, 0.35)
+    stage.lamp((0, -0.8, 2.2), "90e040", 160)
     horde(stage, [(0, 0.3), (-1.7, -1), (1.6, -1.4), (-2.6, -2.2), (2.9, -0.6)], (0, -9))
     stage.put(zombies.ghoul(BROWN), (-1.9, 0.9, 2.8), 20, coarseness=2)
     return stage
@@ -120,15 +120,15 @@ def a_town_overrun() -> Stage:
 
 
 def heavy_rain() -> Stage:
-    stage = Stage(weather.STORM, (0, 0, 1.35), 1.9, (-8, -3, 0))
-    stage.key = 0.7
+    stage = Stage(weather.STORM, (0, 0, 1.45), 1.6, (-8, -3, 0))
+    stage.ambient = 0.5
     outdoors.ground(stage)
     outdoors.forest(stage, 26)
     outdoors.power_line(stage, [(-4, 7), (-3, 16), (-2, 25)])
-    stage.put(heroes.JAKE_CARTWRIGHT.acting(poses.SHELTER), (-0.3, 0), 30)
+    stage.put(heroes.JAKE_CARTWRIGHT.acting(poses.SHELTER), (-0.35, 0), 14)
     horde(stage, [(1.8, 4), (3.2, 6)])
     effects.lightning(stage, (5, 20, 14), (7, 20, 3))
-    effects.rain(stage)
+    effects.rain(stage, 1100)
     return stage
 
 
@@ -140,9 +140,10 @@ def lights_out() -> Stage:
     indoors.pendant(stage, (0.1, 0.2, 2.08), watts=0)
     effects.sparks(stage, (0.1, 0.2, 2.05), 0.25, drift=(0, 0, -0.6), count=24)
     sally = heroes.SALLY.acting(mood="fear")
-    lens = stage.put(sally, (-0.68, 0.1), -8, mirror=True).carry(sally.hand(-1))(0, -0.27, 0)
+    lens = stage.put(sally, (-0.62, 0.1), -34, mirror=True).carry(sally.hand(-1))(0, -0.27, 0)
     effects.beam(stage, lens, (0.85, 0.3, 1.6), 17, "ffe8a8", 0.6)
-    stage.glow(lens + (0.05, -0.08, 0.05), "ffe0a0", 0.12, 22)
+    stage.glow(lens, "ffe0a0", 0.12)
+    stage.lamp(lens + vec(0.15, -0.3, 0.15), "ffe0a0", 16)
     horde(stage, [(0.85, 0.55), (0.2, 1.8), (1.7, 1.7)], (-1, -2), coarseness=1)
     return stage
 

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
 from tools.art.figures import clothes, hair, hats, poses
 from tools.art.figures.body import Body, Build, Character
 from tools.art.figures.clay import Clay
 from tools.art.figures.faces import Face
 from tools.art.figures.paints import plaid, shade, stained
+from tools.art.figures.space import SIDES, unit, vec
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Palette:
 
 
 GREEN = Palette("a4c48c", "a8c098", "4c8054")
-BROWN = Palette("c4a484", "c89c64", "985428")
+BROWN = Palette("b0a080", "c89c64", "985428")
 
 
 def _ruined_suit(body: Body) -> None:
@@ -119,7 +122,12 @@ EXTRAS = tuple(body(palette) for palette in (GREEN, BROWN) for body in BODIES)
 
 
 def brain() -> Clay:
-    clay = Clay(0.002)
-    for side in (-1, 1):
-        clay.ball((side * 0.04, 0, 0), (0.06, 0.125, 0.08), "f09ca8", folds=(-0.011, 13))
+    clay, rng, radii = Clay(0.0025), np.random.default_rng(2), vec(0.056, 0.115, 0.072)
+    for side in SIDES:
+        centre = vec(side * 0.046, 0, 0)
+        clay.ball(centre, radii, "a04858")
+        for start in rng.normal(size=(60, 3)):
+            wander = unit(start) + np.cumsum(rng.normal(0, 0.26, (4, 3)), 0)
+            fold = [centre + unit(point) * radii for point in wander]
+            clay.strand(fold, 0.0105, "f0a0a8", blend=0.001)
     return clay
