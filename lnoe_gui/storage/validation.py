@@ -115,6 +115,7 @@ class _Checker:
     def __init__(self, setup: Setup, last_id: int) -> None:
         board = board_for(setup.placements)
         self._seats = setup.seats()
+        self._turns = setup.scenario.turns
         self._sheets = {sheet.id for sheet in setup.heroes}
         self._zones = range(len(board.zones))
         rules, ids = {"", *all_rules()}, range(1, last_id + 1)
@@ -201,6 +202,9 @@ class _Checker:
         _known("zone", [progress.move_start], range(OFF_BOARD, len(self._zones)))
         if world.winner:
             return
+        # In the sun's own step, the round has begun but the marker has yet to move.
+        in_time = world.round - (world.step == "sun") <= self._turns
+        _require(in_time and (world.sun or world.step == "sun"), "play goes on after sunrise")
         heroes_step = world.step in ("hero-choice", *_STEPS_OF_ONE_HERO)
         _require(
             (world.active is not None) == (world.step in _STEPS_OF_ONE_HERO)

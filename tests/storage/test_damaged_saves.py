@@ -69,6 +69,7 @@ def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):
         (lambda s: world(s)["discards"].pop("zombies"), "a deck is missing"),
         (lambda s: world(s)["seats"].pop(), "seats are mixed up"),
         (lambda s: world(s).update(active=999), "Hero 999"),
+        (lambda s: world(s).update(round=99), "after sunrise"),
         (lambda s: world(s).update(moon=1), "unknown field 'moon'"),
         (lambda s: figure(s).update(zone=999), "zone 999"),
         (lambda s: figure(s).update(seat=0), "wrong seat"),
