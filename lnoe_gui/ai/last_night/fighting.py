@@ -109,7 +109,8 @@ class Melee:
         if side == HEROES:
             finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
             fend = max((kill - worth * s.future for worth in finishers), default=0.0)
-            self._prizes = (-s.wound_cost(hero), max(0.0, fend), kill)
+            wound = s.death if hero.health_left == 1 else s.wound_cost(hero)
+            self._prizes = (-wound, max(0.0, fend), kill)
         self._now = standing(self._roll, self._prizes).worth
 
     def gains(self, costs: dict[Option, float]) -> dict[Option, float]:

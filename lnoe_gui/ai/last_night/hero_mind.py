@@ -49,7 +49,7 @@ class HeroMind(Mind):
             case "hero-move", "move":
                 return self._scout.worth(option.path[-1]) - self._staying - _BOTHER / 10
             case "hero-move", "search":
-                return self._scout.search_gain + _BOTHER
+                return self._scout.search_gain + s.weights.industry
             case "hero-move", "pick-up":
                 return self._find_gain(option.pick)
             case "hero-choice", "act":
@@ -102,11 +102,11 @@ class HeroMind(Mind):
                 # The fights come anyway; this way he may leave afterwards, but cannot shoot first.
                 return NEVER if self._scout.can_shoot() else _BOTHER
             case Role.REST:
-                return self._rest_gain()
+                return self._rest_gain() + s.weights.industry
             case Role.REARM:
                 return self._find_gain(lore.fetches)
             case Role.SCAVENGE:
-                return self._scout.scavenge_gain + _BOTHER
+                return self._scout.scavenge_gain + s.weights.industry
         return None
 
     def _price(self, option: Option) -> float:
@@ -131,7 +131,7 @@ class HeroMind(Mind):
 
     def _find_gain(self, card: str) -> float:
         shooting = self._scout.worth(self._hero.zone, found=card) - self._staying
-        return self._kit.gain(self._hero, card) + shooting + _BOTHER
+        return self._kit.gain(self._hero, card) + shooting + self.s.weights.industry
 
     def _rest_gain(self) -> float:
         """Healing is worth the wounds, and makes the fights to come here safer."""

@@ -11,48 +11,50 @@ class Weights:
     """The death that loses the game."""
     frailty: float = 0.3
     """The share of a death that is as good as suffered with one health left."""
-    rest: float = 0.85
+    rest: float = 0.9
     """The cost of any wounds to a Hero that can spend a turn healing them."""
     reserve: float = 0.2
     """The share of a death that it is worth to keep one life-saving card in hand."""
     pace: float = 0.33
     """Kills that one Hero can expect in a turn."""
-    daring: float = 0.75
+    daring: float = 0.65
     """How fast caution falls once the clock asks for more than that pace."""
     fight_cards: float = 0.42
     """The chance that a zombie is backed by a Fight card."""
     lurking: float = 0.08
     """The chance that a zombie a few zones off reaches a Hero by a card."""
-    crowding: float = 0.03
+    crowding: float = 0.024
 
     # What the Heroes want
-    guns: float = 0.8
+    guns: float = 0.68
     hand_weapons: float = 1.1
-    events: float = 1.9
+    events: float = 2.1
     spare: float = 0.65
     """The share of its worth that a second weapon of one sort keeps."""
     horizon: float = 4.0
     """With fewer turns left than this, cards lose worth."""
     wear: float = 0.9
     """The share of a gun's worth that is weighed against firing it."""
+    industry: float = 0.1
+    """Added to a Search or a rest, since walking promises more than it delivers."""
     supply: float = 0.9
     hunt: float = 0.7
-    both: float = 0.6
+    both: float = 0.45
     """What the lesser of supply and hunt adds, where a zone offers both."""
-    patience: float = 0.45
+    patience: float = 0.38
     """The share of its worth that a prospect keeps for each turn of walking."""
-    company: float = 0.55
+    company: float = 0.48
 
     # The Zombies
-    bite: float = 2.9
+    bite: float = 2.6
     """A wound on a Hero with one health left; others count for less."""
     eagerness: float = 0.45
-    gun_fear: float = 0.22
+    gun_fear: float = 0.2
     scent: float = 0.64
     """The share of a Hero's pull that is left one zone further off."""
     other_prey: float = 0.3
     bunching: float = 0.05
-    doors: float = 0.07
+    doors: float = 0.06
     zombie_cards: float = 1.0
     fresh_card: float = 0.27
     """A card in hand that is worth less than this is cycled."""
