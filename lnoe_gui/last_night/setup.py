@@ -83,7 +83,7 @@ def make_setup(
         raise InputError(f"The game seats 2 to 6 players, not {players}.")
     if not 0 <= seed < 2**63:
         raise InputError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
-    all_corners = {name: s for name, s in sections.items() if s.shape == "corner"}
+    all_corners = {name: s for name, s in sections.items() if s.shape == "corner" and s.set == "base"}
     placements = standard_layout(
         _look_up("section", "town-center", sections),
         _fill("corner section", corners, all_corners, Dice.seeded(seed, stream=1)),
