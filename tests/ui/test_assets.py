@@ -51,7 +51,7 @@ def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
     for seed in range(12):
         game = Game(make_setup(shipped_sections(), seed=seed))
         stage = Stage(game, ["heroes"])
-        play_out(game, dict.fromkeys(SIDES, player_for("random")))
+        play_out(game, dict.fromkeys(SIDES, player_for("normal" if seed < 3 else "random")))
         while stage.is_busy:
             stage.hurry()
             stage.update(0, 1)

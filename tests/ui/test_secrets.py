@@ -43,7 +43,7 @@ def test_a_side_holds_the_pause_open_with_its_key_then_peeks_and_plays(person):
     assert "uuuurrrggghh" in game.table.world.discards["zombies"]
 
 
-def test_a_hand_turns_face_down_again_when_the_other_side_is_asked(person):
+def test_a_hand_turns_face_down_again_when_the_turn_passes(person):
     sit(person, BOTH, heroes={"billy": "F6"}, step="hero-move", hands={1: ["faith"]})
     person.click(("peek",))
     assert person.shows(("card", "faith"))

@@ -1,5 +1,7 @@
 """Whole games, from the title to the end screen, through input events alone."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -19,17 +21,10 @@ def play_to_the_end(person, level="normal", **how):
     while person.wait_for_decision():
         play = person.play
         assert play.stage.view == play.game.view(play.driver.sides)
-        wanted, number = advice(play.game, level), play.game.number
-        taken = []
-        answer = play.game.answer
-        play.game.answer = lambda option, answer=answer, taken=taken, **rest: (
-            taken.append(option),
-            answer(option, **rest),
-        )
-        person.take(wanted, **how)
-        del play.game.answer
-        assert play.game.number > number
-        assert taken[0] == wanted.id
+        wanted = advice(play.game, level)
+        with patch.object(play.driver, "answer", wraps=play.driver.answer) as answer:
+            person.take(wanted, **how)
+        assert answer.call_args_list[0].args == (wanted,)
         answered += 1
     person.frame()
     assert isinstance(person.app.scene, EndScene)

@@ -27,7 +27,7 @@ def choices_per_second() -> float:
 
 
 def fork_microseconds() -> float:
-    times = []
+    times: list[float] = []
     for game, _ in _decisions(5):
         started = time.perf_counter()
         game.fork(len(times))

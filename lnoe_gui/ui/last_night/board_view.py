@@ -98,7 +98,7 @@ class BoardView:
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
         inset = self._cell // 9
-        wash = theme.with_alpha(colour, {theme.GOLD: 96, theme.EMBER: 80}.get(colour, 30))
+        wash = theme.with_alpha(colour, 30 if colour == theme.SKY else 88)
         canvas.box(rect.inflate(-inset, -inset), theme.with_alpha(colour, 235), 8, 3, wash)
 
     def _draw_plan(self, canvas: Canvas) -> None:

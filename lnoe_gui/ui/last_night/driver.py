@@ -116,7 +116,10 @@ class Driver:
     def _take(self, option: Option, *, automatic: bool) -> None:
         self.asking = self.pause_left = None
         self._unsaved = True
+        turn = self.game.table.world.side
         self.game.answer(option.id, automatic=automatic)
+        if self.game.table.world.side != turn:
+            self.peeking = None
 
     def undo(self) -> None:
         self._thinker.cancel()
