@@ -22,21 +22,21 @@ def _bordered(picture: Image.Image, margin: str, rule: str) -> Image.Image:
 
 def back_hero() -> Image.Image:
     stage = Stage(weather.MOONLIGHT, (0, 0, 1.5), 1.0, (-9, 0, 0), size=SIZE)
-    stage.moon, stage.blur, stage.key = (0.5, 0.42, 0.25), 0.5, 0.6
+    stage.moon, stage.blur, stage.key = (0.76, 0.17, 0.06), 0.12, 0.6
     outdoors.ground(stage, tufts=0)
     outdoors.forest(stage, 30, 90, 5)
     for side in (-1, 1):
         buildings.house(stage, (side * 5.5, 24), side * -25)
-    stage.put(supplies.lantern, (0, 0, 1.72), scale=1.0)
+    stage.put(supplies.lantern, (0, 0, 1.76), scale=1.2)
     stage.pole((0, 0, 1.72), (0, 0, 3), 0.006, "404040")
-    stage.glow((0, -0.2, 1.45), "ffb050", 0.2, 3, 0.7)
+    stage.glow((0, -0.2, 1.45), "ffb050", 0.3, 3, 0.7)
     effects.rays(stage, (0, 0, 1.47), 0.4, "ffd080", 0.3)
     return _bordered(stage.shoot(), "101c34", "e0b858")
 
 
 def back_zombie() -> Image.Image:
     stage = Stage(weather.BLOOD_RED, (0, 0, 0.48), 1.4, (-6, 0, 0), size=SIZE)
-    stage.moon, stage.blur, stage.key = (0.5, 0.38, 0.26), 0.5, 0.7
+    stage.moon, stage.blur, stage.key = (0.5, 0.38, 0.26), 0.2, 0.7
     outdoors.ground(stage)
     outdoors.forest(stage, 40, 90, 5)
     for side in (-1, 1):

@@ -204,7 +204,7 @@ def loss_of_faith() -> Stage:
     indoors.room(stage, "484058", 2.4)
     indoors.night_window(stage, (-1.2, 2.4, -0.5))
     stage.put(heroes.FATHER_JOSEPH.acting(poses.KNEEL, mood="fear"), (0.3, 0), -22)
-    stage.put(supplies.snapped_cross, (-0.55, -0.45, 0.1), (0, -20, -20), 1.25)
+    stage.put(supplies.snapped_cross, (-0.5, -0.2, 0.17), (0, -20, -20), 1.35)
     for x in (-1.3, 1.2):
         indoors.candle(stage, (x, 0.9, 0.9), is_lit=False)
     horde(stage, [(1.2, 1.6)], first=1)
@@ -214,9 +214,9 @@ def loss_of_faith() -> Stage:
 
 def trip() -> Stage:
     stage = Stage(weather.MOONLIGHT, (0, -0.1, 0.8), 1.8, (4, 5, 0))
-    stage.moon = (0.8, 0.14, 0.1)
+    stage.moon = (0.24, 0.2, 0.12)
     outdoors.graveyard(stage, 2)
-    stage.put(heroes.BILLY.acting(poses.STUMBLE, mood="fear"), (-0.15, 0), 62)
+    stage.put(heroes.BILLY.acting(poses.STUMBLE, mood="fear"), (-0.15, 0), 64)
     stage.put(hands.rising_arm, (-0.95, -0.05), (0, 20, 40), 0.85)
     outdoors.pit(stage, (-0.95, -0.05), 0.22)
     return stage
