@@ -10,6 +10,7 @@ from tools.recipe import ROOT, Recipe
 
 GROUPS = {
     "figures": "tools.art.figure_recipes",
+    "expansion-figures": "tools.art.expansion_figures.recipes",
     "boards": "tools.art.board_recipes",
     "sound": "tools.sound.recipes",
 }
