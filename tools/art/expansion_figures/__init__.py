@@ -1,0 +1,1 @@
+"""Miniatures, items, tokens and Hero cards of the expansions."""
