@@ -1,0 +1,1 @@
+"""Card pictures for the Advanced and Forest Zombie decks and for upgrades."""
