@@ -12,6 +12,7 @@ GROUPS = {
     "figures": "tools.art.figure_recipes",
     "expansion-figures": "tools.art.expansion_figures.recipes",
     "boards": "tools.art.board_recipes",
+    "expansion-cards": "tools.art.expansion_cards.recipes",
     "sound": "tools.sound.recipes",
 }
 STAMPS = ROOT / "tools" / "stamps"
