@@ -103,6 +103,13 @@ class Canvas:
         stroke = self.px(line) if line else 0
         self.surface.blit(shapes.rounded(rect.size, self.px(radius), colour, stroke, inside), rect)
 
+    def wash(self, rect: Rect, colour: Colour) -> None:
+        """A see-through colour over a rectangle. One tile serves for every size."""
+        tile, seen = shapes.rounded((256, 256), 0, colour), rect.clip(self.surface.get_clip())
+        for top in range(seen.top, seen.bottom, tile.height):
+            for left in range(seen.left, seen.right, tile.width):
+                self.surface.blit(tile, (left, top), (0, 0, seen.right - left, seen.bottom - top))
+
     def plate(self, rect: Rect, top: Colour, bottom: Colour, edge: Colour, radius: int = 8) -> None:
         shape = shapes.plate(rect.size, self.px(radius), top, bottom, edge, self.px(1.6))
         self.surface.blit(shape, rect)

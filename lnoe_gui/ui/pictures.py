@@ -1,6 +1,6 @@
 """The pictures under assets/art, named by folder and id, such as "portraits/billy"."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from threading import Thread
 
@@ -29,10 +29,15 @@ def original(name: str) -> Surface:
     return picture
 
 
-def preload(names: Iterable[str]) -> None:
+def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name: None) -> None:
     """Decode in the background, so that no frame waits for a picture's first use."""
-    waiting = [name for name in names if name not in _originals]
-    Thread(target=lambda: [original(name) for name in waiting], name="pictures").start()
+
+    def load_all() -> None:
+        for name in names:
+            original(name)
+            prepare(name)
+
+    Thread(target=load_all, name="pictures").start()
 
 
 def _load(name: str) -> Surface:

@@ -4,6 +4,7 @@ Those two scenes lead to all the others, so importing them here, late, avoids a 
 keeps the table's code out of the time to the first frame.
 """
 
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,10 @@ def to_table(app: "App", match: Match) -> None:
     from lnoe_gui.ui.last_night.table_scene import TableScene
 
     app.switch_to(TableScene(app, match))
+    # Free the last table now. What is left lasts all game, and scanning it would cost a frame.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def to_saved_table(app: "App", load: Callable[[], Match]) -> None:

@@ -1,8 +1,9 @@
 """The painted board, lit and scaled off the frame thread."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
-from math import ceil, floor
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from mmap import mmap
 
 import pygame
 from pygame import Rect, Surface
@@ -16,6 +17,8 @@ from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
 _FADE_SECONDS = 0.7
 _SOFTER = (208, 208, 216)
 _MOONLIGHT = (3, 5, 12)
+_BAND_PX = 64
+_LARGEST_LIT_PX = 2048
 
 
 @dataclass(frozen=True)
@@ -33,15 +36,40 @@ def look_of(view: World, turns: int, cell_px: int) -> Look:
     return Look(cell_px, round(daylight, 2), frozenset(site for site in dark if site is not None))
 
 
+# The set-up screen, the table and a reloaded save usually show the same board in turn.
+_painted = lru_cache(maxsize=1)(paint_board)
+
+
+def _untouched(size: tuple[int, int]) -> Surface:
+    """An opaque surface whose memory is claimed as it is drawn on.
+
+    A new `Surface` is cleared all at once, which at a close zoom holds up a whole frame.
+    """
+    picture = pygame.image.frombuffer(memoryview(mmap(-1, size[0] * size[1] * 4)), size, "BGRA")
+    picture.set_alpha(None)
+    return picture
+
+
+def _stretch(source: Surface, target: Surface) -> None:
+    if target.get_bytesize() == 4 and target.get_masks()[:3] == source.get_masks()[:3]:
+        pygame.transform.scale(source, target.size, target)
+    else:
+        rough = pygame.transform.scale(source, target.size)
+        rough.set_alpha(None)
+        target.blit(rough)
+
+
 class Backdrop:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._painter = ThreadPoolExecutor(1, "painter")
-        self._painting: Future[BoardPicture] = self._painter.submit(paint_board, board)
+        self._painting: Future[BoardPicture] = self._painter.submit(_painted, board)
         self._pending: tuple[Look, Future[Surface]] | None = None
         self._shown: tuple[Look, Surface] | None = None
         self._fading: Surface | None = None
         self._fade_left = 0.0
+        self._master: tuple[Look, Surface] | None = None
+        """The lit picture from which every closer view is scaled. The painter's thread owns it."""
 
     @property
     def is_ready(self) -> bool:
@@ -51,7 +79,7 @@ class Backdrop:
     def is_changing(self) -> bool:
         return not self.is_ready or self._pending is not None or self._fading is not None
 
-    def update(self, seconds: float, look: Look) -> None:
+    def update(self, seconds: float, look: Look, *, zoomed: bool = False) -> None:
         self._fade_left -= seconds
         if self._fade_left <= 0:
             self._fading = None
@@ -61,14 +89,35 @@ class Backdrop:
             self._fading = self._shown[1] if self._shown and same_size else None
             self._shown, self._pending, self._fade_left = (made, picture), None, _FADE_SECONDS
         if self._pending is None and (self._shown is None or self._shown[0] != look):
-            self._pending = look, self._painter.submit(self._render, look)
+            self._pending = (
+                look,
+                self._painter.submit(self._close_up if zoomed else self._render, look),
+            )
 
     def _render(self, look: Look) -> Surface:
-        picture = self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
-        # Less contrast in the scenery leaves the miniatures as the brightest things on it.
-        picture.fill(_SOFTER, None, pygame.BLEND_RGB_MULT)
-        picture.fill(_MOONLIGHT, None, pygame.BLEND_RGB_ADD)
+        lit = self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
+        picture = _untouched(lit.size)
+        # Fills and blits hold the interpreter's lock. Frames can be drawn between bands.
+        for top in range(0, lit.height, _BAND_PX):
+            band = lit.subsurface(0, top, lit.width, min(_BAND_PX, lit.height - top))
+            # Less contrast in the scenery leaves the miniatures as the brightest things on it.
+            band.fill(_SOFTER, None, pygame.BLEND_RGB_MULT)
+            band.fill(_MOONLIGHT, None, pygame.BLEND_RGB_ADD)
+            picture.blit(band, (0, top))
         return picture
+
+    def _close_up(self, look: Look) -> Surface:
+        """Scaling lets go of the lock and lighting does not, so a change of zoom only scales."""
+        board = self._board
+        finest = min(
+            self._painting.result().cell_px, _LARGEST_LIT_PX // max(board.width, board.height)
+        )
+        wanted = replace(look, cell_px=finest)
+        if self._master is None or self._master[0] != wanted:
+            self._master = None
+            self._master = wanted, self._render(wanted)
+        picture = _untouched((board.width * look.cell_px, board.height * look.cell_px))
+        return pygame.transform.smoothscale(self._master[1], picture.size, picture)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         if self._shown is None:
@@ -83,14 +132,11 @@ class Backdrop:
             return
         # In mid-zoom a rough scaling of what is in view stands in for the sharp picture.
         ratio = look.cell_px / camera.cell
-        seen = camera.viewport.move(-corner)
-        part = Rect(
-            floor(seen.x * ratio), floor(seen.y * ratio), ceil(seen.w * ratio), ceil(seen.h * ratio)
-        ).clip(picture.get_rect())
-        if part:
-            size = ceil(part.width / ratio), ceil(part.height / ratio)
-            rough = pygame.transform.scale(picture.subsurface(part), size)
-            surface.blit(rough, (corner.x + part.x / ratio, corner.y + part.y / ratio))
+        whole = Rect(corner, (round(picture.width / ratio), round(picture.height / ratio)))
+        seen = whole.clip(camera.viewport)
+        edges = (round(length * ratio) for length in seen.move(-corner))
+        if part := Rect(*edges).clip(picture.get_rect()):
+            _stretch(picture.subsurface(part), surface.subsurface(seen))
 
     def close(self) -> None:
         self._painter.shutdown(wait=False, cancel_futures=True)

@@ -14,7 +14,7 @@ from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.camera import Camera
-from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature
+from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.troupe import Miniature, Pose, footing
@@ -23,7 +23,13 @@ from lnoe_gui.ui.widgets import badge
 
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
-_UNLIT = (6, 8, 18, 112)
+_UNLIT = (6, 8, 20, 96)
+_PREPARING_FRAMES = 12
+"""A zoom lasts longer than this. The figures take turns to be scaled for where it ends."""
+
+
+def _even(length: float) -> int:
+    return round(length / 2) * 2
 
 
 class BoardView:
@@ -33,6 +39,7 @@ class BoardView:
         self.camera = Camera(self._board)
         self.backdrop = Backdrop(self._board)
         self._plates = NamePlates(play, self.camera)
+        self._frames = 0
 
     @property
     def _cell(self) -> int:
@@ -50,6 +57,7 @@ class BoardView:
         return found[0] if len(found) == 1 else None
 
     def draw(self, canvas: Canvas, *, gentle: bool) -> None:
+        self._frames += 1
         self.backdrop.draw(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         self._draw_markers(canvas)
@@ -70,7 +78,7 @@ class BoardView:
             elif marker == "taken-over" and effect.site is not None:
                 for zone in self._board.sites[effect.site].zones:
                     rect = self.camera.rect_of(self._board.zones[zone].cells)
-                    canvas.surface.blit(shapes.rounded(rect.size, 0, (150, 10, 10, 84)), rect)
+                    canvas.wash(rect, (150, 10, 10, 84))
 
     def _draw_zones(self, canvas: Canvas, pointed: Option | None) -> None:
         picker, view, viewport = self._play.picker, self._play.stage.view, self.camera.viewport
@@ -90,7 +98,7 @@ class BoardView:
                 colour = theme.EMBER if zone.id in dangers else theme.SKY
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)
             elif has_places:
-                canvas.surface.blit(shapes.rounded(rect.size, 0, _UNLIT), rect)
+                canvas.wash(rect, _UNLIT)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if is_choice or rect.colliderect(viewport):
                 reach = Reach.CHOICE if is_choice else Reach.MOUSE_ONLY
@@ -98,8 +106,11 @@ class BoardView:
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
         inset = self._cell // 9
-        wash = theme.with_alpha(colour, 30 if colour == theme.SKY else 88)
-        canvas.box(rect.inflate(-inset, -inset), theme.with_alpha(colour, 235), 8, 3, wash)
+        wash = theme.with_alpha(colour, 38 if colour == theme.SKY else 88)
+        frame, edge = rect.inflate(-inset, -inset), canvas.px(3)
+        if frame.colliderect(self.camera.viewport):
+            canvas.box(frame.inflate(edge, edge), (6, 10, 20, 170), 9, 7)
+            canvas.box(frame, colour, 8, 3.8, wash)
 
     def _draw_plan(self, canvas: Canvas) -> None:
         play, zones = self._play, self._board.zones
@@ -112,7 +123,7 @@ class BoardView:
                 shapes.draw_arrow(canvas.surface, ends, self._cell / 11, theme.ROT)
         for zone, count in Counter(play.placing).items():
             foot = self.camera.to_screen(footing(zones[zone]))
-            ghost = Pose(Vector2(), opacity=0.6)
+            ghost = Pose(Vector2(), opacity=0.75)
             draw_miniature(canvas, "miniatures/zombie-green-1-right", foot, self._cell, ghost)
             badge(canvas, (foot.x + self._cell * 0.3, foot.y), f"+{count}", theme.ROT)
 
@@ -124,7 +135,7 @@ class BoardView:
             figure, key = stage.view.figures.get(figure_id), ("figure", figure_id)
             pose = miniature.pose(gentle=gentle)
             foot = self.camera.to_screen(pose.place)
-            size = round(self._cell * miniature.size / 2) * 2
+            size = _even(self.camera.cell * miniature.size)
             outline = None
             if picker and picker.is_lit(key):
                 is_pointed = canvas.pointed == key or (pointed and pointed.target == figure_id)
@@ -132,10 +143,16 @@ class BoardView:
                 if picker.selected not in (None, key) and key not in picker.targets:
                     outline = None
             if figure_id == stage.view.active or (picker and picker.selected == key):
-                ring = round(size * BASE_WIDTH * 1.3), round(size * BASE_WIDTH * 0.95)
-                canvas.put(shapes.ellipse(ring, theme.GOLD, max(2, size // 22)), (foot.x, foot.y))
+                base = _even(self._cell * miniature.size) * BASE_WIDTH
+                ring = round(base * 1.3), round(base * 0.95)
+                canvas.put(
+                    shapes.ellipse(ring, theme.GOLD, max(2, ring[0] // 21)), (foot.x, foot.y)
+                )
             picture = f"{miniature.picture}-{miniature.facing}"
-            draw_miniature(canvas, picture, foot, size, pose, outline)
+            goal = _even(self.camera.goal_cell * miniature.slot_size)
+            if size != goal and (self._frames + figure_id) % _PREPARING_FRAMES == 0:
+                prepare_size(picture, goal, outline)
+            draw_miniature(canvas, picture, foot, size, pose, outline, rough=size != goal)
             if figure is None or not figure.on_board:
                 continue
             self._draw_status(canvas, figure, foot, size)

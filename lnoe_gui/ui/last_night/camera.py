@@ -12,6 +12,8 @@ _LARGEST_CELL_PX = 250
 _HEADROOM = 0.4
 """Cells left free above the board, for the heads of figures in its top row."""
 _MARGIN = 0.06
+_ELBOW_ROOM = 0.16
+"""Cells left free at each side, for the arms of a crowd."""
 
 
 class Camera:
@@ -27,7 +29,7 @@ class Camera:
     @property
     def goal_cell(self) -> int:
         """Pixels to a cell once the zoom has settled."""
-        across = self.viewport.width / (self._board.width + 2 * _MARGIN)
+        across = self.viewport.width / (self._board.width + 2 * _ELBOW_ROOM)
         down = self.viewport.height / (self._board.height + _HEADROOM + _MARGIN)
         fit = max(8, int(min(across, down)))
         return max(fit, min(round(fit * _ZOOM_STEP**self._level), _LARGEST_CELL_PX))
@@ -94,7 +96,7 @@ class Camera:
     def _aim(self, centre: Vector2) -> None:
         half = Vector2(self.viewport.size) / self.goal_cell / 2
         self._goal = Vector2(
-            _within(centre.x, half.x - _MARGIN, self._board.width + _MARGIN - half.x),
+            _within(centre.x, half.x - _ELBOW_ROOM, self._board.width + _ELBOW_ROOM - half.x),
             _within(centre.y, half.y - _HEADROOM, self._board.height + _MARGIN - half.y),
         )
 

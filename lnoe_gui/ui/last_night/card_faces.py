@@ -5,12 +5,12 @@ from pygame import Rect, Surface
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, HIDDEN, Side
-from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui import pictures, shapes, text, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.art import card_picture
 from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import cut_bottom, cut_top
+from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_top
 
 _DRAWN_WIDTH = 300
 """Sizes in this module are for a card of this width."""
@@ -44,8 +44,31 @@ def card_face(card: str, side: Side, width: int) -> Surface:
     return canvas.surface
 
 
+def _frame_of(rule: Rule) -> Colour:
+    return _FRAMES["zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind]
+
+
+def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
+    """A card as its picture and title alone, for a hand too large to lay out."""
+    frame = _frame_of(rule)
+    dark, edge = theme.mix(frame, theme.NIGHT, 0.62), theme.mix(frame, theme.IVORY, 0.3)
+    canvas.plate(rect, frame, dark, edge, 6)
+    room = rect.inflate(-canvas.px(6), -canvas.px(6))
+    if rect.width > canvas.px(200):
+        art = cut_left(room, round(room.height * 1.25), canvas.px(7))
+        picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(4))
+        canvas.surface.blit(picture, art)
+    title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ×{copies}"
+    if room.height >= 2 * canvas.line_px(1) and canvas.fits(title, room, "heading"):
+        canvas.paragraph(title, room, 19, face="heading", middle=True)
+    else:
+        widest = round(room.width / text.NARROWEST)
+        title = text.shortened(title, "heading", theme.SMALLEST_PX, widest - 1)
+        canvas.label(title, room, 19, face="heading")
+
+
 def draw_face(canvas: Canvas, rule: Rule) -> None:
-    frame = _FRAMES["zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind]
+    frame = _frame_of(rule)
     dark = theme.mix(frame, theme.NIGHT, 0.62)
     canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.4), 16)
     room = canvas.rect.inflate(-canvas.px(20), -canvas.px(18))

@@ -83,14 +83,14 @@ class EndScene(Scene):
             words, cut_bottom(rect, canvas.px(84), canvas.px(6)), theme.SMALL, theme.GREY
         )
         dice = columns(cut_bottom(rect, canvas.px(40), canvas.px(5)), 6, canvas.px(12))
-        cut_top(rect, canvas.line_px(17))
+        counts = cut_top(rect, canvas.line_px(17), canvas.px(3))
         most = max(record.faces.values(), default=1)
         for face, die in enumerate(dice, 1):
             canvas.put(pictures.scaled(art.die(side, face), (die.height, die.height)), die.center)
             height = max(1, rect.height * record.faces[face] // most)
             bar = Rect(die.left, rect.bottom - height, die.width, height)
             canvas.box(bar, (190, 150, 72) if side == HEROES else (108, 158, 76), 3)
-            count = Rect(die.left, bar.top - canvas.line_px(17), die.width, canvas.line_px(17))
+            count = Rect(die.left, counts.top, die.width, counts.height)
             canvas.label(str(record.faces[face]), count, 17, align="centre")
         even = rect.bottom - rect.height * record.faces.total() // (6 * most)
         canvas.rule(rect.left, rect.right, even, theme.with_alpha(theme.WHITE, 255))

@@ -3,21 +3,35 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, Side
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.card_faces import card_face, card_size
+from lnoe_gui.ui.last_night.card_faces import card_face, card_size, draw_strip
 from lnoe_gui.ui.last_night.hero_panels import highlight
 from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.widgets import badge, button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.widgets import (
+    badge,
+    button,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 
 HAND_HEIGHT = 330
 _PILES_HEIGHT = 54
+_IDLE = (8, 10, 18, 84)
+_MOST_FACES = 4
+"""More titles than this would hide each other, so they are laid out as strips."""
 
 
 def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
@@ -61,6 +75,9 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
         canvas.paragraph(words, room, theme.SMALL, theme.FAINT, "italic", "centre", middle=True)
         return
     room.inflate_ip(-canvas.px(10), 0)
+    if len(cards) > _MOST_FACES and cards[0][0] != HIDDEN:
+        _draw_strips(canvas, room, play, cards)
+        return
     gap, lift = canvas.px(6), canvas.px(12)
     widest = int((room.height - lift) / 1.4)
     width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
@@ -70,6 +87,23 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
         place = Rect((round(left + index * step), 0), card_size(width))
         place.centery = room.centery + lift // 2
         _draw_card(canvas, place, play, card, copies, index)
+
+
+def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[tuple[str, int]]) -> None:
+    gap = canvas.px(5)
+    across = max(2, ceil(len(cards) / ((room.height + gap) // (canvas.line_px(1) + 2 * gap))))
+    lines = rows(room, max(3, ceil(len(cards) / across)), gap)
+    places = [place for line in lines for place in columns(line, across, gap)]
+    for (card, copies), place in zip(cards, places, strict=False):
+        lit = highlight(play, ("card", card))
+        is_pointed = canvas.spot(("card", card), place, Reach.CHOICE if lit else Reach.LOOK)
+        if lit:
+            canvas.glow(place, lit, 5)
+        draw_strip(canvas, place, all_rules()[card], copies)
+        if lit or is_pointed:
+            canvas.box(place, theme.WHITE if is_pointed else lit or theme.WHITE, 6, 2)
+        elif play.picker:
+            canvas.box(place, _IDLE)
 
 
 def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, index: int) -> None:
@@ -87,7 +121,7 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, 
     face = card_face(card, play.hand_side, place.width)
     canvas.surface.blit(face, place)
     if play.picker and not lit:
-        canvas.surface.blit(shapes.rounded(place.size, place.width // 18, (8, 10, 18, 84)), place)
+        canvas.surface.blit(shapes.rounded(place.size, place.width // 18, _IDLE), place)
     if copies > 1:
         badge(canvas, (place.left + canvas.px(20), place.centery), f"×{copies}", theme.IVORY)
 

@@ -1,9 +1,11 @@
 """Draws one miniature in a pose."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Surface, Vector2
 
-from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui import pictures, shapes
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.troupe import Pose
@@ -15,41 +17,84 @@ _PICTURE_CELLS = BASE_WIDTH * 384 / 190
 _FOOT = 312 / 384
 """How far down its picture the centre of the base is."""
 _SOLID = 200
-
-
 _SMALL_SOURCE, _LARGE_SOURCE = 192, 384
 _DARK_RIM = (10, 8, 14, 255)
+_SHADE = (4, 4, 10, 215)
 
 
-@remembered
-def _rimmed(name: str, side: int, colour: Colour) -> Surface:
-    """A rim lifts a figure off a busy floor. A bright one says that it can be chosen."""
-    picture = pictures.scaled(name, (side, side))
-    # Only what is solid counts, or the shadow would get a rim too.
-    shape = pygame.mask.from_surface(picture, _SOLID).to_surface(
-        setcolor=colour, unsetcolor=theme.with_alpha(colour, 0)
-    )
-    result = shapes.blank((side, side), colour)
-    reach = side / (64 if colour == _DARK_RIM else 42)
+def _grown(shape: Surface, reach: float, onto: Surface) -> None:
     for turn in range(0, 360, 45):
         offset = Vector2(reach, 0).rotate(turn)
-        result.blit(shape, (round(offset.x), round(offset.y)))
+        onto.blit(shape, (round(offset.x), round(offset.y)))
+
+
+# Not `remembered`, since the thread that loads pictures calls it too.
+@lru_cache(maxsize=96)
+def _rimmed(name: str, side: int, colour: Colour) -> Surface:
+    """A rim and a soft shade lift a figure off a busy floor. A bright rim offers it as a choice."""
+    picture = pygame.transform.smoothscale(pictures.original(name), (side, side))
+    # Only what is solid counts, or the shadow would get a rim too.
+    solid = pygame.mask.from_surface(picture, _SOLID).to_surface(unsetcolor=(0, 0, 0, 0))
+    dark, result = shapes.silhouette(solid, _DARK_RIM), shapes.blank((side, side))
+    shade = shapes.blank((32, 32))
+    _grown(pygame.transform.smoothscale(dark, shade.size), 1.2, shade)
+    shade = shapes.silhouette(pygame.transform.box_blur(shade, 1), _SHADE)
+    pygame.transform.smoothscale(shade, result.size, result)
+    if colour == _DARK_RIM:
+        _grown(dark, side / 64, result)
+    else:
+        _grown(dark, side / 30, result)
+        _grown(shapes.silhouette(solid, colour), side / 42, result)
+        _grown(dark, side / 128, result)
     result.blit(picture)
     return result
 
 
+def prepare_rims(name: str) -> None:
+    """Do ahead of time what the first close view of a miniature would need."""
+    if name.startswith("miniatures/"):
+        for side in (_SMALL_SOURCE, _LARGE_SOURCE):
+            _rimmed(name, side, _DARK_RIM)
+
+
+def _source(name: str, side: int, colour: Colour) -> Surface:
+    return _rimmed(name, _SMALL_SOURCE if side <= _SMALL_SOURCE * 1.1 else _LARGE_SOURCE, colour)
+
+
 @remembered
 def _sized(name: str, side: int, colour: Colour) -> Surface:
-    source = _rimmed(name, _SMALL_SOURCE if side <= _SMALL_SOURCE * 1.1 else _LARGE_SOURCE, colour)
-    return pygame.transform.smoothscale(source, (side, side))
+    return pygame.transform.smoothscale(_source(name, side, colour), (side, side))
+
+
+def _side(cell: int) -> int:
+    return max(4, round(cell * _PICTURE_CELLS))
+
+
+def prepare_size(name: str, cell: int, outline: Colour | None) -> None:
+    _sized(name, _side(cell), outline or _DARK_RIM)
 
 
 def draw_miniature(
-    canvas: Canvas, name: str, foot: Vector2, cell: int, pose: Pose, outline: Colour | None = None
+    canvas: Canvas,
+    name: str,
+    foot: Vector2,
+    cell: int,
+    pose: Pose,
+    outline: Colour | None = None,
+    *,
+    rough: bool = False,
 ) -> None:
-    """`foot` is where the centre of its base stands, and `cell` sets its size."""
-    side = max(4, round(cell * _PICTURE_CELLS))
-    picture = _sized(name, side, outline or _DARK_RIM)
+    """`foot` is where the centre of its base stands, and `cell` sets its size.
+
+    `rough` is for a size that lasts one frame, and is not worth smoothing or keeping.
+    """
+    side, rim = _side(cell), outline or _DARK_RIM
+    if not canvas.surface.get_clip().inflate(side * 2, side * 2).collidepoint(foot):
+        return
+    if rough:
+        picture = pygame.transform.scale(_source(name, side, rim), (side, side))
+    else:
+        picture = _sized(name, side, rim)
     to_centre = Vector2(0, side * (0.5 - _FOOT))
     if pose.hurt > 0:
         picture = picture.copy()

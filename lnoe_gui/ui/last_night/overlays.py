@@ -66,15 +66,19 @@ def _sign(words: str, picture: str, size: int, colour: theme.Colour) -> Surface:
     return sign
 
 
+@remembered
+def _raindrop(length: int, opacity: int) -> Surface:
+    streak = ((0.78, 0), (0.86, 0), (0.26, 1), (0, 1))
+    return shapes.polygon((max(3, length // 5), length), streak, (190, 208, 240, opacity))
+
+
 def draw_rain(canvas: Canvas, area: Rect, seconds: float) -> None:
-    length = canvas.px(30)
+    drops = [_raindrop(canvas.px(30 + 4 * depth), 110 + 30 * depth) for depth in range(4)]
+    room = area.width - drops[-1].width, area.height - drops[-1].height
     for drop in range(_RAINDROPS):
         fall = (drop * 0.7548777 + seconds * (0.9 + drop % 5 * 0.12)) % 1
-        x = area.left + (drop * 0.618034 - fall * 0.2) % 1 * area.width
-        y = area.top + fall * area.height
-        shade = 120 + drop % 4 * 22
-        colour = (shade, shade + 16, shade + 44)
-        pygame.draw.aaline(canvas.surface, colour, (x, y), (x - length * 0.2, y + length))
+        x = area.left + (drop * 0.618034 - fall * 0.2) % 1 * room[0]
+        canvas.surface.blit(drops[drop % 4], (x, area.top + fall * room[1]))
 
 
 def draw_throw(canvas: Canvas, throw: props.DiceThrow, camera: Camera, *, gentle: bool) -> None:

@@ -28,7 +28,7 @@ class PlatePlaces:
                     (x + along, y + down)
                     for x, y in site.cells
                     for along in (0, 0.5, 1)
-                    for down in (0, 1)
+                    for down in (0, 0.5, 1)
                 }
             )
             for site in sites
@@ -37,6 +37,8 @@ class PlatePlaces:
             FRect((x + to_x) / 2 - 0.2, (y + to_y) / 2 - 0.2, 0.4, 0.4)
             for (x, y), (to_x, to_y) in board.doors
         ]
+        centres = (board.zones[zone].centre for zone in board.pits)
+        self._pits = [FRect(x - 0.3, y - 0.3, 0.6, 0.6) for x, y in centres]
         self._arranged_for: object = None
 
     def centre(self, site: int, size: Vector2) -> Point:
@@ -53,7 +55,8 @@ class PlatePlaces:
         plates = {site: self._rect(self._usual[site], size) for site, size in sizes.items()}
         for site, size in sizes.items():
             usual = plates.pop(site)
-            obstacles = [*figures, *plates.values()]
+            # Another plate counts thrice: words under words cannot be read at all.
+            obstacles = [*figures, *self._pits, *[*plates.values()] * 3]
             self._current[site] = self._usual[site]
             if _covered(usual, obstacles) > 0.02:
                 self._current[site] = self._clearest(site, size, obstacles)

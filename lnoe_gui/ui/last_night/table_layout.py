@@ -4,6 +4,7 @@ from pygame import Rect
 
 from lnoe_gui.last_night.events import Spot
 from lnoe_gui.last_night.state import HEROES, Side
+from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, pile_rects
 from lnoe_gui.ui.last_night.objective_panel import objective_height
@@ -22,15 +23,19 @@ class TableLayout:
         self._margin = margin = canvas.px(6)
         room = canvas.rect.copy()
         self.top_bar = cut_top(room, canvas.px(66))
-        self.frame = room.copy()
-        room.inflate_ip(-2 * margin, -2 * margin)
-        self.heroes = rows(cut_left(room, canvas.px(392)), len(play.game.setup.heroes), 0)
+        rim = [cut(room, margin) for cut in (cut_top, cut_bottom, cut_left, cut_right)]
+        left = cut_left(room, canvas.px(392))
+        self.heroes = rows(left, len(play.game.setup.heroes), 0)
         side = cut_right(room, canvas.px(512))
+        seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in self.heroes]
+        self.gaps = [*rim, room, *seams]
+        """What no panel covers. Rounding can leave a line between two Heroes."""
         self.board = room.inflate(-2 * margin, -2 * margin)
         self.objective = cut_top(side, objective_height(canvas, play.stage.view) + 2 * margin)
         self.hand = cut_bottom(side, canvas.px(HAND_HEIGHT) + 2 * margin)
         wanted = prompt_height(canvas, prompt, side.width - 2 * margin) + 2 * margin
-        self.prompt = cut_bottom(side, min(wanted, side.height))
+        has_log = side.height - wanted > canvas.line_px(theme.SMALL) + canvas.px(46)
+        self.prompt = cut_bottom(side, wanted if has_log else side.height)
         self.log = side
 
     def inside(self, region: Rect) -> Rect:

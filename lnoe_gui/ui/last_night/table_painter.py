@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from lnoe_gui.last_night.state import HEROES, HIDDEN, Side
-from lnoe_gui.ui import shapes, theme
+from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import overlays, props
@@ -49,7 +49,8 @@ class TablePainter:
         self._prompt = prompt_for(self._play)
         self.layout = layout = TableLayout(canvas, self._play, self._prompt)
         self.board.camera.set_viewport(layout.board)
-        canvas.surface.fill(theme.NIGHT, layout.frame)
+        for gap in layout.gaps:
+            canvas.surface.fill(theme.NIGHT, gap)
         canvas.surface.set_clip(layout.board)
         self._draw_board(canvas, layout.board, clock, gentle=gentle)
         canvas.surface.set_clip(None)
@@ -65,7 +66,9 @@ class TablePainter:
         self.board.draw(canvas, gentle=gentle)
         overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
-            overlays.draw_rain(canvas, area, 0 if gentle else clock)
+            town = self._play.game.board
+            corners = (0, 0), (town.width - 1, town.height - 1)
+            overlays.draw_rain(canvas, camera.rect_of(corners).clip(area), 0 if gentle else clock)
         for banner in stage.props_of(props.Banner):
             overlays.draw_banner(canvas, banner, area)
         # The fight and a held card keep to the parts of the board where the action is not.
@@ -90,7 +93,7 @@ class TablePainter:
         picker = self._play.picker
         if picker is None or picker.decision.kind not in TRAY_KINDS:
             return
-        canvas.surface.blit(shapes.rounded(area.size, 0, (8, 10, 16, 190)), area)
+        canvas.wash(area, (8, 10, 16, 190))
         canvas.spot(("tray",), area, Reach.MOUSE_ONLY)
         cards = [option.pick for option in picker.options if option.pick] or [HIDDEN]
         side = self._play.game.side_of(picker.decision.seat)
@@ -128,7 +131,7 @@ class TablePainter:
             region(sheet.id, rect, panel_state(play, hero), draw_hero_panel, play, sheet, hero)
         effects = tuple((e.id, play.is_lit(("effect", e.id))) for e in view.effects)
         region("objective", layout.objective, (effects, *view.killed.items()), draw_objective, play)
-        if layout.log.height > canvas.px(70):
+        if layout.log:
             newest = len(log), log[-1].text if log else "", self.log_scrolled
             region("log", layout.log, newest, draw_log, log, self.log_scrolled)
         turn = view.sun, view.side, view.step, play.picker and play.game.number

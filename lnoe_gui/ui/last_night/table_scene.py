@@ -14,6 +14,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.backdrop import look_of
 from lnoe_gui.ui.last_night.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.last_night.end_scene import EndScene
+from lnoe_gui.ui.last_night.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.notes import note_on
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompts import prompt_for
@@ -36,7 +37,7 @@ _ZOOM_KEYS = {
 }
 _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _PAN_PX_PER_SECOND = 900
-_RAIN_RATE = 20
+_RAIN_RATE = 15
 _HOLD_SECONDS = 0.4
 
 
@@ -54,7 +55,7 @@ class TableScene(Scene):
         """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
         self._end_shown = False
-        pictures.preload(art.pictures_for(match.game.setup))
+        pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
         if match.notice:
             app.notify(match.notice)
 
@@ -69,7 +70,8 @@ class TableScene(Scene):
         self._clock += seconds
         turns = play.game.setup.scenario.turns
         if self.painter.layout:
-            backdrop.update(seconds, look_of(play.stage.view, turns, self._camera.goal_cell))
+            look = look_of(play.stage.view, turns, self._camera.goal_cell)
+            backdrop.update(seconds, look, zoomed=self._camera.is_zoomed)
         if not backdrop.is_ready:
             return
         self._follow_held_keys(seconds)

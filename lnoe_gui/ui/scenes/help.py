@@ -42,7 +42,7 @@ _RULES = (
         "items, two of them weapons. A Pick Up takes a named card from the discards.",
     ),
     (
-        "miniatures/zombie-green-1-right",
+        "portraits/zombie-green",
         "The zombies",
         "Each moves one zone, even through walls, and must go for a Hero next to it. "
         "When they are few, more rise at the red pits. A Hero may always walk away.",

@@ -1,0 +1,1 @@
+"""Seeded screenshots of the real game: `python -m tools.screenshots`."""
