@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="decals" tilewidth="432" tileheight="352" tilecount="30" columns="0" objectalignment="center">
+<tileset version="1.8" name="decals" tilewidth="928" tileheight="352" tilecount="35" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <image source="../../assets/art/board/decals/blood-pool.png" width="96" height="80" />
@@ -33,6 +33,21 @@
  </tile>
  <tile id="10">
   <image source="../../assets/art/board/decals/trodden-path.png" width="208" height="128" />
+ </tile>
+ <tile id="30">
+  <image source="../../assets/art/board/decals/trail.png" width="480" height="128" />
+ </tile>
+ <tile id="31">
+  <image source="../../assets/art/board/decals/creek.png" width="928" height="160" />
+ </tile>
+ <tile id="32">
+  <image source="../../assets/art/board/decals/pond.png" width="224" height="160" />
+ </tile>
+ <tile id="33">
+  <image source="../../assets/art/board/decals/mine-rails.png" width="160" height="58" />
+ </tile>
+ <tile id="34">
+  <image source="../../assets/art/board/decals/runway-markings.png" width="928" height="272" />
  </tile>
  <tile id="11">
   <image source="../../assets/art/board/decals/paved-path.png" width="160" height="80" />

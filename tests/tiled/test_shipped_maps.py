@@ -6,7 +6,7 @@ from pytmx import TiledMap
 
 from lnoe_gui.board.board import UNREACHABLE, board_for
 from lnoe_gui.board.grid import outline
-from lnoe_gui.board.layouts import standard_layout
+from lnoe_gui.board.layouts import dense_layout, ring_layout, standard_layout
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.draft import RULES_TYPES
@@ -17,6 +17,9 @@ from tests.tiled.samples import needs_tiled, run_tiled
 
 SECTIONS = shipped_sections()
 CORNERS = [section for section in SECTIONS.values() if section.shape == "corner"]
+FOREST_CORNERS = [corner for corner in CORNERS if corner.terrain == "forest"]
+TOWN_CORNERS = [corner for corner in CORNERS if corner.terrain == "town"]
+FOREST_SIDES = [s for s in SECTIONS.values() if s.shape == "side" and s.terrain == "forest"]
 
 each_section = pytest.mark.parametrize("section_id", SECTIONS)
 each_corner = pytest.mark.parametrize("corner", CORNERS, ids=lambda corner: corner.id)
@@ -89,6 +92,76 @@ def test_a_corner_plays_the_same_in_all_four_places(corner):
         assert {turned[end] for end in steps} == set(board.hero_steps[turned[start]])
         for end in range(start % 5, len(turned), 5):
             assert board.sees(start, end) == board.sees(turned[start], turned[end])
+
+
+def test_sections_with_two_faces_name_each_other():
+    two_faced = [section for section in SECTIONS.values() if section.back]
+    assert len(two_faced) == 10
+    for section in two_faced:
+        back = SECTIONS[section.back]
+        assert (back.back, back.shape) == (section.id, section.shape)
+        assert {section.terrain, back.terrain} == {"forest", "town"}
+
+
+def test_the_manor_is_a_cross_of_four_rooms_each_with_a_door_in_and_a_door_out():
+    board = board_for(standard_layout(SECTIONS["manor"], TOWN_CORNERS[:4]))
+    manor, middle = board.site_named("Manor"), board.site_named("Middle").zones
+    assert (len(manor.zones), len(middle), manor.searchable, manor.numbers) == (12, 4, False, ())
+    for name in ("Study", "Parlor", "Dining Room", "Entryway"):
+        room = board.site_named(name).zones
+        exits = [end for start in room for end in board.hero_steps[start] if end not in room]
+        assert len(room) == 2
+        assert sorted((end in middle, end in manor.zones) for end in exits) == [
+            (False, False),
+            (True, True),
+        ]
+    assert board.step_blocker(middle[0], middle[3]) == "a corner wall"
+
+
+@pytest.mark.parametrize("centre", ["thicket", "airstrip"])
+def test_a_forest_centre_has_one_open_zone_for_its_middle(centre):
+    board = board_for(standard_layout(SECTIONS[centre], FOREST_CORNERS))
+    middle = board.zones[board.middle]
+    assert board.site_named("Middle").zones == (middle.id,)
+    assert (middle.centre, middle.forest) == ((6, 6), False)
+
+
+def test_the_forest_has_five_buildings_of_one_zone_and_only_the_crusher_is_forest_too():
+    board = town(*FOREST_CORNERS)
+    buildings = [site for site in board.sites if site.kind == "building"]
+    assert {site.name: site.pick_up for site in buildings} == {
+        "Ranger's House": "Hunting Rifle",
+        "Old Shack": "Gasoline",
+        "Stone Crusher": "Dynamite",
+        "Mine Shaft": "Pickaxe",
+        "Radio Tower": "Climbing Rope",
+    }
+    assert all(site.is_one_zone_building for site in buildings)
+    assert [s.name for s in buildings if board.zones[s.zones[0]].forest] == ["Stone Crusher"]
+    assert [section.id for section in SECTIONS.values() if section.cliffs] == ["tower-corner"]
+
+
+@pytest.mark.parametrize("section", FOREST_CORNERS + FOREST_SIDES, ids=lambda section: section.id)
+def test_a_forest_section_has_its_named_numbered_zones_and_yellow_pits(section):
+    numbered = [place for place in section.places if place.kind == "forest" and place.numbers]
+    assert all(place.name for place in numbered)
+    if section.shape == "side":
+        assert (len(numbered), section.pits) == (1, ())
+    else:
+        assert len(numbered) >= 2
+        assert sum(pit.extra for pit in section.pits) in (1, 2)
+
+
+@pytest.mark.parametrize("first", range(4))
+def test_every_zone_of_the_ring_and_the_dense_forest_is_reached_on_foot(first):
+    forest = FOREST_CORNERS[first:] + FOREST_CORNERS[:first]
+    for layout in (
+        dense_layout(SECTIONS["thicket"], forest, FOREST_SIDES),
+        ring_layout(SECTIONS["airstrip"], (TOWN_CORNERS * 2)[first:][:4], forest, FOREST_SIDES),
+    ):
+        board = board_for(layout)
+        assert UNREACHABLE not in board.walk_distance[board.middle]
+        assert min(board.distance[board.middle][pit] for pit in board.pits) >= 3
 
 
 def test_the_tiled_project_offers_every_type():

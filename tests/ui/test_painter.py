@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pygame
@@ -8,17 +8,19 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from lnoe_gui.board.board import board_for
-from lnoe_gui.board.layouts import standard_layout
+from lnoe_gui.board.grid import outline
+from lnoe_gui.board.layouts import dense_layout, standard_layout
 from lnoe_gui.board.section import Placement, Section
 from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.ui.last_night.painter import label_anchor, paint_board, pit_picture
-from lnoe_gui.ui.last_night.painter.markings import zone_borders
+from lnoe_gui.ui.last_night.painter.markings import FOREST_GREEN, zone_borders
 from lnoe_gui.ui.last_night.painter.scenery import scenery_of
 
 PX = 60
 ALL_LIT = frozenset()
+RED, YELLOW = (230, 30, 30), (240, 210, 40)
 CORNERS = [section for section in shipped_sections().values() if section.shape == "corner"]
 EACH_CORNER_AT_EACH_TURN = [(CORNERS * 2)[first : first + 4] for first in range(len(CORNERS))]
 
@@ -40,13 +42,34 @@ def brightness(surface, cells):
     return sum(sum(colour[:3]) for colour in colours) / 3 / len(colours)
 
 
+def openness(mask, edge):
+    size = (PX // 2, 8) if edge[0][1] == edge[1][1] else (8, PX // 3)
+    area = pygame.Rect((0, 0), size).move_to(center=[round(n * PX) for n in middle_of(edge)])
+    return pygame.transform.average_color(mask, area.clamp(mask.get_rect()))[3]
+
+
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
 @pytest.fixture(scope="module")
 def board():
-    return town(CORNERS[:4])
+    return town([corner for corner in CORNERS if corner.terrain == "town"][:4])
+
+
+@pytest.fixture(scope="module")
+def forest():
+    wild = [section for section in shipped_sections().values() if section.terrain == "forest"]
+    centres, corners, sides = (
+        [section for section in wild if section.shape == shape]
+        for shape in ("centre", "corner", "side")
+    )
+    return board_for(dense_layout(centres[0], corners, sides))
+
+
+@pytest.fixture(scope="module")
+def forest_picture(forest):
+    return paint_board(forest)
 
 
 @pytest.fixture(scope="module")
@@ -79,12 +102,18 @@ def test_lights_out_darkens_only_that_building(board, picture):
 def test_every_wall_shows_and_every_door_is_a_gap(corners):
     board = town(corners)
     mask = paint_board(board).wall_mask(PX)
-    for edge in board.walls:
-        x, y = (round(n * PX) for n in middle_of(edge))
-        size = (PX // 2, 8) if edge[0][1] == edge[1][1] else (8, PX // 3)
-        area = pygame.Rect((0, 0), size).move_to(center=(x, y)).clamp(mask.get_rect())
-        openness = pygame.transform.average_color(mask, area)[3]
-        assert openness > 225 if edge in board.doors else openness < 170, edge
+    huts = [outline(board.zones[zone].cells) for zone in board.one_zone_buildings]
+    open_sides = set().union(*huts) - outline(board.zone_at)
+    for edge in board.walls - open_sides:
+        assert openness(mask, edge) > 225 if edge in board.doors else openness(mask, edge) < 170
+
+
+def test_a_one_zone_building_is_open_on_every_side(forest, forest_picture):
+    mask = forest_picture.wall_mask(PX)
+    x, y = forest.zones[forest.site_named("Ranger's House").zones[0]].centre
+    for across, down in product((-1, 0, 1), repeat=2):
+        is_wall = mask.get_at(((x + across) * PX, (y + down) * PX)).a < 128
+        assert is_wall == bool(across and down)
 
 
 def test_zone_lines_do_not_cross_a_large_zone():
@@ -101,13 +130,61 @@ def test_pits_are_red_crosses(board, picture):
             assert colour.r > 150 > 2 * colour.g
 
 
-def test_an_extra_pit_differs_in_shape_as_well_as_colour():
-    def mark(extra, colour):
-        return pygame.mask.from_threshold(pit_picture(PX, extra), colour, (70, 70, 70, 255))
+def coloured(surface, colour):
+    return pygame.mask.from_threshold(surface, colour, (70, 70, 70, 255))
 
-    red, yellow = mark(False, (230, 30, 30)), mark(True, (240, 210, 40))
-    assert yellow.count() > 100
-    assert red.overlap_area(yellow, (0, 0)) < 0.7 * red.count()
+
+def test_a_yellow_pit_differs_in_shape_as_well_as_colour(forest, forest_picture):
+    surface, red = forest_picture.render(PX, 0, ALL_LIT), coloured(pit_picture(PX, False), RED)
+    assert forest.extra_pits
+    for zone in forest.extra_pits:
+        x, y = forest.zones[zone].cells[0]
+        yellow = coloured(surface.subsurface(x * PX, y * PX, PX, PX), YELLOW)
+        assert yellow.count() > 100
+        assert red.overlap_area(yellow, (0, 0)) < 0.7 * red.count()
+
+
+def test_a_placed_pit_is_a_red_cross_on_a_pale_counter():
+    printed, token = pit_picture(PX, False), pit_picture(PX, True)
+    assert coloured(token, RED).count() > 100 > coloured(token, YELLOW).count()
+    assert coloured(token, "ivory").count() > 100 > coloured(printed, "ivory").count()
+
+
+def test_a_large_board_is_painted_smaller_and_its_gaps_are_bare(forest, forest_picture):
+    surface = forest_picture.render(PX, 1, ALL_LIT)
+    assert (forest_picture.cell_px, surface.size) == (120, (18 * PX, 18 * PX))
+    assert brightness(surface, [(1, 1), (8, 2), (15, 8)]) < 12
+    assert min(brightness(surface, [cell]) for cell in forest.zone_at) > 30
+
+
+def test_forest_is_darker_than_open_ground_and_only_forest_has_the_badge(forest, forest_picture):
+    surface = forest_picture.render(PX, 0, ALL_LIT)
+    badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (6, 6, 6, 255))
+    whole_cell, cells = pygame.Mask((PX, PX), fill=True), {True: [], False: []}
+    for zone in forest.zones:
+        assert bool(badges.overlap(whole_cell, [n * PX for n in zone.cells[0]])) == zone.forest
+        cells[zone.forest] += zone.cells if zone.building is None else ()
+    assert brightness(surface, cells[True]) < 0.8 * brightness(surface, cells[False])
+
+
+def test_lights_out_darkens_a_numbered_forest_zone(forest, forest_picture):
+    site = forest.site_named("Owl Hollow")
+    lit, dark = (forest_picture.render(PX, 0, sites) for sites in (ALL_LIT, frozenset({site.id})))
+    assert brightness(dark, site.cells) < 0.7 * brightness(lit, site.cells)
+
+
+def test_a_ruin_is_dark_and_has_lost_only_its_own_walls():
+    board = town([shipped_sections()[f"{n}-corner"] for n in ("church", "farm", "mine", "tower")])
+    picture = paint_board(board)
+    ruin, neighbour = board.site_named("Police Station"), board.site_named("Farmhouse")
+    before = picture.render(PX, 0, ALL_LIT)
+    after, mask = picture.render(PX, 0, ALL_LIT, frozenset({ruin.id})), picture.wall_mask(PX)
+    assert brightness(after, ruin.cells) < 0.7 * brightness(before, ruin.cells)
+    shared = outline(ruin.cells) & outline(neighbour.cells)
+    assert shared
+    for edge in outline(ruin.cells):
+        assert (openness(mask, edge) < 170) == (edge in shared), edge
+    assert pixels(picture.render(PX, 0, ALL_LIT)) == pixels(before)
 
 
 @pytest.mark.parametrize(("turns", "centre"), [(0, (1, 2)), (1, (4, 1)), (2, (5, 4)), (3, (2, 5))])
@@ -157,9 +234,10 @@ def test_threads_get_the_same_picture(board, picture):
 @pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
 def test_name_plates_avoid_doors_zone_centres_and_each_other(corners):
     board = town(corners)
-    plates = [FRect(0, 0, 1.7, 0.3).move_to(center=label_anchor(board, s)) for s in board.sites]
+    sites = [site for site in board.sites if site.name]
+    plates = [FRect(0, 0, 1.7, 0.3).move_to(center=label_anchor(board, s)) for s in sites]
     spots = [*map(middle_of, board.doors), *(zone.centre for zone in board.zones)]
-    for site, plate in zip(board.sites, plates, strict=True):
+    for site, plate in zip(sites, plates, strict=True):
         assert FRect(0, 0, 12, 12).contains(plate), site.name
         assert not any(plate.collidepoint(spot) for spot in spots), site.name
         assert any(plate.colliderect(FRect(cell, (1, 1))) for cell in site.cells), site.name

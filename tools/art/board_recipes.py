@@ -44,6 +44,11 @@ def _wall_recipes() -> Iterator[Recipe]:
         yield Recipe(f"wall/{name}", outputs, partial(render_sprites, shots, shadows=False))
     pits = [(walls.pit, 0, ART / "pit.png"), (walls.extra_pit, 0, ART / "extra-pit.png")]
     yield Recipe("pits", tuple(path for _, _, path in pits), partial(render_sprites, pits))
+    token = ART / "pit-token.png"
+    yield Recipe("pit-token", (token,), partial(render_sprites, [(walls.pit_token, 0, token)]))
+    ruins = _facing_files(ART / "rubble", 2)
+    heaps = [(walls.rubble, facing, path) for facing, path in enumerate(ruins)]
+    yield Recipe("rubble", ruins, partial(render_sprites, heaps))
 
 
 def _collection_recipe(name: str, pieces: list[tilesets.Piece]) -> Recipe:

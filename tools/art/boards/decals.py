@@ -152,6 +152,54 @@ def trodden_path(c: Canvas) -> Image.Image:
     return to_image(grounds.dirt(c), np.clip((_blot(c, 6, 0.07) + 0.2) * 3.5, 0, 0.92))
 
 
+def _winding(c: Canvas, half_width: float, sway: float, bends: float) -> Array:
+    """Positive within a band that snakes along the picture and narrows away at both ends."""
+    along = c.u / c.u.max()
+    taper = half_width * (1 - along**12 * 1.6)
+    return taper - np.abs(c.v - sway * np.sin(along * np.pi * bends)) + c.noise(9) * 0.018
+
+
+def _water(c: Canvas, depth: Array) -> Image.Image:
+    water = mix("88a8a4", "3c6470", depth * 6)
+    water = mix(water, "c0e0e8", (c.noise((1.2, 8)) - 1.5) * 0.7)
+    bank = mix("5c5440", "242820", depth * 16 + 1)
+    return to_image(mix(bank, water, _inside(depth)), depth * 22 + 1.9)
+
+
+@decal(3.0, 0.8)
+def trail(c: Canvas) -> Image.Image:
+    depth = _winding(c, 0.17, 0.12, 1) + c.noise(2) * 0.012
+    return to_image(grounds.dirt(c) * (1.2, 1.14, 1), np.clip(depth * 14 + 0.5, 0, 0.95))
+
+
+@decal(5.8, 1.0)
+def creek(c: Canvas) -> Image.Image:
+    return _water(c, _winding(c, 0.18, 0.16, 2))
+
+
+@decal(1.4, 1.0)
+def pond(c: Canvas) -> Image.Image:
+    return _water(c, _blot(c, 16, 0.07) * 0.5)
+
+
+@decal(1.0, 0.36)
+def mine_rails(c: Canvas) -> Image.Image:
+    sleepers = _line(c.u % 0.125 - 0.0625, 0.055) * _line(c.v, 0.3)
+    track = np.abs(c.v) - 0.085
+    steel = mix("18181c", "c0c4c8", _line(track, 0.018))
+    rails = _line(track, 0.036)
+    return to_image(mix(_flat(c, "5c4028"), steel, rails), np.maximum(sleepers, rails))
+
+
+@decal(5.8, 1.7)
+def runway_markings(c: Canvas) -> Image.Image:
+    from_end = 2.9 - np.abs(c.u)
+    edges = _line(np.abs(c.v) - 0.8, 0.04)
+    keys = _line(c.v % 0.22 - 0.11, 0.11) * _line(c.v, 1.32) * _line(from_end - 0.35, 0.55)
+    dashes = _line(c.u % 0.6 - 0.3, 0.34) * _line(c.v, 0.06) * (from_end > 0.8)
+    return _worn_paint(c, ROAD_WHITE, np.maximum.reduce([edges, keys, dashes]), 0.75)
+
+
 @decal(1.0, 0.5)
 def paved_path(c: Canvas) -> Image.Image:
     depth = 0.23 - np.abs(c.v)

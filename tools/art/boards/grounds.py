@@ -33,6 +33,18 @@ def _litter(c: Canvas, _: Array) -> Iterator[Mark]:
     yield [(0, 0), c.rng.normal(size=2) * 3.5], colour, c.rng.uniform(1, 3)
 
 
+def _needles(c: Canvas, under: Array) -> Iterator[Mark]:
+    yield [(0, 0), c.rng.normal(size=2) * 4], under * 0.5 + rgb("302818"), 1
+
+
+def _charred_plank(c: Canvas, _: Array) -> Iterator[Mark]:
+    end = c.rng.normal(size=2) * 20
+    yield [(0, 0), end], rgb("0e0c0c"), 8
+    yield [(0, -1), end * 0.9 - 1], rgb("44342c"), 3
+    if c.rng.random() < 0.6:
+        yield [end * 0.85, end], rgb("ff7020"), 4
+
+
 def _straw(c: Canvas, _: Array) -> Iterator[Mark]:
     yield [(0, 0), c.rng.normal(size=2) * 8], rgb("d0ac58") * c.rng.uniform(0.7, 1.05), 1
 
@@ -64,7 +76,17 @@ def grass(c: Canvas) -> Array:
 
 
 def forest_floor(c: Canvas) -> Array:
-    return c.scatter(c.scatter(c.mottled("2e4630", "58563a"), 170, _tuft), 130, _litter)
+    """Much darker and bluer than grass, since forest changes the rules."""
+    return c.scatter(c.scatter(c.mottled("243830", "424c38"), 150, _tuft), 110, _needles)
+
+
+def meadow(c: Canvas) -> Array:
+    return c.scatter(c.scatter(c.mottled("708844", "acac60", 30), 420, _tuft), 5, _litter)
+
+
+def ashes(c: Canvas) -> Array:
+    burnt = relief(c.mottled("342620", "907860", 14, 0.22), c.noise(2) * 0.1)
+    return c.scatter(c.scatter(burnt, 40, _pebble), 7, _charred_plank)
 
 
 def dirt(c: Canvas) -> Array:
@@ -164,7 +186,7 @@ def tread_plate(c: Canvas) -> Array:
 GROUNDS: tuple[Ground, ...] = (
     *(grass, forest_floor, dirt, soil, asphalt, concrete, flagstones, floorboards, dark_boards),
     *(barn_boards, maple, diner_tiles, ward_tiles, morgue_tiles, green_lino, blue_lino),
-    *(marble, tread_plate),
+    *(marble, tread_plate, meadow, ashes, gravel),
 )
 
 

@@ -105,6 +105,16 @@ PIECES = ((wall, 2), (door, 2), (window, 1), (post, 1))
 """Each with its number of facings."""
 
 
+def rubble(m: Model) -> None:
+    """What fire leaves of any wall."""
+    for x in spread(16, 0.47):
+        spot = (x + m.jitter(0.02), m.jitter(0.06), 0)
+        size = (m.rng.uniform(0.06, 0.12), 0.07, m.rng.uniform(0.02, 0.07))
+        m.box(spot, size, m.pick("8c8074 544a44 a89c8c 342c28"), turn=m.jitter(60))
+    for x in (-0.22, 0.25):
+        m.box((x, 0, 0.05), (0.32, 0.035, 0.03), "201816", turn=m.jitter(35))
+
+
 def _grave_hole(m: Model, glow: str) -> None:
     m.drum((0, 0, 0), 0.4, 0.004, "0c0606")
     m.hoop((0, 0, 0), 0.3, 0.022, Glow(glow, 1))
@@ -137,3 +147,10 @@ def extra_pit(m: Model) -> None:
     _cross(m, "e8c020", 0.52)
     corners = [(x, y - 0.045, 0.085) for x, y in around(4, 0.45)]
     m.pipe(corners + corners[:2], 0.02, Glow("e8c020", 0.45))
+
+
+def pit_token(m: Model) -> None:
+    """A red pit that a card has placed: a counter with a pale rim, not a hole in the ground."""
+    m.drum((0, -0.02, 0), 0.43, 0.06, "e8dcc0")
+    m.drum((0, -0.02, 0.06), 0.37, 0.004, "2c1416")
+    _cross(m, "d01814", 0.64)

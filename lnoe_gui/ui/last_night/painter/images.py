@@ -10,6 +10,7 @@ from lnoe_gui.tiled.art import Picture
 
 ART = ASSETS / "art" / "board"
 CELL_PX = 160
+"""The size of a cell in the shipped pieces."""
 
 
 def opaque(size: tuple[int, int]) -> Surface:
@@ -44,7 +45,9 @@ def tinted(image: Surface, colour: pygame.typing.ColorLike) -> Surface:
 class Images:
     """Loads each file once, for as long as one board is being painted."""
 
-    def __init__(self) -> None:
+    def __init__(self, cell_px: int) -> None:
+        self.cell_px = cell_px
+        self._fitted: dict[Path, Surface] = {}
         self._loaded: dict[tuple[str, str | None], Surface] = {}
 
     def file(self, path: Path | str, clear_colour: str | None = None) -> Surface:
@@ -52,6 +55,13 @@ class Images:
         if key not in self._loaded:
             self._loaded[key] = load(*key)
         return self._loaded[key]
+
+    def fitted(self, path: Path) -> Surface:
+        """A shipped piece, at the size that this board is painted."""
+        if path not in self._fitted:
+            image, scale = self.file(path), self.cell_px / CELL_PX
+            self._fitted[path] = pygame.transform.smoothscale_by(image, scale)
+        return self._fitted[path]
 
     def picture(self, picture: Picture) -> Surface:
         image = self.file(picture.path, picture.clear_colour)

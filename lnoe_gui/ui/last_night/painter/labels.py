@@ -30,6 +30,9 @@ def _anchors(board: Board) -> dict[int, Pair]:
     anchors: dict[int, Pair] = {}
     # Buildings have the first choice, and small ones have the fewest spots to choose from.
     for site in sorted(board.sites, key=lambda site: (site.kind != "building", len(site.cells))):
+        if not site.name:
+            anchors[site.id] = board.zones[site.zones[0]].centre
+            continue
         anchors[site.id] = min(
             sorted(_spots(board, site)),
             key=lambda spot: _covered(spot, obstacles) + _strangeness(board, site, spot),

@@ -25,9 +25,11 @@ MIDNIGHT = Color(68, 88, 122)
 TWILIGHT = Color(86, 96, 124)
 DUSK = Color(122, 102, 104)
 LIGHTS_OUT = Color(44, 58, 98)
+FOREST_LIGHTS_OUT = Color(34, 42, 76)
 ROOM_SHADOWS = Color(58, 56, 64)
 ROOM_GLOW: Colour = (255, 216, 156)
 PIT_GLOW: Colour = (190, 50, 36)
+EXTRA_PIT_GLOW: Colour = (140, 116, 30)
 
 WALLS_AT_MIDNIGHT = Color(218, 216, 228)
 WALLS_AT_DUSK = Color(250, 232, 220)
@@ -79,11 +81,15 @@ class Lighting:
         self._board = board
         self._size = (board.width * LIGHT_PX, board.height * LIGHT_PX)
         self._glows = {site: look.glow or ROOM_GLOW for site, look in scenery.looks.items()}
-        pits = (Light(board.zones[zone].centre, 1, PIT_GLOW) for zone in board.pits)
+        pits = [Light(board.zones[zone].centre, 1, PIT_GLOW) for zone in board.pits]
+        pits += [Light(board.zones[zone].centre, 0.8, EXTRA_PIT_GLOW) for zone in board.extra_pits]
         self._lights = [(self._building_at(x), x) for x in (*scenery.lights, *pits)]
         self._moonlight = self._clouds()
 
-    def light_map(self, daylight: float, dark_sites: frozenset[int]) -> Surface:
+    def light_map(
+        self, daylight: float, dark_sites: frozenset[int], ruined: frozenset[int]
+    ) -> Surface:
+        """A ruin has no roof and no lamps, so it takes the light of the open air."""
         sky = MIDNIGHT.lerp(TWILIGHT, daylight * 2) if daylight < 0.5 else TWILIGHT
         sky = sky.lerp(DUSK, max(0, daylight * 2 - 1))
         lamp_share = 0.92 - 0.3 * daylight
@@ -91,8 +97,13 @@ class Lighting:
         for light in self._lights_in(None):
             _shine(light_map, light, lamp_share)
         for door in sorted(self._board.doors):
-            self._spill(light_map, door, dark_sites, lamp_share)
-        for site_id in self._glows:
+            self._spill(light_map, door, dark_sites | ruined, lamp_share)
+        for site in self._board.sites:
+            if site.kind == "forest" and site.id in dark_sites:
+                for x, y in site.cells:
+                    area = Rect(x * LIGHT_PX, y * LIGHT_PX, LIGHT_PX, LIGHT_PX)
+                    light_map.fill(FOREST_LIGHTS_OUT, area)
+        for site_id in self._glows.keys() - ruined:
             site = self._board.sites[site_id]
             room = self._room(site, site_id in dark_sites)
             for x, y in site.cells:
