@@ -1,6 +1,6 @@
 """Fonts, and text that wraps or shrinks to fit."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
@@ -23,12 +23,17 @@ NARROWEST = 0.72
 """How far a line at the smallest size may be squeezed before it counts as not fitting."""
 
 
-@lru_cache(maxsize=128)
-def font(face: Face, size: int) -> pygame.Font:
+@cache
+def _file_of(face: Face) -> Path:
     package, name = _FILES[face]
     spec = find_spec(package)
     assert spec and spec.origin, f"the {package} package is missing"
-    return pygame.Font(Path(spec.origin).parent / "files" / name, size)
+    return Path(spec.origin).parent / "files" / name
+
+
+@lru_cache(maxsize=128)
+def font(face: Face, size: int) -> pygame.Font:
+    return pygame.Font(_file_of(face), size)
 
 
 @lru_cache(maxsize=8192)

@@ -116,6 +116,19 @@ def rows(rect: Rect, count: int, gap: int) -> list[Rect]:
     return [Rect(cell.top, cell.left, cell.height, cell.width) for cell in turned]
 
 
+def around(inner: Rect, outer: Rect) -> list[Rect]:
+    """The parts of a rectangle that lie outside one within it."""
+    if not inner:
+        return [outer]
+    rest = outer.copy()
+    return [
+        cut_top(rest, inner.top - outer.top),
+        cut_bottom(rest, outer.bottom - inner.bottom),
+        cut_left(rest, inner.left - outer.left),
+        cut_right(rest, outer.right - inner.right),
+    ]
+
+
 def cut_top(rect: Rect, height: int, gap: int = 0) -> Rect:
     """Take a strip off a rectangle, which shrinks."""
     strip = Rect(rect.left, rect.top, rect.width, height)

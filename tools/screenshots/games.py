@@ -41,12 +41,12 @@ def set_out(*, in_play: Sequence[str] = (), **layout: Any) -> Game:
     return Game(game.setup, state)
 
 
-def played_until(wanted: Callable[[Game], object]) -> Game:
+def played_until(wanted: Callable[[Game], object], *, heroes: str = "normal") -> Game:
     """The first moment of the kind in the computer's games, trying seed after seed."""
     for seed in range(1, _MOST_SEEDS + 1):
-        game, player = Game(town(seed)), player_for("normal")
+        game, levels = Game(town(seed)), ("normal", heroes)
         while not wanted(game) and game.decision:
-            game.answer(player.choose(turn_for(game)))
+            game.answer(player_for(levels[game.decision.seat]).choose(turn_for(game)))
         if wanted(game):
             return game
     raise LookupError(f"none of {_MOST_SEEDS} games has such a moment")

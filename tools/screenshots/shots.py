@@ -285,4 +285,4 @@ def heroes_win(person: Sitter) -> None:
 
 @shot
 def zombies_win(person: Sitter) -> None:
-    person.sit(played_until(lambda game: game.table.world.winner == ZOMBIES))
+    person.sit(played_until(lambda game: game.table.world.winner == ZOMBIES, heroes="random"))

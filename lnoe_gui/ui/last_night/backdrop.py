@@ -15,10 +15,9 @@ from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
 
 _FADE_SECONDS = 0.7
-_SOFTER = (208, 208, 216)
+_SOFTER = (194, 194, 206)
 _MOONLIGHT = (3, 5, 12)
 _BAND_PX = 64
-_LARGEST_LIT_PX = 2048
 
 
 @dataclass(frozen=True)
@@ -68,12 +67,16 @@ class Backdrop:
         self._shown: tuple[Look, Surface] | None = None
         self._fading: Surface | None = None
         self._fade_left = 0.0
-        self._master: tuple[Look, Surface] | None = None
-        """The lit picture from which every closer view is scaled. The painter's thread owns it."""
+        self._lit: dict[Look, Surface] = {}
+        """The pictures that show the present light. The painter's thread owns it."""
 
     @property
     def is_ready(self) -> bool:
         return self._shown is not None
+
+    @property
+    def look(self) -> Look | None:
+        return self._shown[0] if self._shown else None
 
     @property
     def is_changing(self) -> bool:
@@ -84,15 +87,24 @@ class Backdrop:
         if self._fade_left <= 0:
             self._fading = None
         if self._pending and self._pending[1].done():
-            made, picture = self._pending[0], self._pending[1].result()
+            made, retired = self._pending[0], [self._shown]
             same_size = self._shown and self._shown[0].cell_px == made.cell_px
             self._fading = self._shown[1] if self._shown and same_size else None
-            self._shown, self._pending, self._fade_left = (made, picture), None, _FADE_SECONDS
+            self._shown, self._fade_left = (made, self._pending[1].result()), _FADE_SECONDS
+            self._pending = None
+            # Giving back a large picture's memory is slow too.
+            self._painter.submit(retired.clear)
         if self._pending is None and (self._shown is None or self._shown[0] != look):
-            self._pending = (
-                look,
-                self._painter.submit(self._close_up if zoomed else self._render, look),
-            )
+            make = self._close_up if zoomed else self._light
+            self._pending = look, self._painter.submit(make, look)
+
+    def _light(self, look: Look) -> Surface:
+        """Two are kept, for the whole board and for close views, until the light changes."""
+        if look not in self._lit:
+            alike = [old for old in self._lit if replace(old, cell_px=look.cell_px) == look]
+            self._lit = {old: self._lit[old] for old in alike[-1:]}
+            self._lit[look] = self._render(look)
+        return self._lit[look]
 
     def _render(self, look: Look) -> Surface:
         lit = self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
@@ -109,15 +121,16 @@ class Backdrop:
     def _close_up(self, look: Look) -> Surface:
         """Scaling lets go of the lock and lighting does not, so a change of zoom only scales."""
         board = self._board
-        finest = min(
-            self._painting.result().cell_px, _LARGEST_LIT_PX // max(board.width, board.height)
-        )
-        wanted = replace(look, cell_px=finest)
-        if self._master is None or self._master[0] != wanted:
-            self._master = None
-            self._master = wanted, self._render(wanted)
+        master = self._light(replace(look, cell_px=self._painting.result().cell_px))
         picture = _untouched((board.width * look.cell_px, board.height * look.cell_px))
-        return pygame.transform.smoothscale(self._master[1], picture.size, picture)
+        return pygame.transform.smoothscale(master, picture.size, picture)
+
+    def area(self, camera: Camera) -> Rect:
+        """The part of the window that `draw` covers."""
+        if self._shown is None:
+            return Rect()
+        size = int(self._board.width * camera.cell), int(self._board.height * camera.cell)
+        return Rect(camera.to_screen((0, 0)), size).clip(camera.viewport)
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         if self._shown is None:
@@ -132,8 +145,7 @@ class Backdrop:
             return
         # In mid-zoom a rough scaling of what is in view stands in for the sharp picture.
         ratio = look.cell_px / camera.cell
-        whole = Rect(corner, (round(picture.width / ratio), round(picture.height / ratio)))
-        seen = whole.clip(camera.viewport)
+        seen = self.area(camera)
         edges = (round(length * ratio) for length in seen.move(-corner))
         if part := Rect(*edges).clip(picture.get_rect()):
             _stretch(picture.subsurface(part), surface.subsurface(seen))

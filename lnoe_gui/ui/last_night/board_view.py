@@ -148,6 +148,8 @@ class BoardView:
                 canvas.put(
                     shapes.ellipse(ring, theme.GOLD, max(2, ring[0] // 21)), (foot.x, foot.y)
                 )
+            if outline and figure and figure.side == HEROES:
+                canvas.put(shapes.flash(self._cell * 2, theme.GOLD), (foot.x, foot.y - size * 0.2))
             picture = f"{miniature.picture}-{miniature.facing}"
             goal = _even(self.camera.goal_cell * miniature.slot_size)
             if size != goal and (self._frames + figure_id) % _PREPARING_FRAMES == 0:
@@ -207,6 +209,9 @@ class BoardView:
         if actor and option.path:
             stops = [to_screen(self._board.zones[zone].centre) for zone in option.path]
             start = to_screen(actor.slot).move_towards(stops[0], self._cell * 0.3)
+            if any(other.zone == option.path[-1] for other in miniatures.values()):
+                # The arrow's head must not hide who is waiting there.
+                stops[-1].move_towards_ip([start, *stops][-2], self._cell * 0.4)
             shapes.draw_arrow(canvas.surface, [start, *stops], self._cell / 10, (255, 240, 196))
             for number, stop in enumerate(stops[:-1], 1):
                 badge(canvas, (stop.x, stop.y), str(number), theme.GOLD)

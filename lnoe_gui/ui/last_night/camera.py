@@ -1,13 +1,14 @@
 """Which part of the board is in view, and how large."""
 
-from math import exp
+from math import ceil, exp, log
 
 from pygame import Rect, Vector2
 
 from lnoe_gui.board.board import Board
 
 _ZOOM_STEP = 1.25
-_ZOOM_LEVELS = 4
+_CLOSEST_CELLS = 6
+"""The closest zoom shows about so many rows, or fewer, whatever the size of the board."""
 _LARGEST_CELL_PX = 250
 _HEADROOM = 0.4
 """Cells left free above the board, for the heads of figures in its top row."""
@@ -21,6 +22,8 @@ class Camera:
         self._board = board
         self.viewport = Rect(0, 0, 1, 1)
         self._level = 0
+        rows = max(board.width, board.height)
+        self._levels = max(1, ceil(log(rows / _CLOSEST_CELLS, _ZOOM_STEP)))
         self.cell = 1.0
         """Pixels to a cell in this frame."""
         self._centre = Vector2()
@@ -73,11 +76,11 @@ class Camera:
     def zoom(self, notches: int, about: tuple[int, int] | None = None) -> None:
         offset = Vector2(about or self.viewport.center) - self.viewport.center
         fixed = self._goal + offset / self.goal_cell
-        self._level = min(max(self._level + notches, 0), _ZOOM_LEVELS)
+        self._level = min(max(self._level + notches, 0), self._levels)
         self._aim(fixed - offset / self.goal_cell)
 
     def fit(self) -> None:
-        self.zoom(-_ZOOM_LEVELS)
+        self.zoom(-self._levels)
 
     def pan(self, by: tuple[float, float]) -> None:
         before = self._goal

@@ -57,7 +57,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
         headline.upper(), cut_top(room, canvas.line_px(30)), 30, colour, "heading", "centre"
     )
     names = columns(cut_top(room, canvas.line_px(theme.BODY)), 2, canvas.px(56))
-    trays = cut_top(room, canvas.px(112))
+    trays = cut_top(room, canvas.px(112), canvas.px(12)).inflate(-canvas.px(20), 0)
     canvas.label("vs", trays, theme.LARGE, theme.GREY, "italic", "centre")
     for side, label, place, tray in zip(
         SIDES, (name, "Zombie"), names, columns(trays, 2, canvas.px(56)), strict=True

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from lnoe_gui.ui import pictures, shapes
+from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.troupe import Pose
@@ -43,8 +43,8 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     if colour == _DARK_RIM:
         _grown(dark, side / 64, result)
     else:
-        _grown(dark, side / 30, result)
-        _grown(shapes.silhouette(solid, colour), side / 42, result)
+        _grown(dark, side / 26, result)
+        _grown(shapes.silhouette(solid, theme.mix(colour, theme.WHITE, 0.35)), side / 38, result)
         _grown(dark, side / 128, result)
     result.blit(picture)
     return result

@@ -28,8 +28,9 @@ class TableLayout:
         self.heroes = rows(left, len(play.game.setup.heroes), 0)
         side = cut_right(room, canvas.px(512))
         seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in self.heroes]
-        self.gaps = [*rim, room, *seams]
-        """What no panel covers. Rounding can leave a line between two Heroes."""
+        self.gaps = [*rim, *seams]
+        """What is neither a panel nor the middle. Rounding can leave a line between Heroes."""
+        self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
         self.objective = cut_top(side, objective_height(canvas, play.stage.view) + 2 * margin)
         self.hand = cut_bottom(side, canvas.px(HAND_HEIGHT) + 2 * margin)

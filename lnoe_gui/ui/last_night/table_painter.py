@@ -27,6 +27,7 @@ from lnoe_gui.ui.last_night.sounds import is_raining
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.tooltips import draw_note, draw_odds
 from lnoe_gui.ui.last_night.top_bar import draw_top_bar
+from lnoe_gui.ui.widgets import around
 
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
@@ -49,7 +50,8 @@ class TablePainter:
         self._prompt = prompt_for(self._play)
         self.layout = layout = TableLayout(canvas, self._play, self._prompt)
         self.board.camera.set_viewport(layout.board)
-        for gap in layout.gaps:
+        covered = self.board.backdrop.area(self.board.camera)
+        for gap in (*layout.gaps, *around(covered, layout.middle)):
             canvas.surface.fill(theme.NIGHT, gap)
         canvas.surface.set_clip(layout.board)
         self._draw_board(canvas, layout.board, clock, gentle=gentle)
@@ -63,12 +65,10 @@ class TablePainter:
         if not self.board.backdrop.is_ready:
             canvas.label("Night is falling…", area, theme.HEADING, theme.GREY, "italic", "centre")
             return
-        self.board.draw(canvas, gentle=gentle)
+        self._draw_town(canvas, area, gentle=gentle)
         overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
-            town = self._play.game.board
-            corners = (0, 0), (town.width - 1, town.height - 1)
-            overlays.draw_rain(canvas, camera.rect_of(corners).clip(area), 0 if gentle else clock)
+            overlays.draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
         for banner in stage.props_of(props.Banner):
             overlays.draw_banner(canvas, banner, area)
         # The fight and a held card keep to the parts of the board where the action is not.
@@ -88,6 +88,18 @@ class TablePainter:
             overlays.draw_throw(canvas, throw, camera, gentle=gentle)
         self._draw_tray(canvas, area)
         self._draw_refusal(canvas, area)
+
+    def _draw_town(self, canvas: Canvas, area: Rect, *, gentle: bool) -> None:
+        """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""
+        play, board = self._play, self.board
+        draw = partial(board.draw, canvas, gentle=gentle)
+        is_moving = play.stage.is_moving or board.camera.is_moving or board.backdrop.is_changing
+        if play.picker is None or is_moving or not is_raining(play.stage.view):
+            draw()
+            return
+        corner = tuple(board.camera.to_screen((0, 0)))
+        canvas.region("town", area, (play.state, canvas.pointed, corner, board.backdrop.look), draw)
+        canvas.surface.set_clip(area)
 
     def _draw_tray(self, canvas: Canvas, area: Rect) -> None:
         picker = self._play.picker
