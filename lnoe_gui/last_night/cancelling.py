@@ -22,7 +22,7 @@ def cancels(
     if isinstance(moment, Playing):
         card = RULES[moment.card]
         if reaches(card):
-            action = partial(_cancel_play, t, rule, moment)
+            action = partial(cancel_play, t, rule, moment)
             yield Use(f"Cancel {card.title}", action, pressing=True, mode="cancel")
         return
     for effect in t.world.effects:
@@ -43,7 +43,7 @@ def _where(t: Table, effect: Effect) -> str:
     return "" if effect.figure is None else f" ({t.name(t.world.figures[effect.figure])})"
 
 
-def _cancel_play(t: Table, rule: Rule, playing: Playing) -> None:
+def cancel_play(t: Table, rule: Rule, playing: Playing) -> None:
     playing.closed = True
     t.emit(ev.CardCancelled(playing.card, rule.id))
 

@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
@@ -11,6 +11,14 @@ from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import rule_ids
 from lnoe_gui.paths import ASSETS
+
+Expansion = Literal["basic", "advanced", "forest"]
+EXPANSIONS: tuple[Expansion, ...] = ("basic", "advanced", "forest")
+"""Each includes those before it. They are also the names of the decks."""
+LAYOUTS = ("standard", "random-set", "ring-of-forests", "dense-forest")
+RANDOM_START = "a random building"
+UNLIMITED = 99
+"""The X of a champion's reserve to which its dead return."""
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=99)]
 
@@ -26,6 +34,25 @@ class HeroSheet(Record, frozen=True):
     background: str = ""
     house: str = ""
     """Which parts of the sheet are this project's own design."""
+    expansion: Expansion = "basic"
+
+
+class ZombieSheet(Record, frozen=True):
+    """A kind of zombie. A champion's is read from TOML."""
+
+    id: str
+    name: str
+    move: Literal["1", "2", "3", "D3"] = "1"
+    dice: Count = 1
+    health: Count = 1
+    abilities: tuple[str, ...] = ()
+    rule: str = ""
+    """The special rule that gives the Zombies a reserve of these."""
+    spawn_points: Count = 1
+    experience: Annotated[int, msgspec.Meta(ge=0, le=99)] = 0
+    figures: Count = 1
+    background: str = ""
+    house: str = ""
 
 
 class Goal(Record, frozen=True):
@@ -40,12 +67,34 @@ class Scenario(Record, frozen=True):
     turns: Count
     hero_goal: Goal
     zombie_goal: Goal
-    decks: tuple[str, ...] = ("basic",)
+    expansion: Expansion = "basic"
+    """The least that it needs. In a set-up, the one being played."""
     rules: tuple[str, ...] = ()
+    """Special rules, each as "id" or "id=X". In a set-up, all that are in play."""
+    missions: tuple[Goal, ...] = ()
+    """Other goals that the Heroes may have instead."""
+    layouts: tuple[str, ...] = LAYOUTS[:3]
+    centre: str = ""
+    search_items: str = ""
+    """Titles and keywords, as in a Pick Up."""
     house: str = ""
 
+    @property
+    def decks(self) -> tuple[str, ...]:
+        return EXPANSIONS[: EXPANSIONS.index(self.expansion) + 1]
 
-Content = TypeVar("Content", HeroSheet, Scenario)
+
+Content = TypeVar("Content", HeroSheet, Scenario, ZombieSheet)
+
+
+def split_rule(entry: str) -> tuple[str, int]:
+    """A special rule's id and its X, which is 0 if it has none."""
+    name, _, amount = (part.strip().casefold() for part in entry.partition("="))
+    if amount == "unlimited":
+        return name, UNLIMITED
+    if amount and not (amount.isascii() and amount.isdigit() and len(amount) <= 2):
+        raise InputError(f"In '{entry}', what follows = must be a whole number below 100.")
+    return name, int(amount or 0)
 
 
 def read_hero(path: Path) -> HeroSheet:
@@ -65,10 +114,24 @@ def check_hero(sheet: HeroSheet, where: str) -> None:
 
 
 def check_scenario(scenario: Scenario, where: str) -> None:
-    goals = (scenario.hero_goal.objective, scenario.zombie_goal.objective)
-    _require_known(where, "objective", goals, rule_ids("objective"))
-    _require_known(where, "special rule", scenario.rules, rule_ids("special"))
-    _require_known(where, "deck", scenario.decks, ["basic"])
+    goals = (scenario.hero_goal, scenario.zombie_goal, *scenario.missions)
+    _require_known(where, "objective", tuple(g.objective for g in goals), rule_ids("objective"))
+    rules = tuple(split_rule(entry)[0] for entry in scenario.rules)
+    _require_known(where, "special rule", rules, rule_ids("special"))
+    _require_known(where, "layout", scenario.layouts or ("",), list(LAYOUTS))
+
+
+def check_champion(sheet: ZombieSheet, where: str) -> None:
+    _require_known(where, "ability", sheet.abilities, rule_ids("ability"))
+    _require_known(where, "special rule", (sheet.rule,), rule_ids("special"))
+
+
+@cache
+def shipped_champions() -> dict[str, ZombieSheet]:
+    sheets = {path.stem: _read(path, ZombieSheet) for path in _files("champions")}
+    for name, sheet in sheets.items():
+        check_champion(sheet, f"{name}.toml")
+    return sheets
 
 
 @cache

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lnoe_gui.board.section import Record
-from lnoe_gui.last_night.state import Bout, Effect, Side, Step
+from lnoe_gui.last_night.state import Bout, Effect, Side, Step, Token, Upgrade
 from lnoe_gui.table.event import BaseEvent
 
 Outcome = Literal["hero-wounded", "fended-off", "zombie-wounded", "slain", "cancelled"]
@@ -12,7 +12,7 @@ Outcome = Literal["hero-wounded", "fended-off", "zombie-wounded", "slain", "canc
 class Spot(Record, frozen=True):
     """Somewhere a card can be."""
 
-    pile: Literal["deck", "discard", "hand", "peek", "table", "item", "play"]
+    pile: Literal["deck", "discard", "hand", "peek", "table", "item", "play", "gone"]
     owner: int = -1
     """The seat of a hand or peek; the Hero that carries an item."""
     item: int = -1
@@ -26,6 +26,7 @@ DECK = Spot("deck")
 DISCARD = Spot("discard")
 TABLE = Spot("table")
 IN_PLAY = Spot("play")
+GONE = Spot("gone")
 
 
 class TurnBegan(BaseEvent, frozen=True):
@@ -65,6 +66,18 @@ class Placed(BaseEvent, frozen=True):
     zone: int
     health: int = 1
     rule: str = ""
+    replaces: int | None = None
+
+
+class HeroDrawn(BaseEvent, frozen=True):
+    """An unused Hero's sheet goes to a seat. Its figure is placed next."""
+
+    kind: str
+    seat: int
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A Hero has been drawn"
 
 
 class Moved(BaseEvent, frozen=True):
@@ -119,11 +132,12 @@ class CardMoved(BaseEvent, frozen=True):
     source: Spot
     target: Spot
     rule: str = ""
+    face_up: bool = False
 
     @property
     def is_secret(self) -> bool:
         """Whether only the card's own side sees it."""
-        return self.source.is_hidden and self.target.is_hidden
+        return self.source.is_hidden and self.target.is_hidden and not self.face_up
 
     @property
     def undo_barrier(self) -> str:
@@ -156,9 +170,9 @@ class CardCancelled(BaseEvent, frozen=True):
 
 
 class Used(BaseEvent, frozen=True):
-    """An item or an ability."""
+    """An item, an ability or an upgrade. The Zombies' upgrades are on no figure."""
 
-    figure: int
+    figure: int | None
     rule: str
     text: str = ""
 
@@ -196,6 +210,70 @@ class FightEnded(BaseEvent, frozen=True):
     text: str
 
 
+class TokenPlaced(BaseEvent, frozen=True):
+    token: Token
+    text: str = ""
+
+
+class TokenRemoved(BaseEvent, frozen=True):
+    token: Token
+    text: str = ""
+
+
+class TokenTurned(BaseEvent, frozen=True):
+    """A face-down token is shown, and leaves the board."""
+
+    token: Token
+    figure: int
+    face: str
+    text: str
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A token has been turned over"
+
+
+class Exploded(BaseEvent, frozen=True):
+    zone: int
+    rule: str
+
+
+class ExperienceChanged(BaseEvent, frozen=True):
+    owner: int
+    change: int
+
+
+class UpgradeGained(BaseEvent, frozen=True):
+    upgrade: Upgrade
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A card has been drawn"
+
+
+class UpgradeBoosted(BaseEvent, frozen=True):
+    upgrade: Upgrade
+
+
+class UpgradeLost(BaseEvent, frozen=True):
+    upgrade: Upgrade
+
+
+class UseSpent(BaseEvent, frozen=True):
+    """One token comes off an item."""
+
+    figure: int
+    item: int
+
+
+class Banked(BaseEvent, frozen=True):
+    """Spawn points go onto a champion's card, or all come off as it is raised."""
+
+    kind: str
+    points: int
+    raised: bool = False
+
+
 class Noted(BaseEvent, frozen=True):
     """Something worth a line in the log that changes nothing on the table."""
 
@@ -216,6 +294,7 @@ Event = (
     | SunMoved
     | Rolled
     | Placed
+    | HeroDrawn
     | Moved
     | Marked
     | Wounded
@@ -234,6 +313,16 @@ Event = (
     | FightBegan
     | BoutChanged
     | FightEnded
+    | TokenPlaced
+    | TokenRemoved
+    | TokenTurned
+    | Exploded
+    | ExperienceChanged
+    | UpgradeGained
+    | UpgradeBoosted
+    | UpgradeLost
+    | UseSpent
+    | Banked
     | Noted
     | GameEnded
 )

@@ -72,9 +72,14 @@ def make_lethal(t: Table, rule: Rule) -> None:
     t.emit(ev.BoutChanged(replace(current_bout(t), lethal=rule.id), rule.id, "any win kills"))
 
 
-def call_off(t: Table, rule: Rule, *, slain: bool = False) -> None:
+def call_off(t: Table, rule: Rule, *, slain: int = 0) -> None:
     assert t.fight is not None
     t.fight.closed, t.fight.ended_by, t.fight.slain = True, rule.id, slain
+
+
+def sixes(t: Table, side: Side) -> int:
+    """How many of a side's dice show a natural 6."""
+    return sum(die.side == side and die.face == 6 for die in current_bout(t).dice)
 
 
 def another_die_could_help(t: Table, side: Side) -> bool:

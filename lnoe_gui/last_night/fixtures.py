@@ -4,44 +4,88 @@ from collections import Counter, defaultdict
 from math import dist
 
 from lnoe_gui.board.board import Board, Site, board_for
+from lnoe_gui.board.ruins import without_buildings
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.content import ZombieSheet, split_rule
 from lnoe_gui.last_night.rule import Rule, Source
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, SIDES, Side
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE, Side, World
+
+RUBBLE = "rubble"
+"""The token on a building that has been destroyed."""
+
+
+def ruined_sites(world: World) -> frozenset[int]:
+    return frozenset(t.site for t in world.tokens if t.rule == RUBBLE and t.site is not None)
 
 
 class Fixtures:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, ruined: frozenset[int] = frozenset()) -> None:
         rules = all_rules()
         scenario = setup.scenario
         self.setup = setup
-        self.board = board_for(setup.placements)
-        self.sheets = {sheet.id: sheet for sheet in setup.heroes}
+        self.board = board_for(without_buildings(setup.placements, ruined))
+        self._by_ruins = {ruined: self}
+        self.sheets = {sheet.id: sheet for sheet in (*setup.heroes, *setup.reserve)}
+        self.champions = {sheet.id: sheet for sheet in setup.champions}
+        self.profiles = {
+            ZOMBIE: ZombieSheet(ZOMBIE, "zombie"),
+            **{
+                hero.id: ZombieSheet(hero.id, f"Zombie {hero.short_name}", "D3", health=hero.health)
+                for hero in self.sheets.values()
+            },
+            **self.champions,
+        }
+        """Each kind of zombie."""
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
         self.hero_steps = [_nearest_first(self.board, zone.id) for zone in self.board.zones]
         """Straight steps before diagonal ones, so that paths do not zigzag."""
         self.copies = {side: Counter(deck_list(side, scenario.decks)) for side in SIDES}
+        self.amounts = dict(map(split_rule, scenario.rules))
+        """The special rules in play, each with its X."""
+        goals = (scenario.hero_goal, scenario.zombie_goal)
+        self.standing = [
+            *(Source(rules[goal.objective], amount=goal.count) for goal in goals),
+            *(Source(rules[name], amount=amount) for name, amount in self.amounts.items()),
+            *(Source(rule, site=site) for site in self.board.sites for rule in place_rules(site)),
+        ]
+        """The rules that hold all game: objectives, special rules and places."""
+        self.pick_ups = [self._hero_cards(site.pick_up) for site in self.board.sites]
+        """By site, the cards that its Pick Up can take."""
+        self.search_items = self._hero_cards(scenario.search_items)
+        self.piece_rules = {name for sheet in setup.champions for name in sheet.abilities}
+        """The rules of tokens, upgrades and champions."""
+        if scenario.expansion != "basic":
+            self.piece_rules |= {r.id for r in rules.values() if r.kind in ("token", "upgrade")}
         self.hooked: defaultdict[type, set[str]] = defaultdict(set)
-        """The ids of the rules that hook into each moment and quantity."""
+        """The ids of the rules in this game that hook into each moment and quantity."""
         self.holdable: defaultdict[tuple[Side, type], list[Rule]] = defaultdict(list)
         """The cards that a side might hold for each moment."""
-        for rule in rules.values():
+        self._index_hooks()
+
+    def for_world(self, world: World) -> "Fixtures":
+        """These fixtures, on the board that is left after any buildings have been destroyed."""
+        ruined = ruined_sites(world)
+        if ruined not in self._by_ruins:
+            self._by_ruins[ruined] = Fixtures(self.setup, ruined)
+        return self._by_ruins[ruined]
+
+    def _hero_cards(self, names: str) -> list[str]:
+        rules = all_rules()
+        return [card for card in self.copies[HEROES] if names and names_card(names, rules[card])]
+
+    def _index_hooks(self) -> None:
+        in_game = {
+            *(card for deck in self.copies.values() for card in deck),
+            *(ability for sheet in self.sheets.values() for ability in sheet.abilities),
+            *(source.rule.id for source in self.standing),
+            *self.piece_rules,
+        }
+        for rule in (all_rules()[name] for name in sorted(in_game)):
             for hook in (*rule.offers, *rule.triggers, *rule.modifiers):
                 self.hooked[hook].add(rule.id)
-            if rule.kind == "event" and rule.id in self.copies[rule.side]:
-                for moment in rule.offers:
-                    self.holdable[rule.side, moment].append(rule)
-        goals = (scenario.hero_goal.objective, scenario.zombie_goal.objective)
-        self.standing = [Source(rules[name]) for name in (*goals, *scenario.rules)]
-        """The rules that hold all game: objectives, special rules and places."""
-        self.standing += [
-            Source(rule, site=site) for site in self.board.sites for rule in place_rules(site)
-        ]
-        self.pick_ups = [
-            [card for card in self.copies[HEROES] if names_card(site.pick_up, rules[card])]
-            for site in self.board.sites
-        ]
-        """By site, the cards that its Pick Up can take."""
+            for moment in rule.offers if rule.kind == "event" else ():
+                self.holdable[rule.side, moment].append(rule)
 
 
 def place_rules(site: Site) -> list[Rule]:

@@ -1,7 +1,6 @@
 """A game of Last Night on Earth: the rules controller for this game."""
 
 from collections.abc import Callable, Collection
-from functools import partial
 
 from msgspec import msgpack
 
@@ -9,10 +8,11 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
+from lnoe_gui.last_night.hooks import Settled
 from lnoe_gui.last_night.opening import first_state, opening
 from lnoe_gui.last_night.redeal import redeal
 from lnoe_gui.last_night.responses import why_item_is_barred
-from lnoe_gui.last_night.rule import RULES, run
+from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import Figure, Side, State, Step, World
 from lnoe_gui.last_night.table import Table
@@ -56,6 +56,7 @@ class Game(Controller[Event]):
         self.setup = setup
         self.fixtures = Fixtures(setup)
         self.board: Board = self.fixtures.board
+        """As it was laid out. `table.board` knows which buildings have since been destroyed."""
         super().__init__(encode_state(state or first_state(setup)), recording=recording)
 
     @property
@@ -99,12 +100,15 @@ class Game(Controller[Event]):
 
     def _step(self) -> Flow[None]:
         t = self.table
-        if t.world.active is None:
-            return run(partial(_STEPS[t.world.step], t))
-        hero = t.world.figures[t.world.active]
-        if not hero.on_board:
-            return run(partial(hero_turn.finish_hero, t, hero))
-        return _HERO_STEPS[t.world.step](t, hero)
+        hero = None if t.world.active is None else t.world.figures[t.world.active]
+        if hero is None:
+            yield from _STEPS[t.world.step](t) or ()
+        elif hero.on_board:
+            yield from _HERO_STEPS[t.world.step](t, hero)
+        else:
+            hero_turn.finish_hero(t, hero)
+        if Settled in t.fixtures.hooked:
+            yield from t.happen(Settled())
 
     def _redeal(self, seat: int, seed: int) -> None:
         redeal(self.table.state, self.side_of(seat), seed)

@@ -1,7 +1,16 @@
 """Where a Hero can move, and why it cannot go elsewhere."""
 
+from collections.abc import Sequence
+
 from lnoe_gui.board.board import UNREACHABLE
-from lnoe_gui.last_night.hooks import ClosedSites, HaltingSites, MoveBonus
+from lnoe_gui.last_night.hooks import (
+    ClosedSites,
+    CrossesCliffs,
+    CrossesWalls,
+    HaltingSites,
+    MoveBarred,
+    MoveBonus,
+)
 from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
 
@@ -14,33 +23,66 @@ class Ground:
     def __init__(self, t: Table, hero: Figure) -> None:
         self._table = t
         self._hero = hero
+        sites = t.board.sites
         self.closed = {site: rule for rule, site in t.gather(ClosedSites(hero))}
-        self._halting = {site: rule for rule, site in t.gather(HaltingSites(hero))}
+        self._closed_zones = {
+            zone: sites[site] for site in self.closed for zone in sites[site].zones
+        }
+        self._halting = {
+            zone: (rule, sites[site])
+            for rule, site in t.gather(HaltingSites(hero))
+            for zone in sites[site].zones
+        }
         self._zombie_zones = {zombie.zone for zombie in t.zombies}
+        self._barred = t.objection(MoveBarred(hero))
+        self._climbs = bool(t.board.cliffs and t.granting(CrossesCliffs(hero)))
 
     def halts(self, zone: int) -> bool:
         """Whether something other than a zombie ends a move here."""
-        return self._table.board.zones[zone].building in self._halting
+        return zone in self._halting
 
     def paths(self, steps: int) -> dict[int, Path]:
         """The shortest path to each zone within so many steps."""
-        board, start = self._table.board, self._hero.zone
+        t = self._table
+        if self._barred:
+            return {}
+        found = self._search(steps, t.fixtures.hero_steps)
+        if t.granting(CrossesWalls(self._hero)):
+            for zone, path in self._search(steps, t.board.zombie_steps).items():
+                if t.building_at(zone) is None:
+                    found.setdefault(zone, path)
+        return found
+
+    def _search(self, steps: int, neighbours: Sequence[Sequence[int]]) -> dict[int, Path]:
+        start, burning = self._hero.zone, self._table.hazards()
         found: dict[int, Path] = {start: ()}
         frontier = [start]
         for _ in range(steps):
             reached = []
             for zone in frontier:
-                inside = board.zones[zone].building
-                for step in self._table.fixtures.hero_steps[zone]:
-                    building = board.zones[step].building
-                    if step in found or (building in self.closed and building != inside):
+                for step in (*neighbours[zone], *self._climbs_from(zone)):
+                    if step in found or self._is_shut(zone, step):
                         continue
                     found[step] = (*found[zone], step)
-                    if step not in self._zombie_zones and building not in self._halting:
+                    if step not in self._zombie_zones and step not in self._halting:
                         reached.append(step)
-            frontier = reached
+            # Of two ways that are equally short, the one that is found first avoids the fire.
+            frontier = (
+                sorted(reached, key=lambda z: not burning.isdisjoint(found[z]))
+                if burning
+                else reached
+            )
         del found[start]
         return found
+
+    def _is_shut(self, start: int, end: int) -> bool:
+        return end in self._closed_zones and start not in self._closed_zones[end].zones
+
+    def _climbs_from(self, zone: int) -> Sequence[int]:
+        board = self._table.board
+        if not self._climbs:
+            return ()
+        return [step for step in board.adjacent[zone] if step not in board.zombie_steps[zone]]
 
     def why_not(self, zone: int, steps: int) -> str:
         """Why a zone is out of reach."""
@@ -48,9 +90,10 @@ class Ground:
         board, name = t.board, t.name(self._hero)
         if zone == start:
             return f"{name} is already there."
-        building = t.building_at(zone)
-        if building and building.id in self.closed and building != t.building_at(start):
-            return f"No Hero can enter {building.phrase}: it is Taken Over."
+        if self._barred:
+            return self._barred
+        if self._is_shut(start, zone):
+            return f"No Hero can enter {self._closed_zones[zone].phrase}: it is Taken Over."
         walk = board.walk_distance[start][zone]
         if walk == UNREACHABLE:
             return "No door leads there."
@@ -59,22 +102,24 @@ class Ground:
             if zone in board.adjacent[start]:
                 return f"The step is blocked by {board.step_blocker(start, zone)}. {far}"
             if board.distance[start][zone] <= steps:
+                if board.zombie_distance[start][zone] > steps:
+                    return f"Nothing crosses the cliff. {far}"
                 return f"Heroes cross walls only by doors. {far}"
             return far
         return self._obstacle_on_the_way(zone)
 
     def _obstacle_on_the_way(self, goal: int) -> str:
         t, zone = self._table, self._hero.zone
-        to_goal, inside = t.board.walk_distance[goal], t.building_at(zone)
+        to_goal = t.board.walk_distance[goal]
         while (zone := min(t.board.hero_steps[zone], key=to_goal.__getitem__)) != goal:
-            building = t.building_at(zone)
             if zone in self._zombie_zones:
                 return f"The zombie in {t.place_name(zone)} ends any move that enters its zone."
-            if building and building.id in self._halting:
-                title = self._halting[building.id].title
-                return f"{title}: any step in {building.phrase} ends the move."
-            if building and building.id in self.closed and building != inside:
-                return f"The way leads through {building.phrase}, which is Taken Over."
+            if zone in self._halting:
+                rule, site = self._halting[zone]
+                return f"{rule.title}: any step in {site.phrase} ends the move."
+            if self._is_shut(self._hero.zone, zone):
+                site = self._closed_zones[zone]
+                return f"The way leads through {site.phrase}, which is Taken Over."
         return "Every way there is blocked."
 
 

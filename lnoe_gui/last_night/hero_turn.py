@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.last_night.fight import fight_next
-from lnoe_gui.last_night.hooks import Aiming, Lull, Moment
-from lnoe_gui.last_night.items import enforce_limits, give_option, hand_over, surplus
+from lnoe_gui.last_night.hooks import Aiming, HeroDone, Lull, Moment
+from lnoe_gui.last_night.items import enforce_limits, give_option, hand_over, may_exchange, surplus
 from lnoe_gui.last_night.responses import Offers, choose, why_item_is_barred, window
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.shooting import why_no_shot
+from lnoe_gui.last_night.shooting import reach_of, why_no_shot
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.turns import end_turn
@@ -22,7 +22,7 @@ def choose_hero(t: Table) -> Flow[None]:
         return
     seat = waiting[0].seat
     if t.first_time_in_step() and t.at_start_of(HEROES):
-        others = [other for other in t.seats_of(HEROES) if other != seat]
+        others = [other for other in range(t.setup.players) if other != seat]
         yield from window(t, Lull("heroes"), others, "The Hero Turn is starting. Anything first?")
         return
     offers = Offers(t, seat, Lull())
@@ -90,6 +90,7 @@ def fights(t: Table, hero: Figure) -> Flow[None]:
     if t.progress.fights:
         yield from fight_next(t, t.progress.fights)
     else:
+        yield from t.happen(HeroDone(hero))
         finish_hero(t, hero)
 
 
@@ -128,7 +129,7 @@ def _shoot_or_finish(t: Table, hero: Figure, offers: Offers, option: Option) -> 
 
 def _gifts(t: Table, hero: Figure, company: list[Figure]) -> Iterator[Option]:
     for other in company:
-        if other is not hero:
+        if may_exchange(t, hero, other):
             for giver, taker in ((hero, other), (other, hero)):
                 for item in giver.items:
                     if item.id not in t.progress.exchanged:
@@ -156,7 +157,9 @@ def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> str | None:
         return None
     if not t.zombies_in(attempt.zone):
         return "There is no zombie there to shoot."
-    reaches = [RULES[i.card].reach for i in weapons if not why_item_is_barred(t, hero, i)]
+    reaches = [
+        reach_of(t, hero, RULES[i.card]) for i in weapons if not why_item_is_barred(t, hero, i)
+    ]
     if not reaches:
         return why_item_is_barred(t, hero, weapons[0])
     return why_no_shot(t, hero.zone, attempt.zone, max(reaches))

@@ -3,11 +3,13 @@
 Turn code raises these and never names a card. They live only inside a step, and are not stored.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from lnoe_gui.board.board import Site
-from lnoe_gui.last_night.state import Figure, Item, Side
+from lnoe_gui.last_night.state import Bout, Figure, Item, Side, Token
+from lnoe_gui.table.decision import Flow
 
 Value = TypeVar("Value")
 
@@ -22,11 +24,11 @@ class Moment:
 
 @dataclass
 class Lull(Moment):
-    """Any time outside a fight."""
+    """Any time outside a fight. Closing the one before a fight means that there is none."""
 
-    before: Literal["", "horde", "fight", "heroes", "turn-end"] = ""
+    before: Literal["", "horde", "fight", "heroes", "move", "turn-end"] = ""
     hero: Figure | None = None
-    """The Hero about to fight, or to end its turn."""
+    """The Hero about to move, to fight, or to end its turn."""
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Playing(Moment):
 
     card: str
     seat: int
+    banished: bool = False
+    """It leaves the game instead of being discarded."""
 
 
 @dataclass
@@ -73,10 +77,60 @@ class Halted(Moment):
 
 
 @dataclass
-class Drawing(Moment):
-    """A Hero is about to draw a card. Closing this replaces the draw."""
+class SearchMade(Moment):
+    hero: Figure
+    drew: bool
+    """False for a Pick Up."""
+
+
+@dataclass
+class HeroStarting(Moment):
+    hero: Figure
+
+
+@dataclass
+class HeroMoved(Moment):
+    hero: Figure
+    path: tuple[int, ...]
+
+
+@dataclass
+class HeroDone(Moment):
+    """The acting Hero has had its fights."""
 
     hero: Figure
+
+
+@dataclass
+class PassingDoor(Moment):
+    """Closing this ends the Hero's move before the door."""
+
+    hero: Figure
+
+
+@dataclass
+class Leaving(Moment):
+    """A figure is about to leave a zone with a token in it. Closing this ends its move there."""
+
+    figure: Figure
+
+
+@dataclass
+class Entered(Moment):
+    """A figure has stepped into a zone with a token in it."""
+
+    figure: Figure
+
+
+@dataclass
+class TokenHit(Moment):
+    token: Token
+
+
+@dataclass
+class NumberTurned(Moment):
+    hero: Figure
+    number: int
 
 
 @dataclass
@@ -109,7 +163,10 @@ class Fighting(Moment):
     used: list[str] = field(default_factory=list)
     """What has been used that works once a fight."""
     ended_by: str = ""
-    slain: bool = False
+    slain: int = 0
+    """How many times over the zombie is killed on the spot."""
+    again: bool = False
+    """The same two fight once more when this is over."""
 
 
 @dataclass
@@ -143,16 +200,55 @@ class Wounding(Moment):
     """A figure is about to take one wound. Closing this prevents it."""
 
     figure: Figure
+    afterwards: list[Callable[[], Flow[None]]] = field(default_factory=list)
+    """What follows for a figure that survives, wounded or not."""
+
+
+@dataclass
+class WoundLanding(Moment):
+    """Nothing has prevented a wound. Closing this replaces it."""
+
+    figure: Figure
+    by: Figure | None
+
+
+@dataclass
+class WoundTaken(Moment):
+    figure: Figure
+    by: Figure | None
 
 
 @dataclass
 class FigureKilled(Moment):
     figure: Figure
+    zone: int
+    by: Figure | None
+    must_turn: bool = False
+
+
+@dataclass
+class SettingUp(Moment):
+    """The Heroes are on the board, and the first zombies are not."""
+
+
+@dataclass
+class TurnStarting(Moment):
+    """A Zombie Turn, just after the sun has moved."""
 
 
 @dataclass
 class TurnEnding(Moment):
     side: Side
+
+
+@dataclass
+class Settled(Moment):
+    """A small step of the game is complete."""
+
+
+@dataclass
+class Dawn(Moment):
+    """Unless a rule ends the game now, the Zombies win."""
 
 
 class Quantity(Generic[Value]):
@@ -164,6 +260,19 @@ class ExtraDice(Quantity[int]):
     side: Side
     hero: Figure
     zone: int
+    zombie: Figure | None = None
+
+
+@dataclass
+class ExtraWounds(Quantity[int]):
+    """For the Hero who has lost this fight."""
+
+    bout: Bout
+
+
+@dataclass
+class KillsOnAnyWin(Quantity[bool]):
+    hero: Figure
 
 
 @dataclass
@@ -185,14 +294,14 @@ class BreakBonus(Quantity[int]):
 
 @dataclass
 class ClosedSites(Quantity[int]):
-    """A building that this Hero can neither enter nor Search."""
+    """A site that this Hero can neither enter nor Search."""
 
     hero: Figure
 
 
 @dataclass
 class HaltingSites(Quantity[int]):
-    """A building in which any step ends this Hero's move."""
+    """A site in which any step ends this Hero's move."""
 
     hero: Figure
 
@@ -216,3 +325,88 @@ class ShotBarred(Quantity[str]):
 
     start: int
     end: int
+
+
+@dataclass
+class ShieldedSites(Quantity[int]):
+    """A site that cannot be Taken Over."""
+
+
+@dataclass
+class LostPits(Quantity[int]):
+    """The zone of a printed pit that has been destroyed."""
+
+
+@dataclass
+class SkipsSpawnCheck(Quantity[bool]):
+    """Whether the Zombies spawn without rolling for it."""
+
+
+@dataclass
+class SpawnBonus(Quantity[int]):
+    """Extra spawn points."""
+
+
+@dataclass
+class WallsHoldZombies(Quantity[bool]):
+    """Whether no zombie may cross a wall or a door."""
+
+
+@dataclass
+class StartsInMiddle(Quantity[bool]):
+    """Whether the Heroes start together, wherever their sheets say."""
+
+
+@dataclass
+class HeroQuantity(Quantity[Value]):
+    hero: Figure
+
+
+class StartingCards(HeroQuantity[int]):
+    """Cards that a Hero draws as it enters."""
+
+
+class DrawChoices(HeroQuantity[int]):
+    """How many cards a Hero looks at for each that it draws. The largest counts."""
+
+
+class ExtraKeywords(HeroQuantity[str]):
+    """A keyword that is not on the Hero's sheet."""
+
+
+class CrossesWalls(HeroQuantity[bool]):
+    """Whether a Hero may, in a move that ends outdoors."""
+
+
+class CrossesCliffs(HeroQuantity[bool]):
+    """Whether a Hero may, in this move."""
+
+
+class RangeBonus(HeroQuantity[int]):
+    """Extra range for a Hero's ranged weapons."""
+
+
+class MoveBarred(HeroQuantity[str]):
+    """Why a Hero cannot leave its zone."""
+
+
+class SearchBarred(HeroQuantity[str]):
+    """Why a Hero cannot Search."""
+
+
+class ExchangeBarred(HeroQuantity[str]):
+    """Why a Hero cannot give or take items."""
+
+
+@dataclass
+class HitBonus(Quantity[int]):
+    hero: Figure
+    zone: int
+
+
+@dataclass
+class CardBarred(Quantity[str]):
+    """Why a card cannot be played on a Hero or its dice."""
+
+    hero: Figure
+    card: str

@@ -1,13 +1,22 @@
 """Hero cards coming to a Hero, the carrying limit, and items changing hands or breaking."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from lnoe_gui.last_night.events import DECK, DISCARD, Spot
-from lnoe_gui.last_night.hooks import BreakBonus, BreakRolled, Drawing, LosingItem, Lull
-from lnoe_gui.last_night.piles import move_card
-from lnoe_gui.last_night.responses import Offers, window
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.events import DECK, DISCARD, TABLE, Spot
+from lnoe_gui.last_night.hooks import (
+    BreakBonus,
+    BreakRolled,
+    DrawChoices,
+    ExchangeBarred,
+    LosingItem,
+    Lull,
+)
+from lnoe_gui.last_night.piles import move_card, shuffle
+from lnoe_gui.last_night.responses import Offers, card_option, play, window
+from lnoe_gui.last_night.rule import RULES, Source, Use
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Decision, Flow, Option
 
@@ -15,21 +24,61 @@ ITEM_LIMIT = 4
 WEAPON_LIMIT = 2
 
 
-def draw_hero_card(t: Table, hero: Figure) -> Flow[None]:
+def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[None]:
     """Draw one, if the deck has any. The caller enforces the carrying limit afterwards."""
-    drawing = Drawing(hero)
-    yield from t.happen(drawing)
     deck = t.world.decks[HEROES]
-    if deck and not drawing.closed:
-        gain_card(t, hero, deck[-1], DECK)
+    rule, wanted = max(t.gather(DrawChoices(hero)), key=lambda part: part[1], default=(None, 1))
+    if rule is None or len(deck) < 2:
+        if top_card_is_ready(t, starting=starting):
+            gain_card(t, hero, deck[-1], DECK)
+        return
+    spot, peek = Spot("peek", hero.seat), t.world.seats[hero.seat].peek
+    while len(peek) < wanted and top_card_is_ready(t, starting=starting):
+        move_card(t, deck[-1], DECK, spot, rule.id)
+    if not peek:
+        return
+    options = tuple(card_option("keep", card, "Keep") for card in dict.fromkeys(peek))
+    prompt = f"{t.name(hero)} finds {len(peek)} cards. Choose one to keep."
+    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id)
+    gain_card(t, hero, option.pick, spot)
+    while peek:
+        move_card(t, peek[0], spot, DISCARD, rule.id)
+
+
+def top_card_is_ready(t: Table, *, starting: bool) -> bool:
+    """Whether there is a card to draw. No Hero starts with one of the scenario's search items."""
+    deck, sought = t.world.decks[HEROES], t.fixtures.search_items if starting else ()
+    if all(card in sought for card in deck):
+        return False
+    # Done in silence, since announcing each shuffle would tell what had been on top.
+    while deck[-1] in sought:
+        t.state.dice.shuffle(deck)
+    return True
 
 
 def gain_card(t: Table, hero: Figure, card: str, source: Spot, rule: str = "") -> None:
-    """An item goes to the Hero, and an event to its seat's hand."""
+    """An item goes to the Hero and an event to its seat's hand. `enforce_limits` must follow."""
     if RULES[card].kind == "item":
         move_card(t, card, source, Spot("item", hero.id, t.new_id()), rule)
     else:
-        move_card(t, card, source, Spot("hand", hero.seat), rule)
+        is_immediate = RULES[card].kind == "immediate"
+        move_card(t, card, source, TABLE if is_immediate else Spot("hand", hero.seat), rule)
+
+
+def take_from_deck(t: Table, hero: Figure, card: str, rule: str) -> None:
+    gain_card(t, hero, card, DECK, rule)
+    shuffle(t, HEROES)
+
+
+def uses_left(world: World, item: Item) -> int:
+    return RULES[item.card].uses - world.uses_spent.get(item.id, 0)
+
+
+def spend_use(t: Table, hero: Figure, item: Item) -> None:
+    """Take a token off an item. It is discarded with its last."""
+    t.emit(ev.UseSpent(hero.id, item.id))
+    if not uses_left(t.world, item):
+        discard_item(t, hero, item, item.card)
 
 
 def discard_item(t: Table, hero: Figure, item: Item, rule: str = "") -> None:
@@ -45,6 +94,7 @@ def lose_item(t: Table, hero: Figure, item: Item, rule: str) -> Flow[None]:
     if item not in hero.items:
         return
     losing = LosingItem(hero, item)
+    yield from t.happen(losing)
     prompt = f"{t.name(hero)} is about to lose the {RULES[item.card].title}."
     yield from window(t, losing, [hero.seat], prompt, hero)
     if not losing.closed:
@@ -78,9 +128,18 @@ def break_test(t: Table, hero: Figure, item: Item, breaks_on: int) -> Flow[None]
 def surplus(items: list[Item]) -> list[Item]:
     """The items of which one must go; none if the Hero is within its limits."""
     weapons = [item for item in items if RULES[item.card].counts_as_weapon]
-    if len(weapons) > WEAPON_LIMIT:
+    if load(weapons) > WEAPON_LIMIT:
         return weapons
-    return list(items) if len(items) > ITEM_LIMIT else []
+    return list(items) if load(items) > ITEM_LIMIT else []
+
+
+def load(items: list[Item]) -> int:
+    """A two-handed item counts twice."""
+    return sum(RULES[item.card].hands for item in items)
+
+
+def may_exchange(t: Table, one: Figure, other: Figure) -> bool:
+    return one is not other and not any(t.objection(ExchangeBarred(h)) for h in (one, other))
 
 
 def give_option(t: Table, giver: Figure, item: Item, taker: Figure) -> Option:
@@ -97,11 +156,16 @@ def give_option(t: Table, giver: Figure, item: Item, taker: Figure) -> Option:
 
 
 def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
-    """While over the limit, a Hero hands on, uses or discards an item."""
+    """Settle what a Hero has gained.
+
+    Cards that play at once do so. Then, while over the limit, it hands on, uses or drops an item.
+    """
+    yield from _play_immediates(t, hero)
     while spare := surplus(hero.items):
         offers = Offers(t, hero.seat, Lull())
         usable = [o for o in offers.options if o.item is not None and o.figure == hero.id]
-        limit = "two weapons" if len(spare) < len(hero.items) or len(spare) <= 4 else "four items"
+        weapons = [item for item in spare if RULES[item.card].counts_as_weapon]
+        limit = "two weapons" if load(weapons) > WEAPON_LIMIT else "four items"
         option = yield Decision(
             hero.seat,
             "over-limit",
@@ -119,6 +183,18 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
             yield from offers.perform(option)
 
 
+def _play_immediates(t: Table, hero: Figure) -> Flow[None]:
+    for card in dict.fromkeys(t.world.resolving):
+        rule = RULES[card]
+        while (
+            rule.side == HEROES
+            and rule.resolve
+            and t.world.resolving.count(card) > t.playing.count(card)
+        ):
+            source = Source(rule, hero.seat, hero)
+            yield from play(t, source, Use("", partial(rule.resolve, t, source)))
+
+
 def _ways_to_shed(t: Table, hero: Figure, spare: list[Item]) -> Iterator[Option]:
     for item in spare:
         yield Option(
@@ -130,5 +206,5 @@ def _ways_to_shed(t: Table, hero: Figure, spare: list[Item]) -> Iterator[Option]
             item=item.id,
         )
         for taker in t.heroes_in(hero.zone):
-            if taker is not hero and not surplus([*taker.items, item]):
+            if may_exchange(t, hero, taker) and not surplus([*taker.items, item]):
                 yield give_option(t, hero, item, taker)

@@ -1,19 +1,17 @@
 """Moving cards between decks, hands, discards and play."""
 
-from typing import Literal
-
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import DECK, DISCARD, IN_PLAY, TABLE, Spot
 from lnoe_gui.last_night.rule import RULES, Source
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Effect, Side
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Effect, Side, Until
 from lnoe_gui.last_night.table import Table
-
-Until = Literal["cancelled", "turn-end", "zombie-turn"]
 
 
 def move_card(t: Table, card: str, source: Spot, target: Spot, rule: str = "") -> None:
     side = RULES[card].side
-    t.emit(ev.CardMoved(side, card, source, target, rule))
+    # What the scenario has the Heroes look for is shown as soon as they keep it.
+    face_up = target.pile == "hand" and card in t.fixtures.search_items
+    t.emit(ev.CardMoved(side, card, source, target, rule, face_up))
     if target.pile == "deck":
         t.world.decks[side][-1] = card
 

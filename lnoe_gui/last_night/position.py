@@ -5,10 +5,22 @@ from collections.abc import Mapping, Sequence
 from lnoe_gui.board.board import board_for
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.opening import first_state
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item, Side, State, Step
+from lnoe_gui.last_night.state import (
+    HEROES,
+    HORDE,
+    ZOMBIES,
+    Figure,
+    Item,
+    Side,
+    State,
+    Step,
+    Token,
+    Upgrade,
+)
 
 _HERO_STEPS = ("hero-choice", "hero-move", "exchange", "ranged", "hero-fight")
 
@@ -28,11 +40,19 @@ def position(
     killed: Mapping[Side, int] | None = None,
     dice: Sequence[int] = (),
     turn: int = 1,
+    others: Sequence[tuple[str, str]] = (),
+    experience: Mapping[str, int] | None = None,
+    upgrades: Mapping[str, Sequence[str]] | None = None,
+    tokens: Sequence[tuple[str, str]] = (),
+    bags: Mapping[str, Sequence[str]] | None = None,
 ) -> Game:
     """Figures go by cell name ("C4") and hands by seat; every card named leaves its deck.
 
     Only the Heroes named are on the board, and in a Hero's own step the first is acting.
     `next_cards` go on top of their decks, first drawn first. `dice` are the next faces rolled.
+    `others` are champions and Zombie Heroes, as kind and cell. `experience` and `upgrades` go by
+    Hero, or "zombies". Each token goes with a cell, a site's name or a Hero. `bags` say what
+    face-down tokens and upgrade decks hold.
     """
     state, board = first_state(setup), board_for(setup.placements)
     world = state.world
@@ -47,6 +67,21 @@ def position(
     for seat, cells in enumerate((zombies, brown_zombies)):
         for cell in cells:
             _add_figure(state, ZOMBIES, "zombie", seat, board.zone_named(cell))
+    for kind, cell in others:
+        other = _add_figure(state, ZOMBIES, kind, 0, board.zone_named(cell))
+        other.health = Fixtures(setup).profiles[kind].health
+    owners = {"zombies": HORDE} | {f.kind: f.id for f in world.figures.values() if f.side == HEROES}
+    world.experience = {owners[name]: amount for name, amount in (experience or {}).items()}
+    for name, cards in (upgrades or {}).items():
+        world.upgrades += [Upgrade(card, owners[name]) for card in cards]
+    for rule, where in tokens:
+        state.last_id += 1
+        site = board.site_named(where)
+        zone = None if site or where in owners else board.zone_named(where)
+        world.tokens.append(
+            Token(state.last_id, rule, zone, site.id if site else None, owners.get(where))
+        )
+    state.bags = {name: list(faces) for name, faces in (bags or {}).items()}
     for seat, hand in (hands or {}).items():
         world.seats[seat].hand = sorted(_take(state, card) for card in hand)
     for card in discards:
@@ -58,6 +93,9 @@ def position(
     world.side = HEROES if step in _HERO_STEPS else ZOMBIES
     world.active = next(iter(world.figures)) if step in _HERO_STEPS[1:] else None
     state.progress.under_way = step in (*_HERO_STEPS[2:], "zombie-fight", "spawn")
+    state.progress.trail = (
+        [hero.zone for hero in world.figures.values()][:1] if step in _HERO_STEPS[2:] else []
+    )
     state.progress.spawning = list(range(setup.zombie_seats)) if step == "spawn" else []
     state.dice.script = list(dice)
     return Game(setup, state)

@@ -17,7 +17,7 @@ def random_building(
     t: Table, rule: Rule, seat: int, usable: Callable[[Site], bool] = lambda _: True
 ) -> Flow[Site | None]:
     """A numbered building that the effect can use, or None if there is none."""
-    sites = [s for s in t.board.sites if s.kind == "building" and s.numbers and usable(s)]
+    sites = [site for site in t.strongholds() if site.numbers and usable(site)]
     if not sites:
         t.note("No building can be used, so nothing happens", rule.side, rule.id)
         return None
@@ -31,9 +31,23 @@ def random_building(
             ]
             prompt = f"{rule.title}: choose the building."
             return (yield from choose(chooser, "building", prompt, choices))
-        there = [site for site in sites if t.board.placements[site.placement].number == face]
+        section = _section_for(t, rule, face)
+        there = [site for site in sites if site.placement == section]
         if there:
             return _roll_in_section(t, rule, there)
+
+
+def _section_for(t: Table, rule: Rule, number: int) -> int | None:
+    """Where an inner and an outer section share the number, another die picks between them."""
+    found = [index for index, p in enumerate(t.board.placements) if p.number == number]
+    if len(found) < 2:
+        return found[0] if found else None
+
+    def told(face: int) -> str:
+        section = t.board.placements[found[face > 3]].section
+        return f"The {'outer' if face > 3 else 'inner'} field: {section.title}"
+
+    return found[t.roll(rule.side, "building", told, rule=rule.id)[0] > 3]
 
 
 def _roll_in_section(t: Table, rule: Rule, sites: list[Site]) -> Site:
@@ -52,4 +66,4 @@ def _told(t: Table, face: int) -> str:
     if face in (_HEROES_CHOOSE, _ZOMBIES_CHOOSE):
         return f"Random building: the {'Heroes' if face == _HEROES_CHOOSE else 'Zombies'} choose"
     titles = [p.section.title for p in t.board.placements if p.number == face]
-    return f"Random building: {titles[0] if titles else 'no such section'}"
+    return f"Random building: {' or '.join(titles) or 'no such section'}"

@@ -1,14 +1,15 @@
 """Asking seats: plain choices, decisions with cards on offer, and response windows."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.events import DISCARD, TABLE, Spot
-from lnoe_gui.last_night.hooks import ItemBarred, Moment, Playing
+from lnoe_gui.last_night.events import DISCARD, GONE, TABLE, Spot
+from lnoe_gui.last_night.hooks import CardBarred, ItemBarred, Moment, Playing
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
-from lnoe_gui.last_night.state import Figure, Item, other_side
+from lnoe_gui.last_night.state import HEROES, Figure, Item, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import PASS, Decision, Flow, Option, pass_option
 
@@ -27,7 +28,7 @@ class Offers:
             kind = type(moment)
             for source in _sources_for(t, seat, kind):
                 for use in source.rule.offers[kind](t, source, moment):
-                    if not (t.fight and use.once in t.fight.used):
+                    if _is_allowed(t, source, use):
                         self._add(source, use, moment)
 
     def _add(self, source: Source, use: Use, moment: Moment) -> None:
@@ -51,8 +52,8 @@ class Offers:
             return
         if source.item:
             t.progress.served[source.item.id] = source.hero.id
-        if source.holder and use.announced:
-            t.emit(ev.Used(source.holder.id, source.rule.id, use.label))
+        if use.announced and (source.holder or source.upgrade):
+            t.emit(ev.Used(source.holder.id if source.holder else None, source.rule.id, use.label))
         yield from run(use.action)
 
 
@@ -68,12 +69,19 @@ def play(t: Table, source: Source, use: Use) -> Flow[None]:
     rule = source.rule
     t.emit(ev.CardPlayed(rule.id, source.seat, use.label, use.target, use.site))
     playing = Playing(rule.id, source.seat)
+    t.playing.append(rule.id)
     opponents = t.seats_of(other_side(rule.side))
     yield from window(t, playing, opponents, f"{rule.title} is being played. Respond?")
     if not playing.closed:
         yield from run(use.action)
+    t.playing.pop()
     if not source.kept:
-        move_card(t, rule.id, TABLE, DISCARD)
+        move_card(t, rule.id, TABLE, GONE if playing.banished else DISCARD)
+
+
+def would_open(t: Table, moment: Moment, seats: Iterable[int]) -> bool:
+    """Whether a window at this moment would ask anybody. Only public facts decide it."""
+    return any(Offers(t, s, moment).options or _might_hold_a_response(t, s, moment) for s in seats)
 
 
 def window(
@@ -156,10 +164,26 @@ def _sources_for(t: Table, seat: int, kind: type[Moment]) -> Iterator[Source]:
         if kind in RULES[card].offers:
             yield Source(RULES[card], seat, in_hand=True)
     for source in t.sources(kind):
-        if source.effect or kind not in source.rule.offers or source.seat not in (seat, -1):
+        if source.effect or kind not in source.rule.offers:
             continue
-        if source.item is None or why_item_is_barred(t, source.hero, source.item) is None:
+        if source.seat == -1 and source.rule.side == t.world.seats[seat].side:
+            yield replace(source, seat=seat)
+        elif source.seat == seat and not (
+            source.item and why_item_is_barred(t, source.hero, source.item)
+        ):
             yield source
+
+
+def _is_allowed(t: Table, source: Source, use: Use) -> bool:
+    if t.fight and use.once in t.fight.used:
+        return False
+    if not source.in_hand or CardBarred not in t.fixtures.hooked:
+        return True
+    subject = t.world.figures.get(-1 if use.target is None or use.effect else use.target)
+    if t.fight and t.world.bout and use.on_fighter:
+        is_own_die = all(t.world.bout.dice[index].side == HEROES for index in use.dice)
+        subject = t.fight.hero if is_own_die else None
+    return subject is None or t.objection(CardBarred(subject, source.rule.id)) is None
 
 
 def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
@@ -169,10 +193,11 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
         return False
     kind = type(moment)
     return any(
-        not (t.fight and use.once in t.fight.used)
+        _is_allowed(t, source, use)
         for rule in t.fixtures.holdable.get((player.side, kind), ())
         if _some_copy_is_unseen(t, rule)
-        for use in rule.offers[kind](t, Source(rule, seat, in_hand=True), moment)
+        for source in (Source(rule, seat, in_hand=True),)
+        for use in rule.offers[kind](t, source, moment)
     )
 
 
@@ -182,11 +207,12 @@ def _some_copy_is_unseen(t: Table, rule: Rule) -> bool:
 
 def _option(source: Source, use: Use) -> Option:
     kind = "play" if source.in_hand else "use"
-    holder = source.holder.id if source.holder else None
+    holder = source.holder.id if source.holder else use.actor
     item = source.item.id if source.item else None
     parts = (
         ("item", item),
         ("by", holder if item is None else None),
+        ("token", source.token.id if source.token else None),
         ("on", use.target),
         ("zone", use.zone),
         ("site", use.site),

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from lnoe_gui.board.board import Site
+from lnoe_gui.board.board import Board, Site
 from lnoe_gui.last_night.hooks import Moment, Quantity
-from lnoe_gui.last_night.state import HEROES, Effect, Figure, Item, Side, World
+from lnoe_gui.last_night.state import HEROES, Effect, Figure, Item, Side, Token, Upgrade, World
 from lnoe_gui.table.decision import Flow
 
 if TYPE_CHECKING:
     from lnoe_gui.last_night.table import Table
 
-Kind = Literal["item", "event", "immediate", "ability", "place", "objective", "special"]
+Kind = Literal[
+    "item", "event", "immediate", "ability", "place", "objective", "special", "token", "upgrade"
+]
 Action = Callable[[], Flow[None] | None]
 Hook = TypeVar("Hook", bound=Callable[..., Any])
 
@@ -30,6 +32,10 @@ class Source:
     item: Item | None = None
     effect: Effect | None = None
     site: Site | None = None
+    token: Token | None = None
+    upgrade: Upgrade | None = None
+    amount: int = 0
+    """The X of a special rule, or the number in an objective."""
     in_hand: bool = False
     kept: bool = False
     """Set when a played card goes somewhere other than the discards."""
@@ -43,6 +49,15 @@ class Source:
     def carried(self) -> Item:
         assert self.item is not None, f"{self.rule.id} is not a carried item"
         return self.item
+
+    @property
+    def piece(self) -> Token:
+        assert self.token is not None, f"{self.rule.id} is not a token"
+        return self.token
+
+    @property
+    def boosted(self) -> bool:
+        return self.upgrade is not None and self.upgrade.boosted
 
     @property
     def in_play(self) -> Effect:
@@ -59,6 +74,8 @@ class Use:
     pressing: bool = False
     mode: str = ""
     """Tells apart uses that have the same target."""
+    actor: int | None = None
+    """The Hero who does it, if the rule is not on that Hero."""
     target: int | None = None
     zone: int | None = None
     site: int | None = None
@@ -66,6 +83,8 @@ class Use:
     dice: tuple[int, ...] = ()
     once: str = ""
     """What this uses up for the rest of the fight, even if it is then cancelled."""
+    on_fighter: bool = False
+    """It is played on the Hero in the fight, or on the dice named if they are that Hero's."""
     announced: bool = True
     """False if the action tells of itself."""
 
@@ -87,6 +106,17 @@ class Rule:
     reach: int = 0
     """A ranged weapon's range."""
     counts_as_weapon: bool = False
+    hands: int = 1
+    """How many items, or weapons, it counts as."""
+    uses: int = 0
+    """The use tokens that an item comes with."""
+    deck: str = ""
+    """The deck of an upgrade."""
+    boost: tuple[int, str] = (0, "")
+    """The price of an upgrade's boost, and what it does."""
+    amounts: tuple[int, ...] = ()
+    """For a special rule that players may add, the values of X on offer; (0,) if it has no X."""
+    shootable: bool = False
     ignores: tuple[str, ...] = ()
     marker: str = ""
     """What shows on the board while it is in play."""
@@ -102,8 +132,10 @@ class Rule:
     )
     resolve: Callable[["Table", Source], Flow[None] | None] | None = None
     """What a Play Immediately card does."""
-    progress: Callable[[World], int] | None = None
-    """How far an objective has got."""
+    progress: Callable[[World, Board], int] | None = None
+    """How far an objective that is a count has got."""
+    checklist: Callable[[World, int], list[tuple[str, bool]]] | None = None
+    """The parts of an objective that is a task, given its number, and which are done."""
 
     def __post_init__(self) -> None:
         assert self.id not in RULES, f"two rules are called {self.id}"

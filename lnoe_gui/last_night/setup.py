@@ -1,21 +1,54 @@
 """What is fixed for a whole game: scenario, board, Heroes and seats."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import TypeVar
 
-from lnoe_gui.board.layouts import standard_layout
+from msgspec.structs import replace
+
+from lnoe_gui.board.layouts import dense_layout, ring_layout, standard_layout
 from lnoe_gui.board.section import Placement, Record, Section
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.last_night.catalogue import rule_ids
-from lnoe_gui.last_night.content import HeroSheet, Scenario, shipped_heroes, shipped_scenarios
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import (
+    EXPANSIONS,
+    LAYOUTS,
+    Expansion,
+    HeroSheet,
+    Scenario,
+    ZombieSheet,
+    shipped_champions,
+    shipped_heroes,
+    shipped_scenarios,
+    split_rule,
+)
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Seat
 from lnoe_gui.table.dice import Dice
 
+__all__ = ["DEFAULT_SCENARIO", "HERO_COUNT", "LAYOUTS", "SEAT_COUNTS", "Setup", "make_setup"]
+
 DEFAULT_SCENARIO = "die-zombies-die"
-LAYOUTS = ("standard",)
 HERO_COUNT = 4
 SEAT_COUNTS = {2: (1, 1), 3: (1, 2), 4: (2, 2), 5: (1, 4), 6: (2, 4)}
 """Zombie seats and Hero seats, by the number of players."""
+EXPANSION_TITLES: dict[Expansion, str] = {
+    "basic": "the Basic game",
+    "advanced": "the Advanced game",
+    "forest": "Blood in the Forest",
+}
+STANDARD_RULES: dict[Expansion, tuple[str, ...]] = {
+    "basic": (),
+    "advanced": ("zombie-heroes",),
+    "forest": (
+        "zombie-heroes",
+        "heroes-replenish",
+        "always-zombie-heroes",
+        "experience",
+        "fury",
+        "forest",
+        "fires",
+    ),
+}
 
 Named = TypeVar("Named")
 
@@ -28,6 +61,10 @@ class Setup(Record, frozen=True):
     heroes: tuple[HeroSheet, ...]
     players: int
     seed: int
+    layout: str = "standard"
+    reserve: tuple[HeroSheet, ...] = ()
+    """The Heroes who may enter in place of the dead."""
+    champions: tuple[ZombieSheet, ...] = ()
 
     @property
     def zombie_seats(self) -> int:
@@ -46,7 +83,7 @@ class Setup(Record, frozen=True):
         return self.zombie_seats + index * SEAT_COUNTS[self.players][1] // HERO_COUNT
 
     def sheet(self, hero_id: str) -> HeroSheet:
-        return next(sheet for sheet in self.heroes if sheet.id == hero_id)
+        return next(sheet for sheet in (*self.heroes, *self.reserve) if sheet.id == hero_id)
 
     def seats(self) -> list[Seat]:
         if self.zombie_seats == 1:
@@ -69,27 +106,131 @@ def make_setup(
     seed: int,
     scenario: str = DEFAULT_SCENARIO,
     players: int = 2,
-    layout: str = "standard",
+    layout: str | None = None,
+    expansion: str | None = None,
+    mission: str | None = None,
     rules: Sequence[str] = (),
     heroes: Sequence[str] = (),
     corners: Sequence[str] = (),
 ) -> Setup:
-    """A set-up from ids. The seed picks any Heroes and corners that are not named."""
-    chosen = _look_up("scenario", scenario, shipped_scenarios())
+    """A set-up from ids. The seed picks any Heroes, corners and mission that are not named.
+
+    The layout defaults to the scenario's first, and the expansion to the least that will do.
+    """
+    printed = _look_up("scenario", scenario, shipped_scenarios())
+    layout = layout or printed.layouts[0]
     _look_up("layout", layout, dict.fromkeys(LAYOUTS))
-    for rule in rules:
-        _look_up("special rule", rule.partition("=")[0], dict.fromkeys(rule_ids("special")))
+    if layout not in printed.layouts:
+        allowed = " or ".join(printed.layouts)
+        raise InputError(f"{printed.title} is played on the layout {allowed}, not {layout}.")
     if players not in SEAT_COUNTS:
         raise InputError(f"The game seats 2 to 6 players, not {players}.")
     if not 0 <= seed < 2**63:
         raise InputError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
-    all_corners = {name: s for name, s in sections.items() if s.shape == "corner" and s.set == "base"}
-    placements = standard_layout(
-        _look_up("section", "town-center", sections),
-        _fill("corner section", corners, all_corners, Dice.seeded(seed, stream=1)),
+    added = _added_rules(rules)
+    level = _expansion(expansion, _needs(printed, layout, added, heroes))
+    goals = {goal.objective: goal for goal in (printed.hero_goal, *printed.missions)}
+    mission = mission or Dice.seeded(seed, stream=4).sample(list(goals), 1)[0]
+    played = replace(
+        printed,
+        expansion=level,
+        hero_goal=_look_up("mission", mission, goals),
+        rules=_rules_in_play(printed, level, added),
     )
-    sheets = _fill("Hero", heroes, shipped_heroes(), Dice.seeded(seed, stream=2))
-    return Setup(chosen, placements, tuple(sheets), players, seed)
+    cast = {name: s for name, s in shipped_heroes().items() if s.expansion in played.decks}
+    sheets = _fill("Hero", heroes, cast, Dice.seeded(seed, stream=2))
+    in_play = dict(map(split_rule, played.rules))
+    return Setup(
+        played,
+        _lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1)),
+        tuple(sheets),
+        players,
+        seed,
+        layout,
+        reserve=() if level == "basic" else tuple(s for s in cast.values() if s not in sheets),
+        champions=tuple(s for s in shipped_champions().values() if s.rule in in_play),
+    )
+
+
+def _added_rules(entries: Sequence[str]) -> dict[str, int]:
+    addable = {rule.id: rule for rule in all_rules().values() if rule.amounts}
+    added = {}
+    for name, amount in map(split_rule, entries):
+        amounts = _look_up("special rule", name, addable).amounts
+        if amount and amount not in amounts:
+            known = ", ".join("unlimited" if x == 99 else str(x) for x in amounts)
+            takes = "no number" if amounts == (0,) else known
+            raise InputError(f"The special rule '{name}' takes {takes}, not {amount}.")
+        added[name] = amount or amounts[0]
+    return added
+
+
+def _needs(
+    scenario: Scenario, layout: str, added: Mapping[str, int], heroes: Sequence[str]
+) -> list[tuple[Expansion, str]]:
+    """The expansion that each choice needs, with the choice's name."""
+    champions = {sheet.rule for sheet in shipped_champions().values()}
+    sheets = [_look_up("Hero", name, shipped_heroes()) for name in heroes]
+    needs = [(scenario.expansion, scenario.title), *((s.expansion, s.name) for s in sheets)]
+    if layout != "standard":
+        needs.append(("forest", f"The layout {layout}"))
+    for name in added:
+        needs.append(("forest" if name in champions else "advanced", all_rules()[name].title))
+    return needs
+
+
+def _expansion(asked: str | None, needs: list[tuple[Expansion, str]]) -> Expansion:
+    least, cause = max(needs, key=lambda need: EXPANSIONS.index(need[0]))
+    level = _look_up("expansion", asked or least, {name: name for name in EXPANSIONS})
+    if EXPANSIONS.index(level) < EXPANSIONS.index(least):
+        raise InputError(f"{cause} needs {EXPANSION_TITLES[least]} (expansion '{least}').")
+    return level
+
+
+def _rules_in_play(
+    scenario: Scenario, level: Expansion, added: Mapping[str, int]
+) -> tuple[str, ...]:
+    printed = dict(map(split_rule, (*STANDARD_RULES[level], *scenario.rules)))
+    rules = {**printed, **added}
+    # Half of a champion's figures rate one dot, and the Heroes get a card for every two dots.
+    dots = sum(
+        _dots(sheet, rules.get(sheet.rule, 0)) - _dots(sheet, printed.get(sheet.rule, 0))
+        for sheet in shipped_champions().values()
+    )
+    if dots > 0:
+        rules["starting-cards"] = rules.get("starting-cards", 0) + ceil(dots / 2)
+    return tuple(f"{name}={amount}" if amount else name for name, amount in rules.items())
+
+
+def _dots(champion: ZombieSheet, reserve: int) -> int:
+    return ceil(2 * min(reserve, champion.figures) / champion.figures)
+
+
+def _lay_out(
+    sections: Mapping[str, Section],
+    scenario: Scenario,
+    layout: str,
+    named: Sequence[str],
+    dice: Dice,
+) -> tuple[Placement, ...]:
+    def pick(shape: str, *terrains: str) -> list[Section]:
+        known = {n: s for n, s in sections.items() if s.shape == shape and s.terrain in terrains}
+        wanted = [n for n in named if n in known or (shape == "corner" and n not in sections)]
+        return _fill(f"{shape} section", wanted, known, dice)
+
+    centres = ["town-center", "thicket", "airstrip"] if layout == "random-set" else ["town-center"]
+    if layout == "dense-forest":
+        centres = ["thicket"]
+    name = scenario.centre or (centres[0] if len(centres) == 1 else dice.sample(centres, 1)[0])
+    centre = _look_up("section", name, sections)
+    if layout == "standard":
+        return standard_layout(centre, pick("corner", "town"))
+    if layout == "random-set":
+        return standard_layout(centre, pick("corner", "town", "forest"))
+    forest, sides = pick("corner", "forest"), pick("side", "forest")
+    if layout == "dense-forest":
+        return dense_layout(centre, forest, sides)
+    return ring_layout(centre, pick("corner", "town"), forest, sides)
 
 
 def _look_up(what: str, name: str, known: Mapping[str, Named]) -> Named:

@@ -1,13 +1,33 @@
 """Range and sight for ranged attacks."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from lnoe_gui.last_night.hooks import ShotBarred, ShotKilled
+from lnoe_gui.last_night.hooks import HitBonus, RangeBonus, ShotBarred, ShotKilled, TokenHit
 from lnoe_gui.last_night.responses import window
-from lnoe_gui.last_night.rule import Source
-from lnoe_gui.last_night.state import ZOMBIES, Figure
+from lnoe_gui.last_night.rule import RULES, Rule, Source
+from lnoe_gui.last_night.state import ZOMBIES, Figure, Token
 from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.wounds import kill, wound
 from lnoe_gui.table.decision import Flow
+
+
+@dataclass(frozen=True)
+class Target:
+    """A zombie, or a token that can be shot as if it were one."""
+
+    zone: int
+    zombie: Figure | None = None
+    token: Token | None = None
+
+
+def reach_of(t: Table, hero: Figure, weapon: Rule) -> int:
+    return weapon.reach + (t.total(RangeBonus(hero)) if "Ranged Weapon" in weapon.keywords else 0)
+
+
+def need_to_hit(t: Table, hero: Figure, zone: int, printed: int) -> int:
+    """A 1 always misses."""
+    return max(2, printed - t.total(HitBonus(hero, zone)))
 
 
 def why_no_shot(t: Table, start: int, end: int, reach: int) -> str | None:
@@ -19,13 +39,31 @@ def why_no_shot(t: Table, start: int, end: int, reach: int) -> str | None:
     return t.objection(ShotBarred(start, end))
 
 
-def targets(t: Table, source: Source) -> Iterator[Figure]:
-    """The zombies that a carried weapon can reach."""
-    start, reach = source.hero.zone, source.rule.reach
-    ranges = t.board.distance[start]
+def all_targets(t: Table) -> Iterator[Target]:
     for zombie in t.zombies:
-        if ranges[zombie.zone] <= reach and why_no_shot(t, start, zombie.zone, reach) is None:
-            yield zombie
+        yield Target(zombie.zone, zombie)
+    for token in t.world.tokens:
+        if token.zone is not None and RULES[token.rule].shootable:
+            yield Target(token.zone, token=token)
+
+
+def targets(t: Table, source: Source) -> Iterator[Target]:
+    """What a carried weapon can reach."""
+    start, reach = source.hero.zone, reach_of(t, source.hero, source.rule)
+    ranges = t.board.distance[start]
+    for target in all_targets(t):
+        if ranges[target.zone] <= reach and why_no_shot(t, start, target.zone, reach) is None:
+            yield target
+
+
+def strike(t: Table, source: Source, target: Target, *, kills: bool = False) -> Flow[bool]:
+    """What a hit does. True if it killed a zombie."""
+    if target.token and target.token in t.world.tokens:
+        yield from t.happen(TokenHit(target.token))
+    if target.zombie is None or not target.zombie.on_board:
+        return False
+    yield from (kill if kills else wound)(t, target.zombie, source.hero, source.rule.id)
+    return not target.zombie.on_board
 
 
 def after_a_kill(t: Table, source: Source) -> Flow[None]:

@@ -27,6 +27,8 @@ Step = Literal[
     "hero-fight",
 ]
 
+Until = Literal["cancelled", "turn-end", "zombie-turn", "hero-turn"]
+
 HIDDEN = ""
 """A card, in the view of a side that has not seen it."""
 OFF_BOARD = -1
@@ -35,6 +37,10 @@ ACTED = "acted"
 """The mark of a figure that has had its move, or its whole turn."""
 HELD = "held"
 """The mark of a figure that cannot move this turn."""
+ZOMBIE = "zombie"
+"""The kind of an ordinary zombie."""
+HORDE = 0
+"""In place of a figure's id: the Zombies as a whole, who share experience and upgrades."""
 
 
 def other_side(side: Side) -> Side:
@@ -54,7 +60,7 @@ class Figure(Stored):
     id: int
     side: Side
     kind: str
-    """A Hero's sheet id, or "zombie"."""
+    """A Hero's sheet id, which a Zombie Hero keeps; a champion's id; or ZOMBIE."""
     seat: int
     zone: int
     health: int = 1
@@ -62,6 +68,8 @@ class Figure(Stored):
     items: list[Item] = field(default_factory=list)
     marks: list[str] = field(default_factory=list)
     """These last until the turn ends."""
+    replaces: int | None = None
+    """The dead Hero in whose place this one came."""
 
     @property
     def health_left(self) -> int:
@@ -90,7 +98,7 @@ class Effect(Record, frozen=True):
     id: int
     card: str
     seat: int
-    until: Literal["cancelled", "turn-end", "zombie-turn"] = "cancelled"
+    until: Until = "cancelled"
     """Only a card that lasts until cancelled remains in play. The others are in the discards."""
     figure: int | None = None
     site: int | None = None
@@ -99,6 +107,24 @@ class Effect(Record, frozen=True):
     @property
     def remains(self) -> bool:
         return self.until == "cancelled"
+
+
+class Token(Record, frozen=True):
+    """It lies in a zone, covers a whole site, or is carried."""
+
+    id: int
+    rule: str
+    zone: int | None = None
+    site: int | None = None
+    holder: int | None = None
+    count: int = 0
+    """Its meaning is the rule's."""
+
+
+class Upgrade(Record, frozen=True):
+    card: str
+    owner: int
+    boosted: bool = False
 
 
 class Die(Record, frozen=True):
@@ -145,6 +171,18 @@ class World(Stored):
     bout: Bout | None = None
     killed: dict[Side, int] = field(default_factory=dict)
     """How many figures each side has lost."""
+    gone: list[str] = field(default_factory=list)
+    """Cards out of the game for good."""
+    tokens: list[Token] = field(default_factory=list)
+    upgrades: list[Upgrade] = field(default_factory=list)
+    experience: dict[int, int] = field(default_factory=dict)
+    """By figure, or HORDE."""
+    uses_spent: dict[int, int] = field(default_factory=dict)
+    """By item, for those with use tokens."""
+    banked: dict[str, int] = field(default_factory=dict)
+    """The spawn points on each champion's card."""
+    raised: dict[str, int] = field(default_factory=dict)
+    """How many of each champion have left the reserve."""
     winner: Side | None = None
     ending: str = ""
 
@@ -162,6 +200,12 @@ class Progress(Stored):
     move_roll: int = 0
     move_start: int = OFF_BOARD
     steps_taken: int = 0
+    trail: list[int] = field(default_factory=list)
+    """The zones of the acting Hero's move, once it has settled on moving."""
+    gave_up_turn: bool = False
+    """The acting Hero goes straight on to its fights."""
+    zombie_steps: dict[int, int] = field(default_factory=dict)
+    """What each zombie that rolls to move has rolled."""
     exchanged: list[int] = field(default_factory=list)
     served: dict[int, int] = field(default_factory=dict)
     """Each item used this turn, and the Hero that it served."""
@@ -171,5 +215,8 @@ class State(Stored):
     world: World
     dice: Dice
     progress: Progress = field(default_factory=Progress)
+    bags: dict[str, list[str]] = field(default_factory=dict)
+    """What face-down tokens and upgrade decks still hold. One is picked only when it is turned
+    over, so there is no order to keep secret."""
     last_id: int = 0
-    """Figures, items and effects take their ids from this one counter."""
+    """Figures, items, tokens and effects take their ids from this one counter."""

@@ -7,15 +7,26 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import Event
-from lnoe_gui.last_night.hooks import Fighting, Moment, Quantity
+from lnoe_gui.last_night.hooks import ExtraKeywords, Fighting, Moment, Quantity
 from lnoe_gui.last_night.rule import RULES, Rule, Source, run
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Progress, Side, State, Step
+from lnoe_gui.last_night.state import (
+    HEROES,
+    HORDE,
+    ZOMBIE,
+    ZOMBIES,
+    Figure,
+    Progress,
+    Side,
+    State,
+    Step,
+    Token,
+)
 from lnoe_gui.last_night.view import apply
 from lnoe_gui.table.controller import GameOver
 from lnoe_gui.table.decision import Flow
 
 if TYPE_CHECKING:
-    from lnoe_gui.last_night.content import HeroSheet
+    from lnoe_gui.last_night.content import HeroSheet, ZombieSheet
     from lnoe_gui.last_night.fixtures import Fixtures
 
 Value = TypeVar("Value")
@@ -25,11 +36,14 @@ class Table:
     def __init__(
         self, fixtures: "Fixtures", state: State, listener: Callable[[Event], None]
     ) -> None:
-        self.fixtures = fixtures
+        self.fixtures = fixtures.for_world(state.world)
         self.setup = fixtures.setup
-        self.board: Board = fixtures.board
+        self.board: Board = self.fixtures.board
+        """As it stands now: a building that has burned down is open ground."""
         self.state = state
         self.world = state.world
+        self.playing: list[str] = []
+        """The cards on the table that have begun to be played."""
         self.fight: Fighting | None = None
         """The fight whose dice are on the table."""
         self.moments: list[Moment] = []
@@ -69,14 +83,47 @@ class Table:
     def sheet(self, hero: Figure) -> "HeroSheet":
         return self.fixtures.sheets[hero.kind]
 
+    def profile(self, zombie: Figure) -> "ZombieSheet":
+        return self.fixtures.profiles[zombie.kind]
+
+    def controller(self, zombie: Figure) -> int:
+        """Two Zombie seats share the champions: green has them on even turns of the sun track."""
+        if zombie.kind in self.fixtures.champions:
+            return self.world.sun % self.setup.zombie_seats
+        return zombie.seat
+
     def name(self, figure: Figure) -> str:
-        return self.sheet(figure).short_name if figure.side == HEROES else "the zombie"
+        if figure.side == HEROES:
+            return self.sheet(figure).short_name
+        name = self.profile(figure).name
+        return name if figure.kind in self.fixtures.sheets else f"the {name}"
 
     def has_keyword(self, hero: Figure, *keywords: str) -> bool:
-        return any(keyword in self.sheet(hero).keywords for keyword in keywords)
+        gained = (keyword for _, keyword in self.gather(ExtraKeywords(hero)))
+        return not {*self.sheet(hero).keywords, *gained}.isdisjoint(keywords)
 
     def ignores(self, hero: Figure, rule: Rule) -> bool:
-        return any(rule.id in RULES[item.card].ignores for item in hero.items)
+        cards = (*(item.card for item in hero.items), *(e.card for e in self.world.effects))
+        return any(rule.id in RULES[card].ignores for card in cards)
+
+    def experience(self, owner: int) -> int:
+        return self.world.experience.get(owner, 0)
+
+    def tokens(self, rule: Rule) -> list[Token]:
+        return [token for token in self.world.tokens if token.rule == rule.id]
+
+    def hazards(self) -> set[int]:
+        """The zones that it hurts to enter."""
+        tokens = (token for token in self.world.tokens if "Hazard" in RULES[token.rule].keywords)
+        return {token.zone for token in tokens if token.zone is not None}
+
+    def strongholds(self) -> list[Site]:
+        """What a card that names a building can pick: buildings, and numbered forest."""
+        return [
+            s
+            for s in self.board.sites
+            if s.kind == "building" or (s.kind == "forest" and s.numbers)
+        ]
 
     def building_at(self, zone: int) -> Site | None:
         site = self.board.zones[zone].building
@@ -109,6 +156,24 @@ class Table:
         for source in self.fixtures.standing:
             if source.rule.id in hooked:
                 yield source
+        if not hooked.isdisjoint(self.fixtures.piece_rules):
+            yield from self._piece_sources(hooked)
+
+    def _piece_sources(self, hooked: set[str]) -> Iterator[Source]:
+        world = self.world
+        for upgrade in tuple(world.upgrades):
+            if upgrade.card in hooked and upgrade.owner == HORDE:
+                yield Source(RULES[upgrade.card], upgrade=upgrade)
+            elif upgrade.card in hooked:
+                hero = world.figures[upgrade.owner]
+                yield Source(RULES[upgrade.card], hero.seat, hero, upgrade=upgrade)
+        for token in tuple(world.tokens):
+            if token.rule in hooked and token in world.tokens:
+                yield Source(RULES[token.rule], token=token)
+        for zombie in self.zombies if self.fixtures.champions else ():
+            for ability in () if zombie.kind == ZOMBIE else self.profile(zombie).abilities:
+                if ability in hooked:
+                    yield Source(RULES[ability], zombie.seat, zombie)
 
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         """Each rule's part in a quantity."""
@@ -121,6 +186,10 @@ class Table:
 
     def total(self, quantity: Quantity[int]) -> int:
         return sum(part for _, part in self.gather(quantity))
+
+    def granting(self, quantity: Quantity[bool]) -> str:
+        """The first rule that says yes, or ""."""
+        return next((rule.id for rule, granted in self.gather(quantity) if granted), "")
 
     def objection(self, quantity: Quantity[str]) -> str | None:
         return next((part for _, part in self.gather(quantity)), None)
@@ -141,6 +210,31 @@ class Table:
 
     def note(self, text: str, side: Side, rule: str = "", site: int | None = None) -> None:
         self.emit(ev.Noted(text, side, rule, site))
+
+    def place_token(
+        self,
+        rule: Rule,
+        text: str = "",
+        *,
+        zone: int | None = None,
+        site: int | None = None,
+        holder: int | None = None,
+        count: int = 0,
+    ) -> None:
+        self.emit(ev.TokenPlaced(Token(self.new_id(), rule.id, zone, site, holder, count), text))
+        self.fixtures = self.fixtures.for_world(self.world)
+        self.board = self.fixtures.board
+
+    def remove_token(self, token: Token, text: str = "") -> None:
+        self.emit(ev.TokenRemoved(token, text))
+
+    def draw_from_bag(self, name: str) -> str:
+        bag = self.state.bags[name]
+        return bag.pop(self.state.dice.below(len(bag)))
+
+    def change_experience(self, owner: int, change: int) -> None:
+        if change:
+            self.emit(ev.ExperienceChanged(owner, change))
 
     def new_id(self) -> int:
         self.state.last_id += 1
@@ -176,6 +270,26 @@ class Table:
         told = text if isinstance(text, str) else text(sum(faces))
         self.emit(ev.Rolled(side, faces, purpose, told, need, figure.id if figure else None, rule))
         return faces
+
+    def check(
+        self,
+        side: Side,
+        rule: Rule,
+        need: int,
+        passed: str,
+        failed: str,
+        figure: Figure | None = None,
+    ) -> bool:
+        """Roll one die for a rule, and say which way it went."""
+        (face,) = self.roll(
+            side,
+            "card",
+            lambda face: passed if face >= need else failed,
+            need=need,
+            figure=figure,
+            rule=rule.id,
+        )
+        return face >= need
 
     def finish(self, winner: Side, text: str) -> NoReturn:
         self.emit(ev.GameEnded(winner, text))

@@ -58,7 +58,13 @@ def apply(world: World, event: Event) -> None:
             world.sun = event.sun
         case ev.Placed():
             world.figures[event.figure] = Figure(
-                event.figure, event.side, event.kind, event.seat, event.zone, event.health
+                event.figure,
+                event.side,
+                event.kind,
+                event.seat,
+                event.zone,
+                event.health,
+                replaces=event.replaces,
             )
         case ev.Wounded():
             world.figures[event.figure].wounds += 1
@@ -75,6 +81,33 @@ def apply(world: World, event: Event) -> None:
             world.discards[event.side].clear()
         case ev.GameEnded():
             world.winner, world.ending, world.bout = event.winner, event.text, None
+        case _:
+            _apply_to_pieces(world, event)
+
+
+def _apply_to_pieces(world: World, event: Event) -> None:
+    match event:
+        case ev.TokenPlaced():
+            world.tokens.append(event.token)
+        case ev.TokenRemoved() | ev.TokenTurned():
+            world.tokens.remove(event.token)
+        case ev.ExperienceChanged():
+            world.experience[event.owner] = world.experience.get(event.owner, 0) + event.change
+        case ev.UpgradeGained():
+            world.upgrades.append(event.upgrade)
+        case ev.UpgradeBoosted():
+            world.upgrades[world.upgrades.index(event.upgrade)] = replace(
+                event.upgrade, boosted=True
+            )
+        case ev.UpgradeLost():
+            world.upgrades.remove(event.upgrade)
+        case ev.UseSpent():
+            world.uses_spent[event.item] = world.uses_spent.get(event.item, 0) + 1
+        case ev.Banked(raised=True):
+            world.banked.pop(event.kind, None)
+            world.raised[event.kind] = world.raised.get(event.kind, 0) + 1
+        case ev.Banked():
+            world.banked[event.kind] = world.banked.get(event.kind, 0) + event.points
 
 
 def _remove(world: World, event: ev.Removed) -> None:
@@ -127,5 +160,7 @@ def _put_card(world: World, event: ev.CardMoved) -> None:
             world.seats[spot.owner].peek.append(card)
         case "table":
             world.resolving.append(card)
+        case "gone":
+            world.gone.append(card)
         case "item":
             world.figures[spot.owner].items.append(Item(spot.item, card))

@@ -1,38 +1,73 @@
 """Wounds, healing and death."""
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import FigureKilled, Wounding
+from lnoe_gui.last_night.hooks import FigureKilled, Wounding, WoundLanding, WoundTaken
 from lnoe_gui.last_night.items import discard_item
 from lnoe_gui.last_night.piles import end_effect
 from lnoe_gui.last_night.responses import window
-from lnoe_gui.last_night.state import Figure
+from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
 
+FATAL_DEATHS = 4
+"""The Zombies win any scenario by killing so many Heroes."""
 
-def wound(t: Table, figure: Figure, by: Figure | None = None, rule: str = "") -> Flow[None]:
-    """A Hit: one wound, unless it is prevented."""
+
+def wound(
+    t: Table, figure: Figure, by: Figure | None = None, rule: str = "", *, answerable: bool = True
+) -> Flow[None]:
+    """A Hit: one wound, unless it is prevented. `by` is who dealt it directly."""
     if not figure.on_board:
         return
     wounding = Wounding(figure)
     yield from t.happen(wounding)
-    fate = "be killed" if figure.health_left == 1 else "take a wound"
-    prompt = f"{t.name(figure)} is about to {fate}. Respond?"
-    yield from window(t, wounding, t.seats_of(figure.side), prompt, figure)
+    name = t.name(figure)[0].upper() + t.name(figure)[1:]
+    if answerable:
+        fate = "be killed" if figure.health_left == 1 else "take a wound"
+        prompt = f"{name} is about to {fate}. Respond?"
+        yield from window(t, wounding, t.seats_of(figure.side), prompt, figure)
     if not wounding.closed and figure.on_board:
-        t.emit(ev.Wounded(figure.id, by.id if by else None, rule))
-        yield from check_for_death(t, figure, by, rule)
+        yield from _land(t, figure, by, rule, name)
+    for sequel in wounding.afterwards:
+        if figure.on_board:
+            yield from sequel()
 
 
-def kill(t: Table, figure: Figure, by: Figure | None = None, rule: str = "") -> Flow[None]:
+def _land(t: Table, figure: Figure, by: Figure | None, rule: str, name: str) -> Flow[None]:
+    landing = WoundLanding(figure, by)
+    yield from t.happen(landing)
+    if landing.closed:
+        return
+    t.emit(ev.Wounded(figure.id, by.id if by else None, rule))
+    taken = WoundTaken(figure, by)
+    yield from t.happen(taken)
+    yield from check_for_death(t, figure, by, rule)
+    if figure.on_board:
+        prompt = f"{name} has been wounded. Respond?"
+        yield from window(t, taken, t.seats_of(other_side(figure.side)), prompt, figure)
+
+
+def kill(
+    t: Table, figure: Figure, by: Figure | None = None, rule: str = "", *, answerable: bool = True
+) -> Flow[None]:
     """A wound in every empty health box. Preventing any one saves the figure."""
     for _ in range(figure.health_left):
-        yield from wound(t, figure, by, rule)
+        yield from wound(t, figure, by, rule, answerable=answerable)
+
+
+def prevent(t: Table, wounding: Wounding, rule: Rule) -> None:
+    wounding.closed = True
+    t.emit(ev.WoundPrevented(wounding.figure.id, rule.id))
 
 
 def check_for_death(t: Table, figure: Figure, by: Figure | None, rule: str) -> Flow[None]:
-    if figure.health_left > 0 or not figure.on_board:
-        return
+    if figure.health_left <= 0 and figure.on_board:
+        yield from die(t, FigureKilled(figure, figure.zone, by), rule)
+
+
+def die(t: Table, killed: FigureKilled, rule: str) -> Flow[None]:
+    figure, by = killed.figure, killed.by
     if t.fight and figure.id in (t.fight.hero.id, t.fight.zombie.id):
         t.fight.closed = True
     t.emit(ev.Removed(figure.id, killed=True, by=by.id if by else None, rule=rule))
@@ -41,7 +76,14 @@ def check_for_death(t: Table, figure: Figure, by: Figure | None, rule: str) -> F
     for effect in tuple(t.world.effects):
         if effect.figure == figure.id:
             end_effect(t, effect)
-    yield from t.happen(FigureKilled(figure))
+    for upgrade in tuple(t.world.upgrades):
+        if upgrade.owner == figure.id:
+            t.emit(ev.UpgradeLost(upgrade))
+    if t.world.killed.get(HEROES, 0) >= FATAL_DEATHS:
+        t.finish(ZOMBIES, f"The dead have dragged down {FATAL_DEATHS} Heroes.")
+    yield from t.happen(killed)
+    if not t.heroes:
+        t.finish(ZOMBIES, "No Hero is left alive.")
 
 
 def heal(t: Table, hero: Figure, rule: str, wounds: int | None = None) -> None:

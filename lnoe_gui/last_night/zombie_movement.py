@@ -1,11 +1,13 @@
 """Where a zombie can move, and where Hunger makes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.hooks import WallsHoldZombies
+from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import ACTED, HELD, Figure
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.last_night.travel import travel
+from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
 
 Path = tuple[int, ...]
 
@@ -15,7 +17,13 @@ class Hunger:
 
     def __init__(self, t: Table) -> None:
         self._table = t
-        self._steps = t.board.zombie_steps
+        self._steps: Sequence[Sequence[int]] = t.board.zombie_steps
+        self._walled_in = t.granting(WallsHoldZombies())
+        if self._walled_in:
+            self._steps = [
+                [step for step in steps if (zone, step) not in t.board.door_steps]
+                for zone, steps in enumerate(t.board.hero_steps)
+            ]
         self._heroes = {hero.zone: hero for hero in t.heroes}
 
     def prey(self, zone: int) -> list[int]:
@@ -24,11 +32,16 @@ class Hunger:
             return []
         return [step for step in self._steps[zone] if step in self._heroes]
 
-    def steps(self, zone: int) -> Iterable[int]:
+    def steps(self, zone: int) -> Sequence[int]:
         return () if zone in self._heroes else self.prey(zone) or self._steps[zone]
 
     def can_move(self, zombie: Figure) -> bool:
-        return HELD not in zombie.marks and zombie.zone not in self._heroes
+        return HELD not in zombie.marks and bool(self.steps(zombie.zone))
+
+    def menaces_the_frail(self, zombie: Figure) -> bool:
+        """Whether it is next to a Hero whom one more wound would kill."""
+        prey = self.prey(zombie.zone)
+        return any(hero.health_left == 1 and hero.zone in prey for hero in self._table.heroes)
 
     def paths(self, start: int, steps: int) -> dict[int, Path]:
         """Each zone in which a move of up to so many steps can end, its own included."""
@@ -63,9 +76,22 @@ class Hunger:
             return f"Hunger: it is next to {names}, so it must go there, even through a wall."
         if attempt.zone == zombie.zone:
             return "It is already there."
+        if self._walled_in and t.board.distance[zombie.zone][attempt.zone] <= steps:
+            return f"{RULES[self._walled_in].title}: no zombie crosses a wall or a door."
+        if (
+            t.board.distance[zombie.zone][attempt.zone]
+            <= steps
+            < t.board.zombie_distance[zombie.zone][attempt.zone]
+        ):
+            return "Nothing crosses the cliff."
         if t.board.zombie_distance[zombie.zone][attempt.zone] > steps:
             return f"It can move only {'one zone' if steps == 1 else f'{steps} zones'}."
         return "Hunger: on the way it would pass next to a Hero, and have to turn aside."
+
+
+def the_frail_are_menaced(t: Table) -> bool:
+    hunger = Hunger(t)
+    return any(hunger.can_move(z) and hunger.menaces_the_frail(z) for z in t.zombies)
 
 
 def move_option(t: Table, figure: Figure, path: Path) -> Option:
@@ -82,6 +108,23 @@ def move_option(t: Table, figure: Figure, path: Path) -> Option:
 
 def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
     return [move_option(t, z, (step,)) for z in zombies for step in hunger.steps(z.zone)]
+
+
+def pace(t: Table, zombie: Figure) -> int:
+    """How far a zombie can go in this turn's move."""
+    move = t.profile(zombie).move
+    return t.progress.zombie_steps.get(zombie.id, 1) if move == "D3" else int(move)
+
+
+def usual_moves(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
+    options = []
+    for zombie in zombies:
+        if pace(t, zombie) == 1:
+            options += single_steps(t, hunger, [zombie])
+        else:
+            paths = hunger.paths(zombie.zone, pace(t, zombie)).values()
+            options += [move_option(t, zombie, path) for path in paths if path]
+    return options
 
 
 def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
@@ -107,9 +150,8 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
         amount=steps,
         explain=why_not,
     )
-    if option.kind != PASS:
-        t.emit(ev.Moved(zombie.id, option.path))
     t.mark(zombie, ACTED)
+    yield from travel(t, zombie, option.path)
 
 
 def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
@@ -137,5 +179,5 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
         )
         if option.figure is None:
             return
-        t.emit(ev.Moved(option.figure, option.path))
+        yield from travel(t, t.world.figures[option.figure], option.path)
         moved.append(option.figure)

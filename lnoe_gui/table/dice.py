@@ -8,6 +8,11 @@ _MASK = (1 << 64) - 1
 Thing = TypeVar("Thing")
 
 
+def d3(face: int) -> int:
+    """A D6 halved and rounded up."""
+    return (face + 1) // 2
+
+
 class Dice(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """SplitMix64, which gives the same numbers on every machine and Python version."""
 

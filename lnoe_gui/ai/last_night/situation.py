@@ -26,7 +26,7 @@ def mode_of(option: Option) -> str:
 
 def progress_of(t: Table, goal: Goal) -> int:
     progress = RULES[goal.objective].progress
-    return progress(t.world) if progress else 0
+    return progress(t.world, t.board) if progress else 0
 
 
 class Situation:

@@ -7,16 +7,16 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.cancelling import cancels
-from lnoe_gui.last_night.events import DECK, DISCARD, Spot
+from lnoe_gui.last_night.events import DECK, DISCARD
 from lnoe_gui.last_night.fight import fight_next
-from lnoe_gui.last_night.items import gain_card
-from lnoe_gui.last_night.piles import move_card, shuffle
-from lnoe_gui.last_night.responses import card_option, choose_figure
+from lnoe_gui.last_night.items import draw_hero_card, gain_card, take_from_deck
+from lnoe_gui.last_night.piles import move_card
+from lnoe_gui.last_night.responses import choose_figure
 from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import check_for_death, heal
-from lnoe_gui.table.decision import Decision, Flow
+from lnoe_gui.table.decision import Flow
 
 
 def ability(title: str, text: str, when: str = "", *, house: bool = False) -> Rule:
@@ -45,8 +45,7 @@ def _holster(t: Table, source: Source, entering: hooks.Entering) -> None:
     if entering.hero is not source.holder:
         return
     if "revolver" in t.world.decks[HEROES]:
-        gain_card(t, source.hero, "revolver", DECK, sidearm.id)
-        shuffle(t, HEROES)
+        take_from_deck(t, source.hero, "revolver", sidearm.id)
     elif "revolver" in t.world.discards[HEROES]:
         gain_card(t, source.hero, "revolver", DISCARD, sidearm.id)
 
@@ -195,17 +194,61 @@ resourceful = ability(
 )
 
 
-@resourceful.trigger(hooks.Drawing)
-def _rummage(t: Table, source: Source, drawing: hooks.Drawing) -> Flow[None]:
-    hero, deck = source.hero, t.world.decks[HEROES]
-    if drawing.hero is not hero or len(deck) < 2:
-        return
-    drawing.closed = True
-    spot, peek = Spot("peek", hero.seat), t.world.seats[hero.seat].peek
-    for _ in range(2):
-        move_card(t, deck[-1], DECK, spot, resourceful.id)
-    options = tuple(card_option("keep", card, "Keep") for card in dict.fromkeys(peek))
-    prompt = f"{t.name(hero)} finds two cards. Choose one to keep."
-    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id)
-    gain_card(t, hero, option.pick, spot)
-    move_card(t, peek[0], spot, DISCARD, resourceful.id)
+resourceful.modify(hooks.DrawChoices)(
+    lambda _t, source, draw: 2 if draw.hero is source.holder else None
+)
+
+interrogate = ability(
+    "Dig Deeper",
+    "After a Search, he may discard the top two Hero cards to draw one more.",
+    "just after he has drawn for a Search",
+    house=True,
+)
+
+
+@interrogate.offer(hooks.SearchMade)
+def _dig_deeper(t: Table, source: Source, search: hooks.SearchMade) -> Iterator[Use]:
+    deck = t.world.decks[HEROES]
+
+    def dig() -> Flow[None]:
+        search.closed = True
+        for _ in range(2):
+            move_card(t, deck[-1], DECK, DISCARD, interrogate.id)
+        yield from draw_hero_card(t, source.hero)
+
+    if search.hero is source.holder and search.drew and len(deck) > 2:
+        yield Use("Discard two, draw one more", dig, pressing=True)
+
+
+redemption = ability(
+    "Redemption",
+    "Once a turn, roll for any fight in her zone: on 5+ it is called off.",
+    "once a turn, in a fight in her zone",
+    house=True,
+)
+
+
+@redemption.offer(hooks.Fighting)
+def _intercede(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
+    nun = source.hero
+
+    def intercede() -> None:
+        t.mark(nun, redemption.id)
+        if t.check(HEROES, redemption, 5, "The fight is stopped", "The fight goes on", nun):
+            dice.call_off(t, redemption)
+
+    if fight.hero.zone == nun.zone and redemption.id not in nun.marks:
+        yield Use("Call off the fight on 5+", intercede, not dice.hero_is_winning(t))
+
+
+dark_past = ability(
+    "Dark Past", "Once a fight, a 6 among her Fight Dice heals one wound.", house=True
+)
+
+
+@dark_past.trigger(hooks.DiceLanded)
+def _harden(t: Table, source: Source, landed: hooks.DiceLanded) -> None:
+    fight = landed.fight
+    if fight.hero is source.holder and dark_past.id not in fight.used and dice.sixes(t, HEROES):
+        fight.used.append(dark_past.id)
+        heal(t, fight.hero, dark_past.id, 1)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night.healing import heals
-from lnoe_gui.last_night.hooks import Fighting, Lull
-from lnoe_gui.last_night.items import discard_item, draw_hero_card, enforce_limits
+from lnoe_gui.last_night.hooks import CrossesCliffs, Fighting, Leaving, Lull, MoveBonus
+from lnoe_gui.last_night.items import discard_item, draw_hero_card, enforce_limits, spend_use
+from lnoe_gui.last_night.responses import choose_zone
 from lnoe_gui.last_night.rule import Rule, Source, Use
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.state import HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import heal
+from lnoe_gui.last_night.zombie_movement import the_frail_are_menaced
 from lnoe_gui.table.decision import Flow
 
 torch = Rule(
@@ -56,7 +58,10 @@ def _unlock(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         yield from enforce_limits(t, hero)
 
     if t.building_at(hero.zone) and t.world.decks[HEROES]:
-        yield Use("Draw two cards", unlock, lull.before == "turn-end" and lull.hero is hero)
+        is_spare = keys.id not in t.fixtures.search_items
+        yield Use(
+            "Draw two cards", unlock, is_spare and lull.before == "turn-end" and lull.hero is hero
+        )
 
 
 kit = Rule(
@@ -78,3 +83,104 @@ def _bandage(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
     ranges = t.board.distance[source.hero.zone]
     return heals(t, lull, (hero for hero in t.heroes if ranges[hero.zone] <= 1), treat)
+
+
+lighter = Rule(
+    "lighter",
+    "Lighter",
+    "item",
+    "Ignores Lights Out. It lights Dynamite, or can be thrown at a Gas marker.",
+    copies={"advanced": 2, "forest": 1},
+    keywords=("Fire",),
+    ignores=("lights-out",),
+)
+
+rope = Rule(
+    "climbing-rope",
+    "Climbing Rope",
+    "item",
+    "You, and any Hero who starts a move in your zone, may cross cliffs. "
+    "Add 1 to a move that you start in forest.",
+    copies={"forest": 2},
+    house=True,
+)
+rope.modify(CrossesCliffs)(lambda _t, source, climb: climb.hero.zone == source.hero.zone or None)
+
+
+@rope.modify(MoveBonus)
+def _rappel(t: Table, source: Source, move: MoveBonus) -> int | None:
+    return 1 if move.hero is source.holder and t.board.zones[move.start].forest else None
+
+
+bandages = Rule(
+    "bandages",
+    "Bandages",
+    "item",
+    "Outside a fight, spend one of their two tokens to heal one wound on a Hero in your zone.",
+    copies={"forest": 2},
+    keywords=("First Aid",),
+    when="outside a fight, on a wounded Hero in their holder's zone",
+    uses=2,
+    house=True,
+)
+
+
+@bandages.offer(Lull)
+def _dress(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def treat(hero: Figure) -> None:
+        spend_use(t, source.hero, source.carried)
+        heal(t, hero, bandages.id, 1)
+
+    return heals(t, lull, t.heroes_in(source.hero.zone), treat)
+
+
+betsy = Rule(
+    "old-betsy",
+    "Old Betsy",
+    "item",
+    "Discard her to put the dog in any zone. No zombie leaves it this turn. "
+    "After that one needs 5+, and the first to get out removes her.",
+    copies={"advanced": 1},
+    keywords=("Animal",),
+    when="at any time outside a fight",
+)
+dog = Rule(
+    "dog",
+    "Old Betsy",
+    "token",
+    "A zombie needs 5+ to leave her zone, and the first to get out removes her.",
+    marker="dog",
+)
+
+
+def _turn_number(t: Table) -> int:
+    return 2 * t.world.round + (t.world.side == HEROES)
+
+
+@betsy.offer(Lull)
+def _unleash(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def unleash() -> Flow[None]:
+        discard_item(t, source.hero, source.carried, betsy.id)
+        zones = range(len(t.board.zones))
+        zone = yield from choose_zone(t, source.seat, "dog", "Choose where Old Betsy goes.", zones)
+        t.place_token(
+            dog, f"Old Betsy guards {t.place_name(zone)}", zone=zone, count=_turn_number(t)
+        )
+        for zombie in t.zombies_in(zone):
+            t.mark(zombie, HELD)
+
+    yield Use("Let her loose", unleash, lull.before == "horde" and the_frail_are_menaced(t))
+
+
+@dog.trigger(Leaving)
+def _snap(t: Table, source: Source, leaving: Leaving) -> None:
+    zombie, token = leaving.figure, source.piece
+    if zombie.side != ZOMBIES or zombie.zone != token.zone:
+        return
+    is_fresh = token.count == _turn_number(t)
+    if is_fresh or not t.check(
+        ZOMBIES, dog, 5, "It gets past Old Betsy", "Old Betsy holds it", zombie
+    ):
+        leaving.closed = True
+    else:
+        t.remove_token(token, "Old Betsy runs off")

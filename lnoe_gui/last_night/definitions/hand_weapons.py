@@ -7,7 +7,7 @@ from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night.bout import Result, dice_of, judge, result_of, values
 from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.fight import current_bout
-from lnoe_gui.last_night.hooks import DiceLanded, Fighting, FightLost, Playing
+from lnoe_gui.last_night.hooks import DiceLanded, ExtraDice, Fighting, FightLost, Playing
 from lnoe_gui.last_night.items import break_test, lose_item
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import Action, Rule, Source, Use, run
@@ -24,13 +24,15 @@ def hand_weapon(
     keywords: tuple[str, ...] = (),
     when: str = "in its Hero's fight, once the dice are rolled",
     ignores: tuple[str, ...] = (),
+    deck: str = "basic",
 ) -> Rule:
     return Rule(
         card.lower().replace(" ", "-"),
         card,
         "item",
         text,
-        copies={"basic": copies},
+        copies={deck: copies},
+        house=deck == "forest",
         keywords=("Hand Weapon", *keywords),
         when=when,
         counts_as_weapon=True,
@@ -68,15 +70,16 @@ cleaver = hand_weapon(
 )
 
 
-@cleaver.trigger(DiceLanded)
-def _cleave(t: Table, source: Source, landed: DiceLanded) -> None:
+def slay_on_a_six(t: Table, source: Source, landed: DiceLanded, most: int = 1) -> None:
     hero, item = source.hero, source.carried
     if landed.fight.hero is not hero or landed.fight.closed or why_item_is_barred(t, hero, item):
         return
-    if any(die.side == HEROES and die.face == 6 for die in current_bout(t).dice):
+    if sixes := dice.sixes(t, HEROES):
         t.progress.served[item.id] = hero.id
-        dice.call_off(t, cleaver, slain=True)
+        dice.call_off(t, source.rule, slain=min(sixes, most))
 
+
+cleaver.trigger(DiceLanded)(slay_on_a_six)
 
 pitchfork = hand_weapon(
     "Pitchfork",
@@ -115,7 +118,7 @@ def _parry(t: Table, source: Source, playing: Playing) -> Iterator[Use]:
 
 chainsaw = hand_weapon(
     "Chainsaw",
-    "Roll one more Fight Die, and any win kills. Lose a fight while using it, and it is discarded.",
+    "Roll one more Fight Die, and any win kills. Lose with it, and discard it or a Gasoline.",
 )
 
 
@@ -169,3 +172,39 @@ def _lever(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
     if fight.hero is source.holder and is_tied and not bout.wins_ties:
         action = then_break_test(t, source, partial(dice.win_ties, t, crowbar), 2)
         yield Use("Win the tie", action, pressing=True, once=once(source))
+
+
+pickaxe = hand_weapon(
+    "Pickaxe",
+    "Roll one more Fight Die. Each 6 among your Fight Dice kills the zombie on the spot.",
+    keywords=("Two-Handed",),
+    when="",
+    deck="forest",
+)
+pickaxe.hands = 2
+pickaxe.trigger(DiceLanded)(partial(slay_on_a_six, most=99))
+
+
+@pickaxe.modify(ExtraDice)
+def _heft(t: Table, source: Source, extra: ExtraDice) -> int | None:
+    is_wielded = extra.side == HEROES and extra.hero is source.holder
+    return 1 if is_wielded and not why_item_is_barred(t, source.hero, source.carried) else None
+
+
+hatchet = hand_weapon(
+    "Hatchet", "Once a fight, add 1 to one of your Fight Dice. Breaks on 1.", 2, deck="forest"
+)
+
+
+@hatchet.offer(Fighting)
+def _chop(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
+    bout = current_bout(t)
+    for index in dice_of(bout, HEROES) if fight.hero is source.holder else ():
+        value = bout.dice[index].value
+        yield Use(
+            f"Change the {value} to {value + 1}",
+            then_break_test(t, source, partial(dice.shift_die, t, hatchet, index, 1), 1),
+            result_of(dice.shifted(bout, index, 1)) > result_of(bout),
+            dice=(index,),
+            once=once(source),
+        )

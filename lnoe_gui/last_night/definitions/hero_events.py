@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night.bout import result_of
 from lnoe_gui.last_night.cancelling import cancels
@@ -16,13 +15,16 @@ from lnoe_gui.last_night.responses import card_option, choose
 from lnoe_gui.last_night.rule import Rule, Source, Use
 from lnoe_gui.last_night.state import ACTED, HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import heal, kill
+from lnoe_gui.last_night.wounds import heal, kill, prevent
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.table.decision import Flow, pass_option
 
 
-def event(card: str, title: str, copies: int, text: str, when: str, *keywords: str) -> Rule:
-    return Rule(card, title, "event", text, copies={"basic": copies}, keywords=keywords, when=when)
+def event(
+    card: str, title: str, copies: int, text: str, when: str, *keywords: str, deck: str = "basic"
+) -> Rule:
+    is_house = deck == "forest"
+    return Rule(card, title, "event", text, HEROES, {deck: copies}, keywords, when, house=is_house)
 
 
 def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
@@ -46,7 +48,7 @@ def grants_a_die(
     def grant(hero: Figure) -> Flow[None]:
         if hero.on_board:
             begin_effect(t, source, "cancelled" if lasts(hero) else "turn-end", figure=hero.id)
-            if t.fight:
+            if t.fight and t.fight.hero is hero:
                 yield from dice.add_dice(t, source.rule, HEROES)
 
     pressing = isinstance(moment, Fighting) and dice.another_die_could_help(t, HEROES)
@@ -68,13 +70,16 @@ def nudges(t: Table, rule: Rule) -> Iterator[Use]:
                     result_of(dice.shifted(bout, index, by)) > result_of(bout),
                     mode,
                     dice=(index,),
+                    on_fighter=True,
                 )
 
 
 def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator[Use]:
     if t.has_keyword(fight.hero, *keywords):
         action = partial(dice.call_off, t, rule)
-        yield Use("Call off the fight", action, not dice.hero_is_winning(t), "call-off")
+        yield Use(
+            "Call off the fight", action, not dice.hero_is_winning(t), "call-off", on_fighter=True
+        )
 
 
 recovery = event(
@@ -147,12 +152,8 @@ scratch = event(
 
 @scratch.offer(Wounding)
 def _shrug_off(t: Table, _: Source, wounding: Wounding) -> Iterator[Use]:
-    def prevent() -> None:
-        wounding.closed = True
-        t.emit(ev.WoundPrevented(wounding.figure.id, scratch.id))
-
     if wounding.figure.side == HEROES:
-        yield Use("Prevent the wound", prevent, pressing=True)
+        yield Use("Prevent the wound", partial(prevent, t, wounding, scratch), pressing=True)
 
 
 hyde = townsfolk(
@@ -203,10 +204,9 @@ def _pen_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     if lull.before != "horde":
         return
     hunger = Hunger(t)
-    frail = {hero.zone for hero in t.heroes if hero.health_left == 1}
     for zombie in t.zombies:
         if ACTED not in zombie.marks and hunger.can_move(zombie):
-            pressing = not frail.isdisjoint(hunger.prey(zombie.zone))
+            pressing = hunger.menaces_the_frail(zombie)
             action = partial(t.mark, zombie, HELD)
             yield Use("This zombie cannot move", action, pressing, "hold", target=zombie.id)
 

@@ -10,13 +10,11 @@ def body_count(objective: str, title: str, side: Side, text: str, ending: str) -
     """A side wins the moment that it has killed enough."""
     victims = other_side(side)
     rule = Rule(objective, title, "objective", text, side)
-    rule.progress = lambda world: world.killed.get(victims, 0)
+    rule.progress = lambda world, _board: world.killed.get(victims, 0)
 
     @rule.trigger(FigureKilled)
-    def check(t: Table, _source: Source, _killed: FigureKilled) -> None:
-        scenario = t.setup.scenario
-        count = (scenario.hero_goal if side == HEROES else scenario.zombie_goal).count
-        if t.world.killed.get(victims, 0) >= count or (side == ZOMBIES and not t.heroes):
+    def check(t: Table, source: Source, _killed: FigureKilled) -> None:
+        if t.world.killed.get(victims, 0) >= source.amount:
             t.finish(side, ending.format(count=t.world.killed[victims]))
 
     return rule

@@ -5,42 +5,53 @@ from functools import partial
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.hooks import Aiming, LosingItem
-from lnoe_gui.last_night.items import discard_item, lose_item
+from lnoe_gui.last_night.items import discard_item, lose_item, spend_use
+from lnoe_gui.last_night.responses import choose_figure
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
-from lnoe_gui.last_night.shooting import after_a_kill, targets
-from lnoe_gui.last_night.state import HEROES, Figure
+from lnoe_gui.last_night.shooting import (
+    Target,
+    after_a_kill,
+    all_targets,
+    need_to_hit,
+    strike,
+    targets,
+)
+from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import kill, wound
 from lnoe_gui.table.decision import Flow
 
-Shot = Callable[[Table, Source, Figure], Flow[None]]
+Shot = Callable[[Table, Source, Target, int], Flow[None]]
+"""It is given the face that it needs."""
 _WHEN = "after its Hero has moved or Searched, on a zombie in range and in sight"
 
 
-def fires(rule: Rule, odds: str) -> Callable[[Shot], Shot]:
-    """Decorates what a weapon does to the zombie that it is aimed at."""
+def fires(rule: Rule, need: int, does: str = "hits") -> Callable[[Shot], Shot]:
+    """Decorates what a weapon does to the target that it is aimed at."""
 
     def register(shot: Shot) -> Shot:
         @rule.offer(Aiming)
         def aim(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
-            if aiming.hero is source.holder:
-                for zombie in targets(t, source):
-                    yield Use(
-                        f"Fire the {rule.title}: {odds}",
-                        partial(_fire, t, source, zombie, shot),
-                        pressing=True,
-                        target=zombie.id,
-                        announced=False,
-                    )
+            for target in targets(t, source) if aiming.hero is source.holder else ():
+                face = need_to_hit(t, aiming.hero, target.zone, need)
+                at = f" at the {RULES[target.token.rule].title}" if target.token else ""
+                yield Use(
+                    f"Fire the {rule.title}{at}: {does} on {face}+",
+                    partial(_fire, t, source, target, face, shot),
+                    pressing=True,
+                    target=target.zombie.id if target.zombie else None,
+                    zone=None if target.zombie else target.zone,
+                    announced=False,
+                )
 
         return shot
 
     return register
 
 
-def _fire(t: Table, source: Source, zombie: Figure, shot: Shot) -> Flow[None]:
-    t.emit(ev.ShotFired(source.hero.id, source.rule.id, zombie.zone, zombie.id))
-    yield from shot(t, source, zombie)
+def _fire(t: Table, source: Source, target: Target, need: int, shot: Shot) -> Flow[None]:
+    zombie = target.zombie.id if target.zombie else None
+    t.emit(ev.ShotFired(source.hero.id, source.rule.id, target.zone, zombie))
+    yield from shot(t, source, target, need)
 
 
 def _roll_to_hit(t: Table, source: Source, need: int) -> int:
@@ -55,7 +66,7 @@ revolver = Rule(
     "Revolver",
     "item",
     "Range 3. Hits one zombie on 4+. A roll of 1 empties it: discard it.",
-    copies={"basic": 3},
+    copies={"basic": 3, "forest": 1},
     keywords=("Ranged Weapon", "Gun"),
     when=_WHEN,
     reach=3,
@@ -63,15 +74,13 @@ revolver = Rule(
 )
 
 
-@fires(revolver, "hits on 4+")
-def _fire_revolver(t: Table, source: Source, zombie: Figure) -> Flow[None]:
-    face = _roll_to_hit(t, source, 4)
-    if face >= 4:
-        yield from wound(t, zombie, source.hero, revolver.id)
-        if not zombie.on_board:
-            yield from after_a_kill(t, source)
-    elif face == 1:
+@fires(revolver, 4)
+def _fire_revolver(t: Table, source: Source, target: Target, need: int) -> Flow[None]:
+    face = _roll_to_hit(t, source, need)
+    if face == 1:
         yield from lose_item(t, source.hero, source.carried, "empty")
+    elif face >= need and (yield from strike(t, source, target)):
+        yield from after_a_kill(t, source)
 
 
 shotgun = Rule(
@@ -87,15 +96,17 @@ shotgun = Rule(
 )
 
 
-@fires(shotgun, "hits each zombie there on 3+")
-def _fire_shotgun(t: Table, source: Source, aimed_at: Figure) -> Flow[None]:
-    hero, zombies = source.hero, t.zombies_in(aimed_at.zone)
+@fires(shotgun, 3, "hits each zombie there")
+def _fire_shotgun(t: Table, source: Source, aimed_at: Target, need: int) -> Flow[None]:
+    hero = source.hero
+    there = [x for x in all_targets(t) if x.zone == aimed_at.zone and (x.zombie or x == aimed_at)]
     roll = partial(t.roll, HEROES, need=3, figure=hero, rule=shotgun.id)
-    faces = roll("shot", f"{t.name(hero)} fires the {shotgun.title}", count=len(zombies))
-    for zombie, face in zip(zombies, faces, strict=True):
-        if face >= 3:
-            yield from wound(t, zombie, hero, shotgun.id)
-    if not all(zombie.on_board for zombie in zombies):
+    faces = roll("shot", f"{t.name(hero)} fires the {shotgun.title}", count=len(there), need=need)
+    has_killed = False
+    for target, face in zip(there, faces, strict=True):
+        if face >= need:
+            has_killed |= yield from strike(t, source, target)
+    if has_killed:
         yield from after_a_kill(t, source)
     if source.carried in hero.items:
         (face,) = roll("ammo", lambda f: "It has shells left" if f >= 3 else "It is out of shells")
@@ -108,19 +119,75 @@ flare = Rule(
     "Signal Flare",
     "item",
     "Range 4. Kills one zombie on 2+. One shot. It does not count as one of your two weapons.",
-    copies={"basic": 1},
+    copies={"basic": 1, "advanced": 1},
     keywords=("Ranged Weapon", "Flare"),
     when=_WHEN,
     reach=4,
 )
 
 
-@fires(flare, "kills on 2+")
-def _fire_flare(t: Table, source: Source, zombie: Figure) -> Flow[None]:
-    face = _roll_to_hit(t, source, 2)
+@fires(flare, 2, "kills")
+def _fire_flare(t: Table, source: Source, target: Target, need: int) -> Flow[None]:
+    face = _roll_to_hit(t, source, need)
     discard_item(t, source.hero, source.carried, flare.id)
-    if face >= 2:
-        yield from kill(t, zombie, source.hero, flare.id)
+    if face >= need:
+        yield from strike(t, source, target, kills=True)
+
+
+rifle = Rule(
+    "hunting-rifle",
+    "Hunting Rifle",
+    "item",
+    "Range 5. Hits on 3+; a 1 empties it. A 6 also hits another zombie in or next to that zone.",
+    copies={"forest": 2},
+    keywords=("Ranged Weapon", "Gun", "Two-Handed"),
+    when=_WHEN,
+    reach=5,
+    counts_as_weapon=True,
+    hands=2,
+    house=True,
+)
+
+
+@fires(rifle, 3)
+def _fire_rifle(t: Table, source: Source, target: Target, need: int) -> Flow[None]:
+    face = _roll_to_hit(t, source, need)
+    if face == 1:
+        yield from lose_item(t, source.hero, source.carried, "empty")
+    if face < need:
+        return
+    has_killed = yield from strike(t, source, target)
+    ranges = t.board.distance[target.zone]
+    others = [z for z in t.zombies if ranges[z.zone] <= 1 and z is not target.zombie]
+    if face == 6 and others:
+        prompt = "The bullet carries on. Choose another zombie for it to hit."
+        second = yield from choose_figure(t, source.seat, "second-target", prompt, others)
+        has_killed |= yield from strike(t, source, Target(second.zone, second))
+    if has_killed:
+        yield from after_a_kill(t, source)
+
+
+nail_gun = Rule(
+    "nail-gun",
+    "Nail Gun",
+    "item",
+    "Range 1. Hits one zombie on 3+. Each shot takes one of its four tokens.",
+    copies={"forest": 1},
+    keywords=("Ranged Weapon",),
+    when=_WHEN,
+    reach=1,
+    counts_as_weapon=True,
+    uses=4,
+    house=True,
+)
+
+
+@fires(nail_gun, 3)
+def _fire_nails(t: Table, source: Source, target: Target, need: int) -> Flow[None]:
+    face = _roll_to_hit(t, source, need)
+    spend_use(t, source.hero, source.carried)
+    if face >= need:
+        yield from strike(t, source, target)
 
 
 ammo = Rule(

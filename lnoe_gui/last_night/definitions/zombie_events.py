@@ -21,16 +21,23 @@ from lnoe_gui.table.decision import Flow
 
 FIGHT = "Fight"
 """The keyword of the cards of which a zombie gets one in each fight."""
-_IN_A_FIGHT = "in a fight, once the dice are rolled"
-_AT_THE_START = "at the start of a Zombie Turn, before any zombie has moved"
+IN_A_FIGHT = "in a fight, once the dice are rolled"
+AT_THE_START = "at the start of a Zombie Turn, before any zombie has moved"
 
 
 def event(
-    card: str, title: str, copies: int, text: str, when: str, *keywords: str, marker: str = ""
+    card: str,
+    title: str,
+    copies: int,
+    text: str,
+    when: str,
+    *keywords: str,
+    marker: str = "",
+    deck: str = "basic",
 ) -> Rule:
-    return Rule(
-        card, title, "event", text, ZOMBIES, {"basic": copies}, keywords, when, marker=marker
-    )
+    rule = Rule(card, title, "event", text, ZOMBIES, {deck: copies}, keywords, when, marker=marker)
+    rule.house = deck == "forest"
+    return rule
 
 
 shamble = event(
@@ -40,6 +47,9 @@ shamble = event(
     "One zombie moves up to D6 zones instead of its usual move.",
     "while the zombies move, on one that has yet to move and is free to go",
 )
+
+
+shamble.copies["forest"] = 2
 
 
 @shamble.offer(hooks.HordeMoving)
@@ -56,8 +66,11 @@ def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
 
 
 groan = event(
-    "uuuurrrggghh", "Uuuurrrggghh!", 5, "The zombie rolls two more Fight Dice.", _IN_A_FIGHT, FIGHT
+    "uuuurrrggghh", "Uuuurrrggghh!", 5, "The zombie rolls two more Fight Dice.", IN_A_FIGHT, FIGHT
 )
+
+
+groan.copies["forest"] = 2
 
 
 @groan.offer(Fighting)
@@ -71,7 +84,7 @@ hate = event(
     "Undead Hate the Living",
     5,
     "Pick any of the Hero's Fight Dice. They are re-rolled.",
-    _IN_A_FIGHT,
+    IN_A_FIGHT,
     FIGHT,
 )
 
@@ -83,7 +96,7 @@ def _hate(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
 
 
 brains = event(
-    "braaains", "Braaains!", 1, "Add 1 to the zombie's highest Fight Die.", _IN_A_FIGHT, FIGHT
+    "braaains", "Braaains!", 1, "Add 1 to the zombie's highest Fight Die.", IN_A_FIGHT, FIGHT
 )
 
 
@@ -101,7 +114,7 @@ lights_out = event(
     "Lights Out",
     2,
     "Start of your turn: pick a building. Any step into a zone of it ends a Hero's move.",
-    _AT_THE_START,
+    AT_THE_START,
     "Remains in Play",
     marker="lights-out",
 )
@@ -112,8 +125,8 @@ def _cut_the_power(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     if not t.at_start_of(ZOMBIES):
         return
     dark = [effect.site for effect in t.world.effects if effect.card == lights_out.id]
-    for site in t.board.sites:
-        if site.kind == "building" and site.id not in dark:
+    for site in t.strongholds():
+        if site.id not in dark:
             action = partial(begin_effect, t, source, site=site.id)
             yield Use(f"Darken {site.phrase}", action, lull.before == "horde", site=site.id)
 
@@ -128,7 +141,7 @@ advance = event(
     "Relentless Advance",
     2,
     "Start of your turn: D6 zombies each move one zone. They still have their usual move.",
-    _AT_THE_START,
+    AT_THE_START,
 )
 
 
@@ -148,7 +161,7 @@ cornered = event(
     1,
     "Start of your turn: until your next one, zombies roll two more Fight Dice "
     "and Heroes win ties.",
-    _AT_THE_START,
+    AT_THE_START,
     marker="cornered",
 )
 cornered.modify(hooks.ExtraDice)(lambda _t, _source, extra: 2 if extra.side == ZOMBIES else None)

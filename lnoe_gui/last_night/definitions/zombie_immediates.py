@@ -1,6 +1,6 @@
 """The Zombie cards that play as soon as they are drawn."""
 
-from lnoe_gui.last_night.hooks import ClosedSites, ExtraPits, MoveBonus
+from lnoe_gui.last_night.hooks import ClosedSites, ExtraPits, MoveBonus, ShieldedSites
 from lnoe_gui.last_night.piles import begin_effect, mill_hero_deck
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import choose_figure, choose_zone
@@ -12,9 +12,14 @@ from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
 from lnoe_gui.table.decision import Flow
 
 
-def immediate(card: str, title: str, copies: int, text: str, marker: str = "") -> Rule:
+def immediate(
+    card: str, title: str, copies: int, text: str, marker: str = "", deck: str = "basic"
+) -> Rule:
+    """One with a marker remains in play."""
     keywords = ("Remains in Play",) if marker else ()
-    return Rule(card, title, "immediate", text, ZOMBIES, {"basic": copies}, keywords, marker=marker)
+    rule = Rule(card, title, "immediate", text, ZOMBIES, {deck: copies}, keywords, marker=marker)
+    rule.house = deck == "forest"
+    return rule
 
 
 taken = immediate(
@@ -31,6 +36,7 @@ taken.modify(ClosedSites)(lambda _t, source, _closed: source.in_play.site)
 @taken.on_draw
 def _take_over(t: Table, source: Source) -> Flow[None]:
     fallen = [effect.site for effect in t.world.effects if effect.card == taken.id]
+    fallen += [site for _, site in t.gather(ShieldedSites())]
     site = yield from random_building(t, taken, source.seat, lambda site: site.id not in fallen)
     if site is None:
         return

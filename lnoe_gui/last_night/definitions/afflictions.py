@@ -1,0 +1,284 @@
+"""The Advanced Zombie cards that prey on a Hero's mind or body."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+
+from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.definitions.zombie_events import AT_THE_START, event
+from lnoe_gui.last_night.hooks import Lull
+from lnoe_gui.last_night.piles import begin_effect, end_effect
+from lnoe_gui.last_night.random_building import random_building
+from lnoe_gui.last_night.responses import choose_figure
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.wounds import die, wound
+from lnoe_gui.table.decision import Flow
+
+REMAINS = "Remains in Play"
+_HERO_TURN = "at the start of a Hero Turn"
+advanced = partial(event, deck="advanced")
+
+
+def _afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:
+    if hero.on_board:
+        begin_effect(t, source, figure=hero.id)
+    return None
+
+
+def afflictions(
+    t: Table,
+    source: Source,
+    lull: Lull,
+    suits: Callable[[Table, Figure], bool] = lambda _t, _hero: True,
+    action: Callable[[Table, Source, Figure], Flow[None] | None] = _afflict,
+) -> Iterator[Use]:
+    """At the start of the Zombie Turn, a use on each Hero whom the card suits."""
+    for hero in t.heroes if t.at_start_of(ZOMBIES) else ():
+        if suits(t, hero):
+            pressing = lull.before == "horde"
+            yield Use(
+                f"Play it on {t.name(hero)}",
+                partial(action, t, source, hero),
+                pressing,
+                target=hero.id,
+            )
+
+
+def affliction(card: str, title: str, text: str) -> Rule:
+    return advanced(card, title, 1, text, AT_THE_START, REMAINS)
+
+
+def _is_on(source: Source, hero: Figure) -> bool:
+    return source.in_play.figure == hero.id
+
+
+denial = affliction(
+    "this-cant-be-happening",
+    "This Can't Be Happening!",
+    "One Hero rolls one Fight Die fewer, until it starts its turn with another Hero.",
+)
+denial.offer(Lull)(afflictions)
+denial.modify(hooks.ExtraDice)(
+    lambda _t, source, extra: -1 if extra.side == HEROES and _is_on(source, extra.hero) else None
+)
+
+
+@denial.trigger(hooks.HeroStarting)
+def _snap_out_of_it(t: Table, source: Source, starting: hooks.HeroStarting) -> None:
+    if _is_on(source, starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
+        end_effect(t, source.in_play)
+
+
+errand = affliction(
+    "ive-got-to-get-to-the",
+    "I've Got to Get to the…",
+    "One Hero cannot Search until it has entered a random building.",
+)
+errand.marker = "search"
+
+
+def _send_on_an_errand(t: Table, source: Source, hero: Figure) -> Flow[None]:
+    shut = [site for _, site in t.gather(hooks.ClosedSites(hero))]
+    site = yield from random_building(
+        t, errand, source.seat, lambda site: hero.zone not in site.zones and site.id not in shut
+    )
+    if site and hero.on_board:
+        begin_effect(t, source, figure=hero.id, site=site.id)
+
+
+errand.offer(Lull)(partial(afflictions, action=_send_on_an_errand))
+
+
+@errand.modify(hooks.SearchBarred)
+def _no_time_to_look(t: Table, source: Source, search: hooks.SearchBarred) -> str | None:
+    site = t.board.sites[source.in_play.site or 0]
+    is_bound = _is_on(source, search.hero)
+    return f"{t.name(search.hero)} must get to {site.phrase} first." if is_bound else None
+
+
+@errand.trigger(hooks.HeroMoved)
+def _get_there(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
+    site = t.board.sites[source.in_play.site or 0]
+    if _is_on(source, moved.hero) and not set(moved.path).isdisjoint(site.zones):
+        end_effect(t, source.in_play)
+
+
+haunted = affliction(
+    "haunted-by-the-past",
+    "Haunted by the Past",
+    "A Hero who is not a Student becomes Strange. No Townsfolk can be played on it or its dice.",
+)
+haunted.offer(Lull)(partial(afflictions, suits=lambda t, hero: not t.has_keyword(hero, "Student")))
+haunted.modify(hooks.ExtraKeywords)(
+    lambda _t, source, asked: "Strange" if _is_on(source, asked.hero) else None
+)
+
+
+@haunted.modify(hooks.CardBarred)
+def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
+    is_shunned = _is_on(source, barred.hero) and "Townsfolk" in RULES[barred.card].keywords
+    return f"No Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
+
+
+pride = affliction(
+    "overconfidence",
+    "Overconfidence",
+    "One Hero cannot leave a zone with a zombie. After each fight that it loses, 4+ ends this.",
+)
+pride.offer(Lull)(afflictions)
+
+
+@pride.modify(hooks.MoveBarred)
+def _stand_and_fight(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
+    is_rooted = _is_on(source, move.hero) and t.zombies_in(move.hero.zone)
+    return f"{pride.title}: {t.name(move.hero)} will not run from a zombie." if is_rooted else None
+
+
+@pride.trigger(hooks.FightLost)
+def _humbled(t: Table, source: Source, lost: hooks.FightLost) -> None:
+    hero = lost.fight.hero
+    if _is_on(source, hero) and t.check(
+        HEROES, pride, 4, "A lesson learned", "As sure as ever", hero
+    ):
+        end_effect(t, source.in_play)
+
+
+angst = affliction(
+    "teen-angst", "Teen Angst", "One Student rolls one Fight Die fewer while with another Hero."
+)
+angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero, "Student")))
+
+
+@angst.modify(hooks.ExtraDice)
+def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+    has_company = any(other is not extra.hero for other in t.heroes_in(extra.zone))
+    return -1 if extra.side == HEROES and _is_on(source, extra.hero) and has_company else None
+
+
+distrust = advanced(
+    "i-dont-trust-em",
+    "I Don't Trust 'em",
+    1,
+    "No Hero exchanges items until your next turn. "
+    "Or it remains in play, and one Strange Hero cannot exchange.",
+    AT_THE_START,
+)
+
+
+@distrust.offer(Lull)
+def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    if t.at_start_of(ZOMBIES):
+        yield Use(
+            "No exchanges this round", partial(begin_effect, t, source, "zombie-turn"), mode="all"
+        )
+    yield from afflictions(t, source, lull, lambda t, hero: t.has_keyword(hero, "Strange"))
+
+
+@distrust.modify(hooks.ExchangeBarred)
+def _keep_to_yourself(_: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
+    return distrust.title if source.in_play.figure in (None, swap.hero.id) else None
+
+
+bitten = advanced(
+    "i-feel-kinda-strange",
+    "I Feel Kinda Strange",
+    2,
+    "When a zombie wounds a Hero: that Hero's next wound turns it into a Zombie Hero instead.",
+    "when a zombie has just wounded a Hero",
+    REMAINS,
+)
+
+
+@bitten.offer(hooks.WoundTaken)
+def _infect(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
+    hero = taken.figure
+    is_sick = any(e.card == bitten.id and e.figure == hero.id for e in t.world.effects)
+    if hero.side == HEROES and taken.by and taken.by.side == ZOMBIES and not is_sick:
+        yield Use(f"Infect {t.name(hero)}", partial(_afflict, t, source, hero), pressing=True)
+
+
+@bitten.trigger(hooks.WoundLanding)
+def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]:
+    hero = landing.figure
+    if _is_on(source, hero):
+        landing.closed = True
+        yield from die(
+            t, hooks.FigureKilled(hero, hero.zone, landing.by, must_turn=True), bitten.id
+        )
+
+
+def _lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
+    for hero in heroes:
+        t.mark(hero, ACTED)
+    t.note(f"{' and '.join(map(t.name, heroes))} lose their turn", ZOMBIES, rule.id)
+
+
+def _waiting_heroes(t: Table, lull: Lull) -> list[Figure]:
+    return [hero for hero in t.heroes if lull.before == "heroes" and ACTED not in hero.marks]
+
+
+last_night = advanced(
+    "our-last-night",
+    "This Could Be Our Last Night on Earth",
+    2,
+    "Start of the Hero Turn: a Male and a Female Hero in one zone lose their turn, fights too.",
+    f"{_HERO_TURN}, on a Male and a Female Hero who share a zone",
+)
+
+
+@last_night.offer(Lull)
+def _swoon(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    for pair in combinations(_waiting_heroes(t, lull), 2):
+        is_mixed = all(any(t.has_keyword(hero, sex) for hero in pair) for sex in ("Male", "Female"))
+        if pair[0].zone == pair[1].zone and is_mixed:
+            label = f"{t.name(pair[0])} and {t.name(pair[1])} lose their turn"
+            action = partial(_lose_the_turn, t, last_night, pair)
+            yield Use(label, action, True, f"with-{pair[1].id}", target=pair[0].id)
+
+
+bickering = advanced(
+    "bickering",
+    "Bickering",
+    1,
+    "Start of the Hero Turn: two or more Heroes in one zone all lose their turn, fights included.",
+    f"{_HERO_TURN}, on a zone with two or more Heroes",
+)
+
+
+@bickering.offer(Lull)
+def _quarrel(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    for zone in dict.fromkeys(hero.zone for hero in _waiting_heroes(t, lull)):
+        if len(heroes := tuple(t.heroes_in(zone))) > 1:
+            action = partial(_lose_the_turn, t, bickering, heroes)
+            yield Use(
+                f"The Heroes in {t.place_name(zone)} lose their turn", action, True, zone=zone
+            )
+
+
+sacrifice = advanced(
+    "unnecessary-self-sacrifice",
+    "Unnecessary Self Sacrifice",
+    2,
+    "Before a fight with two Heroes in the zone: there is no fight, and one of them takes a wound. "
+    "The Heroes choose who.",
+    "just before a fight in a zone with two or more Heroes",
+)
+
+
+@sacrifice.offer(Lull)
+def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    fighter = lull.hero
+    if lull.before != "fight" or fighter is None or len(t.heroes_in(fighter.zone)) < 2:
+        return
+    zone = fighter.zone
+
+    def leap() -> Flow[None]:
+        lull.closed = True
+        if heroes := t.heroes_in(zone):
+            prompt = f"{sacrifice.title}: choose who takes the wound."
+            victim = yield from choose_figure(t, fighter.seat, "sacrifice", prompt, heroes)
+            yield from wound(t, victim, rule=sacrifice.id)
+
+    yield Use("No fight: a Hero takes a wound", leap, pressing=True)

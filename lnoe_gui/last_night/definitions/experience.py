@@ -1,0 +1,88 @@
+"""Experience for both sides, and buying upgrades and boosts with it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.hooks import Fighting, Lull, WoundTaken
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure, Upgrade
+from lnoe_gui.last_night.table import Table
+
+UPGRADE_PRICE = 3
+HERO_DECKS = ("melee", "ranged", "special")
+ZOMBIE_DECK = "zombie"
+
+experience = Rule(
+    "experience",
+    "Experience",
+    "special",
+    "A Hero gains 1 for each wound that it deals a zombie. An upgrade costs 3, plus 1 for each "
+    "that the Hero has. Each upgrade has a boost, at the price on its card.",
+    when="when a Hero has enough experience",
+)
+fury = Rule(
+    "fury",
+    "Zombie experience",
+    "special",
+    "The Zombies gain 1, shared, for each wound that a zombie deals a Hero. An upgrade costs 3.",
+    ZOMBIES,
+    when="when the Zombies have 3 experience",
+)
+
+
+@experience.trigger(WoundTaken)
+def _learn(t: Table, _: Source, taken: WoundTaken) -> None:
+    by = taken.by
+    if by and by.side != taken.figure.side and (by.on_board or by.side == ZOMBIES):
+        t.change_experience(by.id if by.side == HEROES else HORDE, 1)
+
+
+def _undrawn(t: Table, deck: str) -> list[str]:
+    """An empty deck gets its discards back: all of its cards that nobody holds."""
+    held = {upgrade.card for upgrade in t.world.upgrades}
+    cards = t.state.bags.get(deck) or sorted(r.id for r in RULES.values() if r.deck == deck)
+    return [card for card in cards if card not in held]
+
+
+def _buy(t: Table, owner: int, deck: str, price: int) -> None:
+    t.change_experience(owner, -price)
+    t.state.bags[deck] = _undrawn(t, deck)
+    upgrade = Upgrade(t.draw_from_bag(deck), owner)
+    t.emit(ev.UpgradeGained(upgrade))
+    abilities = () if owner == HORDE else t.sheet(t.world.figures[owner]).abilities
+    if any(RULES[ability].title == RULES[upgrade.card].title for ability in abilities):
+        t.emit(ev.UpgradeBoosted(upgrade))
+
+
+def _boost(t: Table, upgrade: Upgrade) -> None:
+    t.change_experience(upgrade.owner, -RULES[upgrade.card].boost[0])
+    t.emit(ev.UpgradeBoosted(upgrade))
+
+
+@experience.offer(Lull, Fighting)
+def _train(t: Table, source: Source, _: Lull | Fighting) -> Iterator[Use]:
+    for hero in t.heroes:
+        if hero.seat == source.seat and t.experience(hero.id):
+            yield from _purchases(t, hero)
+
+
+def _purchases(t: Table, hero: Figure) -> Iterator[Use]:
+    owned = [upgrade for upgrade in t.world.upgrades if upgrade.owner == hero.id]
+    purse, price = t.experience(hero.id), UPGRADE_PRICE + len(owned)
+    for deck in HERO_DECKS if purse >= price else ():
+        if _undrawn(t, deck):
+            label = f"{deck.capitalize()} upgrade ({price})"
+            yield Use(label, partial(_buy, t, hero.id, deck, price), mode=deck, actor=hero.id)
+    for upgrade in owned:
+        card = RULES[upgrade.card]
+        if not upgrade.boosted and purse >= card.boost[0]:
+            label = f"Boost {card.title} ({card.boost[0]})"
+            yield Use(label, partial(_boost, t, upgrade), mode=f"boost-{card.id}", actor=hero.id)
+
+
+@fury.offer(Lull, Fighting)
+def _seethe(t: Table, _: Source, _moment: Lull | Fighting) -> Iterator[Use]:
+    if t.experience(HORDE) >= UPGRADE_PRICE and _undrawn(t, ZOMBIE_DECK):
+        action = partial(_buy, t, HORDE, ZOMBIE_DECK, UPGRADE_PRICE)
+        yield Use(f"Buy a Zombie upgrade ({UPGRADE_PRICE})", action)

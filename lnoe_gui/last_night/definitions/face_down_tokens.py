@@ -1,0 +1,200 @@
+"""Number tokens and salvage tokens, and the tokens that Heroes carry."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.definitions.more_hero_events import take_one_of
+from lnoe_gui.last_night.definitions.special_rules import special
+from lnoe_gui.last_night.hero_move import search, search_options, searchable_site
+from lnoe_gui.last_night.hero_movement import Ground
+from lnoe_gui.last_night.items import draw_hero_card, enforce_limits
+from lnoe_gui.last_night.responses import Offers, choose
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
+from lnoe_gui.last_night.spawning import place_zombie
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Token
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow, Option
+
+TERRIFYING_HEALTH = 5
+
+
+def token(name: str, title: str, text: str) -> Rule:
+    return Rule(name, title, "token", text, marker=name)
+
+
+def carried(name: str, title: str, text: str) -> Rule:
+    """A token that falls where its Hero dies, and that any Hero picks up in passing."""
+    rule = token(name, title, f"{text} If its Hero dies it lies there, for any Hero who passes.")
+
+    def take(t: Table, piece: Token, hero: Figure) -> None:
+        t.remove_token(piece)
+        t.place_token(rule, f"{t.name(hero)} picks up the {title}", holder=hero.id)
+
+    @rule.trigger(hooks.FigureKilled)
+    def drop(t: Table, source: Source, killed: hooks.FigureKilled) -> None:
+        if source.piece.holder != killed.figure.id:
+            return
+        if others := t.heroes_in(killed.zone):
+            take(t, source.piece, others[0])
+        else:
+            t.remove_token(source.piece)
+            t.place_token(rule, f"Left in {t.place_name(killed.zone)}: {title}", zone=killed.zone)
+
+    @rule.trigger(hooks.Entered)
+    def pick_up(t: Table, source: Source, entered: hooks.Entered) -> None:
+        if entered.figure.side == HEROES and entered.figure.zone == source.piece.zone:
+            take(t, source.piece, entered.figure)
+
+    return rule
+
+
+def deal(t: Table, rule: Rule, faces: list[str]) -> None:
+    """One to a numbered building or forest zone, away from the Heroes where there is room."""
+    starts = {hero.zone for hero in t.heroes}
+    sites = [site for site in t.strongholds() if site.numbers]
+    t.state.dice.shuffle(sites)
+    sites.sort(key=lambda site: not starts.isdisjoint(site.zones))
+    t.state.bags[rule.id] = faces
+    for site in sorted(sites[: len(faces)], key=lambda site: site.id):
+        t.place_token(rule, site=site.id)
+
+
+def _is_at(t: Table, piece: Token, hero: Figure) -> bool:
+    return piece.site in t.board.zones[hero.zone].sites
+
+
+number = token(
+    "number",
+    "Number token",
+    "A Hero here may turn it over instead of moving or Searching. This place cannot be Taken Over.",
+)
+number.modify(hooks.ShieldedSites)(lambda _t, source, _shield: source.piece.site)
+numbers = special(
+    "number-tokens",
+    "Number Tokens",
+    "X numbered tokens lie face down in random buildings. The scenario says what each one means.",
+)
+numbers.trigger(hooks.SettingUp)(
+    lambda t, source, _setup: deal(t, number, [str(n + 1) for n in range(source.amount)])
+)
+
+
+@number.offer(hooks.Acting)
+def _turn_number(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
+    hero = acting.hero
+
+    def turn() -> Flow[None]:
+        face = t.draw_from_bag(number.id)
+        t.emit(ev.TokenTurned(source.piece, hero.id, face, f"{t.name(hero)} turns over a {face}"))
+        yield from t.happen(hooks.NumberTurned(hero, int(face)))
+
+    if _is_at(t, source.piece, hero):
+        yield Use("Turn over the token", turn, pressing=True, actor=hero.id)
+
+
+supplies = carried("supplies", "Supplies", "Food, fuel and medicine for the town.")
+survivor = carried("survivor", "Survivor", "Someone who was hiding from the dead.")
+quarry = Rule(
+    "quarry",
+    "The quarry",
+    "token",
+    "This is the Behemoth that the Heroes came to kill.",
+    marker="skull",
+)
+salvage = token(
+    "salvage",
+    "Salvage token",
+    "A Hero who has stopped here may turn it over at any time. "
+    "It may be supplies, a survivor, a free Search, nothing, or an ambush.",
+)
+
+
+def _is_wanted(t: Table, objective: str) -> bool:
+    return t.setup.scenario.hero_goal.objective == objective
+
+
+def _find_supplies(t: Table, hero: Figure) -> None:
+    t.change_experience(hero.id, 1)
+    if _is_wanted(t, "gather-supplies"):
+        t.place_token(supplies, holder=hero.id)
+
+
+def _find_a_survivor(t: Table, hero: Figure) -> Flow[None]:
+    if _is_wanted(t, "gather-survivors"):
+        t.place_token(survivor, holder=hero.id)
+    discards, deck = (
+        [card for card in pile[HEROES] if "Townsfolk" in RULES[card].keywords]
+        for pile in (t.world.discards, t.world.decks)
+    )
+    yield from take_one_of(t, hero, survivor, discards, deck)
+
+
+def _search_for_free(t: Table, hero: Figure) -> Flow[None]:
+    """Draw, or use anything that takes the place of a Search here."""
+    site = searchable_site(t, hero, Ground(t, hero))
+    if site is None:
+        yield from draw_hero_card(t, hero)
+        return
+    offers, elsewhere = (Offers(t, hero.seat, hooks.Acting(hero, where)) for where in (site, None))
+    options = search_options(t, hero, site) + [
+        o for o in offers.options if o not in elsewhere.options
+    ]
+    if options:
+        prompt = f"{t.name(hero)} has a free Search of {site.phrase}."
+        option: Option = yield from choose(
+            hero.seat, "free-search", prompt, [(o, o) for o in options], hero
+        )
+        yield from offers.perform(option) if offers.moment_of(option) else search(t, hero, option)
+
+
+def _spring_an_ambush(t: Table, hero: Figure) -> None:
+    for seat in t.seats_of(ZOMBIES):
+        place_zombie(t, seat, hero.zone, salvage.id)
+
+
+def _wake_a_behemoth(t: Table, hero: Figure) -> None:
+    """It comes on top of the reserve."""
+    is_quarry = _is_wanted(t, "slay-the-behemoth")
+    behemoth = place_zombie(t, 0, hero.zone, salvage.id, "behemoth", TERRIFYING_HEALTH * is_quarry)
+    if behemoth and is_quarry:
+        t.place_token(quarry, holder=behemoth.id)
+
+
+_FINDS: dict[str, tuple[int, str, Callable[[Table, Figure], Flow[None] | None]]] = {
+    "supplies": (5, "finds supplies", _find_supplies),
+    "survivor": (3, "finds a survivor", _find_a_survivor),
+    "nothing": (1, "finds nothing", lambda _t, _hero: None),
+    "search": (1, "gets a free Search", _search_for_free),
+    "attack": (1, "is ambushed", _spring_an_ambush),
+    "champion": (1, "comes face to face with a Behemoth", _wake_a_behemoth),
+}
+"""How many of each there are, what the log says, and what happens."""
+
+salvage_tokens = special(
+    "salvage-tokens", "Salvage Tokens", "Twelve lie face down in random buildings and forest zones."
+)
+salvage_tokens.trigger(hooks.SettingUp)(
+    lambda t, _source, _setup: deal(
+        t, salvage, [f for f, find in _FINDS.items() for _ in range(find[0])]
+    )
+)
+
+
+@salvage.offer(hooks.Lull)
+def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
+    def turn(hero: Figure) -> Flow[None]:
+        face = t.draw_from_bag(salvage.id)
+        _, told, result = _FINDS[face]
+        t.emit(ev.TokenTurned(source.piece, hero.id, face, f"{t.name(hero)} {told}"))
+        yield from run(partial(result, t, hero))
+        yield from enforce_limits(t, hero)
+
+    for hero in t.heroes:
+        is_passing = lull.before == "move" and lull.hero is hero and t.progress.steps_taken
+        if hero.seat == source.seat and _is_at(t, source.piece, hero) and not is_passing:
+            pressing = lull.before in ("turn-end", "move") and lull.hero is hero
+            yield Use(
+                f"{t.name(hero)} turns over the token", partial(turn, hero), pressing, actor=hero.id
+            )

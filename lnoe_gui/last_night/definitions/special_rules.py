@@ -1,0 +1,144 @@
+"""The special rules that an expansion, a scenario or the players put in play."""
+
+from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.content import UNLIMITED
+from lnoe_gui.last_night.entering import replace_hero
+from lnoe_gui.last_night.events import DECK, Spot
+from lnoe_gui.last_night.items import enforce_limits, gain_card, top_card_is_ready
+from lnoe_gui.last_night.piles import move_card
+from lnoe_gui.last_night.responses import choose
+from lnoe_gui.last_night.rule import RULES, Rule, Source
+from lnoe_gui.last_night.spawning import place_zombie
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Decision, Flow, Option
+
+BLACK_ZONE = 14
+"""The sun track is black from this number up."""
+
+
+def special(name: str, title: str, text: str, *amounts: int, side: Side = HEROES) -> Rule:
+    """`side` is the one that it helps. With `amounts`, players may add it to any scenario."""
+    return Rule(name, title, "special", text, side, amounts=amounts)
+
+
+zombie_heroes = special(
+    "zombie-heroes",
+    "Zombie Heroes",
+    "A Hero killed while the sun is at 14 or more, or a seat's last Hero, rises as a Zombie Hero, "
+    "and its seat draws a new one. A Zombie Hero moves D3 and has the Hero's health.",
+    side=ZOMBIES,
+)
+replenish = special(
+    "heroes-replenish", "Heroes Replenish", "A seat draws a new Hero for each one killed.", 0
+)
+always = special(
+    "always-zombie-heroes",
+    "Always Zombie Heroes",
+    "Every Hero killed rises as a Zombie Hero.",
+    0,
+    side=ZOMBIES,
+)
+
+
+@zombie_heroes.trigger(hooks.FigureKilled)
+def _rise_again(t: Table, _: Source, killed: hooks.FigureKilled) -> Flow[None]:
+    hero, in_play = killed.figure, t.fixtures.amounts
+    if hero.side != HEROES:
+        return
+    is_last = not any(other.seat == hero.seat for other in t.heroes)
+    is_usual = is_last or t.world.sun >= BLACK_ZONE
+    if is_usual or killed.must_turn or always.id in in_play:
+        seat = yield from _new_master(t, killed)
+        place_zombie(t, seat, killed.zone, zombie_heroes.id, hero.kind)
+    if is_usual or replenish.id in in_play:
+        yield from replace_hero(t, hero)
+
+
+def _new_master(t: Table, killed: hooks.FigureKilled) -> Flow[int]:
+    if killed.by and killed.by.side == ZOMBIES:
+        return t.controller(killed.by)
+    seats = t.seats_of(ZOMBIES)
+    choices = [(Option(f"owner:{s}", "owner", t.world.seats[s].name), s) for s in seats]
+    return (yield from choose(seats[0], "owner", "Choose who gets the Zombie Hero.", choices))
+
+
+auto_spawn = special(
+    "auto-spawn",
+    "Auto Spawn",
+    "The Zombies skip the spawn check, and spawn every turn.",
+    0,
+    side=ZOMBIES,
+)
+auto_spawn.modify(hooks.SkipsSpawnCheck)(lambda _t, _source, _check: True)
+
+starting = special(
+    "starting-cards",
+    "Starting Cards",
+    "Each Hero draws X cards as it enters. Search items are shuffled back and drawn again.",
+    1,
+    2,
+    3,
+)
+starting.modify(hooks.StartingCards)(lambda _t, source, _cards: source.amount)
+
+pool = special(
+    "card-pool",
+    "Card Pool",
+    "At the start the Heroes draw X cards and share them out as they like. "
+    "Search items are shuffled back and drawn again.",
+    4,
+    6,
+    8,
+)
+
+
+@pool.trigger(hooks.SettingUp)
+def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
+    seat, deck = t.spokesman(HEROES), t.world.decks[HEROES]
+    spot, peek = Spot("peek", seat), t.world.seats[seat].peek
+    while len(peek) < source.amount and top_card_is_ready(t, starting=True):
+        move_card(t, deck[-1], DECK, spot, pool.id)
+    waiting: list[Figure] = []
+    while peek:
+        options = [_allot(t, card, hero) for card in dict.fromkeys(peek) for hero in t.heroes]
+        prompt = (
+            f"{pool.title}: share out {len(peek)} more {'card' if len(peek) == 1 else 'cards'}."
+        )
+        option = yield Decision(seat, "share-cards", prompt, tuple(options), amount=len(peek))
+        assert option.target is not None
+        hero = t.world.figures[option.target]
+        gain_card(t, hero, option.pick, spot)
+        if RULES[option.pick].kind == "immediate":
+            waiting.append(hero)
+    for hero in (*waiting, *t.heroes):
+        yield from enforce_limits(t, hero)
+
+
+def _allot(t: Table, card: str, hero: Figure) -> Option:
+    label = f"Give it to {t.name(hero)}"
+    return Option(f"allot:{card}:{hero.id}", "allot", label, target=hero.id, pick=card)
+
+
+_RESERVE = "The Zombies have a reserve of X, each used once. They bank spawn points to raise one."
+special(
+    "feral-dead",
+    "Feral Dead",
+    f"Fast, relentless champions. {_RESERVE}",
+    3,
+    6,
+    UNLIMITED,
+    side=ZOMBIES,
+)
+special("behemoths", "Behemoths", f"Huge champions with chainsaws. {_RESERVE}", 1, 2, side=ZOMBIES)
+
+special(
+    "forest",
+    "Forest",
+    "In a forest zone, Hero and zombie each roll one more Fight Die. "
+    "Heroes see into a forest zone and out of it, but not through it.",
+).modify(hooks.ExtraDice)(lambda t, _source, extra: 1 if t.board.zones[extra.zone].forest else None)
+
+together = special("start-together", "Together", "Every Hero starts in the middle of the board.")
+together.house = True
+together.modify(hooks.StartsInMiddle)(lambda _t, _source, _start: True)
