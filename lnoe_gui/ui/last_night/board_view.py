@@ -23,7 +23,7 @@ from lnoe_gui.ui.widgets import badge
 
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
-_UNLIT = (6, 8, 20, 96)
+_UNLIT = (6, 8, 20, 80)
 _PREPARING_FRAMES = 12
 """A zoom lasts longer than this. The figures take turns to be scaled for where it ends."""
 
@@ -62,6 +62,7 @@ class BoardView:
         pointed = self.pointed_option(canvas)
         self._draw_markers(canvas)
         self._draw_zones(canvas, pointed)
+        self._draw_spotlights(canvas)
         self._plates.draw(canvas)
         self._draw_plan(canvas)
         self._draw_figures(canvas, pointed, gentle=gentle)
@@ -112,6 +113,15 @@ class BoardView:
             canvas.box(frame.inflate(edge, edge), (6, 10, 20, 170), 9, 7)
             canvas.box(frame, colour, 8, 3.8, wash)
 
+    def _draw_spotlights(self, canvas: Canvas) -> None:
+        """On Heroes that can be chosen, since a gold rim alone is lost on a brown coat."""
+        stage = self._play.stage
+        for figure in stage.view.figures.values():
+            miniature = stage.troupe.miniatures.get(figure.id)
+            if miniature and figure.side == HEROES and self._play.is_lit(("figure", figure.id)):
+                centre = self.camera.to_screen(miniature.place - (0, 0.2))
+                canvas.put(shapes.flash(self._cell * 2, theme.GOLD), (centre.x, centre.y))
+
     def _draw_plan(self, canvas: Canvas) -> None:
         play, zones = self._play, self._board.zones
         for move in play.plan:
@@ -148,8 +158,6 @@ class BoardView:
                 canvas.put(
                     shapes.ellipse(ring, theme.GOLD, max(2, ring[0] // 21)), (foot.x, foot.y)
                 )
-            if outline and figure and figure.side == HEROES:
-                canvas.put(shapes.flash(self._cell * 2, theme.GOLD), (foot.x, foot.y - size * 0.2))
             picture = f"{miniature.picture}-{miniature.facing}"
             goal = _even(self.camera.goal_cell * miniature.slot_size)
             if size != goal and (self._frames + figure_id) % _PREPARING_FRAMES == 0:

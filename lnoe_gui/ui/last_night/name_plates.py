@@ -37,7 +37,7 @@ def _plate(name: str, numbers: str, size: int, edge: theme.Colour) -> Surface:
     pad = size // 3
     width = words.width + 2 * pad + (digits.width + pad if numbers else 0)
     plate = shapes.rounded(
-        (width, round(size * 1.4)), pad, edge, max(1, size // 13), (14, 13, 16, 232)
+        (width, round(size * 1.4)), pad, edge, max(1, size // 13), (14, 13, 16, 250)
     ).copy()
     plate.blit(words, words.get_rect(midleft=(pad, plate.height // 2)))
     plate.blit(digits, digits.get_rect(midright=(width - pad, plate.height // 2)))

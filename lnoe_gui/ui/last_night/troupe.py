@@ -13,8 +13,6 @@ from lnoe_gui.ui.last_night import art
 
 Gesture = Literal["", "walk", "rise", "drop", "lunge", "recoil", "topple", "sink", "cheer"]
 _LEAVING = ("topple", "sink")
-_SMALLEST_HERO = 0.7
-"""A crowd shrinks its figures, but a Hero must still be found in it at a glance."""
 
 
 @dataclass
@@ -133,8 +131,6 @@ class Troupe:
                     self.miniatures[figure.id] = new
                 miniature = self.miniatures[figure.id]
                 miniature.zone, miniature.slot, miniature.slot_size = zone, spot, size
-                if figure.side == HEROES:
-                    miniature.slot_size = max(size, _SMALLEST_HERO)
 
     def update(self, seconds: float) -> None:
         for figure, miniature in list(self.miniatures.items()):
