@@ -84,19 +84,20 @@ def title(size: tuple[int, int] = SIZE) -> Image.Image:
 
 def dawn(size: tuple[int, int] = END_RENDER_SIZE) -> Image.Image:
     stage = Stage(weather.DAWN, (0, 0, 1.45), 3.6, (-5, 0, 0), 36, size)
-    stage.moon, stage.fog, stage.blur = (0.455, 0.5, 0.075), 0.012, 0.22
+    stage.moon, stage.fog, stage.blur = (0.5, 0.56, 0.05), 0.012, 0.22
     stage.key, stage.ambient = 0.62, 0.42
     outdoors.ground(stage, "586438", 1500, 6)
     buildings.church(stage, (-15, 36), 28, None)
-    buildings.house(stage, (9, 40), -20, light=None)
-    buildings.water_tower(stage, (17, 52))
+    buildings.house(stage, (12, 40), -20, light=None)
+    buildings.water_tower(stage, (21, 52))
     outdoors.forest(stage, 70, 130, 5.5)
     outdoors.fence(stage, (-8, 6), (10, 8))
-    stage.put(heroes.BECKY.acting(mood="smile"), (-2.62, 0.55), 24)
-    stage.put(heroes.SHERIFF_ANDERSON.acting(poses.AT_REST), (-1.72, -0.35), 24)
-    stage.put(heroes.SALLY.acting(poses.CHEER, mood="smile"), (-1.3, 0.75), -4, mirror=True)
-    stage.put(heroes.JENNY, (-0.62, -0.25), 8, mirror=True)
-    effects.rays(stage, (-3, 58, 7), 30, "ffd890", 0.13)
+    stage.put(heroes.BECKY.acting(mood="smile"), (-1.42, 0.85), 14)
+    stage.put(heroes.SHERIFF_ANDERSON.acting(poses.AT_REST), (-1.78, -0.3), 24)
+    stage.put(heroes.SALLY.acting(poses.CHEER, mood="smile"), (-2.62, 0.5), 20)
+    stage.put(heroes.JENNY, (-0.72, -0.25), 8, mirror=True)
+    effects.rays(stage, (0, 58, 4.8), 30, "ffd890", 0.13)
+    stage.glow((0, 58, 4.8), "ffb050", 13, strength=1.3)
     effects.motes(stage, (-1, 0, 1.4), 1.1, "ffe0a0", 50)
     return _develop(stage, 0.74, 0.46, 0.7, "141830")
 
