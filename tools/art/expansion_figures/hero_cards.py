@@ -6,6 +6,7 @@ from tools.art.expansion_figures import cast, gear
 from tools.art.figures import (
     buildings,
     effects,
+    hair,
     hands,
     heroes,
     indoors,
@@ -60,14 +61,14 @@ def _bruises(clay: Clay, face: Face) -> None:
 
 
 def just_what_i_needed() -> Stage:
-    finder = heroes.JENNY.acting(poses.HOLD_UP, gear.hatchet, mood="smile")
+    finder = heroes.JENNY.acting(poses.HOLD_UP, mood="smile")
     stage = Stage(weather.LAMPLIGHT, (0, -0.1, 1.55), 1.35)
-    frame = stage.put(finder, (0.25, 0), -8)
+    grip = stage.put(finder, (0.25, 0), -8).carry(finder.hand(-1)).origin
+    prize = stage.put(gear.hatchet, grip, (8, 0, -80), 1.1)(0, -0.08, 0.28)
     indoors.room(stage, "786848")
     indoors.shelves(stage, (1.3, 1.4))
     outdoors.crate(stage, (-0.62, 0.1, 0.45), 0.7, 20)
-    prize = frame.carry(finder.hand(-1))(0, -0.05, 0.3)
-    effects.rays(stage, prize, 0.55, "ffe090", 0.45)
+    effects.rays(stage, prize, 0.55, "ffe090", 0.35)
     effects.motes(stage, prize, 0.18, "fff0b0", 30)
     return stage
 
@@ -76,7 +77,8 @@ def heroic_resolve() -> Stage:
     stage, _ = _waist_up(weather.DAWN, cast.SISTER_OPHELIA, 0.16, -4)
     stage.fog = 0.015
     outdoors.graveyard(stage, 5)
-    effects.rays(stage, (0.15, 0, 1.75), 1.1, "ffd890", 0.16)
+    effects.rays(stage, (-0.62, 0, 1.62), 0.7, "ffd890", 0.3)
+    stage.glow((-0.62, 0, 1.62), "ffd890", 0.3, strength=0.7)
     return stage
 
 
@@ -95,9 +97,14 @@ def heros_rage() -> Stage:
 def blocked_windows() -> Stage:
     stage = Stage(weather.LAMPLIGHT, (0, 0, 1.62), 1.55)
     indoors.room(stage, "586878", 0.6)
-    indoors.night_window(stage, (-0.42, 0.6), True, "58a078")
-    for where, tilt in (((-0.75, 0.6, 1.55), -25), ((-0.25, 0.6, 1.35), 20)):
-        stage.put(hands.rising_arm, where, (42, tilt, 0), 0.8)
+    indoors.night_window(stage, (-0.42, 0.6), light="305848")
+    for index, (z, slant) in enumerate(((1.42, 5), (1.72, -7), (2.02, 6), (2.3, -4))):
+        with stage.at((-0.42, 0.44 - index % 2 * 0.03, z), (0, slant, 0)):
+            stage.box((0, 0, 0), (1.45, 0.04, 0.18), "b08450")
+            for side in SIDES:
+                stage.pole((side * 0.62, -0.035, 0), (side * 0.62, 0, 0), 0.02, "d0d4d8")
+    for where, tilt in (((-0.62, 0.68, 1.66), -22), ((-0.42, 0.68, 1.36), 16)):
+        stage.put(hands.rising_arm, where, (55, tilt, 0), 0.85)
     stage.put(cast.AGENT_CARTER.acting(poses.HOLD_UP, supplies.hammer), (0.62, 0), -22)
     return stage
 
@@ -123,17 +130,17 @@ def escape_through_the_window() -> Stage:
 
 
 def close_call() -> Stage:
-    stage = Stage(weather.TEAL, (0, 0, 1.15), 1.85, (-3, 5, 0))
+    stage = Stage(weather.TEAL, (0.1, 0, 1.15), 2.1, (-3, 5, 0))
     buildings.main_street(stage)
-    stage.put(heroes.SALLY.acting(DIVE, mood="fear"), (0.25, -0.25), 62)
-    stage.put(zombies.clerk(zombies.BROWN), (-0.95, 0.4), (8, 0, 58))
+    stage.put(heroes.SALLY.acting(DIVE, mood="fear"), (0.15, -0.05, 0.12), 46)
+    stage.put(zombies.clerk(zombies.BROWN), (-1, 0.5), (8, 0, 58))
     effects.swoosh(stage, (-0.6, -0.1, 1.15), (0.45, 0.6), (0, 85), "ff7860")
     return stage
 
 
 def hard_lesson() -> Stage:
     billy = heroes.BILLY
-    face = replace(billy.face, extras=(billy.face.extras[0], _bruises), mood="set", frown=1.1)
+    face = replace(billy.face, extras=(hair.cropped, _bruises), mood="set", frown=1.1)
     stage = Stage(weather.STORM, (0, -0.1, 1.62), 0.88)
     stage.put(replace(billy, face=face).acting(poses.NURSE_ARM), (-0.1, 0), -4)
     buildings.main_street(stage)

@@ -1,10 +1,21 @@
 """Item cards: the thing itself, close up and in use. Each function sets one stage."""
 
+from functools import partial
+
 from tools.art.expansion_figures import dog, gear
-from tools.art.figures import buildings, effects, indoors, outdoors, supplies, weather, zombies
+from tools.art.figures import (
+    buildings,
+    effects,
+    hands,
+    indoors,
+    outdoors,
+    supplies,
+    weather,
+    zombies,
+)
 from tools.art.figures.crowds import horde
-from tools.art.figures.item_cards import DARK, EYE_LEVEL, _close_up, _wield
-from tools.art.figures.space import at, vec
+from tools.art.figures.item_cards import DARK, EYE_LEVEL, PALE, _close_up, _wield
+from tools.art.figures.space import vec
 from tools.art.figures.stage import Stage
 
 
@@ -28,8 +39,10 @@ def dynamite() -> Stage:
     stage = _close_up(weather.EMBER, 0.78)
     outdoors.graveyard(stage, 4)
     horde(stage, [(0.9, 2.8), (1.8, 3.4), (-1.3, 4)], first=2)
-    _wield(stage, gear.dynamite, -0.2, -0.2, 24, "b8682c", twist=-82)
-    spark = at((-0.2, 0, EYE_LEVEL - 0.2), (0, 24, 0))(0.11, -0.03, 0.39)
+    with stage.at((-0.18, 0, EYE_LEVEL - 0.17), (0, 24, 0)):
+        stage.put(partial(hands.holding_arm, PALE, "b8682c", 55), (-0.02, -0.05), 82, 1.35)
+        bundle = stage.put(gear.dynamite, (0, 0.02), scale=0.92)
+    spark = bundle(0.11, -0.03, 0.39)
     stage.glow(spark, "ffc050", 0.14, 2)
     effects.sparks(stage, spark, 0.22, count=60)
     return stage
@@ -62,8 +75,9 @@ def old_betsy() -> Stage:
 def fire_extinguisher() -> Stage:
     stage = _close_up(weather.TEAL, 0.9)
     indoors.tiled_room(stage, "789890", "d8d0b0", 2.4)
-    stage.put(zombies.clerk(zombies.GREEN), (0.7, 1, -0.1), (-14, 8, -35))
-    bottle = stage.put(gear.fire_extinguisher, (-0.24, 0, EYE_LEVEL - 0.04), (0, -42, 0))
+    stage.put(zombies.clerk(zombies.GREEN), (0.5, 1.1, -0.1), (-14, 8, -35))
+    bottle = stage.put(gear.fire_extinguisher, (-0.14, 0, EYE_LEVEL - 0.06), (0, -36, 0))
+    stage.put(partial(hands.holding_arm, DARK, "d82c28", 25), bottle(-0.1, -0.01, 0.27), 82, 1.15)
     nozzle = bottle(0.23, 0, -0.05)
     effects.beam(
         stage, nozzle - vec(0.06, 0, -0.02), nozzle + vec(0.7, 0, -0.15), 26, "e8f8ff", 1.3

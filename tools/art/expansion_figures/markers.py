@@ -3,10 +3,13 @@
 import numpy as np
 
 from tools.art.expansion_figures.gear import add_petrol_can
+from tools.art.figures import hair
 from tools.art.figures.clay import Clay, Outline, smoothed, star
+from tools.art.figures.faces import Face, head
+from tools.art.figures.hands import add_hand
 from tools.art.figures.paints import BONE, GOLD, IRON, STEEL, WHITE, Finish, Paint, rgb, streaked
-from tools.art.figures.space import SIDES, Array, Frame, at, mix, vec
-from tools.art.figures.tokens import DARK, _clawing_hand, _disc
+from tools.art.figures.space import SIDES, Array, aimed, at, mix, vec
+from tools.art.figures.tokens import _clawing_hand, _disc
 
 STEP = 0.008
 PLANK = streaked("c89050", (2, 20, 20))
@@ -121,22 +124,17 @@ def supplies() -> Clay:
 
 
 def survivor() -> Clay:
-    clay, skin, shirt = Clay(STEP, wash=0.6), "f0bc94", "28b8c8"
-    clay.box(
-        (0, 0, -0.32), (0.28, 0.13, 0.26), shirt, 0.13, keep=lambda points: -0.5 - points[:, 2]
-    )
-    clay.ball((0, -0.03, 0.13), (0.19, 0.18, 0.21), skin)
-    clay.ball((0, 0.03, 0.2), (0.215, 0.2, 0.19), "784420", folds=(0.012, (9, 3, 3)))
-    for side in SIDES:
-        clay.tube(
-            [(side * 0.22, 0, -0.17), (side * 0.4, 0, -0.02), (side * 0.43, 0, 0.2)],
-            (0.09, 0.065),
-            shirt,
-            blend=0.02,
-        )
-        clay.ball((side * 0.44, -0.01, 0.32), (0.075, 0.045, 0.1), skin)
-        clay.spot(side * 0.072, 0.14, 0.026, DARK)
-    clay.ball((0, -0.19, 0.02), (0.05, 0.04, 0.036), "601018", mode="cut")
+    """A bust, waving for help."""
+    face = Face("f0bc94", "784420", (hair.tousled,), eyes=1.2, mood="shout")
+    clay, shirt = head(face), "28b8c8"
+    clay.step = 0.003
+    clay.tube([(0, 0.01, -0.1), (0, 0.01, -0.2)], 0.048, face.skin)
+    clay.ball((0, 0.01, -0.3), (0.19, 0.1, 0.14), shirt, keep=lambda points: -0.32 - points[:, 2])
+    clay.ring((0, 0, -0.175), 0.055, 0.014, WHITE, (105, 0, 0))
+    arm = [(-0.13, 0, -0.24), (-0.25, 0, -0.19), (-0.26, 0, -0.06)]
+    clay.tube(arm, (0.058, 0.042), shirt, blend=0.02)
+    clay.frame = aimed((-0.265, -0.01, 0.02), (-0.1, 0, 1), (0, 1, 0))
+    add_hand(clay, "open", -1, face.skin)
     return clay
 
 
@@ -203,5 +201,4 @@ def barricade() -> Clay:
         clay.box((0, 0, 0), (0.54 if z == 0 else 0.48, 0.03, 0.1), paint, 0.012)
         for side in SIDES:
             clay.ball((side * 0.42, -0.03, 0), (0.032, 0.016, 0.032), STEEL if z else IRON)
-    clay.frame = Frame()
     return clay

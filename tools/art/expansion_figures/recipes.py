@@ -68,7 +68,7 @@ STANDING_TOKENS = {
     "gas": (markers.gas, 192, 0),
     "dog": (dog.old_betsy, 192, 62),
     "salvage": (markers.salvage, 192, -28),
-    "camp": (markers.camp, 192, -28),
+    "camp": (markers.camp, 192, 26),
     "ruin": (markers.ruin, 192, 0),
     "truck": (vehicles.truck, 384, -32),
     "plane": (vehicles.plane, 384, -42),
