@@ -1,14 +1,13 @@
 """Which part of the board is in view, and how large."""
 
-from math import ceil, exp, log
+from math import exp
 
 from pygame import Rect, Vector2
 
 from lnoe_gui.board.board import Board
 
 _ZOOM_STEP = 1.25
-_CLOSEST_CELLS = 6
-"""The closest zoom shows about so many rows, or fewer, whatever the size of the board."""
+_ZOOM_LEVELS = 4
 _LARGEST_CELL_PX = 250
 _HEADROOM = 0.4
 """Cells left free above the board, for the heads of figures in its top row."""
@@ -22,8 +21,6 @@ class Camera:
         self._board = board
         self.viewport = Rect(0, 0, 1, 1)
         self._level = 0
-        rows = max(board.width, board.height)
-        self._levels = max(1, ceil(log(rows / _CLOSEST_CELLS, _ZOOM_STEP)))
         self.cell = 1.0
         """Pixels to a cell in this frame."""
         self._centre = Vector2()
@@ -76,11 +73,11 @@ class Camera:
     def zoom(self, notches: int, about: tuple[int, int] | None = None) -> None:
         offset = Vector2(about or self.viewport.center) - self.viewport.center
         fixed = self._goal + offset / self.goal_cell
-        self._level = min(max(self._level + notches, 0), self._levels)
+        self._level = min(max(self._level + notches, 0), _ZOOM_LEVELS)
         self._aim(fixed - offset / self.goal_cell)
 
     def fit(self) -> None:
-        self.zoom(-self._levels)
+        self.zoom(-_ZOOM_LEVELS)
 
     def pan(self, by: tuple[float, float]) -> None:
         before = self._goal
