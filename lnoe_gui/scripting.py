@@ -18,7 +18,9 @@ def new_game(
     seed: int | None = None,
     scenario: str = DEFAULT_SCENARIO,
     players: int = 2,
-    layout: str = "standard",
+    layout: str | None = None,
+    expansion: str | None = None,
+    mission: str | None = None,
     rules: Sequence[str] = (),
 ) -> Game:
     """A game at its first decision. The seed picks the Heroes and corners, and rolls the dice."""
@@ -28,6 +30,8 @@ def new_game(
         scenario=scenario,
         players=players,
         layout=layout,
+        expansion=expansion,
+        mission=mission,
         rules=rules,
     )
     return Game(setup)

@@ -5,19 +5,23 @@ import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from xml.etree import ElementTree
 
 import pytest
 
 from lnoe_gui import __version__
 from lnoe_gui.cli import main
+from lnoe_gui.cli.names import unknown_names
 from lnoe_gui.paths import ASSETS, MAPS
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.saves import load_match, named_path, write_match
+from lnoe_gui.tiled.library import shipped_sections
 from tests.storage.matches import match_after, whole
 
 SAVE = Path(__file__).parent / "saves" / "0.1.0" / "mid-fight.json"
 SCENARIO = ASSETS / "content" / "scenarios" / "die-zombies-die.toml"
 HERO = ASSETS / "content" / "heroes" / "becky.toml"
+CHAMPION = ASSETS / "content" / "champions" / "behemoth.toml"
 MAP = MAPS / "farm-corner.tmx"
 LNOE = [sys.executable, "-m", "lnoe_gui"]
 RANDOM = ["--heroes", "random", "--zombies", "random"]
@@ -70,9 +74,65 @@ def test_list_names_what_is_installed(lnoe):
     assert {"scenarios", "heroes", "sections", "layouts", "rules", "lessons"} <= set(ids)
     assert "die-zombies-die" in ids["scenarios"]
     assert "town-center" in lnoe("list")
+    assert ids["expansions"] == ["basic", "advanced", "forest"]
+    assert ids["champions"] == ["behemoth", "feral-dead"]
+    assert ids["rule_amounts"]["feral-dead"] == ["3", "6", "unlimited"]
+    assert "feral-dead=3|6|unlimited" in lnoe("list")
 
 
-@pytest.mark.parametrize(("path", "kind"), [(SAVE, "save"), (SCENARIO, "scenario"), (HERO, "hero")])
+def test_all_that_list_offers_can_be_played(lnoe, windows):
+    ids = lnoe("list", "--json")
+    choices = [["--expansion", name] for name in ids["expansions"]]
+    choices += [["--scenario", "salvage-mission", "--mission", name] for name in ids["missions"]]
+    for scenario, layouts in ids["scenario_layouts"].items():
+        choices += [["--scenario", scenario, "--layout", layout] for layout in layouts]
+    for rule in ids["rules"]:
+        choices += [
+            ["--rule", rule],
+            *(["--rule", f"{rule}={x}"] for x in ids["rule_amounts"][rule]),
+        ]
+    for flags in choices:
+        lnoe("play", "--seed", 1, *flags)
+    assert len([match for _, match in windows if match.game.decision]) == len(choices) > 35
+
+
+@pytest.mark.parametrize(
+    ("words", "expansion", "layout", "rule"),
+    [
+        ("", "basic", "standard", None),
+        ("--expansion Advanced", "advanced", "standard", "zombie-heroes"),
+        ("--scenario lost-in-the-woods", "forest", "dense-forest", "start-together"),
+        ("--layout ring-of-forests", "forest", "ring-of-forests", "experience"),
+        ("--rule feral-dead=6", "forest", "standard", "feral-dead=6"),
+        ("--rule feral-dead=unlimited --rule behemoths", "forest", "standard", "feral-dead=99"),
+    ],
+)
+def test_the_flags_reach_the_set_up(lnoe, windows, words, expansion, layout, rule):
+    lnoe("play", *words.split())
+    setup = windows[0][1].game.setup
+    assert (setup.scenario.expansion, setup.layout) == (expansion, layout)
+    assert rule in (setup.scenario.rules or [None])
+
+
+def test_a_mission_can_be_named(lnoe, windows):
+    for seed in range(4):
+        lnoe(
+            "play", "--scenario", "salvage-mission", "--mission", "gather-survivors", "--seed", seed
+        )
+    goals = {match.game.setup.scenario.hero_goal.objective for _, match in windows}
+    assert goals == {"gather-survivors"}
+
+
+def test_games_of_one_seed_with_other_rules_are_kept_apart(lnoe, tmp_path):
+    for rule in ("feral-dead=3", "feral-dead=6"):
+        lnoe("simulate", *RANDOM, "--seed", 1, "--rule", rule, "--save-dir", tmp_path / "kept")
+    assert len(list((tmp_path / "kept").iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [(SAVE, "save"), (SCENARIO, "scenario"), (HERO, "hero"), (CHAMPION, "champion")],
+)
 def test_check_says_what_a_file_is(lnoe, path, kind):
     assert lnoe("check", path, "--json")["kind"] == kind
     assert kind in lnoe("check", path).lower()
@@ -114,7 +174,13 @@ def test_bench_prints_its_figures(lnoe, monkeypatch):
         ("play --layout moon", "no layout 'moon'"),
         ("play --heroes norml", "Did you mean 'normal'?"),
         ("play --zombies hard", "this version has only"),
-        ("play --rule feral-dead=6", "this version has none"),
+        ("play --rule feral-ded=6", "Did you mean 'feral-dead'?"),
+        ("play --rule feral-dead=5", "takes 3, 6, unlimited"),
+        ("play --rule feral-dead=lots", "whole number"),
+        ("play --expansion forrest", "Did you mean 'forest'?"),
+        ("play --expansion basic --scenario burn-em-out", "needs the Advanced game"),
+        ("play --scenario lost-in-the-woods --layout standard", "dense-forest"),
+        ("play --scenario salvage-mission --mission gather-supplys", "'gather-supplies'?"),
         ("play --game noches", "not in this version"),
         ("play --players 1 --game noches", "not in this version"),
         ("play --mode solitaire", "not in this version"),
@@ -146,14 +212,53 @@ def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
     [
         (SCENARIO.read_text().replace("kill-zombies", "kill-zombie"), "'kill-zombies'?"),
         (HERO.read_text().replace("health", "helth"), "helth"),
-        ("colour = 'red'", "neither a scenario nor a Hero"),
+        (CHAMPION.read_text().replace("hulking", "hulkin"), "'hulking'?"),
+        (SCENARIO.read_text().replace("Die Zombies, Die!", " "), "'title' cannot be empty"),
+        (HERO.read_text().replace('short_name = "Becky"', 'short_name = ""'), "cannot be empty"),
+        (CHAMPION.read_text().replace('"Behemoth"', '""'), "'name' cannot be empty"),
+        (SCENARIO.read_text() + 'search_items = "Keys, Gasolene"', "'gasoline'?"),
+        (SCENARIO.read_text() + 'centre = "maner"', "'manor'?"),
+        ("colour = 'red'", "not a scenario, a Hero or a champion"),
     ],
-    ids=["scenario", "hero", "neither"],
+    ids=range(9),
 )
 def test_check_says_what_is_wrong_with_content(capsys, tmp_path, text, message):
     (tmp_path / "mine.toml").write_text(text)
     assert main(["check", str(tmp_path / "mine.toml")]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_all_the_shipped_content_passes_the_check(lnoe):
+    kinds = {"heroes": "hero", "scenarios": "scenario", "champions": "champion"}
+    for folder, kind in kinds.items():
+        paths = (ASSETS / "content" / folder).glob("*.toml")
+        assert {lnoe("check", path, "--json")["kind"] for path in paths} == {kind}
+
+
+def test_the_shipped_maps_name_only_what_the_rules_know():
+    sections = shipped_sections().values()
+    assert [fault for section in sections for fault in unknown_names(section)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "warning"),
+    [
+        ("pick_up", "Keys, Revolvr", "'Revolvr'. Did you mean 'revolver'?"),
+        ("rule", "cornfeld", "no place rule. Did you mean 'cornfield'?"),
+        ("pick_up", "Junkyard", None),
+        ("pick_up", "gun, First Aid Kit", None),
+    ],
+)
+def test_check_map_warns_of_a_name_that_the_rules_lack(capsys, tmp_path, name, value, warning):
+    tree = ElementTree.parse(Path(__file__).parent / "tiled" / "sample-corner.tmx")
+    building = tree.find(".//object[@type='building']")
+    building[:] = [part for part in building if part.tag != "properties"]
+    properties = ElementTree.SubElement(building, "properties")
+    ElementTree.SubElement(properties, "property", name=name, value=value)
+    tree.write(tmp_path / "mine.tmx")
+    assert main(["check-map", str(tmp_path / "mine.tmx")]) == 0
+    told = [line for line in capsys.readouterr().err.splitlines() if name in line.split(".tmx")[-1]]
+    assert [warning in line for line in told] == ([True] if warning else [])
 
 
 def in_a_new_process(*arguments, **variables):

@@ -17,11 +17,13 @@ _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
     "list": ("installed", "list the ids of what is installed"),
-    "check": ("check", "read a save, scenario or Hero fully; say what it is or what is wrong"),
+    "check": ("check", "say what a save, scenario, Hero or champion is, or what is wrong with it"),
     "check-map": ("check_map", "say how the rules read a Tiled map, or what is wrong with it"),
     "bench": ("bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help."""
+_ABOUT_EXPANSION = "basic, advanced or forest (default: the least that the other choices need)"
+_ABOUT_RULE = "add a special rule, such as feral-dead=6; may be repeated"
 
 
 class _Parser(ArgumentParser):
@@ -110,8 +112,10 @@ def _add_setup(parser: ArgumentParser, left_out: str) -> None:
         add(f"--{side}", metavar="LEVEL", type=_id, help=f"random or normal (default: {left_out})")
     # The rules refuse a wrong number themselves, and it depends on the game.
     add("--players", metavar="2..6", type=_integer, default=2, help="seats (default: 2)")
-    add("--layout", metavar="ID", type=_id, default="standard", help="default: standard")
-    add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help="a special rule")
+    add("--layout", metavar="ID", type=_id, help="default: the scenario's own")
+    add("--expansion", metavar="ID", type=_id, help=_ABOUT_EXPANSION)
+    add("--mission", metavar="ID", type=_id, help="for a scenario with several (default: by seed)")
+    add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help=_ABOUT_RULE)
     add("--game", type=_game, help=SUPPRESS)
     for flag in ("--level", "--mode"):
         add(flag, type=_for_noches, help=SUPPRESS)

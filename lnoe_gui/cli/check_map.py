@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from lnoe_gui.cli.names import unknown_names
 from lnoe_gui.cli.output import printable, report
 from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.reader import read_section_with_warnings
@@ -14,6 +15,7 @@ def run(arguments: Namespace) -> None:
     if arguments.png and arguments.png.suffix.lower() != ".png":
         raise InputError(f"--png needs a file name that ends in .png, not '{arguments.png}'.")
     section, warnings = read_section_with_warnings(arguments.file)
+    warnings += [f"{arguments.file}: {fault}" for fault in unknown_names(section)]
     if arguments.png:
         draw_reading(section, arguments.png)
     for warning in warnings:

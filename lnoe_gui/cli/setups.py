@@ -3,8 +3,6 @@
 from argparse import Namespace
 
 from lnoe_gui.ai.levels import player_for
-from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.catalogue import rule_ids
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup, make_setup
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
 from lnoe_gui.scripting import fresh_seed
@@ -13,8 +11,6 @@ from lnoe_gui.tiled.library import shipped_sections
 
 def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
     """Game i has the seed plus i."""
-    if arguments.rule and not rule_ids("special"):
-        raise InputError(f"There is no special rule '{arguments.rule[0]}': this version has none.")
     first = fresh_seed() if arguments.seed is None else arguments.seed
     return [
         make_setup(
@@ -23,6 +19,8 @@ def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
             scenario=arguments.scenario or DEFAULT_SCENARIO,
             players=arguments.players,
             layout=arguments.layout,
+            expansion=arguments.expansion,
+            mission=arguments.mission,
             rules=arguments.rule,
         )
         for index in range(count)

@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from functools import partial
+from hashlib import blake2b
 from pathlib import Path
 
 from tqdm import tqdm
@@ -50,7 +51,10 @@ def _keep(folder: Path, levels: dict[Side, str], _index: int, game: Game) -> Non
     # The name holds the whole set-up, so a file is only ever replaced by the same game.
     setup = game.setup
     sides = f"{levels[HEROES]}-v-{levels[ZOMBIES]}"
-    name = f"{setup.scenario.id}-{setup.players}p-{sides}-seed-{setup.seed:04}"
+    scenario = setup.scenario
+    choices = " ".join((scenario.expansion, *scenario.rules, scenario.hero_goal.objective))
+    mark = blake2b(choices.encode(), digest_size=3).hexdigest()
+    name = f"{scenario.id}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"
     write_match(Match(game, by_seat(setup, levels)), folder / f"{name}.json")
 
 
