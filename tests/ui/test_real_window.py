@@ -72,4 +72,4 @@ def test_the_window_starts_takes_clicks_and_closes_cleanly(
         finally:
             game.kill()
         assert (game.wait(), game.stderr.read()) == (0, "")
-    assert len(load_continue().game.table.heroes) == 4
+    assert load_continue().game.table.world.round > 0

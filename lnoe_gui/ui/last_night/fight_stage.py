@@ -39,7 +39,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     assert fight is not None
     changes = _changes(fight)
     lines = canvas.line_px(theme.SMALL) * len(changes)
-    height = canvas.px(168) + canvas.line_px(30) + 2 * canvas.line_px(theme.BODY) + lines
+    height = canvas.px(148) + canvas.line_px(30) + 3 * canvas.line_px(theme.BODY) + lines
     rect = Rect(0, 0, min(area.width - canvas.px(24), canvas.px(880)), height + canvas.px(16))
     rect.midtop = area.centerx, area.top + canvas.px(14)
     if not at_top:
@@ -57,14 +57,15 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
         headline.upper(), cut_top(room, canvas.line_px(30)), 30, colour, "heading", "centre"
     )
     names = columns(cut_top(room, canvas.line_px(theme.BODY)), 2, canvas.px(56))
-    trays = cut_top(room, canvas.px(112), canvas.px(12)).inflate(-canvas.px(20), 0)
+    trays = cut_top(room, canvas.px(112), canvas.px(8)).inflate(-canvas.px(20), 0)
     canvas.label("vs", trays, theme.LARGE, theme.GREY, "italic", "centre")
     for side, label, place, tray in zip(
         SIDES, (name, "Zombie"), names, columns(trays, 2, canvas.px(56)), strict=True
     ):
         canvas.label(label, place, theme.SMALL, theme.GREY, "bold", "centre")
         _draw_dice(canvas, play, tray, side, judged=not is_rolling, gentle=gentle)
-    canvas.label(reason, cut_top(room, canvas.line_px(theme.BODY), canvas.px(10)), align="centre")
+    verdict = cut_top(room, 2 * canvas.line_px(theme.BODY), canvas.px(2))
+    canvas.paragraph(reason, verdict, align="centre", middle=True)
     for rule, change in changes[: len(changes) - is_rolling * bool(fight.changes)]:
         row = cut_top(room, canvas.line_px(theme.SMALL))
         ink = theme.GOLD if all_rules()[rule].side == HEROES else theme.ROT
