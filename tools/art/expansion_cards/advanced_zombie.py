@@ -47,9 +47,9 @@ def ive_got_to_get_to_the() -> Stage:
     outdoors.ground(stage)
     outdoors.forest(stage, 32)
     buildings.house(stage, (4, 15), -24, "d8c8a0")
-    stage.glow((3.4, 13, 2), "ffc060", 4.5, 1500, 0.45)
+    stage.glow((3.4, 13, 2), "ffc060", 4.5, 600, 0.45)
     outdoors.fence(stage, (-3, 2.5), (0.5, 13))
-    stage.put(heroes.BILLY.acting(mood="fear"), (-0.55, 0), 68)
+    stage.put(heroes.BILLY.acting(mood="fear"), (-0.55, 0), -62, mirror=True)
     speed_lines(stage, (-0.9, 0, 0.6), (-0.75, 0, 1.7), 0.6, "b0d8ff")
     return stage
 
@@ -66,23 +66,23 @@ def haunted_by_the_past() -> Stage:
 
 def overconfidence() -> Stage:
     stage = Stage(weather.EMBER, (0, -0.1, 1.62), 1.45, (-6, 0, 0))
-    stage.fog = 0.015
+    stage.fog, stage.moon = 0.04, (0.44, 0.3, 0.28)
     outdoors.cornfield(stage, 3.5)
     stage.put(heroes.JOHNNY.acting(acting.FLEX, mood="smile"), (-0.1, -0.2, -0.08), 4)
     stage.put(zombies.labourer(GREEN), (0.62, 0.8, 0.05), -20, 1.2)
     stage.put(zombies.widow(GREEN), (-0.95, 0.9, 0.15), 24, 1.1)
-    effects.rays(stage, (-0.05, -0.42, 1.5), 0.07, "ffffff", 0.9)
     return stage
 
 
 def teen_angst() -> Stage:
     stage = Stage(weather.MOONLIGHT, (0, -0.1, 1.66), 1.35, (0, -4, 0))
-    indoors.room(stage, "607080", 2)
-    indoors.lockers(stage, 1.7, "307878")
+    indoors.room(stage, "d8c898", 2)
+    stage.lamp((0, 0.6, 2.6), "ffe8d0", 70)
+    indoors.lockers(stage, 1.7, "3878b0")
     sulking = replace(heroes.SALLY, face=replace(heroes.SALLY.face, frown=1.5))
     stage.put(sulking.acting(acting.ARMS_FOLDED), (-0.3, -0.1, -0.06), -8)
     stage.put(heroes.BILLY.acting(poses.BANDAGED, mood="fear"), (0.7, 0.8), -35)
-    stage.put(props.storm_cloud, (-0.32, -0.1, 2.17))
+    stage.put(props.storm_cloud, (-0.42, -0.2, 2.12))
     drops = stage.rng.uniform((-0.62, -0.2, 1.75), (0, -0.1, 2.08), (26, 3))
     effects.strokes(stage, [(drop, drop - (0.01, 0, 0.09)) for drop in drops], "80b0f0", 1.5, 0.6)
     return stage
@@ -104,8 +104,8 @@ def my_god_hes_a_zombie() -> Stage:
     indoors.tiled_room(stage, "78b0a8", "c03028")
     doctor = townsfolk.DOC_BRODY
     turned = replace(doctor, face=replace(doctor.face, skin=GREEN.skin, dead=True))
-    stage.put(turned.acting(poses.REACH), (0.3, 0.1, 0.04), -8)
-    stage.put(heroes.JENNY.acting(poses.RECOIL, mood="fear"), (-0.58, 0.2, -0.08), 30)
+    stage.put(turned.acting(poses.REACH), (0.36, 0.1, 0.08), 16)
+    stage.put(heroes.JENNY.acting(poses.RECOIL, mood="fear"), (-0.48, 0.2, -0.02), 26)
     stage.lamp((0.3, 1, 1.8), "ff4020", 60)
     return stage
 
@@ -144,10 +144,10 @@ def our_last_night() -> Stage:
     stage.moon = (0.5, 0.34, 0.32)
     outdoors.ground(stage)
     outdoors.forest(stage, 36)
-    stage.put(heroes.JOHNNY.acting(acting.EMBRACE, mood="smile"), (-0.29, 0.04), 72)
-    stage.put(heroes.SALLY.acting(acting.EMBRACE, mood="smile"), (0.26, 0, -0.06), 70, mirror=True)
-    stage.put(tokens.heart, (0, -0.1, 2.06), (0, 10, 0), 0.2)
-    horde(stage, [(-1.15, 1.3), (1.2, 1.4)], (0, -1.5), coarseness=1)
+    stage.put(heroes.JAKE_CARTWRIGHT.acting(acting.EMBRACE, mood="smile"), (-0.37, 0.04), 64)
+    stage.put(heroes.BECKY.acting(acting.EMBRACE, mood="smile"), (0.35, 0, -0.05), 62, mirror=True)
+    stage.put(tokens.heart, (0, -0.1, 2.03), (0, 10, 0), 0.2)
+    horde(stage, [(-1.22, 1.3), (1.22, 1.4)], (0, -1.5), coarseness=1)
     return stage
 
 
@@ -155,7 +155,7 @@ def bickering() -> Stage:
     stage = Stage(weather.EMBER, (0, -0.1, 1.55), 1.2, (-3, 0, 0))
     indoors.room(stage, "a07838", 1.8)
     indoors.night_window(stage, (0, 1.8), light="78b858")
-    stage.put(partial(head, zombies.clerk(GREEN).face), (0.2, 1.68, 2.08), scale=1.5)
+    stage.put(zombies.labourer(BROWN), (0, 1.55, 0.3))
     for side, hero in ((-1, heroes.SHERIFF_ANDERSON), (1, heroes.JAKE_CARTWRIGHT)):
         finger = partial(props.forefinger, hero.face.skin)
         arguer = hero.acting(acting.POINT, finger, mood="shout")
@@ -183,8 +183,8 @@ def living_nightmare() -> Stage:
     for side in SIDES:
         outdoors.dead_tree(stage, (side * 3, 4), 4.5)
         stage.put(hands.rising_arm, (side * 1.55, 0.5, 0.1), (0, -24, 0), 2.1, mirror=side < 0)
-    stage.put(partial(head, zombies.widow(GREEN).face), (0, 1.5, 2.2), (14, 0, 0), 6)
-    stage.put(heroes.BECKY.acting(acting.CLUTCH_HEAD, mood="fear"), (0, -0.7, -0.3), scale=0.8)
+    stage.put(partial(head, zombies.widow(GREEN).face), (0, 1.5, 2.35), (14, 0, 0), 5.6)
+    stage.put(heroes.BECKY.acting(acting.CLUTCH_HEAD, mood="fear"), (0, -0.7, -0.5), scale=0.8)
     stage.lamp((0, 0, 1), "ff40a0", 40)
     mist(stage, "8850c0", 0.95, 0.22)
     return stage
@@ -206,7 +206,7 @@ def rotten_bodies() -> Stage:
     stage = Stage(BILE, (0, 0, 0.55), 1.5, (14, 0, 0))
     outdoors.graveyard(stage, 1.6)
     stage.put(zombies.clerk(BROWN), (0.25, 0.25, -0.75), (0, 10, -16))
-    stage.put(zombies.labourer(GREEN), (-1.75, 0.9, 0.05), (-50, 0, -75))
+    stage.put(zombies.widow(BROWN), (-0.75, 1.2, -0.95), (0, 12, 10))
     for x, y, tilt in ((-0.6, -0.3, -20), (0.8, -0.2, 25), (-0.2, -0.5, 10)):
         stage.put(tokens.skull, (x, y, 0.15), (-15, tilt, tilt), 0.33)
         stage.put(props.bone, (x + 0.15, y + 0.1, 0.12), (0, 90 - tilt, tilt), 0.55)
@@ -224,15 +224,15 @@ def rotten_bodies() -> Stage:
 
 
 def theres_no_time_leave_it() -> Stage:
-    stage = Stage(weather.STORM, (0, 0, 0.45), 1.25, (4, -5, 0), lens=30)
+    stage = Stage(weather.STORM, (0, 0, 0.5), 1.25, (-1, -3, 0), lens=30)
     stage.blur = 0.4
     buildings.main_street(stage)
     with stage.at((-0.32, -0.1, 0.52), (0, -10, 0)), stage.at((0, 0), 72, 1.4):
         stage.put(supplies.first_aid_kit, (0, 0), (90, 0, 0))
-    side_on(stage, weapons.revolver, (0.12, -0.2, 0.1), 8, 0.8)
-    stage.put(heroes.BILLY.acting(mood="fear"), (1.35, 2), 75)
-    stage.put(heroes.SALLY.acting(poses.SPRINT, mood="fear"), (0.55, 2.3), 62)
-    stage.lamp((0.8, 0.8, 2), "ffe0b0", 110)
+    side_on(stage, weapons.revolver, (0.12, -0.1, 0.1), 8, 0.8)
+    stage.put(heroes.BILLY.acting(mood="fear"), (1.9, 3.2), -62, mirror=True)
+    stage.put(heroes.SALLY.acting(poses.SPRINT, mood="fear"), (0.8, 3.4), -56, mirror=True)
+    stage.lamp((1.2, 1.8, 2), "ffe0b0", 130)
     horde(stage, ranks(stage, 2.6, 2, 2, -2.2), (4, 1))
     return stage
 

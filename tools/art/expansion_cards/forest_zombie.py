@@ -17,15 +17,15 @@ GORE = "a80c14"
 
 def wildfire() -> Stage:
     stage = Stage(INFERNO, (0, 0, 2), 4.6, (-3, 0, 0))
-    stage.key, stage.blur = 0.25, 0.3
-    pinewood(stage, 4)
-    for x, y, height in ((-2.2, 0.6, 4.2), (0.3, 1.6, 4.8), (2.4, 0.4, 3.8)):
+    stage.key, stage.rim, stage.blur, stage.fog = 0.08, 0.5, 0.3, 0.012
+    outdoors.ground(stage, "302418", 200)
+    outdoors.forest(stage, 14, 20, 9)
+    for x in np.linspace(-4.6, 4.6, 8):
+        fire(stage, (x, stage.rng.uniform(3.4, 5), -0.6), stage.rng.uniform(3.2, 5.4))
+    for x, y, height in ((-2.7, 0.4, 4.6), (-1.3, 1.3, 3.7), (1.1, 1, 4.4), (2.6, 0.2, 3.6)):
         outdoors.pine(stage, (x, y), height)
-        for across, share, size in ((-0.4, 0.2, 1.1), (0.35, 0.38, 1), (0, 0.66, 1.1)):
-            fire(stage, (x + across, y - 0.5, height * share), size)
-    for x in (-3.2, -1.9, -0.2, 1.7, 3):
-        fire(stage, (x, -0.1, -0.1), stage.rng.uniform(0.9, 1.4), 40)
-    stage.put(heroes.BILLY.acting(mood="fear"), (-0.8, -1.8), 40)
+        fire(stage, (x + 0.2, y - 0.8, -0.1), height / 4.5, 30)
+    stage.put(heroes.BILLY.acting(mood="fear"), (-0.15, -1.2), -50, mirror=True)
     effects.motes(stage, (0, 0, 2.4), 1.5, "ffc060", 140)
     return stage
 
@@ -48,6 +48,7 @@ def from_the_trees() -> Stage:
     pinewood(stage)
     for where, radius in (((-1.05, 0), 0.22), ((0.42, 0.5), 0.2), ((1.55, 0.9), 0.2)):
         trunk(stage, where, radius)
+    stage.moon, stage.fog = (0.45, 0.25, 0.16), 0.06
     stage.put(zombies.clerk(GREEN), (-0.72, 0.3), (0, 14, 28))
     stage.put(zombies.widow(BROWN), (0.72, 0.75), (0, 10, -4))
     horde(stage, [(-0.05, 2.4), (-2.2, 2.6)], first=2)
@@ -69,7 +70,7 @@ def thick_fog() -> Stage:
 
 
 def tangled_roots() -> Stage:
-    stage = Stage(weather.SICKLY, (0, 0, 0.95), 2.05, (3, -4, 0))
+    stage = Stage(weather.SICKLY, (0, 0, 1.02), 2.2, (3, -4, 0))
     pinewood(stage)
     trunk(stage, (-1.15, 0.6), 0.3)
     stage.put(heroes.JENNY.acting(poses.RECOIL, mood="fear"), (0.2, 0), -10)
@@ -94,12 +95,11 @@ def blood_frenzy() -> Stage:
 def smell_of_blood() -> Stage:
     stage = Stage(weather.MOONLIGHT, (0, -0.1, 1.5), 1.2)
     pinewood(stage, 5)
-    trunk(stage, (0.72, 0.1), 0.24)
-    stage.put(props.handprint, (0.62, -0.2, 1.42), (0, -8, -14))
+    trunk(stage, (0.64, 0.1), 0.24)
+    stage.put(props.handprint, (0.54, -0.2, 1.46), (0, -8, -14))
     stage.put(zombies.clerk(GREEN).acting(poses.OFFER), (-0.5, 0.05), (-6, 0, 62))
-    horde(stage, [(0.1, 2.6)], (3, 0), 1)
     shares = np.linspace(0, 1, 30)[:, None]
-    line = mix((-0.2, -0.2, 1.68), (0.55, -0.2, 1.46), shares)
+    line = mix((-0.25, -0.2, 1.61), (0.5, -0.2, 1.46), shares)
     scent = [line + np.sin(shares * 9 + phase) * shares**0.5 * (0, 0, 0.1) for phase in (0, 1, 2.6)]
     effects.strokes(stage, [path[::-1] for path in scent], "ff2830", 7)
     return stage

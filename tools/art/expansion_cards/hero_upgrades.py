@@ -123,7 +123,6 @@ def resourceful_upgrade() -> Stage:
 
 def iron_will() -> Stage:
     stage = emblem(SPECIAL)
-    stage.key *= 0.75
     stage.put(props.iron_heart, (0, 0, -0.02), (0, 0, 12), 0.8)
     effects.rays(stage, (-0.25, -0.15, 0.24), 0.09, "ffffff", 1)
     return stage
@@ -131,7 +130,7 @@ def iron_will() -> Stage:
 
 def fleet_footed() -> Stage:
     stage = emblem(SPECIAL, 1.02, 2.1)
-    stage.put(heroes.BILLY, (0.1, 0), 66)
+    stage.put(heroes.BILLY, (0.1, 0), -58, mirror=True)
     speed_lines(stage, (-0.45, 0, 0.3), (-0.15, 0, 1.75), 1, "f0d8ff")
     return stage
 
@@ -146,7 +145,7 @@ def field_medic() -> Stage:
 
 def watchful() -> Stage:
     stage = emblem(SPECIAL)
-    stage.key *= 0.7
+    stage.key *= 1.3
     stage.put(props.eye, (0, 0, -0.02))
     return stage
 

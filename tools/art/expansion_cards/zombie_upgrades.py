@@ -53,7 +53,7 @@ def lurch_forward() -> Stage:
 def unfeeling() -> Stage:
     stage = emblem(UNDEAD, 1.55, 1.3)
     stage.put(zombies.labourer(BROWN), (0, 0.15), 6)
-    side_on(stage, weapons.meat_cleaver, (-0.42, -0.04, 2.04), 92, 0.95)
+    side_on(stage, weapons.meat_cleaver, (-0.38, -0.1, 1.99), 92, 0.95)
     stage.put(weapons.pitchfork, (0.72, -0.5, 0.98), (-30, -68, 0), 0.9)
     return stage
 
@@ -62,14 +62,14 @@ def grasping_hands() -> Stage:
     stage = emblem(UNDEAD)
     for x, y, z, tilt, scale in (
         (0, -0.1, -0.56, 0, 1.2),
-        (-0.5, 0.1, -0.58, 10, 0.98),
-        (0.5, 0.1, -0.58, -10, 0.98),
-        (-0.9, 0.2, -0.1, 58, 0.8),
-        (0.9, 0.2, -0.1, -58, 0.8),
+        (-0.5, 0.1, -0.68, 10, 0.98),
+        (0.5, 0.1, -0.68, -10, 0.98),
+        (-0.88, 0.2, 0.02, 58, 0.7),
+        (0.88, 0.2, 0.02, -58, 0.7),
     ):
         arm = partial(hands.rising_arm, BROWN.skin)
         stage.put(arm, (x, y, z), (0, -abs(tilt), 0), scale, mirror=x < 0)
-    stage.key *= 0.6
+    stage.key *= 1.4
     return stage
 
 
