@@ -10,6 +10,7 @@ from lnoe_gui.ui.last_night.narration import Entry
 from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
 
 _MOST_DICE = 7
+_ICON, _GAP = 28, 10
 
 
 def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) -> None:
@@ -41,7 +42,7 @@ def _dice_width(canvas: Canvas, entry: Entry) -> int:
 
 
 def _height(canvas: Canvas, entry: Entry, width: int) -> int:
-    words = width - canvas.px(38) - _dice_width(canvas, entry)
+    words = width - canvas.px(_ICON) - canvas.px(_GAP) - _dice_width(canvas, entry)
     return max(canvas.px(28), canvas.height(entry.text, words, theme.SMALL)) + canvas.px(5)
 
 
@@ -54,7 +55,7 @@ def _draw_heading(canvas: Canvas, row: Rect, words: str) -> None:
 def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, *, is_newest: bool) -> None:
     if is_newest:
         canvas.box(row.inflate(canvas.px(10), 0), (240, 192, 92, 30), 5)
-    icon = cut_left(row, canvas.px(28), canvas.px(10))
+    icon = cut_left(row, canvas.px(_ICON), canvas.px(_GAP))
     canvas.put(pictures.medallion(entry.icon, icon.width), icon.center)
     tray = cut_right(row, _dice_width(canvas, entry))
     for index, (side, face) in enumerate(entry.dice):

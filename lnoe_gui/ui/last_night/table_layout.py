@@ -33,8 +33,10 @@ class TableLayout:
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
         self.objective = cut_top(side, objective_height(canvas, play.stage.view) + 2 * margin)
-        self.hand = cut_bottom(side, canvas.px(HAND_HEIGHT) + 2 * margin)
         wanted = prompt_height(canvas, prompt, side.width - 2 * margin) + 2 * margin
+        hand = canvas.px(HAND_HEIGHT) + 2 * margin
+        # A long prompt takes the log's place first, then some of the hand's.
+        self.hand = cut_bottom(side, min(hand, max(side.height - wanted, hand - canvas.px(90))))
         has_log = side.height - wanted > canvas.line_px(theme.SMALL) + canvas.px(46)
         self.prompt = cut_bottom(side, wanted if has_log else side.height)
         self.log = side
