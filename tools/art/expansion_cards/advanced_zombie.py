@@ -104,7 +104,7 @@ def my_god_hes_a_zombie() -> Stage:
     indoors.tiled_room(stage, "78b0a8", "c03028")
     doctor = townsfolk.DOC_BRODY
     turned = replace(doctor, face=replace(doctor.face, skin=GREEN.skin, dead=True))
-    stage.put(turned.acting(poses.REACH), (0.36, 0.1, 0.08), 16)
+    stage.put(turned.acting(poses.REACH), (0.34, 0.1, 0.1), (8, 0, -2))
     stage.put(heroes.JENNY.acting(poses.RECOIL, mood="fear"), (-0.48, 0.2, -0.02), 26)
     stage.lamp((0.3, 1, 1.8), "ff4020", 60)
     return stage
