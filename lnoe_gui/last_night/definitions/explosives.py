@@ -88,6 +88,7 @@ gas = Rule(
     "token",
     "Shoot it, or throw a Fire item at it (range 2, 3+). "
     "It kills every figure in its zone, and each one next to it on 3+.",
+    when="as the ranged attack of a Hero with a Fire item, in range 2 and in sight",
     marker="gas",
     shootable=True,
 )

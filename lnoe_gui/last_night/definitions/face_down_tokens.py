@@ -20,8 +20,8 @@ from lnoe_gui.table.decision import Flow, Option
 TERRIFYING_HEALTH = 5
 
 
-def token(name: str, title: str, text: str) -> Rule:
-    return Rule(name, title, "token", text, marker=name)
+def token(name: str, title: str, text: str, when: str = "") -> Rule:
+    return Rule(name, title, "token", text, when=when, marker=name)
 
 
 def carried(name: str, title: str, text: str) -> Rule:
@@ -69,6 +69,7 @@ number = token(
     "number",
     "Number token",
     "A Hero here may turn it over instead of moving or Searching. This place cannot be Taken Over.",
+    "by a Hero who is there, instead of moving or Searching",
 )
 number.modify(hooks.ShieldedSites)(lambda _t, source, _shield: source.piece.site)
 numbers = special(
@@ -108,6 +109,7 @@ salvage = token(
     "Salvage token",
     "A Hero who has stopped here may turn it over at any time. "
     "It may be supplies, a survivor, a free Search, nothing, or an ambush.",
+    "outside a fight, by a Hero who has stopped there",
 )
 
 

@@ -66,6 +66,7 @@ crater.modify(hooks.LostPits)(
 pits = objective(
     "destroy-pits", "Pits destroyed", "Destroy {count} pits: stand on one and give up an Explosive."
 )
+pits.when = "by a Hero on a pit with an Explosive, instead of moving"
 pits.progress = lambda world, _board: sum(token.rule == crater.id for token in world.tokens)
 wins(pits, hooks.Settled, "The pits are sealed in fire and rubble.")
 
@@ -94,7 +95,7 @@ def _demolish(t: Table, _: Source, acting: hooks.Acting) -> Iterator[Use]:
 def vehicle(name: str, title: str) -> Rule:
     """A token in the middle of the board. Its count is 1 once it has fuel."""
     text = "A Hero who starts its turn here may give up that turn and a Gasoline to fuel it."
-    rule = tokens.token(name, title, text)
+    rule = tokens.token(name, title, text, "by a Hero who starts its turn there with a Gasoline")
 
     @rule.offer(hooks.Acting)
     def fuel(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
