@@ -116,6 +116,10 @@ class Rule:
     """The price of an upgrade's boost, and what it does."""
     amounts: tuple[int, ...] = ()
     """For a special rule that players may add, the values of X on offer; (0,) if it has no X."""
+    brings: tuple[str, ...] = ()
+    """The special rules that come into play with this one."""
+    places: Callable[[int], int] | None = None
+    """How many numbered places a special rule needs for its tokens, given its X."""
     shootable: bool = False
     ignores: tuple[str, ...] = ()
     marker: str = ""

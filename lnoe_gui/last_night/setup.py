@@ -140,9 +140,11 @@ def make_setup(
     cast = {name: s for name, s in shipped_heroes().items() if s.expansion in played.decks}
     sheets = _fill("Hero", heroes, cast, Dice.seeded(seed, stream=2))
     in_play = dict(map(split_rule, played.rules))
+    placements = _lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1))
+    _require_room_for_tokens(placements, in_play)
     return Setup(
         played,
-        _lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1)),
+        placements,
         tuple(sheets),
         players,
         seed,
@@ -231,6 +233,17 @@ def _lay_out(
     if layout == "dense-forest":
         return dense_layout(centre, forest, sides)
     return ring_layout(centre, pick("corner", "town"), forest, sides)
+
+
+def _require_room_for_tokens(placements: Sequence[Placement], rules: Mapping[str, int]) -> None:
+    room = sum(bool(place.numbers) for p in placements for place in p.section.places)
+    for name, amount in rules.items():
+        rule = all_rules()[name]
+        if rule.places and (needed := rule.places(amount)) > room:
+            raise InputError(
+                f"{rule.title} needs {needed} numbered buildings or forest zones, "
+                f"and this board has {room}. Choose other sections or a larger layout."
+            )
 
 
 def _look_up(what: str, name: str, known: Mapping[str, Named]) -> Named:

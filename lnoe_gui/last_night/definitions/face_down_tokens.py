@@ -77,6 +77,7 @@ numbers = special(
     "Number Tokens",
     "X numbered tokens lie face down in random buildings. The scenario says what each one means.",
 )
+numbers.places = lambda amount: amount
 numbers.trigger(hooks.SettingUp)(
     lambda t, source, _setup: deal(t, number, [str(n + 1) for n in range(source.amount)])
 )
@@ -173,15 +174,13 @@ _FINDS: dict[str, tuple[int, str, Callable[[Table, Figure], Flow[None] | None]]]
     "champion": (1, "comes face to face with a Behemoth", _wake_a_behemoth),
 }
 """How many of each there are, what the log says, and what happens."""
+_FACES = [face for face, (count, _, _) in _FINDS.items() for _ in range(count)]
 
 salvage_tokens = special(
     "salvage-tokens", "Salvage Tokens", "Twelve lie face down in random buildings and forest zones."
 )
-salvage_tokens.trigger(hooks.SettingUp)(
-    lambda t, _source, _setup: deal(
-        t, salvage, [f for f, find in _FINDS.items() for _ in range(find[0])]
-    )
-)
+salvage_tokens.places = lambda _amount: len(_FACES)
+salvage_tokens.trigger(hooks.SettingUp)(lambda t, _source, _setup: deal(t, salvage, list(_FACES)))
 
 
 @salvage.offer(hooks.Lull)
