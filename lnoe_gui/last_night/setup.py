@@ -217,9 +217,9 @@ def _lay_out(
 ) -> tuple[Placement, ...]:
     def pick(shape: str, *terrains: str) -> list[Section]:
         known = {n: s for n, s in sections.items() if s.shape == shape and s.terrain in terrains}
-        wanted = [n for n in named if n in known or (shape == "corner" and n not in sections)]
-        return _fill(f"{shape} section", wanted, known, dice)
+        return _fill(f"{shape} section", [name for name in named if name in known], known, dice)
 
+    _require_usable_corners(sections, layout, named)
     centres = ["town-center", "thicket", "airstrip"] if layout == "random-set" else ["town-center"]
     if layout == "dense-forest":
         centres = ["thicket"]
@@ -233,6 +233,19 @@ def _lay_out(
     if layout == "dense-forest":
         return dense_layout(centre, forest, sides)
     return ring_layout(centre, pick("corner", "town"), forest, sides)
+
+
+def _require_usable_corners(
+    sections: Mapping[str, Section], layout: str, named: Sequence[str]
+) -> None:
+    corners = {name: section for name, section in sections.items() if section.shape == "corner"}
+    only = {"standard": "town", "dense-forest": "forest"}.get(layout)
+    for name in named:
+        terrain = _look_up("corner section", name, corners).terrain
+        if only and terrain != only:
+            raise InputError(
+                f"The layout {layout} takes only {only} corners, and '{name}' is a {terrain} one."
+            )
 
 
 def _require_room_for_tokens(placements: Sequence[Placement], rules: Mapping[str, int]) -> None:
