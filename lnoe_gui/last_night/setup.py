@@ -194,6 +194,8 @@ def _rules_in_play(
 ) -> tuple[str, ...]:
     printed = dict(map(split_rule, (*STANDARD_RULES[level], *scenario.rules)))
     rules = {**printed, **added}
+    for brought in [other for name in rules for other in all_rules()[name].brings]:
+        rules.setdefault(brought, 0)
     # Half of a champion's figures rate one dot, and the Heroes get a card for every two dots.
     dots = sum(
         _dots(sheet, rules.get(sheet.rule, 0)) - _dots(sheet, printed.get(sheet.rule, 0))

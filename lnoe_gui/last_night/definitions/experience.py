@@ -20,6 +20,8 @@ experience = Rule(
     "A Hero gains 1 for each wound that it deals a zombie. An upgrade costs 3, plus 1 for each "
     "that the Hero has. Each upgrade has a boost, at the price on its card.",
     when="when a Hero has enough experience",
+    amounts=(0,),
+    brings=("fury",),
 )
 fury = Rule(
     "fury",

@@ -179,6 +179,7 @@ _FACES = [face for face, (count, _, _) in _FINDS.items() for _ in range(count)]
 salvage_tokens = special(
     "salvage-tokens", "Salvage Tokens", "Twelve lie face down in random buildings and forest zones."
 )
+salvage_tokens.brings = ("behemoths",)
 salvage_tokens.places = lambda _amount: len(_FACES)
 salvage_tokens.trigger(hooks.SettingUp)(lambda t, _source, _setup: deal(t, salvage, list(_FACES)))
 

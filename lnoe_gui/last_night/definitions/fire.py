@@ -24,6 +24,7 @@ fires = Rule(
     "special",
     "When the Zombie Turn ends, roll for each fire: on 1 it goes out, and on 5–6 it spreads. "
     "A building is destroyed when every zone of it burns; a one-zone building, on a 6.",
+    amounts=(0,),
     house=True,
 )
 fire = Rule(
