@@ -7,17 +7,13 @@ from lnoe_gui.last_night.hooks import ClosedSites, Entering, StartingCards, Star
 from lnoe_gui.last_night.items import draw_hero_card, enforce_limits
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import choose, choose_zone
-from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
 
-arrival = Rule(
-    "arrival",
-    "A Hero arrives",
-    "place",
-    "A Hero who enters in mid-game starts in a random building, or in the middle with a card.",
-)
+ARRIVAL = "arrival"
+"""The rule that the roll for a Hero's building is made for."""
 
 
 def enter_at_the_start(t: Table, sheet: HeroSheet, seat: int) -> Flow[tuple[Figure, bool]]:
@@ -25,7 +21,7 @@ def enter_at_the_start(t: Table, sheet: HeroSheet, seat: int) -> Flow[tuple[Figu
     together = t.granting(StartsInMiddle())
     site = None if together else t.board.site_named(sheet.start)
     if sheet.start == RANDOM_START and not together:
-        site = yield from random_building(t, arrival, seat)
+        site = yield from random_building(t, RULES[ARRIVAL], seat)
     hero = yield from _place(t, sheet, seat, site)
     return hero, site is None and not together
 
@@ -45,7 +41,7 @@ def replace_hero(t: Table, dead: Figure) -> Flow[None]:
     site = None
     if (yield from choose(dead.seat, "enter", f"{sheet.name} joins the fight. Where?", choices)):
         shut = [closed for _, closed in t.gather(ClosedSites(dead))]
-        site = yield from random_building(t, arrival, dead.seat, lambda s: s.id not in shut)
+        site = yield from random_building(t, RULES[ARRIVAL], dead.seat, lambda s: s.id not in shut)
     hero = yield from _place(t, sheet, dead.seat, site, dead.id)
     t.mark(hero, ACTED)
     yield from draw_starting_cards(t, hero, site is None)

@@ -1,14 +1,22 @@
-"""The rules that a map can name for a building or an area."""
+"""The rules that a map can name for a building or an area, and where Heroes arrive."""
 
 from collections.abc import Iterator
 
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.entering import ARRIVAL
 from lnoe_gui.last_night.events import DISCARD
 from lnoe_gui.last_night.hooks import Acting, ShotBarred
 from lnoe_gui.last_night.items import gain_card
 from lnoe_gui.last_night.rule import Rule, Source, Use
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.last_night.table import Table
+
+Rule(
+    ARRIVAL,
+    "A Hero arrives",
+    "place",
+    "A Hero who enters in mid-game starts in a random building, or in the middle with a card.",
+)
 
 cornfield = Rule(
     "cornfield", "Tall Corn", "place", "A shot into or out of it reaches one zone.", house=True
