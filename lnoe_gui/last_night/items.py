@@ -1,6 +1,6 @@
 """Hero cards coming to a Hero, the carrying limit, and items changing hands or breaking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from lnoe_gui.last_night import events as ev
@@ -160,7 +160,7 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
 
     Cards that play at once do so. Then, while over the limit, it hands on, uses or drops an item.
     """
-    yield from _play_immediates(t, hero)
+    yield from play_immediates(t, hero)
     while spare := surplus(hero.items):
         offers = Offers(t, hero.seat, Lull())
         usable = [o for o in offers.options if o.item is not None and o.figure == hero.id]
@@ -183,13 +183,14 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
             yield from offers.perform(option)
 
 
-def _play_immediates(t: Table, hero: Figure) -> Flow[None]:
+def play_immediates(t: Table, hero: Figure, others: Sequence[str] = ()) -> Flow[None]:
+    """Play the Hero cards that wait on the table, apart from those that are other Heroes'."""
     for card in dict.fromkeys(t.world.resolving):
         rule = RULES[card]
         while (
             rule.side == HEROES
             and rule.resolve
-            and t.world.resolving.count(card) > t.playing.count(card)
+            and t.world.resolving.count(card) > t.playing.count(card) + others.count(card)
         ):
             source = Source(rule, hero.seat, hero)
             yield from play(t, source, Use("", partial(rule.resolve, t, source)))

@@ -4,7 +4,7 @@ from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.content import UNLIMITED
 from lnoe_gui.last_night.entering import replace_hero
 from lnoe_gui.last_night.events import DECK, Spot
-from lnoe_gui.last_night.items import enforce_limits, gain_card, top_card_is_ready
+from lnoe_gui.last_night.items import enforce_limits, gain_card, play_immediates, top_card_is_ready
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import RULES, Rule, Source
@@ -99,7 +99,7 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
     spot, peek = Spot("peek", seat), t.world.seats[seat].peek
     while len(peek) < source.amount and top_card_is_ready(t, starting=True):
         move_card(t, deck[-1], DECK, spot, pool.id)
-    waiting: list[Figure] = []
+    waiting: list[tuple[Figure, str]] = []
     while peek:
         options = [_allot(t, card, hero) for card in dict.fromkeys(peek) for hero in t.heroes]
         prompt = (
@@ -110,8 +110,11 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
         hero = t.world.figures[option.target]
         gain_card(t, hero, option.pick, spot)
         if RULES[option.pick].kind == "immediate":
-            waiting.append(hero)
-    for hero in (*waiting, *t.heroes):
+            waiting.append((hero, option.pick))
+    while waiting:
+        hero, _card = waiting.pop(0)
+        yield from play_immediates(t, hero, [card for _hero, card in waiting])
+    for hero in t.heroes:
         yield from enforce_limits(t, hero)
 
 
