@@ -42,6 +42,7 @@ def _light_the_fuse(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
 
     def throw(zone: int) -> Flow[None]:
         t.emit(ev.ShotFired(hero.id, dynamite.id, zone))
+        t.progress.served[fire_items(t, hero)[0].id] = hero.id
         discard_item(t, hero, source.carried, dynamite.id)
         t.emit(ev.Exploded(zone, dynamite.id))
         for figures, need, whom in (

@@ -182,7 +182,13 @@ pickaxe = hand_weapon(
     deck="forest",
 )
 pickaxe.hands = 2
-pickaxe.trigger(DiceLanded)(partial(slay_on_a_six, most=99))
+
+
+@pickaxe.trigger(DiceLanded)
+def _strike_home(t: Table, source: Source, landed: DiceLanded) -> None:
+    if any(die.rule == pickaxe.id for die in current_bout(t).dice):
+        t.progress.served.setdefault(source.carried.id, source.hero.id)
+    slay_on_a_six(t, source, landed, most=99)
 
 
 @pickaxe.modify(ExtraDice)
