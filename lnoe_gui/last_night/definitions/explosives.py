@@ -9,7 +9,7 @@ from lnoe_gui.last_night.hooks import Aiming, LosingItem, Lull, TokenHit
 from lnoe_gui.last_night.items import discard_item
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
-from lnoe_gui.last_night.shooting import targets, why_no_shot
+from lnoe_gui.last_night.shooting import need_to_hit, targets, why_no_shot
 from lnoe_gui.last_night.state import HEROES, Figure, Item, Token
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import kill
@@ -137,17 +137,17 @@ def _refuel(t: Table, source: Source, losing: LosingItem) -> Iterator[Use]:
 def _throw_a_flame(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
     hero, token = aiming.hero, source.piece
     assert token.zone is not None
-    zone = token.zone
+    zone, need = token.zone, need_to_hit(t, hero, token.zone, 3)
 
     def throw(item: Item) -> Flow[None]:
         t.emit(ev.ShotFired(hero.id, item.card, zone))
         discard_item(t, hero, item, item.card)
-        if t.check(HEROES, gas, 3, "It lands in the gasoline", "It falls short", hero):
+        if t.check(HEROES, gas, need, "It lands in the gasoline", "It falls short", hero):
             yield from _explode(t, token, zone)
 
     if why_no_shot(t, hero.zone, zone, _THROW) is None:
         for item in fire_items(t, hero):
-            label = f"Throw the {RULES[item.card].title}: ignites on 3+"
+            label = f"Throw the {RULES[item.card].title}: ignites on {need}+"
             yield Use(label, partial(throw, item), True, f"throw-{item.id}", hero.id, zone=zone)
 
 
