@@ -106,7 +106,7 @@ class Game(Controller[Event]):
         elif hero.on_board:
             yield from _HERO_STEPS[t.world.step](t, hero)
         else:
-            hero_turn.finish_hero(t, hero)
+            yield from hero_turn.finish_hero(t, hero)
         if Settled in t.fixtures.hooked:
             yield from t.happen(Settled())
 

@@ -90,11 +90,12 @@ def fights(t: Table, hero: Figure) -> Flow[None]:
     if t.progress.fights:
         yield from fight_next(t, t.progress.fights)
     else:
-        yield from t.happen(HeroDone(hero))
-        finish_hero(t, hero)
+        yield from finish_hero(t, hero)
 
 
-def finish_hero(t: Table, hero: Figure) -> None:
+def finish_hero(t: Table, hero: Figure) -> Flow[None]:
+    """A Hero's turn is over, whether or not it has lived through it."""
+    yield from t.happen(HeroDone(hero))
     t.progress.under_way = True
     t.mark(hero, ACTED)
     t.begin_step("hero-choice")
