@@ -1,13 +1,17 @@
 """Experience for both sides, and buying upgrades and boosts with it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import Fighting, Lull, WoundTaken
-from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.fight import current_bout, dice_sources, tie_rule
+from lnoe_gui.last_night.hooks import DiceLanded, Fighting, Lull, WoundTaken
+from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure, Upgrade
 from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow
 
 UPGRADE_PRICE = 3
 HERO_DECKS = ("melee", "ranged", "special")
@@ -62,11 +66,29 @@ def _boost(t: Table, upgrade: Upgrade) -> None:
     t.emit(ev.UpgradeBoosted(upgrade))
 
 
+def _at_once(t: Table, hero: Figure, purchase: Action) -> Flow[None]:
+    """What a Hero buys in its own fight counts in that fight."""
+    fight = t.fight
+    if fight is None or fight.hero is not hero:
+        yield from run(purchase)
+        return
+    before = Counter(dice_sources(t, HEROES, hero, hero.zone, fight.zombie))
+    yield from run(purchase)
+    if not current_bout(t).wins_ties and (rule := tie_rule(t, hero)):
+        dice.win_ties(t, RULES[rule])
+    gained = Counter(dice_sources(t, HEROES, hero, hero.zone, fight.zombie)) - before
+    for rule, count in gained.items():
+        yield from dice.add_dice(t, RULES.get(rule, experience), HEROES, count)
+    yield from t.happen(DiceLanded(fight))
+
+
 @experience.offer(Lull, Fighting)
 def _train(t: Table, source: Source, _: Lull | Fighting) -> Iterator[Use]:
     for hero in t.heroes:
         if hero.seat == source.seat and t.experience(hero.id):
-            yield from _purchases(t, hero)
+            for use in _purchases(t, hero):
+                use.action = partial(_at_once, t, hero, use.action)
+                yield use
 
 
 def _purchases(t: Table, hero: Figure) -> Iterator[Use]:
