@@ -120,6 +120,8 @@ class Rule:
     """The special rules that come into play with this one."""
     places: Callable[[int], int] | None = None
     """How many numbered places a special rule needs for its tokens, given its X."""
+    replaces_search: bool = False
+    """It is used instead of a Search, so a free Search allows it too."""
     shootable: bool = False
     ignores: tuple[str, ...] = ()
     marker: str = ""

@@ -55,6 +55,7 @@ man_of_action = ability(
     "Instead of a Search, take a Revolver from the discards.",
     "instead of a Search, when a Revolver is in the discards",
 )
+man_of_action.replaces_search = True
 
 
 @man_of_action.offer(hooks.Acting)

@@ -7,7 +7,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.more_hero_events import take_one_of
 from lnoe_gui.last_night.definitions.special_rules import special
-from lnoe_gui.last_night.hero_move import search, search_options, searchable_site
+from lnoe_gui.last_night.hero_move import search, search_options
 from lnoe_gui.last_night.hero_movement import Ground
 from lnoe_gui.last_night.items import draw_hero_card, enforce_limits
 from lnoe_gui.last_night.responses import Offers, choose
@@ -135,15 +135,14 @@ def _find_a_survivor(t: Table, hero: Figure) -> Flow[None]:
 
 
 def _search_for_free(t: Table, hero: Figure) -> Flow[None]:
-    """Draw, or use anything that takes the place of a Search here."""
-    site = searchable_site(t, hero, Ground(t, hero))
-    if site is None:
+    """Draw, or use anything that takes the place of a Search. A Hero barred from one just draws."""
+    site = t.building_at(hero.zone) or t.board.sites[t.board.zones[hero.zone].sites[0]]
+    if site.id in Ground(t, hero).closed or t.objection(hooks.SearchBarred(hero)):
         yield from draw_hero_card(t, hero)
         return
-    offers, elsewhere = (Offers(t, hero.seat, hooks.Acting(hero, where)) for where in (site, None))
-    options = search_options(t, hero, site) + [
-        o for o in offers.options if o not in elsewhere.options
-    ]
+    offers = Offers(t, hero.seat, hooks.Acting(hero, site))
+    options = search_options(t, hero, site)
+    options += [option for option in offers.options if RULES[option.card].replaces_search]
     if options:
         prompt = f"{t.name(hero)} has a free Search of {site.phrase}."
         option: Option = yield from choose(

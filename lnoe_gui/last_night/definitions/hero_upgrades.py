@@ -136,6 +136,7 @@ scrounger = upgrade(
     "Even where you cannot Search.",
     "instead of a Search, when a Gun or Ammo is in the discards",
 )
+scrounger.replaces_search = True
 
 
 @scrounger.offer(hooks.Acting)

@@ -36,6 +36,7 @@ def _tall_corn(t: Table, source: Source, shot: ShotBarred) -> str | None:
 junkyard = Rule(
     "junkyard", "Random discard", "place", "Pick Up: a discarded Hero card, at random.", house=True
 )
+junkyard.replaces_search = True
 
 
 @junkyard.offer(Acting)
