@@ -193,7 +193,8 @@ def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
         yield from enforce_limits(t, hero)
 
     for hero in t.heroes:
-        is_passing = lull.before == "move" and lull.hero is hero and t.progress.steps_taken
+        is_moving = t.world.step == "hero-move" and t.world.active == hero.id
+        is_passing = is_moving and t.progress.steps_taken
         if hero.seat == source.seat and _is_at(t, source.piece, hero) and not is_passing:
             pressing = lull.before in ("turn-end", "move") and lull.hero is hero
             yield Use(
