@@ -190,6 +190,8 @@ def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
         _, told, result = _FINDS[face]
         t.emit(ev.TokenTurned(source.piece, hero.id, face, f"{t.name(hero)} {told}"))
         yield from run(partial(result, t, hero))
+        # A find that completes the mission wins now, and not after the fight that may be next.
+        yield from t.happen(hooks.Settled())
         yield from enforce_limits(t, hero)
 
     for hero in t.heroes:
