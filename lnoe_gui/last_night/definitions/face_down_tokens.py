@@ -47,6 +47,10 @@ def carried(name: str, title: str, text: str) -> Rule:
         if entered.figure.side == HEROES and entered.figure.zone == source.piece.zone:
             take(t, source.piece, entered.figure)
 
+    @rule.trigger(hooks.Entering)
+    def arrive(t: Table, source: Source, entering: hooks.Entering) -> None:
+        pick_up(t, source, hooks.Entered(entering.hero))
+
     return rule
 
 
