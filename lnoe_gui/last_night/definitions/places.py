@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.entering import ARRIVAL
 from lnoe_gui.last_night.events import DISCARD
-from lnoe_gui.last_night.hooks import Acting, ShotBarred
+from lnoe_gui.last_night.hooks import Acting, SearchMade, ShotBarred
 from lnoe_gui.last_night.items import gain_card
 from lnoe_gui.last_night.rule import Rule, Source, Use
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import Flow
 
 Rule(
     ARRIVAL,
@@ -45,9 +46,10 @@ def _scavenge(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
     if site is None or site is not source.site or not discards:
         return
 
-    def scavenge() -> None:
+    def scavenge() -> Flow[None]:
         t.emit(ev.Searched(acting.hero.id, site.id, pick_up=True, at_random=True))
         card = discards[t.state.dice.below(len(discards))]
         gain_card(t, acting.hero, card, DISCARD, junkyard.id)
+        yield from t.happen(SearchMade(acting.hero, drew=False))
 
     yield Use("Pick Up a random discard", scavenge, site=site.id)
