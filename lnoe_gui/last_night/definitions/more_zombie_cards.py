@@ -18,8 +18,8 @@ from lnoe_gui.last_night.piles import begin_effect, mill_hero_deck, move_card, s
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import card_option, choose, choose_zone
 from lnoe_gui.last_night.rule import RULES, Source, Use
-from lnoe_gui.last_night.spawning import in_pool, pit_zones, place_zombie, recall_option, zombies_of
-from lnoe_gui.last_night.state import HELD, HEROES, HORDE, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.spawning import in_pool, pit_zones, place_zombie, recall_option
+from lnoe_gui.last_night.state import HELD, HEROES, HORDE, ZOMBIE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import prevent
 from lnoe_gui.table.decision import Flow, pass_option
@@ -165,7 +165,7 @@ rotten = immediate(
     "rotten-bodies",
     "Rotten Bodies",
     1,
-    "Return D6 of your zombies to the pool. No zombie can be killed until your next turn.",
+    "Return D6 ordinary zombies to the pool. No zombie can be killed until your next turn.",
     deck="advanced",
 )
 
@@ -174,8 +174,9 @@ rotten = immediate(
 def _crumble(t: Table, source: Source) -> Flow[None]:
     begin_effect(t, source, "zombie-turn")
     (count,) = t.roll(ZOMBIES, "card", "{} must go back to the pool".format, rule=rotten.id)
-    for left in range(min(count, len(zombies_of(t, source.seat))), 0, -1):
-        choices = [(recall_option(t, zombie), zombie) for zombie in zombies_of(t, source.seat)]
+    standing = [zombie for zombie in t.zombies if zombie.kind == ZOMBIE]
+    for left in range(min(count, len(standing)), 0, -1):
+        choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
         prompt = f"{rotten.title}: return {left} more to the pool."
         zombie: Figure = yield from choose(source.seat, "crumble", prompt, choices, amount=left)
         t.emit(ev.Removed(zombie.id, killed=False, rule=rotten.id))
