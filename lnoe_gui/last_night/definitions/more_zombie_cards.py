@@ -236,13 +236,10 @@ def _spill(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         return
     burning, ranges = {token.zone for token in t.tokens(fire)}, t.board.distance
     lairs = {zombie.zone for zombie in t.zombies}
-    for site in t.board.sites:
-        for zone in site.zones if site.kind == "building" else ():
-            if zone not in burning and any(ranges[zone][lair] <= 2 for lair in lairs):
-                action = partial(start_fire, t, zone)
-                yield Use(
-                    f"Set fire to {t.place_name(zone)}", action, lull.before == "horde", zone=zone
-                )
+    for zone in dict.fromkeys(zone for site in t.strongholds() for zone in site.zones):
+        if zone not in burning and any(ranges[zone][lair] <= 2 for lair in lairs):
+            label = f"Set fire to {t.place_name(zone)}"
+            yield Use(label, partial(start_fire, t, zone), lull.before == "horde", zone=zone)
 
 
 trees = forest(
