@@ -100,6 +100,7 @@ def _pray(t: Table, source: Source, moment: hooks.Playing | hooks.Lull) -> Itera
         )
         if face >= 3:
             yield from run(cancel)
+        yield from t.happen(hooks.WoundLanding(hero, None))
         yield from check_for_death(t, hero, None, spirit.id)
 
     for use in cancels(t, spirit, moment):
