@@ -78,7 +78,7 @@ gasoline = Rule(
     "gasoline",
     "Gasoline",
     "item",
-    "During your move, discard it to put a Gas marker in or next to any zone that you pass.",
+    "Just before or after your move, discard it to put a Gas marker in or next to any zone passed.",
     copies={"advanced": 2, "forest": 1},
     keywords=("Explosive",),
     when="as part of its Hero's move, just before or just after it",

@@ -41,7 +41,7 @@ rubble = Rule(
     RUBBLE,
     "Burned down",
     "token",
-    "It is open ground, with no walls, Search, number or pit.",
+    "Each figure inside is killed on 4+. It is then open ground: no walls, Search, number or pit.",
     house=True,
 )
 

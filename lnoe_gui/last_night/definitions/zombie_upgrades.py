@@ -69,7 +69,7 @@ def _swell(t: Table, source: Source, ending: hooks.TurnEnding) -> Iterator[Use]:
 
 lurch = upgrade(
     "Lurch Forward",
-    "Once, at the start of your turn: every zombie takes one extra step.",
+    "Once, at the start of your turn: every zombie may take one extra step.",
     AT_THE_START,
 )
 
@@ -108,9 +108,9 @@ def _grasp(t: Table, source: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
         yield once(t, source, f"Change the {rolled.face} to 1", grasp, rolled.face > 3)
 
 
-upgrade("Gathering Dark", "Add 1 to every roll for spawn points.").modify(hooks.SpawnBonus)(
-    lambda _t, _source, _spawn: 1
-)
+upgrade("Gathering Dark", "Add 1 to the spawn points rolled in each spawn step.").modify(
+    hooks.SpawnBonus
+)(lambda _t, _source, _spawn: 1)
 
 relentless = Rule(
     "relentless",
