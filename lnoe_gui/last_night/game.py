@@ -8,7 +8,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
-from lnoe_gui.last_night.hooks import Settled
+from lnoe_gui.last_night.hooks import CardBarred, Settled
 from lnoe_gui.last_night.opening import first_state, opening
 from lnoe_gui.last_night.redeal import redeal
 from lnoe_gui.last_night.responses import why_item_is_barred
@@ -90,7 +90,12 @@ class Game(Controller[Event]):
             return "A zombie gets only one Fight card in each fight."
         if not rule.when:
             return f"{rule.title} works by itself."
-        return f"{rule.title} can be used {rule.when}."
+        bars = {h.id: self.table.objection(CardBarred(h, rule.id)) for h in self.table.heroes}
+        subject = fight.hero.id if fight and attempt.target is None else attempt.target
+        usual = f"{rule.title} can be used {rule.when}."
+        if subject in bars:
+            return bars[subject] or usual
+        return " ".join((usual, *filter(None, bars.values())))
 
     def _load(self, checkpoint: bytes) -> None:
         self.table = Table(self.fixtures, decode_state(checkpoint), self._emit)

@@ -95,6 +95,9 @@ class Ground:
         if self._is_shut(start, zone):
             return f"No Hero can enter {self._closed_zones[zone].phrase}: it is Taken Over."
         walk = board.walk_distance[start][zone]
+        has_short_cuts = self._climbs or t.granting(CrossesWalls(self._hero))
+        if has_short_cuts and (way := self.paths(len(board.zones)).get(zone)) and len(way) < walk:
+            return f"That is {len(way)} steps away, and {name} has {steps}."
         if walk == UNREACHABLE:
             return "No door leads there."
         if walk > steps:

@@ -1,10 +1,9 @@
 """The Hero Turn: who acts next, and each Hero's exchange, ranged attack and fights."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from lnoe_gui.last_night.fight import fight_next
-from lnoe_gui.last_night.hooks import Aiming, HeroDone, Lull, Moment
+from lnoe_gui.last_night.hooks import Aiming, ExchangeBarred, HeroDone, Lull, Moment
 from lnoe_gui.last_night.items import enforce_limits, give_option, hand_over, may_exchange, surplus
 from lnoe_gui.last_night.responses import Offers, choose, why_item_is_barred, window
 from lnoe_gui.last_night.rule import RULES
@@ -113,7 +112,7 @@ def _ask(
             (*options, finish),
             figure=hero.id,
             skippable=True,
-            explain=partial(_why_no_shot, t, hero),
+            explain=lambda tried: _why_no_gift(t, hero, tried) or _why_no_shot(t, hero, tried),
         )
     )
 
@@ -150,6 +149,21 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
             t.note(f"{t.name(giver)} keeps the {RULES[item.card].title}", HEROES)
             return
     hand_over(t, giver, item, taker)
+
+
+def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> str | None:
+    company = t.heroes_in(hero.zone)
+    is_gift = attempt.kind == "give" or (attempt.item is not None and attempt.zone is None)
+    if not is_gift or len(company) < 2:
+        return None
+    named = [other for other in company if other.id in (attempt.figure, attempt.target)]
+    parties = {hero.id, *(other.id for other in named)}
+    for party in company:
+        if (party.id in parties or len(parties) == 1) and (
+            reason := t.objection(ExchangeBarred(party))
+        ):
+            return reason
+    return None
 
 
 def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> str | None:

@@ -119,7 +119,7 @@ haunted.modify(hooks.ExtraKeywords)(
 @haunted.modify(hooks.CardBarred)
 def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
     is_shunned = _is_on(source, barred.hero) and "Townsfolk" in RULES[barred.card].keywords
-    return f"No Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
+    return f"{haunted.title}: no Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
 
 
 pride = affliction(
@@ -177,8 +177,11 @@ def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
 
 @distrust.modify(hooks.ExchangeBarred)
-def _keep_to_yourself(_: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
-    return distrust.title if source.in_play.figure in (None, swap.hero.id) else None
+def _keep_to_yourself(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
+    if source.in_play.figure is None:
+        return f"{distrust.title}: no Hero exchanges items this round."
+    is_wary = _is_on(source, swap.hero)
+    return f"{distrust.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
 
 
 bitten = advanced(
