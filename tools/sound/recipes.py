@@ -10,6 +10,7 @@ import numpy as np
 
 from tools.recipe import ASSETS, Recipe
 from tools.sound import ambience, master, music, stings
+from tools.sound import forest_effects as forest
 from tools.sound import street_effects as street
 from tools.sound import table_effects as table
 from tools.sound.dsp import HALL, HOUSE, STREET, TABLE, Rng, Room, Signal
@@ -71,6 +72,14 @@ EFFECTS = (
     Effect(street.miss, HOUSE, -24, 2),
     Effect(street.weapon_break, HOUSE, -20, 2),
     Effect(street.chainsaw, HOUSE, -17, 2),
+    Effect(forest.explosion, STREET, -15, 2, 3.0),
+    Effect(forest.fire, STREET, -22, 2),
+    Effect(forest.pour, HOUSE, -24),
+    Effect(forest.bark, STREET, -21),
+    Effect(forest.token, TABLE, -28, 3),
+    Effect(forest.experience, TABLE, -28),
+    Effect(forest.upgrade, HALL, -21),
+    Effect(forest.champion, STREET, -18, 2),
     Effect(street.lights_out, HOUSE, -20),
     Effect(street.taken_over, STREET, -17, 1, 2.8),
     Effect(street.thunder, STREET, -17, 2, 4.2),
