@@ -147,6 +147,10 @@ class Rule:
         assert self.id not in RULES, f"two rules are called {self.id}"
         RULES[self.id] = self
 
+    @property
+    def is_card(self) -> bool:
+        return bool(self.copies or self.deck)
+
     def offer(self, *moments: type[Moment]) -> Callable[[Hook], Hook]:
         """Decorates a function that yields what its owner may do at these moments."""
 
