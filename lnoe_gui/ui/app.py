@@ -1,5 +1,6 @@
 """The window and the scene manager: a stack of scenes, of which the top one runs."""
 
+import os
 import time
 from collections.abc import Iterable
 
@@ -219,6 +220,9 @@ class App:
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     try:
         pygame.display.init()
+        # With no display SDL falls back to drawing off screen, which would look like a hang.
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            raise InputError("Cannot open a window: there is no display.")
         pygame.font.init()
         window = pygame.Window(TITLE, size or _size_for_desktop(), resizable=True)
     except pygame.error as error:

@@ -1,10 +1,7 @@
 """Opens the window and runs it until the player leaves."""
 
-import os
 import sys
 import traceback
-
-import pygame
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.saves import Match, write_crash_log
@@ -21,9 +18,6 @@ def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
     prepare_process()
     app = App(size)
     try:
-        # With no display SDL falls back to drawing off screen, which would look like a hang.
-        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise InputError("Cannot open a window: there is no display.")
         if match:
             routes.to_table(app, match)
         else:

@@ -23,6 +23,9 @@ def original(name: str) -> Surface:
     picture = _originals.get(name)
     if picture is None:
         picture = _load(name)
+        # There are too many cards to keep whole. `covering` reads one again to show it large.
+        if name.startswith("cards/"):
+            picture = pygame.transform.smoothscale_by(picture, 0.5)
         # Screens are large, and each is needed only once at the window's size.
         if not name.startswith("screens/"):
             _originals[name] = picture
@@ -69,6 +72,8 @@ def scaled(name: str, size: Size) -> Surface:
 def covering(name: str, size: Size, radius: int = 0) -> Surface:
     """Scaled to fill the size, with what is left over cut from the edges."""
     source = original(name)
+    if name.startswith("cards/") and (size[0] > source.width or size[1] > source.height):
+        source = _load(name)
     crop = Rect((0, 0), size).fit(source.get_rect())
     picture = pygame.transform.smoothscale(source.subsurface(crop), size)
     return round_off(picture, radius) if radius else picture

@@ -10,7 +10,7 @@ import lnoe_gui.ui
 from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import shipped_heroes
+from lnoe_gui.last_night.content import shipped_champions, shipped_heroes
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import make_setup
@@ -23,14 +23,17 @@ from lnoe_gui.ui.last_night.card_faces import card_size, draw_face
 from lnoe_gui.ui.last_night.choreography import Director
 from lnoe_gui.ui.last_night.stage import Stage
 
-CARDS = [rule for rule in all_rules().values() if rule.copies]
+CARDS = [rule for rule in all_rules().values() if rule.is_card]
 UI_SOURCE = "".join(p.read_text("utf-8") for p in Path(lnoe_gui.ui.__file__).parent.rglob("*.py"))
 
 
 @pytest.mark.parametrize("hero", shipped_heroes())
-def test_every_figure_card_die_and_marker_has_its_picture(hero):
-    names = art.pictures_for(make_setup(shipped_sections(), seed=0, heroes=[hero]))
+def test_every_figure_card_die_and_token_has_its_picture(hero):
+    setup = make_setup(shipped_sections(), seed=0, scenario="salvage-mission", heroes=[hero])
+    names = art.pictures_for(setup)
+    names += [f"miniatures/zombie-{hero}-{facing}" for facing in ("left", "right")]
     assert {f"cards/{card.id}" for card in CARDS} <= set(names)
+    assert {f"miniatures/{champion}-left" for champion in shipped_champions()} <= set(names)
     assert [name for name in names if not pictures.path_of(name).is_file()] == []
 
 
@@ -49,7 +52,10 @@ def test_every_kind_of_event_has_an_animation_and_a_sound():
 def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
     heard, cues = set(), set(re.findall(r'audio\.play\("([\w-]+)"', UI_SOURCE))
     for seed in range(12):
-        game = Game(make_setup(shipped_sections(), seed=seed))
+        scenario = "salvage-mission" if seed % 2 else "die-zombies-die"
+        game = Game(
+            make_setup(shipped_sections(), seed=seed, scenario=scenario, expansion="forest")
+        )
         stage = Stage(game, ["heroes"])
         play_out(game, dict.fromkeys(SIDES, player_for("normal" if seed < 3 else "random")))
         while stage.is_busy:

@@ -1,11 +1,16 @@
 """The scenes around the table."""
 
+from random import Random
+
 import pygame
 import pytest
 
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import EXPANSIONS, shipped_heroes, shipped_scenarios
 from lnoe_gui.storage.saves import PERSON, list_saves, named_path
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.scenes.load import LoadScene
 from tests.ui.seating import AS_HEROES, sit
@@ -23,16 +28,50 @@ def save_as(person, name):
 def test_set_up_chooses_seats_players_and_heroes(app, person):
     routes.to_title(app)
     person.press_button("Set up a game")
+    person.click(("page", "Players and Heroes"))
     person.click(("seats", "4"))
     person.click(("seat 1", "Person"))
     person.click(("seat 3", "Random"))
     for hero in ("sally", "becky", "billy", "johnny"):
         person.click(("hero", hero))
-    person.press_button("Deal another town")
+    person.press_button("Deal another board")
     person.press_button("Start the night")
     match = person.table.match
     assert match.players == ["normal", PERSON, PERSON, "random"]
     assert [sheet.id for sheet in match.game.setup.heroes] == ["sally", "becky", "billy", "johnny"]
+
+
+def test_set_up_chooses_scenario_mission_and_special_rules(app, person):
+    routes.to_title(app)
+    person.press_button("Set up a game")
+    person.click(("scenario", "salvage-mission"))
+    person.click(("mission", "The hunt"))
+    person.click(("page", "Special rules"))
+    person.click(("auto-spawn", "On"))
+    person.press_button("Start the night")
+    setup = person.table.match.game.setup
+    assert (setup.layout, setup.scenario.expansion) == ("ring-of-forests", "forest")
+    assert setup.scenario.hero_goal.objective == "slay-the-behemoth"
+    assert "auto-spawn" in setup.scenario.rules
+
+
+def test_no_order_of_set_up_choices_makes_a_game_that_is_refused():
+    chance, choices = Random(1), SetupChoices()
+    addable = [rule for rule in all_rules().values() if rule.amounts]
+    for _ in range(300):
+        rule = chance.choice(addable)
+        change, *values = chance.choice(
+            [
+                (choices.set_expansion, chance.choice(EXPANSIONS)),
+                (choices.set_scenario, chance.choice(list(shipped_scenarios()))),
+                (choices.set_layout, chance.choice(choices.printed.layouts)),
+                (choices.set_rule, rule.id, chance.choice([None, *rule.amounts])),
+                (choices.set_seats, chance.randint(2, 6)),
+                (choices.pick_hero, chance.choice(list(shipped_heroes()))),
+            ]
+        )
+        change(*values)
+        assert choices.setup.players == len(choices.players)
 
 
 def test_continue_resumes_the_game_that_was_left(app, person):

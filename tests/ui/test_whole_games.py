@@ -13,7 +13,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import new_match
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.scenes.title import TitleScene
-from tests.ui.seating import advice
+from tests.ui.seating import AS_HEROES, AS_ZOMBIES, advice
 
 
 def play_to_the_end(person, level="normal", **how):
@@ -51,6 +51,16 @@ def test_a_whole_game_is_played_with_the_keyboard_alone(app, person, side):
     assert person.clicks == 0
     person.tab_to(("button", "Play again"))
     assert person.play.game.winner is None
+
+
+@pytest.mark.parametrize(
+    ("scenario", "players"),
+    [("salvage-mission", AS_HEROES), ("lost-in-the-woods", AS_ZOMBIES)],
+)
+def test_a_forest_game_is_played_with_the_mouse_alone(app, person, scenario, players):
+    setup = make_setup(shipped_sections(), seed=3, scenario=scenario)
+    routes.to_table(app, Match(Game(setup), list(players)))
+    assert play_to_the_end(person, "random") > 30
 
 
 def test_six_people_share_one_screen_with_animation_and_the_largest_text(app, person):

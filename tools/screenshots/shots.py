@@ -9,12 +9,13 @@ from lnoe_gui.storage.saves import Match, named_path, write_match
 from lnoe_gui.table.decision import Option
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import props
+from tools.screenshots import expansion_shots
 from tools.screenshots.games import HORDE, PARTY, played_until, set_out, town
 from tools.screenshots.studio import AS_HEROES, AS_ZOMBIES, BOTH, SHOTS, Sitter, shot
 
-__all__ = ["FOR_README", "SHOTS"]
+__all__ = ["FOR_README", "SHOTS", "expansion_shots"]
 
-FOR_README = ("title", "table", "fight", "horde")
+FOR_README = ("title", "table", "fight", "ring-of-forests")
 _SHERIFF = "sheriff-anderson"
 _HERO_DECK = list(dict.fromkeys(deck_list(HEROES, town().scenario.decks)))
 _HERO_EVENTS = (
@@ -42,8 +43,27 @@ def title(person: Sitter) -> None:
 def set_up(person: Sitter) -> None:
     title(person)
     person.press_button("Set up a game")
-    person.click(("seats", "6"))
+    person.click(("scenario", "salvage-mission"))
     person.wait_until(lambda: not person.app.scene.frame_rate())
+
+
+@shot
+def set_up_players(person: Sitter) -> None:
+    set_up(person)
+    person.click(("page", "Players and Heroes"))
+    person.click(("seats", "6"))
+
+
+@shot
+def set_up_rules(person: Sitter) -> None:
+    set_up(person)
+    person.click(("page", "Special rules"))
+
+
+@shot
+def help_expansions(person: Sitter) -> None:
+    help_rules(person)
+    person.click(("page", "The expansions"))
 
 
 @shot

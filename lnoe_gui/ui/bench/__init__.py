@@ -27,7 +27,8 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
     prepare_process()
     app = App(size)
     try:
-        times, figures = frames.busy_frames(app)
+        times, figures = frames.busy_frames(app, "standard")
+        ring_times, ring_figures = frames.busy_frames(app, "ring-of-forests")
         idle, idle_in_rain = (frames.idle_share(app, raining=rain) for rain in (False, True))
         peak = process.peak_megabytes(app.thinker.pid)
     finally:
@@ -37,8 +38,11 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         "frame_ms_p50": median(times) * 1000,
         "frame_ms_p99": quantiles(times, n=100)[-1] * 1000,
         "frame_ms_max": max(times) * 1000,
+        "ring_frame_ms_p50": median(ring_times) * 1000,
+        "ring_frame_ms_p99": quantiles(ring_times, n=100)[-1] * 1000,
+        "ring_frame_ms_max": max(ring_times) * 1000,
         "frames": len(times),
-        "fewest_figures": figures,
+        "fewest_figures": min(figures, ring_figures),
         "idle_core_percent": idle * 100,
         "idle_in_rain_core_percent": idle_in_rain * 100,
         "choices_per_s": rules.choices_per_second(),

@@ -1,11 +1,13 @@
 """Frame times at a crowded table, and the cost of a table that waits."""
 
 import time
+from collections.abc import Sequence
 from math import cos, sin
 
 import pygame
 from msgspec.structs import replace
 
+from lnoe_gui.board.grid import cell_name
 from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup import make_setup
@@ -17,19 +19,24 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.puppet import Puppet
 from lnoe_gui.ui.scene import FULL_RATE
 
-_BUSY_SECONDS = 18
-_IDLE_SECONDS = 4
+_BUSY_SECONDS = 13
+_IDLE_SECONDS = 3
 _ZOMBIES = 24
 """With the four Heroes, enough to leave 25 figures after a few kills."""
 _ZOOM_FRAMES = 24
 _SAVE_FRAMES = 30
 
 
-def crowded_game(*, raining: bool) -> Game:
-    """More zombies than the Basic game's pool holds, as the expansions will have."""
-    setup = make_setup(shipped_sections(), seed=3)
-    heroes = dict(zip((sheet.id for sheet in setup.heroes), ("D4", "H4", "D8", "H8"), strict=True))
-    cells = [f"{column}{row}" for row in (2, 6, 11) for column in "BCEFGIJK"]
+def crowded_game(*, raining: bool, layout: str = "standard") -> Game:
+    """More zombies than one pool holds, as there are with champions and Zombie Heroes."""
+    setup = make_setup(shipped_sections(), seed=3, layout=layout)
+    margin = 0 if layout == "standard" else 3
+
+    def named(columns: Sequence[int], rows: Sequence[int]) -> list[str]:
+        return [cell_name((x + margin, y + margin)) for y in rows for x in columns]
+
+    heroes = dict(zip((sheet.id for sheet in setup.heroes), named((3, 7), (3, 7)), strict=True))
+    cells = named((1, 2, 4, 5, 6, 8, 9, 10), (1, 5, 10))
     game = position(setup, heroes=heroes, zombies=cells[:14], step="hero-choice", turn=4)
     state = decode_state(game.bookmark.checkpoint)
     world, zombie = state.world, state.world.figures[state.last_id]
@@ -44,9 +51,9 @@ def crowded_game(*, raining: bool) -> Game:
     return Game(setup, state)
 
 
-def busy_frames(app: App) -> tuple[list[float], int]:
+def busy_frames(app: App, layout: str) -> tuple[list[float], int]:
     """Seconds of each frame while computers play, and the fewest figures in any of them."""
-    match = Match(crowded_game(raining=True), ["normal", "normal"])
+    match = Match(crowded_game(raining=True, layout=layout), ["normal", "normal"])
     routes.to_table(app, match)
     puppet = Puppet(app, 1 / FULL_RATE)
     board = puppet.table.painter.board

@@ -1,8 +1,9 @@
 """Which picture shows each figure, card, die and marker."""
 
-from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.catalogue import all_rules, deck_list, rule_ids
+from lnoe_gui.last_night.content import shipped_champions
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, Figure, Side, World
+from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, ZOMBIE, Figure, Side, World
 
 _POSES = 4
 _COLOURS = ("green", "brown")
@@ -15,15 +16,24 @@ def zombie_colour(world: World, figure_id: int, seat: int) -> str:
 
 def miniature(world: World, figure: Figure) -> str:
     """Add "-left" or "-right" for the way that it faces."""
-    if figure.side == HEROES:
+    if figure.side == HEROES or figure.kind in shipped_champions():
         return f"miniatures/{figure.kind}"
+    if figure.kind != ZOMBIE:
+        return f"miniatures/zombie-{figure.kind}"
     colour = zombie_colour(world, figure.id, figure.seat)
     return f"miniatures/zombie-{colour}-{figure.id % _POSES + 1}"
 
 
+def bulk(figure: Figure) -> float:
+    """How much larger than others its miniature is drawn. The tough champions tower."""
+    return 1.3 if figure.kind in shipped_champions() and figure.health > 1 else 1
+
+
 def portrait(world: World, figure: Figure) -> str:
-    if figure.side == HEROES:
+    if figure.side == HEROES or figure.kind in shipped_champions():
         return f"portraits/{figure.kind}"
+    if figure.kind != ZOMBIE:
+        return "portraits/zombie-hero"
     return f"portraits/zombie-{zombie_colour(world, figure.id, figure.seat)}"
 
 
@@ -43,14 +53,14 @@ def die(side: Side, face: int) -> str:
 
 
 def marker(card: str) -> str | None:
-    """The token of a card that is still working, if it has one. Pits are the painter's."""
+    """The picture of a token, or of a card that is still working. Pits are the painter's."""
     name = all_rules()[card].marker
     return f"tokens/{name}" if name and name != "pit" else None
 
 
 def pictures_for(setup: Setup) -> list[str]:
     """Every picture of a figure, card or die that this game can show, soonest needed first."""
-    figures = [sheet.id for sheet in setup.heroes]
+    figures = [sheet.id for sheet in setup.heroes] + [sheet.id for sheet in setup.champions]
     names = [f"portraits/{name}" for name in (*figures, *(f"zombie-{c}" for c in _COLOURS))]
     figures += [f"zombie-{colour}-{pose + 1}" for colour in _COLOURS for pose in range(_POSES)]
     names += [f"miniatures/{name}-{facing}" for name in figures for facing in ("left", "right")]
@@ -61,6 +71,10 @@ def pictures_for(setup: Setup) -> list[str]:
             names.append(card_picture(card, side))
             names += [f"items/{card}"] if all_rules()[card].kind == "item" else []
             names += filter(None, [marker(card)])
+    if setup.scenario.expansion != "basic":
+        names += filter(None, map(marker, rule_ids("token")))
+    if setup.scenario.expansion == "forest":
+        names += [card_picture(card, HEROES) for card in rule_ids("upgrade")]
     return names
 
 

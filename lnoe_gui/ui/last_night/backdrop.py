@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.fixtures import ruined_sites
 from lnoe_gui.last_night.state import World
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
@@ -25,6 +26,7 @@ class Look:
     cell_px: int
     daylight: float = 0.6
     dark_sites: frozenset[int] = frozenset()
+    ruined: frozenset[int] = frozenset()
 
 
 def look_of(view: World, turns: int, cell_px: int) -> Look:
@@ -32,7 +34,12 @@ def look_of(view: World, turns: int, cell_px: int) -> Look:
     gone = 1 - view.sun / turns
     daylight = max(0.7 * (1 - gone / 0.4), (gone - 0.6) / 0.4, 0)
     dark = (e.site for e in view.effects if all_rules()[e.card].marker == "lights-out")
-    return Look(cell_px, round(daylight, 2), frozenset(site for site in dark if site is not None))
+    return Look(
+        cell_px,
+        round(daylight, 2),
+        frozenset(site for site in dark if site is not None),
+        ruined_sites(view),
+    )
 
 
 # The set-up screen, the table and a reloaded save usually show the same board in turn.
@@ -107,7 +114,9 @@ class Backdrop:
         return self._lit[look]
 
     def _render(self, look: Look) -> Surface:
-        lit = self._painting.result().render(look.cell_px, look.daylight, look.dark_sites)
+        lit = self._painting.result().render(
+            look.cell_px, look.daylight, look.dark_sites, look.ruined
+        )
         picture = _untouched(lit.size)
         # Fills and blits hold the interpreter's lock. Frames can be drawn between bands.
         for top in range(0, lit.height, _BAND_PX):

@@ -13,6 +13,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
+from lnoe_gui.ui.last_night.board_tokens import draw_tokens
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
@@ -62,6 +63,7 @@ class BoardView:
         pointed = self.pointed_option(canvas)
         self._draw_markers(canvas)
         self._draw_zones(canvas, pointed)
+        draw_tokens(canvas, self._play.stage, self.camera, self._cell)
         self._draw_spotlights(canvas)
         self._plates.draw(canvas)
         self._draw_plan(canvas)
@@ -88,6 +90,8 @@ class BoardView:
         foes = ZOMBIES if mover and mover.side == HEROES else HEROES
         is_move = picker is not None and any(o.path for o in picker.options)
         dangers = {f.zone for f in view.figures.values() if f.side == foes} if is_move else set()
+        dangers |= self._play.game.table.hazards() if is_move else set()
+        with_tokens = {token.zone for token in view.tokens}
         has_places = any(target[0] in ("zone", "site") for target in targets)
         for zone in self._board.zones:
             rect = self.camera.rect_of(zone.cells)
@@ -102,7 +106,8 @@ class BoardView:
                 canvas.wash(rect, _UNLIT)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if is_choice or rect.colliderect(viewport):
-                reach = Reach.CHOICE if is_choice else Reach.MOUSE_ONLY
+                reach = Reach.LOOK if zone.id in with_tokens else Reach.MOUSE_ONLY
+                reach = Reach.CHOICE if is_choice else reach
                 canvas.spot(("zone", zone.id), rect.clip(viewport), reach)
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
@@ -128,7 +133,7 @@ class BoardView:
             miniature = play.stage.troupe.miniatures.get(move.figure or -1)
             if miniature and move.zone is not None:
                 start = miniature.slot.move_towards(footing(zones[move.zone]), 0.25)
-                end = start.move_towards(footing(zones[move.zone]), 0.72)
+                end = start.move_towards(footing(zones[move.zone]), len(move.path) - 0.28)
                 ends = [self.camera.to_screen(start), self.camera.to_screen(end)]
                 shapes.draw_arrow(canvas.surface, ends, self._cell / 11, theme.ROT)
         for zone, count in Counter(play.placing).items():
@@ -191,7 +196,7 @@ class BoardView:
 
     def _draw_status(self, canvas: Canvas, figure: Figure, foot: Vector2, size: int) -> None:
         pip = max(8, size // 5)
-        if figure.wounds and figure.health > 1:
+        if figure.health > 1 and (figure.wounds or figure.side == ZOMBIES):
             for box in range(figure.health):
                 heart = "tokens/heart" if box < figure.health_left else "tokens/heart-empty"
                 across = (box - (figure.health - 1) / 2) * pip * 0.9

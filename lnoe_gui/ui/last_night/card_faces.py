@@ -19,6 +19,7 @@ _FRAMES: dict[str, Colour] = {
     "event": (38, 104, 122),
     "zombie": (72, 104, 44),
     "immediate": (138, 40, 36),
+    "upgrade": (96, 66, 140),
 }
 
 
@@ -26,11 +27,18 @@ def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 1.4)
 
 
+def text_of(rule: Rule) -> str:
+    price, boost = rule.boost
+    return f"{rule.text}\nBoost, {price} experience: {boost}" if boost else rule.text
+
+
 def kind_of(rule: Rule) -> str:
     """The line under a card's picture."""
+    if rule.kind == "upgrade":
+        return " · ".join((f"{rule.deck.capitalize()} upgrade", *rule.keywords, "House"))
     kind = {"item": "Item", "event": "Event", "immediate": "Play Immediately"}[rule.kind]
     if rule.kind == "item" and rule.keywords and "Weapon" in rule.keywords[0]:
-        return " · ".join(rule.keywords)
+        return " · ".join((*rule.keywords, *(["House"] if rule.house else [])))
     return " · ".join((kind, *rule.keywords, *(["House"] if rule.house else [])))
 
 
@@ -84,7 +92,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     art = cut_top(page, canvas.px(176))
     kind = cut_top(page, max(canvas.px(28), canvas.line_px(1)))
     words = page.inflate(-canvas.px(16), -canvas.px(8))
-    if not canvas.fits(rule.text, words):
+    if not canvas.fits(text_of(rule), words):
         art, page = room, Rect()
         kind = cut_bottom(art, kind.height)
     picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(7))
@@ -93,7 +101,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     canvas.label(_kind_to_fit(canvas, rule, kind), kind, 18, theme.GOLD, "bold", "centre")
     if page:
         canvas.plate(page, (240, 230, 202), (212, 196, 158), dark, 7)
-        canvas.paragraph(rule.text, words, 23, theme.INK, "body", "centre", middle=True)
+        canvas.paragraph(text_of(rule), words, 23, theme.INK, "body", "centre", middle=True)
 
 
 def _draw_title(canvas: Canvas, title: str, rect: Rect, *, one_line: bool) -> None:
@@ -110,5 +118,6 @@ def _draw_title(canvas: Canvas, title: str, rect: Rect, *, one_line: bool) -> No
 
 def _kind_to_fit(canvas: Canvas, rule: Rule, rect: Rect) -> str:
     full = kind_of(rule)
-    shorter = (full, full.split(" · ")[-1], full.split(" · ")[0], full.split()[-1])
+    first, *_, last = full.split(" · ") * 2
+    shorter = (full, f"{first} · {last}", last, first, first.split()[-1])
     return next((w for w in shorter if canvas.width(w, 1, "bold") <= rect.width), "")

@@ -9,13 +9,19 @@ from pygame import Rect
 from lnoe_gui.last_night.state import HIDDEN, Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night.card_faces import card_face, card_size
 from lnoe_gui.ui.widgets import badge
 
 
 def draw_card_grid(
-    canvas: Canvas, rect: Rect, cards: Iterable[str], side: Side, *, lit: bool
+    canvas: Canvas,
+    rect: Rect,
+    cards: Iterable[str],
+    side: Side,
+    *,
+    lit: bool,
+    chosen: Key | None = None,
 ) -> None:
     """Each title once, as large as fits. Its hotspot is ("pick", card)."""
     copies = Counter(cards)
@@ -35,7 +41,8 @@ def draw_card_grid(
         place.centerx = round(rect.centerx + (column - (in_row - 1) / 2) * (width + gap))
         place.centery = round(rect.centery + (row - (down - 1) / 2) * (height + gap))
         is_pointed = card != HIDDEN and canvas.spot(("pick", card), place, Reach.CHOICE)
-        if lit or is_pointed:
+        is_pointed |= chosen == ("pick", card)
+        if (lit and chosen is None) or is_pointed:
             canvas.glow(place, theme.WHITE if is_pointed else theme.GOLD, 7)
         canvas.surface.blit(card_face(card, side, width), place)
         if count > 1:

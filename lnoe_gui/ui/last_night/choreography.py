@@ -48,13 +48,24 @@ class Director:
             ev.Shuffled: self._shuffle,
             ev.CardPlayed: self._play_card,
             ev.CardCancelled: self._cancel_card,
-            ev.Used: lambda e: self._say(e.figure, title(e.rule), theme.GOLD, "cheer"),
+            ev.Used: self._use,
             ev.ShotFired: self._shoot,
             ev.EffectBegan: self._effect,
             ev.EffectEnded: self._effect,
             ev.FightBegan: self._begin_fight,
             ev.BoutChanged: self._change_fight,
             ev.FightEnded: self._end_fight,
+            ev.HeroDrawn: self._draw_hero,
+            ev.TokenPlaced: self._token,
+            ev.TokenRemoved: self._token,
+            ev.TokenTurned: self._token,
+            ev.Exploded: self._explode,
+            ev.ExperienceChanged: self._experience,
+            ev.UpgradeGained: self._upgrade,
+            ev.UpgradeBoosted: self._upgrade,
+            ev.UpgradeLost: self._lose_upgrade,
+            ev.UseSpent: lambda e: self._say(e.figure, "−1 use", theme.GREY, "cheer"),
+            ev.Banked: self._bank,
             ev.Noted: self._note,
             ev.GameEnded: self._end_game,
         }
@@ -108,9 +119,11 @@ class Director:
         return 0, None
 
     def _note(self, event: ev.Noted) -> Beat:
-        roll = ev.Rolled(event.side, (), "note", event.text)
-        self._stage.replace_prop(props.DiceThrow(1.8, roll, None))
-        return 1.1, None
+        return self._announce(event.text, event.side)
+
+    def _announce(self, text: str, side: Side, place: Vector2 | None = None) -> Beat:
+        self._stage.replace_prop(props.DiceThrow(1.8, ev.Rolled(side, (), "note", text), place))
+        return 1.1, place
 
     def _end_game(self, event: ev.GameEnded) -> Beat:
         self._stage.fight = None
@@ -239,6 +252,68 @@ class Director:
         for place in places:
             self._stage.props.append(Burst(0.8, place, theme.BLOOD if is_threat else theme.GOLD))
         return 0.6 if is_threat else 0.2, places[0] if places else None
+
+    # Tokens, experience and champions
+
+    def _use(self, event: ev.Used) -> Beat:
+        if event.figure is not None:
+            return self._say(event.figure, title(event.rule), theme.GOLD, "cheer")
+        self._stage.replace_prop(HeldCard(2.2, event.rule, "Used by the Zombies"))
+        return 1.5 if self._is_watching(ZOMBIES) else 0.5, None
+
+    def _draw_hero(self, event: ev.HeroDrawn) -> Beat:
+        self._stage.fight = None
+        name = self._stage.game.fixtures.sheets[event.kind].name
+        self._stage.replace_prop(props.Banner(2.0, f"{name} joins the fight", HEROES))
+        return 1.4, None
+
+    def _token(self, event: ev.TokenPlaced | ev.TokenRemoved | ev.TokenTurned) -> Beat:
+        token, board = event.token, self._stage.game.board
+        zone = board.sites[token.site].zones[0] if token.site is not None else token.zone
+        place = self._at(token.holder or 0) if zone is None else self._zone(zone)
+        is_hazard = "Hazard" in all_rules()[token.rule].keywords
+        self._stage.props.append(Burst(0.7, place, theme.EMBER if is_hazard else theme.GOLD))
+        if not event.text:
+            return 0.12, None
+        return self._announce(event.text, ZOMBIES if is_hazard else HEROES, place)
+
+    def _explode(self, event: ev.Exploded) -> Beat:
+        place = self._zone(event.zone) + _CHEST / 2
+        for seconds, colour, radius in (
+            (1.1, theme.BLOOD, 2),
+            (0.9, theme.EMBER, 1.5),
+            (0.5, theme.WHITE, 1),
+        ):
+            self._stage.props.append(Burst(seconds, place, colour, radius))
+        return 0.7, place
+
+    def _experience(self, event: ev.ExperienceChanged) -> Beat:
+        stage = self._stage
+        if event.change > 0:
+            is_hero = event.owner in stage.troupe.miniatures
+            place = self._at(event.owner) + _CHEST * 3 if is_hero else stage.last_focus + _CHEST * 3
+            colour = theme.GOLD if is_hero else theme.ROT
+            stage.props.append(Floater(1.3, place, colour, f"+{event.change}", "tokens/experience"))
+        return 0.15, None
+
+    def _upgrade(self, event: ev.UpgradeGained | ev.UpgradeBoosted) -> Beat:
+        upgrade = event.upgrade
+        owner = self._stage.log.name(upgrade.owner) or "The horde"
+        verb = "gains" if isinstance(event, ev.UpgradeGained) else "boosts"
+        self._stage.replace_prop(HeldCard(2.8, upgrade.card, f"{owner} {verb}"))
+        return 1.8 if self._is_watching(all_rules()[upgrade.card].side) else 0.7, None
+
+    def _lose_upgrade(self, event: ev.UpgradeLost) -> Beat:
+        card = event.upgrade.card
+        self._stage.props.append(
+            props.FlyingCard(0.5, card, all_rules()[card].side, ev.IN_PLAY, ev.DISCARD)
+        )
+        return 0, None
+
+    def _bank(self, event: ev.Banked) -> Beat:
+        name = self._stage.game.fixtures.profiles[event.kind].name
+        self._announce(f"A {name} {'is coming' if event.raised else 'stirs'}", ZOMBIES)
+        return 0.7 if self._is_watching(ZOMBIES) else 0.1, None
 
     # Fights
 

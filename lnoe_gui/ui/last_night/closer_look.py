@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from pygame import Rect
 
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, Side
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
@@ -28,6 +29,15 @@ _WISHES: list[tuple[str, Wish]] = [
 ]
 
 
+def _whereabouts(rule: Rule) -> str:
+    if rule.deck:
+        price, boost = rule.boost
+        return f"Its boost costs {price} experience: {boost}" if boost else "It has no boost."
+    return " ".join(
+        f"{count} in the {deck.capitalize()} deck." for deck, count in rule.copies.items()
+    )
+
+
 class CloserLook(Dialog):
     def __init__(self, app: "App", note: Note) -> None:
         super().__init__(app)
@@ -40,7 +50,7 @@ class CloserLook(Dialog):
         if rule and rule.when:
             parts.append(("When", f"It can be used {rule.when}."))
         if rule and note.is_card:
-            parts.append((kind_of(rule), f"Copies in the deck: {sum(rule.copies.values())}."))
+            parts.append((kind_of(rule), _whereabouts(rule)))
         has_picture = note.is_card or bool(note.picture)
         width = canvas.px(760)
         words = sum(

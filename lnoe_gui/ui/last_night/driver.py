@@ -92,7 +92,11 @@ class Driver:
 
     def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
         if not decision.skippable:
-            return len(decision.options) > 1 or decision.kind in ("discard", "keep-card")
+            return len(decision.options) > 1 or decision.kind in (
+                "discard",
+                "keep-card",
+                "take-card",
+            )
         if side in self.stops and (self.shares_screen or len(decision.options) > 1):
             return decision.window or self._any_wanted(decision.options)
         return self._any_wanted(decision.options)

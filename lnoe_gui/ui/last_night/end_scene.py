@@ -10,7 +10,7 @@ from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.dice_record import DiceRecord
-from lnoe_gui.ui.last_night.new_match import new_match
+from lnoe_gui.ui.last_night.new_match import rematch
 from lnoe_gui.ui.last_night.objective_panel import goal_progress
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
@@ -42,10 +42,9 @@ class EndScene(Scene):
         canvas.paragraph(
             world.ending, cut_top(room, canvas.px(64)), theme.LARGE, align="centre", middle=True
         )
-        score = (
-            f"Round {min(world.round, scenario.turns)} of {scenario.turns} · "
-            f"Heroes {goal_progress(scenario.hero_goal, world)} / {scenario.hero_goal.count} · "
-            f"Zombies {goal_progress(scenario.zombie_goal, world)} / {scenario.zombie_goal.count}"
+        score = f"Round {min(world.round, scenario.turns)} of {scenario.turns} · " + " · ".join(
+            "{} {} / {}".format(name, *goal_progress(goal, world, self._match.game.board))
+            for name, goal in (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
         )
         canvas.label(
             score, cut_top(room, canvas.px(36), canvas.px(18)), colour=theme.GREY, align="centre"
@@ -59,7 +58,9 @@ class EndScene(Scene):
 
     def _draw_heroes(self, canvas: Canvas, rect: Rect) -> None:
         heroes = [figure for figure in self._world.figures.values() if figure.side == HEROES]
-        for hero, cell in zip(heroes, columns(rect, len(heroes), canvas.px(26)), strict=True):
+        for hero, cell in zip(
+            heroes, columns(rect, len(heroes), canvas.px(104 // len(heroes))), strict=True
+        ):
             place = cut_top(cell, canvas.px(162), canvas.px(4))
             paint = pictures.covering if hero.on_board else pictures.greyed
             canvas.surface.blit(
@@ -102,5 +103,4 @@ class EndScene(Scene):
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 
     def _play_again(self) -> None:
-        scenario = self._match.game.setup.scenario.id
-        routes.to_table(self.app, new_match(self._match.players, scenario=scenario))
+        routes.to_table(self.app, rematch(self._match))

@@ -1,5 +1,6 @@
 """The staged fight: both figures, their dice, what each card changed, and why the winner won."""
 
+from collections import Counter
 from math import pi, sin
 
 from pygame import Rect, Vector2
@@ -60,7 +61,11 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     trays = cut_top(room, canvas.px(112), canvas.px(8)).inflate(-canvas.px(20), 0)
     canvas.label("vs", trays, theme.LARGE, theme.GREY, "italic", "centre")
     for side, label, place, tray in zip(
-        SIDES, (name, "Zombie"), names, columns(trays, 2, canvas.px(56)), strict=True
+        SIDES,
+        (name, play.stage.log.zombie_name(fight.bout.zombie)),
+        names,
+        columns(trays, 2, canvas.px(56)),
+        strict=True,
     ):
         canvas.label(label, place, theme.SMALL, theme.GREY, "bold", "centre")
         _draw_dice(canvas, play, tray, side, judged=not is_rolling, gentle=gentle)
@@ -76,13 +81,17 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
 def _changes(fight: StagedFight) -> list[tuple[str, str]]:
     """What gave the first roll extra dice, then what has changed it since."""
     changed = [rule for rule, _ in fight.changes]
-    granted = [die.rule for die in fight.bout.dice if die.rule and die.rule not in changed]
-    lines = [
-        (rule, "one more die" if granted.count(rule) == 1 else f"{granted.count(rule)} more dice")
-        for rule in dict.fromkeys(granted)
-    ]
+    granted = [die for die in fight.bout.dice if die.rule and die.rule not in changed]
+    lines = []
+    for rule in dict.fromkeys(die.rule for die in granted):
+        sides = Counter(die.side for die in granted if die.rule == rule)
+        count = max(sides.values())
+        more = "one more die" if count == 1 else f"{count} more dice"
+        lines.append((rule, f"{more} each" if len(sides) > 1 else more))
     if fight.bout.wins_ties and fight.bout.wins_ties not in changed:
         lines.append((fight.bout.wins_ties, "the Hero wins a tie"))
+    if fight.bout.lethal and fight.bout.lethal not in changed:
+        lines.append((fight.bout.lethal, "any win kills"))
     return (lines + fight.changes)[-_MOST_CHANGES:]
 
 

@@ -4,14 +4,15 @@ from pygame import Rect
 
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import HeroSheet
-from lnoe_gui.last_night.items import ITEM_LIMIT
-from lnoe_gui.last_night.state import ACTED, HEROES, Figure
+from lnoe_gui.last_night.items import ITEM_LIMIT, load, uses_left
+from lnoe_gui.last_night.state import ACTED, HEROES, Figure, Item, Upgrade, World
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Key, Reach
+from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import columns, cut_bottom, cut_left, cut_top, pill
+from lnoe_gui.ui.widgets import badge, columns, cut_bottom, cut_left, cut_top, pill
 
 _DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
@@ -32,7 +33,98 @@ def panel_state(play: Play, hero: Figure | None) -> tuple[object, ...]:
         return ()
     keys: list[Key] = [("figure", hero.id), *(("item", item.id) for item in hero.items)]
     keys += [("ability", hero.id, name) for name in play.game.setup.sheet(hero.kind).abilities]
-    return hero.wounds, _status(play, hero), *((key, highlight(play, key)) for key in keys)
+    view = play.stage.view
+    upgrades = tuple(upgrade for upgrade in view.upgrades if upgrade.owner == hero.id)
+    keys += [("ability", hero.id, name) for name in ("experience", *(u.card for u in upgrades))]
+    pieces = (
+        upgrades,
+        tuple(_badges(view, hero)),
+        view.experience.get(hero.id),
+        tuple(view.uses_spent.items()),
+    )
+    return (
+        hero.id,
+        hero.wounds,
+        pieces,
+        _status(play, hero),
+        *((key, highlight(play, key)) for key in keys),
+    )
+
+
+def seated_heroes(play: Play) -> list[tuple[HeroSheet, Figure | None]]:
+    """Each panel's Hero: the one who started, or whoever has since taken that place."""
+    heroes = [figure for figure in play.stage.view.figures.values() if figure.side == HEROES]
+    setup, seated = play.game.setup, []
+    for sheet in setup.heroes:
+        hero = next((figure for figure in heroes if figure.kind == sheet.id), None)
+        for later in heroes:
+            hero = later if hero and later.replaces == hero.id else hero
+        seated.append((setup.sheet(hero.kind) if hero else sheet, hero))
+    return seated
+
+
+def _badges(view: World, hero: Figure) -> list[tuple[Key, str]]:
+    """The tokens that a Hero carries and the cards played on it, each with its picture."""
+    tokens = [t for t in view.tokens if t.holder == hero.id]
+    badges: list[tuple[Key, str]] = [
+        (("rule", t.rule, t.id), art.marker(t.rule) or "") for t in tokens
+    ]
+    cards = [effect for effect in view.effects if effect.figure == hero.id]
+    return badges + [(("rule", e.card, e.id), art.card_picture(e.card, HEROES)) for e in cards]
+
+
+def draw_upgrade(canvas: Canvas, rect: Rect, play: Play, upgrade: Upgrade) -> None:
+    key = ("ability", upgrade.owner, upgrade.card)
+    lit = highlight(play, key)
+    if lit:
+        canvas.glow(rect, lit, 6)
+    picture = pictures.covering(art.card_picture(upgrade.card, HEROES), rect.size, canvas.px(5))
+    canvas.surface.blit(picture, rect)
+    canvas.box(rect, lit or (170, 140, 220), 5, 2)
+    if upgrade.boosted:
+        canvas.put(pictures.scaled("tokens/boost", (canvas.px(24),) * 2), rect.move(-2, 2).topright)
+    canvas.spot(key, rect, Reach.CHOICE if lit else Reach.LOOK)
+
+
+def draw_experience(canvas: Canvas, rect: Rect, play: Play, owner: int, rule: str) -> None:
+    key = ("ability", owner, rule)
+    lit = highlight(play, key)
+    if lit:
+        canvas.glow(rect, theme.GOLD, 6)
+    canvas.box(rect, lit or theme.EDGE, 14, 1.5, theme.WELL)
+    canvas.spot(key, rect.copy(), Reach.CHOICE if lit else Reach.LOOK)
+    canvas.picture("tokens/experience", cut_left(rect, rect.height))
+    amount = str(play.stage.view.experience.get(owner, 0))
+    canvas.label(amount, rect.move(-canvas.px(4), 0), theme.BODY, theme.IVORY, "heading", "centre")
+
+
+def _draw_pieces(canvas: Canvas, portrait: Rect, play: Play, hero: Figure) -> None:
+    """Over the portrait: experience and tokens along the top, upgrades along the bottom."""
+    view, side = play.stage.view, canvas.px(34)
+    top = Rect(
+        portrait.left - canvas.px(4),
+        portrait.top - canvas.px(4),
+        portrait.width + canvas.px(8),
+        side,
+    )
+    if "experience" in play.game.fixtures.amounts:
+        draw_experience(
+            canvas,
+            cut_left(top, canvas.px(62)).inflate(0, -canvas.px(4)),
+            play,
+            hero.id,
+            "experience",
+        )
+    for index, (key, picture) in enumerate(_badges(view, hero)):
+        place = Rect(top.right - side * (index // 2 + 1), top.top + side * (index % 2), side, side)
+        canvas.surface.blit(pictures.medallion(picture, side), place)
+        canvas.spot(key, place, Reach.LOOK)
+    upgrades = [upgrade for upgrade in view.upgrades if upgrade.owner == hero.id]
+    strip = Rect(portrait.left, portrait.bottom - side, portrait.width, side)
+    for upgrade, place in zip(
+        upgrades, columns(strip, max(3, len(upgrades)), canvas.px(3)), strict=False
+    ):
+        draw_upgrade(canvas, place, play, upgrade)
 
 
 def draw_hero_panel(
@@ -58,6 +150,8 @@ def draw_hero_panel(
     _draw_health(canvas, cut_top(room, canvas.px(34), canvas.px(4)), play, sheet, hero)
     _draw_abilities(canvas, room, play, sheet, hero)
     _draw_items(canvas, slots, play, hero)
+    if hero and hero.on_board:
+        _draw_pieces(canvas, portrait, play, hero)
 
 
 def _status(play: Play, hero: Figure) -> tuple[str, Colour] | None:
@@ -103,16 +197,25 @@ def _draw_abilities(
 
 def _draw_items(canvas: Canvas, rect: Rect, play: Play, hero: Figure | None) -> None:
     items = hero.items if hero else []
-    for index, slot in enumerate(columns(rect, max(ITEM_LIMIT, len(items)), canvas.px(6))):
-        if index >= len(items):
-            canvas.box(slot, (44, 47, 60), 5, 1, theme.WELL)
-            canvas.put(shapes.polygon((canvas.px(10),) * 2, _DIAMOND, (40, 43, 56)), slot.center)
-            continue
-        key = ("item", items[index].id)
-        lit = highlight(play, key)
-        if lit:
-            canvas.glow(slot, theme.with_alpha(lit, 200), 6)
-        canvas.plate(slot, (92, 80, 54), (44, 39, 32), lit or theme.BRASS, 5)
-        side = min(slot.width, round(slot.height * 1.08))
-        canvas.put(pictures.scaled(f"items/{items[index].card}", (side, side)), slot.center)
-        canvas.spot(key, slot, Reach.CHOICE if lit else Reach.LOOK)
+    slots = columns(rect, max(ITEM_LIMIT, load(items)), canvas.px(6))
+    for item in items:
+        hands = all_rules()[item.card].hands
+        _draw_item(canvas, slots[0].unionall(slots[:hands]), play, item)
+        del slots[:hands]
+    for slot in slots:
+        canvas.box(slot, (44, 47, 60), 5, 1, theme.WELL)
+        canvas.put(shapes.polygon((canvas.px(10),) * 2, _DIAMOND, (40, 43, 56)), slot.center)
+
+
+def _draw_item(canvas: Canvas, slot: Rect, play: Play, item: Item) -> None:
+    key = ("item", item.id)
+    lit = highlight(play, key)
+    if lit:
+        canvas.glow(slot, theme.with_alpha(lit, 200), 6)
+    canvas.plate(slot, (92, 80, 54), (44, 39, 32), lit or theme.BRASS, 5)
+    side = min(slot.width, round(slot.height * 1.08))
+    canvas.put(pictures.scaled(f"items/{item.card}", (side, side)), slot.center)
+    if all_rules()[item.card].uses:
+        corner = slot.right - canvas.px(13), slot.bottom - canvas.px(13)
+        badge(canvas, corner, str(uses_left(play.stage.view, item)), theme.IVORY)
+    canvas.spot(key, slot, Reach.CHOICE if lit else Reach.LOOK)

@@ -3,7 +3,7 @@
 from pygame import Surface, Vector2
 
 from lnoe_gui.board.board import Site
-from lnoe_gui.last_night.fixtures import Fixtures, place_rules
+from lnoe_gui.last_night.fixtures import Fixtures, place_rules, ruined_sites
 from lnoe_gui.last_night.state import HEROES, World
 from lnoe_gui.ui import pictures, shapes, text, theme
 from lnoe_gui.ui.cache import remembered
@@ -13,6 +13,8 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.plate_places import PlatePlaces
 from lnoe_gui.ui.last_night.play import Play
+
+_ROOMY_CELL_PX = 44
 
 
 def numbers_of(site: Site) -> str:
@@ -35,7 +37,7 @@ def _plate(name: str, numbers: str, size: int, edge: theme.Colour) -> Surface:
     words = text.rendered(name.upper(), "heading", size, theme.IVORY)
     digits = text.rendered(numbers, "bold", size, theme.GOLD)
     pad = size // 3
-    width = words.width + 2 * pad + (digits.width + pad if numbers else 0)
+    width = words.width + 2 * pad + digits.width + pad * bool(name and numbers)
     plate = shapes.rounded(
         (width, round(size * 1.4)), pad, edge, max(1, size // 13), (14, 13, 16, 250)
     ).copy()
@@ -85,7 +87,14 @@ class NamePlates:
         play, camera, picker = self._play, self._camera, self._play.picker
         size = max(theme.SMALLEST_PX, min(canvas.type_px(16), camera.goal_cell // 5))
         view = play.stage.view
-        state = size, tuple(view.effects), tuple(view.discards[HEROES]), picker and picker.version
+        state = (
+            size,
+            tuple(view.effects),
+            tuple(view.tokens),
+            camera.goal_cell < _ROOMY_CELL_PX,
+            tuple(view.discards[HEROES]),
+            picker and picker.version,
+        )
         if state != self._drawn_for:
             self._drawn_for = state
             self._pictures = {site.id: self._picture(site, size) for site in self._sites}
@@ -104,7 +113,15 @@ class NamePlates:
 
     def _picture(self, site: Site, size: int) -> Surface:
         edge = theme.SKY if self._play.is_lit(("site", site.id)) else theme.BRASS
-        plate = _plate(site.name, numbers_of(site), size, edge)
+        name, numbers = site.name, numbers_of(site)
+        if site.id in ruined_sites(self._play.stage.view):
+            return _plate(f"{name} (ruin)", "", size, theme.FAINT)
+        # On a large board in a small window, whole plates would hide the town.
+        if self._camera.goal_cell < _ROOMY_CELL_PX:
+            name, numbers = (name, "") if site.kind == "building" else ("", numbers)
+        if not name and not numbers:
+            return shapes.blank((1, 1))
+        plate = _plate(name, numbers, size, edge)
         return _side_by_side((plate, *self._icons(site, round(plate.height * 1.3))))
 
     def _icons(self, site: Site, side: int) -> list[Surface]:
@@ -116,5 +133,8 @@ class NamePlates:
             icons.append(_pick_up_icon(picture, side, ready=bool(ready)))
         for effect in view.effects:
             if effect.site == site.id and (token := art.marker(effect.card)):
+                icons.append(pictures.scaled(token, (round(side * 1.25),) * 2))
+        for piece in view.tokens:
+            if piece.site == site.id and (token := art.marker(piece.rule)):
                 icons.append(pictures.scaled(token, (round(side * 1.25),) * 2))
         return icons

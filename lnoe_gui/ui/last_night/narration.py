@@ -7,7 +7,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
-from lnoe_gui.last_night.state import HEROES, HIDDEN, ZOMBIES, Bout, Side, World
+from lnoe_gui.last_night.state import HEROES, HIDDEN, ZOMBIE, ZOMBIES, Bout, Figure, Side, World
 from lnoe_gui.ui.last_night import art
 
 
@@ -55,6 +55,18 @@ class Log:
         self.recap = ""
         """What happened in the turn before this one."""
         self._turn = _Turn()
+        self._monsters: dict[int, tuple[str, str]] = {}
+        """The name and portrait of each champion and Zombie Hero, kept after it has gone."""
+        for figure in view.figures.values():
+            self._meet(figure)
+
+    def _meet(self, figure: Figure) -> None:
+        if figure.side == ZOMBIES and figure.kind != ZOMBIE:
+            name = self._fixtures.profiles[figure.kind].name
+            self._monsters[figure.id] = name, art.portrait(self._view, figure)
+
+    def zombie_name(self, figure: int) -> str:
+        return self._monsters[figure][0] if figure in self._monsters else "Zombie"
 
     def name(self, figure: int | None) -> str:
         """A Hero's name; empty for a zombie."""
@@ -84,8 +96,54 @@ class Log:
                 self._fight(event)
             case ev.EffectBegan() | ev.EffectEnded():
                 self._effect(event)
+            case ev.Placed() | ev.Moved() | ev.Wounded() | ev.Removed():
+                self._monster(event)
             case _:
                 self._figure(event)
+                self._piece(event)
+
+    def _monster(self, event: ev.Placed | ev.Moved | ev.Wounded | ev.Removed) -> None:
+        """Champions and Zombie Heroes get lines of their own."""
+        if isinstance(event, ev.Placed):
+            self._meet(Figure(event.figure, event.side, event.kind, event.seat, event.zone))
+        if event.figure not in self._monsters or isinstance(event, ev.Moved):
+            self._figure(event)
+            return
+        name, portrait = self._monsters[event.figure]
+        verb = {ev.Placed: "rises", ev.Wounded: "takes a wound", ev.Removed: "is killed"}[
+            type(event)
+        ]
+        self.entries.append(Entry(f"{name} {verb}", portrait))
+        self._turn.happenings.append(f"{name} {verb}")
+
+    def _piece(self, event: Event) -> None:
+        match event:
+            case ev.TokenPlaced() | ev.TokenRemoved() | ev.TokenTurned() if event.text:
+                icon = art.marker(event.token.rule) or "tokens/fire"
+                self.entries.append(Entry(event.text, icon, rule=event.token.rule))
+                self._turn.happenings.append(event.text)
+            case ev.Exploded():
+                text = f"An explosion in {self._fixtures.zone_names[event.zone]}"
+                self.entries.append(Entry(text, "tokens/fire", rule=event.rule))
+            case ev.HeroDrawn():
+                name = self._fixtures.sheets[event.kind].name
+                self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
+                self._turn.happenings.append(f"{name} joined")
+            case ev.ExperienceChanged():
+                text = f"{self._owner(event.owner)}: {event.change:+} experience".replace("-", "−")
+                self.entries.append(Entry(text, "tokens/experience"))
+            case ev.UpgradeGained() | ev.UpgradeBoosted():
+                card = event.upgrade.card
+                did = "new upgrade" if isinstance(event, ev.UpgradeGained) else "boosted"
+                text = f"{self._owner(event.upgrade.owner)}: {did}, {title(card)}"
+                self.entries.append(Entry(text, art.card_picture(card, HEROES), rule=card))
+                self._turn.happenings.append(text)
+            case ev.Banked(raised=False):
+                text = f"A spawn point is banked on the {self._fixtures.profiles[event.kind].name}"
+                self.entries.append(Entry(text, "tokens/spawn-point"))
+
+    def _owner(self, figure: int | None) -> str:
+        return self.name(figure) or "The horde"
 
     def _figure(self, event: Event) -> None:
         who, places = self.name(getattr(event, "figure", None)), self._fixtures.zone_names
@@ -102,7 +160,9 @@ class Log:
             case ev.Wounded() if who:
                 self._report(f"{who} takes a wound", event.figure, event.rule)
             case ev.WoundPrevented():
-                self._say(f"{who} escapes the wound", event.figure, rule=event.rule)
+                self._say(
+                    f"{who or 'The zombie'} escapes the wound", event.figure, ZOMBIES, event.rule
+                )
             case ev.Healed():
                 self._report(f"{who} heals {event.wounds}", event.figure, event.rule)
             case ev.Searched():
@@ -130,6 +190,8 @@ class Log:
             self._say(f"The {event.side.capitalize()} {verb} {card}", None, event.side, event.card)
         elif target.pile == "discard" and source.is_hidden:
             self._say(f"{card} is discarded", None, event.side, event.card)
+        elif target.pile == "gone":
+            self._say(f"{card} is gone for good", None, event.side, event.card)
         elif target.pile == "deck":
             self._say(f"{card} goes back into the deck", None, event.side, event.card)
 
@@ -146,7 +208,7 @@ class Log:
                 self._say(text, None, all_rules()[event.rule].side, event.card)
                 self._turn.happenings.append(f"{title(event.card)} cancelled")
             case ev.Used():
-                text = f"{self.name(event.figure)} uses {title(event.rule)} · {event.text}"
+                text = f"{self._owner(event.figure)} uses {title(event.rule)} · {event.text}"
                 self._say(text, event.figure, rule=event.rule)
             case ev.Shuffled():
                 deck = "Hero" if event.side == HEROES else "Zombie"
@@ -155,7 +217,8 @@ class Log:
     def _fight(self, event: ev.FightBegan | ev.BoutChanged | ev.FightEnded) -> None:
         hero = event.bout.hero
         if isinstance(event, ev.FightBegan):
-            self._say(f"{self.name(hero)} fights a zombie", hero, dice=dice_of(event.bout))
+            foe = self._monsters.get(event.bout.zombie, ("a zombie",))[0]
+            self._say(f"{self.name(hero)} fights {foe}", hero, dice=dice_of(event.bout))
         elif isinstance(event, ev.BoutChanged):
             side = all_rules()[event.rule].side
             self._say(f"{title(event.rule)}: {event.text}", None, side, event.rule)
@@ -187,7 +250,7 @@ class Log:
     ) -> None:
         if figure is not None and self.name(figure):
             icon = art.portrait(self._view, self._view.figures[figure])
-        elif rule and all_rules()[rule].copies:
+        elif rule and all_rules()[rule].is_card:
             icon = art.card_picture(rule, side)
         else:
             icon = "tokens/heart" if side == HEROES else art.seat_portrait(self._view, 0)

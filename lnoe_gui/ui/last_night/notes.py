@@ -1,13 +1,15 @@
 """What there is to say about each thing on the table, for tooltips and for a closer look."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import HeroSheet
-from lnoe_gui.last_night.fixtures import place_rules
+from lnoe_gui.last_night.champions import reserve_of
+from lnoe_gui.last_night.content import UNLIMITED, HeroSheet, ZombieSheet
+from lnoe_gui.last_night.fixtures import place_rules, ruined_sites
 from lnoe_gui.last_night.rule import Rule
-from lnoe_gui.last_night.state import HELD, HEROES, Figure
+from lnoe_gui.last_night.state import HELD, HEROES, ZOMBIE, Figure
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.name_plates import numbers_of, ready_pick_ups
@@ -22,6 +24,8 @@ _ZOMBIE = (
 )
 _PIT = "New zombies rise here. They are placed as evenly as possible among the pits."
 
+_YELLOW_PIT = "Zombies may rise here too, but it gets a second only when every pit has one."
+
 
 @dataclass
 class Note:
@@ -34,7 +38,7 @@ class Note:
 
     @property
     def is_card(self) -> bool:
-        return bool(self.rule and all_rules()[self.rule].copies)
+        return bool(self.rule and all_rules()[self.rule].is_card)
 
 
 def heading_of(rule: Rule) -> str:
@@ -71,6 +75,8 @@ def note_on(play: Play, key: Key) -> Note | None:
             return _site_note(play, play.game.board.sites[site])
         case ("zone", zone):
             return _zone_note(play, zone)
+        case ("champion", kind):
+            return _champion_note(play, play.game.fixtures.champions[kind])
         case ("step", side, index):
             return Note(STEPS[side][index][0], [("", STEPS[side][index][2])])
         case ("sun",):
@@ -84,7 +90,10 @@ def note_on(play: Play, key: Key) -> Note | None:
                 ("Zombies", goal_text(scenario.zombie_goal)),
             ]
             also = ("", "The Zombies also win if one of their cards empties the Hero deck.")
-            return Note(scenario.title, [("", scenario.story), *goals, also])
+            house = [("House design", f"{scenario.house.capitalize()}.")] if scenario.house else []
+            return Note(
+                scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
+            )
         case ("piles", _):
             return Note("Discards", [("", "Click to look through them.")])
         case ("stop",):
@@ -100,15 +109,55 @@ def note_on(play: Play, key: Key) -> Note | None:
     return None
 
 
+def special_rule_name(name: str, amount: int) -> str:
+    number = "unlimited" if amount == UNLIMITED else amount
+    return f"{title(name)} ({number})" if amount else title(name)
+
+
+def _rules_in_play(play: Play) -> list[tuple[str, str]]:
+    fixtures = play.game.fixtures
+    names = ", ".join(special_rule_name(*rule) for rule in fixtures.amounts.items())
+    sought = ", ".join(map(title, fixtures.search_items))
+    parts = (("Special rules", names), ("Search items", sought))
+    return [(heading, f"{text}.") for heading, text in parts if text]
+
+
+def _described(rules: Iterable[str]) -> list[tuple[str, str]]:
+    return [(heading_of(all_rules()[name]), all_rules()[name].text) for name in rules]
+
+
+def _profile_parts(sheet: ZombieSheet, health: str) -> list[tuple[str, str]]:
+    dice = f"{sheet.dice} Fight {'Die' if sheet.dice == 1 else 'Dice'}"
+    house = [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    return [
+        ("", f"Moves {sheet.move}. {dice}. Health {health}."),
+        *_described(sheet.abilities),
+        *house,
+    ]
+
+
+def _champion_note(play: Play, sheet: ZombieSheet) -> Note:
+    view = play.stage.view
+    price = f"{sheet.spawn_points} spawn points"
+    price += f" and {sheet.experience} experience" if sheet.experience else ""
+    left = reserve_of(play.game.fixtures, view, sheet)
+    raising = f"It costs {price}. Banked: {view.banked.get(sheet.id, 0)}. In reserve: {left}."
+    parts = [("", sheet.background), ("", raising), *_profile_parts(sheet, str(sheet.health))]
+    return Note(sheet.name, parts, f"portraits/{sheet.id}")
+
+
 def _figure_note(play: Play, figure: Figure) -> Note:
     view = play.stage.view
+    tokens = _described(token.rule for token in view.tokens if token.holder == figure.id)
     if figure.side == HEROES:
         note = sheet_note(play.game.setup.sheet(figure.kind), figure.wounds)
-        working = [
-            (title(e.card), all_rules()[e.card].text) for e in view.effects if e.figure == figure.id
-        ]
-        note.parts[1:1] = working
+        working = _described(effect.card for effect in view.effects if effect.figure == figure.id)
+        note.parts[1:1] = working + tokens
         return note
+    if figure.kind != ZOMBIE:
+        sheet = play.game.fixtures.profiles[figure.kind]
+        parts = _profile_parts(sheet, f"{figure.health_left} of {figure.health}")
+        return Note(sheet.name, parts + tokens, art.portrait(view, figure))
     colour = view.seats[figure.seat].colour
     parts = [
         ("", _ZOMBIE),
@@ -119,7 +168,13 @@ def _figure_note(play: Play, figure: Figure) -> Note:
 
 def _site_note(play: Play, site: Site) -> Note:
     fixtures, view = play.game.fixtures, play.stage.view
-    parts = []
+    parts = _described(token.rule for token in view.tokens if token.site == site.id)
+    if site.id in ruined_sites(view):
+        return Note(site.name, parts)
+    if site.kind == "forest":
+        parts += _described(["forest"])
+    if site.is_one_zone_building:
+        parts.append(("", "Heroes enter it, and see into it, from every zone around."))
     if site.kind == "building" and site.searchable:
         parts.append(("", "A Hero inside may Search instead of moving, to draw a Hero card."))
     if named := fixtures.pick_ups[site.id]:
@@ -137,9 +192,8 @@ def _site_note(play: Play, site: Site) -> Note:
     parts += [(title(e.card), all_rules()[e.card].text) for e in view.effects if e.site == site.id]
     if site.numbers:
         section = play.game.board.placements[site.placement].number
-        parts.append(
-            ("Random building", f"Picked by a roll of {section}, then {numbers_of(site)}.")
-        )
+        how = f"by a roll of {section}, then {numbers_of(site)}" if section else "only by choice"
+        parts.append(("Random building", f"Picked {how}."))
     parts.append(("House design", "The floor plan, its numbers and most Pick Ups."))
     return Note(site.name, parts)
 
@@ -148,7 +202,15 @@ def _zone_note(play: Play, zone_id: int) -> Note | None:
     board = play.game.board
     sites = [board.sites[s] for s in board.zones[zone_id].sites if board.sites[s].name]
     note = _site_note(play, sites[0]) if sites else None
+    zone = board.zones[zone_id]
+    parts = _described(token.rule for token in play.stage.view.tokens if token.zone == zone_id)
     if zone_id in board.pits:
-        note = note or Note(board.zones[zone_id].name)
-        note.parts.insert(0, ("Spawning pit", _PIT))
+        parts.append(("Spawning pit", _PIT))
+    if zone_id in board.extra_pits:
+        parts.append(("Yellow pit", _YELLOW_PIT))
+    if zone.forest and not any(site.kind == "forest" for site in sites):
+        parts += _described(["forest"])
+    if parts:
+        note = note or Note(zone.name)
+        note.parts[:0] = parts
     return note

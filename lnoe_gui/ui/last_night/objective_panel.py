@@ -1,68 +1,169 @@
-"""Each side's objective with its progress, and the cards that are still working."""
+"""Each side's objective with its progress, the horde's resources, and the cards in play."""
 
 from pygame import Rect
 
+from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.champions import reserve_of
 from lnoe_gui.last_night.content import Goal
-from lnoe_gui.last_night.state import World
+from lnoe_gui.last_night.state import HORDE, World
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.hero_panels import draw_experience, draw_upgrade, highlight
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import columns, cut_left, cut_right, cut_top
 
-_EFFECT_HEIGHT = 48
+_STRIP_HEIGHT = 44
+_FURY = "fury"
 
 
 def goal_text(goal: Goal) -> str:
     return all_rules()[goal.objective].text.format(count=goal.count)
 
 
-def goal_progress(goal: Goal, view: World) -> int:
+def goal_steps(goal: Goal, view: World) -> list[tuple[str, bool]]:
+    """The parts of a task, and which are done. Empty for a goal that is a count."""
+    checklist = all_rules()[goal.objective].checklist
+    return checklist(view, goal.count) if checklist else []
+
+
+def goal_progress(goal: Goal, view: World, board: Board) -> tuple[int, int]:
+    """How much is done, out of how much."""
+    if steps := goal_steps(goal, view):
+        return sum(done for _, done in steps), len(steps)
     measure = all_rules()[goal.objective].progress
-    return min(goal.count, measure(view)) if measure else 0
+    return min(goal.count, measure(view, board)) if measure else 0, goal.count
 
 
-def objective_height(canvas: Canvas, view: World) -> int:
-    goals = 2 * (canvas.line_px(theme.SMALL) + canvas.px(21))
-    return canvas.px(62) + goals + (canvas.px(_EFFECT_HEIGHT + 4) if view.effects else 0)
+def _goals(play: Play) -> tuple[Goal, Goal]:
+    return play.game.setup.scenario.hero_goal, play.game.setup.scenario.zombie_goal
+
+
+def _has_horde_strip(play: Play) -> bool:
+    return _FURY in play.game.fixtures.amounts
+
+
+def objective_state(play: Play) -> tuple[object, ...]:
+    """Everything that the panel shows, so that it is redrawn only when that changes."""
+    view, board = play.stage.view, play.game.board
+    upgrades = [upgrade.card for upgrade in view.upgrades if upgrade.owner == HORDE]
+    return (
+        *((goal_progress(g, view, board), *goal_steps(g, view)) for g in _goals(play)),
+        *((effect.id, play.is_lit(("effect", effect.id))) for effect in view.effects),
+        *((rule, highlight(play, ("ability", HORDE, rule))) for rule in (_FURY, *upgrades)),
+        *(reserve_of(play.game.fixtures, view, sheet) for sheet in play.game.setup.champions),
+        view.experience.get(HORDE),
+        *view.banked.items(),
+    )
+
+
+def _words_width(canvas: Canvas) -> int:
+    return canvas.px(462) - canvas.width("15 / 15", 21, "heading") - canvas.px(6)
+
+
+def _words_height(canvas: Canvas, side: str, goal: Goal) -> int:
+    """One line if the goal fits on it, even in smaller type; otherwise two."""
+    line = canvas.line_px(theme.SMALL)
+    wanted = canvas.width(f"{side}  ", theme.SMALL, "bold") + canvas.width(goal_text(goal), 16)
+    return line if wanted <= _words_width(canvas) * 1.1 else 2 * line
+
+
+def _bar_height(canvas: Canvas, goal: Goal) -> int:
+    return (
+        canvas.line_px(16) + canvas.px(4) if all_rules()[goal.objective].checklist else canvas.px(8)
+    )
+
+
+def objective_height(canvas: Canvas, play: Play) -> int:
+    height = canvas.px(58)
+    for side, goal in zip(("Heroes", "Zombies"), _goals(play), strict=True):
+        height += _words_height(canvas, side, goal) + _bar_height(canvas, goal) + canvas.px(13)
+    strips = _has_horde_strip(play) + bool(play.stage.view.effects)
+    return height + strips * canvas.px(_STRIP_HEIGHT + 5)
 
 
 def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
-    scenario, view = play.game.setup.scenario, play.stage.view
+    scenario = play.game.setup.scenario
     canvas.panel(rect)
     room = rect.inflate(-canvas.px(36), -canvas.px(22))
     heading = cut_top(room, canvas.px(36), canvas.px(2))
     canvas.spot(("objective",), rect, Reach.LOOK)
     canvas.label(scenario.title.upper(), heading, 26, theme.GOLD, "heading")
-    _draw_goal(canvas, room, "Heroes", scenario.hero_goal, view, theme.GOLD)
-    _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, view, theme.ROT)
-    if view.effects:
-        _draw_effects(canvas, cut_top(room, canvas.px(_EFFECT_HEIGHT)), play)
+    _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
+    _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
+    if _has_horde_strip(play):
+        _draw_horde(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
+    if play.stage.view.effects:
+        _draw_effects(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT)), play)
 
 
 def _draw_goal(
-    canvas: Canvas, room: Rect, side: str, goal: Goal, view: World, colour: Colour
+    canvas: Canvas, room: Rect, side: str, goal: Goal, play: Play, colour: Colour
 ) -> None:
-    done = goal_progress(goal, view)
-    line = cut_top(room, canvas.line_px(theme.SMALL), canvas.px(4))
-    score = cut_right(line, canvas.width("15 / 15", 21, "heading"), canvas.px(6))
-    canvas.label(f"{done} / {goal.count}", score, 21, theme.IVORY, "heading", "right")
-    name = cut_left(line, canvas.width(f"{side} ", theme.SMALL, "bold"), canvas.px(3))
+    done, total = goal_progress(goal, play.stage.view, play.game.board)
+    words = cut_top(room, _words_height(canvas, side, goal), canvas.px(4))
+    steps = goal_steps(goal, play.stage.view)
+    if not steps:
+        score = cut_right(words, canvas.width(f"{total} / {total}", 21, "heading"), canvas.px(6))
+        canvas.label(f"{done} / {total}", score, 21, theme.IVORY, "heading", "right")
+    name = cut_left(words, canvas.width(f"{side} ", theme.SMALL, "bold"), canvas.px(3))
     canvas.label(side, name, theme.SMALL, colour, "bold")
-    canvas.label(goal_text(goal), line, theme.SMALL, theme.GREY)
-    bar = cut_top(room, canvas.px(8), canvas.px(9))
-    for index, cell in enumerate(columns(bar, goal.count, canvas.px(3))):
-        canvas.box(cell, colour if index < done else (52, 55, 70), 2)
+    if words.height > canvas.line_px(theme.SMALL):
+        canvas.paragraph(goal_text(goal), words, theme.SMALL, theme.GREY, middle=True)
+    else:
+        canvas.label(goal_text(goal), words, theme.SMALL, theme.GREY)
+    bar = cut_top(room, _bar_height(canvas, goal), canvas.px(9))
+    for index, cell in enumerate(columns(bar, total, canvas.px(3))):
+        is_done = steps[index][1] if steps else index < done
+        canvas.box(cell, colour if is_done else (52, 55, 70), 4 if steps else 2)
+        if steps:
+            label = f"✓ {steps[index][0]}" if is_done else steps[index][0]
+            canvas.label(
+                label,
+                cell.inflate(-canvas.px(4), 0),
+                16,
+                theme.INK if is_done else theme.IVORY,
+                "bold",
+                "centre",
+            )
+
+
+def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:
+    view = play.stage.view
+    draw_experience(
+        canvas,
+        cut_left(rect, canvas.px(72), canvas.px(8)).inflate(0, -canvas.px(10)),
+        play,
+        HORDE,
+        _FURY,
+    )
+    for sheet in play.game.setup.champions:
+        cell = cut_left(rect, canvas.px(112), canvas.px(4))
+        canvas.spot(("champion", sheet.id), cell.copy(), Reach.LOOK)
+        face = cut_left(cell, cell.height, canvas.px(5))
+        canvas.surface.blit(
+            pictures.covering(f"portraits/{sheet.id}", face.size, canvas.px(5)), face
+        )
+        left = f"{reserve_of(play.game.fixtures, view, sheet)} left"
+        canvas.label(left, cut_top(cell, cell.height // 2), 16, theme.IVORY)
+        canvas.label(
+            f"{view.banked.get(sheet.id, 0)} / {sheet.spawn_points}", cell, 16, theme.ROT, "bold"
+        )
+    upgrades = [upgrade for upgrade in view.upgrades if upgrade.owner == HORDE]
+    rect.width = min(rect.width, len(upgrades) * canvas.px(52))
+    for upgrade, cell in zip(
+        upgrades, columns(rect, len(upgrades) or 1, canvas.px(3)), strict=False
+    ):
+        draw_upgrade(canvas, cell, play, upgrade)
 
 
 def _draw_effects(canvas: Canvas, rect: Rect, play: Play) -> None:
     effects = play.stage.view.effects
-    canvas.label(
-        "In play", cut_left(rect, canvas.width("In play ", theme.SMALL)), theme.SMALL, theme.GREY
-    )
+    heading = cut_left(rect, canvas.width("In play ", theme.SMALL))
+    canvas.label("In play", heading, theme.SMALL, theme.GREY)
     rect.width = min(rect.width, len(effects) * canvas.px(70))
     for effect, cell in zip(effects, columns(rect, len(effects), canvas.px(5)), strict=True):
         key, side = ("effect", effect.id), all_rules()[effect.card].side

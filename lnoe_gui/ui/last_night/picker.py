@@ -4,12 +4,14 @@ It knows no rule. An option says what it points at, and those things light up.
 """
 
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.state import World
+from lnoe_gui.last_night.state import HORDE, World
 from lnoe_gui.table.decision import Decision, Option
 from lnoe_gui.ui.hotspots import Key
 
 HORDE_KINDS = ("horde", "zombie-surge")
-TRAY_KINDS = ("keep-card", "return-card", "card-order")
+TRAY_KINDS = ("keep-card", "return-card", "card-order", "take-card", "banish-card", "share-cards")
+_ON_THE_BOARD = ("token", "objective", "place")
+"""Rules of these kinds are not picked up first: their uses are buttons, or lit zones."""
 
 
 class Picker:
@@ -17,7 +19,7 @@ class Picker:
         self.decision = decision
         self._view = view
         self.sees_hand = sees_hand
-        secret = ("play", "discard", "keep")
+        secret = ("play", "discard", "keep", "allot")
         self.options = [o for o in decision.options if sees_hand or o.kind not in secret]
         self.sources: dict[Key, list[Option]] = {}
         for option in self.options:
@@ -36,14 +38,16 @@ class Picker:
             return ("card", option.card)
         if option.item is not None:
             return ("item", option.item)
-        if option.kind == "use" and option.figure is not None:
-            return ("ability", option.figure, option.card)
+        if option.kind == "use" and all_rules()[option.card].kind not in _ON_THE_BOARD:
+            return ("ability", HORDE if option.figure is None else option.figure, option.card)
+        if option.kind == "allot":
+            return ("pick", option.pick)
         if option.kind == "move" and self.decision.kind in HORDE_KINDS:
             return ("figure", option.figure)
         return None
 
     def targets_of(self, option: Option) -> list[Key]:
-        if self.decision.kind in TRAY_KINDS:
+        if self.decision.kind in TRAY_KINDS and option.target is None:
             return [("pick", option.pick)] if option.pick else []
         if option.effect is not None:
             return [("effect", option.effect)]
@@ -53,7 +57,7 @@ class Picker:
             return [("figure", option.target)]
         if option.zone is not None:
             return [("zone", option.zone)]
-        if option.site is not None and self.decision.kind != "hero-move":
+        if option.site is not None and self.decision.kind not in ("hero-move", "free-search"):
             return [("site", option.site)]
         return []
 

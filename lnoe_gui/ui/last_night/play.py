@@ -5,9 +5,12 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
-from lnoe_gui.last_night.state import HEROES, Figure, Side
+from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.player import turn_for
+from lnoe_gui.last_night.state import Figure, Side
+from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.storage.saves import Match
-from lnoe_gui.table.decision import Attempt, Option
+from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.driver import Driver
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
@@ -34,7 +37,8 @@ class Play:
         self.refusal = ""
         self._refusal_left = 0.0
         self._standing: set[int | None] = set()
-        self._starts_anywhere = False
+        self._delegated = ""
+        """The kind of decision that the person has left to the computer for now."""
 
     @property
     def state(self) -> tuple[object, ...]:
@@ -70,8 +74,8 @@ class Play:
         if self.driver.pause_left is not None or self.game.decision is None:
             self.stage.skipping = self.stage.skipping and self.stage.is_busy
         if self.driver.asking and not self.picker:
-            if self._starts_anywhere and self.driver.asking.kind == "start":
-                self.driver.answer(self.driver.asking.options[0], automatic=True)
+            if self.driver.asking.kind == self._delegated:
+                self.driver.answer(self._advice(), automatic=True)
             else:
                 self._present()
 
@@ -80,7 +84,7 @@ class Play:
         assert decision is not None
         sees_hand = self.driver.may_see_hand(self.game.side_of(decision.seat))
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
-        stage.skipping = False
+        stage.skipping, self._delegated = False, ""
         if stage.view.bout is None and not decision.window:
             stage.fight = None
         if decision.kind not in HORDE_KINDS:
@@ -140,7 +144,7 @@ class Play:
         if key[0] == "card":
             return Attempt(card=key[1])
         if key[0] == "ability":
-            return Attempt(figure=key[1], card=key[2])
+            return Attempt(figure=key[1] or None, card=key[2])
         if key[0] == "item":
             hero, card = self.holder_of(key[1])
             return Attempt(figure=hero.id, card=card, item=key[1])
@@ -166,30 +170,43 @@ class Play:
         self._app.audio.play("refuse")
 
     def follow_plan(self) -> None:
+        """It stops short if something on the way calls for another decision."""
         assert self.picker is not None
-        kind, seat = self.picker.decision.kind, self.picker.decision.seat
-        for index, option in enumerate(self.plan):
-            self.choose(option, automatic=index > 0)
-        decision = self.game.decision
-        if decision and (decision.kind, decision.seat) == (kind, seat) and decision.passing:
-            self.choose(decision.passing, automatic=True)
+        asked = self.picker.decision
+        for index, move in enumerate(self.plan):
+            if move in self._options_while(asked):
+                self.choose(move, automatic=index > 0)
+        for option in self._options_while(asked):
+            if option.kind == PASS:
+                self.choose(option, automatic=True)
 
     def follow_placing(self) -> None:
-        for index, zone in enumerate(self.placing):
-            assert self.game.decision is not None
-            option = next(o for o in self.game.decision.options if o.zone == zone)
-            self.choose(option, automatic=index > 0)
-
-    def start_anywhere(self) -> None:
         assert self.picker is not None
-        self._starts_anywhere = True
-        self.choose(self.picker.decision.options[0])
+        asked = self.picker.decision
+        for index, zone in enumerate(self.placing):
+            if option := next((o for o in self._options_while(asked) if o.zone == zone), None):
+                self.choose(option, automatic=index > 0)
+
+    def _options_while(self, asked: Decision) -> tuple[Option, ...]:
+        """The options on offer, so long as the same seat is being asked the same kind of thing."""
+        now = self.game.decision
+        return now.options if now and (now.kind, now.seat) == (asked.kind, asked.seat) else ()
+
+    def delegate(self) -> None:
+        """Leave this decision, and those like it that follow, to the computer."""
+        assert self.picker is not None
+        self._delegated = self.picker.decision.kind
+        self.choose(self._advice())
+
+    def _advice(self) -> Option:
+        assert self.game.decision is not None
+        return self.game.decision.option(player_for("normal").choose(turn_for(self.game)))
 
     def may_stand_still(self, move: Option) -> bool:
         """Whether a zombie is in the plan by choice, and not because a Hero is next to it."""
         view = self.stage.view
-        heroes = [figure.zone for figure in view.figures.values() if figure.side == HEROES]
-        return move.zone not in heroes and any(m.figure == move.figure for m in self.plan)
+        is_hungry = Hunger(self.game.table).prey(view.figures[move.figure or 0].zone)
+        return not is_hungry and any(m.figure == move.figure for m in self.plan)
 
     def leave_out(self, move: Option) -> None:
         assert self.picker is not None
@@ -217,7 +234,7 @@ class Play:
         if reason := self.game.why_not_undo(self.driver.people):
             self.refuse(reason)
             return
-        self._starts_anywhere, self.refusal = False, ""
+        self.refusal = ""
         self.driver.undo()
         self.stage.catch_up()
         self._app.audio.play("undo")

@@ -38,6 +38,14 @@ _HINTS = {
     "keep-card": "Click a card.",
     "return-card": "Click a card.",
     "card-order": "Click a card.",
+    "take-card": "Click a card.",
+    "banish-card": "Click a card.",
+    "share-cards": "Click a card, then the Hero who takes it.",
+    "champions": "Banked points stay on a champion's card from turn to turn.",
+    "crumble": "Click a zombie.",
+    "second-target": "Click a lit zombie.",
+    "sacrifice": "Click a lit Hero.",
+    **dict.fromkeys(("push", "scramble", "dog", "ignite"), "Click a lit zone."),
 }
 _TARGET_HINTS = {
     "figure": "Click a lit figure.",
@@ -106,12 +114,16 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
     if any(map(is_shot, picker.options)):
-        hint = f"{hint} Click a lit zombie to shoot.".strip()
+        hint = f"{hint} Click a lit target to shoot.".strip()
+    elif any(
+        o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
+    ):
+        hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
     return Prompt(decision.seat, decision.prompt, hint, buttons)
 
 
 def _needs_the_hand(picker: Picker) -> bool:
-    return picker.decision.window or picker.decision.kind in ("discard", "keep-card")
+    return picker.decision.window or picker.decision.kind in ("discard", "keep-card", "share-cards")
 
 
 def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
@@ -119,20 +131,32 @@ def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
     buttons: list[Button] = []
     for source, options in picker.sources.items():
         uses = [o for o in options if o.kind in ("play", "use") and not is_shot(o)]
-        takes_the_move = picker.decision.kind == "hero-move" and source[0] == "ability"
-        wanted = [o for o in uses if o.pressing or (takes_the_move and not picker.targets_of(o))]
+        wanted = [option for option in uses if option.pressing or _is_easily_missed(picker, option)]
         if not wanted:
             continue
         rule = all_rules()[wanted[0].card]
+        # Any Hero may have experience to spend, so that button must say whose it is.
+        owner = play.stage.log.name(wanted[0].figure) if rule.kind == "special" else ""
+        name = f"{owner}'s {rule.title.lower()}" if owner else rule.title
         if len(wanted) == 1:
             button = _answer(play, wanted[0])
-            button.label = f"{rule.title}: {wanted[0].label}".replace("!:", "!")
+            button.label = f"{name}: {wanted[0].label}".replace("!:", "!")
+            button.label = wanted[0].label if rule.kind == "special" and not owner else button.label
         else:
-            button = Button(f"{rule.title}…", partial(picker.select, source), ("select", source))
+            button = Button(f"{name}…", partial(picker.select, source), ("select", source))
         button.rule = rule.id
         if all(button.label != other.label for other in buttons):
             buttons.append(button)
     return buttons[:_MOST_SHORTCUTS]
+
+
+def _is_easily_missed(picker: Picker, option: Option) -> bool:
+    """Experience to spend, or an ability that takes the place of the move."""
+    if all_rules()[option.card].kind == "special":
+        return not picker.decision.window
+    is_ability = option.kind == "use" and option.item is None and option.figure is not None
+    is_the_move = picker.decision.kind in ("hero-move", "free-search")
+    return is_ability and is_the_move and not picker.targets_of(option)
 
 
 def _suggestion(play: "Play", picker: Picker) -> Button | None:
@@ -142,8 +166,8 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         return Button("Advance all", play.follow_plan, ("accept",), primary=True)
     if decision.kind == "spawn":
         return Button("Accept", play.follow_placing, ("accept",), primary=True)
-    if decision.kind == "start":
-        return Button("Place them for me", play.start_anywhere, ("accept",), primary=True)
+    if decision.kind in ("start", "share-cards", "crumble") and picker.options:
+        return Button("Choose for me", play.delegate, ("accept",), primary=True)
     if decision.kind == "pick-dice":
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
@@ -170,7 +194,7 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     if aimed and not picker.narrowed:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
-    rules = dict.fromkeys(all_rules()[option.card] for option in options if option.card)
+    rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
     if len(rules) == 1:
         text = next(f"{rule.title}: {rule.text}".replace("!:", "!") for rule in rules)

@@ -6,9 +6,16 @@ from typing import Any
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
-from lnoe_gui.last_night.state import HELD, HEROES, World
+from lnoe_gui.last_night.state import HELD, HEROES, ZOMBIE, World
 
-_SHOTS = {"pump-shotgun": "shotgun", "signal-flare": "flare"}
+_SHOTS = {
+    "revolver": "revolver",
+    "pump-shotgun": "shotgun",
+    "hunting-rifle": "shotgun",
+    "nail-gun": "hit",
+}
+"""Whatever else is fired or thrown hisses like a flare."""
+_TOKENS = {"fire": "fire", "gas": "pour", "dog": "bark", "rubble": "explosion"}
 _MARKERS = {
     "taken-over": "taken-over",
     "lights-out": "lights-out",
@@ -41,7 +48,9 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.StepBegan: _step,
     ev.SunMoved: lambda _e, _: "sun",
     ev.Rolled: lambda e, _: "" if e.purpose == "fight" else "dice",
-    ev.Placed: lambda e, _: "hero-ready" if e.side == HEROES else "spawn",
+    ev.Placed: lambda e, _: (
+        "hero-ready" if e.side == HEROES else "spawn" if e.kind == ZOMBIE else "champion"
+    ),
     ev.Moved: lambda e, view: "hero-step" if _is_hero(view, e.figure) else "zombie-step",
     ev.Marked: lambda e, _: "step" if e.mark == HELD else "",
     ev.Wounded: lambda e, view: "hero-wound" if _is_hero(view, e.figure) else "hit",
@@ -54,12 +63,23 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.CardPlayed: lambda _e, _: "card-play",
     ev.CardCancelled: lambda _e, _: "card-cancel",
     ev.Used: lambda e, _: "chainsaw" if e.rule == "chainsaw" else "ability",
-    ev.ShotFired: lambda e, _: _SHOTS.get(e.card, "revolver"),
+    ev.ShotFired: lambda e, _: _SHOTS.get(e.card, "flare"),
     ev.EffectBegan: lambda e, _: _MARKERS.get(all_rules()[e.effect.card].marker, "ability"),
     ev.EffectEnded: lambda _e, _: "effect-end",
     ev.FightBegan: lambda _e, _: "fight",
     ev.BoutChanged: lambda e, _: "reroll" if e.rolled else "die-change",
     ev.FightEnded: lambda e, _: _OUTCOMES.get(e.outcome, "hit"),
+    ev.HeroDrawn: lambda _e, _: "hero-turn",
+    ev.TokenPlaced: lambda e, _: _TOKENS.get(e.token.rule, "token"),
+    ev.TokenRemoved: lambda _e, _: "token",
+    ev.TokenTurned: lambda _e, _: "search",
+    ev.Exploded: lambda _e, _: "explosion",
+    ev.ExperienceChanged: lambda e, _: "experience" if e.change > 0 else "token",
+    ev.UpgradeGained: lambda _e, _: "upgrade",
+    ev.UpgradeBoosted: lambda _e, _: "upgrade",
+    ev.UpgradeLost: lambda _e, _: "card-discard",
+    ev.UseSpent: lambda _e, _: "token",
+    ev.Banked: lambda _e, _: "token",
     ev.Noted: lambda _e, _: "step",
     ev.GameEnded: lambda e, _: "heroes-win" if e.winner == HEROES else "zombies-win",
 }

@@ -3,10 +3,11 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.events import Spot
-from lnoe_gui.last_night.state import HEROES, Side
+from lnoe_gui.last_night.state import Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, pile_rects
+from lnoe_gui.ui.last_night.hero_panels import seated_heroes
 from lnoe_gui.ui.last_night.objective_panel import objective_height
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompt_panel import prompt_height
@@ -32,7 +33,7 @@ class TableLayout:
         """What is neither a panel nor the middle. Rounding can leave a line between Heroes."""
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
-        self.objective = cut_top(side, objective_height(canvas, play.stage.view) + 2 * margin)
+        self.objective = cut_top(side, objective_height(canvas, play) + 2 * margin)
         wanted = prompt_height(canvas, prompt, side.width - 2 * margin) + 2 * margin
         hand = canvas.px(HAND_HEIGHT) + 2 * margin
         # A long prompt takes the log's place first, then some of the hand's.
@@ -49,8 +50,9 @@ class TableLayout:
         play, piles = self._play, pile_rects(self._canvas, self.inside(self.hand))[side]
         match spot.pile:
             case "item":
-                heroes = [f.id for f in play.stage.view.figures.values() if f.side == HEROES]
-                return self.heroes[heroes.index(spot.owner)].center
+                for (_, hero), panel in zip(seated_heroes(play), self.heroes, strict=True):
+                    if hero and hero.id == spot.owner:
+                        return panel.center
             case "hand":
                 return self.hand.center if side == play.hand_side else piles.midtop
             case "deck":

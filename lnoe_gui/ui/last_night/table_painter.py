@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from lnoe_gui.last_night.state import HEROES, HIDDEN, Side
+from lnoe_gui.last_night.state import HIDDEN, Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
@@ -15,10 +15,10 @@ from lnoe_gui.ui.last_night.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
 from lnoe_gui.ui.last_night.fight_stage import draw_fight
 from lnoe_gui.ui.last_night.hand_panel import draw_hand, hand_state
-from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state
+from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state, seated_heroes
 from lnoe_gui.ui.last_night.log_panel import draw_log
 from lnoe_gui.ui.last_night.notes import Note, note_on, rule_note
-from lnoe_gui.ui.last_night.objective_panel import draw_objective
+from lnoe_gui.ui.last_night.objective_panel import draw_objective, objective_state
 from lnoe_gui.ui.last_night.picker import TRAY_KINDS, is_shot
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompt_panel import draw_prompt
@@ -107,9 +107,18 @@ class TablePainter:
             return
         canvas.wash(area, (8, 10, 16, 190))
         canvas.spot(("tray",), area, Reach.MOUSE_ONLY)
-        cards = [option.pick for option in picker.options if option.pick] or [HIDDEN]
+        cards = list(dict.fromkeys(o.pick for o in picker.options if o.pick)) or [HIDDEN]
+        if picker.decision.kind == "share-cards" and picker.sees_hand:
+            cards = self._play.stage.view.seats[picker.decision.seat].peek
         side = self._play.game.side_of(picker.decision.seat)
-        draw_card_grid(canvas, area.inflate(-canvas.px(50), -canvas.px(50)), cards, side, lit=True)
+        draw_card_grid(
+            canvas,
+            area.inflate(-canvas.px(50), -canvas.px(50)),
+            cards,
+            side,
+            lit=True,
+            chosen=picker.selected,
+        )
 
     def _draw_refusal(self, canvas: Canvas, area: Rect) -> None:
         reason = self._play.refusal
@@ -137,12 +146,10 @@ class TablePainter:
         region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
         self._draw_pause(canvas, layout.inside(layout.prompt))
         region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
-        figures = {f.kind: f for f in view.figures.values() if f.side == HEROES}
-        for sheet, rect in zip(play.game.setup.heroes, layout.heroes, strict=True):
-            hero = figures.get(sheet.id)
-            region(sheet.id, rect, panel_state(play, hero), draw_hero_panel, play, sheet, hero)
-        effects = tuple((e.id, play.is_lit(("effect", e.id))) for e in view.effects)
-        region("objective", layout.objective, (effects, *view.killed.items()), draw_objective, play)
+        for index, (sheet, hero) in enumerate(seated_heroes(play)):
+            state = panel_state(play, hero)
+            region(f"hero {index}", layout.heroes[index], state, draw_hero_panel, play, sheet, hero)
+        region("objective", layout.objective, objective_state(play), draw_objective, play)
         if layout.log:
             newest = len(log), log[-1].text if log else "", self.log_scrolled
             region("log", layout.log, newest, draw_log, log, self.log_scrolled)
@@ -176,7 +183,7 @@ class TablePainter:
             if table.zombies_in(option.zone) and option.figure is not None:
                 zone = self.board.camera.rect_of(table.board.zones[option.zone].cells)
                 draw_odds(canvas, table, table.world.figures[option.figure], option.zone, zone)
-        elif option and is_shot(option):
+        elif option and option.kind == "use" and (is_shot(option) or option.zone is not None):
             draw_note(canvas, Note(option.label), spot.rect)
         elif not option and (note := self._note_on(spot, dwelt)):
             # A note on a panel opens over the board, so that it hides none of the panel.
@@ -188,7 +195,12 @@ class TablePainter:
             draw_note(canvas, note, anchor if spot.rect.top > layout.top_bar.bottom else spot.rect)
 
     def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
-        if spot.key[0] == "zone" or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
+        is_bare = not any(
+            ("zone", token.zone) == spot.key for token in self._play.stage.view.tokens
+        )
+        if (spot.key[0] == "zone" and is_bare) or (
+            spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS
+        ):
             return None
         if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
             return None

@@ -5,6 +5,7 @@ from pygame import Rect
 from lnoe_gui.last_night.bout import fight_odds
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.fight import dice_sources, tie_rule
+from lnoe_gui.last_night.hooks import KillsOnAnyWin
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.ui import pictures, theme
@@ -74,9 +75,12 @@ def draw_note(canvas: Canvas, note: Note, anchor: Rect) -> None:
 
 def draw_odds(canvas: Canvas, t: Table, hero: Figure, zone: int, anchor: Rect) -> None:
     """The exact chances of one fight on its first roll, which depend only on public facts."""
-    own, against = (len(dice_sources(t, side, hero, zone)) for side in (HEROES, ZOMBIES))
+    own = len(dice_sources(t, HEROES, hero, zone))
+    against = max(len(dice_sources(t, ZOMBIES, hero, zone, foe)) for foe in t.zombies_in(zone))
     wins_ties = bool(tie_rule(t, hero))
     wound, fend, kill = fight_odds(own, against, wins_ties)
+    if t.granting(KillsOnAnyWin(hero)):
+        fend, kill = fend * 0, fend + kill
     line, count = canvas.line_px(theme.SMALL), len(t.zombies_in(zone))
     size = canvas.type_px(theme.SMALL) * 19, 4 * line + canvas.line_px(28) + canvas.px(66)
     rect = beside(canvas, anchor, size)
@@ -84,7 +88,7 @@ def draw_odds(canvas: Canvas, t: Table, hero: Figure, zone: int, anchor: Rect) -
     room = rect.inflate(-canvas.px(32), -canvas.px(26))
     heading = "FIGHT IF YOU STOP HERE" if count == 1 else f"{count} FIGHTS IF YOU STOP HERE"
     canvas.label(heading, cut_top(room, line + canvas.px(6)), 22, theme.GOLD, "heading", "centre")
-    dice = f"{own} dice against {against}, before any cards"
+    dice = f"{own} {'die' if own == 1 else 'dice'} against {against}, before any cards"
     canvas.label(dice, cut_top(room, line, canvas.px(8)), theme.SMALL, align="centre")
     bar = cut_top(room, canvas.px(10), canvas.px(6))
     figures = columns(cut_top(room, canvas.line_px(28)), 3, 0)

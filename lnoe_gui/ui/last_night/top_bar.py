@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from lnoe_gui.last_night.definitions.special_rules import BLACK_ZONE
 from lnoe_gui.last_night.state import HEROES, Side, Step
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
@@ -62,7 +63,9 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
     button(canvas, menu, "Menu", open_menu, size=20, reach=Reach.LOOK)
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
-    _draw_sun_track(canvas, room, play.stage.view.sun, play.game.setup.scenario.turns)
+    scenario = play.game.setup.scenario
+    black_from = BLACK_ZONE if scenario.expansion == "advanced" else scenario.turns + 1
+    _draw_sun_track(canvas, room, play.stage.view.sun, scenario.turns, black_from)
 
 
 @remembered
@@ -70,7 +73,7 @@ def _sky(size: tuple[int, int]) -> Surface:
     return shapes.round_off(shapes.gradient(size, _SKY, across=True), size[1] // 2)
 
 
-def _draw_sun_track(canvas: Canvas, rect: Rect, sun: int, turns: int) -> None:
+def _draw_sun_track(canvas: Canvas, rect: Rect, sun: int, turns: int, black_from: int) -> None:
     canvas.spot(("sun",), rect.copy(), Reach.LOOK)
     words = cut_left(rect, canvas.px(118), canvas.px(10))
     left = "DAWN" if sun == 0 else "LAST TURN" if sun == 1 else f"{sun} TO DAWN"
@@ -85,6 +88,10 @@ def _draw_sun_track(canvas: Canvas, rect: Rect, sun: int, turns: int) -> None:
         turns,
         0,
     )
+    if black := cells[: max(0, turns - black_from + 1)]:
+        canvas.box(
+            black[0].union(black[-1]).inflate(0, -canvas.px(8)), theme.BLOOD, 14, 1.5, (0, 0, 0)
+        )
     for turn, cell in zip(range(turns, 0, -1), cells, strict=True):
         colour = theme.IVORY if turn < sun else theme.FAINT
         if turn == sun:

@@ -130,7 +130,11 @@ class Troupe:
                     new.face(Vector2(self._board.width / 2, 0))
                     self.miniatures[figure.id] = new
                 miniature = self.miniatures[figure.id]
-                miniature.zone, miniature.slot, miniature.slot_size = zone, spot, size
+                miniature.zone, miniature.slot, miniature.slot_size = (
+                    zone,
+                    spot,
+                    size * art.bulk(figure),
+                )
 
     def update(self, seconds: float) -> None:
         for figure, miniature in list(self.miniatures.items()):

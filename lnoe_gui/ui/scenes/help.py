@@ -54,6 +54,45 @@ _RULES = (
         "you hold could matter. A zombie gets one Fight card in each fight.",
     ),
 )
+_EXPANSIONS = (
+    (
+        "items/dynamite",
+        "Explosives",
+        "Dynamite needs a Fire item. Gasoline is poured during a move, then shot or lit: it kills "
+        "everything in its zone, and may kill those next to it, Heroes too.",
+    ),
+    (
+        "portraits/zombie-hero",
+        "Zombie Heroes",
+        "A Hero killed early, or a seat's last, rises as a Zombie Hero, and the seat draws a new "
+        "one. In the forest every killed Hero does. Four deaths lose the game.",
+    ),
+    (
+        "cards/from-the-trees",
+        "The forest",
+        "In a zone with a pine badge both sides roll one more Fight Die, and nobody sees through "
+        "it. Nothing crosses the red cliff without a Climbing Rope.",
+    ),
+    (
+        "tokens/experience",
+        "Experience",
+        "Each wound dealt earns 1. Click a star to spend it: 3 buys an upgrade, and a Hero pays 1 "
+        "more for each that it has. A Hero's upgrades can be boosted.",
+    ),
+    (
+        "portraits/behemoth",
+        "Champions",
+        "The Zombies bank spawn points to raise them. Feral Dead are fast and fight again after a "
+        "win. A Behemoth is tough, and each 6 it rolls is another wound.",
+    ),
+    (
+        "tokens/fire",
+        "Fire",
+        "It wounds on 4+, and may spread or go out as each Zombie Turn ends. "
+        "A building that is burning in every zone falls in, and becomes open ground.",
+    ),
+)
+_PAGES = [("The rules", _RULES), ("The expansions", _EXPANSIONS), ("The controls", ())]
 _CONTROLS = (
     ("Click", "Choose anything that glows"),
     ("Right-click, I", "Look closely at a card, figure or building"),
@@ -75,28 +114,28 @@ _CONTROLS = (
 
 
 class HelpScene(Dialog):
-    _shows_controls = False
+    _rules: tuple[tuple[str, str, str], ...] = _RULES
+    """Empty for the page of controls."""
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "How to play", 1640, 920)
         footer = cut_bottom(room, canvas.px(56), canvas.px(18))
         button(canvas, cut_right(footer, canvas.px(170)), "Close", self.app.pop, "primary")
-        pages = [("The rules", False), ("The controls", True)]
         selector(
             canvas,
-            cut_left(footer, canvas.px(460)),
+            cut_left(footer, canvas.px(720)),
             "page",
-            pages,
-            self._shows_controls,
+            _PAGES,
+            self._rules,
             self._turn_to,
         )
-        entries = len(_CONTROLS if self._shows_controls else _RULES)
+        entries = len(self._rules or _CONTROLS)
         cells = [
             c
             for half in columns(room, 2, canvas.px(50))
             for c in rows(half, entries // 2, canvas.px(14))
         ]
-        if self._shows_controls:
+        if not self._rules:
             for (keys, effect), cell in zip(_CONTROLS, cells, strict=True):
                 canvas.label(
                     keys,
@@ -107,7 +146,7 @@ class HelpScene(Dialog):
                 )
                 canvas.label(effect, cell, theme.LARGE)
         else:
-            for rule, cell in zip(_RULES, cells, strict=True):
+            for rule, cell in zip(self._rules, cells, strict=True):
                 self._draw_rule(canvas, cell, *rule)
 
     def _draw_rule(
@@ -122,5 +161,5 @@ class HelpScene(Dialog):
         )
         canvas.paragraph(words, cell, theme.LARGE)
 
-    def _turn_to(self, controls: bool) -> None:
-        self._shows_controls = controls
+    def _turn_to(self, rules: tuple[tuple[str, str, str], ...]) -> None:
+        self._rules = rules
