@@ -25,7 +25,7 @@ def placing_plan(game: Game) -> list[int]:
     zones: list[int] = []
     while len(zones) < amount and fork.decision and fork.decision.kind == "spawn":
         pits = {option.zone: option for option in fork.decision.options if option.zone is not None}
-        zones.append(max(pits, key=horde.worth))
+        zones.append(max(pits, key=horde.rising_worth))
         fork.answer(pits[zones[-1]].id)
     return zones
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.situation import Situation, mode_of
 from lnoe_gui.ai.last_night.tricks import (
+    Change,
     Prizes,
     Roll,
     Trick,
@@ -28,9 +29,10 @@ _NUDGES = {"plus": 1, "minus": -1}
 
 
 def arms_of(s: Situation, hero: Figure) -> list[Lore]:
-    """The abilities and items that a Hero brings to a fight."""
+    """The abilities, upgrades and items that a Hero brings to a fight."""
     items = (item for item in hero.items if why_item_is_barred(s.t, hero, item) is None)
-    return [*s.abilities(hero), *(lore_of(item.card) for item in items)]
+    upgrades = (upgrade.card for upgrade in s.t.world.upgrades if upgrade.owner == hero.id)
+    return [*s.abilities(hero), *map(lore_of, (*upgrades, *(item.card for item in items)))]
 
 
 class Brawl:
@@ -63,7 +65,7 @@ def _run_of_fights(
 ) -> list[float]:
     """The worth of no fight, of one, of two and so on, counting the cards that could help."""
     finishers = [lore.worth for lore in s.hero_hands if lore.role == Role.FINISH]
-    costs = [s.hurt(hero, left) for left in range(hero.health_left, -1, -1)]
+    costs = [s.hurt(hero, left) for left in range(max(1, s.lives(hero)), -1, -1)]
     if s.remedies:
         saved = costs[-2] + s.remedies[0].worth * s.future + s.reserve
         costs.insert(-1, min(costs[-1], saved))
@@ -93,6 +95,7 @@ class Melee:
     def __init__(self, s: Situation, side: Side) -> None:
         self._bout = bout = current_bout(s.t)
         hero, zombie = s.figure(bout.hero), values(bout, ZOMBIES)
+        foe = s.figure(bout.zombie)
         dice = tuple(sorted(values(bout, HEROES)))
         slays_on = _slays_on(arms_of(s, hero))
         self._roll = Roll(
@@ -104,12 +107,12 @@ class Melee:
             # A die that was only nudged to that number has not slain.
             0 if slays_on in dice else slays_on,
         )
-        kill = s.kill * (3 if s.kills_needed == 1 else 1)
+        kill = s.hit_worth(foe) * (3 if s.kills_needed == 1 else 1)
         self._prizes: Prizes = (s.bite(hero), 0.0, -kill)
         if side == HEROES:
             finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
             fend = max((kill - worth * s.future for worth in finishers), default=0.0)
-            wound = s.death if hero.health_left == 1 else s.wound_cost(hero)
+            wound = s.death if s.lives(hero) == 1 else s.wound_cost(hero)
             self._prizes = (-wound, max(0.0, fend), kill)
         self._now = standing(self._roll, self._prizes).worth
 
@@ -123,12 +126,13 @@ class Melee:
         held = tuple(sorted(set(tricks.values())))
         gains = {}
         for option, cost in costs.items():
-            mode = mode_of(option)
-            if mode in _NUDGES:
-                result = result_of(shifted(self._bout, option.dice[0], _NUDGES[mode]))
+            mode, lore = mode_of(option), lore_of(option.card)
+            raises = lore.trick is not None and lore.trick.change == Change.RAISE_HERO
+            if nudge := _NUDGES.get(mode, int(raises)):
+                result = result_of(shifted(self._bout, option.dice[0], nudge))
                 gains[option] = self._prizes[result] - self._now - cost
-            elif mode == "call-off":
-                gains[option] = -self._now - cost
+            elif mode == "call-off" or lore.calls_off:
+                gains[option] = -self._now * (lore.calls_off or 1) - cost
             elif option in tricks:
                 gains[option] = self._trick_gain(option, tricks[option], held)
         return gains

@@ -2,30 +2,46 @@
 
 from functools import cached_property
 
+from lnoe_gui.ai.last_night.explosives import blast_worth
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.hero_moves import Scout
 from lnoe_gui.ai.last_night.horde import refuge_worth
 from lnoe_gui.ai.last_night.kit import Kit
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
-from lnoe_gui.ai.last_night.mind import NEVER, Mind
-from lnoe_gui.ai.last_night.situation import GAME, mode_of
-from lnoe_gui.last_night.hooks import Playing, Wounding
+from lnoe_gui.ai.last_night.mind import CARD_KINDS, NEVER, Mind
+from lnoe_gui.ai.last_night.situation import mode_of
+from lnoe_gui.ai.last_night.training import lesson_gain, purchase_gain
+from lnoe_gui.ai.last_night.weights import GAME
+from lnoe_gui.last_night.hooks import LosingItem, Playing, Wounding
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.table.decision import Option
 
-_MOVE_ACTIONS = (Role.REST, Role.REARM, Role.SCAVENGE)
+_MOVE_ACTIONS = (Role.REST, Role.REARM, Role.SCAVENGE, Role.TASK, Role.NURSE)
 _BOTHER = 0.02
 """A gift or a step must gain more than this, so that nobody fidgets."""
 _GOODWILL = 0.6
 """How much a Hero will lose to oblige a partner who asks for an item."""
+_TASK = 3.0
+"""A move action that the objective asks for."""
+_THROWN = 2 / 3
+"""The chance that a thrown flame lights a Gas marker."""
 
 
 class HeroMind(Mind):
+    def gain(self, option: Option) -> float | None:
+        gain = super().gain(option)
+        if option.kind not in CARD_KINDS or _is_shot(option):
+            return gain
+        # Any use of a search item gives it up.
+        if forfeit := self.s.quest.loss(option.card):
+            return NEVER if gain is None else gain - forfeit
+        return gain
+
     def is_extra(self, option: Option) -> bool:
         if not super().is_extra(option):
             return option.kind == "give"
-        return not (_is_shot(option) or lore_of(option.card).role in _MOVE_ACTIONS)
+        return not (_is_shot(option) or lore_of(option.card).role in (*_MOVE_ACTIONS, Role.IGNITE))
 
     @cached_property
     def _kit(self) -> Kit:
@@ -46,11 +62,12 @@ class HeroMind(Mind):
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:
-            case "hero-move", "move":
-                return self._scout.worth(option.path[-1]) - self._staying - _BOTHER / 10
-            case "hero-move", "search":
+            case "hero-move" | "scramble", "move":
+                gain = self._scout.worth(option.path[-1]) - self._scout.burn_cost(option.path)
+                return gain - self._staying - _BOTHER / 10
+            case _, "search":
                 return self._scout.search_gain + s.weights.industry
-            case "hero-move", "pick-up":
+            case _, "pick-up":
                 return self._find_gain(option.pick)
             case "hero-choice", "act":
                 return self._haste(s.figure(option.target))
@@ -58,8 +75,24 @@ class HeroMind(Mind):
                 return self._gift_gain(option)
             case _, "drop":
                 return -self._kit.loss(s.figure(option.figure), option.item)
-            case "keep-card", _:
+            case "keep-card" | "take-card", _:
                 return self._kit.gain(self._hero, option.pick)
+            case "share-cards", _:
+                return self._kit.gain(s.figure(option.target), option.pick)
+            case "sacrifice", _:
+                return -s.wound_cost(s.figure(option.target))
+            case "second-target", _:
+                return s.hit_worth(s.figure(option.target))
+            case "enter", _:
+                # The middle comes with a card, unless the dead are waiting there.
+                is_safe = not s.zombie_counts[s.t.board.middle]
+                return float(is_safe == option.id.endswith("middle"))
+            case "push", "move":
+                return self._nuisance(self._hero.zone) - self._nuisance(option.path[-1])
+            case "dog", _ if option.zone is not None:
+                is_upon_a_hero = any(hero.zone == option.zone for hero in s.heroes)
+                held = 0 if is_upon_a_hero else s.zombie_counts[option.zone]
+                return held and held * self._nuisance(option.zone)
             case "return-card", _:
                 return self._return_gain(option.pick)
             case "tend", _:
@@ -75,8 +108,10 @@ class HeroMind(Mind):
 
     def _card_gain(self, option: Option) -> float | None:
         lore, mode = lore_of(option.card), mode_of(option)
+        if _is_shot(option) and option.zone is not None:
+            return self._scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
         if _is_shot(option):
-            return self._scout.shot_gain(option.card, self.s.figure(option.target).zone)
+            return self._scout.shot_gain(option.card, self.s.figure(option.target))
         if mode == "cancel":
             return (lore.cancels or 1) * self._menace(option) - self._price(option)
         if mode == "die":
@@ -93,7 +128,7 @@ class HeroMind(Mind):
                 return gain + GAME * option.pressing
             case Role.SHIELD if isinstance(self.moment, Wounding):
                 victim = self.moment.figure
-                return s.wound_cost(victim) - self._price(option) + GAME * (victim.health_left == 1)
+                return s.wound_cost(victim) - self._price(option) + GAME * (s.lives(victim) == 1)
             case Role.DRAW:
                 return self._kit.draw_gain(s.figure(option.figure), lore.amount)
             case Role.RESTOCK:
@@ -104,17 +139,74 @@ class HeroMind(Mind):
             case Role.REST:
                 return self._rest_gain() + s.weights.industry
             case Role.REARM:
-                return self._find_gain(lore.fetches)
+                return self._find_gain(lore.fetches or mode_of(option))
             case Role.SCAVENGE:
                 return self._scout.scavenge_gain + s.weights.industry
+        return self._expansion_gain(option, lore)
+
+    def _expansion_gain(self, option: Option, lore: Lore) -> float | None:
+        s = self.s
+        match lore.role:
+            case Role.PASSIVE:
+                return NEVER
+            case Role.ALWAYS:
+                return NEVER if s.quest.quarry else 1.0
+            case Role.TASK:
+                return _TASK + s.quest.urgency(self._hero)
+            case Role.DIG:
+                return self._kit.draw_gain(self._hero) - s.draw_cost(3)
+            case Role.NURSE:
+                patient = next(hero for hero in s.heroes if hero.kind == mode_of(option))
+                return s.heal_gain(patient, lore.amount)
+            case Role.TEACH:
+                return lesson_gain(s, s.figure(option.target))
+            case Role.GUIDE:
+                turns_saved = (6 - s.t.progress.move_roll) / 6
+                return turns_saved * s.quest.urgency(self._hero) - self._price(option)
+            case Role.POUR if isinstance(self.moment, LosingItem):
+                return self._kit.loss(self._hero, self.moment.item.id) - lore.worth
+            case Role.POUR:
+                return self._pour_gain(option)
+            case Role.IGNITE if option.zone is not None:
+                return _THROWN * blast_worth(s, option.zone) - _BOTHER
+            case Role.SPRAY:
+                return self._spray_gain(option) - self._price(option)
         return None
+
+    def _training_gain(self, option: Option) -> float:
+        return purchase_gain(self.s, self.s.figure(option.figure), mode_of(option))
+
+    def _pour_gain(self, option: Option) -> float:
+        """Gasoline is poured only after the move, where it can be shot at once."""
+        if self.decision.kind not in ("exchange", "ranged") or option.zone is None:
+            return NEVER
+        blast = blast_worth(self.s, option.zone)
+        is_worth_it = blast > 2.5 * self.s.kill and self._scout.can_hit(option.zone)
+        return blast / 2 if is_worth_it else NEVER
+
+    def _spray_gain(self, option: Option) -> float:
+        s, hero = self.s, self.s.figure(option.figure)
+        if mode_of(option) == "douse":
+            return s.wound_cost(hero) * (option.pressing and hero.zone in s.fires)
+        is_about_to_fight = option.pressing or (
+            self.decision.kind in ("exchange", "ranged") and self._hero is hero
+        )
+        zombies = s.zombie_counts[hero.zone] * is_about_to_fight
+        return zombies * s.quest.bounty(hero.zone) - Brawl(s, hero, hero.zone).worth(zombies)
+
+    def _nuisance(self, zone: int) -> float:
+        """What a zombie in this zone costs the Heroes."""
+        s = self.s
+        ranges = s.t.board.zombie_distance[zone]
+        threat = sum(s.wound_cost(hero) * 0.3 ** ranges[hero.zone] for hero in s.heroes)
+        return float(threat) + (zone in s.quest.keep_clear)
 
     def _price(self, option: Option) -> float:
         lore = lore_of(option.card)
         if lore.costs_a_wound:
             return self.s.wound_cost(self.s.figure(option.figure)) + _BOTHER
         if option.item is not None:
-            chance = 1.0 if lore.role else lore.breaks
+            chance = 1 / max(1, RULES[option.card].uses) if lore.role else lore.breaks
             return chance * self._kit.loss(self.s.figure(option.figure), option.item)
         if option.kind != "play":
             return 0.0
@@ -178,7 +270,7 @@ class HeroMind(Mind):
         """Nothing is gained by burying a card that a Pick Up can take."""
         fetched = [a.fetches for hero in self.s.heroes for a in self.s.abilities(hero)]
         at_hand = any(card in cards for cards in (fetched, *self.s.t.fixtures.pick_ups))
-        return _BOTHER if at_hand else lore_of(card).worth
+        return _BOTHER if at_hand else lore_of(card).worth + self.s.quest.gain(card)
 
     def _restock_gain(self, count: int) -> float:
         world = self.s.t.world
@@ -188,4 +280,4 @@ class HeroMind(Mind):
 
 
 def _is_shot(option: Option) -> bool:
-    return RULES[option.card].reach > 0 and option.target is not None
+    return RULES[option.card].reach > 0 and (option.target, option.zone) != (None, None)

@@ -1,8 +1,9 @@
 """Where a Hero should end its move: for this turn's shot and fights, and for the next turn."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
+from lnoe_gui.ai.last_night.errands import steps_to, turns_to_walk
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.kit import Kit
 from lnoe_gui.ai.last_night.lore import Role, Shot, lore_of
@@ -10,9 +11,10 @@ from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.fixtures import place_rules
 from lnoe_gui.last_night.hero_movement import Ground
+from lnoe_gui.last_night.hooks import SearchBarred
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.shooting import why_no_shot
+from lnoe_gui.last_night.shooting import need_to_hit, reach_of, why_no_shot
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
 
@@ -24,13 +26,8 @@ _DISTURBED = 0.6
 """The share of its worth that a Search keeps when a zombie will be at the door by then."""
 _CARD_REACH = 4
 """How far a Zombie card is feared to carry a zombie."""
-
-
-@cache
-def _turns_to_walk(steps: int) -> float:
-    if steps <= 0:
-        return 0.0
-    return 1 + sum(_turns_to_walk(steps - roll) for roll in range(1, 7)) / 6
+_BURNS = 0.5
+"""The chance that a fire wounds."""
 
 
 class Scout:
@@ -41,11 +38,15 @@ class Scout:
         self._board = s.t.board
         self._others = [other for other in s.heroes if other is not hero]
         self._brawls: dict[tuple[int, ...], Brawl] = {}
+        keywords = {"", *(word for item in hero.items for word in RULES[item.card].keywords)}
         self._guns = [
             item.card
             for item in hero.items
-            if RULES[item.card].reach and why_item_is_barred(s.t, hero, item) is None
+            if RULES[item.card].reach
+            and why_item_is_barred(s.t, hero, item) is None
+            and lore_of(item.card).needs in keywords
         ]
+        self._reaches: dict[str, int] = {}
 
     def worth(self, zone: int, found: str = "") -> float:
         """Of ending the move here, perhaps with a card just found."""
@@ -54,13 +55,26 @@ class Scout:
             guns = [*guns, found]
         fights = self._fights(zone)
         now = max([self._brawl(zone).worth(fights), *self._shots(zone, guns, fights)])
+        now += self._objective(zone) + self._champions(zone) - self.burn_cost([zone])
         return now + self._company(zone) + (self._next_turn(zone) if self._s.turns_left else 0.0)
 
-    def shot_gain(self, card: str, target: int) -> float:
-        """Of firing from where the Hero stands at a zombie in this zone."""
+    def burn_cost(self, path: Sequence[int]) -> float:
+        fires = self._s.fires
+        return _BURNS * self._wound_cost * sum(zone in fires for zone in path) if fires else 0.0
+
+    def shot_gain(self, card: str, target: Figure) -> float:
+        """Of firing from where the Hero stands."""
         zone = self._hero.zone
         fights = self._fights(zone)
         return self._with_shot(zone, card, target, fights) - self._brawl(zone).worth(fights)
+
+    def token_shot_gain(self, card: str, prize: float) -> float:
+        return _shot_of(card).hits * prize - self._wear(card)
+
+    def can_hit(self, zone: int) -> bool:
+        t, start = self._s.t, self._hero.zone
+        guns = (card for card in self._guns if not lore_of(card).needs)
+        return any(why_no_shot(t, start, zone, self._reach(card)) is None for card in guns)
 
     def can_shoot(self) -> bool:
         return any(True for _ in self._shots(self._hero.zone, self._guns, 0))
@@ -76,17 +90,20 @@ class Scout:
     # This turn, and the Zombie Turn after it
 
     def _brawl(self, zone: int) -> Brawl:
-        """Zones in the same sites are taken to give the same dice."""
-        sites = tuple(i for i in self._board.zones[zone].sites if self._board.sites[i].rule)
-        if sites not in self._brawls:
-            self._brawls[sites] = Brawl(self._s, self._hero, zone)
-        return self._brawls[sites]
+        """Zones alike in forest and in their sites' rules are taken to give the same dice."""
+        there = self._board.zones[zone]
+        key = there.forest, *(i for i in there.sites if self._board.sites[i].rule)
+        if key not in self._brawls:
+            self._brawls[key] = Brawl(self._s, self._hero, zone)
+        return self._brawls[key]
 
     def _fights(self, zone: int) -> float:
         s = self._s
-        fights = sum(n * self._threat(zone, at) for at, n in s.zombie_counts.items())
+        ranges = self._board.zombie_distance[zone]
+        near = ((at, n) for at, n in s.zombie_counts.items() if ranges[at] <= 1)
+        fights = sum(n * self._threat(zone, at) for at, n in near)
         if s.turns_left:
-            ranges = self._board.zombie_distance[zone]
+            fights += sum(self._pounce(zone, zombie) for zombie in s.champions)
             lurkers = sum(n for at, n in s.zombie_counts.items() if 1 < ranges[at] <= _CARD_REACH)
             fights += s.weights.lurking * min(3, lurkers)
         return fights
@@ -104,32 +121,106 @@ class Scout:
         has_choice = any(ranges[other] == 1 and other != zone for other in self._settled)
         return (0.7 if has_choice else 1.0) / sharers
 
+    def _pounce(self, zone: int, zombie: Figure) -> float:
+        """The chance that a fast zombie reaches the Hero here from beyond Hunger's range."""
+        distance = self._board.zombie_distance[zone][zombie.zone]
+        if not 1 < distance <= _CARD_REACH or zombie.zone in self._settled:
+            return 0.0
+        move = self._s.t.profile(zombie).move
+        return (4 - distance) / 3 if move == "D3" else float(distance <= int(move))
+
+    def _champions(self, zone: int) -> float:
+        """What fights with champions bring, beyond as many with ordinary zombies."""
+        s, worth = self._s, 0.0
+        for zombie in s.champions:
+            if fights := self._threat(zone, zombie.zone) + self._pounce(zone, zombie):
+                wounds = sum(lore.ferocity for lore in s.traits(zombie))
+                prize = self._brawl(zone).kills * (s.hit_worth(zombie) - s.kill)
+                worth += fights * (prize - wounds * self._wound_cost)
+        return worth
+
+    def _objective(self, zone: int) -> float:
+        s, hero, quest = self._s, self._hero, self._s.quest
+        worth = quest.finish_worth(hero, zone) + self._lure(zone)
+        if zombies := s.zombie_counts[zone]:
+            worth += quest.bounty(zone) * self._brawl(zone).kills * min(2, zombies)
+        if errand := quest.errands.get(hero.id):
+            walk = turns_to_walk(steps_to(s.t, zone, errand.place))
+            worth -= self._urgency * max(walk, errand.near_enough)
+        return worth
+
+    @cached_property
+    def _urgency(self) -> float:
+        return self._s.quest.urgency(self._hero)
+
+    def _lure(self, zone: int) -> float:
+        """Hunger draws the zombies next to a Hero out of a besieged place, or into it."""
+        quest, ranges = self._s.quest, self._board.zombie_distance
+        if not quest.alarm:
+            return 0.0
+        drawn = [
+            at
+            for at in self._s.zombie_counts.elements()
+            if ranges[zone][at] <= 1 and all(ranges[at][other] > 1 for other in self._settled)
+        ]
+        if zone in quest.keep_clear:
+            return -quest.alarm * sum(at not in quest.besiegers for at in drawn)
+        # Only so many need keeping out.
+        needed = max(1, quest.besiegers.total() - quest.siege + 2 - self._lured)
+        return quest.alarm * min(needed, sum(at in quest.besiegers for at in drawn))
+
+    @cached_property
+    def _lured(self) -> int:
+        quest, ranges = self._s.quest, self._board.zombie_distance
+        baits = [zone for zone in self._settled if zone not in quest.keep_clear]
+        return sum(n for at, n in quest.besiegers.items() if any(ranges[at][z] <= 1 for z in baits))
+
     @cached_property
     def _settled(self) -> list[int]:
         """The zones of the Heroes that will not move again this turn."""
         return [other.zone for other in self._others if ACTED in other.marks]
 
+    def _reach(self, card: str) -> int:
+        if card not in self._reaches:
+            self._reaches[card] = reach_of(self._s.t, self._hero, RULES[card])
+        return self._reaches[card]
+
+    @cached_property
+    def _marks(self) -> dict[int, Figure]:
+        """The best zombie to shoot in each zone."""
+        return {zombie.zone: zombie for zombie in sorted(self._s.zombies, key=self._s.hit_worth)}
+
     def _shots(self, zone: int, guns: Sequence[str], fights: float) -> Iterator[float]:
         ranges = self._board.distance[zone]
         for card in dict.fromkeys(guns):
-            reach = RULES[card].reach
-            for at in self._s.zombie_counts:
+            reach = self._reach(card)
+            for at, zombie in self._marks.items():
                 if ranges[at] <= reach and why_no_shot(self._s.t, zone, at, reach) is None:
-                    yield self._with_shot(zone, card, at, fights)
+                    yield self._with_shot(zone, card, zombie, fights)
 
-    def _with_shot(self, zone: int, card: str, at: int, fights: float) -> float:
-        s, shot, brawl = self._s, _shot_of(card), self._brawl(zone)
-        struck = s.zombie_counts[at] if shot.whole_zone else 1
+    def _with_shot(self, zone: int, card: str, target: Figure, fights: float) -> float:
+        s, shot, brawl, at = self._s, _shot_of(card), self._brawl(zone), target.zone
+        struck = s.t.zombies_in(at) if shot.whole_zone else [target]
         ranges = self._board.zombie_distance[at]
         relief = _RELIEF * any(ranges[other] <= 1 for other in self._settled)
         # Nearer zombies first, where nothing else tells them apart.
-        prize = struck * (s.kill + relief - 0.005 * ranges[zone])
-        on_hit = prize + brawl.worth(fights - struck * self._threat(zone, at))
-        return shot.hits * on_hit + (1 - shot.hits) * brawl.worth(fights) - self._wear(card)
+        prize = sum(
+            s.hit_worth(z, kills=shot.kills) + relief - 0.005 * ranges[zone] for z in struck
+        )
+        felled = sum(shot.kills or zombie.health_left == 1 for zombie in struck)
+        on_hit = prize + brawl.worth(fights - felled * self._threat(zone, at))
+        hits, cost = shot.hits, self._wear(card)
+        if s.t.world.upgrades:
+            hits = (7 - need_to_hit(s.t, self._hero, at, round(7 - 6 * hits))) / 6
+        if shot.friendly_fire:
+            caught = (zone == at) + sum(other.zone == at for other in self._others)
+            cost += caught * shot.friendly_fire * s.death
+        return hits * on_hit + (1 - hits) * brawl.worth(fights) - cost
 
     def _wear(self, card: str) -> float:
         s = self._s
-        return _shot_of(card).empties * lore_of(card).worth * s.weights.wear * s.future
+        worth = lore_of(card).worth * s.weights.wear * s.future + s.quest.loss(card)
+        return _shot_of(card).empties * worth
 
     def _company(self, zone: int) -> float:
         walks, weights = self._board.walk_distance[zone], self._s.weights
@@ -153,7 +244,7 @@ class Scout:
     # The next turn
 
     def _in_time(self, steps: int) -> float:
-        share: float = self._s.weights.patience ** _turns_to_walk(min(steps, _FAR))
+        share: float = self._s.weights.patience ** turns_to_walk(min(steps, _FAR))
         return share
 
     def _next_turn(self, zone: int) -> float:
@@ -181,6 +272,8 @@ class Scout:
     @cached_property
     def _stores(self) -> list[tuple[float, tuple[int, ...]]]:
         """What a turn in each open building would find, the best first."""
+        if self._s.t.objection(SearchBarred(self._hero)):
+            return []
         closed = Ground(self._s.t, self._hero).closed
         sites = (s for s in self._board.sites if s.kind == "building" and s.searchable)
         stores = [(self._best_find(s), s.zones) for s in sites if s.id not in closed]
@@ -213,7 +306,7 @@ class Scout:
         attacks = [(max(0.0, brawl.worth(1), brawl.worth(2 - brawl.kills)), 0)]
         for card in self._guns:
             gain = _shot_of(card).hits * self._s.kill - self._wear(card)
-            attacks.append((gain, RULES[card].reach))
+            attacks.append((gain, self._reach(card)))
         return attacks
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import dist
 
+from lnoe_gui.ai.last_night.errands import Post
 from lnoe_gui.ai.last_night.fighting import arms_of
 from lnoe_gui.ai.last_night.lore import lore_of
 from lnoe_gui.ai.last_night.situation import Situation
@@ -18,6 +19,10 @@ from lnoe_gui.table.decision import Decision, Option
 _LEAST_PULL = 0.03
 """Even the best-armed Hero draws zombies, when there is no better prey."""
 _STRAIGHTNESS = 1e-4
+_BURNS = 0.3
+"""What it costs the Zombies for one of them to enter a fire."""
+_RECRUITING = 0.3
+"""The share of a guard's pull that a new zombie feels."""
 
 
 def refuge_worth(s: Situation, site: Site) -> float:
@@ -25,7 +30,9 @@ def refuge_worth(s: Situation, site: Site) -> float:
     ranges = s.t.board.zombie_distance
     nearness = sum(0.6 ** min(ranges[hero.zone][z] for z in site.zones) for hero in s.heroes)
     stock = max((lore_of(card).worth for card in s.t.fixtures.pick_ups[site.id]), default=0.0)
-    return float(nearness) + stock
+    sought = max(map(s.quest.gain, s.t.fixtures.pick_ups[site.id]), default=0.0) > 0
+    has_token = any(token.site == site.id for token in s.t.world.tokens)
+    return float(nearness) + stock + sought + has_token
 
 
 class Horde:
@@ -44,6 +51,52 @@ class Horde:
             self._worths[key] = self._worth(zone, steps_to_come)
         return self._worths[key]
 
+    def worth_to(self, zombie: Figure, zone: int, steps_to_come: int = 0) -> float:
+        """Of this zombie standing here: a guard makes for its post, and the quarry runs."""
+        if zombie in self._s.quest.quarry:
+            ranges = self._board.zombie_distance[zone]
+            return min(ranges[hero.zone] for hero in self._s.heroes) + self.worth(zone) / 10
+        post = self._duties.get(zombie.id)
+        duty = post.pull * self._steps_to(zone, post) if post else 0.0
+        return self.worth(zone, steps_to_come) - duty
+
+    def rising_worth(self, zone: int) -> float:
+        """Of a new zombie here. Posts that are short of guards draw it."""
+        walks = (post.pull * self._steps_to(zone, post) for post in self._unmanned)
+        return self.worth(zone) - _RECRUITING * min(walks, default=0.0)
+
+    def path_worth(self, zombie: Figure, path: tuple[int, ...], steps_to_come: int = 0) -> float:
+        burns = _BURNS * sum(zone in self._s.fires for zone in path)
+        return self.worth_to(zombie, path[-1], steps_to_come) - burns
+
+    @cached_property
+    def _duties(self) -> dict[int, Post]:
+        """By zombie. Each post takes the nearest that are not already upon a Hero."""
+        s, posts = self._s, self._s.quest.posts
+        busy = {hero.zone for hero in s.heroes}
+        walks = sorted(
+            (steps, zombie.id, index)
+            for index, post in enumerate(posts)
+            for zombie in s.zombies
+            if (steps := self._steps_to(zombie.zone, post)) == 0 or zombie.zone not in busy
+        )
+        duties: dict[int, Post] = {}
+        room = [post.guards for post in posts]
+        for _, zombie_id, index in walks:
+            if room[index] and zombie_id not in duties:
+                duties[zombie_id] = posts[index]
+                room[index] -= 1
+        return duties
+
+    @cached_property
+    def _unmanned(self) -> list[Post]:
+        counts = self._s.zombie_counts
+        return [p for p in self._s.quest.posts if sum(counts[z] for z in p.place) < p.guards]
+
+    def _steps_to(self, zone: int, post: Post) -> int:
+        ranges = self._board.zombie_distance[zone]
+        return min(ranges[there] for there in post.place)
+
     def moves(self, decision: Decision) -> Iterator[Option]:
         """The moves to make, in order, for a horde's move or a surge."""
         by_zombie: dict[int, list[Option]] = {}
@@ -58,14 +111,16 @@ class Horde:
         else:
             zombies.sort(key=lambda zombie: -self.worth(zombie.zone))
 
-        def place_worth(zone: int) -> float:
-            return self.worth(zone, is_surge) + self.company_worth(zone, crowd[zone])
+        def place_worth(zombie: Figure, path: tuple[int, ...]) -> float:
+            company = self.company_worth(path[-1], crowd[path[-1]])
+            return self.path_worth(zombie, path, is_surge) + company
 
         for zombie in zombies:
             crowd[zombie.zone] -= 1
-            move = max(by_zombie[zombie.id], key=lambda option: place_worth(option.path[-1]))
+            worths = {option: place_worth(zombie, option.path) for option in by_zombie[zombie.id]}
+            move = max(worths, key=worths.__getitem__)
             is_compelled = not is_surge and hunger.prey(zombie.zone)
-            if is_compelled or place_worth(move.path[-1]) > place_worth(zombie.zone):
+            if is_compelled or worths[move] > place_worth(zombie, (zombie.zone,)):
                 crowd[move.path[-1]] += 1
                 yield move
             else:
@@ -82,8 +137,8 @@ class Horde:
     def surge_gain(self, zombie: Figure) -> float:
         """Of one step besides its usual move."""
         steps = Hunger(self._s.t).steps(zombie.zone)
-        here = self.worth(zombie.zone, 1)
-        return max((self.worth(step, 1) - here for step in steps), default=0.0)
+        here = self.worth_to(zombie, zombie.zone, 1)
+        return max((self.worth_to(zombie, step, 1) - here for step in steps), default=0.0)
 
     def dash_gain(self, zombie: Figure) -> float:
         """Of moving a die's roll instead of one zone."""
@@ -91,6 +146,9 @@ class Horde:
         usual = max(map(self.worth, Hunger(self._s.t).steps(zombie.zone)), default=0.0)
         if any(ranges[hero.zone] <= 1 for hero in self._s.heroes):
             return 0.0
+        if post := self._duties.get(zombie.id):
+            steps = self._steps_to(zombie.zone, post)
+            return post.pull * sum(max(0, min(roll, steps) - 1) for roll in range(1, 7)) / 6
         reached = (
             max(self._draw(hero, pull, ranges[hero.zone] - roll) for hero, pull in self._pulls)
             for roll in range(1, 7)

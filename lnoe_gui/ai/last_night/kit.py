@@ -23,6 +23,7 @@ class Kit:
     def __init__(self, s: Situation) -> None:
         self._s = s
         self._usable: dict[tuple[int, str], bool] = {}
+        self._worths: dict[tuple[int | str, ...], float] = {}
         # Never quite nothing, so that on the last turn a good item still beats a poor one.
         self._future = max(0.02, s.future)
 
@@ -34,29 +35,50 @@ class Kit:
 
     def worth(self, hero: Figure, cards: Sequence[str]) -> float:
         """Of the best of these items that the Hero could carry."""
-        has_gun = any("Gun" in RULES[c].keywords and self.can_use(hero, c) for c in cards)
-        ranked = sorted(((self._alone(hero, c, has_gun), c) for c in cards), reverse=True)
+        key = hero.id, *cards
+        if key not in self._worths:
+            self._worths[key] = self._best_load(hero, cards)
+        return self._worths[key]
+
+    def _best_load(self, hero: Figure, cards: Sequence[str]) -> float:
+        keywords = {word for c in cards if self.can_use(hero, c) for word in RULES[c].keywords}
+        alone = (self._alone(hero, card, keywords) * self._future for card in cards)
+        ranked = sorted(zip(alone, cards, strict=True), reverse=True)
+        bonuses = self._s.quest.worths(hero, [card for _, card in ranked])
         sorts: list[bool] = []
-        weapons, others = [], []
-        for worth, card in ranked:
-            if RULES[card].counts_as_weapon:
-                ranged = RULES[card].reach > 0
+        weapons, two_handed, others = [], [], []
+        for (worth, card), bonus in zip(ranked, bonuses, strict=True):
+            rule = RULES[card]
+            if rule.hands > 1:
+                two_handed.append(worth)
+            elif rule.counts_as_weapon:
+                ranged = rule.reach > 0
                 weapons.append(worth * self._s.weights.spare if ranged in sorts else worth)
                 sorts.append(ranged)
             else:
-                others.append(worth)
-        others += sorted(weapons)[-WEAPON_LIMIT:]
-        return sum(sorted(others)[-ITEM_LIMIT:]) * self._future
+                others.append(worth + bonus)
+        best = sum(sorted(others + sorted(weapons)[-WEAPON_LIMIT:])[-ITEM_LIMIT:])
+        if two_handed:
+            return max(best, two_handed[0] + sum(sorted(others)[WEAPON_LIMIT - ITEM_LIMIT :]))
+        return best
 
     def in_hand(self, card: str) -> float:
         return lore_of(card).worth * self._s.weights.events * self._future
 
     def gain(self, hero: Figure, card: str) -> float:
         """Of finding this card."""
+        if lore_of(card).role == Role.FETCH:
+            return max(self.in_hand(card), self._best_fetch)
         if RULES[card].kind != "item":
-            return self.in_hand(card)
+            return self.in_hand(card) + self._s.quest.gain(card)
         cards = cards_of(hero)
         return self.worth(hero, [*cards, card]) - self.worth(hero, cards)
+
+    @cached_property
+    def _best_fetch(self) -> float:
+        cards = {*self._deck, *self._s.t.world.discards[HEROES]}
+        sought = (card for card in self._s.t.fixtures.search_items if card in cards)
+        return max(map(self._s.quest.gain, sought), default=0.0)
 
     def loss(self, hero: Figure, item: int | None) -> float:
         return self.worth(hero, cards_of(hero)) - self.worth(hero, cards_of(hero, item))
@@ -83,12 +105,12 @@ class Kit:
         """The Heroes can tell what their deck holds, though not in what order."""
         return sorted(self._s.t.world.decks[HEROES])
 
-    def _alone(self, hero: Figure, card: str, has_gun: bool) -> float:
+    def _alone(self, hero: Figure, card: str, keywords: set[str]) -> float:
         lore, rule, weights = lore_of(card), RULES[card], self._s.weights
         worth = lore.worth
         if rule.reach or lore.role == Role.RELOAD:
             worth *= weights.guns
         elif rule.counts_as_weapon:
             worth *= weights.hand_weapons
-        is_idle = not has_gun if lore.role == Role.RELOAD else not self.can_use(hero, card)
+        is_idle = lore.needs not in keywords if lore.needs else not self.can_use(hero, card)
         return worth * _IDLE if is_idle else worth

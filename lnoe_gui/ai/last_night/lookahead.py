@@ -3,8 +3,10 @@
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.kit import Kit, cards_of
-from lnoe_gui.ai.last_night.lore import BODY_COUNTS, lore_of
-from lnoe_gui.ai.last_night.situation import GAME, Situation, progress_of
+from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
+from lnoe_gui.ai.last_night.situation import Situation
+from lnoe_gui.ai.last_night.weights import GAME
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.rule import RULES
@@ -59,7 +61,7 @@ class Lookahead:
         world, scenario = t.world, t.setup.scenario
         worth = s.kill * world.killed.get(ZOMBIES, 0) - _ZOMBIE_ON_BOARD * len(t.zombies)
         for sign, goal in ((1, scenario.hero_goal), (-1, scenario.zombie_goal)):
-            if goal.objective not in BODY_COUNTS:
+            if not aim_of(goal).counts_dead:
                 worth += sign * GAME * progress_of(t, goal) / goal.count
         for hero in world.figures.values():
             if hero.side == HEROES:

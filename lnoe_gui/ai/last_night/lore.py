@@ -1,4 +1,4 @@
-"""What `normal` knows of particular cards, abilities and objectives. No other module names one.
+"""What `normal` knows of particular cards, abilities and tokens. No other module names one.
 
 These are a player's estimates, not rules. What is missing here is judged by looking ahead.
 """
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.tricks import Change, Trick
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.state import ZOMBIES
 
 
 class Role(Enum):
@@ -34,12 +34,33 @@ class Role(Enum):
     HINDER = auto()
     SPAWN = auto()
     TRIP = auto()
+    ALWAYS = auto()
+    """Worth using whenever it can be."""
+    PASSIVE = auto()
+    """It has no use to weigh, or none outside a fight."""
+    TASK = auto()
+    """A move action that an objective asks for."""
+    FETCH = auto()
+    DIG = auto()
+    NURSE = auto()
+    TRAIN = auto()
+    TEACH = auto()
+    GUIDE = auto()
+    POUR = auto()
+    IGNITE = auto()
+    SPRAY = auto()
+    CURSE = auto()
+    SUMMON = auto()
+    BANISH = auto()
 
 
 class Shot(NamedTuple):
     hits: float
     empties: float
     whole_zone: bool = False
+    kills: bool = False
+    """Outright, whatever health the zombie has."""
+    friendly_fire: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -65,6 +86,16 @@ class Lore:
     mills: int = 0
     preys_on: str = ""
     """The keyword of the items without which a Zombie card is idle."""
+    needs: str = ""
+    """The keyword of another item that its Hero must carry to use it."""
+    calls_off: float = 0.0
+    """The chance that it ends a fight."""
+    dooms: bool = False
+    """The Hero that it is on dies of its next wound."""
+    ferocity: float = 0.0
+    """The wounds that a champion's ability adds to a fight."""
+    soaks: float = 0.0
+    """The chance that a champion ignores a wound."""
 
 
 _FULLY = 99
@@ -75,8 +106,8 @@ LORE: dict[str, Lore] = {
     # Items
     "revolver": Lore(1.2, shot=Shot(1 / 2, 1 / 6)),
     "pump-shotgun": Lore(1.2, shot=Shot(2 / 3, 1 / 3, whole_zone=True)),
-    "signal-flare": Lore(0.55, shot=Shot(5 / 6, 1)),
-    "ammo": Lore(0.9, Role.RELOAD),
+    "signal-flare": Lore(0.55, shot=Shot(5 / 6, 1, kills=True)),
+    "ammo": Lore(0.9, Role.RELOAD, needs="Gun"),
     "chainsaw": Lore(1.3, trick=Trick(Change.ADD_HERO_DIE, lethal=True, forfeit=1.0)),
     "meat-cleaver": Lore(0.8, slays_on=6),
     "baseball-bat": Lore(0.6, trick=Trick(Change.ADD_HERO_DIE, again=2 / 3), breaks=1 / 3),
@@ -87,6 +118,17 @@ LORE: dict[str, Lore] = {
     "torch": Lore(0.15, trick=_ZOMBIE_REROLLS, breaks=1),
     "keys": Lore(0.7, Role.DRAW, 2),
     "first-aid-kit": Lore(0.5, Role.HEAL, _FULLY),
+    "hunting-rifle": Lore(1.9, shot=Shot(2 / 3, 1 / 6)),
+    "nail-gun": Lore(0.8, shot=Shot(2 / 3, 1 / 4)),
+    "dynamite": Lore(0.8, shot=Shot(5 / 6, 1, True, True, friendly_fire=1 / 3), needs="Fire"),
+    "pickaxe": Lore(1.4, slays_on=6),
+    "hatchet": Lore(0.6, trick=Trick(Change.RAISE_HERO), breaks=1 / 6),
+    "gasoline": Lore(0.3, Role.POUR),
+    "lighter": Lore(0.12),
+    "climbing-rope": Lore(0.15),
+    "bandages": Lore(0.6, Role.HEAL, 1),
+    "old-betsy": Lore(0.3, Role.SEIZE),
+    "fire-extinguisher": Lore(0.45, Role.SPRAY, calls_off=1),
     # Hero events
     "recovery": Lore(0.45, Role.HEAL, 1),
     "doc-brody": Lore(0.55, Role.HEAL, _FULLY),
@@ -99,6 +141,15 @@ LORE: dict[str, Lore] = {
     "principal-gomez": Lore(0.45, trick=_ZOMBIE_REROLLS, cancels=1),
     "jeb": Lore(0.45, trick=_ONE_MORE, cancels=1),
     "deputy-taylor": Lore(0.35, Role.RESTOCK, 3),
+    "just-what-i-needed": Lore(0.45, Role.FETCH),
+    "heroic-resolve": Lore(0.15, Role.PASSIVE, trick=_ONE_MORE),
+    "heros-rage": Lore(0.15, Role.PASSIVE, trick=Trick(Change.ADD_HERO_DIE, lethal=True)),
+    "blocked-windows": Lore(0.2, Role.SEIZE),
+    "escape-through-the-window": Lore(0.1, Role.SEIZE),
+    "close-call": Lore(0.3, Role.SHIELD),
+    "hard-lesson": Lore(0.25, Role.TEACH),
+    "last-stand": Lore(0.2, trick=Trick(Change.ADD_HERO_DIE, amount=2)),
+    "ranger-dunn": Lore(0.3, Role.GUIDE),
     # Abilities and places
     "youth": Lore(role=Role.REST),
     "man-of-action": Lore(role=Role.REARM, fetches="revolver"),
@@ -107,18 +158,61 @@ LORE: dict[str, Lore] = {
     "lucky": Lore(trick=_ZOMBIE_REROLLS),
     "first-aid": Lore(tends=True),
     "junkyard": Lore(role=Role.SCAVENGE),
+    "dig-deeper": Lore(role=Role.DIG),
+    "redemption": Lore(calls_off=1 / 3),
+    # Tokens, and what objectives offer
+    "gas": Lore(role=Role.IGNITE),
+    "number": Lore(role=Role.TASK),
+    "truck": Lore(role=Role.TASK),
+    "plane": Lore(role=Role.TASK),
+    "destroy-pits": Lore(role=Role.TASK),
+    "salvage": Lore(role=Role.ALWAYS),
+    # Upgrades and champions
+    "experience": Lore(role=Role.TRAIN),
+    "brawler": Lore(trick=Trick(Change.REROLL_ONE)),
+    "watchful": Lore(cancels=1 / 3),
+    "scrounger": Lore(role=Role.REARM),
+    "field-medic": Lore(role=Role.NURSE, amount=1),
+    "fury": Lore(role=Role.TRAIN),
+    "endless-hunger": Lore(0.5, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=3)),
+    "rising-tide": Lore(0.3, Role.SEIZE),
+    "lurch-forward": Lore(1.5, Role.SURGE, _FULLY),
+    "unfeeling": Lore(0.3, Role.SEIZE),
+    "grasping-hands": Lore(0.2, Role.TRIP),
+    "relentless": Lore(ferocity=0.25),
+    "behemoth-chainsaw": Lore(ferocity=0.45),
+    "hulking": Lore(soaks=1 / 2),
     # Zombie events
     "uuuurrrggghh": Lore(0.3, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=2)),
     "undead-hate-the-living": Lore(0.28, trick=Trick(Change.REROLL_ANY)),
     "braaains": Lore(0.24, trick=Trick(Change.RAISE_ZOMBIE)),
     "shamble": Lore(0.23, Role.DASH, menace=0.3),
-    "relentless-advance": Lore(0.23, Role.SURGE, menace=0.3),
+    "relentless-advance": Lore(0.23, Role.SURGE, 3, menace=0.3),
     "cornered": Lore(0.25, Role.FRENZY, menace=0.4),
     "lights-out": Lore(0.1, Role.HINDER, menace=0.25),
     "theres-too-many": Lore(0.15, Role.SPAWN, menace=0.1),
     "resilient": Lore(0.6, Role.SEIZE, menace=1.0, preys_on="Gun"),
     "loss-of-faith": Lore(0.18, Role.SEIZE, menace=0.3, preys_on="Hand Weapon"),
     "trip": Lore(0.1, Role.TRIP, menace=0.1),
+    "this-cant-be-happening": Lore(0.3, Role.CURSE, menace=0.6),
+    "ive-got-to-get-to-the": Lore(0.3, Role.CURSE, menace=0.6),
+    "overconfidence": Lore(0.2, Role.CURSE, menace=0.4),
+    "teen-angst": Lore(0.1, Role.CURSE, menace=0.1),
+    "haunted-by-the-past": Lore(0.1, Role.CURSE, menace=0.1),
+    "i-dont-trust-em": Lore(0.1, Role.CURSE, menace=0.1),
+    "i-feel-kinda-strange": Lore(0.35, Role.SEIZE, menace=1.3, dooms=True),
+    "our-last-night": Lore(0.17, Role.SEIZE, menace=0.8),
+    "bickering": Lore(0.2, Role.SEIZE, menace=0.8),
+    "unnecessary-self-sacrifice": Lore(0.18, Role.SEIZE, menace=0.4),
+    "locked-door": Lore(0.24, Role.SEIZE, menace=0.3),
+    "my-god-hes-a-zombie": Lore(0.25, Role.SUMMON, menace=0.3),
+    "from-the-trees": Lore(0.2, Role.SUMMON, menace=0.15),
+    "theres-no-time-leave-it": Lore(0.12, Role.BANISH, menace=0.2),
+    "spilled-lantern": Lore(0.15, Role.IGNITE, menace=0.3),
+    "tangled-roots": Lore(0.18, Role.TRIP, menace=0.1),
+    "smell-of-blood": Lore(0.15, Role.ALWAYS, menace=0.15),
+    "blood-frenzy": Lore(0.24, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=3)),
+    "dragged-down": Lore(0.24, trick=Trick(Change.LOWER_HERO)),
     # Zombie cards that play at once
     "my-god-theyve-taken-the": Lore(menace=0.35),
     "oh-the-horror": Lore(menace=0.4),
@@ -126,10 +220,12 @@ LORE: dict[str, Lore] = {
     "new-spawning-pit": Lore(menace=0.05),
     "a-town-overrun": Lore(menace=0.3, mills=10),
     "heavy-rain": Lore(menace=0.4),
+    "living-nightmare": Lore(menace=0.6),
+    "night-that-never-ends": Lore(menace=0.1),
+    "rotten-bodies": Lore(menace=0.05),
+    "wildfire": Lore(menace=0.15),
+    "thick-fog": Lore(menace=0.3),
 }
-
-BODY_COUNTS: dict[str, Side] = {"kill-zombies": ZOMBIES, "kill-heroes": HEROES}
-"""The objectives that count the dead, and whose dead they count."""
 
 
 @cache

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.fighting import Melee
+from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.last_night.hooks import Fighting, Moment
 from lnoe_gui.table.decision import PASS, Decision, Option
@@ -25,6 +26,8 @@ class Mind(ABC):
         if option.kind == PASS:
             return 0.0
         if option.kind in CARD_KINDS:
+            if lore_of(option.card).role == Role.TRAIN:
+                return self._training_gain(option)
             if isinstance(self.moment, Fighting):
                 return self._fight_gains.get(option)
             return self._card_gain(option)
@@ -48,6 +51,10 @@ class Mind(ABC):
     @abstractmethod
     def _price(self, option: Option) -> float:
         """What using a card or ability is expected to use up."""
+
+    @abstractmethod
+    def _training_gain(self, option: Option) -> float:
+        """Of spending experience."""
 
     @abstractmethod
     def _card_gain(self, option: Option) -> float | None:

@@ -3,16 +3,18 @@
 from collections import Counter
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.lore import BODY_COUNTS, Lore, Role, lore_of
-from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
+from lnoe_gui.ai.last_night.quest import Quest
+from lnoe_gui.ai.last_night.weights import GAME, Weights
 from lnoe_gui.last_night.content import Goal
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.wounds import FATAL_DEATHS
 from lnoe_gui.table.decision import Option
 
-GAME = 10.0
-"""The worth of winning outright."""
+_CHAMPION = 1.6
+"""How many zombies each health of a champion or Zombie Hero is worth."""
 _IDLE_KILL = 0.4
 """The worth of a kill that no objective counts."""
 _ZOMBIE_DRAWS_A_TURN = 2.3
@@ -22,11 +24,6 @@ def mode_of(option: Option) -> str:
     """Which of a card's uses an option is, such as "cancel"; empty for its only one."""
     parts = option.id.split(":")
     return parts[2] if len(parts) > 2 and "=" not in parts[2] else ""
-
-
-def progress_of(t: Table, goal: Goal) -> int:
-    progress = RULES[goal.objective].progress
-    return progress(t.world, t.board) if progress else 0
 
 
 class Situation:
@@ -43,12 +40,15 @@ class Situation:
         """The share of their worth that things kept for later still have."""
         scenario = t.setup.scenario
         self.kills_needed = self._still_to_kill(scenario.hero_goal, ZOMBIES)
-        self.deaths_needed = self._still_to_kill(scenario.zombie_goal, HEROES) or len(self.heroes)
-        self.kill = 1.0 if self.kills_needed else _IDLE_KILL
+        self.deaths_needed = self._still_to_kill(scenario.zombie_goal, HEROES) or (
+            FATAL_DEATHS - t.world.killed.get(HEROES, 0)
+        )
+        self.quest = Quest(t, weights, self.turns_left)
+        self.kill = 1.0 if self.kills_needed or self.quest.siege else _IDLE_KILL
 
     def _still_to_kill(self, goal: Goal, victims: Side) -> int:
         """Zero if the goal is of another sort."""
-        if BODY_COUNTS.get(goal.objective) != victims:
+        if aim_of(goal).counts_dead != victims:
             return 0
         return goal.count - progress_of(self.t, goal)
 
@@ -63,6 +63,35 @@ class Situation:
     def zombie_counts(self) -> Counter[int]:
         """By zone."""
         return Counter(zombie.zone for zombie in self.zombies)
+
+    @cached_property
+    def champions(self) -> list[Figure]:
+        """Zombie Heroes too."""
+        return [zombie for zombie in self.zombies if zombie.kind != ZOMBIE]
+
+    def traits(self, zombie: Figure) -> list[Lore]:
+        return [lore_of(ability) for ability in self.t.profile(zombie).abilities]
+
+    def hit_worth(self, zombie: Figure, *, kills: bool = False) -> float:
+        """To the Heroes, of one wound on this zombie, or of one in each of its health boxes."""
+        worth = self.kill + self.quest.bounty(zombie.zone) / zombie.health_left
+        if zombie.kind == ZOMBIE:
+            return worth
+        worth = self.weights.quarry if zombie in self.quest.quarry else worth * _CHAMPION
+        lands = 1 - sum(lore.soaks for lore in self.traits(zombie))
+        return worth * lands * (zombie.health_left if kills else 1)
+
+    @cached_property
+    def fires(self) -> set[int]:
+        return self.t.hazards()
+
+    @cached_property
+    def _doomed(self) -> set[int | None]:
+        return {effect.figure for effect in self.t.world.effects if lore_of(effect.card).dooms}
+
+    def lives(self, hero: Figure) -> int:
+        """The wounds that would kill it."""
+        return min(hero.health_left, 1) if hero.id in self._doomed else hero.health_left
 
     @cached_property
     def hero_hands(self) -> list[Lore]:
@@ -103,15 +132,17 @@ class Situation:
         return cost * min(1.0, (self.turns_left + 1) / 4)
 
     def wound_cost(self, hero: Figure) -> float:
-        return self.hurt(hero, hero.health_left - 1) - self.hurt(hero, hero.health_left)
+        return self.hurt(hero, self.lives(hero) - 1) - self.hurt(hero, self.lives(hero))
 
     def heal_gain(self, hero: Figure, wounds: int) -> float:
+        if hero.id in self._doomed:
+            return 0.0
         return self.hurt(hero, hero.health_left) - self.hurt(hero, hero.health_left + wounds)
 
     def bite(self, hero: Figure) -> float:
         """What wounding this Hero is worth to the Zombies."""
-        is_last = hero.health_left == self.deaths_needed == 1
-        return self.weights.bite * (2 if is_last else 1) / hero.health_left
+        is_last = self.lives(hero) == self.deaths_needed == 1
+        return self.weights.bite * (2 if is_last else 1) / max(1, self.lives(hero))
 
     def deck_peril(self, deck_size: int) -> float:
         """The cost of the chance that a Zombie card empties a Hero deck of this size."""

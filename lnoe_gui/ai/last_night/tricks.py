@@ -24,6 +24,8 @@ class Change(IntEnum):
     WIN_TIE = auto()
     ADD_ZOMBIE_DICE = auto()
     RAISE_ZOMBIE = auto()
+    RAISE_HERO = auto()
+    LOWER_HERO = auto()
 
 
 class Trick(NamedTuple):
@@ -138,8 +140,21 @@ def _ways(roll: Roll, trick: Trick) -> Iterator[Spread]:
             yield _zombie_rolls(roll, roll.zombie, trick.amount)
         case Change.RAISE_ZOMBIE:
             yield [(1.0, roll._replace(zombie=roll.zombie + trick.amount))]
+        case Change.RAISE_HERO:
+            for index in range(count):
+                yield _shifted(roll, index, trick.amount)
+        case Change.LOWER_HERO:
+            yield _shifted(roll, count - 1, -trick.amount)
         case Change.WIN_TIE:
             yield [(1.0, roll._replace(wins_ties=True))]
+
+
+def _shifted(roll: Roll, index: int, by: int) -> Spread:
+    dice = list(roll.hero)
+    dice[index] = max(1, dice[index] + by)
+    # Only a natural roll slays.
+    slays_on = 0 if dice[index] == roll.slays_on else roll.slays_on
+    return [(1.0, roll._replace(hero=tuple(sorted(dice)), slays_on=slays_on))]
 
 
 def _hero_rolls(roll: Roll, kept: tuple[int, ...], count: int) -> Spread:

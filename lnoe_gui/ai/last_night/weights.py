@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+GAME = 10.0
+"""The worth of winning outright."""
+
 
 @dataclass(frozen=True)
 class Weights:
@@ -44,6 +47,19 @@ class Weights:
     patience: float = 0.38
     """The share of its worth that a prospect keeps for each turn of walking."""
     company: float = 0.48
+
+    # The Heroes' objective
+    search_item: float = 5.0
+    errand: float = 0.9
+    """A turn's walk towards the objective, with time to spare."""
+    deadline: float = 3.0
+    """Added to that when there is none."""
+    clearing: float = 0.7
+    """Added to a kill where the Heroes need to stand."""
+    siege: float = 2.5
+    """Keeping one zombie out, when enough to win are at the walls."""
+    quarry: float = 3.0
+    """A wound on the zombie that the Heroes must kill."""
 
     # The Zombies
     bite: float = 2.6

@@ -6,9 +6,11 @@ from lnoe_gui.ai.last_night.horde import Horde, refuge_worth
 from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.mind import NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
+from lnoe_gui.last_night.champions import in_reserve
+from lnoe_gui.last_night.definitions.experience import UPGRADE_PRICE
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.spawning import in_pool, pit_zones
-from lnoe_gui.last_night.state import Figure
+from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.table.decision import Option
 
@@ -16,7 +18,8 @@ _REPLACED = 0.4
 """The share of a card's worth that playing it costs, as the hand is filled every turn."""
 _IDLE = 0.3
 _COPY = 0.85
-_SURGE_SIZE = 3
+_ENOUGH = 9
+"""With so many zombies on the board, spawn points are better banked."""
 _NEW_ZOMBIE = 0.05
 
 
@@ -35,12 +38,13 @@ class ZombieMind(Mind):
             case "horde" | "zombie-surge" if option.kind == "move":
                 return 1.0 if option == self._next_move else NEVER
             case "zombie-dash":
-                here = s.figure(option.figure).zone
-                return self._horde.worth(option.path[-1]) - self._horde.worth(here)
+                zombie = s.figure(option.figure)
+                here = self._horde.worth_to(zombie, zombie.zone)
+                return self._horde.path_worth(zombie, option.path) - here
             case "spawn" | "pit" | "occupy" if option.zone is not None:
                 # Every zombie on offer is placed: see "Limits" in docs/computer.md.
-                return -NEVER + self._horde.worth(option.zone)
-            case "recall":
+                return -NEVER + self._horde.rising_worth(option.zone)
+            case "recall" | "crumble":
                 return self._recall_gain(s.figure(option.target))
             case "ambush":
                 return self._horde.attacks[s.figure(option.target).id]
@@ -50,20 +54,34 @@ class ZombieMind(Mind):
                 return s.weights.fresh_card - self._holding(option.card)
             case "card-order":
                 return lore_of(option.pick).menace
+            case "return-card":
+                lore = lore_of(option.pick)
+                return (lore.worth + lore.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
+            case "banish-card":
+                return self._banish_gain(option.pick)
+            case "ignite" if option.zone is not None:
+                return self._fire_gain(option.zone)
+            case "champions":
+                return self._champion_gain(option)
+            case "owner":
+                return 0.0
         return None
 
     def _card_gain(self, option: Option) -> float | None:
         s, price = self.s, self._price(option)
         if mode_of(option) == "cancel":
             return 1.0
-        match lore_of(option.card).role:
+        lore = lore_of(option.card)
+        match lore.role:
+            case Role.ALWAYS:
+                return 1.0
             case Role.SEIZE:
                 return 1.0 if option.pressing else NEVER
             case Role.DASH:
                 return self._horde.dash_gain(s.figure(option.target)) - price
             case Role.SURGE:
                 gains = sorted(map(self._horde.surge_gain, self._free_zombies))
-                return sum(gains[-_SURGE_SIZE:]) - price
+                return sum(gains[-lore.amount :]) - price
             case Role.FRENZY:
                 return sum(map(self._frenzy_gain, s.zombies)) - price
             case Role.HINDER if option.site is not None:
@@ -77,8 +95,43 @@ class ZombieMind(Mind):
                 hero = s.figure(self.decision.figure)
                 ranges = s.t.board.zombie_distance[hero.zone]
                 is_chased = any(ranges[zone] <= 2 for zone in s.zombie_counts)
-                return 1.0 if option.pressing and is_chased else NEVER
+                matters = is_chased or hero.id in s.quest.errands
+                return 1.0 if option.pressing and matters else NEVER
+            case Role.CURSE | Role.SUMMON:
+                victim = 0.0 if option.target is None else s.bite(s.figure(option.target))
+                return lore.menace * (1 + victim)
+            case Role.BANISH:
+                return max(map(self._banish_gain, s.t.world.discards[HEROES])) - 1
+            case Role.IGNITE if option.zone is not None:
+                return self._fire_gain(option.zone) - price
         return None
+
+    def _training_gain(self, option: Option) -> float:
+        """Enough experience is kept back for the champions in reserve."""
+        t = self.s.t
+        kept = max((c.experience for c in t.setup.champions if in_reserve(t, c)), default=0)
+        return 1.0 if t.experience(HORDE) - UPGRADE_PRICE >= kept else NEVER
+
+    def _champion_gain(self, option: Option) -> float:
+        """Raise the dearest that can rise. Bank the points that the board has little use for."""
+        s = self.s
+        price = s.t.fixtures.champions[option.id.split(":")[1]].spawn_points
+        if option.kind == "raise":
+            return price
+        is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)
+        return price / 100 if is_spare or len(s.zombies) >= _ENOUGH else NEVER
+
+    def _banish_gain(self, card: str) -> float:
+        """A discard matters most if a Pick Up could take it, or the objective wants it."""
+        at_hand = any(card in cards for cards in self.s.t.fixtures.pick_ups)
+        return (lore_of(card).worth + self.s.quest.gain(card)) * (1.0 if at_hand else 0.5)
+
+    def _fire_gain(self, zone: int) -> float:
+        s = self.s
+        ranges = s.t.board.distance[zone]
+        burned = sum(s.bite(hero) * 0.2 ** ranges[hero.zone] for hero in s.heroes)
+        singed = sum(n * s.kill * 0.2 ** ranges[at] for at, n in s.zombie_counts.items())
+        return float(burned - singed) / 2
 
     def _price(self, option: Option) -> float:
         return lore_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
@@ -101,6 +154,6 @@ class ZombieMind(Mind):
 
     def _recall_gain(self, zombie: Figure) -> float:
         """Of lifting a zombie to place it on an average pit."""
-        pits = pit_zones(self.s.t)
-        on_a_pit = sum(map(self._horde.worth, pits)) / max(1, len(pits))
-        return on_a_pit - self._horde.worth(zombie.zone) - _NEW_ZOMBIE
+        pits, worth = pit_zones(self.s.t), self._horde.worth_to
+        on_a_pit = sum(worth(zombie, pit) for pit in pits) / max(1, len(pits))
+        return on_a_pit - worth(zombie, zombie.zone) - _NEW_ZOMBIE

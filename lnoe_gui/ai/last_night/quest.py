@@ -1,0 +1,139 @@
+"""The scenario's objectives as they stand now, priced. It reads only public facts."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from lnoe_gui.ai.last_night.errands import Errands, Place, Post, steps_to, turns_to_walk
+from lnoe_gui.ai.last_night.objectives import aim_of
+from lnoe_gui.ai.last_night.weights import GAME, Weights
+from lnoe_gui.last_night.fixtures import names_card
+from lnoe_gui.last_night.rule import RULES
+from lnoe_gui.last_night.state import HEROES, Figure
+from lnoe_gui.last_night.table import Table
+
+_SPARE = 0.25
+"""The share of its worth that one more search item than is needed has, in case of loss."""
+_ALARM = 0.6
+"""The share of the alarm over a siege that is left for each zombie that it is short of."""
+
+
+@cache
+def _is_a(sort: str, card: str) -> bool:
+    return names_card(sort, RULES[card])
+
+
+class Quest:
+    def __init__(self, t: Table, weights: Weights, turns_left: int) -> None:
+        self._t, self._weights, self._turns_left = t, weights, turns_left
+        scenario = t.setup.scenario
+        self._aims = [(aim_of(g), g.count) for g in (scenario.hero_goal, scenario.zombie_goal)]
+        self.siege = sum(count for aim, count in self._aims if aim.is_siege)
+        """How many zombies in the place to keep clear would win; 0 if no number would."""
+
+    # Search items
+
+    @cached_property
+    def _wants(self) -> dict[str, int]:
+        wants = (want for aim, count in self._aims for want in aim.wants(self._t, count).items())
+        return {sort: count for sort, count in wants if count > 0}
+
+    @cached_property
+    def _held(self) -> Counter[str]:
+        t = self._t
+        items = (item.card for hero in t.heroes for item in hero.items)
+        events = (card for seat in t.seats_of(HEROES) for card in t.world.seats[seat].known)
+        return Counter(map(self._sort_of, (*items, *events)))
+
+    def _sort_of(self, card: str) -> str:
+        return next((sort for sort in self._wants if _is_a(sort, card)), "")
+
+    def _nth_worth(self, sort: str, nth: int) -> float:
+        over = nth - self._wants[sort] if sort else 2
+        return self._weights.search_item * (1.0 if over <= 0 else _SPARE if over == 1 else 0.0)
+
+    def gain(self, card: str) -> float:
+        """What one more of this card is worth to the objective."""
+        sort = self._sort_of(card)
+        return self._nth_worth(sort, self._held[sort] + 1)
+
+    def loss(self, card: str) -> float:
+        """What it costs the objective to part with a card that the Heroes hold."""
+        sort = self._sort_of(card)
+        return self._nth_worth(sort, self._held[sort])
+
+    def worths(self, hero: Figure, cards: Iterable[str]) -> list[float]:
+        """Of each of these items to the objective, if the Hero had them in place of its own."""
+        if not self._wants:
+            return [0.0 for _ in cards]
+        counts = self._held - Counter(self._sort_of(item.card) for item in hero.items)
+        worths = []
+        for sort in map(self._sort_of, cards):
+            counts[sort] += 1
+            worths.append(self._nth_worth(sort, counts[sort]))
+        return worths
+
+    # Places
+
+    @cached_property
+    def errands(self) -> Errands:
+        t = self._t
+        return {k: v for aim, count in self._aims for k, v in aim.errands(t, count).items()}
+
+    @cached_property
+    def posts(self) -> list[Post]:
+        return [post for aim, _ in self._aims for post in aim.posts(self._t) if post.guards]
+
+    @cached_property
+    def keep_clear(self) -> Place:
+        return tuple(zone for aim, _ in self._aims for zone in aim.keep_clear(self._t))
+
+    @cached_property
+    def quarry(self) -> list[Figure]:
+        return [zombie for aim, _ in self._aims for zombie in aim.quarry(self._t)]
+
+    def urgency(self, hero: Figure) -> float:
+        """What a turn's walk on its errand is worth to a Hero. It grows as time runs short."""
+        errand = self.errands.get(hero.id)
+        if errand is None:
+            return 0.0
+        walk = turns_to_walk(steps_to(self._t, hero.zone, errand.place))
+        slack = max(0.0, self._turns_left - walk - errand.afterwards)
+        return self._weights.errand + self._weights.deadline / (1 + slack)
+
+    def finish_worth(self, hero: Figure, zone: int) -> float:
+        """The game, if the Hero's standing here would complete the Heroes' checklist."""
+        goal = self._t.setup.scenario.hero_goal
+        checklist = RULES[goal.objective].checklist
+        if checklist is None or zone not in self.keep_clear:
+            return 0.0
+        # A checklist reads the world, so the fork's own figure is moved for a moment.
+        start, hero.zone = hero.zone, zone
+        is_complete = all(done for _, done in checklist(self._t.world, goal.count))
+        hero.zone = start
+        return GAME * is_complete
+
+    # Zombies in the way
+
+    @cached_property
+    def besiegers(self) -> Counter[int]:
+        """By zone, the zombies that are in the besieged place or one step from it."""
+        ranges, place = self._t.board.zombie_distance, self.keep_clear
+        zones = (zombie.zone for zombie in (self._t.zombies if self.siege else ()))
+        return Counter(zone for zone in zones if min(ranges[zone][z] for z in place) <= 1)
+
+    @cached_property
+    def alarm(self) -> float:
+        """What it is worth to the Heroes to have one besieger fewer."""
+        if not self.siege or not self._turns_left:
+            return 0.0
+        return self._weights.siege * _ALARM ** max(0, self.siege - self.besiegers.total())
+
+    def bounty(self, zone: int) -> float:
+        """What a kill in this zone is worth, beyond any other."""
+        if self.siege:
+            return self.alarm * (zone in self.besiegers)
+        if zone not in self.keep_clear:
+            return 0.0
+        is_wanted = any(zone in errand.place for errand in self.errands.values())
+        return self._weights.clearing * is_wanted
