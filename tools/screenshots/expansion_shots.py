@@ -42,7 +42,7 @@ def _in_the_ring(**layout: Any) -> Game:
         "dice": [3],
         "turn": 7,
     }
-    return position(_setup("escape-in-the-plane"), **(usual | layout))
+    return position(_setup("escape-in-the-plane", rules=["behemoths"]), **(usual | layout))
 
 
 @shot

@@ -16,7 +16,7 @@ from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
 
 _FADE_SECONDS = 0.7
-_SOFTER = (194, 194, 206)
+_SOFTER = (222, 220, 226)
 _MOONLIGHT = (3, 5, 12)
 _BAND_PX = 64
 

@@ -24,7 +24,7 @@ from lnoe_gui.ui.widgets import badge
 
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
-_UNLIT = (6, 8, 20, 80)
+_UNLIT = (6, 8, 20, 64)
 _PREPARING_FRAMES = 12
 """A zoom lasts longer than this. The figures take turns to be scaled for where it ends."""
 

@@ -89,7 +89,10 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     else:
         canvas.paragraph(title, heading, 21, theme.IVORY, "heading", "centre", middle=True)
     page = room.copy()
-    art = cut_top(page, canvas.px(176))
+    roomy = Rect(
+        0, 0, page.width - canvas.px(16), page.height - canvas.px(188) - canvas.line_px(18)
+    )
+    art = cut_top(page, canvas.px(176 if canvas.fits(text_of(rule), roomy) else 128))
     kind = cut_top(page, max(canvas.px(28), canvas.line_px(1)))
     words = page.inflate(-canvas.px(16), -canvas.px(8))
     if not canvas.fits(text_of(rule), words):

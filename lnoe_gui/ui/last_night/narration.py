@@ -217,7 +217,7 @@ class Log:
     def _fight(self, event: ev.FightBegan | ev.BoutChanged | ev.FightEnded) -> None:
         hero = event.bout.hero
         if isinstance(event, ev.FightBegan):
-            foe = self._monsters.get(event.bout.zombie, ("a zombie",))[0]
+            foe = self._monsters.get(event.bout.zombie, ("a zombie", ""))[0]
             self._say(f"{self.name(hero)} fights {foe}", hero, dice=dice_of(event.bout))
         elif isinstance(event, ev.BoutChanged):
             side = all_rules()[event.rule].side

@@ -19,6 +19,7 @@ from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.storage.saves import PERSON
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night.notes import special_rule_name
 from lnoe_gui.ui.last_night.objective_panel import goal_text
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
@@ -103,31 +104,31 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
 def rules_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     scenario = choices.setup.scenario
     fixed = dict(map(split_rule, (*STANDARD_RULES[scenario.expansion], *choices.printed.rules)))
-    cards = dict(map(split_rule, scenario.rules)).get("starting-cards", 0)
-    note = (
-        f"Adding champions gives the Heroes cards to make up for it. Each now starts with {cards}."
-    )
-    canvas.label(note, cut_bottom(room, canvas.px(36)), theme.SMALL, theme.GREY, "italic")
     addable = [rule for rule in all_rules().values() if rule.amounts]
-    for rule, row in zip(addable, rows(room, len(addable), canvas.px(8)), strict=True):
-        control = cut_right(row, canvas.px(400), canvas.px(16))
-        control.height = canvas.px(48)
-        colour = theme.GOLD if rule.side == HEROES else theme.ROT
-        name = f"{rule.title} · helps the {rule.side.capitalize()}"
-        canvas.label(name, cut_top(row, canvas.px(32)), 21, colour, "bold")
-        canvas.paragraph(rule.text, row, theme.SMALL, theme.GREY)
+    panel = cut_bottom(room, canvas.px(150), canvas.px(10))
+    for rule, row in zip(addable, rows(room, len(addable), canvas.px(6)), strict=True):
+        canvas.spot((rule.id, "about"), row.copy(), Reach.LOOK)
+        is_pointed = canvas.pointed is not None and canvas.pointed[0] == rule.id
+        control = cut_right(row, canvas.px(520), canvas.px(16))
+        canvas.label(
+            rule.title, row, theme.LARGE, theme.GOLD if is_pointed else theme.IVORY, "bold"
+        )
         if rule.id in fixed:
-            words = (
-                f"In this game already: {fixed[rule.id]}"
-                if fixed[rule.id]
-                else "In this game already"
-            )
+            words = f"In this game: {special_rule_name(rule.id, fixed[rule.id])}"
             canvas.label(words, control, colour=theme.GREY, face="italic", align="centre")
             continue
         amounts: list[tuple[str, int | None]] = [("Off", None)]
         amounts += [({0: "On", UNLIMITED: "No limit"}.get(x, str(x)), x) for x in rule.amounts]
         change = partial(choices.set_rule, rule.id)
         selector(canvas, control, rule.id, amounts, choices.rules.get(rule.id), change)
+    pointed = next((r for r in addable if canvas.pointed and canvas.pointed[0] == r.id), None)
+    cards = dict(map(split_rule, scenario.rules)).get("starting-cards", 0)
+    about = f"{pointed.title}: {pointed.text}" if pointed else "Point at a rule to read it."
+    price = f"Added champions are paid for in Starting Cards. Each Hero now draws {cards}."
+    canvas.panel(panel)
+    canvas.paragraph(
+        f"{about}\n{price}", panel.inflate(-canvas.px(40), -canvas.px(24)), middle=True
+    )
 
 
 def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
