@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from lnoe_gui.ai.arena import play_out
-from lnoe_gui.ai.last_night import lore
+from lnoe_gui.ai.last_night import lore, objectives
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import Turn, turn_for
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
@@ -53,8 +53,8 @@ def test_an_unknown_kind_of_decision_is_judged_by_its_results():
 
 
 def test_a_game_of_unknown_cards_and_objectives_is_played_to_its_end(no_lore, monkeypatch):
-    for objective in list(lore.BODY_COUNTS):
-        monkeypatch.delitem(lore.BODY_COUNTS, objective)
+    for objective in list(objectives.AIMS):
+        monkeypatch.delitem(objectives.AIMS, objective)
     setup = setup_for(3, players=4)
     game = Game(replace(setup, scenario=replace(setup.scenario, turns=2)))
     play_out(game, dict.fromkeys(SIDES, player_for("normal")))

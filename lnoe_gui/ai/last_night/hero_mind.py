@@ -78,14 +78,16 @@ class HeroMind(Mind):
             case "keep-card" | "take-card", _:
                 return self._kit.gain(self._hero, option.pick)
             case "share-cards", _:
-                return self._kit.gain(s.figure(option.target), option.pick)
+                taker = s.figure(option.target)
+                return self._kit.gain(taker, option.pick) - _BOTHER * len(taker.items)
             case "sacrifice", _:
                 return -s.wound_cost(s.figure(option.target))
             case "second-target", _:
                 return s.hit_worth(s.figure(option.target))
             case "enter", _:
                 # The middle comes with a card, unless the dead are waiting there.
-                is_safe = not s.zombie_counts[s.t.board.middle]
+                ranges = s.t.board.zombie_distance[s.t.board.middle]
+                is_safe = all(ranges[zone] > 1 for zone in s.zombie_counts)
                 return float(is_safe == option.id.endswith("middle"))
             case "push", "move":
                 return self._nuisance(self._hero.zone) - self._nuisance(option.path[-1])
@@ -255,12 +257,15 @@ class HeroMind(Mind):
         s, world = self.s, self.s.t.world
         if isinstance(self.moment, Playing):
             lore = lore_of(self.moment.card)
-            if lore.mills and len(world.decks[HEROES]) <= lore.mills:
+            milled = lore.mills + lore.drains * s.turns_left
+            if milled and len(world.decks[HEROES]) <= milled + s.drain:
                 return GAME * 10
             if lore.trick and world.bout:
                 return self.melee.harm_of(lore.trick)
             return lore.menace * s.future
         effect = next(effect for effect in world.effects if effect.id == option.effect)
+        if lore_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
+            return GAME * 10
         menace = lore_of(effect.card).menace * s.future
         if effect.site is None:
             return menace

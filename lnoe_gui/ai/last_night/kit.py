@@ -23,7 +23,7 @@ class Kit:
     def __init__(self, s: Situation) -> None:
         self._s = s
         self._usable: dict[tuple[int, str], bool] = {}
-        self._worths: dict[tuple[int | str, ...], float] = {}
+        self._worths: dict[tuple[int, tuple[str, ...]], float] = {}
         # Never quite nothing, so that on the last turn a good item still beats a poor one.
         self._future = max(0.02, s.future)
 
@@ -35,7 +35,7 @@ class Kit:
 
     def worth(self, hero: Figure, cards: Sequence[str]) -> float:
         """Of the best of these items that the Hero could carry."""
-        key = hero.id, *cards
+        key = hero.id, tuple(cards)
         if key not in self._worths:
             self._worths[key] = self._best_load(hero, cards)
         return self._worths[key]

@@ -84,6 +84,8 @@ class Lore:
     menace: float = 0.0
     """What a Zombie card costs the Heroes if it is let through."""
     mills: int = 0
+    drains: int = 0
+    """The Hero cards that it discards each turn."""
     preys_on: str = ""
     """The keyword of the items without which a Zombie card is idle."""
     needs: str = ""
@@ -220,7 +222,7 @@ LORE: dict[str, Lore] = {
     "new-spawning-pit": Lore(menace=0.05),
     "a-town-overrun": Lore(menace=0.3, mills=10),
     "heavy-rain": Lore(menace=0.4),
-    "living-nightmare": Lore(menace=0.6),
+    "living-nightmare": Lore(menace=0.6, drains=1),
     "night-that-never-ends": Lore(menace=0.1),
     "rotten-bodies": Lore(menace=0.05),
     "wildfire": Lore(menace=0.15),

@@ -85,7 +85,8 @@ def _escape(t: Table, count: int, *roles: list[Figure]) -> Errands:
     errands: Errands = {}
     if all(roles) and len(fuellers) == is_dry:
         crew = [hero for role in roles for hero in nearest(t, role, vehicle)]
-        errands = rally(t, vehicle, [*crew, *fuellers, *nearest(t, t.heroes, vehicle, count)])
+        needed = [*crew, *fuellers, *nearest(t, t.heroes, vehicle, count)]
+        errands = rally(t, vehicle, needed, delay=is_dry)
     return errands | {hero.id: Errand(vehicle, afterwards=2) for hero in fuellers}
 
 
@@ -142,13 +143,13 @@ AIMS: dict[str, Aim] = {
     "drive-away": Aim(
         wants=lambda t, _: {"Keys": 1, "Gasoline": _fuel_wanted(t)},
         errands=lambda t, count: _escape(t, count, carriers(t, "Keys")),
-        posts=_guard(7, 0.3, "truck"),
+        posts=_guard(3, 0.3, "truck"),
         keep_clear=lambda t: _place_of(t, "truck"),
     ),
     "fly-away": Aim(
         wants=lambda t, _: {"Gasoline": _fuel_wanted(t)},
         errands=_fly,
-        posts=_guard(5, 0.3, "plane", "flight-plan"),
+        posts=_guard(4, 0.3, "plane", "flight-plan"),
         keep_clear=lambda t: _place_of(t, "plane"),
     ),
     "reach-the-camp": Aim(

@@ -115,7 +115,7 @@ class Situation:
         weights = self.weights
         cost = weights.last_death if self.deaths_needed == 1 else weights.death
         if not self.kills_needed:
-            return cost
+            return cost * weights.prudence
         expected = weights.pace * len(self.heroes) * (self.turns_left + 0.5)
         caution: float = (expected / self.kills_needed) ** weights.daring
         return cost * min(1.5, max(0.15, caution))
@@ -144,9 +144,16 @@ class Situation:
         is_last = self.lives(hero) == self.deaths_needed == 1
         return self.weights.bite * (2 if is_last else 1) / max(1, self.lives(hero))
 
+    @cached_property
+    def drain(self) -> int:
+        """The Hero cards that Zombie cards now in play will discard before dawn."""
+        return self.turns_left * sum(lore_of(e.card).drains for e in self.t.world.effects)
+
     def deck_peril(self, deck_size: int) -> float:
         """The cost of the chance that a Zombie card empties a Hero deck of this size."""
-        return sum(cost for mills, cost in self._mills if deck_size <= mills)
+        left = deck_size - self.drain
+        certain = GAME if self.drain and left <= 0 else 0.0
+        return certain + sum(cost for mills, cost in self._mills if left <= mills)
 
     def draw_cost(self, cards: int) -> float:
         size = len(self.t.world.decks[HEROES])
@@ -161,5 +168,5 @@ class Situation:
         return [
             (mills, GAME / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck))
             for card in copies
-            if (mills := lore_of(card).mills)
+            if (mills := lore_of(card).mills + lore_of(card).drains * self.turns_left // 2)
         ]

@@ -12,6 +12,8 @@ class Weights:
     death: float = 3.0
     last_death: float = 8.0
     """The death that loses the game."""
+    prudence: float = 2.0
+    """How much more a death costs Heroes whose objective is not a count of kills."""
     frailty: float = 0.3
     """The share of a death that is as good as suffered with one health left."""
     rest: float = 0.9
