@@ -1,24 +1,25 @@
-"""Time saving and loading at the end of a long game: `python -m tools.time_saves`."""
+"""Time saving and loading at the end of a long 18×18 game: `python -m tools.time_saves`."""
 
 import os
 import tempfile
 from collections.abc import Callable
+from random import Random
 from statistics import median
 from time import perf_counter
 
-from lnoe_gui import Game, new_game, player_for
-from lnoe_gui.ai.arena import play_out
-from lnoe_gui.last_night.state import SIDES
+from lnoe_gui import Game, new_game
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.saves import PERSON, Match, autosave_paths, list_saves, load_match
+from tools.soak_secrets import random_answer
 
 REPEATS = 50
 
 
 def finished_game(seed: int) -> Game:
-    game = new_game(seed=seed)
-    play_out(game, dict.fromkeys(SIDES, player_for("normal")))
+    game, chance = new_game(seed=seed, scenario="escape-in-the-plane"), Random(seed)
+    while game.decision:
+        game.answer(random_answer(game.decision, chance))
     return game
 
 
@@ -33,13 +34,14 @@ def report(what: str, action: Callable[[], object], after: Callable[[], None]) -
 
 
 def main() -> None:
-    game = max(map(finished_game, range(5)), key=lambda each: len(each.events))
+    game = max(map(finished_game, range(20)), key=lambda each: len(each.events))
     match, writer, encoder = Match(game, [PERSON] * 2), SaveWriter(), SaveEncoder()
     with tempfile.TemporaryDirectory() as home:
         os.environ["LNOE_HOME"] = home
         path = autosave_paths(match.id)[0]
         report("Autosave, on the caller's thread", lambda: writer.autosave(match), writer.flush)
         report("Encoding", lambda: encoder.encode(take_snapshot(match)), writer.flush)
+        report("First encoding", lambda: SaveEncoder().encode(take_snapshot(match)), writer.flush)
         report("Listing", list_saves, writer.flush)
         report("Loading", lambda: load_match(path), writer.flush)
         size = path.stat().st_size // 1000

@@ -22,8 +22,8 @@ def finish(game, seed=0):
     return game
 
 
-def match_after(decisions, seed=1, players=2):
-    game = play(new_game(seed=seed, players=players), decisions)
+def match_after(decisions, seed=1, players=2, **choices):
+    game = play(new_game(seed=seed, players=players, **choices), decisions)
     return Match(game, ["normal"] + [PERSON] * (players - 1))
 
 

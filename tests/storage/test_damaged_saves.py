@@ -7,9 +7,11 @@ import pytest
 
 from lnoe_gui import InputError, player_for, turn_for
 from lnoe_gui.ai.levels import LEVELS
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.storage.decoding import LIMIT_MB
 from lnoe_gui.storage.match import PERSON, PLAYERS
 from lnoe_gui.storage.saves import load_match, write_match
+from lnoe_gui.storage.schema import digest
 from tests.storage.matches import edit, finish, match_after, whole
 
 
@@ -93,6 +95,87 @@ def test_damage_is_named_on_loading(path, change, message):
         load_match(path)
 
 
+@pytest.mark.parametrize("order", ["redeal 0 7", "redeal", "redeal x y z", " redeal 99 -1"])
+def test_an_order_to_deal_again_is_refused(path, order):
+    edit(path, lambda save: save["answers"].insert(0, {"option": order, "digest": digest([])}))
+    with pytest.raises(InputError, match=r"game\.json is damaged: .*order to deal again"):
+        load_match(path)
+
+
+def token(save, rule):
+    return next(each for each in world(save)["tokens"] if each["rule"] == rule)
+
+
+def bags(save):
+    return save["latest"]["state"]["bags"]
+
+
+def zombie(save):
+    return next(each for each in world(save)["figures"].values() if each["side"] == "zombies")
+
+
+def upgrades(*pairs):
+    return lambda save: world(save).update(upgrades=[{"card": c, "owner": o} for c, o in pairs])
+
+
+HEROIC, GHASTLY = (
+    next(rule.id for rule in all_rules().values() if rule.deck == deck)
+    for deck in ("melee", "zombie")
+)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda s: token(s, "salvage").update(rule="revolver"), "rule 'revolver'"),
+        (lambda s: token(s, "salvage").update(site=999), "site 999"),
+        (lambda s: token(s, "salvage").update(rule="fire"), "'fire' token is out of place"),
+        (lambda s: token(s, "salvage").update(zone=0), "out of place"),
+        (lambda s: token(s, "salvage").update(id=1), "share an id"),
+        (
+            lambda s: token(s, "salvage").update(rule="pilot", site=None, holder=zombie(s)["id"]),
+            "token holder",
+        ),
+        (lambda s: bags(s).update(salvage=[]), "nothing on its face"),
+        (lambda s: bags(s)["salvage"].append("gold"), "'salvage' draw 'gold'"),
+        (lambda s: bags(s).update(melee=[GHASTLY]), "'melee' draw"),
+        (lambda s: bags(s).update(swag=[]), "bag 'swag'"),
+        (upgrades(("revolver", 1)), "card 'revolver'"),
+        (upgrades((HEROIC, 0)), "upgrade owner 0"),
+        (upgrades((GHASTLY, 1)), "upgrade owner 1"),
+        (upgrades((GHASTLY, 0), (GHASTLY, 0)), "an upgrade appears twice"),
+        (lambda s: world(s).update(experience={"0": -1}), "count -1"),
+        (lambda s: world(s).update(experience={"999": 1}), "owner of experience 999"),
+        (lambda s: world(s).update(banked={"ogre": 1}), "champion 'ogre'"),
+        (lambda s: world(s).update(gone=["bazooka"]), "card 'bazooka'"),
+        (lambda s: zombie(s).update(kind=figure(s)["kind"]), "Zombie Hero"),
+        (lambda s: figure(s).update(replaces=figure(s)["id"]), "replaced Hero"),
+        (lambda s: figure(s).update(kind="behemoth"), "figure 'behemoth'"),
+        (lambda s: s["setup"]["champions"][0].update(abilities=["fly"]), "no ability 'fly'"),
+        (lambda s: s["setup"]["champions"].pop(0), "lack a Behemoth"),
+        (lambda s: s["setup"]["scenario"].update(rules=["experience"]), "has no reserve"),
+        (lambda s: s["setup"]["reserve"].append(s["setup"]["heroes"][0]), "share an id"),
+        (lambda s: s["setup"]["placements"].pop(), "has a hole"),
+        (lambda s: s["setup"].update(layout="moon"), "layout 'moon'"),
+        (lambda s: event(s, "TokenPlaced")["token"].update(rule="gold"), "rule 'gold'"),
+    ],
+)
+def test_damage_to_a_forest_game_is_named_on_loading(tmp_path, change, message):
+    path = tmp_path / "game.json"
+    write_match(match_after(30, scenario="salvage-mission"), path)
+    edit(path, change)
+    with pytest.raises(InputError, match=f"game.json is damaged: .*{message}"):
+        load_match(path)
+
+
+def test_the_dense_forest_may_have_gaps_but_not_islands(path):
+    write_match(match_after(0, scenario="lost-in-the-woods"), path)
+    assert load_match(path).game.decision
+    edit(path, lambda save: save["setup"]["placements"][1].update(origin=[30, 30]))
+    with pytest.raises(InputError, match="its board is in pieces"):
+        load_match(path)
+
+
 def test_a_later_release_is_blamed_only_for_what_this_one_cannot_read(path):
     edit(path, lambda save: save.update(written_by="99.0.0"))
     assert load_match(path).game.decision
@@ -142,7 +225,7 @@ def play_on(game):
     finish(game)
 
 
-@pytest.mark.parametrize("name", ["mid-fight", "six-seats-late"])
+@pytest.mark.parametrize("name", ["mid-fight", "six-seats-late", "forest-mid-fight"])
 def test_a_damaged_save_is_refused_or_plays_to_the_end(tmp_path, name):
     text = (Path(__file__).parents[1] / "saves" / "0.1.0" / f"{name}.json").read_bytes()
     chance, path, refused = Random(name), tmp_path / "damaged.json", 0

@@ -22,7 +22,20 @@ def label(path: Path):
 
 
 def test_saves_from_mid_fight_and_mid_response_are_kept():
-    assert {"0.1.0/mid-fight", "0.1.0/mid-response"} <= set(map(label, SAVES))
+    games, moments = ("", "advanced-", "forest-"), ("mid-fight", "mid-response")
+    wanted = {f"0.1.0/{game}{moment}" for game in games for moment in moments}
+    assert wanted <= set(map(label, SAVES))
+
+
+def test_the_kept_saves_hold_every_kind_of_piece():
+    worlds = [json.loads(path.read_bytes())["latest"]["state"]["world"] for path in SAVES]
+    figures = [figure for world in worlds for figure in world.get("figures", {}).values()]
+    tokens = {token["rule"] for world in worlds for token in world.get("tokens", ())}
+    owners = {bool(upgrade["owner"]) for world in worlds for upgrade in world.get("upgrades", ())}
+    assert tokens >= {"fire", "rubble", "salvage", "number", "truck", "plane", "pilot"}
+    assert owners == {True, False}
+    assert any(figure["kind"] == "feral-dead" for figure in figures)
+    assert any("replaces" in figure for figure in figures)
 
 
 @pytest.mark.parametrize("path", SAVES, ids=label)

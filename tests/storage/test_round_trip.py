@@ -5,11 +5,13 @@ from msgspec.structs import replace
 
 from lnoe_gui import InputError, new_game
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.storage import encoding, schema
+from lnoe_gui.storage import decoding, encoding, schema
 from lnoe_gui.storage.decoding import REWOUND
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.saves import PERSON, Match, list_saves, load_match, named_path, write_match
+from lnoe_gui.storage.validation import check_save
 from tests.storage.matches import edit, finish, match_after, play, whole
+from tools.soak import pairs, random_answer
 
 
 @pytest.fixture
@@ -17,21 +19,44 @@ def path():
     return named_path("test")
 
 
-@pytest.mark.parametrize(("seed", "players"), [(10, 2), (11, 6)])
-def test_a_game_saved_at_any_decision_continues_identically(tmp_path, seed, players):
+def check_some_saves(save):
+    if save.summary.winner or len(save.events) % 10 == 0:
+        check_save(save)
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"seed": 10, "players": 2},
+        {"seed": 11, "players": 6, "scenario": "burn-em-out"},
+        {"seed": 12, "players": 4, "scenario": "salvage-mission"},
+        {"seed": 13, "players": 3, "scenario": "lost-in-the-woods", "rules": ["behemoths=2"]},
+    ],
+    ids=["basic", "advanced", "ring-of-forests", "dense-forest"],
+)
+def test_a_game_saved_at_any_decision_continues_identically(tmp_path, monkeypatch, choices):
     """One game is saved and loaded at every decision, and never parts from one that is not."""
-    unbroken, chance, path = new_game(seed=seed, players=players), Random(seed), tmp_path / "s"
-    match = Match(new_game(seed=seed, players=players), [PERSON] * players)
+    unbroken, chance, path = new_game(**choices), Random(choices["seed"]), tmp_path / "s"
+    match = Match(new_game(**choices), [PERSON] * choices["players"])
+    # The checks of a save read its whole history, which is slow. The soak runs them on each state.
+    monkeypatch.setattr(decoding, "check_save", check_some_saves)
     while True:
         write_match(match, path)
         match = load_match(path)
         assert (whole(match.game), match.notice) == (whole(unbroken), "")
         if unbroken.decision is None:
             break
-        option = chance.choice(unbroken.decision.options).id
+        option = random_answer(unbroken.decision, chance)
         unbroken.answer(option)
         match.game.answer(option)
     assert match.game.winner == unbroken.winner
+
+
+@pytest.mark.parametrize(("scenario", "layout"), pairs())
+def test_every_scenario_survives_a_save_on_every_layout(path, scenario, layout):
+    match = match_after(200, scenario=scenario, layout=layout)
+    write_match(match, path)
+    assert whole(load_match(path).game) == whole(match.game)
 
 
 def test_history_is_encoded_once_and_follows_undo(monkeypatch):
