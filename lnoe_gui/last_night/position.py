@@ -43,6 +43,7 @@ def position(
     others: Sequence[tuple[str, str]] = (),
     experience: Mapping[str, int] | None = None,
     upgrades: Mapping[str, Sequence[str]] | None = None,
+    boosted: Sequence[str] = (),
     tokens: Sequence[tuple[str, str]] = (),
     bags: Mapping[str, Sequence[str]] | None = None,
 ) -> Game:
@@ -51,8 +52,8 @@ def position(
     Only the Heroes named are on the board, and in a Hero's own step the first is acting.
     `next_cards` go on top of their decks, first drawn first. `dice` are the next faces rolled.
     `others` are champions and Zombie Heroes, as kind and cell. `experience` and `upgrades` go by
-    Hero, or "zombies". Each token goes with a cell, a site's name or a Hero. `bags` say what
-    face-down tokens and upgrade decks hold.
+    Hero, or "zombies", and `boosted` names upgrades. Each token goes with a cell, a site's name or
+    a Hero. `bags` say what face-down tokens and upgrade decks hold.
     """
     state, board = first_state(setup), board_for(setup.placements)
     world = state.world
@@ -73,7 +74,7 @@ def position(
     owners = {"zombies": HORDE} | {f.kind: f.id for f in world.figures.values() if f.side == HEROES}
     world.experience = {owners[name]: amount for name, amount in (experience or {}).items()}
     for name, cards in (upgrades or {}).items():
-        world.upgrades += [Upgrade(card, owners[name]) for card in cards]
+        world.upgrades += [Upgrade(card, owners[name], card in boosted) for card in cards]
     for rule, where in tokens:
         state.last_id += 1
         site = board.site_named(where)
