@@ -77,7 +77,7 @@ EFFECTS = (
     Effect(forest.pour, HOUSE, -24),
     Effect(forest.bark, STREET, -21),
     Effect(forest.token, TABLE, -28, 3),
-    Effect(forest.experience, TABLE, -28),
+    Effect(forest.experience, TABLE, -25),
     Effect(forest.upgrade, HALL, -21),
     Effect(forest.champion, STREET, -18, 2),
     Effect(street.lights_out, HOUSE, -20),
