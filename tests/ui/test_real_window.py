@@ -8,9 +8,15 @@ import time
 
 import pytest
 
-from lnoe_gui.storage.saves import continue_info, load_continue
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.storage.saves import Match, continue_info, load_continue
+from lnoe_gui.storage.settings import Settings, save_settings
+from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
-from tests.ui.seating import AS_HEROES, sit
+from tests.ui.seating import AS_HEROES
+
+SEED = 2
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -37,14 +43,15 @@ def test_the_window_starts_takes_clicks_and_closes_cleanly(
     app, person, display, tmp_path, monkeypatch
 ):
     # A window of the same size, off screen, says where the buttons are.
-    routes.to_title(app)
-    start = person.point_at(("button", "Play the Heroes"))
-    sit(person, AS_HEROES, heroes={"billy": "F6", "becky": "H8"}, step="hero-choice")
-    menu, primary = person.point_at(("button", "Menu")), person.point_at(("option", "act:billy"))
+    routes.to_table(app, Match(Game(make_setup(shipped_sections(), seed=SEED)), list(AS_HEROES)))
+    person.wait_for_decision()
+    menu, primary = person.point_at(("button", "Menu")), person.point_at(("accept",))
     person.press_button("Menu")
     leave = person.point_at(("button", "Quit"))
     routes.to_title(app)
+    app.saves.flush()
     monkeypatch.setenv("LNOE_HOME", str(tmp_path / "real"))
+    save_settings(Settings(speed=0))
     environment = {
         **os.environ,
         "DISPLAY": display,
@@ -60,11 +67,12 @@ def test_the_window_starts_takes_clicks_and_closes_cleanly(
     def click(point):
         xdotool("mousemove", "--window", window, *point, "sleep", 0.1, "click", 1)
 
-    command = [sys.executable, "-m", "lnoe_gui", "--size", "1280x720"]
+    command = [sys.executable, "-m", "lnoe_gui", "play", "--size", "1280x720"]
+    command += ["--seed", str(SEED), "--zombies", "normal"]
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True) as game:
         try:
             window = eventually(lambda: xdotool("search", "--pid", game.pid).split())[-1]
-            eventually(lambda: continue_info() or click(start))
+            assert eventually(continue_info).round == 0
             eventually(lambda: click(primary) or continue_info().round > 0)
             eventually(
                 lambda: click(menu) or time.sleep(0.3) or click(leave) or game.poll() is not None

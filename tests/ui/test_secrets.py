@@ -31,6 +31,14 @@ def test_a_chance_to_respond_looks_and_lasts_alike_whatever_is_held(person):
     assert films[0] == films[1]
 
 
+@pytest.mark.parametrize("card", ["shamble", "resilient"])
+def test_a_forced_move_waits_for_a_click_whatever_is_held(person, card):
+    heroes, hands = {"billy": "F6"}, {0: [card]}
+    sit(person, BOTH, heroes=heroes, zombies=["D6"], step="zombie-move", hands=hands)
+    person.wait_for_decision()
+    assert person.play.picker.decision.kind == "horde"
+
+
 def test_a_side_holds_the_pause_open_with_its_key_then_peeks_and_plays(person):
     game = fight_with(person, "uuuurrrggghh")
     person.press_key(pygame.K_z)

@@ -10,7 +10,7 @@ from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.art import card_picture
 from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_top
+from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_top, rows
 
 _DRAWN_WIDTH = 300
 """Sizes in this module are for a card of this width."""
@@ -80,14 +80,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     dark = theme.mix(frame, theme.NIGHT, 0.62)
     canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.4), 16)
     room = canvas.rect.inflate(-canvas.px(20), -canvas.px(18))
-    title = rule.title.upper()
-    one_line = canvas.width(title, 21, "heading") <= room.width * 1.1 or " " not in title
-    title_height = max(canvas.px(44), canvas.line_px(1) * (1 if one_line else 2))
-    heading = cut_top(room, title_height, canvas.px(3))
-    if one_line or not canvas.fits(title, heading, "heading"):
-        _draw_title(canvas, title, heading, one_line=one_line)
-    else:
-        canvas.paragraph(title, heading, 21, theme.IVORY, "heading", "centre", middle=True)
+    _draw_title(canvas, rule.title.upper(), room)
     page = room.copy()
     roomy = Rect(
         0, 0, page.width - canvas.px(16), page.height - canvas.px(188) - canvas.line_px(18)
@@ -107,15 +100,18 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
         canvas.paragraph(text_of(rule), words, 23, theme.INK, "body", "centre", middle=True)
 
 
-def _draw_title(canvas: Canvas, title: str, rect: Rect, *, one_line: bool) -> None:
-    """On a small card a long title takes two lines, each squeezed to fit."""
-    if one_line:
-        canvas.label(title, rect, 31, theme.IVORY, "heading", "centre")
+def _draw_title(canvas: Canvas, title: str, room: Rect) -> None:
+    """Off the top of the room, on as few lines as will hold it when each is squeezed."""
+    if canvas.width(title, 21, "heading") <= room.width * 1.1 or " " not in title:
+        heading = cut_top(room, max(canvas.px(44), canvas.line_px(1)), canvas.px(3))
+        canvas.label(title, heading, 31, theme.IVORY, "heading", "centre")
         return
-    gaps = [index for index, letter in enumerate(title) if letter == " "]
-    split = min(gaps, key=lambda index: abs(index - len(title) / 2))
-    top = cut_top(rect, rect.height // 2)
-    for line, place in ((title[:split], top), (title[split + 1 :], rect)):
+    size = canvas.type_px(21)
+    lines = text.wrap(title, "heading", size, room.width)
+    if len(lines) > 2:
+        lines = text.wrap(title, "heading", size, int(room.width / text.NARROWEST))
+    heading = cut_top(room, max(canvas.px(44), len(lines) * canvas.line_px(19)), canvas.px(3))
+    for line, place in zip(lines, rows(heading, len(lines), 0), strict=True):
         canvas.label(line, place, 21, theme.IVORY, "heading", "centre")
 
 

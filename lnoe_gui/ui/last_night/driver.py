@@ -91,6 +91,10 @@ class Driver:
         return decision.passing or decision.options[0]
 
     def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
+        # At one screen, being asked must not depend on whether a card in the hand could be played.
+        may_hold_a_play = self.shares_screen and self.game.table.world.seats[decision.seat].hand
+        if not decision.skippable and may_hold_a_play and decision.kind in ("horde", "hero-move"):
+            return True
         if not decision.skippable:
             return len(decision.options) > 1 or decision.kind in (
                 "discard",
@@ -119,9 +123,11 @@ class Driver:
 
     def _take(self, option: Option, *, automatic: bool) -> None:
         self.asking = self.pause_left = None
-        self._unsaved = True
+        # If the rules fail on this answer, the last good autosave must not be replaced.
+        self._unsaved = False
         turn = self.game.table.world.side
         self.game.answer(option.id, automatic=automatic)
+        self._unsaved = True
         if self.game.table.world.side != turn:
             self.peeking = None
 
