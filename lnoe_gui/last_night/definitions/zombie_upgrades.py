@@ -141,7 +141,7 @@ def _tear(_: Table, source: Source, extra: hooks.ExtraWounds) -> int | None:
     return sixes if extra.bout.zombie == source.hero.id else None
 
 
-hulking = Rule("hulking", "Hulking", "ability", "It ignores a wound on 4+.", ZOMBIES, house=True)
+hulking = Rule("hulking", "Hulking", "ability", "It ignores a wound on 4+.", ZOMBIES)
 
 
 @hulking.trigger(hooks.Wounding)
