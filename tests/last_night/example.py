@@ -21,7 +21,7 @@ from lnoe_gui.last_night.catalogue import all_rules, deck_list
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIE, ZOMBIES
 from lnoe_gui.table.decision import Attempt
 from lnoe_gui.tiled.library import shipped_sections
 
@@ -34,14 +34,14 @@ CHURCH = (2, 1)
 
 
 @cache
-def setup_for(heroes=(), players=2, corners=TOWN, seed=1):
+def setup_for(heroes=(), players=2, corners=TOWN, seed=1, **choices):
     return make_setup(
-        shipped_sections(), seed=seed, heroes=heroes, corners=corners, players=players
+        shipped_sections(), seed=seed, heroes=heroes, corners=corners, players=players, **choices
     )
 
 
-def opening(*heroes, players=2, corners=TOWN, seed=1):
-    return Example(Game(setup_for(heroes, players, corners, seed)))
+def opening(*heroes, players=2, corners=TOWN, seed=1, choices=None):
+    return Example(Game(setup_for(heroes, players, corners, seed, **choices or {})))
 
 
 def example(
@@ -50,10 +50,12 @@ def example(
     """A position. `carrying` and `hand` are the first Hero's, and Becky in F6 is the default.
 
     The Zombies also hold a Shamble, so that play waits for them at the start of their next turn,
-    and they draw no Play Immediately card that the example does not name.
+    and they draw no Play Immediately card that the example does not name. `choices` go to the
+    set-up, and `champions` are any zombies that are not ordinary, as kind and cell.
     """
     heroes = heroes or {"becky": "F6"}
-    setup = setup_for(tuple(heroes), players, corners)
+    setup = setup_for(tuple(heroes), players, corners, **rest.pop("choices", {}))
+    rest.setdefault("others", rest.pop("champions", ()))
     spare = [] if step == "draw" else ["shamble"]
     hands = {0: [*zombie_hand, *spare], setup.zombie_seats: hand, **rest.pop("hands", {})}
     items = {next(iter(heroes)): carrying, **rest.pop("items", {})}
@@ -72,7 +74,7 @@ def example(
 def fight(hero_dice, zombie_dice, hero="becky", where="F6", others=None, **rest):
     """A Hero's fight with one zombie, with the dice on the table."""
     heroes = {hero: where, **(others or {})}
-    rest.setdefault("zombies", [where])
+    rest.setdefault("zombies", [] if "champions" in rest else [where])
     game = example("hero-fight", heroes, dice=[*hero_dice, *zombie_dice], **rest)
     while not game.told(ev.FightBegan):
         game.do("pass")
@@ -140,6 +142,15 @@ class Example:
 
     def begin_turn_of(self, hero, roll):
         return self.skip_to("hero-choice").do("act", target=hero, roll=[roll]).carry_on()
+
+    def next_fight(self, *faces):
+        """Do as little as possible until another fight has begun, with these dice."""
+        self.will_roll(*faces)
+        fought = len(self.fights)
+        while len(self.fights) == fought:
+            self._answer((self.asked.passing or self.asked.options[0]).id)
+        self._pass_empty_windows()
+        return self
 
     def _answer(self, option_id, automatic=False):
         self._history.append(option_id)
@@ -217,6 +228,41 @@ class Example:
     @property
     def in_play(self):
         return [effect.card for effect in self.world.effects if effect.remains]
+
+    def tokens(self, rule):
+        """Where each is: its zone, its site or its holder."""
+        board, figures = self.game.board, self.world.figures
+
+        def place(token):
+            if token.holder is not None:
+                return figures[token.holder].kind
+            return (board.sites[token.site] if token.zone is None else board.zones[token.zone]).name
+
+        return sorted(place(token) for token in self.world.tokens if token.rule == rule)
+
+    def experience(self, owner="becky"):
+        return self.game.table.experience(HORDE if owner == ZOMBIES else self.hero(owner).id)
+
+    @property
+    def upgrades(self):
+        """Each one held, and whether it is boosted."""
+        return {upgrade.card: upgrade.boosted for upgrade in self.world.upgrades}
+
+    @property
+    def risen(self):
+        """The Zombie Heroes and champions on the board."""
+        return sorted(z.kind for z in self.game.table.zombies if z.kind != ZOMBIE)
+
+    @property
+    def newcomers(self):
+        """The Heroes who have entered in place of the dead."""
+        return [hero for hero in self.game.table.heroes if hero.replaces is not None]
+
+    @property
+    def fights(self):
+        """For each fight so far, how many dice the Hero and the zombie first rolled."""
+        sides = ([die.side for die in began.bout.dice] for began in self.told(ev.FightBegan))
+        return [(dice.count(HEROES), dice.count(ZOMBIES)) for dice in sides]
 
     def told(self, kind):
         return [event for event in self.game.events if isinstance(event, kind)]

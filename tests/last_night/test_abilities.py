@@ -18,7 +18,7 @@ from tests.last_night.example import (
 STUDENTS = ["johnny", "billy", "sally", "jenny"]
 
 
-def test_the_eight_heroes_have_their_health_keywords_and_start():
+def test_the_ten_heroes_have_their_health_keywords_and_start():
     sheets = {s.id: (s.health, s.start, *s.keywords) for s in shipped_heroes().values()}
     assert sheets == {
         SHERIFF: (3, "Police Station", "Male", "Law Enforcement"),
@@ -29,6 +29,8 @@ def test_the_eight_heroes_have_their_health_keywords_and_start():
         "jenny": (2, "Farmhouse", "Female", "Student"),
         "becky": (3, "Hospital", "Female", "Medical"),
         JAKE: (3, "Road Out of Town", "Male", "Strange"),
+        "agent-carter": (3, "a random building", "Male", "Law Enforcement"),
+        "sister-ophelia": (3, "Church", "Female", "Holy"),
     }
 
 

@@ -7,6 +7,7 @@ import pytest
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.content import shipped_champions, shipped_scenarios
 from lnoe_gui.last_night.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from tests.last_night.example import JOSEPH, OTHER_TOWN, SHERIFF, example, fight, opening
@@ -30,16 +31,20 @@ PRINTED = {
 }
 
 
-def test_every_card_ability_place_and_objective_has_a_test_that_names_it():
+def test_every_rule_of_every_kind_every_scenario_and_every_champion_has_a_test_that_names_it():
     sources = "".join(path.read_text("utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     names = " ".join(f"{name}_" for name in re.findall(r"^def (test_\w+)", sources, re.MULTILINE))
-    ids = [f"_{rule.replace('-', '_')}_" for rule in all_rules()]
+    named = {*all_rules(), *shipped_scenarios(), *shipped_champions()}
+    ids = [f"_{rule.replace('-', '_')}_" for rule in named]
+    untested = []
     for name in ids:
         # A test of the Welding Torch is no test of the Torch.
         rest = names
         for longer in (other for other in ids if name in other != name):
             rest = rest.replace(longer, " ")
-        assert name in rest, f"no test is named for {name.strip('_')}"
+        if name not in rest:
+            untested.append(name.strip("_"))
+    assert sorted(untested) == []
 
 
 @pytest.mark.parametrize("side", PRINTED)
