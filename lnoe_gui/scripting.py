@@ -23,7 +23,7 @@ def new_game(
     mission: str | None = None,
     rules: Sequence[str] = (),
 ) -> Game:
-    """A game at its first decision. The seed picks the Heroes and corners, and rolls the dice."""
+    """A game at its first decision. The seed picks what is not named, and rolls the dice."""
     setup = make_setup(
         shipped_sections(),
         seed=fresh_seed() if seed is None else seed,
@@ -32,6 +32,6 @@ def new_game(
         layout=layout,
         expansion=expansion,
         mission=mission,
-        rules=rules,
+        rules=[rules] if isinstance(rules, str) else rules,
     )
     return Game(setup)

@@ -218,9 +218,11 @@ def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
         (CHAMPION.read_text().replace('"Behemoth"', '""'), "'name' cannot be empty"),
         (SCENARIO.read_text() + 'search_items = "Keys, Gasolene"', "'gasoline'?"),
         (SCENARIO.read_text() + 'centre = "maner"', "'manor'?"),
+        (SCENARIO.read_text() + 'expansion = "Forest"', "one of basic, advanced, forest"),
+        (CHAMPION.read_text().replace("\n", "\r").replace("hulking", "hulk"), "'hulking'?"),
         ("colour = 'red'", "not a scenario, a Hero or a champion"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_check_says_what_is_wrong_with_content(capsys, tmp_path, text, message):
     (tmp_path / "mine.toml").write_text(text)

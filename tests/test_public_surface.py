@@ -62,6 +62,17 @@ def test_every_promised_attribute_exists():
     assert isinstance(turn.fork(1), lnoe_gui.Game)
 
 
+def test_a_script_has_the_choices_of_the_command_line():
+    salvage = lnoe_gui.new_game(
+        scenario="salvage-mission", mission="slay-the-behemoth", rules=["feral-dead=6"]
+    ).setup
+    assert salvage.layout == "ring-of-forests"
+    assert salvage.scenario.hero_goal.objective == "slay-the-behemoth"
+    assert "feral-dead=6" in salvage.scenario.rules
+    assert lnoe_gui.new_game(expansion="advanced").setup.scenario.expansion == "advanced"
+    assert "auto-spawn" in lnoe_gui.new_game(rules="auto-spawn").setup.scenario.rules
+
+
 def test_a_wrong_answer_changes_nothing():
     game = lnoe_gui.new_game(seed=1)
     asked = game.decision

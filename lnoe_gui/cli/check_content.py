@@ -7,6 +7,7 @@ from pathlib import Path
 from lnoe_gui.cli.names import unknown_cards
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.content import (
+    EXPANSIONS,
     HeroSheet,
     Scenario,
     ZombieSheet,
@@ -26,13 +27,19 @@ Finding = tuple[Facts, str]
 def check_content(path: Path) -> Finding:
     # The keys are only counted, so that a file with a typo still gets its own kind's message.
     text = read_limited(path, limit_mb=1).decode(errors="replace").replace("\0", "")
-    keys = set(re.findall(r"^\W*(\w+)", text.lower(), re.MULTILINE))
+    keys = set(re.findall(r"^\W*(\w+)", text.lower().replace("\r", "\n"), re.MULTILINE))
     shared = {read: len(keys.intersection(fields)) for read, fields in _KINDS.items()}
     if not any(shared.values()):
         raise InputError(
             f"{path.name} is not a scenario, a Hero or a champion: it has none of their keys."
         )
-    return max(shared, key=shared.__getitem__)(path)
+    try:
+        return max(shared, key=shared.__getitem__)(path)
+    except InputError as error:
+        if "`$.expansion`" not in str(error):
+            raise
+        choices = ", ".join(EXPANSIONS)
+        raise InputError(f"{path.name}: 'expansion' must be one of {choices}.") from error
 
 
 def _require_text(path: Path, **texts: str) -> None:
