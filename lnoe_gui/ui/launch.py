@@ -1,17 +1,26 @@
 """Opens the window and runs it until the player leaves."""
 
+import ctypes
 import sys
 import traceback
+from contextlib import suppress
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.saves import Match, write_crash_log
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 
+_MMAP_THRESHOLD = -3
+_LARGE_BYTES = 3 * 2**20
+
 
 def prepare_process() -> None:
     # Saving and painting run on threads; this keeps them from holding up a frame for long.
     sys.setswitchinterval(0.0005)
+    if sys.platform == "linux":
+        # Left to itself, glibc soon keeps the memory of every board picture that has been freed.
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
 
 
 def run_window(size: tuple[int, int] | None, match: Match | None) -> None:

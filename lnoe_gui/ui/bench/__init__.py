@@ -1,6 +1,7 @@
 """`lnoe bench`. docs/performance.md gives the method behind each figure."""
 
 import os
+import sys
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -23,6 +24,9 @@ def run_bench(size: tuple[int, int]) -> dict[str, float | None]:
 
 
 def _measure(size: tuple[int, int]) -> dict[str, float | None]:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # With no display it draws off screen, which leaves out only the cost of showing a frame.
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     first_frame = process.seconds_to_first_frame(size)
     prepare_process()
     app = App(size)

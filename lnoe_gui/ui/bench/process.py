@@ -17,7 +17,7 @@ def one_frame(app):
 
 App.run = one_frame
 sys.argv = ["lnoe", "--size", sys.argv[1]]
-main()
+sys.exit(main())
 """
 
 
