@@ -32,7 +32,7 @@ def original(name: str) -> Surface:
     return picture
 
 
-def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name: None) -> None:
+def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name: None) -> Thread:
     """Decode in the background, so that no frame waits for a picture's first use."""
 
     def load_all() -> None:
@@ -40,7 +40,9 @@ def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name
             original(name)
             prepare(name)
 
-    Thread(target=load_all, name="pictures").start()
+    loader = Thread(target=load_all, name="pictures")
+    loader.start()
+    return loader
 
 
 def _load(name: str) -> Surface:

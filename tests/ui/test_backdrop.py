@@ -7,6 +7,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.ui.last_night.backdrop import Backdrop, Look
 from lnoe_gui.ui.last_night.camera import Camera
 from tools.screenshots.games import town
+from tools.screenshots.shots import SHOTS
 from tools.screenshots.studio import taken
 
 
@@ -50,6 +51,7 @@ def test_a_rough_zoom_is_lit_as_the_sharp_picture_that_follows_it():
 
 
 def test_a_frame_covers_every_pixel_of_the_one_before():
+    assert "dark-and-stormy" in SHOTS
     with taken("dark-and-stormy", (1366, 771), 1.0) as app:
         clean = pygame.image.tobytes(app.canvas.surface, "RGB")
         app.canvas.surface.fill("magenta")

@@ -3,7 +3,6 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from mmap import mmap
 
 import pygame
 from pygame import Rect, Surface
@@ -14,11 +13,11 @@ from lnoe_gui.last_night.fixtures import ruined_sites
 from lnoe_gui.last_night.state import World
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
+from lnoe_gui.ui.last_night.painter.images import bands, untouched
 
 _FADE_SECONDS = 0.7
 _SOFTER = (222, 220, 226)
 _MOONLIGHT = (3, 5, 12)
-_BAND_PX = 64
 
 
 @dataclass(frozen=True)
@@ -44,16 +43,6 @@ def look_of(view: World, turns: int, cell_px: int) -> Look:
 
 # The set-up screen, the table and a reloaded save usually show the same board in turn.
 _painted = lru_cache(maxsize=1)(paint_board)
-
-
-def _untouched(size: tuple[int, int]) -> Surface:
-    """An opaque surface whose memory is claimed as it is drawn on.
-
-    A new `Surface` is cleared all at once, which at a close zoom holds up a whole frame.
-    """
-    picture = pygame.image.frombuffer(memoryview(mmap(-1, size[0] * size[1] * 4)), size, "BGRA")
-    picture.set_alpha(None)
-    return picture
 
 
 def _stretch(source: Surface, target: Surface) -> None:
@@ -117,21 +106,18 @@ class Backdrop:
         lit = self._painting.result().render(
             look.cell_px, look.daylight, look.dark_sites, look.ruined
         )
-        picture = _untouched(lit.size)
-        # Fills and blits hold the interpreter's lock. Frames can be drawn between bands.
-        for top in range(0, lit.height, _BAND_PX):
-            band = lit.subsurface(0, top, lit.width, min(_BAND_PX, lit.height - top))
+        for band in bands(lit):
             # Less contrast in the scenery leaves the miniatures as the brightest things on it.
-            band.fill(_SOFTER, None, pygame.BLEND_RGB_MULT)
-            band.fill(_MOONLIGHT, None, pygame.BLEND_RGB_ADD)
-            picture.blit(band, (0, top))
-        return picture
+            lit.fill(_SOFTER, band, pygame.BLEND_RGB_MULT)
+            lit.fill(_MOONLIGHT, band, pygame.BLEND_RGB_ADD)
+        return lit
 
     def _close_up(self, look: Look) -> Surface:
         """Scaling lets go of the lock and lighting does not, so a change of zoom only scales."""
         board = self._board
         master = self._light(replace(look, cell_px=self._painting.result().cell_px))
-        picture = _untouched((board.width * look.cell_px, board.height * look.cell_px))
+        picture = untouched((board.width * look.cell_px, board.height * look.cell_px))
+        picture.set_alpha(None)
         return pygame.transform.smoothscale(master, picture.size, picture)
 
     def area(self, camera: Camera) -> Rect:

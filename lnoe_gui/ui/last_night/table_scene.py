@@ -55,7 +55,7 @@ class TableScene(Scene):
         """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
         self._end_shown = False
-        pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
+        self._loader = pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
         if match.notice:
             app.notify(match.notice)
 
@@ -69,7 +69,8 @@ class TableScene(Scene):
         play, backdrop, settings = self.play, self.painter.board.backdrop, self.app.settings
         self._clock += seconds
         turns = play.game.setup.scenario.turns
-        if self.painter.layout:
+        # Play starts when the board appears, so the board waits until every picture is in.
+        if self.painter.layout and not self._loader.is_alive():
             look = look_of(play.stage.view, turns, self._camera.goal_cell)
             backdrop.update(seconds, look, zoomed=self._camera.is_zoomed)
         if not backdrop.is_ready:

@@ -1,9 +1,11 @@
 """Image files as surfaces. Nothing here needs a window, so any thread may use it."""
 
+from collections.abc import Iterator
+from mmap import mmap
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.art import Picture
@@ -11,6 +13,7 @@ from lnoe_gui.tiled.art import Picture
 ART = ASSETS / "art" / "board"
 CELL_PX = 160
 """The size of a cell in the shipped pieces."""
+_BAND_PX = 48
 
 
 def opaque(size: tuple[int, int]) -> Surface:
@@ -19,6 +22,20 @@ def opaque(size: tuple[int, int]) -> Surface:
 
 def clear(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
+
+
+def untouched(size: tuple[int, int]) -> Surface:
+    """Like `clear`, but its memory is claimed only as it is drawn on.
+
+    A new `Surface` is cleared all at once, which for a whole board holds up a frame.
+    """
+    return pygame.image.frombuffer(memoryview(mmap(-1, size[0] * size[1] * 4)), size, "BGRA")
+
+
+def bands(surface: Surface) -> Iterator[Rect]:
+    """Fills and blits hold the interpreter's lock. Frames can be drawn between thin strips."""
+    for top in range(0, surface.height, _BAND_PX):
+        yield Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
 
 
 def load(path: Path | str, clear_colour: str | None = None) -> Surface:

@@ -11,7 +11,7 @@ from pygame import Color, Rect, Surface
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.section import Edge
 from lnoe_gui.tiled.art import Colour, Light, Pair
-from lnoe_gui.ui.last_night.painter.images import opaque, tinted
+from lnoe_gui.ui.last_night.painter.images import bands, opaque, tinted, untouched
 from lnoe_gui.ui.last_night.painter.scenery import Scenery
 from lnoe_gui.ui.last_night.painter.walls import buildings_beside, is_level
 
@@ -125,14 +125,16 @@ class Lighting:
         self, walls: Surface, cell_px: int, daylight: float, dark_sites: frozenset[int]
     ) -> Surface:
         """Walls are lit evenly, so that they read the same everywhere."""
-        lit = Surface(walls.size, pygame.SRCALPHA, 32)
-        lit.fill(WALLS_AT_MIDNIGHT.lerp(WALLS_AT_DUSK, daylight))
+        lit = untouched(walls.size)
+        for band in bands(lit):
+            lit.fill(WALLS_AT_MIDNIGHT.lerp(WALLS_AT_DUSK, daylight), band)
         for site in dark_sites & self._glows.keys():
             for x, y in self._board.sites[site].cells:
                 area = Rect(x * cell_px, y * cell_px, cell_px, cell_px)
                 area = area.inflate(cell_px * 0.22, cell_px * 0.4).clip(lit.get_rect())
                 lit.fill(UNLIT_WALLS, area)
-        lit.blit(walls, special_flags=pygame.BLEND_RGBA_MULT)
+        for band in bands(lit):
+            lit.blit(walls, band, band, pygame.BLEND_RGBA_MULT)
         return lit
 
     def _building_at(self, light: Light) -> int | None:

@@ -10,7 +10,7 @@ from pygame import Surface
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.last_night.painter.canvas import paint_canvas
-from lnoe_gui.ui.last_night.painter.images import CELL_PX, clear, tinted
+from lnoe_gui.ui.last_night.painter.images import CELL_PX, bands, clear, tinted, untouched
 from lnoe_gui.ui.last_night.painter.lighting import Lighting
 from lnoe_gui.ui.last_night.painter.markings import (
     draw_borders,
@@ -60,17 +60,22 @@ class BoardPicture:
             layers = self._layers = self._paint(ruined)
         picture = self._scaled(layers.canvas, cell_px)
         light = self._scaled(self._lighting.light_map(daylight, dark_sites, ruined), cell_px)
-        light.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
-        # The light map is at half strength, so the product counts twice.
-        picture.blit(light)
-        picture.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+        for band in bands(picture):
+            picture.blit(light, band, band, pygame.BLEND_RGB_MULT)
+            # The light map is at half strength, so the product counts twice.
+            picture.blit(picture.subsurface(band).copy(), band, None, pygame.BLEND_RGB_ADD)
+            picture.fill("black", band, pygame.BLEND_RGBA_MAX)
+        del light
         draw_gaps(picture, self._board, cell_px)
         draw_borders(picture, layers.borders, cell_px)
         draw_pits(picture, self._board, cell_px)
         walls = self._scaled(layers.walls, cell_px)
-        picture.blit(self._lighting.lit_walls(walls, cell_px, daylight, dark_sites))
+        walls = self._lighting.lit_walls(walls, cell_px, daylight, dark_sites)
+        for band in bands(picture):
+            picture.blit(walls, band, band)
         self._lighting.add_halos(picture, cell_px, dark_sites | ruined)
         draw_forest_badges(picture, self._board, cell_px)
+        picture.set_alpha(None)
         return picture
 
     def wall_mask(self, cell_px: int) -> Surface:
@@ -87,7 +92,7 @@ class BoardPicture:
 
     def _scaled(self, layer: Surface, cell_px: int) -> Surface:
         size = (self._board.width * cell_px, self._board.height * cell_px)
-        return pygame.transform.smoothscale(layer, size)
+        return pygame.transform.smoothscale(layer, size, untouched(size))
 
 
 def paint_board(board: Board, maps: Mapping[str, Path] | None = None) -> BoardPicture:
