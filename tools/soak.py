@@ -23,8 +23,10 @@ from tqdm import tqdm
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import shipped_scenarios
+from lnoe_gui.last_night.definitions.experience import fury
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, SEAT_COUNTS, make_setup
+from lnoe_gui.last_night.state import HORDE
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
 from lnoe_gui.table.controller import Bookmark
 from lnoe_gui.tiled.library import shipped_sections
@@ -77,7 +79,7 @@ def pairs() -> list[tuple[str, str]]:
     return [(each.id, layout) for each in shipped_scenarios().values() for layout in each.layouts]
 
 
-def new_game(trial: Trial) -> Game:
+def new_game(trial: Trial) -> "WatchedGame":
     seat_counts = list(SEAT_COUNTS)
     setup = make_setup(
         shipped_sections(),
@@ -87,7 +89,7 @@ def new_game(trial: Trial) -> Game:
         players=seat_counts[trial.seed % len(seat_counts)],
         **(EXTRAS[trial.seed % len(EXTRAS)] if trial.extras else {}),
     )
-    return Game(setup)
+    return WatchedGame(setup)
 
 
 def digest(trial: Trial) -> str:
@@ -98,17 +100,21 @@ def digest(trial: Trial) -> str:
     return sha256(msgpack.encode(game.events)).hexdigest()
 
 
-def rules_at_work(events: list[ev.Event]) -> Iterator[str]:
+def rules_at_work(game: Game) -> Iterator[str]:
     played: Counter[str] = Counter()
-    for event in events:
+    for event in game.events:
         if isinstance(event, ev.CardPlayed):
             played[event.card] += 1
         elif isinstance(event, ev.CardCancelled):
             played[event.card] -= 1
         elif isinstance(event, ev.ShotFired):
             yield event.card
-        elif isinstance(event, ev.TokenTurned):
+        elif isinstance(event, ev.TokenPlaced):
             yield event.token.rule
+        elif isinstance(event, ev.Banked) and event.raised:
+            yield game.fixtures.champions[event.kind].rule
+        elif isinstance(event, ev.UpgradeGained) and event.upgrade.owner == HORDE:
+            yield fury.id
         yield getattr(event, "rule", "")
     yield from +played
 
@@ -130,6 +136,16 @@ def _watch_hooks(game: Game, at_work: set[str]) -> None:
                 at_work.add(source.rule.id)
 
     game.table.gather, game.table.sources = watched_gather, watched_sources
+
+
+class WatchedGame(Game):
+    """Notes its rules at work from the opening on. Its forks do not."""
+
+    def _load(self, checkpoint: bytes) -> None:
+        super()._load(checkpoint)
+        if self._recording:
+            self.at_work: set[str] = set()
+            _watch_hooks(self, self.at_work)
 
 
 def _scrutinise(game: Game, answer: str, chance: Random) -> None:
@@ -157,8 +173,6 @@ def check_game(trial: Trial, share: float = 1) -> Tally:
     This share of its decisions get the costly checks, and of games are reloaded at their end.
     """
     game, chance, scrambler = new_game(trial), Random(trial.seed), Random(f"secrets {trial}")
-    at_work: set[str] = set()
-    _watch_hooks(game, at_work)
     auditor, tally = Auditor(game), Tally()
     auditor.check()
     while game.decision:
@@ -177,7 +191,7 @@ def check_game(trial: Trial, share: float = 1) -> Tally:
     tally.decisions = game.number
     tally.wins[trial.scenario, trial.layout, game.winner] = 1
     tally.endings[game.table.world.ending] = 1
-    tally.effects.update({*at_work, *rules_at_work(game.events)} & set(all_rules()))
+    tally.effects.update({*game.at_work, *rules_at_work(game)} & set(all_rules()))
     return tally
 
 
