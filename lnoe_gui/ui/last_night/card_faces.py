@@ -14,6 +14,7 @@ from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_top, rows
 
 _DRAWN_WIDTH = 300
 """Sizes in this module are for a card of this width."""
+_NARROWEST_WITH_TEXT_PX = 135
 _FRAMES: dict[str, Colour] = {
     "item": (150, 104, 38),
     "event": (38, 104, 122),
@@ -66,7 +67,7 @@ def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
         art = cut_left(room, round(room.height * 1.25), canvas.px(7))
         picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(4))
         canvas.surface.blit(picture, art)
-    title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ×{copies}"
+    title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ({copies})"
     if room.height >= 2 * canvas.line_px(1) and canvas.fits(title, room, "heading"):
         canvas.paragraph(title, room, 19, face="heading", middle=True)
     else:
@@ -88,7 +89,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     art = cut_top(page, canvas.px(176 if canvas.fits(text_of(rule), roomy) else 128))
     kind = cut_top(page, max(canvas.px(28), canvas.line_px(1)))
     words = page.inflate(-canvas.px(16), -canvas.px(8))
-    if not canvas.fits(text_of(rule), words):
+    if canvas.rect.width < _NARROWEST_WITH_TEXT_PX or not canvas.fits(text_of(rule), words):
         art, page = room, Rect()
         kind = cut_bottom(art, kind.height)
     picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(7))

@@ -90,6 +90,7 @@ def prompt_for(play: "Play") -> Prompt:
         return Prompt(None, view.ending, "Menu shows the result again.", [])
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
     text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
+    text = "One moment…" if view.side in driver.sides and view.round else text
     skip = Button("Skip", play.skip, ("skip",), primary=True)
     return Prompt(None, text, "Click to hurry things along.", [skip])
 

@@ -114,7 +114,7 @@ def rules_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
             rule.title, row, theme.LARGE, theme.GOLD if is_pointed else theme.IVORY, "bold"
         )
         if rule.id in fixed:
-            words = f"In this game: {special_rule_name(rule.id, fixed[rule.id])}"
+            words = f"Part of this game{f' ({fixed[rule.id]})' if fixed[rule.id] else ''}"
             canvas.label(words, control, colour=theme.GREY, face="italic", align="centre")
             continue
         amounts: list[tuple[str, int | None]] = [("Off", None)]

@@ -32,7 +32,7 @@ class SettingsScene(Dialog):
         sizes = [
             s for s in _WINDOWS if s == _WINDOWS[0] or (s[0] <= desktop[0] and s[1] <= desktop[1])
         ]
-        windows = [(f"{width}×{height}", (width, height)) for width, height in sizes]
+        windows = [(f"{width} x {height}", (width, height)) for width, height in sizes]
         selector(canvas, row("Window"), "window", windows, canvas.rect.size, self._resize)
         selector(
             canvas,
