@@ -28,9 +28,16 @@ def follow_placing_plan(game):
         game.answer(next(option.id for option in game.decision.options if option.zone == zone))
 
 
-@pytest.mark.parametrize(("seed", "players"), [(1, 2), (2, 2), (3, 4), (4, 6)])
-def test_every_plan_can_be_answered_in_order_and_needs_no_secret(seed, players):
-    game, kinds = new_game(seed, players), set()
+@pytest.mark.parametrize(
+    ("seed", "players", "scenario"),
+    [
+        *((seed, players, "die-zombies-die") for seed, players in [(1, 2), (2, 2), (3, 4), (4, 6)]),
+        (5, 2, "lost-in-the-woods"),
+        (6, 4, "lost-in-the-woods"),
+    ],
+)
+def test_every_plan_can_be_answered_in_order_and_needs_no_secret(seed, players, scenario):
+    game, kinds = new_game(seed, players, scenario=scenario), set()
     for decision, _ in decisions(game, "random"):
         kinds.add(decision.kind)
         if decision.kind == "spawn":

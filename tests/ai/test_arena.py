@@ -1,4 +1,6 @@
+import signal
 from functools import partial
+from multiprocessing import spawn
 
 import pytest
 
@@ -26,6 +28,22 @@ def test_the_games_are_the_same_with_any_number_of_jobs(tmp_path):
         assert tally.cpu_seconds > 0
         results.append((games, tally.wins, tally.choices))
     assert results[0] == results[1]
+
+
+class Interrupt:
+    """Unpickling it is a Ctrl+C. A job does that before it runs any code of ours."""
+
+    def __reduce__(self):
+        return signal.raise_signal, (signal.SIGINT,)
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="needs signal masks")
+def test_a_job_that_is_still_starting_ignores_an_interrupt(monkeypatch, capfd):
+    prepare = spawn.get_preparation_data
+    monkeypatch.setattr(spawn, "get_preparation_data", lambda n: prepare(n) | {"x": Interrupt()})
+    assert simulate([setup_for(1), setup_for(2)], "random", "random", jobs=2).games == 2
+    assert "KeyboardInterrupt" not in capfd.readouterr().err
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, ())
 
 
 def test_only_real_choices_are_counted():

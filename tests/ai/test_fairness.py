@@ -17,9 +17,12 @@ from tests.last_night.example import GROAN, HATE, fight, moving
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("players", [2, 6])
-def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players):
-    game, differed = new_game(players, players), 0
+@pytest.mark.parametrize(
+    ("players", "scenario"),
+    [(2, "die-zombies-die"), (6, "die-zombies-die"), (4, "escape-in-the-plane")],
+)
+def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players, scenario):
+    game, differed = new_game(players, players, scenario=scenario), 0
     for number, (_, option) in enumerate(decisions(game, level)):
         twin = game.fork(1000 + number)
         differed += twin.table.world != game.table.world
@@ -59,15 +62,18 @@ def test_a_rebuilt_game_gets_the_same_choice(level):
         assert choice(blank.rebuilt(game.bookmark), level).id == option.id
 
 
-def test_another_process_plays_the_same_game():
+@pytest.mark.parametrize("scenario", ["die-zombies-die", "lost-in-the-woods"])
+def test_another_process_plays_the_same_game(scenario):
     script = (
         "from tests.ai.matches import decisions, new_game\n"
         "for level in ('random', 'normal'):\n"
-        "    print(*(option.id for _, option in decisions(new_game(5), level)))"
+        f"    game = new_game(5, scenario={scenario!r})\n"
+        "    print(*(option.id for _, option in decisions(game, level)))"
     )
     env = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
     there = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    here = [option.id for level in LEVELS for _, option in decisions(new_game(5), level)]
+    games = [(new_game(5, scenario=scenario), level) for level in LEVELS]
+    here = [option.id for game, level in games for _, option in decisions(game, level)]
     assert there.split() == here
 
 

@@ -8,6 +8,7 @@ from lnoe_gui.ai.last_night import lore, objectives
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import Turn, turn_for
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.content import EXPANSIONS
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.state import SIDES
 from tests.ai.matches import choice, setup_for
@@ -26,9 +27,10 @@ def no_lore():
     lore.lore_of.cache_clear()
 
 
-def test_the_lore_covers_the_basic_decks_and_names_only_real_rules():
-    basic = {card for side in SIDES for card in deck_list(side, ("basic",))}
-    assert basic <= KNOWN <= set(all_rules())
+def test_the_lore_covers_every_card_and_objective_and_names_only_real_rules():
+    cards = {card for side in SIDES for card in deck_list(side, EXPANSIONS)}
+    assert cards <= KNOWN <= set(all_rules())
+    assert set(objectives.AIMS) == {r.id for r in all_rules().values() if r.kind == "objective"}
 
 
 def test_an_unknown_gun_is_fired(no_lore):

@@ -108,7 +108,7 @@ class Melee:
             0 if slays_on in dice else slays_on,
         )
         kill = s.hit_worth(foe) * (3 if s.kills_needed == 1 else 1)
-        self._prizes: Prizes = (s.bite(hero), 0.0, -kill)
+        self._prizes: Prizes = (s.bite(hero), 0.0, -kill * s.loss / s.kill)
         if side == HEROES:
             finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
             fend = max((kill - worth * s.future for worth in finishers), default=0.0)

@@ -11,7 +11,6 @@ from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.mind import CARD_KINDS, NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
 from lnoe_gui.ai.last_night.training import lesson_gain, purchase_gain
-from lnoe_gui.ai.last_night.weights import GAME
 from lnoe_gui.last_night.hooks import LosingItem, Playing, Wounding
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
@@ -22,8 +21,6 @@ _BOTHER = 0.02
 """A gift or a step must gain more than this, so that nobody fidgets."""
 _GOODWILL = 0.6
 """How much a Hero will lose to oblige a partner who asks for an item."""
-_TASK = 3.0
-"""A move action that the objective asks for."""
 _THROWN = 2 / 3
 """The chance that a thrown flame lights a Gas marker."""
 
@@ -127,10 +124,10 @@ class HeroMind(Mind):
                 return s.kill if option.pressing else NEVER
             case Role.HEAL:
                 gain = s.heal_gain(s.figure(option.target), lore.amount) - self._price(option)
-                return gain + GAME * option.pressing
+                return gain + s.game * option.pressing
             case Role.SHIELD if isinstance(self.moment, Wounding):
                 victim = self.moment.figure
-                return s.wound_cost(victim) - self._price(option) + GAME * (s.lives(victim) == 1)
+                return s.wound_cost(victim) - self._price(option) + s.game * (s.lives(victim) == 1)
             case Role.DRAW:
                 return self._kit.draw_gain(s.figure(option.figure), lore.amount)
             case Role.RESTOCK:
@@ -154,7 +151,7 @@ class HeroMind(Mind):
             case Role.ALWAYS:
                 return NEVER if s.quest.quarry else 1.0
             case Role.TASK:
-                return _TASK + s.quest.urgency(self._hero)
+                return s.weights.search_item + s.quest.urgency(self._hero)
             case Role.DIG:
                 return self._kit.draw_gain(self._hero) - s.draw_cost(3)
             case Role.NURSE:
@@ -259,13 +256,13 @@ class HeroMind(Mind):
             lore = lore_of(self.moment.card)
             milled = lore.mills + lore.drains * s.turns_left
             if milled and len(world.decks[HEROES]) <= milled + s.drain:
-                return GAME * 10
+                return s.game * 10
             if lore.trick and world.bout:
                 return self.melee.harm_of(lore.trick)
-            return lore.menace * s.future
+            return lore.menace * s.future * s.defence
         effect = next(effect for effect in world.effects if effect.id == option.effect)
         if lore_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
-            return GAME * 10
+            return s.game * 10
         menace = lore_of(effect.card).menace * s.future
         if effect.site is None:
             return menace

@@ -141,7 +141,7 @@ class Scout:
 
     def _objective(self, zone: int) -> float:
         s, hero, quest = self._s, self._hero, self._s.quest
-        worth = quest.finish_worth(hero, zone) + self._lure(zone)
+        worth = s.game * quest.is_won_from(hero, zone) + self._lure(zone)
         if zombies := s.zombie_counts[zone]:
             worth += quest.bounty(zone) * self._brawl(zone).kills * min(2, zombies)
         if errand := quest.errands.get(hero.id):

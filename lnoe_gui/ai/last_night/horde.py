@@ -175,7 +175,7 @@ class Horde:
     def _pull(self, hero: Figure) -> float:
         s = self._s
         gun = max((lore.shot.hits for lore in arms_of(s, hero) if lore.shot), default=0.0)
-        pull = self.attacks[hero.id] + s.weights.eagerness - s.weights.gun_fear * gun * s.kill
+        pull = self.attacks[hero.id] + s.weights.eagerness - s.weights.gun_fear * gun * s.loss
         return max(_LEAST_PULL, pull)
 
     def _attack_worth(self, hero: Figure) -> float:
@@ -186,7 +186,7 @@ class Horde:
         wounds, fends, kills = map(float, fight_odds(dice, against, bool(tie_rule(s.t, hero))))
         if any(lore.trick and lore.trick.lethal for lore in arms):
             kills += fends
-        return wounds * s.bite(hero) - kills * s.kill
+        return wounds * s.bite(hero) - kills * s.loss
 
     @cached_property
     def _bunching(self) -> float:

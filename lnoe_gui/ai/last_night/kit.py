@@ -109,8 +109,8 @@ class Kit:
         lore, rule, weights = lore_of(card), RULES[card], self._s.weights
         worth = lore.worth
         if rule.reach or lore.role == Role.RELOAD:
-            worth *= weights.guns
+            worth *= weights.guns * self._s.defence
         elif rule.counts_as_weapon:
-            worth *= weights.hand_weapons
+            worth *= weights.hand_weapons * self._s.defence
         is_idle = lore.needs not in keywords if lore.needs else not self.can_use(hero, card)
         return worth * _IDLE if is_idle else worth

@@ -6,7 +6,6 @@ from lnoe_gui.ai.last_night.kit import Kit, cards_of
 from lnoe_gui.ai.last_night.lore import lore_of
 from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.situation import Situation
-from lnoe_gui.ai.last_night.weights import GAME
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.rule import RULES
@@ -56,13 +55,13 @@ class Lookahead:
     def _worth(self, fork: Game) -> float:
         """To the Heroes, at the prices of the present situation."""
         if fork.winner:
-            return GAME * (10 if fork.winner == HEROES else -10)
+            return self._s.game * (10 if fork.winner == HEROES else -10)
         s, t = self._s, fork.table
         world, scenario = t.world, t.setup.scenario
         worth = s.kill * world.killed.get(ZOMBIES, 0) - _ZOMBIE_ON_BOARD * len(t.zombies)
         for sign, goal in ((1, scenario.hero_goal), (-1, scenario.zombie_goal)):
             if not aim_of(goal).counts_dead:
-                worth += sign * GAME * progress_of(t, goal) / goal.count
+                worth += sign * s.game * progress_of(t, goal) / goal.count
         for hero in world.figures.values():
             if hero.side == HEROES:
                 worth += self._kit.worth(hero, cards_of(hero)) - s.hurt(hero, hero.health_left)

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from lnoe_gui.ai.last_night.errands import Errands, Place, Post, steps_to, turns_to_walk
 from lnoe_gui.ai.last_night.objectives import aim_of
-from lnoe_gui.ai.last_night.weights import GAME, Weights
+from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
@@ -101,17 +101,17 @@ class Quest:
         slack = max(0.0, self._turns_left - walk - errand.afterwards)
         return self._weights.errand + self._weights.deadline / (1 + slack)
 
-    def finish_worth(self, hero: Figure, zone: int) -> float:
-        """The game, if the Hero's standing here would complete the Heroes' checklist."""
+    def is_won_from(self, hero: Figure, zone: int) -> bool:
+        """Whether the Hero's standing here would complete the Heroes' checklist."""
         goal = self._t.setup.scenario.hero_goal
         checklist = RULES[goal.objective].checklist
         if checklist is None or zone not in self.keep_clear:
-            return 0.0
+            return False
         # A checklist reads the world, so the fork's own figure is moved for a moment.
         start, hero.zone = hero.zone, zone
         is_complete = all(done for _, done in checklist(self._t.world, goal.count))
         hero.zone = start
-        return GAME * is_complete
+        return is_complete
 
     # Zombies in the way
 

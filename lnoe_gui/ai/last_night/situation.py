@@ -6,17 +6,16 @@ from functools import cached_property
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.quest import Quest
-from lnoe_gui.ai.last_night.weights import GAME, Weights
+from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.content import Goal
 from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import FATAL_DEATHS
 from lnoe_gui.table.decision import Option
 
+_GAME = 10.0
 _CHAMPION = 1.6
 """How many zombies each health of a champion or Zombie Hero is worth."""
-_IDLE_KILL = 0.4
-"""The worth of a kill that no objective counts."""
 _ZOMBIE_DRAWS_A_TURN = 2.3
 
 
@@ -44,7 +43,12 @@ class Situation:
             FATAL_DEATHS - t.world.killed.get(HEROES, 0)
         )
         self.quest = Quest(t, weights, self.turns_left)
-        self.kill = 1.0 if self.kills_needed or self.quest.siege else _IDLE_KILL
+        self.kill = 1.0 if self.kills_needed else weights.idle_kill
+        self.loss = min(1.0, self.kill)
+        """What a kill costs the Zombies."""
+        self.defence = 1.0 if self.kills_needed else weights.self_defence
+        self.game = _GAME if self.kills_needed else _GAME * weights.prudence
+        """The worth of winning outright."""
 
     def _still_to_kill(self, goal: Goal, victims: Side) -> int:
         """Zero if the goal is of another sort."""
@@ -128,7 +132,7 @@ class Situation:
             return 0.0
         cost: float = self.death * self.weights.frailty / health_left**1.5
         if any(lore.role == Role.REST for lore in self.abilities(hero)):
-            cost = min(cost, self.weights.rest)
+            cost = min(cost, self.weights.rest * self.defence)
         return cost * min(1.0, (self.turns_left + 1) / 4)
 
     def wound_cost(self, hero: Figure) -> float:
@@ -152,7 +156,7 @@ class Situation:
     def deck_peril(self, deck_size: int) -> float:
         """The cost of the chance that a Zombie card empties a Hero deck of this size."""
         left = deck_size - self.drain
-        certain = GAME if self.drain and left <= 0 else 0.0
+        certain = self.game if self.drain and left <= 0 else 0.0
         return certain + sum(cost for mills, cost in self._mills if left <= mills)
 
     def draw_cost(self, cards: int) -> float:
@@ -166,7 +170,10 @@ class Situation:
         if_in_deck = min(1.0, draws / max(1, deck))
         if_discarded = min(1.0, max(0.0, draws - deck) / max(1, copies.total()))
         return [
-            (mills, GAME / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck))
+            (
+                mills,
+                self.game / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck),
+            )
             for card in copies
             if (mills := lore_of(card).mills + lore_of(card).drains * self.turns_left // 2)
         ]

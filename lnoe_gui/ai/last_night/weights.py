@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-GAME = 10.0
-"""The worth of winning outright."""
-
 
 @dataclass(frozen=True)
 class Weights:
@@ -12,8 +9,6 @@ class Weights:
     death: float = 3.0
     last_death: float = 8.0
     """The death that loses the game."""
-    prudence: float = 2.0
-    """How much more a death costs Heroes whose objective is not a count of kills."""
     frailty: float = 0.3
     """The share of a death that is as good as suffered with one health left."""
     rest: float = 0.9
@@ -50,17 +45,23 @@ class Weights:
     """The share of its worth that a prospect keeps for each turn of walking."""
     company: float = 0.48
 
-    # The Heroes' objective
-    search_item: float = 5.0
-    errand: float = 0.9
+    # Heroes with a task, who must outlive the horde rather than thin it
+    prudence: float = 5.0
+    """How many times more their wounds and deaths cost."""
+    self_defence: float = 2.3
+    """How many times more their weapons and their rest are worth."""
+    idle_kill: float = 2.5
+    """A kill, which wins nothing but spares wounds."""
+    search_item: float = 8.0
+    errand: float = 2.5
     """A turn's walk towards the objective, with time to spare."""
-    deadline: float = 3.0
+    deadline: float = 10.0
     """Added to that when there is none."""
-    clearing: float = 0.7
+    clearing: float = 1.5
     """Added to a kill where the Heroes need to stand."""
-    siege: float = 2.5
+    siege: float = 7.0
     """Keeping one zombie out, when enough to win are at the walls."""
-    quarry: float = 3.0
+    quarry: float = 8.0
     """A wound on the zombie that the Heroes must kill."""
 
     # The Zombies

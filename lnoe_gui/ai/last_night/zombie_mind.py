@@ -130,7 +130,7 @@ class ZombieMind(Mind):
         s = self.s
         ranges = s.t.board.distance[zone]
         burned = sum(s.bite(hero) * 0.2 ** ranges[hero.zone] for hero in s.heroes)
-        singed = sum(n * s.kill * 0.2 ** ranges[at] for at, n in s.zombie_counts.items())
+        singed = sum(n * s.loss * 0.2 ** ranges[at] for at, n in s.zombie_counts.items())
         return float(burned - singed) / 2
 
     def _price(self, option: Option) -> float:
