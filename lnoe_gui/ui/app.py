@@ -166,8 +166,8 @@ class App:
         self.pointed, canvas.hotspots = pointed, []
         canvas.pointed = pointed.key if pointed else None
         self.scene.draw(canvas)
-        if self.controls.by_keyboard and pointed:
-            canvas.box(pointed.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
+        if self.controls.by_keyboard and (focused := self.controls.pointed(canvas.hotspots)):
+            canvas.box(focused.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
         if self.notice:
             self._draw_notice()
         if self._fade_left > 0:

@@ -4,6 +4,7 @@ import pygame
 
 from lnoe_gui.storage.saves import load_continue
 from lnoe_gui.ui.last_night.closer_look import CloserLook, PileBrowser
+from lnoe_gui.ui.last_night.log_panel import FullLog
 from tests.ui.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 
 PAIR = {"billy": "F6", "becky": "H8"}
@@ -198,6 +199,32 @@ def test_a_click_during_animation_skips_ahead(app, person):
     person.click(zone(game, "D8"))
     assert person.wait_for_decision()
     assert game.decision.kind == "hero-move"
+
+
+def test_tapping_space_to_skip_does_not_pass_on_a_rescue(app, person):
+    app.settings.speed = 1
+    game = fight(person, [2, 3, 4], ["faith"])
+    for _ in range(8):
+        person.press_key(pygame.K_SPACE)
+    assert game.table.world.bout is not None
+    person.wait(1.5)
+    person.press_key(pygame.K_SPACE)
+    assert hero(game, "billy").wounds == 1
+
+
+def test_the_gold_button_takes_the_shot(person):
+    items = {"billy": ["revolver"]}
+    game = sit(
+        person, AS_HEROES, heroes=PAIR, zombies=["H6", "H4"], items=items, step="ranged", dice=[5]
+    )
+    person.press_key(pygame.K_SPACE)
+    assert len(game.table.zombies) == 1
+
+
+def test_a_click_on_the_log_opens_all_of_it(app, person):
+    sit(person, AS_HEROES, heroes=PAIR, step="hero-move")
+    person.click(("log",))
+    assert isinstance(app.scene, FullLog)
 
 
 def test_the_board_zooms_pans_and_fits(person):

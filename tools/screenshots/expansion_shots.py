@@ -2,10 +2,13 @@
 
 from typing import Any
 
+import pygame
+
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup import Setup, make_setup
 from lnoe_gui.tiled.library import shipped_sections
+from tools.screenshots.games import played_until
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot
 
 _PARTY = {"agent-carter": "H4", "sister-ophelia": "K9", "johnny": "C9", "sally": "J13"}
@@ -66,6 +69,25 @@ def upgrade_tooltip(person: Sitter) -> None:
 def objective_tooltip(person: Sitter) -> None:
     ring_of_forests(person)
     person.rest_on(("objective",))
+
+
+@shot
+def shooting(person: Sitter) -> None:
+    person.sit(_in_the_ring(heroes={**_PARTY, "agent-carter": "I8"}, step="ranged"))
+    options = person.play.game.decision.options if person.play.game.decision else ()
+    person.rest_on(("figure", next(option.target for option in options if option.target)))
+
+
+@shot
+def crowd_close_up(person: Sitter) -> None:
+    person.sit(_in_the_ring(zombies=("C9",) * 4))
+    person.rest_on(("figure", person.play.game.table.zombies[0].id))
+
+
+@shot
+def whole_log(person: Sitter) -> None:
+    person.sit(played_until(lambda game: game.table.world.round == 3))
+    person.press_key(pygame.K_l)
 
 
 @shot

@@ -1,6 +1,7 @@
-"""The tokens that lie in zones, and those that a zombie carries."""
+"""The tokens that lie in zones and on buildings, and those that a zombie carries."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -18,8 +19,34 @@ _SMALL = 0.6
 _CORNERS = (Vector2(-0.24, 0.22), Vector2(0.24, -0.22), Vector2(0.24, 0.22), Vector2(-0.24, -0.22))
 
 
+class SiteMarker(NamedTuple):
+    picture: str
+    zone: int
+    place: Vector2
+
+
+def site_markers(stage: Stage) -> list[SiteMarker]:
+    """What lies on a whole building or forest zone, each in a corner of one of its zones."""
+    board, view = stage.game.board, stage.view
+    pieces = [(token.site, token.rule) for token in view.tokens]
+    pieces += [(effect.site, effect.card) for effect in view.effects]
+    markers, taken = [], Counter[int]()
+    for site, rule in pieces:
+        if site is not None and (picture := art.marker(rule)):
+            zones = board.sites[site].zones
+            zone = board.zones[zones[len(zones) // 2]]
+            corner = _CORNERS[(taken[site] + 1) % len(_CORNERS)]
+            cell = max(zone.cells, key=corner.dot)
+            markers.append(SiteMarker(picture, zone.id, corner + cell + (0.5, 0.5)))
+            taken[site] += 1
+    return markers
+
+
 def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None:
     zones, cornered = stage.game.board.zones, Counter[int]()
+    for marker in site_markers(stage):
+        centre, side = camera.to_screen(marker.place), max(canvas.px(38), round(cell * _SMALL))
+        canvas.put(pictures.scaled(marker.picture, (side, side)), (centre.x, centre.y))
     for token in stage.view.tokens:
         rule, picture = all_rules()[token.rule], art.marker(token.rule)
         holder = stage.view.figures.get(token.holder or -1)
@@ -38,3 +65,8 @@ def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None
             canvas.put(shapes.flash(2 * cell, theme.EMBER), (centre.x, centre.y))
         if picture:
             canvas.put(pictures.scaled(picture, (round(cell * width),) * 2), (centre.x, centre.y))
+
+
+def marked_zones(stage: Stage) -> set[int | None]:
+    """The zones in which a token shows, and which therefore have something to say."""
+    return {token.zone for token in stage.view.tokens} | {m.zone for m in site_markers(stage)}

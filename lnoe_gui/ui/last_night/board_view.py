@@ -13,7 +13,8 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
-from lnoe_gui.ui.last_night.board_tokens import draw_tokens
+from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
+from lnoe_gui.ui.last_night.board_tokens import draw_tokens, marked_zones
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
@@ -65,10 +66,12 @@ class BoardView:
         self._draw_zones(canvas, pointed)
         draw_tokens(canvas, self._play.stage, self.camera, self._cell)
         self._draw_spotlights(canvas)
+        draw_coordinates(canvas, self._board, self.camera)
         self._plates.draw(canvas)
         self._draw_plan(canvas)
         self._draw_figures(canvas, pointed, gentle=gentle)
         self._draw_crowd_counts(canvas)
+        draw_crosshairs(canvas, self._play, self.camera)
         if pointed:
             self._draw_aim(canvas, pointed)
 
@@ -91,7 +94,7 @@ class BoardView:
         is_move = picker is not None and any(o.path for o in picker.options)
         dangers = {f.zone for f in view.figures.values() if f.side == foes} if is_move else set()
         dangers |= self._play.game.table.hazards() if is_move else set()
-        with_tokens = {token.zone for token in view.tokens}
+        with_tokens = marked_zones(self._play.stage)
         has_places = any(target[0] in ("zone", "site") for target in targets)
         for zone in self._board.zones:
             rect = self.camera.rect_of(zone.cells)

@@ -119,5 +119,5 @@ def _draw_title(canvas: Canvas, title: str, room: Rect) -> None:
 def _kind_to_fit(canvas: Canvas, rule: Rule, rect: Rect) -> str:
     full = kind_of(rule)
     first, *_, last = full.split(" · ") * 2
-    shorter = (full, f"{first} · {last}", last, first, first.split()[-1])
+    shorter = (full, f"{first} · {last}", first if last == "House" else last, first.split()[-1])
     return next((w for w in shorter if canvas.width(w, 1, "bold") <= rect.width), "")

@@ -46,4 +46,9 @@ def draw_card_grid(
             canvas.glow(place, theme.WHITE if is_pointed else theme.GOLD, 7)
         canvas.surface.blit(card_face(card, side, width), place)
         if count > 1:
-            badge(canvas, (place.left + canvas.px(22), place.centery), f"×{count}", theme.IVORY)
+            badge(
+                canvas,
+                (place.left + canvas.px(22), place.top + place.height * 0.3),
+                f"×{count}",
+                theme.IVORY,
+            )

@@ -9,8 +9,11 @@ from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.table.decision import Decision, Option
 
-PAUSE_SECONDS = 1.1
-"""With people on both sides every chance to respond lasts this long, whatever is held."""
+PAUSE_SECONDS = 1.6
+"""With people on both sides every chance to respond lasts this long, whatever is held.
+
+The animation speed stretches or shortens it, within limits.
+"""
 _ANSWERS_PER_FRAME = 4
 
 
@@ -84,7 +87,9 @@ class Driver:
             return None
         if decision.window and self.shares_screen:
             self.pause_left = (
-                PAUSE_SECONDS if self.pause_left is None else self.pause_left - seconds
+                PAUSE_SECONDS
+                if self.pause_left is None
+                else self.pause_left - seconds * min(self._settings.speed or 2, 2)
             )
             if self.pause_left > 0:
                 return None

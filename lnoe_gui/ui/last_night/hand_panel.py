@@ -53,7 +53,7 @@ def hand_state(play: Play) -> tuple[object, ...]:
     return (
         play.hand_side,
         play.driver.peeking,
-        play.hand_side in play.driver.stops,
+        tuple(sorted(play.driver.stops)),
         tuple((card, copies, highlight(play, ("card", card))) for card, copies in cards),
         tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
         tuple(len(seat.hand) for seat in view.seats),
@@ -123,7 +123,12 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, 
     if play.picker and not lit:
         canvas.surface.blit(shapes.rounded(place.size, place.width // 18, _IDLE), place)
     if copies > 1:
-        badge(canvas, (place.left + canvas.px(20), place.centery), f"×{copies}", theme.IVORY)
+        badge(
+            canvas,
+            (place.left + canvas.px(20), place.top + place.height * 0.3),
+            f"×{copies}",
+            theme.IVORY,
+        )
 
 
 def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
@@ -175,7 +180,8 @@ def _draw_piles(
     held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
     top = cut_top(room, room.height // 2)
     name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
-    canvas.label(f"{name} hold {held}", top, 17, colour, "bold")
+    waiting = " · will stop" if side in play.driver.stops else ""
+    canvas.label(f"{name} hold {held}{waiting}", top, 17, colour, "bold")
     canvas.label(
         f"Deck {len(view.decks[side])} · Discards {len(view.discards[side])}", room, 17, theme.GREY
     )

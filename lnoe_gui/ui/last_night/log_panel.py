@@ -1,5 +1,8 @@
 """The night log, newest line at the bottom."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from pygame import Rect
 
 from lnoe_gui.ui import pictures, theme
@@ -7,9 +10,16 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.narration import Entry
-from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.last_night.notes import rule_note
+from lnoe_gui.ui.last_night.tooltips import draw_note
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
 
 _MOST_DICE = 7
+_PAGE = 12
 _ICON, _GAP = 28, 10
 
 
@@ -35,6 +45,37 @@ def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) ->
         if entry.rule:
             canvas.spot(("rule", entry.rule, index), row.copy(), Reach.MOUSE_ONLY)
         _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
+
+
+class FullLog(Dialog):
+    """The log at the height of the window."""
+
+    def __init__(self, app: "App", entries: list[Entry]) -> None:
+        super().__init__(app)
+        self._entries = entries
+        self._scrolled = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "The night so far", 1000, 1040)
+        footer = cut_bottom(room, canvas.px(54), canvas.px(12))
+        button(canvas, cut_right(footer, canvas.px(170)), "Close", self.app.pop, "primary")
+        for label, lines in (("Older", _PAGE), ("Newer", -_PAGE)):
+            button(
+                canvas,
+                cut_left(footer, canvas.px(150), canvas.px(12)),
+                label,
+                partial(self._wind, lines),
+            )
+        draw_log(canvas, room, self._entries, self._scrolled)
+        pointed = self.app.pointed
+        if pointed and pointed.key[0] == "rule":
+            draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
+
+    def scroll(self, position: tuple[int, int], notches: int) -> None:
+        self._wind(3 * notches)
+
+    def _wind(self, lines: int) -> None:
+        self._scrolled = min(max(self._scrolled + lines, 0), max(0, len(self._entries) - _PAGE))
 
 
 def _dice_width(canvas: Canvas, entry: Entry) -> int:

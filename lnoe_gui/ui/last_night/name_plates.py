@@ -10,6 +10,7 @@ from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.board_tokens import site_markers
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.plate_places import PlatePlaces
 from lnoe_gui.ui.last_night.play import Play
@@ -100,7 +101,9 @@ class NamePlates:
             self._pictures = {site.id: self._picture(site, size) for site in self._sites}
         sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
         if not camera.is_moving and not play.stage.is_busy:
-            self._places.make_way(sizes, play.stage.troupe)
+            self._places.make_way(
+                sizes, play.stage.troupe, [m.place for m in site_markers(play.stage)]
+            )
         # While zones are being chosen, a plate must not take the click from the one under it.
         yields = picker is not None and any(thing[0] == "zone" for thing in picker.targets)
         for site, picture in self._pictures.items():
@@ -131,10 +134,4 @@ class NamePlates:
         if named or (site.pick_up and place_rules(site)):
             picture = art.card_picture((ready or named)[0] if named else "", HEROES)
             icons.append(_pick_up_icon(picture, side, ready=bool(ready)))
-        for effect in view.effects:
-            if effect.site == site.id and (token := art.marker(effect.card)):
-                icons.append(pictures.scaled(token, (round(side * 1.25),) * 2))
-        for piece in view.tokens:
-            if piece.site == site.id and (token := art.marker(piece.rule)):
-                icons.append(pictures.scaled(token, (round(side * 1.25),) * 2))
         return icons

@@ -86,6 +86,7 @@ class Log:
                 self._say(event.text, event.figure, event.side, event.rule, dice)
             case ev.Noted():
                 self._say(event.text, None, event.side, event.rule)
+                self._turn.happenings.append(event.text)
             case ev.GameEnded():
                 self._say(event.text, None, event.winner)
             case ev.CardMoved():

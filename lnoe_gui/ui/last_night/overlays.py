@@ -89,7 +89,7 @@ def draw_throw(canvas: Canvas, throw: props.DiceThrow, camera: Camera, *, gentle
     words_width = min(canvas.width(roll.text, theme.LARGE, "bold") + 2, canvas.px(440))
     height = max(side + gap, canvas.height(roll.text, words_width, theme.LARGE, "bold"))
     rect = Rect(0, 0, tray_width + words_width + canvas.px(44), height + canvas.px(22))
-    rect.center = area.center
+    rect.midbottom = area.centerx, area.bottom - canvas.px(110)
     if throw.place is not None:
         figure = camera.to_screen(throw.place)
         above = figure.y - camera.cell * 1.2 - rect.height > area.top

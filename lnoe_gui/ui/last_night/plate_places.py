@@ -44,11 +44,14 @@ class PlatePlaces:
     def centre(self, site: int, size: Vector2) -> Point:
         return self._rect(self._current[site], size).center
 
-    def make_way(self, sizes: Mapping[int, Vector2], troupe: Troupe) -> None:
+    def make_way(
+        self, sizes: Mapping[int, Vector2], troupe: Troupe, markers: Sequence[Vector2]
+    ) -> None:
         figures = [
             FRect(m.slot.x - 0.28 * m.size, m.slot.y - 0.9 * m.size, 0.56 * m.size, 1.1 * m.size)
             for m in troupe.miniatures.values()
         ]
+        figures += [FRect(place - (0.3, 0.3), (0.6, 0.6)) for place in markers]
         if (figures, sizes) == self._arranged_for:
             return
         self._arranged_for = figures, sizes

@@ -14,6 +14,7 @@ from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.driver import Driver
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
+from lnoe_gui.ui.last_night.props import Banner
 from lnoe_gui.ui.last_night.stage import Stage
 
 if TYPE_CHECKING:
@@ -84,6 +85,8 @@ class Play:
         assert decision is not None
         sees_hand = self.driver.may_see_hand(self.game.side_of(decision.seat))
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
+        if stage.skipping and stage.log.recap and len(self.driver.sides) == 1:
+            stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
         stage.skipping, self._delegated = False, ""
         if stage.view.bout is None and not decision.window:
             stage.fight = None

@@ -84,7 +84,11 @@ def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         (o.figure for o in picker.options if o.kind == "use" and o.pressing) if picker else ()
     )
     figure = view.figures.get(about or next(iter(responders), None) or view.active or -1)
-    if figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):
+    sheets = play.game.fixtures.sheets.values()
+    named = [s for s in sheets if s.short_name in prompt.text] if picker and not about else []
+    if named and prompt.seat is not None and view.seats[prompt.seat].side == HEROES:
+        name = f"portraits/{named[0].id}"
+    elif figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):
         name = art.portrait(view, figure)
     else:
         acting = next(index for index, seat in enumerate(view.seats) if seat.side == view.side)
@@ -97,10 +101,10 @@ def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], pla
     gap = canvas.px(_GAP)
     spare = (rect.width - sum(width for _, width in row) - gap * (len(row) - 1)) // len(row)
     if play.picker is None:
-        cut_left(rect, spare)
+        # At the left, so that a second click on Skip cannot land on a Pass.
         spare = 0
     for entry, width in row:
-        style: Style = "primary" if entry.primary and play.picker else "plain"
+        style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
         place = cut_left(rect, width + spare, gap)
         button(
             canvas,

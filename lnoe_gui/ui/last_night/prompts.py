@@ -27,7 +27,6 @@ _HINTS = {
     "exchange": "Click an item to hand it over.",
     "over-limit": "Click one of the lit items.",
     "share": "Click a lit Hero.",
-    "fight-order": "Click a lit Hero.",
     "ambush": "Click a lit Hero.",
     "tend": "Click a lit Hero.",
     "building": "Click a lit building.",
@@ -64,6 +63,8 @@ class Button:
     primary: bool = False
     """The one that the space bar presses."""
     rule: str = ""
+    is_gold: bool = True
+    """False for a primary button that gives something up."""
 
 
 @dataclass
@@ -104,18 +105,26 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     ]
     if decision.kind == "consent":
         buttons.append(_answer(play, decision.options[0]))
+    if decision.kind == "fight-order" and len(picker.targets) == 1:
+        buttons += [_answer(play, option) for option in decision.options[1:]]
     buttons += _shortcuts(play, picker)
     if play.driver.shares_screen and not picker.sees_hand and _needs_the_hand(picker):
         buttons.append(Button("Peek", play.peek, ("peek-now",), primary=decision.passing is None))
     suggestion = _suggestion(play, picker)
     if decision.passing:
-        can_pass_by_key = suggestion is None and decision.kind != "hero-move"
-        buttons.append(_answer(play, decision.passing, primary=can_pass_by_key))
+        can_pass_by_key = suggestion is None and not any(
+            o.path or is_shot(o) for o in picker.options
+        )
+        passing = _answer(play, decision.passing, primary=can_pass_by_key)
+        passing.is_gold = not any(option.pressing for option in picker.options)
+        if any(map(is_shot, picker.options)):
+            passing.label = "Don't shoot"
+        buttons.append(passing)
     if suggestion:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
     if any(map(is_shot, picker.options)):
-        hint = f"{hint} Click a lit target to shoot.".strip()
+        hint = f"{hint} Click a target to shoot it.".strip()
     elif any(
         o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
@@ -173,6 +182,15 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
         return Button(option.label if option else "Re-roll", action, ("accept",), primary=True)
+    shots = [o for o in picker.options if is_shot(o) and o.target is not None]
+    # Something thrown may hurt Heroes too, so it is never aimed for the player.
+    shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
+    if len({option.item for option in shots}) == 1:
+        figures, ranges = play.stage.view.figures, play.game.board.distance
+        start = figures[shots[0].figure or 0].zone
+        nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
+        label = "Shoot" if len(shots) == 1 else "Shoot the nearest"
+        return Button(label, partial(play.choose, nearest), ("accept",), True, nearest.card)
     if decision.kind in ("fight-order", "hero-choice"):
         return _answer(play, decision.options[0], primary=True)
     return None

@@ -5,18 +5,26 @@ from typing import TypeVar
 
 from pygame import Vector2
 
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.opening import first_state
-from lnoe_gui.last_night.state import Side, World
+from lnoe_gui.last_night.state import HEROES, Side, World
 from lnoe_gui.last_night.view import apply, seen_by, view_of
 from lnoe_gui.ui.last_night.choreography import Director
 from lnoe_gui.ui.last_night.narration import Log
-from lnoe_gui.ui.last_night.props import HeldCard, Prop, StagedFight
+from lnoe_gui.ui.last_night.props import Banner, HeldCard, Prop, StagedFight
 from lnoe_gui.ui.last_night.sounds import cue_for
 from lnoe_gui.ui.last_night.troupe import Troupe
 
 PropT = TypeVar("PropT", bound=Prop)
+
+
+def _briefing(game: Game) -> Banner:
+    scenario = game.setup.scenario
+    goals = (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
+    lines = [f"{side}: {all_rules()[g.objective].text.format(count=g.count)}" for side, g in goals]
+    return Banner(9, scenario.title, HEROES, "\n".join((*lines, "F1 shows how to play.")))
 
 
 class Stage:
@@ -38,6 +46,7 @@ class Stage:
         self.catch_up()
         if game.table.world.round == 0:
             self._start_at(view_of(first_state(game.setup).world, sides), 0)
+            self.props.append(_briefing(game))
 
     def catch_up(self) -> None:
         """Show the game as it stands, after a load or an undo."""

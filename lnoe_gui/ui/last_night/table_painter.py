@@ -10,6 +10,8 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import overlays, props
+from lnoe_gui.ui.last_night.board_aids import crowd_at, draw_crowd
+from lnoe_gui.ui.last_night.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board_view import BoardView
 from lnoe_gui.ui.last_night.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
@@ -127,6 +129,8 @@ class TablePainter:
         width = min(canvas.width(reason, 22, "bold") + 2, area.width - canvas.px(120))
         words = Rect(0, 0, width, canvas.height(reason, width, 22, "bold"))
         words.midbottom = area.centerx, area.bottom - canvas.px(36)
+        if any(spot.key == ("fight",) and spot.rect.colliderect(words) for spot in canvas.hotspots):
+            words.top = area.top + canvas.px(36)
         canvas.plate(
             words.inflate(canvas.px(40), canvas.px(26)), (92, 28, 26), (50, 16, 18), theme.ROSE
         )
@@ -184,7 +188,12 @@ class TablePainter:
                 zone = self.board.camera.rect_of(table.board.zones[option.zone].cells)
                 draw_odds(canvas, table, table.world.figures[option.figure], option.zone, zone)
         elif option and option.kind == "use" and (is_shot(option) or option.zone is not None):
-            draw_note(canvas, Note(option.label), spot.rect)
+            shooter = next(
+                (s.rect for s in canvas.hotspots if s.key == ("figure", option.figure)), spot.rect
+            )
+            draw_note(canvas, Note(option.label), spot.rect.union(shooter))
+        elif not option and (crowd := crowd_at(play, spot.key)):
+            draw_crowd(canvas, play, crowd, spot.rect)
         elif not option and (note := self._note_on(spot, dwelt)):
             # A note on a panel opens over the board, so that it hides none of the panel.
             anchor = spot.rect
@@ -195,12 +204,8 @@ class TablePainter:
             draw_note(canvas, note, anchor if spot.rect.top > layout.top_bar.bottom else spot.rect)
 
     def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
-        is_bare = not any(
-            ("zone", token.zone) == spot.key for token in self._play.stage.view.tokens
-        )
-        if (spot.key[0] == "zone" and is_bare) or (
-            spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS
-        ):
+        is_bare = spot.key[0] == "zone" and spot.key[1] not in marked_zones(self._play.stage)
+        if is_bare or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
             return None
         if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
             return None

@@ -14,6 +14,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.backdrop import look_of
 from lnoe_gui.ui.last_night.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.last_night.end_scene import EndScene
+from lnoe_gui.ui.last_night.log_panel import FullLog
 from lnoe_gui.ui.last_night.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.notes import note_on
 from lnoe_gui.ui.last_night.play import Play
@@ -39,6 +40,7 @@ _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _PAN_PX_PER_SECOND = 900
 _RAIN_RATE = 15
 _HOLD_SECONDS = 0.4
+_TAPPING_SECONDS = 1.0
 
 
 class TableScene(Scene):
@@ -54,6 +56,7 @@ class TableScene(Scene):
         self._pressed_on: int | None = None
         """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
+        self._skipped_at = -_TAPPING_SECONDS
         self._end_shown = False
         self._loader = pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
         if match.notice:
@@ -149,6 +152,13 @@ class TableScene(Scene):
             return
         if spot and spot.action:
             super().click(spot)
+        elif (
+            spot
+            and spot.rect
+            and self.painter.layout
+            and self.painter.layout.log.contains(spot.rect)
+        ):
+            self._open_log()
         elif play.picker is None:
             play.stage.hurry()
         elif spot and self._pressed_on == play.game.number:
@@ -191,6 +201,7 @@ class TableScene(Scene):
             pygame.K_ESCAPE: self._back_out,
             pygame.K_SPACE: self._press_primary,
             pygame.K_u: play.undo,
+            pygame.K_l: self._open_log,
             pygame.K_f: self._camera.fit,
             pygame.K_F1: lambda: self.app.push(HelpScene(self.app)),
             pygame.K_PAGEUP: lambda: self._scroll_log(4),
@@ -213,6 +224,12 @@ class TableScene(Scene):
         return True
 
     def _press_primary(self) -> None:
+        # Someone who is tapping the key to skip must not pass on a decision that has just come up.
+        is_tapping = self._clock - self._skipped_at < _TAPPING_SECONDS
+        if self.play.picker is None or is_tapping:
+            self._skipped_at = self._clock
+        if self.play.picker and is_tapping:
+            return
         for entry in prompt_for(self.play).buttons:
             was_drawn = any(spot.key == entry.key for spot in self.app.canvas.hotspots)
             if entry.primary and entry.action and was_drawn:
@@ -232,6 +249,9 @@ class TableScene(Scene):
             self._show_end()
         else:
             self.app.push(PauseScene(self.app, self.match))
+
+    def _open_log(self) -> None:
+        self.app.push(FullLog(self.app, self.play.stage.log.entries))
 
     def _browse(self, side: Side) -> None:
         self.app.push(PileBrowser(self.app, side, self.play.stage.view.discards[side]))

@@ -99,7 +99,7 @@ _CONTROLS = (
     ("Wheel, + and −", "Zoom the board"),
     ("Drag, W A S D", "Pan the board"),
     ("F", "Fit the whole board"),
-    ("Space", "Press the gold button, or skip ahead"),
+    ("Space", "Accept, pass, or skip ahead"),
     ("U, Ctrl+Z", "Undo"),
     ("Esc", "Put a card back, or open the menu"),
     ("Tab, arrows", "Move among the choices"),
@@ -107,7 +107,7 @@ _CONTROLS = (
     ("Shift+arrows", "Move among everything, to look at it"),
     ("H, Z", "Stop at the Heroes' or Zombies' next chance"),
     ("P", "Peek at a face-down hand"),
-    ("Page Up, Down", "Wind the log"),
+    ("L, Page Up, Down", "Open the whole log, or wind it"),
     ("F1", "This help"),
     ("F11", "Full screen"),
 )

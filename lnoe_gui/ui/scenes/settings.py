@@ -78,3 +78,4 @@ class SettingsScene(Dialog):
         self.app.settings.window = size
         self.app.set_fullscreen(False)
         self.app.window.size = size
+        self.app.window.position = pygame.WINDOWPOS_CENTERED

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import Rect
 
 from lnoe_gui.storage.saves import PERSON, SaveInfo, continue_info, load_continue
@@ -24,6 +25,12 @@ class TitleScene(Scene):
         self._resumable = continue_info()
         self.app.audio.set_music("title")
         self.app.audio.set_ambience("night")
+
+    def key(self, key: int, modifiers: int) -> bool:
+        """Enter takes the gold button at once, with no need to move the focus there first."""
+        if key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.app.controls.by_keyboard = True
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         app = self.app
