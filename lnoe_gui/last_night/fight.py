@@ -66,7 +66,7 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
     ]
     if choices:
         seat = figures[fights[0][0]].seat
-        hero, zombie = yield from choose(seat, "fight-order", "Choose who fights next.", choices)
+        hero, zombie = yield from choose(seat, "fight-order", "Choose the next fight.", choices)
         fights.remove((hero, zombie))
         yield from fight(t, figures[hero], figures[zombie])
 

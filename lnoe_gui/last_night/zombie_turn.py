@@ -83,8 +83,10 @@ def _passes_spawn_check(t: Table, seat: int) -> bool:
     colour = t.world.seats[seat].colour
 
     def told(total: int) -> str:
-        verdict = "more will rise" if total > standing else "no more this turn"
-        return f"{f'{colour} spawn'.strip().capitalize()} check, {total} v {standing}: {verdict}"
+        check = f"{colour} spawn check".strip().capitalize()
+        if total > standing:
+            return f"{check}: {total} beats the {standing} on the board, so more will rise"
+        return f"{check}: {total} does not beat the {standing} on the board"
 
     return sum(t.roll(ZOMBIES, "spawn-check", told, count=2 // t.setup.zombie_seats)) > standing
 

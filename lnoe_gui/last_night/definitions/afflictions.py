@@ -215,7 +215,8 @@ def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None
 def _lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
     for hero in heroes:
         t.mark(hero, ACTED)
-    t.note(f"{' and '.join(map(t.name, heroes))} lose their turn", ZOMBIES, rule.id)
+    *others, last = map(t.name, heroes)
+    t.note(f"{', '.join(others)} and {last} lose their turn", ZOMBIES, rule.id)
 
 
 def _waiting_heroes(t: Table, lull: Lull) -> list[Figure]:

@@ -112,12 +112,16 @@ def _inspire(t: Table, source: Source, moment: Fighting | Lull, until: Until) ->
     heroic = [
         effect.figure for effect in t.world.effects if "Heroic" in RULES[effect.card].keywords
     ]
+    gift = "it wins ties" if source.rule is resolve else "any win kills"
     is_fight = isinstance(moment, Fighting)
     pressing = is_fight and result_of(current_bout(t)) != Result.ZOMBIE_WOUNDED
     for hero in [moment.hero] if isinstance(moment, Fighting) else t.heroes:
         if len(t.zombies_in(hero.zone)) >= 2 and hero.id not in heroic:
             yield Use(
-                f"Play it on {t.name(hero)}", partial(inspire, hero), pressing, target=hero.id
+                f"One more die for {t.name(hero)}, and {gift}",
+                partial(inspire, hero),
+                pressing,
+                target=hero.id,
             )
 
 

@@ -62,7 +62,7 @@ def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
     hunger = Hunger(t)
     for zombie in t.zombies:
         if ACTED not in zombie.marks and hunger.can_move(zombie):
-            yield Use("This zombie moves D6", partial(lurch, zombie), target=zombie.id)
+            yield Use("This zombie rolls a die to move", partial(lurch, zombie), target=zombie.id)
 
 
 groan = event(
