@@ -22,6 +22,7 @@ class Errand(NamedTuple):
     """In turns of walking. The Hero gains nothing by coming closer yet."""
     afterwards: float = 0.0
     """The turns that the objective will still take once the Hero is there."""
+    importance: float = 1.0
 
 
 Errands = dict[int, Errand]

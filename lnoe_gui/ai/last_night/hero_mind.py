@@ -151,7 +151,7 @@ class HeroMind(Mind):
             case Role.ALWAYS:
                 return NEVER if s.quest.quarry else 1.0
             case Role.TASK:
-                return s.weights.search_item + s.quest.urgency(self._hero)
+                return s.weights.task + s.quest.urgency(self._hero)
             case Role.DIG:
                 return self._kit.draw_gain(self._hero) - s.draw_cost(3)
             case Role.NURSE:

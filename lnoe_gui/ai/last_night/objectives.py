@@ -107,17 +107,13 @@ def _make_camp(t: Table, count: int) -> Errands:
     return spread(t, t.heroes, trails, count + len(trails))
 
 
-def _guard_the_camp(t: Table) -> list[Post]:
-    return _guard(4, 0.3, "camp")(t)
-
-
 def _salvage(t: Table, *dropped: str) -> Errands:
     places = places_of(t, "salvage", *dropped)
     return spread(t, t.heroes, places, _TURNS_A_TOKEN * len(places) / len(t.heroes))
 
 
 def _gathering(token: str) -> Aim:
-    return Aim(errands=lambda t, _: _salvage(t, token), posts=_guard(8, 0.3, "salvage", token))
+    return Aim(errands=lambda t, _: _salvage(t, token), posts=_guard(12, 0.3, "salvage", token))
 
 
 def _hunt(t: Table, _count: int) -> Errands:
@@ -129,6 +125,11 @@ def _hunt(t: Table, _count: int) -> Errands:
 def _manor(t: Table) -> Place:
     site = t.board.site_named("Manor")
     return site.zones if site else (t.board.middle,)
+
+
+def _keep_watch(t: Table, _count: int) -> Errands:
+    """Loosely: Heroes who are tied to the Manor die there unarmed."""
+    return {hero.id: Errand(_manor(t), 1.2, importance=0.15) for hero in t.heroes}
 
 
 AIMS: dict[str, Aim] = {
@@ -143,22 +144,22 @@ AIMS: dict[str, Aim] = {
     "drive-away": Aim(
         wants=lambda t, _: {"Keys": 1, "Gasoline": _fuel_wanted(t)},
         errands=lambda t, count: _escape(t, count, carriers(t, "Keys")),
-        posts=_guard(3, 0.3, "truck"),
+        posts=_guard(1, 0.3, "truck"),
         keep_clear=lambda t: _place_of(t, "truck"),
     ),
     "fly-away": Aim(
         wants=lambda t, _: {"Gasoline": _fuel_wanted(t)},
         errands=_fly,
-        posts=_guard(4, 0.3, "plane", "flight-plan"),
+        posts=_guard(2, 0.3, "plane", "flight-plan"),
         keep_clear=lambda t: _place_of(t, "plane"),
     ),
     "reach-the-camp": Aim(
-        errands=_make_camp, posts=_guard_the_camp, keep_clear=lambda t: _place_of(t, "camp")
+        errands=_make_camp, posts=_guard(2, 0.3, "camp"), keep_clear=lambda t: _place_of(t, "camp")
     ),
     "gather-supplies": _gathering("supplies"),
     "gather-survivors": _gathering("survivor"),
     "slay-the-behemoth": Aim(errands=_hunt, quarry=lambda t: bearers(t, "quarry")),
-    "survive": Aim(errands=lambda t, _: {hero.id: Errand(_manor(t), 1.2) for hero in t.heroes}),
+    "survive": Aim(errands=_keep_watch),
     "storm-the-manor": Aim(
         posts=lambda t: [Post(_manor(t), len(t.zombies) + 1, 0.6)], keep_clear=_manor, is_siege=True
     ),

@@ -99,7 +99,7 @@ class Quest:
             return 0.0
         walk = turns_to_walk(steps_to(self._t, hero.zone, errand.place))
         slack = max(0.0, self._turns_left - walk - errand.afterwards)
-        return self._weights.errand + self._weights.deadline / (1 + slack)
+        return errand.importance * (self._weights.errand + self._weights.deadline / (1 + slack))
 
     def is_won_from(self, hero: Figure, zone: int) -> bool:
         """Whether the Hero's standing here would complete the Heroes' checklist."""

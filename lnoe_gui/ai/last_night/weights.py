@@ -52,14 +52,16 @@ class Weights:
     """How many times more their weapons and their rest are worth."""
     idle_kill: float = 2.5
     """A kill, which wins nothing but spares wounds."""
-    search_item: float = 8.0
-    errand: float = 2.5
+    search_item: float = 16.0
+    task: float = 8.0
+    """Turning a token, fuelling or destroying a pit, in place of a move."""
+    errand: float = 2.0
     """A turn's walk towards the objective, with time to spare."""
     deadline: float = 10.0
     """Added to that when there is none."""
     clearing: float = 1.5
     """Added to a kill where the Heroes need to stand."""
-    siege: float = 7.0
+    siege: float = 3.0
     """Keeping one zombie out, when enough to win are at the walls."""
     quarry: float = 8.0
     """A wound on the zombie that the Heroes must kill."""
