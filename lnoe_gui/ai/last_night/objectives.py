@@ -87,7 +87,7 @@ def _escape(t: Table, count: int, *roles: list[Figure]) -> Errands:
         crew = [hero for role in roles for hero in nearest(t, role, vehicle)]
         needed = [*crew, *fuellers, *nearest(t, t.heroes, vehicle, count)]
         errands = rally(t, vehicle, needed, delay=is_dry)
-    return errands | {hero.id: Errand(vehicle, afterwards=2) for hero in fuellers}
+    return errands | {hero.id: Errand(vehicle, afterwards=2, importance=2) for hero in fuellers}
 
 
 def _fly(t: Table, count: int) -> Errands:

@@ -12,7 +12,7 @@ from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
 
-_SPARE = 0.25
+_SPARE = 0.1
 """The share of its worth that one more search item than is needed has, in case of loss."""
 _ALARM = 0.6
 """The share of the alarm over a siege that is left for each zombie that it is short of."""
