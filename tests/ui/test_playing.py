@@ -209,6 +209,7 @@ def test_tapping_space_to_skip_does_not_pass_on_a_rescue(app, person):
     assert game.table.world.bout is not None
     person.wait(1.5)
     person.press_key(pygame.K_SPACE)
+    person.wait_for_decision()
     assert hero(game, "billy").wounds == 1
 
 
