@@ -175,17 +175,12 @@ class BoardView:
                 continue
             self._draw_status(canvas, figure, foot, size)
             if outline:
-                choices.append(
-                    (
-                        key,
-                        self._body(
-                            miniature, size, whole=key in (picker.targets if picker else ())
-                        ),
-                    )
-                )
+                is_target = picker is not None and key in picker.targets
+                choices.append((key, self._body(miniature, size, whole=is_target)))
             else:
                 canvas.spot(key, self._body(miniature, size, whole=False), Reach.LOOK)
-        for key, body in choices:
+        # Wide figures go underneath, so that none can cover a smaller one entirely.
+        for key, body in sorted(choices, key=lambda choice: -choice[1].width):
             canvas.spot(key, body)
 
     def _body(self, miniature: Miniature, size: int, *, whole: bool) -> Rect:

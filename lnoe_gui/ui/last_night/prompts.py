@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.last_night.play import Play
 
 _MOST_SHORTCUTS = 4
+_LONGEST_SHORTCUT = 64
 _HINTS = {
     "start": "Click a lit zone.",
     "spawn": "Accept the placing shown, or click pits one by one.",
@@ -148,7 +149,7 @@ def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
         # Any Hero may have experience to spend, so that button must say whose it is.
         owner = play.stage.log.name(wanted[0].figure) if rule.kind == "special" else ""
         name = f"{owner}'s {rule.title.lower()}" if owner else rule.title
-        if len(wanted) == 1:
+        if len(wanted) == 1 and len(name + wanted[0].label) <= _LONGEST_SHORTCUT:
             button = _answer(play, wanted[0])
             button.label = f"{name}: {wanted[0].label}".replace("!:", "!")
             button.label = wanted[0].label if rule.kind == "special" and not owner else button.label

@@ -121,8 +121,8 @@ class Troupe:
             if figure.on_board:
                 crowds[figure.zone].append(figure)
         for zone, crowd in crowds.items():
-            # Heroes come last, which is the front row.
-            crowd.sort(key=lambda figure: figure.side == HEROES)
+            # Large figures go to the back, and Heroes to the front.
+            crowd.sort(key=lambda figure: (figure.side == HEROES, -art.bulk(figure)))
             size, spots = slots(self._board.zones[zone], len(crowd))
             for figure, spot in zip(crowd, spots, strict=True):
                 if figure.id not in self.miniatures:
