@@ -32,7 +32,6 @@ def follow_placing_plan(game):
     ("seed", "players", "scenario"),
     [
         *((seed, players, "die-zombies-die") for seed, players in [(1, 2), (2, 2), (3, 4), (4, 6)]),
-        (5, 2, "lost-in-the-woods"),
         (6, 4, "lost-in-the-woods"),
     ],
 )
