@@ -16,9 +16,11 @@ from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.controls import Controls
 from lnoe_gui.ui.hotspots import Hotspot
+from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene import FULL_RATE, Scene
 
 TITLE = "Last Night on Earth"
+_WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _NOTICE_SECONDS = 7
 _FADE_SECONDS = 0.3
 _STILL_TICK_SECONDS = 0.1
@@ -128,6 +130,7 @@ class App:
     def _frame_rate(self) -> int:
         return FULL_RATE if self._frames_owed or self._fade_left > 0 else self.scene.frame_rate()
 
+    @drawing_a_frame()
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._handle(event)
@@ -149,6 +152,8 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         # The second frame shows what the first one's hotspots put under the pointer.
         self._frames_owed = 2
+        if event.type in _WINDOW_CHANGES:
+            self.canvas.cover()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -163,11 +168,14 @@ class App:
         if self.scene.is_dialog:
             self._beneath = self._beneath or self._picture_beneath()
             canvas.surface.blit(self._beneath)
-        self.pointed, canvas.hotspots = pointed, []
+        canvas.begin_frame()
+        self.pointed = pointed
         canvas.pointed = pointed.key if pointed else None
         self.scene.draw(canvas)
         if self.controls.by_keyboard and (focused := self.controls.pointed(canvas.hotspots)):
             canvas.box(focused.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
+        if self.controls.by_keyboard or self.notice or self._fade_left > 0:
+            canvas.cover()
         if self.notice:
             self._draw_notice()
         if self._fade_left > 0:
@@ -183,11 +191,14 @@ class App:
             cache.forget_all()
             self.canvas, self._beneath = Canvas(surface, self.settings.text_size), None
             self._frames_owed = 2
-        self.canvas.surface = surface
+        elif surface is not canvas.surface:
+            canvas.surface = surface
+            canvas.cover()
 
     def _picture_beneath(self) -> Surface:
         canvas = self.canvas
         self.pointed = canvas.pointed = None
+        canvas.forget_regions()
         next(scene for scene in reversed(self.scenes) if not scene.is_dialog).draw(canvas)
         small = pygame.transform.smoothscale(canvas.surface, (384, 216))
         small = pygame.transform.box_blur(small, 1)

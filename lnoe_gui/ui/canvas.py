@@ -19,6 +19,8 @@ class _Region:
     state: Hashable
     picture: Surface
     hotspots: list[Hotspot]
+    shown_in: int
+    """The last frame that showed it."""
 
 
 class Canvas:
@@ -33,6 +35,8 @@ class Canvas:
         """What the mouse is over, or what has the keyboard's focus."""
         self.overflows: set[str] = set()
         """Text that did not fit its place even at the smallest size."""
+        self._frame = 0
+        self._covered_in = 0
         self._regions: dict[str, _Region] = {}
 
     def px(self, length: float) -> int:
@@ -67,7 +71,9 @@ class Canvas:
         pointed = kept and any(spot.key == self.pointed for spot in kept.hotspots) and self.pointed
         state = (state, tuple(rect), pointed or None)
         if kept and kept.state == state:
-            self.surface.blit(kept.picture, rect)
+            if not self._covered_in < kept.shown_in == self._frame - 1:
+                self.surface.blit(kept.picture, rect)
+            kept.shown_in = self._frame
             self.hotspots += kept.hotspots
             return
         first = len(self.hotspots)
@@ -77,7 +83,15 @@ class Canvas:
         self.surface.set_clip(None)
         picture = kept.picture if kept and kept.picture.size == rect.size else Surface(rect.size)
         picture.blit(self.surface, (0, 0), rect)
-        self._regions[name] = _Region(state, picture, self.hotspots[first:])
+        self._regions[name] = _Region(state, picture, self.hotspots[first:], self._frame)
+
+    def begin_frame(self) -> None:
+        self._frame += 1
+        self.hotspots = []
+
+    def cover(self) -> None:
+        """Say that this frame draws over regions, which the next must therefore put back."""
+        self._covered_in = self._frame
 
     def forget_regions(self) -> None:
         self._regions.clear()

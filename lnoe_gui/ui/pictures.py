@@ -1,6 +1,7 @@
 """The pictures under assets/art, named by folder and id, such as "portraits/billy"."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from threading import Thread
 
@@ -45,6 +46,16 @@ def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name
     return loader
 
 
+@lru_cache(maxsize=8)
+def _whole(name: str) -> Surface:
+    return _load(name)
+
+
+def read_ahead(name: str) -> None:
+    """Decode a card's whole picture in the background, as it is about to be shown large."""
+    Thread(target=_whole, args=(name,), name="pictures").start()
+
+
 def _load(name: str) -> Surface:
     try:
         loaded = pygame.image.load(path_of(name))
@@ -75,7 +86,7 @@ def covering(name: str, size: Size, radius: int = 0) -> Surface:
     """Scaled to fill the size, with what is left over cut from the edges."""
     source = original(name)
     if name.startswith("cards/") and (size[0] > source.width or size[1] > source.height):
-        source = _load(name)
+        source = _whole(name)
     crop = Rect((0, 0), size).fit(source.get_rect())
     picture = pygame.transform.smoothscale(source.subsurface(crop), size)
     return round_off(picture, radius) if radius else picture

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 from lnoe_gui.board.board import board_for
 from lnoe_gui.ui.last_night.backdrop import Backdrop, Look
 from lnoe_gui.ui.last_night.camera import Camera
+from tests.ui.seating import AS_HEROES, sit
 from tools.screenshots.games import town
 from tools.screenshots.shots import SHOTS
 from tools.screenshots.studio import taken
@@ -54,7 +55,32 @@ def test_a_frame_covers_every_pixel_of_the_one_before():
     assert "dark-and-stormy" in SHOTS
     with taken("dark-and-stormy", (1366, 771), 1.0) as app:
         clean = pygame.image.tobytes(app.canvas.surface, "RGB")
+        app.canvas.cover()
         app.canvas.surface.fill("magenta")
         app.canvas.forget_regions()
         app.draw()
         assert pygame.image.tobytes(app.canvas.surface, "RGB") == clean
+
+
+def test_panels_that_are_left_on_the_screen_match_a_fresh_drawing(app, person):
+    app.settings.speed, person.frame_seconds = 1, 0.13
+    sit(
+        person,
+        AS_HEROES,
+        heroes={"billy": "F6"},
+        zombies=["F6"],
+        step="hero-move",
+        hands={1: ["faith"]},
+    )
+    person.point_at(("card", "faith"))
+    person.click(("option", "pass"))
+    panels = person.table.painter.layout
+    for _ in range(40):
+        person.frame(pygame.Event(pygame.USEREVENT))
+        app.draw()
+        surface = app.canvas.surface
+        areas = [surface.subsurface(rect) for rect in (panels.hand, panels.top_bar, *panels.heroes)]
+        left = [pygame.image.tobytes(area, "RGB") for area in areas]
+        app.canvas.forget_regions()
+        app.draw()
+        assert left == [pygame.image.tobytes(area, "RGB") for area in areas]

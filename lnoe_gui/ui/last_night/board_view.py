@@ -15,7 +15,7 @@ from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
 from lnoe_gui.ui.last_night.board_tokens import draw_tokens, marked_zones
-from lnoe_gui.ui.last_night.camera import Camera
+from lnoe_gui.ui.last_night.camera import Camera, box_of
 from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
 from lnoe_gui.ui.last_night.play import Play
@@ -26,7 +26,7 @@ from lnoe_gui.ui.widgets import badge
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
 _UNLIT = (6, 8, 20, 64)
-_PREPARING_FRAMES = 12
+_PREPARING_FRAMES = 16
 """A zoom lasts longer than this. The figures take turns to be scaled for where it ends."""
 
 
@@ -41,6 +41,7 @@ class BoardView:
         self.camera = Camera(self._board)
         self.backdrop = Backdrop(self._board)
         self._plates = NamePlates(play, self.camera)
+        self._boxes = [box_of(zone.cells) for zone in self._board.zones]
         self._frames = 0
 
     @property
@@ -96,8 +97,9 @@ class BoardView:
         dangers |= self._play.game.table.hazards() if is_move else set()
         with_tokens = marked_zones(self._play.stage)
         has_places = any(target[0] in ("zone", "site") for target in targets)
-        for zone in self._board.zones:
-            rect = self.camera.rect_of(zone.cells)
+        for zone, rect in zip(self._board.zones, self.camera.rects_of(self._boxes), strict=True):
+            if not targets and not rect.colliderect(viewport):
+                continue
             is_choice = ("zone", zone.id) in targets
             if is_choice or (targets and ("site", zone.building) in targets):
                 is_pointed = pointed is not None and (
@@ -168,7 +170,8 @@ class BoardView:
                 )
             picture = f"{miniature.picture}-{miniature.facing}"
             goal = _even(self.camera.goal_cell * miniature.slot_size)
-            if size != goal and (self._frames + figure_id) % _PREPARING_FRAMES == 0:
+            is_its_turn = (self._frames + figure_id) % _PREPARING_FRAMES == 0
+            if size != goal and is_its_turn and self.camera.will_show(miniature.slot):
                 prepare_size(picture, goal, outline)
             draw_miniature(canvas, picture, foot, size, pose, outline, rough=size != goal)
             if figure is None or not figure.on_board:

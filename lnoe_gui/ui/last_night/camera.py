@@ -1,5 +1,6 @@
 """Which part of the board is in view, and how large."""
 
+from collections.abc import Iterable
 from math import exp
 
 from pygame import Rect, Vector2
@@ -16,6 +17,11 @@ _ELBOW_ROOM = 0.16
 """Cells left free at each side, for the arms of a crowd."""
 
 
+def box_of(cells: tuple[tuple[int, int], ...]) -> tuple[int, int, int, int]:
+    (x, y), (last_x, last_y) = cells[0], cells[-1]
+    return x, y, last_x + 1 - x, last_y + 1 - y
+
+
 class Camera:
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -23,16 +29,21 @@ class Camera:
         self._level = 0
         self.cell = 1.0
         """Pixels to a cell in this frame."""
+        self.goal_cell = self._cell_at_level()
+        """Pixels to a cell once the zoom has settled."""
         self._centre = Vector2()
         self._goal = Vector2()
 
-    @property
-    def goal_cell(self) -> int:
-        """Pixels to a cell once the zoom has settled."""
+    def _cell_at_level(self) -> int:
         across = self.viewport.width / (self._board.width + 2 * _ELBOW_ROOM)
         down = self.viewport.height / (self._board.height + _HEADROOM + _MARGIN)
         fit = max(8, int(min(across, down)))
         return max(fit, min(round(fit * _ZOOM_STEP**self._level), _LARGEST_CELL_PX))
+
+    def will_show(self, point: Vector2) -> bool:
+        """Whether a figure standing there is in view once the camera has settled."""
+        offset, half = point - self._goal, Vector2(self.viewport.size) / self.goal_cell / 2
+        return abs(offset.x) < half.x + 1 and abs(offset.y) < half.y + 1
 
     @property
     def is_zoomed(self) -> bool:
@@ -45,6 +56,7 @@ class Camera:
     def set_viewport(self, viewport: Rect) -> None:
         if viewport != self.viewport:
             self.viewport = viewport.copy()
+            self.goal_cell = self._cell_at_level()
             self._aim(self._goal)
             self.settle()
 
@@ -61,19 +73,30 @@ class Camera:
             self.settle()
 
     def to_screen(self, point: Vector2 | tuple[float, float]) -> Vector2:
-        origin = self.viewport.center - self._centre * self.cell
-        return Vector2(round(origin.x), round(origin.y)) + Vector2(point) * self.cell
+        left, top = self._origin()
+        return Vector2(left + point[0] * self.cell, top + point[1] * self.cell)
+
+    def _origin(self) -> tuple[int, int]:
+        (x, y), centre, cell = self.viewport.center, self._centre, self.cell
+        return round(x - centre.x * cell), round(y - centre.y * cell)
 
     def rect_of(self, cells: tuple[tuple[int, int], ...]) -> Rect:
         """The box around cells that are in reading order and fill it."""
-        corner = self.to_screen(cells[0])
-        width, height = cells[-1][0] + 1 - cells[0][0], cells[-1][1] + 1 - cells[0][1]
-        return Rect(corner, (round(width * self.cell), round(height * self.cell)))
+        return self.rects_of([box_of(cells)])[0]
+
+    def rects_of(self, boxes: Iterable[tuple[int, int, int, int]]) -> list[Rect]:
+        """For many boxes at once, each as its left, top, width and height in cells."""
+        (left, top), cell = self._origin(), self.cell
+        return [
+            Rect(left + x * cell, top + y * cell, w * cell + 0.5, h * cell + 0.5)
+            for x, y, w, h in boxes
+        ]
 
     def zoom(self, notches: int, about: tuple[int, int] | None = None) -> None:
         offset = Vector2(about or self.viewport.center) - self.viewport.center
         fixed = self._goal + offset / self.goal_cell
         self._level = min(max(self._level + notches, 0), _ZOOM_LEVELS)
+        self.goal_cell = self._cell_at_level()
         self._aim(fixed - offset / self.goal_cell)
 
     def fit(self) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
@@ -55,6 +55,7 @@ def prepare_rims(name: str) -> None:
     if name.startswith("miniatures/"):
         for side in (_SMALL_SOURCE, _LARGE_SOURCE):
             _rimmed(name, side, _DARK_RIM)
+        _solid_part(name, _DARK_RIM)
 
 
 def _source(name: str, side: int, colour: Colour) -> Surface:
@@ -74,6 +75,33 @@ def prepare_size(name: str, cell: int, outline: Colour | None) -> None:
     _sized(name, _side(cell), outline or _DARK_RIM)
 
 
+@lru_cache(maxsize=256)
+def _solid_part(name: str, colour: Colour) -> FRect:
+    """As shares of the picture's side. About half of a picture is empty."""
+    rect = _rimmed(name, _SMALL_SOURCE, colour).get_bounding_rect(4)
+    return FRect(*(length / _SMALL_SOURCE for length in rect))
+
+
+def _part_at(part: FRect, side: int) -> Rect:
+    return Rect(*(round(share * side) for share in part)).clip(0, 0, side, side)
+
+
+def _draw_upright(
+    canvas: Canvas, name: str, corner: Vector2, side: int, rim: Colour, *, rough: bool
+) -> None:
+    part = _solid_part(name, rim)
+    area = _part_at(part, side)
+    place = area.move(round(corner.x), round(corner.y))
+    if not place.colliderect(canvas.surface.get_clip()):
+        return
+    if rough:
+        source = _source(name, side, rim)
+        piece = source.subsurface(_part_at(part, source.width))
+        canvas.surface.blit(pygame.transform.scale(piece, area.size), place)
+    else:
+        canvas.surface.blit(_sized(name, side, rim), place, area)
+
+
 def draw_miniature(
     canvas: Canvas,
     name: str,
@@ -90,6 +118,10 @@ def draw_miniature(
     """
     side, rim = _side(cell), outline or _DARK_RIM
     if not canvas.surface.get_clip().inflate(side * 2, side * 2).collidepoint(foot):
+        return
+    if not (pose.hurt or pose.buried or abs(pose.tilt) > 0.5 or pose.opacity < 1):
+        corner = foot - Vector2(side / 2, side * _FOOT + pose.lift * cell)
+        _draw_upright(canvas, name, corner, side, rim, rough=rough)
         return
     if rough:
         picture = pygame.transform.scale(_source(name, side, rim), (side, side))

@@ -20,7 +20,7 @@ from lnoe_gui.ui.last_night.props import TUMBLE_SECONDS
 from lnoe_gui.ui.last_night.stage import Stage
 from lnoe_gui.ui.widgets import cut_left, cut_top
 
-_RAINDROPS = 150
+_RAINDROPS = 110
 _SPECKS = 10
 
 

@@ -68,8 +68,11 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     colour = theme.GOLD if side == HEROES else theme.ROT
     canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")
     hint = canvas.height(prompt.hint, room.width, theme.SMALL) if prompt.hint else 0
+    words = Rect(room.topleft, (room.width, room.height - hint))
+    # Beside many buttons there may be room only for a card's name. Its rule is on the card.
+    fits = canvas.fits(prompt.text, words, "bold")
     end = canvas.paragraph(
-        prompt.text, Rect(room.topleft, (room.width, room.height - hint)), _TEXT, face="bold"
+        prompt.text if fits else prompt.text.partition(":")[0], words, _TEXT, face="bold"
     )
     if hint:
         canvas.paragraph(

@@ -59,7 +59,8 @@ class TablePainter:
         self._draw_board(canvas, layout.board, clock, gentle=gentle)
         canvas.surface.set_clip(None)
         self._draw_panels(canvas, layout)
-        if not gentle:
+        if not gentle and self._play.stage.props_of(props.FlyingCard):
+            canvas.cover()
             overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)
 
     def _draw_board(self, canvas: Canvas, area: Rect, clock: float, *, gentle: bool) -> None:
@@ -102,6 +103,7 @@ class TablePainter:
         corner = tuple(board.camera.to_screen((0, 0)))
         canvas.region("town", area, (play.state, canvas.pointed, corner, board.backdrop.look), draw)
         canvas.surface.set_clip(area)
+        canvas.cover()
 
     def _draw_tray(self, canvas: Canvas, area: Rect) -> None:
         picker = self._play.picker
@@ -164,6 +166,7 @@ class TablePainter:
     def _draw_pause(self, canvas: Canvas, prompt: Rect) -> None:
         left = self._play.driver.pause_left
         if left is not None:
+            canvas.cover()
             lane = prompt.inflate(-canvas.px(16), 0)
             bar = (
                 lane.left,

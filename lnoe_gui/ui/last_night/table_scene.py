@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.last_night.events import CardMoved, CardPlayed
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.ui import pictures
@@ -39,6 +40,8 @@ _ZOOM_KEYS = {
 _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _PAN_PX_PER_SECOND = 900
 _RAIN_RATE = 15
+_READ_AHEAD = 12
+"""Events."""
 _HOLD_SECONDS = 0.4
 _TAPPING_SECONDS = 1.0
 
@@ -57,6 +60,7 @@ class TableScene(Scene):
         """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
         self._skipped_at = -_TAPPING_SECONDS
+        self._read_to = 0
         self._end_shown = False
         self._loader = pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
         if match.notice:
@@ -80,6 +84,7 @@ class TableScene(Scene):
             return
         self._follow_held_keys(seconds)
         play.update(seconds)
+        self._read_cards_ahead()
         self._follow_the_action()
         if settings.reduced_motion or not settings.speed:
             self._camera.settle()
@@ -88,6 +93,15 @@ class TableScene(Scene):
         if play.stage.view.winner and not play.stage.is_busy and not self._end_shown:
             self._end_shown = True
             self._show_end()
+
+    def _read_cards_ahead(self) -> None:
+        stage = self.play.stage
+        for event in stage.game.events[max(stage.shown, self._read_to) : stage.shown + _READ_AHEAD]:
+            if isinstance(event, CardPlayed) or (
+                isinstance(event, CardMoved) and event.target.pile == "item"
+            ):
+                pictures.read_ahead(art.card_picture(event.card, HEROES))
+        self._read_to = min(len(stage.game.events), stage.shown + _READ_AHEAD)
 
     def _show_end(self) -> None:
         self.app.push(EndScene(self.app, self.match))
@@ -139,6 +153,7 @@ class TableScene(Scene):
         # A pointer left lying after a click is not asking about whatever comes under it.
         if (spot := self.app.pointed) and self.app.controls.has_moved:
             dwelt = self._clock - self._pointed[1] if spot.key == self._pointed[0] else 0
+            canvas.cover()
             self.painter.draw_tooltip(canvas, spot, dwelt)
 
     # Input

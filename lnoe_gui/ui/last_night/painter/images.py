@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.art import Picture
+from lnoe_gui.ui.pacing import give_way
 
 ART = ASSETS / "art" / "board"
 CELL_PX = 160
@@ -35,6 +36,7 @@ def untouched(size: tuple[int, int]) -> Surface:
 def bands(surface: Surface) -> Iterator[Rect]:
     """Fills and blits hold the interpreter's lock. Frames can be drawn between thin strips."""
     for top in range(0, surface.height, _BAND_PX):
+        give_way()
         yield Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
 
 
@@ -52,6 +54,7 @@ def load(path: Path | str, clear_colour: str | None = None) -> Surface:
 
 
 def tinted(image: Surface, colour: pygame.typing.ColorLike) -> Surface:
+    give_way()
     # A multiplying blit is many times faster than a multiplying fill.
     product = clear(image.size) if image.get_flags() & pygame.SRCALPHA else opaque(image.size)
     product.fill(colour)

@@ -20,6 +20,7 @@ from lnoe_gui.ui.last_night.painter.markings import (
     zone_borders,
 )
 from lnoe_gui.ui.last_night.painter.scenery import Scenery, scenery_of
+from lnoe_gui.ui.pacing import give_way
 
 LONGEST_SIDE_PX = 2160
 """Large boards are painted at fewer pixels to a cell, to save memory."""
@@ -66,14 +67,17 @@ class BoardPicture:
             picture.blit(picture.subsurface(band).copy(), band, None, pygame.BLEND_RGB_ADD)
             picture.fill("black", band, pygame.BLEND_RGBA_MAX)
         del light
+        give_way()
         draw_gaps(picture, self._board, cell_px)
         draw_borders(picture, layers.borders, cell_px)
+        give_way()
         draw_pits(picture, self._board, cell_px)
         walls = self._scaled(layers.walls, cell_px)
         walls = self._lighting.lit_walls(walls, cell_px, daylight, dark_sites)
         for band in bands(picture):
             picture.blit(walls, band, band)
         self._lighting.add_halos(picture, cell_px, dark_sites | ruined)
+        give_way()
         draw_forest_badges(picture, self._board, cell_px)
         picture.set_alpha(None)
         return picture
