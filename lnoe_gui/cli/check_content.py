@@ -11,8 +11,7 @@ from lnoe_gui.last_night.content import (
     HeroSheet,
     Scenario,
     ZombieSheet,
-    _read,
-    check_champion,
+    read_champion,
     read_hero,
     read_scenario,
 )
@@ -70,8 +69,7 @@ def _hero(path: Path) -> Finding:
 
 
 def _champion(path: Path) -> Finding:
-    sheet = _read(path, ZombieSheet)
-    check_champion(sheet, path.name)
+    sheet = read_champion(path)
     _require_text(path, name=sheet.name)
     facts: Facts = {"kind": "champion", "id": sheet.id, "name": sheet.name}
     return facts, f"the champion {sheet.name}, with {sheet.health} health."

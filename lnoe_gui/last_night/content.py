@@ -109,6 +109,12 @@ def read_scenario(path: Path) -> Scenario:
     return scenario
 
 
+def read_champion(path: Path) -> ZombieSheet:
+    sheet = _read(path, ZombieSheet)
+    check_champion(sheet, path.name)
+    return sheet
+
+
 def check_hero(sheet: HeroSheet, where: str) -> None:
     _require_known(where, "ability", sheet.abilities, rule_ids("ability"))
 
@@ -128,10 +134,7 @@ def check_champion(sheet: ZombieSheet, where: str) -> None:
 
 @cache
 def shipped_champions() -> dict[str, ZombieSheet]:
-    sheets = {path.stem: _read(path, ZombieSheet) for path in _files("champions")}
-    for name, sheet in sheets.items():
-        check_champion(sheet, f"{name}.toml")
-    return sheets
+    return {path.stem: read_champion(path) for path in _files("champions")}
 
 
 @cache

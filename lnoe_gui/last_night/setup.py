@@ -13,6 +13,7 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
     EXPANSIONS,
     LAYOUTS,
+    UNLIMITED,
     Expansion,
     HeroSheet,
     Scenario,
@@ -157,10 +158,11 @@ def make_setup(
 def _added_rules(entries: Sequence[str]) -> dict[str, int]:
     addable = {rule.id: rule for rule in all_rules().values() if rule.amounts}
     added = {}
-    for name, amount in map(split_rule, entries):
+    for entry in entries:
+        name, amount = split_rule(entry)
         amounts = _look_up("special rule", name, addable).amounts
-        if amount and amount not in amounts:
-            known = ", ".join("unlimited" if x == 99 else str(x) for x in amounts)
+        if "=" in entry and (amount not in amounts or not amount):
+            known = ", ".join("unlimited" if x == UNLIMITED else str(x) for x in amounts)
             takes = "no number" if amounts == (0,) else known
             raise InputError(f"The special rule '{name}' takes {takes}, not {amount}.")
         added[name] = amount or amounts[0]
