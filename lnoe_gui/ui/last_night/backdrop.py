@@ -143,7 +143,9 @@ class Backdrop:
         look, picture = self._shown
         corner = camera.to_screen((0, 0))
         if camera.cell == look.cell_px:
-            surface.blit(picture, corner)
+            if seen := self.area(camera):
+                # Scaling by 1 copies the pixels, where a blit would convert each of them.
+                _stretch(picture.subsurface(seen.move(-corner)), surface.subsurface(seen))
             if self._fading:
                 self._fading.set_alpha(round(255 * self._fade_left / _FADE_SECONDS))
                 surface.blit(self._fading, corner)

@@ -180,7 +180,7 @@ class BoardView:
             if outline:
                 is_target = picker is not None and key in picker.targets
                 choices.append((key, self._body(miniature, size, whole=is_target)))
-            else:
+            elif self.camera.viewport.inflate(size, 2 * size).collidepoint(foot):
                 canvas.spot(key, self._body(miniature, size, whole=False), Reach.LOOK)
         # Wide figures go underneath, so that none can cover a smaller one entirely.
         for key, body in sorted(choices, key=lambda choice: -choice[1].width):

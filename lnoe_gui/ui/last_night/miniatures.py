@@ -136,7 +136,11 @@ def draw_miniature(
         picture = shapes.blank((side, side))
         picture.blit(risen, (0, round(side * _FOOT * pose.buried)))
     if abs(pose.tilt) > 0.5:
-        picture = pygame.transform.rotozoom(picture, pose.tilt, 1)
+        # A large picture turns well enough without smoothing, which is slow.
+        if side > _SMALL_SOURCE:
+            picture = pygame.transform.rotate(picture, pose.tilt)
+        else:
+            picture = pygame.transform.rotozoom(picture, pose.tilt, 1)
         to_centre.rotate_ip(-pose.tilt)
     centre = foot + to_centre - Vector2(0, pose.lift * cell)
     canvas.put(shapes.faded(picture, pose.opacity), (centre.x, centre.y))

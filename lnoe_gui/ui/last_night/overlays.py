@@ -75,10 +75,20 @@ def _raindrop(length: int, opacity: int) -> Surface:
 def draw_rain(canvas: Canvas, area: Rect, seconds: float) -> None:
     drops = [_raindrop(canvas.px(30 + 4 * depth), 110 + 30 * depth) for depth in range(4)]
     room = area.width - drops[-1].width, area.height - drops[-1].height
-    for drop in range(_RAINDROPS):
-        fall = (drop * 0.7548777 + seconds * (0.9 + drop % 5 * 0.12)) % 1
-        x = area.left + (drop * 0.618034 - fall * 0.2) % 1 * room[0]
-        canvas.surface.blit(drops[drop % 4], (x, area.top + fall * room[1]))
+    falls = (
+        (drop, (drop * 0.7548777 + seconds * (0.9 + drop % 5 * 0.12)) % 1)
+        for drop in range(_RAINDROPS)
+    )
+    (left, top), (across, down) = area.topleft, room
+    canvas.surface.fblits(
+        [
+            (
+                drops[drop % 4],
+                (left + (drop * 0.618034 - fall * 0.2) % 1 * across, top + fall * down),
+            )
+            for drop, fall in falls
+        ]
+    )
 
 
 def draw_throw(canvas: Canvas, throw: props.DiceThrow, camera: Camera, *, gentle: bool) -> None:

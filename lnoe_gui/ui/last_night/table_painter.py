@@ -1,6 +1,6 @@
 """Draws one frame of the table: the panels, the board, and what lies over them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Rect
@@ -34,6 +34,8 @@ from lnoe_gui.ui.widgets import around
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
 _PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
+_Panel = tuple[str, Rect, Hashable, Callable[[], object]]
+"""The arguments of `Canvas.region`."""
 
 
 class TablePainter:
@@ -47,10 +49,16 @@ class TablePainter:
         self.layout: TableLayout | None = None
         self.log_scrolled = 0
         self._prompt = prompt_for(play)
+        self._panels: list[_Panel] = []
+        self._laid_out_for: object = None
 
     def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
-        self._prompt = prompt_for(self._play)
-        self.layout = layout = TableLayout(canvas, self._play, self._prompt)
+        state = self._play.state, self.log_scrolled, canvas
+        if self.layout is None or state != self._laid_out_for:
+            self._laid_out_for, self._prompt = state, prompt_for(self._play)
+            self.layout = TableLayout(canvas, self._play, self._prompt)
+            self._panels = self._list_panels(canvas, self.layout)
+        layout = self.layout
         self.board.camera.set_viewport(layout.board)
         covered = self.board.backdrop.area(self.board.camera)
         for gap in (*layout.gaps, *around(covered, layout.middle)):
@@ -58,7 +66,9 @@ class TablePainter:
         canvas.surface.set_clip(layout.board)
         self._draw_board(canvas, layout.board, clock, gentle=gentle)
         canvas.surface.set_clip(None)
-        self._draw_panels(canvas, layout)
+        for panel in self._panels:
+            canvas.region(*panel)
+        self._draw_pause(canvas, layout.inside(layout.prompt))
         if not gentle and self._play.stage.props_of(props.FlyingCard):
             canvas.cover()
             overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)
@@ -138,19 +148,19 @@ class TablePainter:
         )
         canvas.paragraph(reason, words, 22, face="bold", align="centre")
 
-    def _draw_panels(self, canvas: Canvas, layout: TableLayout) -> None:
+    def _list_panels(self, canvas: Canvas, layout: TableLayout) -> list[_Panel]:
+        panels: list[_Panel] = []
         play, prompt = self._play, self._prompt
         view, log = play.stage.view, play.stage.log.entries
 
         def region(
             name: str, rect: Rect, state: object, draw: Callable[..., None], *rest: object
         ) -> None:
-            canvas.region(name, rect, (state,), partial(draw, canvas, layout.inside(rect), *rest))
+            panels.append((name, rect, (state,), lambda: draw(canvas, layout.inside(rect), *rest)))
 
         buttons = tuple((entry.label, entry.key) for entry in prompt.buttons)
         asked = play.state[1:], prompt.seat, prompt.text, buttons, view.side, view.active
         region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
-        self._draw_pause(canvas, layout.inside(layout.prompt))
         region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
         for index, (sheet, hero) in enumerate(seated_heroes(play)):
             state = panel_state(play, hero)
@@ -161,7 +171,7 @@ class TablePainter:
             region("log", layout.log, newest, draw_log, log, self.log_scrolled)
         turn = view.sun, view.side, view.step, play.picker and play.game.number
         bar = partial(draw_top_bar, canvas, layout.top_bar, play, self._open_menu)
-        canvas.region("top bar", layout.top_bar, turn, bar)
+        return [*panels, ("top bar", layout.top_bar, turn, bar)]
 
     def _draw_pause(self, canvas: Canvas, prompt: Rect) -> None:
         left = self._play.driver.pause_left
