@@ -38,11 +38,12 @@ def draw_coordinates(canvas: Canvas, board: Board, camera: Camera) -> None:
         max(corner.y - size * 0.7, view.top + size / 2),
         max(corner.x - size * 0.7, view.left + size * 0.7),
     )
-    for column in range(board.width):
-        letter = cell_name((column, 0)).removesuffix("1")
-        canvas.put(_coordinate(letter, size), (corner.x + (column + 0.5) * camera.cell, top))
-    for row in range(board.height):
-        canvas.put(_coordinate(str(row + 1), size), (left, corner.y + (row + 0.5) * camera.cell))
+    for index in range(max(board.width, board.height)):
+        x, y = corner + Vector2(index + 0.5) * camera.cell
+        if index < board.width and view.left < x < view.right:
+            canvas.put(_coordinate(cell_name((index, 0)).removesuffix("1"), size), (x, top))
+        if index < board.height and view.top < y < view.bottom:
+            canvas.put(_coordinate(str(index + 1), size), (left, y))
 
 
 @remembered

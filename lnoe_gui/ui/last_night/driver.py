@@ -15,6 +15,8 @@ PAUSE_SECONDS = 1.6
 The animation speed stretches or shortens it, within limits.
 """
 _ANSWERS_PER_FRAME = 4
+_EVENTS_AHEAD = 24
+"""The computer plays only so far ahead of the screen, so a save is near what was last seen."""
 
 
 class Driver:
@@ -46,10 +48,12 @@ class Driver:
     def may_see_hand(self, side: Side) -> bool:
         return self.peeking == side if self.shares_screen else side in self.sides
 
-    def update(self, seconds: float, *, shown: bool) -> None:
-        """`shown` says that the screen has caught up with the game."""
+    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
+        """`shown` says that the screen has caught up; `unshown` counts the events that wait."""
         events = len(self.game.events)
-        for _ in range(_ANSWERS_PER_FRAME):
+        if unshown > _EVENTS_AHEAD:
+            return
+        for _ in range(_ANSWERS_PER_FRAME if shown else 1):
             decision = self.game.decision
             if decision is None:
                 self.save()

@@ -109,6 +109,8 @@ class NamePlates:
         for site, picture in self._pictures.items():
             centre = camera.to_screen(self._places.centre(site, sizes[site]))
             rect = canvas.put(picture, (centre.x, centre.y)).clip(camera.viewport)
+            if not rect and picker is None:
+                continue
             if play.is_lit(("site", site)):
                 canvas.spot(("site", site), rect)
             elif not yields:

@@ -71,7 +71,8 @@ class Play:
         if self._refusal_left <= 0:
             self.refusal = ""
         self.stage.update(seconds, self._app.settings.speed)
-        self.driver.update(seconds, shown=not self.stage.is_busy)
+        unshown = len(self.game.events) - self.stage.shown
+        self.driver.update(seconds, shown=not self.stage.is_busy, unshown=unshown)
         if self.driver.pause_left is not None or self.game.decision is None:
             self.stage.skipping = self.stage.skipping and self.stage.is_busy
         if self.driver.asking and not self.picker:
