@@ -17,6 +17,7 @@ Align = Literal["left", "centre", "right"]
 @dataclass
 class _Region:
     state: Hashable
+    rect: Rect
     picture: Surface
     hotspots: list[Hotspot]
     shown_in: int
@@ -37,6 +38,7 @@ class Canvas:
         """Text that did not fit its place even at the smallest size."""
         self._frame = 0
         self._covered_in = 0
+        self._redrawn_in = 0
         self._regions: dict[str, _Region] = {}
 
     def px(self, length: float) -> int:
@@ -65,25 +67,39 @@ class Canvas:
         self.hotspots.append(Hotspot(key, rect, reach, action))
         return self.pointed == key
 
-    def region(self, name: str, rect: Rect, state: Hashable, draw: Callable[[], object]) -> None:
-        """Draw a part of the window only when its state, or what is pointed at in it, changes."""
+    def region(
+        self,
+        name: str,
+        rect: Rect,
+        state: Hashable,
+        draw: Callable[[], object],
+        *,
+        patient: bool = False,
+    ) -> None:
+        """Draw a part of the window only when its state, or what is pointed at in it, changes.
+
+        A `patient` one waits for a frame in which no other has been redrawn.
+        """
         kept = self._regions.get(name)
         pointed = kept and any(spot.key == self.pointed for spot in kept.hotspots) and self.pointed
         state = (state, tuple(rect), pointed or None)
-        if kept and kept.state == state:
+        can_wait = patient and self._redrawn_in == self._frame
+        if kept and (kept.state == state or (can_wait and kept.rect == rect)):
             if not self._covered_in < kept.shown_in == self._frame - 1:
                 self.surface.blit(kept.picture, rect)
             kept.shown_in = self._frame
             self.hotspots += kept.hotspots
             return
-        first = len(self.hotspots)
+        first, self._redrawn_in = len(self.hotspots), self._frame
         self.surface.set_clip(rect)
         self.surface.fill(theme.NIGHT)
         draw()
         self.surface.set_clip(None)
         picture = kept.picture if kept and kept.picture.size == rect.size else Surface(rect.size)
         picture.blit(self.surface, (0, 0), rect)
-        self._regions[name] = _Region(state, picture, self.hotspots[first:], self._frame)
+        self._regions[name] = _Region(
+            state, rect.copy(), picture, self.hotspots[first:], self._frame
+        )
 
     def begin_frame(self) -> None:
         self._frame += 1

@@ -75,9 +75,10 @@ def test_panels_that_are_left_on_the_screen_match_a_fresh_drawing(app, person):
     person.point_at(("card", "faith"))
     person.click(("option", "pass"))
     panels = person.table.painter.layout
-    for _ in range(40):
+    for _ in range(25):
         person.frame(pygame.Event(pygame.USEREVENT))
-        app.draw()
+        for _ in range(9):
+            app.draw()
         surface = app.canvas.surface
         areas = [surface.subsurface(rect) for rect in (panels.hand, panels.top_bar, *panels.heroes)]
         left = [pygame.image.tobytes(area, "RGB") for area in areas]

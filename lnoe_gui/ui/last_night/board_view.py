@@ -26,8 +26,6 @@ from lnoe_gui.ui.widgets import badge
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
 _UNLIT = (6, 8, 20, 64)
-_PREPARING_FRAMES = 16
-"""A zoom lasts longer than this. The figures take turns to be scaled for where it ends."""
 
 
 def _even(length: float) -> int:
@@ -42,7 +40,7 @@ class BoardView:
         self.backdrop = Backdrop(self._board)
         self._plates = NamePlates(play, self.camera)
         self._boxes = [box_of(zone.cells) for zone in self._board.zones]
-        self._frames = 0
+        self._prepared: set[tuple[str, int, Colour | None]] = set()
 
     @property
     def _cell(self) -> int:
@@ -60,7 +58,6 @@ class BoardView:
         return found[0] if len(found) == 1 else None
 
     def draw(self, canvas: Canvas, *, gentle: bool) -> None:
-        self._frames += 1
         self.backdrop.draw(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         self._draw_markers(canvas)
@@ -151,6 +148,8 @@ class BoardView:
         stage, picker = self._play.stage, self._play.picker
         in_depth = sorted(stage.troupe.miniatures.items(), key=lambda entry: entry[1].place.y)
         choices = []
+        # While things move, one picture a frame is scaled smoothly, and the rest make do.
+        is_hurried = may_prepare = stage.is_busy or self.camera.is_moving
         for figure_id, miniature in in_depth:
             figure, key = stage.view.figures.get(figure_id), ("figure", figure_id)
             pose = miniature.pose(gentle=gentle)
@@ -170,10 +169,13 @@ class BoardView:
                 )
             picture = f"{miniature.picture}-{miniature.facing}"
             goal = _even(self.camera.goal_cell * miniature.slot_size)
-            is_its_turn = (self._frames + figure_id) % _PREPARING_FRAMES == 0
-            if size != goal and is_its_turn and self.camera.will_show(miniature.slot):
-                prepare_size(picture, goal, outline)
-            draw_miniature(canvas, picture, foot, size, pose, outline, rough=size != goal)
+            look = picture, goal, outline
+            if look not in self._prepared and may_prepare and self.camera.will_show(miniature.slot):
+                prepare_size(*look)
+                self._prepared.add(look)
+                may_prepare = False
+            is_rough = size != goal or (is_hurried and look not in self._prepared)
+            draw_miniature(canvas, picture, foot, size, pose, outline, rough=is_rough)
             if figure is None or not figure.on_board:
                 continue
             self._draw_status(canvas, figure, foot, size)

@@ -67,7 +67,7 @@ class TablePainter:
         self._draw_board(canvas, layout.board, clock, gentle=gentle)
         canvas.surface.set_clip(None)
         for panel in self._panels:
-            canvas.region(*panel)
+            canvas.region(*panel, patient=self._play.stage.is_busy)
         self._draw_pause(canvas, layout.inside(layout.prompt))
         if not gentle and self._play.stage.props_of(props.FlyingCard):
             canvas.cover()

@@ -1,7 +1,7 @@
 """Image files as surfaces. Nothing here needs a window, so any thread may use it."""
 
 from collections.abc import Iterator
-from mmap import mmap
+from mmap import ACCESS_COPY, mmap
 from pathlib import Path
 
 import pygame
@@ -30,7 +30,8 @@ def untouched(size: tuple[int, int]) -> Surface:
 
     A new `Surface` is cleared all at once, which for a whole board holds up a frame.
     """
-    return pygame.image.frombuffer(memoryview(mmap(-1, size[0] * size[1] * 4)), size, "BGRA")
+    memory = mmap(-1, size[0] * size[1] * 4, access=ACCESS_COPY)
+    return pygame.image.frombuffer(memoryview(memory), size, "BGRA")
 
 
 def bands(surface: Surface) -> Iterator[Rect]:
