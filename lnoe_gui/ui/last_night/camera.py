@@ -64,12 +64,12 @@ class Camera:
         self.cell, self._centre = self.goal_cell, self._goal.copy()
 
     def update(self, seconds: float) -> None:
-        share = 1 - exp(-14 * seconds)
+        share = 1 - exp(-20 * seconds)
         # Easing the corner of the view, not its centre, keeps the point under the mouse still.
         corner = (self._centre * self.cell).lerp(self._goal * self.goal_cell, share)
         self.cell += (self.goal_cell - self.cell) * share
         self._centre = corner / self.cell
-        if abs(self.cell - self.goal_cell) < 0.3 and (self._centre - self._goal).length() < 0.01:
+        if abs(self.cell - self.goal_cell) < 1 and (self._centre - self._goal).length() < 0.03:
             self.settle()
 
     def to_screen(self, point: Vector2 | tuple[float, float]) -> Vector2:

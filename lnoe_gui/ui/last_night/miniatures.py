@@ -95,7 +95,7 @@ def _draw_upright(
     if not place.colliderect(canvas.surface.get_clip()):
         return
     if rough:
-        source = _source(name, side, rim)
+        source = _rimmed(name, _SMALL_SOURCE, rim)
         piece = source.subsurface(_part_at(part, source.width))
         canvas.surface.blit(pygame.transform.scale(piece, area.size), place)
     else:
@@ -124,7 +124,7 @@ def draw_miniature(
         _draw_upright(canvas, name, corner, side, rim, rough=rough)
         return
     if rough:
-        picture = pygame.transform.scale(_source(name, side, rim), (side, side))
+        picture = pygame.transform.scale(_rimmed(name, _SMALL_SOURCE, rim), (side, side))
     else:
         picture = _sized(name, side, rim)
     to_centre = Vector2(0, side * (0.5 - _FOOT))
