@@ -10,7 +10,8 @@ from lnoe_gui.storage.saves import Match, write_crash_log
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 
-_MMAP_THRESHOLD = -3
+_TRIM_THRESHOLD, _TOP_PAD, _MMAP_THRESHOLD = -1, -2, -3
+_SPARE_BYTES = 24 * 2**20
 _LARGE_BYTES = 3 * 2**20
 
 
@@ -20,7 +21,11 @@ def prepare_process() -> None:
     if sys.platform == "linux":
         # Left to itself, glibc soon keeps the memory of every board picture that has been freed.
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
+            mallopt = ctypes.CDLL(None).mallopt
+            mallopt(_MMAP_THRESHOLD, _LARGE_BYTES)
+            # A frame's small pictures must not be given back and claimed again every time.
+            mallopt(_TRIM_THRESHOLD, _SPARE_BYTES)
+            mallopt(_TOP_PAD, _LARGE_BYTES)
 
 
 def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
