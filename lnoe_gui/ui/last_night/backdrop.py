@@ -13,8 +13,7 @@ from lnoe_gui.last_night.fixtures import ruined_sites
 from lnoe_gui.last_night.state import World
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.painter import BoardPicture, paint_board
-from lnoe_gui.ui.last_night.painter.images import bands, untouched
-from lnoe_gui.ui.pacing import give_way
+from lnoe_gui.ui.last_night.painter.images import bands, scaled_by_rows
 
 _FADE_SECONDS = 0.7
 _SOFTER = (222, 220, 226)
@@ -44,11 +43,6 @@ def look_of(view: World, turns: int, cell_px: int) -> Look:
 
 # The set-up screen, the table and a reloaded save usually show the same board in turn.
 _painted = lru_cache(maxsize=1)(paint_board)
-
-
-def _rows(picture: Surface, board: Board) -> list[Surface]:
-    tall = picture.height // board.height
-    return [picture.subsurface(0, y * tall, picture.width, tall) for y in range(board.height)]
 
 
 def _stretch(source: Surface, target: Surface) -> None:
@@ -122,12 +116,9 @@ class Backdrop:
         """Scaling lets go of the lock and lighting does not, so a change of zoom only scales."""
         board = self._board
         master = self._light(replace(look, cell_px=self._painting.result().cell_px))
-        picture = untouched((board.width * look.cell_px, board.height * look.cell_px))
+        size = board.width * look.cell_px, board.height * look.cell_px
+        picture = scaled_by_rows(master, size, board.height)
         picture.set_alpha(None)
-        # A row of cells at a time, so that it can be fitted in between frames.
-        for source, target in zip(_rows(master, board), _rows(picture, board), strict=True):
-            give_way()
-            pygame.transform.smoothscale(source, target.size, target)
         return picture
 
     def area(self, camera: Camera) -> Rect:

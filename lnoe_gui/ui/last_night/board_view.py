@@ -10,7 +10,7 @@ from lnoe_gui.table.decision import Option
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
@@ -95,7 +95,10 @@ class BoardView:
         with_tokens = marked_zones(self._play.stage)
         has_places = any(target[0] in ("zone", "site") for target in targets)
         for zone, rect in zip(self._board.zones, self.camera.rects_of(self._boxes), strict=True):
-            if not targets and not rect.colliderect(viewport):
+            if not targets and zone.id not in with_tokens:
+                # The usual case in mid-animation, kept short: nothing is lit or has a note.
+                if seen := rect.clip(viewport):
+                    canvas.hotspots.append(Hotspot(("zone", zone.id), seen, Reach.MOUSE_ONLY))
                 continue
             is_choice = ("zone", zone.id) in targets
             if is_choice or (targets and ("site", zone.building) in targets):

@@ -82,6 +82,8 @@ class NamePlates:
         self._sites = [s for s in board.sites if s.name and s.name.casefold() != "middle"]
         self._places = PlatePlaces(board, self._sites)
         self._pictures: dict[int, Surface] = {}
+        self._centres: dict[int, tuple[float, float]] = {}
+        self._arranged_for: object = None
         self._drawn_for: tuple[object, ...] = ()
 
     def draw(self, canvas: Canvas) -> None:
@@ -99,15 +101,20 @@ class NamePlates:
         if state != self._drawn_for:
             self._drawn_for = state
             self._pictures = {site.id: self._picture(site, size) for site in self._sites}
-        sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
-        if not camera.is_moving and not play.stage.is_busy:
-            self._places.make_way(
-                sizes, play.stage.troupe, [m.place for m in site_markers(play.stage)]
-            )
+        arrangement = (
+            state,
+            camera.goal_cell,
+            play.stage.version,
+            play.stage.is_busy,
+            camera.is_moving,
+        )
+        if arrangement != self._arranged_for:
+            self._arranged_for = arrangement
+            self._arrange()
         # While zones are being chosen, a plate must not take the click from the one under it.
         yields = picker is not None and any(thing[0] == "zone" for thing in picker.targets)
         for site, picture in self._pictures.items():
-            centre = camera.to_screen(self._places.centre(site, sizes[site]))
+            centre = camera.to_screen(self._centres[site])
             rect = canvas.put(picture, (centre.x, centre.y)).clip(camera.viewport)
             if not rect and picker is None:
                 continue
@@ -115,6 +122,13 @@ class NamePlates:
                 canvas.spot(("site", site), rect)
             elif not yields:
                 canvas.spot(("site", site), rect, Reach.LOOK)
+
+    def _arrange(self) -> None:
+        stage, camera = self._play.stage, self._camera
+        sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
+        if not camera.is_moving and not stage.is_busy:
+            self._places.make_way(sizes, stage.troupe, [m.place for m in site_markers(stage)])
+        self._centres = {site: self._places.centre(site, size) for site, size in sizes.items()}
 
     def _picture(self, site: Site, size: int) -> Surface:
         edge = theme.SKY if self._play.is_lit(("site", site.id)) else theme.BRASS

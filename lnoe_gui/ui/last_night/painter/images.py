@@ -41,6 +41,19 @@ def bands(surface: Surface) -> Iterator[Rect]:
         yield Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
 
 
+def scaled_by_rows(source: Surface, size: tuple[int, int], rows: int) -> Surface:
+    """Smoothly scaled a row of cells at a time, so that it can be fitted in between frames."""
+    target = untouched(size)
+    for row in range(rows):
+        give_way()
+        piece, place = (
+            s.subsurface(0, row * (s.height // rows), s.width, s.height // rows)
+            for s in (source, target)
+        )
+        pygame.transform.smoothscale(piece, place.size, place)
+    return target
+
+
 def load(path: Path | str, clear_colour: str | None = None) -> Surface:
     """In the pixel format that blits fastest, as `convert` would give."""
     image = pygame.image.load(path)

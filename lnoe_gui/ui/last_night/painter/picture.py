@@ -10,7 +10,14 @@ from pygame import Surface
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.last_night.painter.canvas import paint_canvas
-from lnoe_gui.ui.last_night.painter.images import CELL_PX, bands, clear, tinted, untouched
+from lnoe_gui.ui.last_night.painter.images import (
+    CELL_PX,
+    bands,
+    clear,
+    scaled_by_rows,
+    tinted,
+    untouched,
+)
 from lnoe_gui.ui.last_night.painter.lighting import Lighting
 from lnoe_gui.ui.last_night.painter.markings import (
     draw_borders,
@@ -60,7 +67,9 @@ class BoardPicture:
         if layers.ruined != ruined:
             layers = self._layers = self._paint(ruined)
         picture = self._scaled(layers.canvas, cell_px)
-        light = self._scaled(self._lighting.light_map(daylight, dark_sites, ruined), cell_px)
+        # The light is scaled whole: it is enlarged so much that rows would show their seams.
+        light = self._lighting.light_map(daylight, dark_sites, ruined)
+        light = pygame.transform.smoothscale(light, picture.size, untouched(picture.size))
         for band in bands(picture):
             picture.blit(light, band, band, pygame.BLEND_RGB_MULT)
             # The light map is at half strength, so the product counts twice.
@@ -96,7 +105,7 @@ class BoardPicture:
 
     def _scaled(self, layer: Surface, cell_px: int) -> Surface:
         size = (self._board.width * cell_px, self._board.height * cell_px)
-        return pygame.transform.smoothscale(layer, size, untouched(size))
+        return scaled_by_rows(layer, size, self._board.height)
 
 
 def paint_board(board: Board, maps: Mapping[str, Path] | None = None) -> BoardPicture:
