@@ -48,7 +48,7 @@ def draw_card_grid(
         if count > 1:
             badge(
                 canvas,
-                (place.left + canvas.px(22), place.top + place.height * 0.3),
+                (place.left + canvas.px(22), place.top + place.height * 0.42),
                 f"×{count}",
                 theme.IVORY,
             )

@@ -125,7 +125,7 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, 
     if copies > 1:
         badge(
             canvas,
-            (place.left + canvas.px(20), place.top + place.height * 0.3),
+            (place.left + canvas.px(20), place.top + place.height * 0.42),
             f"×{copies}",
             theme.IVORY,
         )

@@ -1,4 +1,4 @@
-"""The plate on each named place: its name, its numbers, its Pick Up and its tokens."""
+"""The plate on each named place: its name, its numbers and its Pick Up."""
 
 from pygame import Surface, Vector2
 
