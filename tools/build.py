@@ -13,6 +13,8 @@ GROUPS = {
     "expansion-figures": "tools.art.expansion_figures.recipes",
     "boards": "tools.art.board_recipes",
     "expansion-cards": "tools.art.expansion_cards.recipes",
+    "hunger": "tools.art.hunger.recipes",
+    "noches": "tools.art.noches.recipes",
     "sound": "tools.sound.recipes",
 }
 STAMPS = ROOT / "tools" / "stamps"

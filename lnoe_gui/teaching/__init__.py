@@ -1,0 +1,1 @@
+"""Lessons, odds, hints and the reference. All of it runs on the real rules."""
