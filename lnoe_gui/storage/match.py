@@ -7,7 +7,7 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.files import Stamp
 
 PERSON = "person"
-PLAYERS = (PERSON, "random", "normal")
+PLAYERS = (PERSON, "random", "easy", "normal", "hard")
 """Who can hold a seat in a save: a person, or a level of the computer."""
 
 
