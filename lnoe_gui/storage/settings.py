@@ -32,6 +32,9 @@ class Settings(Struct):
     ambience_volume: Volume = 0.6
     ask: dict[str, Literal["always", "never"]] = field(default_factory=dict)
     """By card id, whether to stop for a chance to play it."""
+    coach: bool = True
+    coached: list[str] = field(default_factory=list)
+    """The ids of the tips that the coach has given."""
 
 
 def settings_path() -> Path:

@@ -133,7 +133,7 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, 
 
 def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
     driver, side = play.driver, play.hand_side
-    if side in driver.sides:
+    if side in driver.sides and play.is_live:
         is_armed = side in driver.stops
         label = "Will stop" if is_armed else f"Stop me ({'H' if side == HEROES else 'Z'})"
         place = cut_right(rect, canvas.px(138), canvas.px(6))
@@ -148,7 +148,7 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
             size=18,
             reach=Reach.LOOK,
         )
-    if driver.shares_screen:
+    if driver.shares_screen and play.is_live:
         label = "Hide (P)" if driver.peeking == side else "Peek (P)"
         button(
             canvas,

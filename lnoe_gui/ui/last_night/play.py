@@ -14,6 +14,7 @@ from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.driver import Driver
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
+from lnoe_gui.ui.last_night.prompts import Prompt, prompt_for
 from lnoe_gui.ui.last_night.props import Banner
 from lnoe_gui.ui.last_night.stage import Stage
 
@@ -24,10 +25,17 @@ _REFUSAL_SECONDS = 4
 
 
 class Play:
-    def __init__(self, app: "App", match: Match) -> None:
+    is_live = True
+    """False for a game that is only watched: nothing can be undone, stopped or advised on."""
+    is_lesson = False
+    """A lesson does its own teaching, so it has no coach and no hints."""
+    footer = 0
+    """The height of a strip under the board that the scene draws in."""
+
+    def __init__(self, app: "App", match: Match, driver: Driver | None = None) -> None:
         self._app = app
         self.game = match.game
-        self.driver = Driver(match, app.settings, app.thinker, app.saves)
+        self.driver = driver or Driver(match, app.settings, app.thinker, app.saves)
         self.stage = Stage(self.game, self.driver.sides)
         self.picker: Picker | None = None
         """Present only while a decision is on the screen."""
@@ -62,6 +70,9 @@ class Play:
         if decision and (self.picker or driver.pause_left is not None):
             return self.game.side_of(decision.seat)
         return self.stage.view.side
+
+    def prompt(self) -> Prompt:
+        return prompt_for(self)
 
     def is_lit(self, key: Key) -> bool:
         return self.picker is not None and self.picker.is_lit(key)

@@ -18,7 +18,7 @@ from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 class TableLayout:
     """The regions tile the window. Each panel sits inside its region, leaving room to glow."""
 
-    def __init__(self, canvas: Canvas, play: Play, prompt: Prompt) -> None:
+    def __init__(self, canvas: Canvas, play: Play, prompt: Prompt, banner: int = 0) -> None:
         self._canvas = canvas
         self._play = play
         self._margin = margin = canvas.px(6)
@@ -31,6 +31,8 @@ class TableLayout:
         seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in self.heroes]
         self.gaps = [*rim, *seams]
         """What is neither a panel nor the middle. Rounding can leave a line between Heroes."""
+        self.banner = cut_top(room, banner)
+        self.footer = cut_bottom(room, canvas.px(play.footer) if play.footer else 0)
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
         self.objective = cut_top(side, objective_height(canvas, play) + 2 * margin)

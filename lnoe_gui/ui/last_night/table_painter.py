@@ -24,7 +24,7 @@ from lnoe_gui.ui.last_night.objective_panel import draw_objective, objective_sta
 from lnoe_gui.ui.last_night.picker import TRAY_KINDS, is_shot
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompt_panel import draw_prompt
-from lnoe_gui.ui.last_night.prompts import prompt_for
+from lnoe_gui.ui.last_night.prompts import Prompt
 from lnoe_gui.ui.last_night.sounds import is_raining
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.tooltips import draw_note, draw_odds
@@ -48,15 +48,22 @@ class TablePainter:
         self.board = BoardView(play)
         self.layout: TableLayout | None = None
         self.log_scrolled = 0
-        self._prompt = prompt_for(play)
+        self._prompt = Prompt(None, "", "", [])
         self._panels: list[_Panel] = []
         self._laid_out_for: object = None
+
+    def prompt(self) -> Prompt:
+        return self._play.prompt()
+
+    def banner_height(self, canvas: Canvas) -> int:
+        """Of a strip above the board that the scene draws in."""
+        return 0
 
     def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         state = self._play.state, self.log_scrolled, canvas
         if self.layout is None or state != self._laid_out_for:
-            self._laid_out_for, self._prompt = state, prompt_for(self._play)
-            self.layout = TableLayout(canvas, self._play, self._prompt)
+            self._laid_out_for, self._prompt = state, self.prompt()
+            self.layout = TableLayout(canvas, self._play, self._prompt, self.banner_height(canvas))
             self._panels = self._list_panels(canvas, self.layout)
         layout = self.layout
         self.board.camera.set_viewport(layout.board)

@@ -19,7 +19,6 @@ from lnoe_gui.ui.last_night.log_panel import FullLog
 from lnoe_gui.ui.last_night.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.notes import note_on
 from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.last_night.prompts import prompt_for
 from lnoe_gui.ui.last_night.sounds import is_raining, music_for
 from lnoe_gui.ui.last_night.table_painter import DWELL_SECONDS, TablePainter
 from lnoe_gui.ui.scene import FULL_RATE, Scene
@@ -47,11 +46,13 @@ _TAPPING_SECONDS = 1.0
 
 
 class TableScene(Scene):
-    def __init__(self, app: "App", match: Match) -> None:
+    painter_class: type[TablePainter] = TablePainter
+
+    def __init__(self, app: "App", match: Match, play: Play | None = None) -> None:
         super().__init__(app)
         self.match = match
-        self.play = Play(app, match)
-        self.painter = TablePainter(self.play, self._open_menu, self._browse)
+        self.play = play or Play(app, match)
+        self.painter = self.painter_class(self.play, self._open_menu, self._browse)
         self._camera = self.painter.board.camera
         self._clock = 0.0
         self._pointed: tuple[Key | None, float] = (None, 0)
@@ -90,7 +91,8 @@ class TableScene(Scene):
             self._camera.settle()
         self._camera.update(seconds)
         self._sound(turns)
-        if play.stage.view.winner and not play.stage.is_busy and not self._end_shown:
+        is_over = play.is_live and play.stage.view.winner and not play.stage.is_busy
+        if is_over and not self._end_shown:
             self._end_shown = True
             self._show_end()
 
@@ -150,11 +152,15 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
+        self.draw_footer(canvas)
         # A pointer left lying after a click is not asking about whatever comes under it.
         if (spot := self.app.pointed) and self.app.controls.has_moved:
             dwelt = self._clock - self._pointed[1] if spot.key == self._pointed[0] else 0
             canvas.cover()
             self.painter.draw_tooltip(canvas, spot, dwelt)
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        """For a scene that has asked for room around the board."""
 
     # Input
 
@@ -187,7 +193,7 @@ class TableScene(Scene):
         layout = self.painter.layout
         if layout is None or not layout.prompt.contains(spot.rect) or not spot.rect:
             return True
-        return any(entry.key == spot.key for entry in prompt_for(self.play).buttons)
+        return any(entry.key == spot.key for entry in self.painter.prompt().buttons)
 
     def inspect(self, spot: Hotspot) -> None:
         if note := note_on(self.play, spot.key):
@@ -245,7 +251,7 @@ class TableScene(Scene):
             self._skipped_at = self._clock
         if self.play.picker and is_tapping:
             return
-        for entry in prompt_for(self.play).buttons:
+        for entry in self.painter.prompt().buttons:
             was_drawn = any(spot.key == entry.key for spot in self.app.canvas.hotspots)
             if entry.primary and entry.action and was_drawn:
                 self.app.audio.play("click")

@@ -60,7 +60,8 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     undo = cut_right(room, canvas.px(84), canvas.px(16))
     can_undo = play.picker is not None and play.game.why_not_undo(play.driver.people) is None
     style: Style = "plain" if can_undo else "disabled"
-    button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
+    if play.is_live:
+        button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
     button(canvas, menu, "Menu", open_menu, size=20, reach=Reach.LOOK)
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
     scenario = play.game.setup.scenario

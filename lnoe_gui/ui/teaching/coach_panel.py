@@ -1,0 +1,79 @@
+"""The panel in which any game's coach, or a hint, has its say."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.ui import theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.theme import Colour
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+COACH_COLOUR = (126, 224, 206)
+HINT_COLOUR = (232, 150, 255)
+_PAD = 14
+_GAP = 6
+_TITLE = 22
+_TEXT = 19
+_BUTTON = 36
+
+
+@dataclass(frozen=True)
+class Remark:
+    """It is hashable, so it can be the state of a `Canvas.region`."""
+
+    speaker: str
+    title: str
+    text: str
+    colour: Colour
+    labels: tuple[str, ...]
+    """Of its buttons, whose hotspots are `(speaker, index)`."""
+    actions: tuple[Callable[[], object], ...] = field(compare=False)
+
+
+def coach_remark(app: "App", coach: Coach) -> Remark | None:
+    tip = coach.tip
+    if tip is None:
+        return None
+
+    def turn_off() -> None:
+        coach.switch(False)
+        app.notify("The coach is off. Settings turns it on again.")
+
+    buttons: dict[str, Callable[[], object]] = {"Turn off": turn_off}
+    if tip.page:
+        buttons["Read more"] = partial(open_reference, app, tip.page)
+    buttons["Next tip (C)" if coach.waiting else "Got it (C)"] = coach.dismiss
+    return Remark("coach", tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
+
+
+def remark_height(canvas: Canvas, remark: Remark, width: int) -> int:
+    words = canvas.height(remark.text, width - 2 * canvas.px(_PAD), _TEXT)
+    return canvas.line_px(_TITLE) + words + canvas.px(_BUTTON + 2 * _GAP + 2 * _PAD) + 2
+
+
+def draw_remark(canvas: Canvas, rect: Rect, remark: Remark) -> None:
+    top, bottom = (theme.mix(theme.NIGHT, remark.colour, share) for share in (0.2, 0.08))
+    canvas.plate(rect, top, bottom, remark.colour)
+    canvas.spot((remark.speaker,), rect, Reach.MOUSE_ONLY)
+    room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
+    heading = cut_top(room, canvas.line_px(_TITLE), canvas.px(_GAP))
+    tag = remark.speaker.upper()
+    place = cut_right(heading, canvas.width(tag, 16, "heading") + 2, canvas.px(10))
+    canvas.label(tag, place, 16, theme.GREY, "heading")
+    canvas.label(remark.title, heading, _TITLE, remark.colour, "heading")
+    row = cut_bottom(room, canvas.px(_BUTTON), canvas.px(_GAP))
+    canvas.paragraph(remark.text, room, _TEXT)
+    places = columns(row, len(remark.labels), canvas.px(_GAP))
+    for index, (label, action) in enumerate(zip(remark.labels, remark.actions, strict=True)):
+        key = (remark.speaker, index)
+        button(canvas, places[index], label, action, key=key, size=18, reach=Reach.LOOK)
