@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import msgpack
 
-from lnoe_gui.ai.player import Turn
+from lnoe_gui.ai.player import Advice, Turn
 from lnoe_gui.table.dice import Dice
 
 
@@ -19,3 +19,6 @@ class RandomPlayer:
     def choose(self, turn: Turn) -> str:
         options = turn.decision.options
         return options[dice_for(turn).below(len(options))].id
+
+    def advise(self, turn: Turn) -> Advice:
+        return Advice(self.choose(turn), "It was picked at random.")

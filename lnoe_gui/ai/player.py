@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.board.board import Board
@@ -12,6 +13,8 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import World
 from lnoe_gui.table.decision import Decision
+
+ONLY_OPTION = "There is nothing else to choose."
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,20 @@ class Turn:
 class Player(Protocol):
     def choose(self, turn: Turn) -> str:
         """The id of one of the decision's options."""
+
+
+class Advice(Struct, frozen=True):
+    option: str
+    """Its id."""
+    reason: str = ""
+    """One sentence."""
+
+
+class Adviser(Player, Protocol):
+    """Every built-in player."""
+
+    def advise(self, turn: Turn) -> Advice:
+        """What `choose` would answer, and why."""
 
 
 def turn_for(game: Game) -> Turn:

@@ -13,7 +13,7 @@ from msgspec import DecodeError, json
 
 from lnoe_gui.ai import worker
 from lnoe_gui.ai.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.player import Advice, turn_for
 from lnoe_gui.last_night.game import Game
 
 PATIENCE_SECONDS = 20.0
@@ -27,9 +27,10 @@ class _Errand:
     game: Game
     number: int
     level: str
+    explain: bool
     question: bytes
     asked_at: float
-    answer: str | None = None
+    answer: Advice | None = None
     dropped: bool = False
 
     def is_for(self, game: Game) -> bool:
@@ -37,7 +38,7 @@ class _Errand:
 
 
 class _Line:
-    """The process, and the thread that waits on its pipes.
+    """The process, and the threads that wait on its pipes.
 
     It is a fresh interpreter: `multiprocessing` would import the main module, and so pygame.
     """
@@ -52,28 +53,48 @@ class _Line:
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             creationflags=low_priority | getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        self.errands: SimpleQueue[_Errand | None] = SimpleQueue()
-        self._courier = Thread(target=self._carry, name="thinker", daemon=True)
-        self._courier.start()
+        self._to_send: SimpleQueue[_Errand | bytes | None] = SimpleQueue()
+        self._sent: SimpleQueue[_Errand | None] = SimpleQueue()
+        self._couriers = [
+            Thread(target=job, name="thinker", daemon=True) for job in (self._send, self._receive)
+        ]
+        for courier in self._couriers:
+            courier.start()
 
     @property
     def is_broken(self) -> bool:
-        return not self._courier.is_alive()
+        return not all(courier.is_alive() for courier in self._couriers)
+
+    def ask(self, errand: _Errand) -> None:
+        self._to_send.put(errand)
+
+    def stop_thinking(self) -> None:
+        self._to_send.put(worker.STOP)
 
     def close(self) -> None:
-        self.errands.put(None)
+        self._to_send.put(None)
         self.process.kill()
         self.process.wait()
 
-    def _carry(self) -> None:
-        questions, answers = self.process.stdin, self.process.stdout
-        assert questions is not None and answers is not None
-        with suppress(OSError, DecodeError), questions, answers:
-            while errand := self.errands.get():
-                if not errand.dropped:
-                    questions.write(errand.question)
-                    questions.flush()
-                    errand.answer = json.decode(answers.readline(), type=str)
+    def _send(self) -> None:
+        questions = self.process.stdin
+        assert questions is not None
+        with suppress(OSError), questions:
+            while message := self._to_send.get():
+                if isinstance(message, bytes):
+                    questions.write(message)
+                elif not message.dropped:
+                    self._sent.put(message)
+                    questions.write(message.question)
+                questions.flush()
+        self._sent.put(None)
+
+    def _receive(self) -> None:
+        answers = self.process.stdout
+        assert answers is not None
+        with suppress(OSError, DecodeError), answers:
+            while errand := self._sent.get():
+                errand.answer = json.decode(answers.readline(), type=Advice | None)
 
 
 class Thinker:
@@ -97,22 +118,31 @@ class Thinker:
             except OSError:
                 self._failures = MAX_FAILURES
 
-    def ask(self, game: Game, level: str) -> None:
-        """Have the pending decision thought about, unless it already has been."""
-        if self._errand and self._errand.is_for(game) and self._errand.level == level:
+    def ask(self, game: Game, level: str, *, explain: bool = False) -> None:
+        """Have the pending decision thought about, unless it already has been.
+
+        With `explain`, the advice comes with its reason.
+        """
+        asked = self._errand
+        if asked and asked.is_for(game) and asked.level == level and asked.explain >= explain:
             return
         player_for(level)  # An unknown level is refused here, not in the other process.
         self.cancel()
         if game.decision is None:
             return
-        question = json.encode(worker.Question(game.setup, game.bookmark, level)) + b"\n"
-        self._errand = _Errand(game, game.number, level, question, monotonic())
+        question = json.encode(worker.Question(game.setup, game.bookmark, level, explain)) + b"\n"
+        self._errand = _Errand(game, game.number, level, explain, question, monotonic())
         self.start()
         if self._line:
-            self._line.errands.put(self._errand)
+            self._line.ask(self._errand)
 
     def reply(self, game: Game) -> str | None:
         """The option chosen for this game's pending decision, or None if there is none yet."""
+        advice = self.advice(game)
+        return advice.option if advice else None
+
+    def advice(self, game: Game) -> Advice | None:
+        """The reply, with its reason if one was asked for."""
         errand, line = self._errand, self._line
         if errand is None or not errand.is_for(game):
             return None
@@ -122,15 +152,17 @@ class Thinker:
             # The next question starts a new process.
             self._failures += 1
             self._hang_up()
-            errand.answer = player_for(errand.level).choose(turn_for(game))
+            errand.answer = worker.think(turn_for(game), errand.level, errand.explain)
         elif line:
             self._failures = 0
         return errand.answer
 
     def cancel(self) -> None:
-        """Forget the question, as on undo or load."""
+        """Forget the question and stop thinking about it, as on undo or load."""
         if self._errand:
             self._errand.dropped = True
+            if self._line and self._errand.answer is None:
+                self._line.stop_thinking()
         self._errand = None
 
     def close(self) -> None:

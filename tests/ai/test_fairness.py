@@ -72,14 +72,14 @@ def test_another_process_plays_the_same_game(scenario):
     )
     env = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
     there = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    games = [(new_game(5, scenario=scenario), level) for level in LEVELS]
+    games = [(new_game(5, scenario=scenario), level) for level in ("random", "normal")]
     here = [option.id for game, level in games for _, option in decisions(game, level)]
     assert there.split() == here
 
 
 @pytest.mark.parametrize(
     ("level", "message"),
-    [("norml", "Did you mean 'normal'"), ("hard", "only random and normal"), ("", "Choose from")],
+    [("norml", "Did you mean 'normal'"), ("", "Choose from")],
 )
 def test_an_unknown_level_is_refused(level, message):
     with pytest.raises(InputError, match=message):

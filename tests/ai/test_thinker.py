@@ -7,6 +7,9 @@ import time
 import pytest
 
 from lnoe_gui.ai import thinker as thinker_module
+from lnoe_gui.ai import worker
+from lnoe_gui.ai.levels import advise
+from lnoe_gui.ai.player import turn_for
 from lnoe_gui.ai.thinker import MAX_FAILURES, Thinker
 from lnoe_gui.errors import InputError
 from tests.ai.matches import choice, new_game
@@ -142,3 +145,34 @@ def test_the_process_ends_when_its_parent_is_killed():
 def test_the_process_does_not_import_pygame():
     script = "import sys, lnoe_gui.ai.worker; print('pygame' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], env=ENV).strip() == b"False"
+
+
+def test_a_hint_brings_its_reason_through_the_process(thinker):
+    game = new_game()
+    answer(thinker, game)
+    thinker.ask(game, "normal", explain=True)
+    answer(thinker, game)
+    assert thinker.advice(game) == advise(turn_for(game), "normal")
+    assert thinker.advice(game).reason and thinker.pid is not None
+
+
+def test_a_thought_that_is_no_longer_wanted_stops_at_its_next_fork():
+    game, checks = new_game(), []
+    while len(game.decision.options) == 1:
+        game.answer(game.decision.options[0].id)
+    question = worker.Question(game.setup, game.bookmark, "hard")
+    assert worker.answer(question, lambda: checks.append(1)) is None
+    assert checks == [1]
+
+
+def test_the_process_outlives_cancelled_questions(thinker):
+    game = new_game()
+    game.answer(answer(thinker, game))
+    pid = thinker.pid
+    for _ in range(30):
+        thinker.ask(game, "hard")
+        time.sleep(0.001)
+        thinker.cancel()
+        game.answer(choice(game).id)
+    assert answer(thinker, game) == choice(game).id
+    assert thinker.pid == pid

@@ -23,6 +23,7 @@ class Errand(NamedTuple):
     afterwards: float = 0.0
     """The turns that the objective will still take once the Hero is there."""
     importance: float = 1.0
+    name: str = "the objective"
 
 
 Errands = dict[int, Errand]

@@ -137,6 +137,23 @@ class Melee:
                 gains[option] = self._trick_gain(option, tricks[option], held)
         return gains
 
+    def prospects(self, option: Option) -> str:
+        """What using this does for the fight, in words."""
+        lore, mode = lore_of(option.card), mode_of(option)
+        if mode == "call-off" or lore.calls_off:
+            return "The fight is going badly, and calling it off costs less than its result would."
+        if lore.trick is None or mode in _NUDGES:
+            return "Changing that die changes the result."
+        after = after_trick(self._roll, lore.trick, (), self._prizes)
+        now = standing(self._roll, self._prizes)
+        if self._prizes[Result.HERO_WOUNDED] > 0:
+            if now.kills:
+                return f"It gives a {1 - after.kills:.0%} chance to save the zombie."
+            return f"It gives a {after.wounded:.0%} chance to wound the Hero after all."
+        if now.wounded:
+            return f"It gives a {1 - after.wounded:.0%} chance to escape the wound."
+        return f"It gives a {after.kills:.0%} chance to turn the win into a kill."
+
     def harm_of(self, trick: Trick) -> float:
         """What the other side's trick would cost this one."""
         wounded, fended, kills = (-prize for prize in self._prizes)

@@ -28,7 +28,7 @@ _THROWN = 2 / 3
 class HeroMind(Mind):
     def gain(self, option: Option) -> float | None:
         gain = super().gain(option)
-        if option.kind not in CARD_KINDS or _is_shot(option):
+        if option.kind not in CARD_KINDS or is_shot(option):
             return gain
         # Any use of a search item gives it up.
         if forfeit := self.s.quest.loss(option.card):
@@ -38,32 +38,32 @@ class HeroMind(Mind):
     def is_extra(self, option: Option) -> bool:
         if not super().is_extra(option):
             return option.kind == "give"
-        return not (_is_shot(option) or lore_of(option.card).role in (*_MOVE_ACTIONS, Role.IGNITE))
+        return not (is_shot(option) or lore_of(option.card).role in (*_MOVE_ACTIONS, Role.IGNITE))
 
     @cached_property
     def _kit(self) -> Kit:
         return Kit(self.s)
 
     @cached_property
-    def _hero(self) -> Figure:
+    def hero(self) -> Figure:
         return self.s.figure(self.decision.figure)
 
     @cached_property
-    def _scout(self) -> Scout:
-        return Scout(self.s, self._kit, self._hero)
+    def scout(self) -> Scout:
+        return Scout(self.s, self._kit, self.hero)
 
     @cached_property
     def _staying(self) -> float:
-        return self._scout.worth(self._hero.zone)
+        return self.scout.worth(self.hero.zone)
 
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:
             case "hero-move" | "scramble", "move":
-                gain = self._scout.worth(option.path[-1]) - self._scout.burn_cost(option.path)
+                gain = self.scout.worth(option.path[-1]) - self.scout.burn_cost(option.path)
                 return gain - self._staying - _BOTHER / 10
             case _, "search":
-                return self._scout.search_gain + s.weights.industry
+                return self.scout.search_gain + s.weights.industry
             case _, "pick-up":
                 return self._find_gain(option.pick)
             case "hero-choice", "act":
@@ -73,7 +73,7 @@ class HeroMind(Mind):
             case _, "drop":
                 return -self._kit.loss(s.figure(option.figure), option.item)
             case "keep-card" | "take-card", _:
-                return self._kit.gain(self._hero, option.pick)
+                return self._kit.gain(self.hero, option.pick)
             case "share-cards", _:
                 taker = s.figure(option.target)
                 return self._kit.gain(taker, option.pick) - _BOTHER * len(taker.items)
@@ -87,7 +87,7 @@ class HeroMind(Mind):
                 is_safe = all(ranges[zone] > 1 for zone in s.zombie_counts)
                 return float(is_safe == option.id.endswith("middle"))
             case "push", "move":
-                return self._nuisance(self._hero.zone) - self._nuisance(option.path[-1])
+                return self._nuisance(self.hero.zone) - self._nuisance(option.path[-1])
             case "dog", _ if option.zone is not None:
                 is_upon_a_hero = any(hero.zone == option.zone for hero in s.heroes)
                 held = 0 if is_upon_a_hero else s.zombie_counts[option.zone]
@@ -107,10 +107,10 @@ class HeroMind(Mind):
 
     def _card_gain(self, option: Option) -> float | None:
         lore, mode = lore_of(option.card), mode_of(option)
-        if _is_shot(option) and option.zone is not None:
-            return self._scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
-        if _is_shot(option):
-            return self._scout.shot_gain(option.card, self.s.figure(option.target))
+        if is_shot(option) and option.zone is not None:
+            return self.scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
+        if is_shot(option):
+            return self.scout.shot_gain(option.card, self.s.figure(option.target))
         if mode == "cancel":
             return (lore.cancels or 1) * self._menace(option) - self._price(option)
         if mode == "die":
@@ -134,13 +134,13 @@ class HeroMind(Mind):
                 return self._restock_gain(lore.amount) - self._price(option)
             case Role.CHARGE:
                 # The fights come anyway; this way he may leave afterwards, but cannot shoot first.
-                return NEVER if self._scout.can_shoot() else _BOTHER
+                return NEVER if self.scout.can_shoot() else _BOTHER
             case Role.REST:
                 return self._rest_gain() + s.weights.industry
             case Role.REARM:
                 return self._find_gain(lore.fetches or mode_of(option))
             case Role.SCAVENGE:
-                return self._scout.scavenge_gain + s.weights.industry
+                return self.scout.scavenge_gain + s.weights.industry
         return self._expansion_gain(option, lore)
 
     def _expansion_gain(self, option: Option, lore: Lore) -> float | None:
@@ -151,9 +151,9 @@ class HeroMind(Mind):
             case Role.ALWAYS:
                 return NEVER if s.quest.quarry else 1.0
             case Role.TASK:
-                return s.weights.task + s.quest.urgency(self._hero)
+                return s.weights.task + s.quest.urgency(self.hero)
             case Role.DIG:
-                return self._kit.draw_gain(self._hero) - s.draw_cost(3)
+                return self._kit.draw_gain(self.hero) - s.draw_cost(3)
             case Role.NURSE:
                 patient = next(hero for hero in s.heroes if hero.kind == mode_of(option))
                 return s.heal_gain(patient, lore.amount)
@@ -161,9 +161,9 @@ class HeroMind(Mind):
                 return lesson_gain(s, s.figure(option.target))
             case Role.GUIDE:
                 turns_saved = (6 - s.t.progress.move_roll) / 6
-                return turns_saved * s.quest.urgency(self._hero) - self._price(option)
+                return turns_saved * s.quest.urgency(self.hero) - self._price(option)
             case Role.POUR if isinstance(self.moment, LosingItem):
-                return self._kit.loss(self._hero, self.moment.item.id) - lore.worth
+                return self._kit.loss(self.hero, self.moment.item.id) - lore.worth
             case Role.POUR:
                 return self._pour_gain(option)
             case Role.IGNITE if option.zone is not None:
@@ -180,7 +180,7 @@ class HeroMind(Mind):
         if self.decision.kind not in ("exchange", "ranged") or option.zone is None:
             return NEVER
         blast = blast_worth(self.s, option.zone)
-        is_worth_it = blast > 2.5 * self.s.kill and self._scout.can_hit(option.zone)
+        is_worth_it = blast > 2.5 * self.s.kill and self.scout.can_hit(option.zone)
         return blast / 2 if is_worth_it else NEVER
 
     def _spray_gain(self, option: Option) -> float:
@@ -188,7 +188,7 @@ class HeroMind(Mind):
         if mode_of(option) == "douse":
             return s.wound_cost(hero) * (option.pressing and hero.zone in s.fires)
         is_about_to_fight = option.pressing or (
-            self.decision.kind in ("exchange", "ranged") and self._hero is hero
+            self.decision.kind in ("exchange", "ranged") and self.hero is hero
         )
         zombies = s.zombie_counts[hero.zone] * is_about_to_fight
         return zombies * s.quest.bounty(hero.zone) - Brawl(s, hero, hero.zone).worth(zombies)
@@ -221,12 +221,12 @@ class HeroMind(Mind):
         return reach - 10.0 * any(lore.tends for lore in self.s.abilities(hero))
 
     def _find_gain(self, card: str) -> float:
-        shooting = self._scout.worth(self._hero.zone, found=card) - self._staying
-        return self._kit.gain(self._hero, card) + shooting + self.s.weights.industry
+        shooting = self.scout.worth(self.hero.zone, found=card) - self._staying
+        return self._kit.gain(self.hero, card) + shooting + self.s.weights.industry
 
     def _rest_gain(self) -> float:
         """Healing is worth the wounds, and makes the fights to come here safer."""
-        hero = self._hero
+        hero = self.hero
         gain = self.s.heal_gain(hero, hero.wounds) - self._staying
         # Rules know a Hero by identity, so the fork's own figure is healed for a moment.
         wounds, hero.wounds = hero.wounds, 0
@@ -281,5 +281,5 @@ class HeroMind(Mind):
         return sum(best) * self.s.future / 5 - self.s.draw_cost(-len(best))
 
 
-def _is_shot(option: Option) -> bool:
+def is_shot(option: Option) -> bool:
     return RULES[option.card].reach > 0 and (option.target, option.zone) != (None, None)

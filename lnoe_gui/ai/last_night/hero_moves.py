@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.errands import steps_to, turns_to_walk
 from lnoe_gui.ai.last_night.fighting import Brawl
@@ -30,6 +31,19 @@ _BURNS = 0.5
 """The chance that a fire wounds."""
 
 
+class Outlook(NamedTuple):
+    """The worth of a zone to a Hero, part by part."""
+
+    fights: float
+    shot: float
+    objective: float
+    fire: float
+    company: float
+    supply: float = 0.0
+    hunt: float = 0.0
+    room: float = 0.0
+
+
 class Scout:
     """Weighs zones for one Hero."""
 
@@ -50,13 +64,42 @@ class Scout:
 
     def worth(self, zone: int, found: str = "") -> float:
         """Of ending the move here, perhaps with a card just found."""
+        return sum(self.outlook(zone, found))
+
+    def outlook(self, zone: int, found: str = "") -> Outlook:
         guns = self._guns
         if found and RULES[found].reach and self._kit.can_use(self._hero, found):
             guns = [*guns, found]
-        fights = self._fights(zone)
-        now = max([self._brawl(zone).worth(fights), *self._shots(zone, guns, fights)])
-        now += self._objective(zone) + self._champions(zone) - self.burn_cost([zone])
-        return now + self._company(zone) + (self._next_turn(zone) if self._s.turns_left else 0.0)
+        fights = self.fights(zone)
+        unarmed = self.brawl(zone).worth(fights)
+        return Outlook(
+            unarmed + self._champions(zone),
+            max([unarmed, *self._shots(zone, guns, fights)]) - unarmed,
+            self._objective(zone),
+            -self.burn_cost([zone]),
+            self._company(zone),
+            *(self._next_turn(zone) if self._s.turns_left else ()),
+        )
+
+    def best_gun(self, zone: int) -> str:
+        fights = self.fights(zone)
+        return max(self._guns, key=lambda gun: max(self._shots(zone, [gun], fights), default=-_FAR))
+
+    def hit_chance(self, card: str, at: int) -> float:
+        hits, t = _shot_of(card).hits, self._s.t
+        if t.world.upgrades:
+            return (7 - need_to_hit(t, self._hero, at, round(7 - 6 * hits))) / 6
+        return hits
+
+    def store_for(self, zone: int) -> Site | None:
+        """The building whose Search the Hero would have in view from here."""
+        walks = self._board.walk_distance[zone]
+        prospects = {
+            zones: gain * self._in_time(min(walks[there] for there in zones))
+            for gain, zones in self._stores
+        }
+        best = max(prospects, key=prospects.__getitem__, default=None)
+        return self._s.t.building_at(best[0]) if best else None
 
     def burn_cost(self, path: Sequence[int]) -> float:
         fires = self._s.fires
@@ -65,8 +108,8 @@ class Scout:
     def shot_gain(self, card: str, target: Figure) -> float:
         """Of firing from where the Hero stands."""
         zone = self._hero.zone
-        fights = self._fights(zone)
-        return self._with_shot(zone, card, target, fights) - self._brawl(zone).worth(fights)
+        fights = self.fights(zone)
+        return self._with_shot(zone, card, target, fights) - self.brawl(zone).worth(fights)
 
     def token_shot_gain(self, card: str, prize: float) -> float:
         return _shot_of(card).hits * prize - self._wear(card)
@@ -89,7 +132,7 @@ class Scout:
 
     # This turn, and the Zombie Turn after it
 
-    def _brawl(self, zone: int) -> Brawl:
+    def brawl(self, zone: int) -> Brawl:
         """Zones alike in forest and in their sites' rules are taken to give the same dice."""
         there = self._board.zones[zone]
         key = there.forest, *(i for i in there.sites if self._board.sites[i].rule)
@@ -97,7 +140,7 @@ class Scout:
             self._brawls[key] = Brawl(self._s, self._hero, zone)
         return self._brawls[key]
 
-    def _fights(self, zone: int) -> float:
+    def fights(self, zone: int) -> float:
         s = self._s
         ranges = self._board.zombie_distance[zone]
         near = ((at, n) for at, n in s.zombie_counts.items() if ranges[at] <= 1)
@@ -115,7 +158,7 @@ class Scout:
             return float(at == zone)
         sharers = 1 + self._settled.count(zone)
         if at == zone:
-            return 1 + (1 - self._brawl(zone).kills) / sharers
+            return 1 + (1 - self.brawl(zone).kills) / sharers
         if at in self._settled:
             return 0.0
         has_choice = any(ranges[other] == 1 and other != zone for other in self._settled)
@@ -135,7 +178,7 @@ class Scout:
         for zombie in s.champions:
             if fights := self._threat(zone, zombie.zone) + self._pounce(zone, zombie):
                 wounds = sum(lore.ferocity for lore in s.traits(zombie))
-                prize = self._brawl(zone).kills * (s.hit_worth(zombie) - s.kill)
+                prize = self.brawl(zone).kills * (s.hit_worth(zombie) - s.kill)
                 worth += fights * (prize - wounds * self._wound_cost)
         return worth
 
@@ -143,7 +186,7 @@ class Scout:
         s, hero, quest = self._s, self._hero, self._s.quest
         worth = s.game * quest.is_won_from(hero, zone) + self._lure(zone)
         if zombies := s.zombie_counts[zone]:
-            worth += quest.bounty(zone) * self._brawl(zone).kills * min(2, zombies)
+            worth += quest.bounty(zone) * self.brawl(zone).kills * min(2, zombies)
         if errand := quest.errands.get(hero.id):
             walk = turns_to_walk(steps_to(s.t, zone, errand.place))
             worth -= self._urgency * max(walk, errand.near_enough)
@@ -199,7 +242,7 @@ class Scout:
                     yield self._with_shot(zone, card, zombie, fights)
 
     def _with_shot(self, zone: int, card: str, target: Figure, fights: float) -> float:
-        s, shot, brawl, at = self._s, _shot_of(card), self._brawl(zone), target.zone
+        s, shot, brawl, at = self._s, _shot_of(card), self.brawl(zone), target.zone
         struck = s.t.zombies_in(at) if shot.whole_zone else [target]
         ranges = self._board.zombie_distance[at]
         relief = _RELIEF * any(ranges[other] <= 1 for other in self._settled)
@@ -209,9 +252,7 @@ class Scout:
         )
         felled = sum(shot.kills or zombie.health_left == 1 for zombie in struck)
         on_hit = prize + brawl.worth(fights - felled * self._threat(zone, at))
-        hits, cost = shot.hits, self._wear(card)
-        if s.t.world.upgrades:
-            hits = (7 - need_to_hit(s.t, self._hero, at, round(7 - 6 * hits))) / 6
+        hits, cost = self.hit_chance(card, at), self._wear(card)
         if shot.friendly_fire:
             caught = (zone == at) + sum(other.zone == at for other in self._others)
             cost += caught * shot.friendly_fire * s.death
@@ -247,14 +288,16 @@ class Scout:
         share: float = self._s.weights.patience ** turns_to_walk(min(steps, _FAR))
         return share
 
-    def _next_turn(self, zone: int) -> float:
+    def _next_turn(self, zone: int) -> tuple[float, float, float]:
         s, weights = self._s, self._s.weights
         ranges = self._board.zombie_distance[zone]
         near = sum(count for at, count in s.zombie_counts.items() if ranges[at] <= 2)
         supply = weights.supply * self._supply(zone, disturbed=near > 0)
         hunt = weights.hunt * self._hunt(zone)
         crowding = weights.crowding * near * self._wound_cost
-        return max(supply, hunt) + weights.both * min(supply, hunt) - crowding
+        if supply > hunt:
+            return supply, weights.both * hunt, -crowding
+        return weights.both * supply, hunt, -crowding
 
     @cached_property
     def _wound_cost(self) -> float:
@@ -302,7 +345,7 @@ class Scout:
     @cached_property
     def _attacks(self) -> list[tuple[float, int]]:
         """The worth of a turn's attack with each weapon, and its range."""
-        brawl = self._brawl(self._hero.zone)
+        brawl = self.brawl(self._hero.zone)
         attacks = [(max(0.0, brawl.worth(1), brawl.worth(2 - brawl.kills)), 0)]
         for card in self._guns:
             gain = _shot_of(card).hits * self._s.kill - self._wear(card)

@@ -65,6 +65,33 @@ class Horde:
         walks = (post.pull * self._steps_to(zone, post) for post in self._unmanned)
         return self.worth(zone) - _RECRUITING * min(walks, default=0.0)
 
+    def purpose(self, zombie: Figure | None, zone: int) -> str:
+        """What draws this zombie, or a new one, to a zone."""
+        s, ranges = self._s, self._board.zombie_distance[zone]
+        if not s.heroes:
+            return "There is no Hero to hunt, so any zone will do."
+        _, hero = max(
+            ((self._draw(hero, pull, ranges[hero.zone]), hero) for hero, pull in self._pulls),
+            key=lambda pair: pair[0],
+        )
+        name = s.t.name(hero)
+        if zombie is None:
+            if self.rising_worth(zone) < self.worth(zone):
+                return "From there it can best reinforce the guard on the objective."
+            return f"Of the places on offer, it is best for hunting {name}."
+        if prey := Hunger(s.t).prey(zombie.zone):
+            best = ", and this is the most promising fight" if len(prey) > 1 else ""
+            return f"Hunger drives it at a Hero next to it{best}."
+        if zombie in s.quest.quarry:
+            return "The Heroes need it dead, so it keeps away from them."
+        if hero.zone == zone:
+            return f"It reaches {name}, for the most promising fight."
+        if zombie.id in self._duties:
+            return "It is one of the nearest to the objective, so it goes to guard it."
+        if zone in self._doorways:
+            return f"It closes on {name}, and stands in a doorway that a Hero may need."
+        return f"It closes on {name}, the best prey for the distance."
+
     def path_worth(self, zombie: Figure, path: tuple[int, ...], steps_to_come: int = 0) -> float:
         burns = _BURNS * sum(zone in self._s.fires for zone in path)
         return self.worth_to(zombie, path[-1], steps_to_come) - burns

@@ -25,12 +25,12 @@ _NEW_ZOMBIE = 0.05
 
 class ZombieMind(Mind):
     @cached_property
-    def _horde(self) -> Horde:
+    def horde(self) -> Horde:
         return Horde(self.s)
 
     @cached_property
     def _next_move(self) -> Option | None:
-        return next(self._horde.moves(self.decision), None)
+        return next(self.horde.moves(self.decision), None)
 
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
@@ -39,15 +39,15 @@ class ZombieMind(Mind):
                 return 1.0 if option == self._next_move else NEVER
             case "zombie-dash":
                 zombie = s.figure(option.figure)
-                here = self._horde.worth_to(zombie, zombie.zone)
-                return self._horde.path_worth(zombie, option.path) - here
+                here = self.horde.worth_to(zombie, zombie.zone)
+                return self.horde.path_worth(zombie, option.path) - here
             case "spawn" | "pit" | "occupy" if option.zone is not None:
                 # Every zombie on offer is placed: see "Limits" in docs/computer.md.
-                return -NEVER + self._horde.rising_worth(option.zone)
+                return -NEVER + self.horde.rising_worth(option.zone)
             case "recall" | "crumble":
                 return self._recall_gain(s.figure(option.target))
             case "ambush":
-                return self._horde.attacks[s.figure(option.target).id]
+                return self.horde.attacks[s.figure(option.target).id]
             case "building" if option.site is not None:
                 return refuge_worth(s, s.t.board.sites[option.site])
             case "discard" if option.kind == "discard":
@@ -78,9 +78,9 @@ class ZombieMind(Mind):
             case Role.SEIZE:
                 return 1.0 if option.pressing else NEVER
             case Role.DASH:
-                return self._horde.dash_gain(s.figure(option.target)) - price
+                return self.horde.dash_gain(s.figure(option.target)) - price
             case Role.SURGE:
-                gains = sorted(map(self._horde.surge_gain, self._free_zombies))
+                gains = sorted(map(self.horde.surge_gain, self._free_zombies))
                 return sum(gains[-lore.amount :]) - price
             case Role.FRENZY:
                 return sum(map(self._frenzy_gain, s.zombies)) - price
@@ -154,6 +154,6 @@ class ZombieMind(Mind):
 
     def _recall_gain(self, zombie: Figure) -> float:
         """Of lifting a zombie to place it on an average pit."""
-        pits, worth = pit_zones(self.s.t), self._horde.worth_to
+        pits, worth = pit_zones(self.s.t), self.horde.worth_to
         on_a_pit = sum(worth(zombie, pit) for pit in pits) / max(1, len(pits))
         return on_a_pit - worth(zombie, zombie.zone) - _NEW_ZOMBIE
