@@ -1,0 +1,1 @@
+"""The pictures of Growing Hunger and Grave Weapons."""
