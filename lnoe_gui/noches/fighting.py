@@ -1,0 +1,162 @@
+"""The Fighting Day: fleeing, the battle and its outcome."""
+
+from lnoe_gui.noches import events as ev
+from lnoe_gui.noches.cards import Card
+from lnoe_gui.noches.equipping import REARRANGE, can_rearrange, held_option, rearrange
+from lnoe_gui.noches.feeding import advance
+from lnoe_gui.noches.losses import change_blood, drain, lose_card, lose_cards, lose_life, spoil
+from lnoe_gui.noches.numbers import FRENZY_COST, FRENZY_STRENGTH, GETAWAY_BONUS
+from lnoe_gui.noches.refusals import held_back_by
+from lnoe_gui.noches.setup import Setup
+from lnoe_gui.noches.state import Fight, Held, Team, World
+from lnoe_gui.noches.strength import (
+    attack_parts,
+    flee_bonus,
+    frenzies_left,
+    is_useless,
+    might_of,
+    vampire_strength,
+    with_ability,
+)
+from lnoe_gui.noches.table import Table
+from lnoe_gui.noches.wording import the
+from lnoe_gui.table.decision import Decision, Flow, Option, pass_option
+
+_FIGHT = Option("fight", "fight", "Stand and fight")
+_FLEE = Option("flee", "flee", "Try to flee")
+
+
+def appear(t: Table) -> None:
+    world = t.world
+    t.replace_dead_leader()
+    if not (world.vampires or world.returning):
+        t.emit(ev.QuietNight())
+        t.begin("night")
+        return
+    card = t.setup.card[t.pick_from(world.vampires) if world.vampires else world.returning[0]]
+    t.emit(ev.VampireAppeared(card.id, vampire_strength(card, world.day, len(world.living))))
+    t.begin("flee", world.living)
+
+
+def flee(t: Table) -> Flow[None]:
+    fight, vampire = _fight(t)
+    team = t.world.teams[t.world.waiting[0]]
+    cause = held_back_by(t.setup, t.world, team.seat, vampire)
+    if cause is None:
+        cause = yield from _fight_or_flee(t, team, vampire)
+    t.emit(ev.Stood(team.seat, cause) if cause else ev.Fled(team.seat))
+    t.next_seat("attack", fight.standing)
+
+
+def attack(t: Table) -> Flow[None]:
+    fight, vampire = _fight(t)
+    team = t.world.teams[t.world.waiting[0]]
+    die = t.state.dice.roll()
+    quality = might_of(t.setup, t.world, team, vampire).quality(die)
+    parts = tuple(attack_parts(t.setup, t.world, team, quality, vampire))
+    t.emit(ev.Attacked(team.seat, die, quality, sum(part.amount for part in parts), parts))
+    if die == 6:
+        fragile = with_ability(t.setup, team, "fragile")
+        used = [held for held in fragile if not is_useless(t.face(held), vampire)]
+        yield from lose_cards(t, team, used, "broken")
+    able = [seat for seat in fight.standing if frenzy_cards(t.setup, t.world, seat)]
+    t.next_seat("frenzy" if able else "outcome", able)
+
+
+def frenzy(t: Table) -> Flow[None]:
+    fight, _ = _fight(t)
+    team = t.world.teams[t.world.waiting[0]]
+    while (cards := frenzy_cards(t.setup, t.world, team.seat)) and _could_matter(t, team.seat):
+        short = max(0, fight.strength + 1 - fight.total)
+        stake = f"The group is {short} short." if short else "The trophy is at stake."
+        label = f"Pay {FRENZY_COST} Blood for +{FRENZY_STRENGTH} Strength"
+        options = (held_option("frenzy", label, team, cards[0]), pass_option("Hold back"))
+        prompt = f"{stake} Push {the(t.face(cards[0]))} further?"
+        if cards[0].id == team.seat or t.face(cards[0]).kind == "object":
+            prompt = f"{stake} Push yourself further?"
+        if (yield Decision(team.seat, "frenzy", prompt, options, amount=short)) != options[0]:
+            break
+        change_blood(t, team, -FRENZY_COST, "frenzy")
+        t.emit(ev.Frenzied(team.seat, cards[0].id, cards[0].card, FRENZY_STRENGTH))
+    t.next_seat("outcome")
+
+
+def outcome(t: Table) -> Flow[None]:
+    fight, vampire = _fight(t)
+    won = fight.total > fight.strength
+    t.emit(ev.FightDecided(vampire.id, won, fight.total, fight.strength))
+    for seat in fight.standing:
+        if won:
+            change_blood(t, t.world.teams[seat], vampire.reward, "reward")
+        else:
+            yield from _bite(t, t.world.teams[seat], vampire)
+    t.emit(ev.FightEnded(vampire.id, hardest_hitter(fight) if won else None))
+    t.begin("night")
+
+
+def night(t: Table) -> Flow[None]:
+    t.pass_the_lead()
+    yield from advance(t)
+    t.begin("reveal")
+
+
+def hardest_hitter(fight: Fight, extra: dict[int, int] | None = None) -> int:
+    """Who takes the trophy. Blows fall from the Leader clockwise, so the first wins a tie."""
+    return max(fight.blows, key=lambda blow: blow.strength + (extra or {}).get(blow.seat, 0)).seat
+
+
+def frenzy_cards(setup: Setup, world: World, seat: int) -> list[Held]:
+    """What a fighter who has rolled can still pay for. A lousy roll cannot be helped."""
+    blow = world.fight.blow_of(seat) if world.fight else None
+    if world.fight is None or blow is None or blow.quality == "lousy":
+        return []
+    return frenzies_left(setup, world, world.teams[seat], setup.card[world.fight.vampire])
+
+
+def _could_matter(t: Table, seat: int) -> bool:
+    """Whether paying could change who wins the fight or who keeps the trophy."""
+    fight, _ = _fight(t)
+    extra = {s: FRENZY_STRENGTH * len(frenzy_cards(t.setup, t.world, s)) for s in t.world.waiting}
+    if fight.total <= fight.strength:
+        return fight.total + sum(extra.values()) > fight.strength
+    own = extra.pop(seat)
+    return hardest_hitter(fight, {seat: own}) == seat != hardest_hitter(fight, extra)
+
+
+def _fight(t: Table) -> tuple[Fight, Card]:
+    assert t.world.fight
+    return t.world.fight, t.setup.card[t.world.fight.vampire]
+
+
+def _fight_or_flee(t: Table, team: Team, vampire: Card) -> Flow[ev.StandCause | None]:
+    """Why the team fights; None if it gets away."""
+    options = (_FIGHT, REARRANGE, _FLEE) if can_rearrange(team) else (_FIGHT, _FLEE)
+    decision = Decision(team.seat, "flee", f"Fight {the(vampire)}, or flee?", options)
+    while (option := (yield decision)).kind == "rearrange":
+        yield from rearrange(t, team)
+    if option.kind == "fight":
+        return "chose"
+    die, bonus = t.state.dice.roll(), flee_bonus(t.setup, team)
+    t.emit(ev.FleeRolled(team.seat, die, bonus, vampire.flee))
+    short = vampire.flee + 1 - die - bonus
+    while 0 < short <= GETAWAY_BONUS * len(cards := with_ability(t.setup, team, "getaway")):
+        uses = [held_option("use", f"Discard {the(t.face(h))}", team, h) for h in cards]
+        prompt = f"You are {short} short of getting away."
+        answers = (*uses, pass_option("Stay and fight"))
+        option = yield Decision(team.seat, "getaway", prompt, answers, amount=short)
+        if option not in uses:
+            break
+        yield from lose_card(t, team, cards[uses.index(option)], "used")
+        short -= GETAWAY_BONUS
+    return "caught" if short > 0 else None
+
+
+def _bite(t: Table, team: Team, vampire: Card) -> Flow[None]:
+    t.emit(ev.Bitten(team.seat, vampire.id))
+    for _ in range(vampire.bite_lives):
+        if team.alive:
+            yield from lose_life(t, team, "bite")
+    if team.alive:
+        yield from drain(t, team, vampire.bite_blood, "bite")
+    if "spoil" in vampire.abilities:
+        yield from spoil(t, team, vampire.target)

@@ -1,0 +1,88 @@
+"""What each card says, in the game's own words."""
+
+from lnoe_gui.noches.cards import Ability, Card
+
+_ABILITIES: dict[Ability, str] = {
+    "no-escape": "Nobody can flee this turn.",
+    "time-flies": "The calendar jumps 4 days.",
+    "rally": "Every player has +1 Strength this turn.",
+    "hungry": "Costs 1 more Blood to feed.",
+    "unfed": "Needs no feeding.",
+    "thrifty": "Everybody in your team costs 1 less to feed.",
+    "two-hands": "Carries two objects, or a two-handed one.",
+    "no-hands": "Carries nothing.",
+    "frenzy": "Once a fight, pay 2 Blood for +2 Strength.",
+    "partner": "One of your {symbol} cards gains +2 Strength and +2 points.",
+    "shepherd": "Each of your survivors is worth 1 more point.",
+    "admirer": "+1 Strength for each woman among the living main characters.",
+    "immune": "Immune to {symbol} objects.",
+    "spoil": "Everybody discards their {symbol} cards.",
+    "clumsy": "A roll of 3 is lousy.",
+    "fragile": "Discarded after a roll of 6.",
+    "deadly": "Every player loses a Life.",
+    "life": "Discard in place of losing a Life.",
+    "expert": "+1 Strength while carrying a {symbol} object.",
+    "main-only": "Main character only.",
+    "getaway": "Discard for +2 to a flee roll.",
+    "meal": "Discard to feed your whole team.",
+}
+_ON_A_KIND: dict[tuple[str, Ability], str] = {
+    ("object", "two-hands"): "Needs both hands.",
+    ("object", "no-hands"): "Needs no hands.",
+    ("vampire", "spoil"): "The bitten discard their {symbol} cards.",
+}
+_COUNTED = {
+    "survivors": "survivor in your team",
+    "trophies": "vampire among your trophies",
+    "dead": "dead player",
+}
+
+
+def ability_text(card: Card, ability: Ability) -> str:
+    return _ON_A_KIND.get((card.kind, ability), _ABILITIES[ability]).format(symbol=card.target)
+
+
+def card_text(card: Card) -> str:
+    """Its rules, without the numbers that have places of their own on the card."""
+    match card.kind:
+        case "mission":
+            counted = _COUNTED.get(card.target, f"{card.target} card in your team")
+            return f"{counted_as(card.points, 'point')} for each {counted}."
+        case "place":
+            return f"Explore: the {card.name}'s cards replace the Central Line. Then buy or rest."
+        case "revolt":
+            return (
+                "Give up your action. At dusk, make a rival lose an object, an empty-handed "
+                "survivor or 3 Blood. Neither of you can flee."
+            )
+    lines = [ability_text(card, ability) for ability in card.abilities]
+    return " ".join([*lines, "Safe from a Revolt."] if card.kid else lines)
+
+
+def bite_text(vampire: Card) -> str:
+    """What each fighter loses, such as "1 Life and 3 Blood"."""
+    losses = []
+    if vampire.bite_lives:
+        losses.append(f"{vampire.bite_lives} {'Life' if vampire.bite_lives == 1 else 'Lives'}")
+    if vampire.bite_blood:
+        losses.append(f"{vampire.bite_blood} Blood")
+    if "spoil" in vampire.abilities:
+        losses.append(f"all {vampire.target} cards")
+    return listed(losses) or "nothing"
+
+
+def counted_as(count: int, noun: str) -> str:
+    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def the(card: Card) -> str:
+    """A card's name as it stands in the middle of a sentence."""
+    return card.short_name if card.kind == "character" else f"the {card.name.removeprefix('The ')}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
