@@ -183,10 +183,30 @@ def tread_plate(c: Canvas) -> Array:
     return _jointed(relief(steel, studs * 0.28), joint)
 
 
+def shop_tiles(c: Canvas) -> Array:
+    tones, joint = c.blocks(40, 40)
+    tiles = mix(mix("a8a490", "bcb8a4", tones), "b08860", tones > 0.86)
+    return c.stained(_jointed(tiles, joint, 0.86))
+
+
+def frost(c: Canvas) -> Array:
+    _, joint = c.blocks(80, 80)
+    plates = _jointed(c.mottled("5888b4", "84b0d0"), joint)
+    rime = 0.3 + 0.3 * c.noise(10) + 0.16 * c.noise(1) + 0.4 * np.exp(-joint / 4)
+    return mix(plates, "d0e4f4", rime)
+
+
+def parquet(c: Canvas) -> Array:
+    across = (c.x // 40 + c.y // 40) % 2 == 0
+    (tones, joint), (other_tones, other_joint) = c.blocks(40, 10), c.blocks(10, 40)
+    wood = mix("846038", "b08c58", np.where(across, tones, other_tones) * 0.6 + across * 0.3)
+    return c.stained(_jointed(wood, np.where(across, joint, other_joint), 0.88))
+
+
 GROUNDS: tuple[Ground, ...] = (
     *(grass, forest_floor, dirt, soil, asphalt, concrete, flagstones, floorboards, dark_boards),
     *(barn_boards, maple, diner_tiles, ward_tiles, morgue_tiles, green_lino, blue_lino),
-    *(marble, tread_plate, meadow, ashes, gravel),
+    *(marble, tread_plate, meadow, ashes, gravel, shop_tiles, frost, parquet),
 )
 
 
