@@ -14,7 +14,18 @@ _BLUR = 0.5
 _MISSED = 0.5
 """The chance of overlooking a card that was worth playing."""
 _GRAIN = 1000
-_SHORT_SIGHT = Weights(lurking=0.0, crowding=0.0, company=0.0, doors=0.0, bunching=0.0)
+_SHORT_SIGHT = Weights(
+    lurking=0.0,
+    crowding=0.0,
+    cornering=0.0,
+    quiet=0.0,
+    interception=0.0,
+    vigilance=0.0,
+    bearers=0.0,
+    company=0.0,
+    doors=0.0,
+    bunching=0.0,
+)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Weighing fights: before one is risked, and once its dice are on the table."""
 
 from collections.abc import Iterable
+from math import comb
 
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.situation import Situation, mode_of
@@ -51,7 +52,14 @@ class Brawl:
         worth, wounded, kills = (a + share * (b - a) for a, b in zip(plain, hard, strict=True))
         wear = (kills - wounded - worth) * s.future
         self.kills = kills
+        self.slays = any(arm.slays and not arm.shot for arm in arms)
+        self._wounded, self._lives = wounded, s.lives(hero) + bool(s.remedies)
         self._totals = _run_of_fights(s, hero, wounded, kills, wear)
+
+    def survives(self, fights: int) -> float:
+        p = self._wounded
+        wounds = range(min(fights + 1, self._lives))
+        return sum(comb(fights, n) * p**n * (1 - p) ** (fights - n) for n in wounds)
 
     def worth(self, fights: float) -> float:
         """Of so many in a row. A fraction is the chance of one more."""
@@ -112,7 +120,7 @@ class Melee:
         if side == HEROES:
             finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
             fend = max((kill - worth * s.future for worth in finishers), default=0.0)
-            wound = s.death if s.lives(hero) == 1 else s.wound_cost(hero)
+            wound = s.hurt(hero, 0) if s.lives(hero) == 1 else s.wound_cost(hero)
             self._prizes = (-wound, max(0.0, fend), kill)
         self._now = standing(self._roll, self._prizes).worth
 

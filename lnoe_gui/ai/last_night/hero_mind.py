@@ -1,5 +1,6 @@
 """How `normal` weighs the Heroes' options."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.explosives import blast_worth
@@ -11,6 +12,7 @@ from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.mind import CARD_KINDS, NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
 from lnoe_gui.ai.last_night.training import lesson_gain, purchase_gain
+from lnoe_gui.last_night.hero_movement import Path
 from lnoe_gui.last_night.hooks import LosingItem, Playing, Wounding
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
@@ -56,14 +58,17 @@ class HeroMind(Mind):
     def _staying(self) -> float:
         return self.scout.worth(self.hero.zone)
 
+    @cached_property
+    def _move_worths(self) -> dict[Path, float]:
+        return self.scout.best_of(o.path for o in self.decision.options if o.kind == "move")
+
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:
             case "hero-move" | "scramble", "move":
-                gain = self.scout.worth(option.path[-1]) - self.scout.burn_cost(option.path)
-                return gain - self._staying - _BOTHER / 10
+                return self._move_worths[option.path] - self._staying - _BOTHER / 10
             case _, "search":
-                return self.scout.search_gain + s.weights.industry
+                return self.scout.prospects.search_gain + s.weights.industry
             case _, "pick-up":
                 return self._find_gain(option.pick)
             case "hero-choice", "act":
@@ -140,7 +145,7 @@ class HeroMind(Mind):
             case Role.REARM:
                 return self._find_gain(lore.fetches or mode_of(option))
             case Role.SCAVENGE:
-                return self.scout.scavenge_gain + s.weights.industry
+                return self.scout.prospects.scavenge_gain + s.weights.industry
         return self._expansion_gain(option, lore)
 
     def _expansion_gain(self, option: Option, lore: Lore) -> float | None:
@@ -162,6 +167,8 @@ class HeroMind(Mind):
             case Role.GUIDE:
                 turns_saved = (6 - s.t.progress.move_roll) / 6
                 return turns_saved * s.quest.urgency(self.hero) - self._price(option)
+            case Role.VAULT:
+                return self._vault_gain(option)
             case Role.POUR if isinstance(self.moment, LosingItem):
                 return self._kit.loss(self.hero, self.moment.item.id) - lore.worth
             case Role.POUR:
@@ -174,6 +181,27 @@ class HeroMind(Mind):
 
     def _training_gain(self, option: Option) -> float:
         return purchase_gain(self.s, self.s.figure(option.figure), mode_of(option))
+
+    def _vault_gain(self, option: Option) -> float:
+        """Of leaving by a wall: a way out of a corner, or past a locked door."""
+        s = self.s
+        if self.decision.kind != "hero-move":
+            return s.kill if option.pressing else NEVER
+        board, reached = s.t.board, {self.hero.zone}
+        frontier, shut = reached.copy(), self.scout.prospects.routes.closed
+        for _ in range(self.decision.amount):
+            steps = {step for zone in frontier for step in board.zombie_steps[zone]} - reached
+            steps = {step for step in steps if board.zones[step].building not in shut}
+            reached |= steps
+            frontier = steps - s.zombie_counts.keys()
+        ends = ((zone,) for zone in sorted(reached) if board.zones[zone].building is None)
+        return self._further_gain(ends) - self._price(option) - s.kill / 2
+
+    def _further_gain(self, paths: Iterable[Path]) -> float:
+        """Of being able to make these moves too."""
+        plain = (o for o in self.decision.options if not self.is_extra(o))
+        usual = max(self.gain(option) or 0.0 for option in plain) + self._staying
+        return max(self.scout.best_of(paths).values(), default=usual) - usual
 
     def _pour_gain(self, option: Option) -> float:
         """Gasoline is poured only after the move, where it can be shot at once."""
@@ -216,7 +244,10 @@ class HeroMind(Mind):
         return self._kit.in_hand(option.card) + peril
 
     def _haste(self, hero: Figure) -> float:
-        """Those who can shoot go first and thin the horde; a nurse goes last, to the wounded."""
+        """Work comes first, then shots to thin the horde; a nurse goes last, to the wounded."""
+        errand = self.s.quest.errands.get(hero.id)
+        if errand and errand.is_work and hero.zone in errand.place:
+            return 10.0
         reach = max((RULES[item.card].reach for item in hero.items), default=0)
         return reach - 10.0 * any(lore.tends for lore in self.s.abilities(hero))
 

@@ -1,30 +1,24 @@
 """Where a Hero should end its move: for this turn's shot and fights, and for the next turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
-from lnoe_gui.ai.last_night.errands import steps_to, turns_to_walk
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.kit import Kit
-from lnoe_gui.ai.last_night.lore import Role, Shot, lore_of
+from lnoe_gui.ai.last_night.lore import Shot, lore_of
+from lnoe_gui.ai.last_night.prospects import Prospects, in_time
+from lnoe_gui.ai.last_night.routes import FAR
 from lnoe_gui.ai.last_night.situation import Situation
-from lnoe_gui.board.board import Site
-from lnoe_gui.last_night.fixtures import place_rules
-from lnoe_gui.last_night.hero_movement import Ground
-from lnoe_gui.last_night.hooks import SearchBarred
+from lnoe_gui.last_night.hero_movement import Path
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.shooting import need_to_hit, reach_of, why_no_shot
-from lnoe_gui.last_night.spawning import pit_zones
-from lnoe_gui.last_night.state import ACTED, HEROES, Figure
+from lnoe_gui.last_night.state import ACTED, Figure
 
-_FAR = 30
-_STRIDE = 3.5
 _RELIEF = 0.1
 """The extra worth of shooting a zombie that is upon another Hero."""
-_DISTURBED = 0.6
-"""The share of its worth that a Search keeps when a zombie will be at the door by then."""
 _CARD_REACH = 4
 """How far a Zombie card is feared to carry a zombie."""
 _BURNS = 0.5
@@ -62,11 +56,36 @@ class Scout:
         ]
         self._reaches: dict[str, int] = {}
 
+    @cached_property
+    def prospects(self) -> Prospects:
+        s, hero = self._s, self._hero
+        shots = [(_shot_of(c).hits * s.kill - self._wear(c), self._reach(c)) for c in self._guns]
+        return Prospects(s, self._kit, hero, self.brawl(hero.zone), shots)
+
     def worth(self, zone: int, found: str = "") -> float:
         """Of ending the move here, perhaps with a card just found."""
         return sum(self.outlook(zone, found))
 
+    def best_of(self, paths: Iterable[Path]) -> dict[Path, float]:
+        """The worth of each move. Cornering is left out where a move is beaten even without it."""
+        worths = {path: sum(self._glance(path[-1])) - self.burn_cost(path) for path in paths}
+        best = -inf
+        for path in sorted(worths, key=worths.__getitem__, reverse=True):
+            if worths[path] <= best:
+                break
+            worths[path] -= self._cornering(path[-1])
+            best = max(best, worths[path])
+        return worths
+
     def outlook(self, zone: int, found: str = "") -> Outlook:
+        outlook = self._glance(zone, found)
+        return outlook._replace(room=outlook.room - self._cornering(zone))
+
+    def _cornering(self, zone: int) -> float:
+        weight = self._s.weights.cornering
+        return weight * self.prospects.cornering(zone) if weight and self._s.turns_left else 0.0
+
+    def _glance(self, zone: int, found: str = "") -> Outlook:
         guns = self._guns
         if found and RULES[found].reach and self._kit.can_use(self._hero, found):
             guns = [*guns, found]
@@ -83,23 +102,13 @@ class Scout:
 
     def best_gun(self, zone: int) -> str:
         fights = self.fights(zone)
-        return max(self._guns, key=lambda gun: max(self._shots(zone, [gun], fights), default=-_FAR))
+        return max(self._guns, key=lambda gun: max(self._shots(zone, [gun], fights), default=-FAR))
 
     def hit_chance(self, card: str, at: int) -> float:
         hits, t = _shot_of(card).hits, self._s.t
         if t.world.upgrades:
             return (7 - need_to_hit(t, self._hero, at, round(7 - 6 * hits))) / 6
         return hits
-
-    def store_for(self, zone: int) -> Site | None:
-        """The building whose Search the Hero would have in view from here."""
-        walks = self._board.walk_distance[zone]
-        prospects = {
-            zones: gain * self._in_time(min(walks[there] for there in zones))
-            for gain, zones in self._stores
-        }
-        best = max(prospects, key=prospects.__getitem__, default=None)
-        return self._s.t.building_at(best[0]) if best else None
 
     def burn_cost(self, path: Sequence[int]) -> float:
         fires = self._s.fires
@@ -121,14 +130,6 @@ class Scout:
 
     def can_shoot(self) -> bool:
         return any(True for _ in self._shots(self._hero.zone, self._guns, 0))
-
-    @cached_property
-    def search_gain(self) -> float:
-        return self._kit.draw_gain(self._hero)
-
-    @cached_property
-    def scavenge_gain(self) -> float:
-        return self._kit.mean_gain(self._hero, self._s.t.world.discards[HEROES])
 
     # This turn, and the Zombie Turn after it
 
@@ -178,23 +179,20 @@ class Scout:
         for zombie in s.champions:
             if fights := self._threat(zone, zombie.zone) + self._pounce(zone, zombie):
                 wounds = sum(lore.ferocity for lore in s.traits(zombie))
-                prize = self.brawl(zone).kills * (s.hit_worth(zombie) - s.kill)
+                brawl = self.brawl(zone)
+                prize = brawl.kills * (s.hit_worth(zombie, kills=brawl.slays) - s.kill)
                 worth += fights * (prize - wounds * self._wound_cost)
         return worth
 
     def _objective(self, zone: int) -> float:
-        s, hero, quest = self._s, self._hero, self._s.quest
-        worth = s.game * quest.is_won_from(hero, zone) + self._lure(zone)
+        s, quest, brawl = self._s, self._s.quest, self.brawl(zone)
+        worth = self.prospects.errand[zone] + self._lure(zone)
+        if zone in quest.keep_clear:
+            zombies = s.zombie_counts[zone]
+            worth += s.game * quest.winning_chance(self._hero, zone) * brawl.survives(zombies)
         if zombies := s.zombie_counts[zone]:
-            worth += quest.bounty(zone) * self.brawl(zone).kills * min(2, zombies)
-        if errand := quest.errands.get(hero.id):
-            walk = turns_to_walk(steps_to(s.t, zone, errand.place))
-            worth -= self._urgency * max(walk, errand.near_enough)
+            worth += quest.bounty(zone) * brawl.kills * min(2, zombies)
         return worth
-
-    @cached_property
-    def _urgency(self) -> float:
-        return self._s.quest.urgency(self._hero)
 
     def _lure(self, zone: int) -> float:
         """Hunger draws the zombies next to a Hero out of a besieged place, or into it."""
@@ -260,14 +258,15 @@ class Scout:
 
     def _wear(self, card: str) -> float:
         s = self._s
-        worth = lore_of(card).worth * s.weights.wear * s.future + s.quest.loss(card)
+        worth = (lore_of(card).worth * s.weights.wear + s.quest.slaying(card)) * s.future
+        worth += s.quest.loss(card)
         return _shot_of(card).empties * worth
 
     def _company(self, zone: int) -> float:
         walks, weights = self._board.walk_distance[zone], self._s.weights
-        return weights.company * max(
-            [0.0, *(gain * self._in_time(walks[at]) for at, gain in self._meetings)]
-        )
+        shares = in_time(weights.patience)
+        gains = (gain * shares[min(FAR, walks[at])] for at, gain in self._meetings)
+        return weights.company * max(gains, default=0.0)
 
     @cached_property
     def _meetings(self) -> list[tuple[int, float]]:
@@ -282,75 +281,14 @@ class Scout:
                 meetings.append((other.zone, gain))
         return meetings
 
-    # The next turn
-
-    def _in_time(self, steps: int) -> float:
-        share: float = self._s.weights.patience ** turns_to_walk(min(steps, _FAR))
-        return share
-
     def _next_turn(self, zone: int) -> tuple[float, float, float]:
-        s, weights = self._s, self._s.weights
-        ranges = self._board.zombie_distance[zone]
+        s, ranges = self._s, self._board.zombie_distance[zone]
         near = sum(count for at, count in s.zombie_counts.items() if ranges[at] <= 2)
-        supply = weights.supply * self._supply(zone, disturbed=near > 0)
-        hunt = weights.hunt * self._hunt(zone)
-        crowding = weights.crowding * near * self._wound_cost
-        if supply > hunt:
-            return supply, weights.both * hunt, -crowding
-        return weights.both * supply, hunt, -crowding
+        return *self.prospects.next_turn(zone), -s.weights.crowding * near * self._wound_cost
 
     @cached_property
     def _wound_cost(self) -> float:
         return self._s.wound_cost(self._hero)
-
-    def _supply(self, zone: int, *, disturbed: bool) -> float:
-        walks, best = self._board.walk_distance[zone], 0.0
-        for gain, zones in self._stores:
-            if gain <= best:
-                break
-            steps = min(walks[there] for there in zones)
-            best = max(best, gain * (self._in_time(steps) if steps else _DISTURBED**disturbed))
-        return best
-
-    @cached_property
-    def _stores(self) -> list[tuple[float, tuple[int, ...]]]:
-        """What a turn in each open building would find, the best first."""
-        if self._s.t.objection(SearchBarred(self._hero)):
-            return []
-        closed = Ground(self._s.t, self._hero).closed
-        sites = (s for s in self._board.sites if s.kind == "building" and s.searchable)
-        stores = [(self._best_find(s), s.zones) for s in sites if s.id not in closed]
-        return sorted(stores, reverse=True)
-
-    def _best_find(self, site: Site) -> float:
-        s = self._s
-        cards = [*s.t.fixtures.pick_ups[site.id], *(a.fetches for a in s.abilities(self._hero))]
-        gains = [self._kit.gain(self._hero, c) for c in cards if c in s.t.world.discards[HEROES]]
-        if any(lore_of(rule.id).role == Role.SCAVENGE for rule in place_rules(site)):
-            gains.append(self.scavenge_gain)
-        return max([self.search_gain, *gains])
-
-    def _hunt(self, zone: int) -> float:
-        walks, patience = self._board.walk_distance[zone], self._s.weights.patience
-        nearest = min((walks[at] for at in self._quarry), default=_FAR)
-        return max(
-            gain * float(patience ** (max(0, nearest - reach - 2) / _STRIDE))
-            for gain, reach in self._attacks
-        )
-
-    @cached_property
-    def _quarry(self) -> list[int]:
-        return list(self._s.zombie_counts) or pit_zones(self._s.t)
-
-    @cached_property
-    def _attacks(self) -> list[tuple[float, int]]:
-        """The worth of a turn's attack with each weapon, and its range."""
-        brawl = self.brawl(self._hero.zone)
-        attacks = [(max(0.0, brawl.worth(1), brawl.worth(2 - brawl.kills)), 0)]
-        for card in self._guns:
-            gain = _shot_of(card).hits * self._s.kill - self._wear(card)
-            attacks.append((gain, self._reach(card)))
-        return attacks
 
 
 def _shot_of(card: str) -> Shot:

@@ -53,8 +53,8 @@ def _shot(mind: HeroMind, zone: int) -> str:
 
 def _objective(mind: HeroMind, zone: int) -> str:
     quest = mind.s.quest
-    if quest.is_won_from(mind.hero, zone):
-        return "completes the objective"
+    if chance := quest.winning_chance(mind.hero, zone):
+        return "completes the objective" if chance == 1 else "can win, if the others roll enough"
     errand = quest.errands.get(mind.hero.id)
     if errand is None:
         return "best keeps the zombies from their goal"
@@ -62,7 +62,7 @@ def _objective(mind: HeroMind, zone: int) -> str:
 
 
 def _supply(mind: HeroMind, zone: int) -> str:
-    site = mind.scout.store_for(zone)
+    site = mind.scout.prospects.store_for(zone)
     if site is None:
         return "is nearer to a Search"
     return f"{'can Search' if zone in site.zones else 'is close to a Search of'} {site.phrase}"

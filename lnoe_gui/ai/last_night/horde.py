@@ -8,6 +8,7 @@ from math import dist
 from lnoe_gui.ai.last_night.errands import Post
 from lnoe_gui.ai.last_night.fighting import arms_of
 from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.routes import routes_of
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.bout import fight_odds
@@ -18,6 +19,8 @@ from lnoe_gui.table.decision import Decision, Option
 
 _LEAST_PULL = 0.03
 """Even the best-armed Hero draws zombies, when there is no better prey."""
+_LEAD = 3
+"""How many steps ahead of a walking Hero the zombies aim."""
 _STRAIGHTNESS = 1e-4
 _BURNS = 0.3
 """What it costs the Zombies for one of them to enter a fire."""
@@ -88,6 +91,8 @@ class Horde:
             return f"It reaches {name}, for the most promising fight."
         if zombie.id in self._duties:
             return "It is one of the nearest to the objective, so it goes to guard it."
+        if any(ranges[at] < ranges[hero.zone] for at, _ in self._crossings):
+            return "It heads off a Hero who is on the way to the objective."
         if zone in self._doorways:
             return f"It closes on {name}, and stands in a doorway that a Hero may need."
         return f"It closes on {name}, the best prey for the distance."
@@ -192,7 +197,19 @@ class Horde:
         others = sum(draw for draw, _ in draws) - best
         # Many steps are equally near by the rules; the straightest looks like a hunt.
         detour = _STRAIGHTNESS * dist(zones[zone].centre, zones[prey].centre)
-        return best + self._s.weights.other_prey * others - detour
+        scent = self._s.weights.scent
+        ambush: float = max((pull * scent ** ranges[at] for at, pull in self._crossings), default=0)
+        return best + self._s.weights.other_prey * others + ambush - detour
+
+    @cached_property
+    def _crossings(self) -> list[tuple[int, float]]:
+        """Where the Heroes with errands will pass next turn, and how much each place pulls."""
+        s, share = self._s, self._s.weights.interception
+        return [
+            (routes_of(s.t, hero).ahead(hero.zone, errand.place, _LEAD), share * pull)
+            for hero, pull in (self._pulls if share else ())
+            if (errand := s.quest.errands.get(hero.id)) and not errand.near_enough
+        ]
 
     def _draw(self, hero: Figure, pull: float, distance: int) -> float:
         if distance <= 0:

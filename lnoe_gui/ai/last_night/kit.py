@@ -112,5 +112,6 @@ class Kit:
             worth *= weights.guns * self._s.defence
         elif rule.counts_as_weapon:
             worth *= weights.hand_weapons * self._s.defence
+        worth += self._s.quest.slaying(card)
         is_idle = lore.needs not in keywords if lore.needs else not self.can_use(hero, card)
         return worth * _IDLE if is_idle else worth

@@ -46,6 +46,8 @@ class Role(Enum):
     TRAIN = auto()
     TEACH = auto()
     GUIDE = auto()
+    VAULT = auto()
+    """It lets a Hero cross walls."""
     POUR = auto()
     IGNITE = auto()
     SPRAY = auto()
@@ -99,6 +101,13 @@ class Lore:
     soaks: float = 0.0
     """The chance that a champion ignores a wound."""
 
+    @property
+    def slays(self) -> bool:
+        """Whether it kills outright, whatever health the zombie has."""
+        return bool(
+            self.slays_on or (self.shot and self.shot.kills) or (self.trick and self.trick.lethal)
+        )
+
 
 _FULLY = 99
 _ONE_MORE = Trick(Change.ADD_HERO_DIE)
@@ -147,7 +156,7 @@ LORE: dict[str, Lore] = {
     "heroic-resolve": Lore(0.15, Role.PASSIVE, trick=_ONE_MORE),
     "heros-rage": Lore(0.15, Role.PASSIVE, trick=Trick(Change.ADD_HERO_DIE, lethal=True)),
     "blocked-windows": Lore(0.2, Role.SEIZE),
-    "escape-through-the-window": Lore(0.1, Role.SEIZE),
+    "escape-through-the-window": Lore(0.2, Role.VAULT),
     "close-call": Lore(0.3, Role.SHIELD),
     "hard-lesson": Lore(0.25, Role.TEACH),
     "last-stand": Lore(0.2, trick=Trick(Change.ADD_HERO_DIE, amount=2)),

@@ -3,17 +3,27 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import compress, product
+from math import prod
 
-from lnoe_gui.ai.last_night.errands import Errands, Place, Post, steps_to, turns_to_walk
-from lnoe_gui.ai.last_night.objectives import aim_of
+from msgspec.structs import replace
+
+from lnoe_gui.ai.last_night.errands import Errands, Post, steps_to
+from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.objectives import CARRIED, aim_of
+from lnoe_gui.ai.last_night.routes import Place, turns_to_walk
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, Figure
+from lnoe_gui.last_night.state import ACTED, HEROES, OFF_BOARD, Figure
 from lnoe_gui.last_night.table import Table
 
 _SPARE = 0.1
 """The share of its worth that one more search item than is needed has, in case of loss."""
+_DROPPED = 0.5
+"""A token that its Hero drops is this share of a lost search item, as it can be fetched."""
+_PAST_A_ZOMBIE = 0.8
+"""The chance that a partner gets past each zombie in the place where all must gather."""
 _ALARM = 0.6
 """The share of the alarm over a siege that is left for each zombie that it is short of."""
 
@@ -30,6 +40,8 @@ class Quest:
         self._aims = [(aim_of(g), g.count) for g in (scenario.hero_goal, scenario.zombie_goal)]
         self.siege = sum(count for aim, count in self._aims if aim.is_siege)
         """How many zombies in the place to keep clear would win; 0 if no number would."""
+        self._is_hunt = any(aim.is_hunt for aim, _ in self._aims)
+        self._burdens: dict[int, float] = {}
 
     # Search items
 
@@ -73,6 +85,19 @@ class Quest:
             worths.append(self._nth_worth(sort, counts[sort]))
         return worths
 
+    def slaying(self, card: str) -> float:
+        """What a weapon is worth besides, for being able to fell the quarry."""
+        return self._weights.slaying if self._is_hunt and lore_of(card).slays else 0.0
+
+    def burden(self, hero: Figure) -> float:
+        """What the objective would lose by this Hero's death."""
+        if hero.id not in self._burdens:
+            held = (token.rule for token in self._t.world.tokens if token.holder == hero.id)
+            tokens = _DROPPED * self._weights.search_item * sum(map(CARRIED.__contains__, held))
+            items = sum(self.loss(item.card) for item in hero.items) if self._wants else 0.0
+            self._burdens[hero.id] = tokens + items
+        return self._burdens[hero.id]
+
     # Places
 
     @cached_property
@@ -82,7 +107,12 @@ class Quest:
 
     @cached_property
     def posts(self) -> list[Post]:
-        return [post for aim, _ in self._aims for post in aim.posts(self._t) if post.guards]
+        posts = (
+            post._replace(guards=post.guards + round(self._weights.vigilance * post.danger))
+            for aim, _ in self._aims
+            for post in aim.posts(self._t)
+        )
+        return [post for post in posts if post.guards and post.place]
 
     @cached_property
     def keep_clear(self) -> Place:
@@ -97,21 +127,37 @@ class Quest:
         errand = self.errands.get(hero.id)
         if errand is None:
             return 0.0
-        walk = turns_to_walk(steps_to(self._t, hero.zone, errand.place))
+        walk = turns_to_walk(steps_to(self._t, hero, errand.place))
         slack = max(0.0, self._turns_left - walk - errand.afterwards)
         return errand.importance * (self._weights.errand + self._weights.deadline / (1 + slack))
 
-    def is_won_from(self, hero: Figure, zone: int) -> bool:
-        """Whether the Hero's standing here would complete the Heroes' checklist."""
-        goal = self._t.setup.scenario.hero_goal
+    def winning_chance(self, hero: Figure, zone: int) -> float:
+        """What this Hero's standing here adds to the chance of winning in this turn.
+
+        Partners who have yet to move come too, if they roll enough.
+        """
+        t, goal = self._t, self._t.setup.scenario.hero_goal
         checklist = RULES[goal.objective].checklist
         if checklist is None or zone not in self.keep_clear:
-            return False
-        # A checklist reads the world, so the fork's own figure is moved for a moment.
-        start, hero.zone = hero.zone, zone
-        is_complete = all(done for _, done in checklist(self._t.world, goal.count))
-        hero.zone = start
-        return is_complete
+            return 0.0
+
+        def is_won(arrivals: dict[int, int]) -> bool:
+            figures = {id_: replace(t.world.figures[id_], zone=at) for id_, at in arrivals.items()}
+            world = replace(t.world, figures=t.world.figures | figures)
+            return all(done for _, done in checklist(world, goal.count))
+
+        odds = {
+            other.id: (7 - steps) / 6 * _PAST_A_ZOMBIE ** len(t.zombies_in(zone))
+            for other in t.heroes
+            if other is not hero and ACTED not in other.marks
+            if 0 < (steps := steps_to(t, other, (zone,))) <= 6
+        }
+        chance = 0.0
+        for comings in product((True, False), repeat=len(odds)):
+            partners = dict.fromkeys(compress(odds, comings), zone)
+            if is_won(partners | {hero.id: zone}) and not is_won(partners | {hero.id: OFF_BOARD}):
+                chance += prod(p if id_ in partners else 1 - p for id_, p in odds.items())
+        return chance
 
     # Zombies in the way
 

@@ -37,6 +37,7 @@ _BY_ROLE = {
     Role.TRAIN: "Experience does nothing until it is spent, and this suits best.",
     Role.TEACH: "Of the healthier Heroes, {who} is nearest to an upgrade.",
     Role.GUIDE: "The longer move is worth more than the card.",
+    Role.VAULT: "The way through the wall is much better than any through a door.",
     Role.POUR: "The Gasoline does more good spent this way than carried.",
     Role.IGNITE: "The fire should cost the other side more than it costs yours.",
     Role.SPRAY: "It spares a Hero more harm than it is worth to keep.",
@@ -45,7 +46,7 @@ _BY_ROLE = {
     Role.BANISH: "The discards hold a card that the Heroes would dearly like back.",
 }
 _BY_KIND = {
-    "act": "Those who shoot furthest go first to thin the horde, and a healer goes last.",
+    "act": "Work on the objective goes first, then the longest guns, and a healer last.",
     "give": "It is worth more to {who} than to the Hero who has it.",
     "drop": "It is the item that will be missed least.",
     "keep-card": "It adds most to what this Hero already has.",

@@ -126,11 +126,12 @@ class Situation:
 
     def hurt(self, hero: Figure, health_left: int) -> float:
         """What it costs for a Hero to be down to so much health."""
+        death = self.death + self.weights.burden * self.quest.burden(hero)
         if health_left <= 0:
-            return self.death
+            return death
         if health_left >= hero.health:
             return 0.0
-        cost: float = self.death * self.weights.frailty / health_left**1.5
+        cost: float = death * self.weights.frailty / health_left**1.5
         if any(lore.role == Role.REST for lore in self.abilities(hero)):
             cost = min(cost, self.weights.rest * self.defence)
         return cost * min(1.0, (self.turns_left + 1) / 4)
@@ -146,7 +147,8 @@ class Situation:
     def bite(self, hero: Figure) -> float:
         """What wounding this Hero is worth to the Zombies."""
         is_last = self.lives(hero) == self.deaths_needed == 1
-        return self.weights.bite * (2 if is_last else 1) / max(1, self.lives(hero))
+        prize = 2 if is_last else 1 + self.weights.bearers * bool(self.quest.burden(hero))
+        return self.weights.bite * prize / max(1, self.lives(hero))
 
     @cached_property
     def drain(self) -> int:

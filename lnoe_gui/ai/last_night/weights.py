@@ -24,6 +24,8 @@ class Weights:
     lurking: float = 0.08
     """The chance that a zombie a few zones off reaches a Hero by a card."""
     crowding: float = 0.024
+    cornering: float = 0.5
+    """The share that is counted of what the zombies will cost next turn, once they close in."""
 
     # What the Heroes want
     guns: float = 0.68
@@ -38,6 +40,10 @@ class Weights:
     industry: float = 0.1
     """Added to a Search or a rest, since walking promises more than it delivers."""
     supply: float = 0.9
+    disturbed: float = 0.8
+    """The share of its worth that a Search keeps when a zombie will be at the door by then."""
+    quiet: float = 0.3
+    """How much more a building promises with no zombie near it."""
     hunt: float = 0.7
     both: float = 0.45
     """What the lesser of supply and hunt adds, where a zone offers both."""
@@ -53,6 +59,8 @@ class Weights:
     idle_kill: float = 2.5
     """A kill, which wins nothing but spares wounds."""
     search_item: float = 16.0
+    burden: float = 0.6
+    """The share of what a Hero carries for the objective that is added to its death."""
     task: float = 8.0
     """Turning a token, fuelling or destroying a pit, in place of a move."""
     errand: float = 2.0
@@ -65,6 +73,8 @@ class Weights:
     """Keeping one zombie out, when enough to win are at the walls."""
     quarry: float = 8.0
     """A wound on the zombie that the Heroes must kill."""
+    slaying: float = 5.0
+    """Having a weapon that could fell that zombie at a stroke."""
 
     # The Zombies
     bite: float = 2.6
@@ -76,6 +86,12 @@ class Weights:
     other_prey: float = 0.3
     bunching: float = 0.05
     doors: float = 0.06
+    bearers: float = 0.5
+    """How much more a wound counts on a Hero who carries something for the objective."""
+    interception: float = 0.6
+    """The share of a Hero's pull that the zone it is heading through has."""
+    vigilance: float = 2.0
+    """The guards that are added to a post where the Heroes are about to win."""
     zombie_cards: float = 1.0
     fresh_card: float = 0.27
     """A card in hand that is worth less than this is cycled."""
