@@ -38,7 +38,7 @@ class Escape:
         move_bonus: int,
     ) -> None:
         """`finds` is what staying in a zone gains. `fights` is the worth of none, one and so on."""
-        self._board, self._routes, self._worths, self._finds = board, routes, worths, finds
+        self._board, self._routes, self.worths, self._finds = board, routes, worths, finds
         self._fights = [*fights, *[fights[-1]] * 60]
         self._rolls = [max(1, face + move_bonus) for face in range(1, 7)]
 
@@ -47,22 +47,35 @@ class Escape:
         return self.unhindered(start) - self.among(start, zombies)
 
     def unhindered(self, start: int) -> float:
-        worth = self._worths.__getitem__
+        worth = self.worths.__getitem__
         return self._mean(start, [max(map(worth, ring)) for ring in self._routes.rings(start)], 0)
 
     def among(self, start: int, zombies: Sequence[int]) -> float:
-        worths, fights, steps = self._worths, self._fights, self._board.zombie_steps
-        threats = [0] * len(worths)
-        for at in zombies:
-            # One in the same zone is fought in both turns.
-            threats[at] += 2
-            for step in steps[at]:
-                threats[step] += 1
-        rings = self._routes.rings_among(start, set(zombies))
+        worths, fights, threats = self.worths, self._fights, self._threats(zombies)
+        rings = self._routes.rings_among(start, set(zombies), self._rolls[-1])
         bests = [max([worths[zone] + fights[threats[zone]] for zone in ring]) for ring in rings]
         return self._mean(start, bests, threats[start])
 
+    def best_turn(self, start: int, zombies: Sequence[int], face: int) -> tuple[int, float, float]:
+        """With this move roll: where it ends, the worth of its fights there, and its find."""
+        worths, fights, threats = self.worths, self._fights, self._threats(zombies)
+        rings = self._routes.rings_among(start, set(zombies), self._rolls[face - 1])
+        worth, end = max([(worths[z] + fights[threats[z]], z) for ring in rings for z in ring])
+        find = self._finds.get(start, 0.0)
+        if worths[start] + find + fights[threats[start]] >= worth:
+            return start, fights[threats[start]], find
+        return end, fights[threats[end]], 0.0
+
+    def _threats(self, zombies: Sequence[int]) -> list[int]:
+        """By zone, the fights before the turn after. One in the same zone is fought twice."""
+        threats, steps = [0] * len(self.worths), self._board.zombie_steps
+        for at in zombies:
+            threats[at] += 2
+            for step in steps[at]:
+                threats[step] += 1
+        return threats
+
     def _mean(self, start: int, bests: list[float], threat: int) -> float:
         """Over the move roll, from the best worth at each distance."""
-        bests[0] = self._worths[start] + self._finds.get(start, 0.0) + self._fights[threat]
+        bests[0] = self.worths[start] + self._finds.get(start, 0.0) + self._fights[threat]
         return sum(max(bests[: roll + 1]) for roll in self._rolls) / 6

@@ -1,10 +1,53 @@
-"""The `hard` level."""
+"""The `hard` level: it weighs as `normal` does, then looks ahead to settle where to move."""
 
 from dataclasses import dataclass
 
+from lnoe_gui.ai.last_night.foresight import Foresight
+from lnoe_gui.ai.last_night.hero_mind import HeroMind
+from lnoe_gui.ai.last_night.net import Net
 from lnoe_gui.ai.last_night.normal import NormalPlayer
+from lnoe_gui.ai.last_night.weighing import Weighing
+from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
+from lnoe_gui.table.decision import Option
+
+_RUTHLESS = Weights(vigilance=8.0)
 
 
 @dataclass(frozen=True)
 class HardPlayer(NormalPlayer):
-    pass
+    weights: Weights = _RUTHLESS
+
+    def _pick(self, weighing: Weighing) -> Option:
+        mind, plain = weighing.mind, weighing.best()
+        if mind.is_extra(plain) or not weighing.s.turns_left:
+            return plain
+        if isinstance(mind, ZombieMind) and mind.decision.kind == "horde" and self.weights.net:
+            net = Net(mind.s, mind.horde, mind.decision)
+            moves = mind.horde.moves(mind.decision, net.worth)
+            return next(moves, mind.decision.passing or plain)
+        if isinstance(mind, HeroMind) and mind.decision.kind == "hero-move" and self.weights.trust:
+            return self._hero_move(weighing, mind)
+        return plain
+
+    def _hero_move(self, weighing: Weighing, mind: HeroMind) -> Option:
+        """The best few zones have their promise for later turns played out, not estimated."""
+        gains, weights = weighing.choices, self.weights
+        best_by_zone: dict[int, Option] = {}
+        for option in sorted(gains, key=gains.__getitem__, reverse=True):
+            best_by_zone.setdefault(option.path[-1] if option.path else mind.hero.zone, option)
+        floor = max(gains.values()) - weights.doubt * max(mind.s.kill, mind.s.wound_cost(mind.hero))
+        rivals = [pair for pair in best_by_zone.items() if gains[pair[1]] >= floor][
+            : weights.rivals
+        ]
+        if len(rivals) == 1:
+            return rivals[0][1]
+        foresight = Foresight(weighing.turn, mind)
+
+        def worth(zone: int, option: Option) -> float:
+            outlook = mind.scout.outlook(zone)
+            estimate = mind.scout.prospects.errand[zone] + outlook.supply + outlook.room
+            gain = mind.exact_gain(option) if option.path else gains[option]
+            return round(gain + weights.trust * (foresight.worth(zone) - estimate), 9)
+
+        return max(rivals, key=lambda pair: worth(*pair))[1]

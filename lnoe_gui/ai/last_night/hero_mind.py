@@ -62,6 +62,10 @@ class HeroMind(Mind):
     def _move_worths(self) -> dict[Path, float]:
         return self.scout.best_of(o.path for o in self.decision.options if o.kind == "move")
 
+    def exact_gain(self, move: Option) -> float:
+        """`gain` overrates the moves that cannot be the best."""
+        return self.scout.worth(move.path[-1]) - self.scout.burn_cost(move.path) - self._staying
+
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:

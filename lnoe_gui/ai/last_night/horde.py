@@ -1,7 +1,7 @@
 """Where zombies should be. It reads only public facts, and is quick enough for a frame."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from math import dist
 
@@ -129,8 +129,13 @@ class Horde:
         ranges = self._board.zombie_distance[zone]
         return min(ranges[there] for there in post.place)
 
-    def moves(self, decision: Decision) -> Iterator[Option]:
-        """The moves to make, in order, for a horde's move or a surge."""
+    def moves(
+        self, decision: Decision, foreseen: Callable[[Figure, int], float] = lambda _z, _at: 0.0
+    ) -> Iterator[Option]:
+        """The moves to make, in order, for a horde's move or a surge.
+
+        `foreseen` adds to the worth of a zombie's ending in a zone.
+        """
         by_zombie: dict[int, list[Option]] = {}
         for option in decision.options:
             if option.kind == "move" and option.figure is not None:
@@ -145,7 +150,7 @@ class Horde:
 
         def place_worth(zombie: Figure, path: tuple[int, ...]) -> float:
             company = self.company_worth(path[-1], crowd[path[-1]])
-            return self.path_worth(zombie, path, is_surge) + company
+            return self.path_worth(zombie, path, is_surge) + company + foreseen(zombie, path[-1])
 
         for zombie in zombies:
             crowd[zombie.zone] -= 1

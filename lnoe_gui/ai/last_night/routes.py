@@ -68,10 +68,12 @@ class Routes:
             self._rings[start] = self.rings_among(start, set())
         return self._rings[start]
 
-    def rings_among(self, start: int, zombies: set[int]) -> list[set[int]]:
+    def rings_among(
+        self, start: int, zombies: set[int], steps: int = LONGEST_MOVE
+    ) -> list[set[int]]:
         stops = self.halts | zombies
         rings, seen, frontier = [{start}], {start}, {start}
-        while frontier and len(rings) <= LONGEST_MOVE:
+        while frontier and len(rings) <= steps:
             ring = set[int]().union(*map(self.steps.__getitem__, frontier)) - seen
             if not ring:
                 break

@@ -95,3 +95,17 @@ class Weights:
     zombie_cards: float = 1.0
     fresh_card: float = 0.27
     """A card in hand that is worth less than this is cycled."""
+
+    # Looking ahead, which only `hard` does. The work is counted, never timed, so games repeat.
+    net: float = 0.7
+    """The share that the Zombies count of what they cost the Heroes' next turn."""
+    rivals: int = 6
+    """The most zones that are played out for one move."""
+    doubt: float = 1.0
+    """How many wounds worse than the best a zone may seem, and still be played out."""
+    deals: int = 18
+    rounds_ahead: int = 3
+    trust: float = 0.6
+    """The share of a zone's promise that comes from playing it out."""
+    thrift: float = 0.8
+    """The share of its worth that each Search of a run keeps."""
