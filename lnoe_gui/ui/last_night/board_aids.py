@@ -47,7 +47,7 @@ def draw_coordinates(canvas: Canvas, board: Board, camera: Camera) -> None:
 
 
 @remembered
-def _crosshair(side: int) -> Surface:
+def crosshair(side: int) -> Surface:
     large = shapes.blank((side * 3, side * 3))
     centre = Vector2(large.size) / 2
     for colour, width in ((theme.NIGHT, side * 0.4), (theme.EMBER, side * 0.22)):
@@ -64,7 +64,7 @@ def draw_crosshairs(canvas: Canvas, play: Play, camera: Camera) -> None:
         if miniature and any(map(is_shot, options)):
             chest = camera.to_screen(miniature.place - (0, 0.45 * miniature.size))
             canvas.put(
-                _crosshair(round(camera.goal_cell * 0.7 * miniature.size)), (chest.x, chest.y)
+                crosshair(round(camera.goal_cell * 0.7 * miniature.size)), (chest.x, chest.y)
             )
 
 

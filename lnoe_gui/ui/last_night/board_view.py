@@ -20,11 +20,14 @@ from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepar
 from lnoe_gui.ui.last_night.name_plates import NamePlates
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.troupe import Miniature, Pose, footing
+from lnoe_gui.ui.teaching.board_marks import BoardMarks
+from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import badge
 
 _pit_picture = remembered(painter.pit_picture)
 _COUNTED_CROWD = 3
+_PATH = (255, 240, 196)
 _UNLIT = (6, 8, 20, 64)
 
 
@@ -60,7 +63,12 @@ class BoardView:
     def draw(self, canvas: Canvas, *, gentle: bool) -> None:
         self.backdrop.draw(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
+        play, marks = self._play, BoardMarks(canvas, self._board, self.camera)
+        reaches = play.aids.reach(canvas.pointed) or []
         self._draw_markers(canvas)
+        if sight := play.aids.sight(canvas.pointed):
+            marks.sight(sight)
+        marks.reach(reaches)
         self._draw_zones(canvas, pointed)
         draw_tokens(canvas, self._play.stage, self.camera, self._cell)
         self._draw_spotlights(canvas)
@@ -70,8 +78,22 @@ class BoardView:
         self._draw_figures(canvas, pointed, gentle=gentle)
         self._draw_crowd_counts(canvas)
         draw_crosshairs(canvas, self._play, self.camera)
+        marks.pulls({(r.start, zone) for r in reaches if r.is_compelled for zone in r.zones})
+        if grounds := play.grounds or play.aids.hidden_target(canvas.pointed):
+            marks.refusal(grounds, play.stage.troupe)
+        if play.aids.hint.option:
+            self._draw_aim(canvas, play.aids.hint.option, HINT_COLOUR)
         if pointed:
             self._draw_aim(canvas, pointed)
+
+    def refused_places(self) -> list[Rect]:
+        """Where the marks of a refusal are."""
+        grounds, figures = self._play.grounds, self._play.stage.view.figures
+        if grounds is None:
+            return []
+        zones = [*grounds.zones, *grounds.route, *(figures[f].zone for f in grounds.figures)]
+        zones += [self._board.zone_at[int(x), int(y)] for x, y in grounds.line or ()]
+        return self.camera.rects_of(self._boxes[zone] for zone in zones)
 
     def _draw_markers(self, canvas: Canvas) -> None:
         for effect in self._play.stage.view.effects:
@@ -107,7 +129,7 @@ class BoardView:
                 )
                 colour = theme.EMBER if zone.id in dangers else theme.SKY
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)
-            elif has_places:
+            elif has_places and "sight" not in self._play.aids.shown:
                 canvas.wash(rect, _UNLIT)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if is_choice or rect.colliderect(viewport):
@@ -221,7 +243,7 @@ class BoardView:
                 corner = rect.right - canvas.px(12), rect.bottom - canvas.px(10)
                 badge(canvas, corner, str(count), theme.ROT)
 
-    def _draw_aim(self, canvas: Canvas, option: Option) -> None:
+    def _draw_aim(self, canvas: Canvas, option: Option, colour: Colour | None = None) -> None:
         """The path of the move, or the line of the shot, that a click would make."""
         miniatures, to_screen = self._play.stage.troupe.miniatures, self.camera.to_screen
         actor, target = miniatures.get(option.figure or -1), miniatures.get(option.target or -1)
@@ -231,9 +253,9 @@ class BoardView:
             if any(other.zone == option.path[-1] for other in miniatures.values()):
                 # The arrow's head must not hide who is waiting there.
                 stops[-1].move_towards_ip([start, *stops][-2], self._cell * 0.4)
-            shapes.draw_arrow(canvas.surface, [start, *stops], self._cell / 10, (255, 240, 196))
+            shapes.draw_arrow(canvas.surface, [start, *stops], self._cell / 10, colour or _PATH)
             for number, stop in enumerate(stops[:-1], 1):
-                badge(canvas, (stop.x, stop.y), str(number), theme.GOLD)
+                badge(canvas, (stop.x, stop.y), str(number), colour or theme.GOLD)
         elif actor and target and actor is not target:
             chest = Vector2(0, -0.45)
             start, end = to_screen(actor.slot + chest), to_screen(target.slot + chest)
@@ -241,5 +263,5 @@ class BoardView:
                 start.move_towards(end, self._cell * 0.2),
                 end.move_towards(start, self._cell * 0.15),
             ]
-            colour = theme.GOLD if option.kind == "give" else theme.EMBER
+            colour = colour or (theme.GOLD if option.kind == "give" else theme.EMBER)
             shapes.draw_arrow(canvas.surface, line, self._cell / 16, colour)

@@ -11,17 +11,19 @@ from lnoe_gui.last_night.state import Figure, Side
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
+from lnoe_gui.teaching.why_not import Refusal, why_not
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.driver import Driver
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
 from lnoe_gui.ui.last_night.prompts import Prompt, prompt_for
 from lnoe_gui.ui.last_night.props import Banner
 from lnoe_gui.ui.last_night.stage import Stage
+from lnoe_gui.ui.teaching.aids import Aids
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
-_REFUSAL_SECONDS = 4
+_REFUSAL_SECONDS = 6
 
 
 class Play:
@@ -44,10 +46,13 @@ class Play:
         self.placing: list[int] = []
         """The suggested pits."""
         self.refusal = ""
+        self.grounds: Refusal | None = None
+        """Where on the board the cause of the refusal lies."""
         self._refusal_left = 0.0
         self._standing: set[int | None] = set()
         self._delegated = ""
         """The kind of decision that the person has left to the computer for now."""
+        self.aids = Aids(app, self)
 
     @property
     def state(self) -> tuple[object, ...]:
@@ -59,6 +64,7 @@ class Play:
             driver.peeking,
             driver.pause_left is not None and self.game.number,
             tuple(sorted(driver.stops)),
+            self.aids.state,
         )
 
     @property
@@ -80,7 +86,7 @@ class Play:
     def update(self, seconds: float) -> None:
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
-            self.refusal = ""
+            self._drop_refusal()
         self.stage.update(seconds, self._app.settings.speed)
         unshown = len(self.game.events) - self.stage.shown
         self.driver.update(seconds, shown=not self.stage.is_busy, unshown=unshown)
@@ -91,6 +97,7 @@ class Play:
                 self.driver.answer(self._advice(), automatic=True)
             else:
                 self._present()
+        self.aids.update(seconds)
 
     def _present(self) -> None:
         decision, stage = self.driver.asking, self.stage
@@ -118,7 +125,10 @@ class Play:
     # What a person does
 
     def choose(self, option: Option, *, automatic: bool = False) -> None:
-        self.picker, self.plan, self.placing, self.refusal = None, [], [], ""
+        self.picker, self.plan, self.placing = None, [], []
+        self._drop_refusal()
+        if not automatic:
+            self.aids.move_made()
         self.driver.answer(option, automatic=automatic)
 
     def point_at(self, key: Key) -> None:
@@ -128,14 +138,17 @@ class Play:
             return
         outcome = picker.click(self.things_at(key))
         if outcome:
-            self.refusal = ""
+            self._drop_refusal()
             self._app.audio.play("click")
             if isinstance(outcome, Option):
                 self.choose(outcome)
-        elif reason := self.game.why_not(self._attempt(picker, key)):
-            self.refuse(reason)
+        elif grounds := why_not(self.game, self._attempt(picker, key)):
+            self.refuse(grounds.reason)
+            self.grounds = grounds
         elif picker.selected or picker.narrowed:
             picker.select(None)
+        elif key[0] in ("zone", "figure"):
+            self.refuse(f"That cannot be chosen now. {picker.decision.prompt}")
 
     def things_at(self, key: Key) -> list[Key]:
         """A thing, then what it stands in: a click on a figure is one on its zone too."""
@@ -181,8 +194,11 @@ class Play:
         )
 
     def refuse(self, reason: str) -> None:
-        self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
+        self.refusal, self.grounds, self._refusal_left = reason, None, _REFUSAL_SECONDS
         self._app.audio.play("refuse")
+
+    def _drop_refusal(self) -> None:
+        self.refusal, self.grounds = "", None
 
     def follow_plan(self) -> None:
         """It stops short if something on the way calls for another decision."""
@@ -249,8 +265,9 @@ class Play:
         if reason := self.game.why_not_undo(self.driver.people):
             self.refuse(reason)
             return
-        self.refusal = ""
+        self._drop_refusal()
         self.driver.undo()
         self.stage.catch_up()
+        self.aids.undone()
         self._app.audio.play("undo")
         self._present()

@@ -12,6 +12,8 @@ from lnoe_gui.ui.last_night.objective_panel import objective_height
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompt_panel import prompt_height
 from lnoe_gui.ui.last_night.prompts import Prompt
+from lnoe_gui.ui.teaching.aid_bar import BAR_HEIGHT
+from lnoe_gui.ui.teaching.coach_panel import remark_height
 from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 
 
@@ -35,13 +37,33 @@ class TableLayout:
         self.footer = cut_bottom(room, canvas.px(play.footer) if play.footer else 0)
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
-        self.objective = cut_top(side, objective_height(canvas, play) + 2 * margin)
-        wanted = prompt_height(canvas, prompt, side.width - 2 * margin) + 2 * margin
-        hand = canvas.px(HAND_HEIGHT) + 2 * margin
-        # A long prompt takes the log's place first, then some of the hand's.
-        self.hand = cut_bottom(side, min(hand, max(side.height - wanted, hand - canvas.px(90))))
-        has_log = side.height - wanted > canvas.line_px(theme.SMALL) + canvas.px(46)
-        self.prompt = cut_bottom(side, wanted if has_log else side.height)
+        self._share_out(side, prompt)
+
+    def _share_out(self, side: Rect, prompt: Prompt) -> None:
+        """The column at the right. A region for which there is no room is left empty."""
+        canvas, play, margins = self._canvas, self._play, 2 * self._margin
+        width, remark = side.width - margins, play.aids.remark
+        objective = objective_height(canvas, play) + margins
+        asking = prompt_height(canvas, prompt, width) + margins
+        usual_hand, bar = canvas.px(HAND_HEIGHT) + margins, canvas.px(BAR_HEIGHT) + margins
+        least_hand = usual_hand - canvas.px(90)
+        # A long prompt or a remark takes the log's place first, then some of the hand's.
+        spare = side.height - objective - asking - least_hand
+        bar = bar if play.aids.offered and spare >= bar else 0
+        saying = remark_height(canvas, remark, width) + margins if remark else 0
+        spare -= bar + saying
+        if spare < 0 and saying:
+            options = play.picker.options if play.picker else ()
+            if spare + objective < 0 or any(option.effect is not None for option in options):
+                spare, saying = spare + saying, 0
+            else:
+                spare, objective = spare + objective, 0
+        self.objective = cut_top(side, objective)
+        self.hand = cut_bottom(side, min(usual_hand, least_hand + max(spare, 0)))
+        self.aid_bar = cut_bottom(side, bar)
+        has_log = side.height - asking - saying > canvas.line_px(theme.SMALL) + canvas.px(46)
+        self.prompt = cut_bottom(side, asking if has_log or saying else side.height)
+        self.remark = cut_bottom(side, saying if has_log or not saying else side.height)
         self.log = side
 
     def inside(self, region: Rect) -> Rect:

@@ -10,8 +10,6 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import overlays, props
-from lnoe_gui.ui.last_night.board_aids import crowd_at, draw_crowd
-from lnoe_gui.ui.last_night.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board_view import BoardView
 from lnoe_gui.ui.last_night.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
@@ -19,21 +17,21 @@ from lnoe_gui.ui.last_night.fight_stage import draw_fight
 from lnoe_gui.ui.last_night.hand_panel import draw_hand, hand_state
 from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state, seated_heroes
 from lnoe_gui.ui.last_night.log_panel import draw_log
-from lnoe_gui.ui.last_night.notes import Note, note_on, rule_note
 from lnoe_gui.ui.last_night.objective_panel import draw_objective, objective_state
-from lnoe_gui.ui.last_night.picker import TRAY_KINDS, is_shot
+from lnoe_gui.ui.last_night.picker import TRAY_KINDS
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.pointer_notes import PointerNotes
 from lnoe_gui.ui.last_night.prompt_panel import draw_prompt
 from lnoe_gui.ui.last_night.prompts import Prompt
 from lnoe_gui.ui.last_night.sounds import is_raining
 from lnoe_gui.ui.last_night.table_layout import TableLayout
-from lnoe_gui.ui.last_night.tooltips import draw_note, draw_odds
 from lnoe_gui.ui.last_night.top_bar import draw_top_bar
+from lnoe_gui.ui.teaching.aid_bar import draw_aid_bar
+from lnoe_gui.ui.teaching.board_marks import draw_legend
+from lnoe_gui.ui.teaching.coach_panel import draw_remark
+from lnoe_gui.ui.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
 from lnoe_gui.ui.widgets import around
 
-DWELL_SECONDS = 0.55
-"""How long the pointer rests on something other than a card before its note appears."""
-_PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
 _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
 """The arguments of `Canvas.region`."""
 
@@ -64,6 +62,7 @@ class TablePainter:
         if self.layout is None or state != self._laid_out_for:
             self._laid_out_for, self._prompt = state, self.prompt()
             self.layout = TableLayout(canvas, self._play, self._prompt, self.banner_height(canvas))
+            self._play.aids.is_heard = bool(self.layout.remark)
             self._panels = self._list_panels(canvas, self.layout)
         layout = self.layout
         self.board.camera.set_viewport(layout.board)
@@ -76,6 +75,9 @@ class TablePainter:
         for panel in self._panels:
             canvas.region(*panel, patient=self._play.stage.is_busy)
         self._draw_pause(canvas, layout.inside(layout.prompt))
+        self._play.aids.hint.draw(canvas)
+        if self._play.grounds:
+            ring_cards_at_fault(canvas, self._play.grounds)
         if not gentle and self._play.stage.props_of(props.FlyingCard):
             canvas.cover()
             overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)
@@ -89,6 +91,7 @@ class TablePainter:
         overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
             overlays.draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
+        draw_legend(canvas, area, self._play.aids.legend(canvas.pointed))
         for banner in stage.props_of(props.Banner):
             overlays.draw_banner(canvas, banner, area)
         # The fight and a held card keep to the parts of the board where the action is not.
@@ -107,7 +110,8 @@ class TablePainter:
         for throw in stage.props_of(props.DiceThrow):
             overlays.draw_throw(canvas, throw, camera, gentle=gentle)
         self._draw_tray(canvas, area)
-        self._draw_refusal(canvas, area)
+        if self._play.refusal:
+            draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
 
     def _draw_town(self, canvas: Canvas, area: Rect, *, gentle: bool) -> None:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""
@@ -118,7 +122,9 @@ class TablePainter:
             draw()
             return
         corner = tuple(board.camera.to_screen((0, 0)))
-        canvas.region("town", area, (play.state, canvas.pointed, corner, board.backdrop.look), draw)
+        marks = play.aids.answered, id(play.grounds)
+        state = play.state, marks, canvas.pointed, corner, board.backdrop.look
+        canvas.region("town", area, state, draw)
         canvas.surface.set_clip(area)
         canvas.cover()
 
@@ -141,20 +147,6 @@ class TablePainter:
             chosen=picker.selected,
         )
 
-    def _draw_refusal(self, canvas: Canvas, area: Rect) -> None:
-        reason = self._play.refusal
-        if not reason:
-            return
-        width = min(canvas.width(reason, 22, "bold") + 2, area.width - canvas.px(120))
-        words = Rect(0, 0, width, canvas.height(reason, width, 22, "bold"))
-        words.midbottom = area.centerx, area.bottom - canvas.px(36)
-        if any(spot.key == ("fight",) and spot.rect.colliderect(words) for spot in canvas.hotspots):
-            words.top = area.top + canvas.px(36)
-        canvas.plate(
-            words.inflate(canvas.px(40), canvas.px(26)), (92, 28, 26), (50, 16, 18), theme.ROSE
-        )
-        canvas.paragraph(reason, words, 22, face="bold", align="centre")
-
     def _list_panels(self, canvas: Canvas, layout: TableLayout) -> list[_Panel]:
         panels: list[_Panel] = []
         play, prompt = self._play, self._prompt
@@ -172,7 +164,12 @@ class TablePainter:
         for index, (sheet, hero) in enumerate(seated_heroes(play)):
             state = panel_state(play, hero)
             region(f"hero {index}", layout.heroes[index], state, draw_hero_panel, play, sheet, hero)
-        region("objective", layout.objective, objective_state(play), draw_objective, play)
+        if layout.objective:
+            region("objective", layout.objective, objective_state(play), draw_objective, play)
+        if layout.remark:
+            region("remark", layout.remark, play.aids.remark, draw_remark, play.aids.remark)
+        if layout.aid_bar:
+            region("aid bar", layout.aid_bar, play.aids.state[1], draw_aid_bar, play.aids)
         if layout.log:
             newest = len(log), log[-1].text if log else "", self.log_scrolled
             region("log", layout.log, newest, draw_log, log, self.log_scrolled)
@@ -194,41 +191,5 @@ class TablePainter:
             canvas.surface.fill(theme.SKY, bar)
 
     def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
-        play, layout = self._play, self.layout
-        assert layout is not None
-        option = self.board.pointed_option(canvas) if spot.key[0] in ("zone", "figure") else None
-        table = play.game.table
-        if (
-            option
-            and option.zone is not None
-            and play.picker
-            and play.picker.decision.kind == "hero-move"
-        ):
-            if table.zombies_in(option.zone) and option.figure is not None:
-                zone = self.board.camera.rect_of(table.board.zones[option.zone].cells)
-                draw_odds(canvas, table, table.world.figures[option.figure], option.zone, zone)
-        elif option and option.kind == "use" and (is_shot(option) or option.zone is not None):
-            shooter = next(
-                (s.rect for s in canvas.hotspots if s.key == ("figure", option.figure)), spot.rect
-            )
-            draw_note(canvas, Note(option.label), spot.rect.union(shooter))
-        elif not option and (crowd := crowd_at(play, spot.key)):
-            draw_crowd(canvas, play, crowd, spot.rect)
-        elif not option and (note := self._note_on(spot, dwelt)):
-            # A note on a panel opens over the board, so that it hides none of the panel.
-            anchor = spot.rect
-            if spot.rect.left >= layout.board.right:
-                anchor = Rect(layout.board.right, anchor.top, 1, anchor.height)
-            elif spot.rect.right <= layout.board.left:
-                anchor = Rect(layout.board.left - 1, anchor.top, 1, anchor.height)
-            draw_note(canvas, note, anchor if spot.rect.top > layout.top_bar.bottom else spot.rect)
-
-    def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
-        is_bare = spot.key[0] == "zone" and spot.key[1] not in marked_zones(self._play.stage)
-        if is_bare or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
-            return None
-        if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
-            return None
-        rules = (entry.rule for entry in self._prompt.buttons if entry.key == spot.key)
-        rule = next(rules, "")
-        return rule_note(rule) if rule else note_on(self._play, spot.key)
+        assert self.layout is not None
+        PointerNotes(self._play, self.board, self.layout, self._prompt).draw(canvas, spot, dwelt)

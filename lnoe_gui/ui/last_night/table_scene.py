@@ -19,11 +19,14 @@ from lnoe_gui.ui.last_night.log_panel import FullLog
 from lnoe_gui.ui.last_night.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.notes import note_on
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.pointer_notes import DWELL_SECONDS
 from lnoe_gui.ui.last_night.sounds import is_raining, music_for
-from lnoe_gui.ui.last_night.table_painter import DWELL_SECONDS, TablePainter
+from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.scene import FULL_RATE, Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.pause import PauseScene
+from lnoe_gui.ui.teaching.aids import Aid
+from lnoe_gui.ui.teaching.reference_table import look_up
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -37,6 +40,7 @@ _ZOOM_KEYS = {
     pygame.K_KP_MINUS: -1,
 }
 _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
+_AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m: "reach"}
 _PAN_PX_PER_SECOND = 900
 _RAIN_RATE = 15
 _READ_AHEAD = 12
@@ -145,7 +149,13 @@ class TableScene(Scene):
         note_is_due = self._clock - self._pointed[1] < DWELL_SECONDS + 0.1
         is_panning = not self.app.controls.held.isdisjoint(_PAN_KEYS)
         is_changing = self._camera.is_moving or self.painter.board.backdrop.is_changing
-        if not is_waiting or play.stage.is_moving or is_changing or is_panning:
+        if (
+            not is_waiting
+            or play.stage.is_moving
+            or is_changing
+            or is_panning
+            or play.aids.is_working
+        ):
             return FULL_RATE
         has_rain = is_raining(play.stage.view) and not self.app.settings.reduced_motion
         return _RAIN_RATE if has_rain or note_is_due or play.refusal else 0
@@ -179,7 +189,7 @@ class TableScene(Scene):
             and self.painter.layout
             and self.painter.layout.log.contains(spot.rect)
         ):
-            self._open_log()
+            self._open_log() if spot.key == ("log",) else look_up(self.app, play, spot.key)
         elif play.picker is None:
             play.stage.hurry()
         elif spot and self._pressed_on == play.game.number:
@@ -223,6 +233,8 @@ class TableScene(Scene):
             pygame.K_SPACE: self._press_primary,
             pygame.K_u: play.undo,
             pygame.K_l: self._open_log,
+            pygame.K_r: lambda: look_up(self.app, play, self.app.canvas.pointed),
+            pygame.K_c: play.aids.next_tip,
             pygame.K_f: self._camera.fit,
             pygame.K_F1: lambda: self.app.push(HelpScene(self.app)),
             pygame.K_PAGEUP: lambda: self._scroll_log(4),
@@ -233,6 +245,8 @@ class TableScene(Scene):
             play.undo()
         elif key in commands:
             commands[key]()
+        elif key in _AID_KEYS:
+            play.aids.toggle(_AID_KEYS[key])
         elif key in _ZOOM_KEYS:
             self._camera.zoom(_ZOOM_KEYS[key])
         elif key in _STOP_KEYS:
@@ -262,6 +276,8 @@ class TableScene(Scene):
         picker = self.play.picker
         if picker and (picker.selected or picker.narrowed):
             picker.select(None)
+        elif self.play.aids.hint.is_wanted:
+            self.play.aids.hint.close()
         else:
             self._open_menu()
 

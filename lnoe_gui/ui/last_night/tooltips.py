@@ -1,18 +1,13 @@
-"""Draws notes and fight odds beside what is pointed at."""
+"""Draws notes beside what is pointed at."""
 
 from pygame import Rect
 
-from lnoe_gui.last_night.bout import fight_odds
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.fight import dice_sources, tie_rule
-from lnoe_gui.last_night.hooks import KillsOnAnyWin
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
-from lnoe_gui.last_night.table import Table
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.card_faces import card_face
 from lnoe_gui.ui.last_night.notes import Note
-from lnoe_gui.ui.widgets import columns, cut_left, cut_top
+from lnoe_gui.ui.widgets import cut_left, cut_top
 
 _PAD = 18
 _PORTRAIT = 64
@@ -71,37 +66,3 @@ def draw_note(canvas: Canvas, note: Note, anchor: Rect) -> None:
     rect = beside(canvas, anchor, (width + 2 * pad, height + 2 * pad))
     canvas.panel(rect, edge=theme.BRASS)
     write_note(canvas, rect.inflate(-2 * pad, -2 * pad), note, theme.SMALL)
-
-
-def draw_odds(canvas: Canvas, t: Table, hero: Figure, zone: int, anchor: Rect) -> None:
-    """The exact chances of one fight on its first roll, which depend only on public facts."""
-    own = len(dice_sources(t, HEROES, hero, zone))
-    against = max(len(dice_sources(t, ZOMBIES, hero, zone, foe)) for foe in t.zombies_in(zone))
-    wins_ties = bool(tie_rule(t, hero))
-    wound, fend, kill = fight_odds(own, against, wins_ties)
-    if t.granting(KillsOnAnyWin(hero)):
-        fend, kill = fend * 0, fend + kill
-    line, count = canvas.line_px(theme.SMALL), len(t.zombies_in(zone))
-    size = canvas.type_px(theme.SMALL) * 19, 4 * line + canvas.line_px(28) + canvas.px(66)
-    rect = beside(canvas, anchor, size)
-    canvas.panel(rect, edge=theme.GOLD)
-    room = rect.inflate(-canvas.px(32), -canvas.px(26))
-    heading = "FIGHT IF YOU STOP HERE" if count == 1 else f"{count} FIGHTS IF YOU STOP HERE"
-    canvas.label(heading, cut_top(room, line + canvas.px(6)), 22, theme.GOLD, "heading", "centre")
-    dice = f"{own} {'die' if own == 1 else 'dice'} against {against}, before any cards"
-    canvas.label(dice, cut_top(room, line, canvas.px(8)), theme.SMALL, align="centre")
-    bar = cut_top(room, canvas.px(10), canvas.px(6))
-    figures = columns(cut_top(room, canvas.line_px(28)), 3, 0)
-    names = columns(cut_top(room, line, canvas.px(6)), 3, 0)
-    chances = (
-        ("Kill", kill, theme.ROT),
-        ("Fend off", fend, theme.SKY),
-        ("Wound", wound, theme.ROSE),
-    )
-    whole = bar.width
-    for (name, chance, colour), figure, caption in zip(chances, figures, names, strict=True):
-        canvas.surface.fill(colour, cut_left(bar, round(whole * chance)))
-        canvas.label(f"{float(chance):.0%}", figure, 28, colour, "heading", "centre")
-        canvas.label(name, caption, theme.SMALL, align="centre")
-    ties = f"{t.name(hero)} wins ties." if wins_ties else "Zombies win ties."
-    canvas.label(f"{ties} Doubles kill.", cut_top(room, line), 17, theme.GREY, align="centre")

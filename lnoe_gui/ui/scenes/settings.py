@@ -8,7 +8,16 @@ from pygame import Rect
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector, slider
+from lnoe_gui.ui.widgets import (
+    Style,
+    button,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    selector,
+    slider,
+)
 
 _WINDOWS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 _TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]
@@ -20,7 +29,7 @@ _VOLUMES = {"Effects": "effects_volume", "Music": "music_volume", "Ambience": "a
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.frame(canvas, "Settings", 1240, 900)
+        room = self.frame(canvas, "Settings", 1240, 976)
         footer = cut_bottom(room, canvas.px(56), canvas.px(10))
 
         def row(name: str) -> Rect:
@@ -55,6 +64,7 @@ class SettingsScene(Dialog):
         )
         gentle = partial(self._set, "reduced_motion")
         selector(canvas, row("Reduced motion"), "motion", _SWITCH, settings.reduced_motion, gentle)
+        self._draw_coach(canvas, row("Coach"))
         for name, field in _VOLUMES.items():
             slider(canvas, row(name), name, getattr(settings, field), partial(self._set, field))
         button(
@@ -66,6 +76,17 @@ class SettingsScene(Dialog):
         )
         note = "Right-click any card in a game to choose when you are asked about it."
         canvas.label(note, footer, theme.SMALL, theme.GREY, "italic")
+
+    def _draw_coach(self, canvas: Canvas, place: Rect) -> None:
+        settings, again = self.app.settings, cut_right(place, place.width // 3, canvas.px(24))
+        selector(canvas, place, "coach", _SWITCH, settings.coach, partial(self._set, "coach"))
+        style: Style = "plain" if settings.coached else "disabled"
+        button(canvas, again, "Give every tip again", self._forget_tips, style, size=21)
+
+    def _forget_tips(self) -> None:
+        if self.app.settings.coached:
+            self.app.settings.coach = True
+            self._set("coached", [])
 
     def _set(self, field: str, value: object) -> None:
         if getattr(self.app.settings, field) != value:

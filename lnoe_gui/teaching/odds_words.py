@@ -1,0 +1,165 @@
+"""Which odds bear on an option, and how they are put to the player."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from lnoe_gui.last_night.hooks import Lull
+from lnoe_gui.last_night.rule import RULES
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.decision import PASS, Decision, Option
+from lnoe_gui.teaching.odds import FightOdds, Odds, ShotOdds, fight_odds, foes_in, shot_odds
+from lnoe_gui.teaching.rehearsal import Work
+
+Tone = Literal["good", "even", "bad"]
+"""For the Heroes."""
+
+
+class Pairing(NamedTuple):
+    hero: int
+    zombie: int
+    zone: int
+    title: str
+
+
+class Chance(NamedTuple):
+    what: str
+    chance: Fraction
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Forecast:
+    title: str
+    dice: tuple[str, ...]
+    chances: tuple[Chance, ...]
+    small_print: str
+
+
+def percent(chance: Fraction) -> str:
+    """Only the certain is 100%, and only the impossible 0%."""
+    rounded = round(chance * 100)
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Option]:
+    """The fights that an option leads straight to, or the option itself if it may be an attack."""
+    figures = t.world.figures
+    about, mover = figures.get(decision.figure or -1), figures.get(option.figure or -1)
+    if option.kind == "use" and decision.kind in ("ranged", "exchange"):
+        is_aimed = option.target is not None or option.zone is not None
+        return [option] if is_aimed and not decision.window else []
+    if option.path and mover and mover.side == ZOMBIES:
+        zone = option.path[-1]
+        return [Pairing(h.id, mover.id, zone, "Fight if it moves here") for h in t.heroes_in(zone)]
+    if option.path and mover:
+        return _fights(t, mover.id, option.path[-1], "if you stop here")
+    if decision.kind == "fight-order" and option.target is not None:
+        zombie = figures[int(option.id.rpartition(":")[2])]
+        return [Pairing(option.target, zombie.id, zombie.zone, "This fight")]
+    if decision.kind == "share" and option.target is not None:
+        return _fights(t, option.target, figures[option.target].zone, "", counted=False)
+    if about is None or about.side != HEROES:
+        return []
+    if decision.kind == "hero-move" and option.kind in (PASS, "search", "pick-up"):
+        return _fights(t, about.id, about.zone, "if you stay")
+    moment = t.moments[-1] if decision.window and t.moments else None
+    is_about_to_fight = isinstance(moment, Lull) and moment.before == "fight"
+    if option.kind == PASS and (is_about_to_fight or decision.kind in ("ranged", "exchange")):
+        return _fights(t, about.id, about.zone, "to come", counted=not is_about_to_fight)
+    return []
+
+
+def _fights(
+    t: Table, hero: int, zone: int, when: str, *, counted: bool = True
+) -> list[Pairing | Option]:
+    count = len(t.zombies_in(zone)) if counted else 1
+    title = f"{'Fight' if count == 1 else f'Each of {count} fights'} {when}".strip()
+    return [Pairing(hero, zombie.id, zone, title) for zombie in foes_in(t, zone)]
+
+
+def forecast(t: Table, stake: Pairing | Option) -> Work[Forecast | None]:
+    if isinstance(stake, Option):
+        shot = yield from shot_odds(t, stake)
+        return _of_a_shot(t, stake, shot) if shot else None
+    odds = yield from fight_odds(t, stake.hero, stake.zombie, stake.zone)
+    return _of_a_fight(stake.title, odds) if odds and odds.dice else None
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def _titles(rules: Iterable[str]) -> str:
+    return ", ".join(RULES[rule].title for rule in rules)
+
+
+def _small_print(odds: Odds) -> str:
+    counted = f"Counts {_titles(odds.counted)}. " if odds.counted else ""
+    optional = f"{_titles(odds.optional)} or " if odds.optional else ""
+    return f"{counted}Before {optional}any card."
+
+
+def _dice_line(odds: FightOdds, side: Side) -> str:
+    name, rolled = odds.hero if side == HEROES else _capital(odds.zombie), odds.rolled[side]
+    line = f"{name}: {rolled} {'die' if rolled == 1 else 'dice'}"
+    (_, own), *others = odds.dice[side]
+    parts = (f"{'+' if count > 0 else '−'}{abs(count)} {RULES[r].title}" for r, count in others)
+    return f"{line} ({own} own, {', '.join(parts)})" if others else line
+
+
+def _of_a_fight(title: str, odds: FightOdds) -> Forecast:
+    foe = _capital(odds.zombie)
+    sums: dict[tuple[int, str, Tone], Fraction] = {}
+
+    def add(place: int, what: str, tone: Tone, chance: Fraction) -> None:
+        sums[place, what, tone] = sums.get((place, what, tone), Fraction(0)) + chance
+
+    for (hero, zombie), chance in odds.outcomes.items():
+        if zombie.killed or zombie.wounds:
+            fate = "dies" if zombie.killed else "is wounded"
+            add(not zombie.killed, f"{foe} {fate}", "good", chance)
+        if hero.killed:
+            add(99, f"{odds.hero} dies", "bad", chance)
+        elif hero.wounds:
+            wounds = "a wound" if hero.wounds == 1 else f"{hero.wounds} wounds"
+            add(2 + hero.wounds, f"{odds.hero} takes {wounds}", "bad", chance)
+        elif not (zombie.killed or zombie.wounds):
+            add(2, "Nobody is hurt", "even", chance)
+    chances = [Chance(what, chance, tone) for (_, what, tone), chance in sorted(sums.items())]
+    if odds.again:
+        chances.append(Chance("They fight again at once", odds.again, "bad"))
+    ties = f"{odds.hero} wins ties." if odds.wins_ties else "Zombies win ties."
+    kills = "Any win kills." if odds.lethal else "It takes doubles to kill."
+    dice = _dice_line(odds, HEROES), _dice_line(odds, ZOMBIES)
+    return Forecast(title, dice, tuple(chances), f"{ties} {kills} {_small_print(odds)}")
+
+
+def _of_a_shot(t: Table, option: Option, odds: ShotOdds) -> Forecast:
+    title, _, need = option.label.partition(": ")
+    chances = [Chance("It explodes", odds.explodes, "good")] if 0 < odds.explodes < 1 else []
+    chances += _casualties(t, odds, ZOMBIES, "good")
+    chances += _casualties(t, odds, HEROES, "bad")
+    if odds.lost:
+        chances.append(Chance(f"The {RULES[odds.weapon].title} is used up", odds.lost, "even"))
+    dice = (_capital(need),) if need else ()
+    return Forecast(title, dice, tuple(chances), _small_print(odds))
+
+
+def _casualties(t: Table, odds: ShotOdds, side: Side, tone: Tone) -> Iterator[Chance]:
+    """Figures that are alike and run the same risk share a line."""
+    for fates, verb in ((odds.killed, "dies"), (odds.wounded, "is wounded")):
+        figures = ((t.world.figures.get(figure), chance) for figure, chance in fates.items())
+        alike = Counter((t.name(f), chance) for f, chance in figures if f and f.side == side)
+        told: set[str] = set()
+        for (name, chance), count in sorted(alike.items(), key=lambda entry: -entry[0][1]):
+            bare = name.removeprefix("the ")
+            who = f"Another {bare}" if name in told else _capital(name)
+            who = f"Each of {count} {'more ' * (name in told)}{bare}s" if count > 1 else who
+            told.add(name)
+            yield Chance(f"{who} {verb}", chance, tone)

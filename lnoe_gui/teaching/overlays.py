@@ -1,0 +1,74 @@
+"""What a Hero sees and where the zombies can go, asked of the rules on a copy of the table."""
+
+from dataclasses import dataclass
+
+from lnoe_gui.last_night.state import ACTED, ZOMBIE, ZOMBIES, Figure, Progress
+from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.zombie_movement import Hunger, usual_moves
+from lnoe_gui.table.dice import d3
+from lnoe_gui.teaching.odds import attacks
+from lnoe_gui.teaching.rehearsal import Work, public_table
+
+_BEFORE_THEY_HAVE_MOVED = ("sun", "draw", "spawn-check", "zombie-move")
+
+
+@dataclass(frozen=True)
+class HeroSight:
+    hero: int
+    start: int
+    seen: frozenset[int]
+    in_range: frozenset[int]
+    """Where a zombie could be attacked with something that the Hero carries."""
+
+
+@dataclass(frozen=True)
+class ZombieReach:
+    zombie: int
+    start: int
+    zones: frozenset[int]
+    """Where its move can end, apart from where it stands."""
+    is_compelled: bool
+    """Hunger leaves it no choice but a Hero's zone."""
+
+
+def hero_sight(t: Table, hero: int, start: int) -> Work[HeroSight]:
+    """If this Hero stood in this zone."""
+    seen = []
+    for zone in range(len(t.board.zones)):
+        if t.board.sees(start, zone):
+            seen.append(zone)
+        yield
+    supposed = public_table(t)
+    figures = supposed.world.figures
+    figures[hero].zone = start
+    for zone in range(len(t.board.zones)):
+        dummy = Figure(supposed.new_id(), ZOMBIES, ZOMBIE, 0, zone)
+        figures[dummy.id] = dummy
+    targets = (option.target for option in attacks(supposed, figures[hero]))
+    in_range = frozenset(figures[target].zone for target in targets if target is not None)
+    return HeroSight(hero, start, frozenset(seen), in_range)
+
+
+def zombie_reach(t: Table, moved: tuple[int, int] | None = None) -> Work[list[ZombieReach]]:
+    """Each zombie's next usual move, with any roll for it at its highest, and no card played.
+
+    `moved` is a Hero, and a zone to suppose it in.
+    """
+    supposed = public_table(t)
+    world = supposed.world
+    if moved:
+        world.figures[moved[0]].zone = moved[1]
+    if world.step not in _BEFORE_THEY_HAVE_MOVED:
+        supposed.state.progress = Progress()
+        world.effects = [e for e in world.effects if e.until not in ("turn-end", "zombie-turn")]
+        for figure in world.figures.values():
+            figure.marks.clear()
+    hunger, reaches = Hunger(supposed), []
+    for zombie in supposed.zombies:
+        if ACTED not in zombie.marks and hunger.can_move(zombie):
+            supposed.progress.zombie_steps.setdefault(zombie.id, d3(6))
+            zones = frozenset(move.path[-1] for move in usual_moves(supposed, hunger, [zombie]))
+            is_compelled = bool(hunger.prey(zombie.zone))
+            reaches.append(ZombieReach(zombie.id, zombie.zone, zones, is_compelled))
+            yield
+    return reaches

@@ -1,0 +1,227 @@
+"""Runs a stretch of the real rules once for each way that the dice can fall.
+
+It works on a copy that holds only public facts, and nobody plays or uses anything by choice.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
+from typing import Any
+
+from msgspec.structs import replace
+
+from lnoe_gui.last_night.events import Event, FightEnded
+from lnoe_gui.last_night.fixtures import Fixtures
+from lnoe_gui.last_night.game import decode_state, encode_state
+from lnoe_gui.last_night.hooks import Fighting, FigureKilled, Moment, Quantity
+from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.state import HEROES, Figure, Side, State
+from lnoe_gui.last_night.table import Table, Value
+from lnoe_gui.table.decision import Flow, Option
+from lnoe_gui.table.dice import Dice
+
+Faces = tuple[int, ...]
+Fall = tuple[Faces, Fraction]
+"""One way for a roll to fall, standing for all that are like it, and their chance."""
+Script = tuple[Fall, ...]
+Work = Generator[None, None, Value]
+"""A calculation that pauses often, so that it can be spread over frames."""
+
+MOST_RUNS = 20_000
+"""Beyond this there are no odds to show, rather than inexact ones."""
+_FACES = range(1, 7)
+_MOST_DICE_APART = 4
+
+
+def finished(work: Work[Value]) -> Value:
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: Value = stop.value
+            return result
+
+
+def public_state(t: Table) -> State:
+    """A copy with the hands back in sorted decks, and dice that tell nothing of the true ones."""
+    state = decode_state(encode_state(replace(t.state, dice=Dice(0))))
+    for seat in state.world.seats:
+        state.world.decks[seat.side] += seat.hand + seat.peek
+        seat.hand, seat.known, seat.peek = [], [], []
+    for pile in (*state.world.decks.values(), *state.bags.values()):
+        pile.sort()
+    return state
+
+
+def public_table(t: Table) -> Table:
+    """A copy to ask "what if" of."""
+    return Table(t.fixtures, public_state(t), lambda _event: None)
+
+
+def _what_rules_read(faces: Faces) -> tuple[int, bool, int]:
+    """Of one side's Fight Dice. The tests try every roll, and fail if some rule reads more."""
+    return max(faces), len(set(faces)) < len(faces), faces.count(6)
+
+
+@cache
+def _sorted_falls(count: int, *, in_a_fight: bool) -> tuple[Fall, ...]:
+    alike: dict[object, tuple[Faces, int]] = {}
+    for faces in combinations_with_replacement(_FACES, count):
+        orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
+        key = _what_rules_read(faces) if in_a_fight else faces
+        first, so_far = alike.get(key, (faces, 0))
+        alike[key] = first, so_far + orders
+    return tuple((faces, Fraction(ways, 6**count)) for faces, ways in alike.values())
+
+
+@cache
+def _passes_and_fails(count: int, need: int) -> tuple[Fall, ...]:
+    passing = Fraction(sum(face >= need for face in _FACES), 6)
+    die = [(face, chance) for face, chance in ((6, passing), (1, 1 - passing)) if chance]
+    if count > _MOST_DICE_APART:
+        # There is a die for each figure in a crowd. Letting them fall alike keeps each figure's
+        # own chance exact, and so the average number killed.
+        return tuple(((face,) * count, chance) for face, chance in die)
+    return tuple(
+        (tuple(face for face, _ in dice), prod((c for _, c in dice), start=Fraction(1)))
+        for dice in product(die, repeat=count)
+    )
+
+
+def _chance_of(script: Script) -> Fraction:
+    chances = [chance for _, chance in script]
+    return Fraction(prod(c.numerator for c in chances), prod(c.denominator for c in chances))
+
+
+@dataclass
+class _Ending:
+    """Many rolls end a bout in the same way. What follows is rehearsed for the first alone."""
+
+    first: Script
+    chance: Fraction
+
+
+class _Enough(Exception):  # noqa: N818
+    """There is nothing more to learn from this run."""
+
+
+class Rehearsal(Table):
+    """One run. Past the end of its script it takes the first fall of each roll."""
+
+    def __init__(
+        self, fixtures: Fixtures, state: State, script: Script, endings: dict[object, _Ending]
+    ) -> None:
+        super().__init__(fixtures, state, self._hear)
+        self.events: list[Event] = []
+        self.script = script
+        self.untried: list[Script] = []
+        """The scripts of the runs that branch off from this one."""
+        self.parts: list[tuple[type, Rule, Any]] = []
+        """What each rule added to each quantity that was asked."""
+        self.declined: list[Option] = []
+        self.fights_again = False
+        self._rolls = 0
+        self._is_checking = False
+        self._fighting: Fighting | None = None
+        self._endings = endings
+        self._ending: _Ending | None = None
+        self._is_repeat = False
+
+    @property
+    def chance(self) -> Fraction:
+        """It is right only once every run has been made."""
+        if self._is_repeat:
+            return Fraction(0)
+        if self._ending is None:
+            return _chance_of(self.script)
+        return self._ending.chance * _chance_of(self.script[len(self._ending.first) :])
+
+    def _hear(self, event: Event) -> None:
+        self.events.append(event)
+        self._fighting = self.fight or self._fighting
+        if not isinstance(event, FightEnded) or self._ending:
+            return
+        # The dice are put away now. Only the wounds of a Hero who has lost still depend on them.
+        bout, so_far = event.bout, self.script[: self._rolls]
+        dice = bout.dice if event.outcome == "hero-wounded" else None
+        key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
+        self._ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
+        if self._ending.first != so_far:
+            self._ending.chance += _chance_of(so_far)
+            self._is_repeat = True
+            raise _Enough
+
+    def perform(self, flow: Flow[None]) -> None:
+        try:
+            decision = next(flow)
+            while True:
+                self.declined += decision.options if decision.passing else ()
+                decision = flow.send(decision.passing or decision.options[0])
+        except (StopIteration, _Enough):
+            pass
+
+    def roll(
+        self,
+        side: Side,
+        purpose: str,
+        text: str | Callable[[int], str] = "",
+        *,
+        count: int = 1,
+        need: int = 0,
+        figure: Figure | None = None,
+        rule: str = "",
+    ) -> Faces:
+        if purpose == "fight" and self._ending:
+            self.fights_again = True
+            raise _Enough
+        if self._rolls == len(self.script):
+            first, *others = (
+                _passes_and_fails(count, need)
+                if self._is_checking or (need and count > 1)
+                else _sorted_falls(count, in_a_fight=purpose == "fight")
+            )
+            self.untried += [(*self.script, fall) for fall in others]
+            self.script += (first,)
+        self.state.dice.script = list(self.script[self._rolls][0])
+        self._rolls += 1
+        return super().roll(side, purpose, count=count, need=need, figure=figure, rule=rule)
+
+    def check(self, *args: Any, **options: Any) -> bool:
+        self._is_checking = True
+        passed = super().check(*args, **options)
+        self._is_checking = False
+        return passed
+
+    def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
+        parts = super().gather(quantity)
+        self.parts += [(type(quantity), rule, part) for rule, part in parts]
+        return parts
+
+    def happen(self, moment: Moment) -> Flow[None]:
+        # Who replaces a dead Hero, and where, is another story with dice of its own.
+        if not (isinstance(moment, FigureKilled) and moment.figure.side == HEROES):
+            yield from super().happen(moment)
+
+    def finish(self, winner: Side, text: str) -> None:  # type: ignore[override]
+        """A blast still reaches everyone after the kill that would win the game."""
+
+
+def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Rehearsal] | None]:
+    """Every run from this table, with chances that add up to one. None if there are too many."""
+    start = encode_state(t.state)
+    scripts: list[Script] = [()]
+    endings: dict[object, _Ending] = {}
+    runs: list[Rehearsal] = []
+    while scripts:
+        if len(runs) == MOST_RUNS:
+            return None
+        run = Rehearsal(t.fixtures, decode_state(start), scripts.pop(), endings)
+        run.perform(stretch(run))
+        scripts += run.untried
+        runs.append(run)
+        yield
+    return runs
