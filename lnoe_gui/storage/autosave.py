@@ -10,7 +10,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.storage.encoding import SaveEncoder, Snapshot, take_snapshot
 from lnoe_gui.storage.files import reason, stamp_of, sweep_temporaries, write_atomically
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.storage.match import Match, new_match_id
+from lnoe_gui.storage.match import AnyMatch, new_match_id
 from lnoe_gui.storage.saves import autosave_paths, named_path, prune_autosaves, tidy_name
 
 _AUTOSAVE = "The autosave"
@@ -31,10 +31,10 @@ class SaveWriter:
         self._thread.start()
         atexit.register(self.close)
 
-    def autosave(self, match: Match) -> None:
+    def autosave(self, match: AnyMatch) -> None:
         self._queue(id(match), _AUTOSAVE, partial(self._autosave, match, take_snapshot(match)))
 
-    def save_as(self, match: Match, name: str) -> None:
+    def save_as(self, match: AnyMatch, name: str) -> None:
         """Replaces any save of that name. Raises InputError if the name is empty."""
         path, name = named_path(name), tidy_name(name)
         job = partial(self._write, path, take_snapshot(match, name))
@@ -85,7 +85,7 @@ class SaveWriter:
     def _write(self, path: Path, snapshot: Snapshot, previous: Path | None = None) -> None:
         write_atomically(path, self._encoder.encode(snapshot), previous)
 
-    def _autosave(self, match: Match, snapshot: Snapshot) -> None:
+    def _autosave(self, match: AnyMatch, snapshot: Snapshot) -> None:
         on_disk = stamp_of(autosave_paths(match.id)[0])
         if on_disk and match.autosave_stamp not in (None, on_disk):
             # Another copy of the program is playing on from the same autosave.

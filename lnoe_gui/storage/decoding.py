@@ -10,12 +10,12 @@ import msgspec
 from msgspec import Raw, Struct
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.game import Game, encode_state
+from lnoe_gui.storage.faults import require_known
 from lnoe_gui.storage.files import read_limited
-from lnoe_gui.storage.match import Match
-from lnoe_gui.storage.schema import FORMAT, Save, Summary, current_version, digest, upgrades_from
-from lnoe_gui.storage.validation import check_save
-from lnoe_gui.table.controller import Chapter
+from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT, AnySave, AnySummary, Format
+from lnoe_gui.storage.match import AnyMatch, Match
+from lnoe_gui.storage.schema import FORMAT
+from lnoe_gui.table.controller import Chapter, Controller
 from lnoe_gui.version import __version__
 
 LIMIT_MB = 64
@@ -36,29 +36,36 @@ class _Envelope(Struct):
     format: Any = None
     version: int = 0
     written_by: str = ""
+    game: str = LAST_NIGHT
     summary: Raw = Raw(b"null")
 
+    @property
+    def kind(self) -> Format:
+        return FORMATS[self.game]
 
-def read_summary(path: Path) -> Summary:
+
+def read_summary(path: Path) -> AnySummary:
     """Skims the whole file, so it notices one that was cut short, but builds no game."""
     data, envelope = _opened(path)
     with _blaming(path, envelope):
-        if envelope.version < current_version():
+        if envelope.version < envelope.kind.version:
             return _decoded(data, envelope).summary
-        return msgspec.json.decode(envelope.summary, type=Summary)
+        return msgspec.json.decode(envelope.summary, type=envelope.kind.summary)
 
 
-def read_match(path: Path) -> Match:
+def read_match(path: Path) -> AnyMatch:
     data, envelope = _opened(path)
     with _blaming(path, envelope):
         save = _decoded(data, envelope)
-        check_save(save)
-        game = Game(save.setup, save.latest.state)
+        kind = envelope.kind
+        kind.check(save)
+        game = kind.resume(save.setup, save.latest.state)
         notice = ""
-        if not _replays_alike(game, save):
-            game, notice = Game(save.setup, save.latest.state), REWOUND
-        chapters = [Chapter(encode_state(turn.state), turn.events) for turn in save.turns]
-        game.restore_history(list(save.events[: save.latest.events]), chapters)
+        if not _replays_alike(game, save, kind):
+            game, notice = kind.resume(save.setup, save.latest.state), REWOUND
+        chapters = [Chapter(kind.encode_state(turn.state), turn.events) for turn in save.turns]
+        history: list[Any] = list(save.events[: save.latest.events])
+        game.restore_history(history, chapters)
     return Match(game, list(save.summary.players), notice=notice)
 
 
@@ -73,7 +80,9 @@ def _opened(path: Path) -> tuple[bytes, _Envelope]:
         envelope = _skimmed(data)
     if envelope.format != FORMAT:
         raise not_a_save
-    if envelope.version > current_version():
+    with _blaming(path, envelope):
+        require_known("game", [envelope.game], FORMATS)
+    if envelope.version > envelope.kind.version:
         raise _too_new(path)
     if envelope.version < 1:
         raise DamagedSaveError(f"{path.name} is damaged: it has no format version.")
@@ -90,25 +99,25 @@ def _skimmed(data: bytes) -> _Envelope:
         raise
 
 
-def _decoded(data: bytes, envelope: _Envelope) -> Save:
-    if upgrades := upgrades_from(envelope.version):
+def _decoded(data: bytes, envelope: _Envelope) -> AnySave:
+    if upgrades := envelope.kind.upgrades_from(envelope.version):
         plain = msgspec.json.decode(data)
         for upgrade in upgrades:
             upgrade(plain)
         data = msgspec.json.encode(plain)
-    return msgspec.json.decode(data, type=Save)
+    return msgspec.json.decode(data, type=envelope.kind.save)
 
 
-def _replays_alike(game: Game, save: Save) -> bool:
+def _replays_alike(game: Controller[Any], save: AnySave, kind: Format) -> bool:
     """Give the saved answers again, for as long as each does what it did before."""
-    if digest(game.events) != save.digest:
+    if kind.digest(game.events) != save.digest:
         return False
     for answer in save.answers:
         if not game.decision or all(each.id != answer.option for each in game.decision.options):
             return False
         seen = len(game.events)
         game.answer(answer.option, automatic=True)
-        if digest(game.events[seen:]) != answer.digest:
+        if kind.digest(game.events[seen:]) != answer.digest:
             return False
     return True
 

@@ -1,25 +1,15 @@
 """From a game in play to the text of a save, in two halves: a quick copy, then the work."""
 
-from datetime import UTC, datetime
 from itertools import pairwise
 
 from msgspec import Struct, json
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.events import Event
-from lnoe_gui.last_night.game import decode_state
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.storage.match import Match
-from lnoe_gui.storage.schema import (
-    FORMAT,
-    GAME,
-    Answer,
-    Checkpoint,
-    Summary,
-    current_version,
-    digest,
-)
+from lnoe_gui.storage.formats import AnySummary, Format, format_of, summary_of
+from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.schema import FORMAT, Answer
 from lnoe_gui.table.controller import Bookmark, Chapter
+from lnoe_gui.table.event import BaseEvent
 from lnoe_gui.version import __version__
 
 _BLOCK = 128
@@ -29,30 +19,27 @@ _NEXT_LINE = b",\n"
 class Snapshot(Struct, frozen=True):
     """A match at one decision. Play can go on while another thread reads this."""
 
-    summary: Summary
-    setup: Setup
+    format: Format
+    summary: AnySummary
+    setup: Struct
     bookmark: Bookmark
     marks: list[int]
     chapters: list[Chapter]
-    events: list[Event]
+    events: list[BaseEvent]
 
 
-def take_snapshot(match: Match, name: str = "") -> Snapshot:
+def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
     game = match.game
     if not game.marks:
         raise InputError("This copy of a game keeps no history, so it cannot be saved.")
-    summary = Summary(
-        saved_at=datetime.now(UTC),
-        name=name,
-        scenario=game.setup.scenario.title,
-        round=game.table.world.round,
-        sun=game.table.world.sun,
-        heroes=tuple(sheet.id for sheet in game.setup.heroes),
-        players=tuple(match.players),
-        winner=game.winner,
-    )
     return Snapshot(
-        summary, game.setup, game.bookmark, game.marks[:], game.chapters[:], game.events[:]
+        format_of(match),
+        summary_of(match, name),
+        game.setup,
+        game.bookmark,
+        game.marks[:],
+        game.chapters[:],
+        [*game.events],
     )
 
 
@@ -61,37 +48,37 @@ class SaveEncoder:
 
     def __init__(self) -> None:
         self._turns: dict[Chapter, bytes] = {}
-        self._blocks: dict[int, tuple[list[Event], bytes]] = {}
+        self._blocks: dict[int, tuple[list[BaseEvent], bytes]] = {}
 
     def encode(self, snapshot: Snapshot) -> bytes:
-        events, bookmark = snapshot.events, snapshot.bookmark
+        kind, events, bookmark = snapshot.format, snapshot.events, snapshot.bookmark
         bounds = pairwise([*snapshot.marks, len(events)])
-        first, *digests = (digest(events[start:end]) for start, end in bounds)
+        first, *digests = (kind.digest(events[start:end]) for start, end in bounds)
         fields = {
             "format": FORMAT,
-            "version": current_version(),
+            "version": kind.version,
             "written_by": __version__,
-            "game": GAME,
+            "game": kind.game,
             "summary": snapshot.summary,
             "setup": snapshot.setup,
-            "latest": Checkpoint(snapshot.marks[0], decode_state(bookmark.checkpoint)),
+            "latest": _checkpoint(kind, Chapter(bookmark.checkpoint, snapshot.marks[0])),
             "digest": first,
             "answers": [Answer(*pair) for pair in zip(bookmark.answers, digests, strict=True)],
         }
         lines = [b'"%s":%s' % (key.encode(), json.encode(value)) for key, value in fields.items()]
-        lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(snapshot.chapters)))
+        lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(snapshot)))
         lines.append(b'"events":[\n%s]' % _NEXT_LINE.join(self._event_lines(events)))
         return b"{%s}\n" % _NEXT_LINE.join(lines)
 
-    def _turn_lines(self, chapters: list[Chapter]) -> list[bytes]:
+    def _turn_lines(self, snapshot: Snapshot) -> list[bytes]:
+        chapters = snapshot.chapters
         self._turns = {
-            chapter: self._turns.get(chapter)
-            or json.encode(Checkpoint(chapter.events, decode_state(chapter.checkpoint)))
+            chapter: self._turns.get(chapter) or json.encode(_checkpoint(snapshot.format, chapter))
             for chapter in chapters
         }
         return [self._turns[chapter] for chapter in chapters]
 
-    def _event_lines(self, events: list[Event]) -> list[bytes]:
+    def _event_lines(self, events: list[BaseEvent]) -> list[bytes]:
         blocks = {}
         for start in range(0, len(events), _BLOCK):
             block = events[start : start + _BLOCK]
@@ -102,3 +89,7 @@ class SaveEncoder:
             blocks[start] = (block, text)
         self._blocks = blocks
         return [text for _, text in blocks.values()]
+
+
+def _checkpoint(kind: Format, chapter: Chapter) -> dict[str, object]:
+    return {"events": chapter.events, "state": kind.decode_state(chapter.checkpoint)}

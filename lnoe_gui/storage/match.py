@@ -2,13 +2,23 @@
 
 import os
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.storage.files import Stamp
 
 PERSON = "person"
 PLAYERS = (PERSON, "random", "easy", "normal", "hard")
 """Who can hold a seat in a save: a person, or a level of the computer."""
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # A plain `Match` is of Last Night on Earth. Python has such defaults only from 3.13.
+    GameT_co = typing_extensions.TypeVar("GameT_co", covariant=True, default=Game)
+else:
+    GameT_co = TypeVar("GameT_co", covariant=True)
 
 
 def new_match_id() -> str:
@@ -16,8 +26,8 @@ def new_match_id() -> str:
 
 
 @dataclass
-class Match:
-    game: Game
+class Match(Generic[GameT_co]):
+    game: GameT_co
     players: list[str]
     """By seat: PERSON, or a level of the computer."""
     id: str = field(default_factory=new_match_id)
@@ -26,3 +36,15 @@ class Match:
     """Set on loading, if the player should be told something."""
     autosave_stamp: Stamp | None = field(default=None, repr=False, compare=False)
     """Its autosave as this program last read or wrote it."""
+
+
+NochesMatch = Match[NochesGame]
+AnyMatch = Match[Game | NochesGame]
+
+
+def is_noches(match: AnyMatch) -> "typing_extensions.TypeIs[NochesMatch]":
+    return isinstance(match.game, NochesGame)
+
+
+def is_last_night(match: AnyMatch) -> "typing_extensions.TypeIs[Match[Game]]":
+    return isinstance(match.game, Game)

@@ -4,20 +4,26 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.noches.setup import MODE_TITLES
+from lnoe_gui.storage import noches_schema
 from lnoe_gui.storage.decoding import DamagedSaveError, read_match, read_summary
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.files import keep_aside, reason, stamp_of, write_atomically
+from lnoe_gui.storage.formats import LAST_NIGHT, NOCHES
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.match import PERSON, AnyMatch, Match
 
 __all__ = [
+    "LAST_NIGHT",
+    "NOCHES",
     "PERSON",
+    "AnyMatch",
     "Match",
     "SaveInfo",
     "autosave_paths",
@@ -50,12 +56,17 @@ class SaveInfo:
     """In local time."""
     is_autosave: bool
     scenario: str = ""
+    """Its title, or that of a mode of Noches de Sangre."""
     round: int = 0
     sun: int = 0
     heroes: tuple[str, ...] = ()
+    """Ids of Heroes, or of characters."""
     players: tuple[str, ...] = ()
     winner: str | None = None
     problem: str | None = None
+    game: str = LAST_NIGHT
+    day: int = 0
+    """Noches de Sangre has this in place of `round` and `sun`."""
 
 
 def tidy_name(name: str) -> str:
@@ -78,7 +89,7 @@ def autosave_paths(match_id: str) -> tuple[Path, Path]:
     return _auto_folder() / f"{stem}.json", _auto_folder() / f"{stem}.previous.json"
 
 
-def write_match(match: Match, path: Path | str, name: str = "") -> None:
+def write_match(match: AnyMatch, path: Path | str, name: str = "") -> None:
     data = SaveEncoder().encode(take_snapshot(match, tidy_name(name)))
     path = Path(path)
     if os.path.isdir(path):
@@ -89,7 +100,7 @@ def write_match(match: Match, path: Path | str, name: str = "") -> None:
         raise InputError(f"Cannot write {path}: {reason(error)}.") from error
 
 
-def load_match(path: Path | str) -> Match:
+def load_match(path: Path | str) -> AnyMatch:
     """An autosave goes on in its own file. Any other save starts a new one, and so spoils none."""
     path = Path(path)
     stamp = stamp_of(path)
@@ -119,7 +130,7 @@ def continue_info() -> SaveInfo | None:
     return None
 
 
-def load_continue() -> Match:
+def load_continue() -> AnyMatch:
     """The game that `continue_info` describes. Damaged autosaves are kept under other names."""
     info = continue_info()
     match_id = info and _autosave_id(info.path)
@@ -240,15 +251,16 @@ def _info(path: Path) -> SaveInfo:
         summary = read_summary(path)
     except InputError as error:
         return SaveInfo(path, name, _time_of(path), is_autosave, problem=str(error))
-    return SaveInfo(
-        path=path,
-        name=tidy_name(summary.name) or name,
-        saved_at=_time_of(path),
-        is_autosave=is_autosave,
-        scenario=tidy_name(summary.scenario),
-        round=summary.round,
-        sun=summary.sun,
-        heroes=summary.heroes,
-        players=summary.players,
-        winner=summary.winner,
+    name = tidy_name(summary.name) or name
+    info = SaveInfo(
+        path, name, _time_of(path), is_autosave, players=summary.players, winner=summary.winner
+    )
+    if isinstance(summary, noches_schema.Summary):
+        title = MODE_TITLES[summary.mode]
+        return replace(
+            info, game=NOCHES, scenario=title, day=summary.day, heroes=summary.characters
+        )
+    title = tidy_name(summary.scenario)
+    return replace(
+        info, scenario=title, round=summary.round, sun=summary.sun, heroes=summary.heroes
     )
