@@ -52,7 +52,8 @@ class FightOdds(Odds):
     """Each rule that adds or takes dice, and how many. "" stands for the figure's own."""
     rolled: dict[Side, int] = field(default_factory=dict)
     wins_ties: bool = False
-    lethal: bool = False
+    needs_doubles: bool = True
+    """False if on some roll the zombie is hurt without them."""
     again: Fraction = Fraction(0)
     """The chance of a second bout at once."""
     outcomes: dict[tuple[Harm, Harm], Fraction] = field(
@@ -109,6 +110,8 @@ def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | 
             odds.outcomes[harm_to(hero, run.events), harm_to(zombie, run.events)] += chance
             odds.again += chance if run.fights_again else 0
         odds.note_rules(run)
+        for ended in (event for event in run.events if isinstance(event, ev.FightEnded)):
+            odds.needs_doubles &= not (ended.bout.lethal or ended.outcome == "slain")
         began = None if odds.dice else next(_bouts(run), None)
         if began:
             _list_dice(odds, start, began)
@@ -123,7 +126,7 @@ def _bouts(run: Rehearsal) -> Iterator[Bout]:
 
 def _list_dice(odds: FightOdds, t: Table, bout: Bout) -> None:
     hero, zombie = t.world.figures[bout.hero], t.world.figures[bout.zombie]
-    odds.wins_ties, odds.lethal = bool(bout.wins_ties), bool(bout.lethal)
+    odds.wins_ties = bool(bout.wins_ties)
     for side in SIDES:
         parts: Counter[str] = Counter()
         for rule, count in t.gather(ExtraDice(side, hero, hero.zone, zombie)):

@@ -78,9 +78,9 @@ def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Op
 def _fights(
     t: Table, hero: int, zone: int, when: str, *, counted: bool = True
 ) -> list[Pairing | Option]:
-    count = len(t.zombies_in(zone)) if counted else 1
-    title = f"{'Fight' if count == 1 else f'Each of {count} fights'} {when}".strip()
-    return [Pairing(hero, zombie.id, zone, title) for zombie in foes_in(t, zone)]
+    count, foes = len(t.zombies_in(zone)) if counted else 1, foes_in(t, zone)
+    which = "Fight" if count == 1 else f"{'Each' if len(foes) == 1 else 'One'} of {count} fights"
+    return [Pairing(hero, zombie.id, zone, f"{which} {when}".strip()) for zombie in foes]
 
 
 def forecast(t: Table, stake: Pairing | Option) -> Work[Forecast | None]:
@@ -100,9 +100,9 @@ def _titles(rules: Iterable[str]) -> str:
 
 
 def _small_print(odds: Odds) -> str:
-    counted = f"Counts {_titles(odds.counted)}. " if odds.counted else ""
-    optional = f"{_titles(odds.optional)} or " if odds.optional else ""
-    return f"{counted}Before {optional}any card."
+    counted = f"Counted: {_titles(odds.counted)}. " if odds.counted else ""
+    optional = f"{_titles(odds.optional)} and " if odds.optional else ""
+    return f"{counted}Not counted: {optional}cards in hand."
 
 
 def _dice_line(odds: FightOdds, side: Side) -> str:
@@ -135,9 +135,9 @@ def _of_a_fight(title: str, odds: FightOdds) -> Forecast:
     if odds.again:
         chances.append(Chance("They fight again at once", odds.again, "bad"))
     ties = f"{odds.hero} wins ties." if odds.wins_ties else "Zombies win ties."
-    kills = "Any win kills." if odds.lethal else "It takes doubles to kill."
+    kills = " It takes doubles to kill." if odds.needs_doubles else ""
     dice = _dice_line(odds, HEROES), _dice_line(odds, ZOMBIES)
-    return Forecast(title, dice, tuple(chances), f"{ties} {kills} {_small_print(odds)}")
+    return Forecast(title, dice, tuple(chances), f"{ties}{kills}\n{_small_print(odds)}")
 
 
 def _of_a_shot(t: Table, option: Option, odds: ShotOdds) -> Forecast:

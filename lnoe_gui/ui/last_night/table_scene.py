@@ -143,19 +143,17 @@ class TableScene(Scene):
         audio.set_music(None if stage.view.winner else music_for(stage.view, turns))
         audio.set_ambience("night", *(["rain"] if is_raining(stage.view) else []))
 
+    @property
+    def is_waiting(self) -> bool:
+        return self.play.picker is not None or self._end_shown
+
     def frame_rate(self) -> int:
         play = self.play
-        is_waiting = play.picker is not None or self._end_shown
         note_is_due = self._clock - self._pointed[1] < DWELL_SECONDS + 0.1
         is_panning = not self.app.controls.held.isdisjoint(_PAN_KEYS)
         is_changing = self._camera.is_moving or self.painter.board.backdrop.is_changing
-        if (
-            not is_waiting
-            or play.stage.is_moving
-            or is_changing
-            or is_panning
-            or play.aids.is_working
-        ):
+        is_changing = is_changing or is_panning or play.aids.is_working
+        if not self.is_waiting or play.stage.is_moving or is_changing:
             return FULL_RATE
         has_rain = is_raining(play.stage.view) and not self.app.settings.reduced_motion
         return _RAIN_RATE if has_rain or note_is_due or play.refusal else 0
@@ -288,7 +286,7 @@ class TableScene(Scene):
             self.app.push(PauseScene(self.app, self.match))
 
     def _open_log(self) -> None:
-        self.app.push(FullLog(self.app, self.play.stage.log.entries))
+        self.app.push(FullLog(self.app, self.play.stage.log.entries, self.play.stage.view))
 
     def _browse(self, side: Side) -> None:
         self.app.push(PileBrowser(self.app, side, self.play.stage.view.discards[side]))

@@ -62,7 +62,7 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     style: Style = "plain" if can_undo else "disabled"
     if play.is_live:
         button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
-    button(canvas, menu, "Menu", open_menu, size=20, reach=Reach.LOOK)
+    button(canvas, menu, "Menu" if play.is_live else "Close", open_menu, size=20, reach=Reach.LOOK)
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
     scenario = play.game.setup.scenario
     black_from = BLACK_ZONE if scenario.expansion == "advanced" else scenario.turns + 1

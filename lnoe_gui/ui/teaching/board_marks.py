@@ -120,7 +120,7 @@ class BoardMarks:
     def _route(self, refusal: Refusal) -> None:
         """The zones are counted off, in red once they are too many."""
         stops = [self._centre(zone) for zone in refusal.route]
-        colours = [_PALE if step < refusal.allowed else ALARM for step in range(len(stops))]
+        colours = [_PALE if step < refusal.allowed else theme.ROSE for step in range(len(stops))]
         for (start, end), colour in zip(pairwise(stops), colours[1:], strict=True):
             self._line(start, end, colour, 0.05)
         for number, (stop, colour) in enumerate(zip(stops, colours, strict=True), 1):
