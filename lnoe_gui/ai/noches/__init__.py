@@ -1,0 +1,1 @@
+"""Computer players for Noches de Sangre."""

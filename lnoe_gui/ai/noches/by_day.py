@@ -1,0 +1,193 @@
+"""Judging a Searching Day's options: missions, the Central Line, the Revolt and feeding."""
+
+from collections.abc import Iterator
+from math import comb
+
+from lnoe_gui.ai.noches.holdings import Holding
+from lnoe_gui.ai.noches.outlook import Outlook, Worth
+from lnoe_gui.ai.noches.verdict import Verdict
+from lnoe_gui.noches.cards import PILES, STREET, Card
+from lnoe_gui.noches.feeding import feedings_after
+from lnoe_gui.noches.losses import is_companion
+from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD, REVOLT_BLOOD
+from lnoe_gui.noches.refusals import why_not_strike, why_not_take
+from lnoe_gui.noches.scoring import scores
+from lnoe_gui.noches.state import Held, Team
+from lnoe_gui.noches.wording import counted_as, sentence, the
+from lnoe_gui.table.decision import Decision, Option
+
+_WAKING = 0.4
+"""What it costs, in points, to add a location's vampire to the deck."""
+_PINNED = 0.3
+"""What it costs to be unable to flee."""
+_FATAL = -1000.0
+
+
+def missions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    for option in decision.options:
+        mission = outlook.setup.card[option.card]
+        points = mission.points * _likely_count(outlook, mission.target)
+        yield Verdict(option, points, f"At this table it should bring about {points:.0f} points.")
+
+
+def _likely_count(outlook: Outlook, target: str) -> float:
+    setup = outlook.setup
+    players, character = setup.players, setup.card[outlook.team.character]
+    if target == "trophies":
+        return 8 / players
+    if target == "dead":
+        return 0.35 * (players - 1)
+    cards = setup.of_kind("survivor", "object")
+    counted = [c for c in cards if target in c.symbols or f"{c.kind}s" == target]
+    within_reach = sum(card.copies * (1 if card.home == STREET else 0.5) for card in counted)
+    suits = character.target == target or (target == "survivors" and not character.target)
+    return within_reach**0.7 * (1.2 if suits else 1) * 2.4 / (players + 2)
+
+
+def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    rest = outlook.worth(outlook.holding, outlook.team.blood + REST_BLOOD)
+    for option in decision.options:
+        if option.kind == "rest":
+            yield Verdict(option, rest.total, _why_rest(outlook, rest))
+        elif option.kind in ("rescue", "buy"):
+            card = outlook.setup.card[option.card]
+            worth = _with_card(outlook, card)
+            value = worth.total + _denial(outlook, card)
+            yield Verdict(option, value, _why_take(outlook, card, worth))
+        elif option.kind == "explore":
+            yield _exploring(outlook, option, rest.total)
+        elif option.kind == "revolt":
+            gain = max((_strike_gain(outlook, *strike) for strike in _strikes(outlook)), default=0)
+            reason = "Setting a rival back is worth more than anything on offer."
+            yield Verdict(option, outlook.now.total + gain - _PINNED, reason)
+
+
+def _with_card(outlook: Outlook, card: Card) -> Worth:
+    holding, blood = outlook.holding.plus(card), outlook.team.blood - card.cost
+    worth = outlook.worth(holding, blood)
+    # Buying a thing only to throw its twin away is no use.
+    return worth if worth != outlook.worth(outlook.holding, blood) else worth._replace(total=_FATAL)
+
+
+def _denial(outlook: Outlook, card: Card) -> float:
+    rivals_wait = any(seat != outlook.team.seat for seat in outlook.world.waiting)
+    return outlook.style.denial * rivals_wait * (card.points + card.strength - card.cost / 2)
+
+
+def _exploring(outlook: Outlook, option: Option, resting: float) -> Verdict:
+    """The expected best of the cards that will be turned over."""
+    world, place = outlook.world, outlook.setup.card[option.card]
+    pile = world.piles[next(name for name in PILES if name == place.target)]
+    offers = [
+        card
+        for card in map(outlook.setup.card.__getitem__, dict.fromkeys(pile))
+        if card.kind != "event" and not why_not_take(outlook.team, card)
+    ]
+    ranked = sorted(((_with_card(outlook, c).total, c.id) for c in offers), reverse=True)
+    shown = min(len(pile), sum(map(bool, world.line)))
+    value, worse, unfound = resting, len(pile), 1.0
+    for total, card_id in ranked:
+        worse -= pile.count(card_id)
+        still_unfound = comb(worse, shown) / comb(len(pile), shown)
+        value += (unfound - still_unfound) * max(0.0, total - resting)
+        unfound = still_unfound
+    value -= 0.05 if place.target in world.explored else _WAKING
+    if not ranked or ranked[0][0] <= resting:
+        return Verdict(option, _FATAL, "")
+    hope = the(outlook.setup.card[ranked[0][1]])
+    return Verdict(option, value, sentence(f"{the(place)} may turn up {hope}, which beats these."))
+
+
+def _why_rest(outlook: Outlook, rest: Worth) -> str:
+    day = outlook.world.day
+    if rest.alive - outlook.now.alive < 0.02:
+        return "Nothing on offer is worth its price, and every 3 Blood is a point."
+    if any(marked - day <= 3 for marked in feedings_after(outlook.setup, day)):
+        return "A feeding day is near, and you will need the Blood."
+    return "You need the Blood more than anything on offer."
+
+
+def _why_take(outlook: Outlook, card: Card, worth: Worth) -> str:
+    now, mission = outlook.now, outlook.mission
+    if mission and mission.target in (*card.symbols, f"{card.kind}s"):
+        effect = "counts for your mission" + (", and it fights" if card.strength else "")
+    elif "life" in card.abilities:
+        effect = f"stands for a Life, which is {LIFE} Blood"
+    elif "meal" in card.abilities or "thrifty" in card.abilities:
+        effect = "saves Blood on feeding days"
+    elif worth.wins - now.wins > 0.005:
+        effect = f"lifts the odds of later fights from about {now.wins:.0%} to {worth.wins:.0%}"
+    elif worth.points > now.points:
+        effect = f"is worth {counted_as(round(worth.points - now.points), 'point')} at sunrise"
+    else:
+        effect = "is the best use of the day"
+    return sentence(f"{the(card)} {effect}.")
+
+
+def _strikes(outlook: Outlook) -> Iterator[tuple[Team, Held | None]]:
+    for victim in outlook.world.teams:
+        for held in (None, *victim.cards[1:]):
+            is_rival = victim is not outlook.team
+            if is_rival and not why_not_strike(outlook.setup, outlook.world, victim, held):
+                yield victim, held
+
+
+def _strike_gain(outlook: Outlook, victim: Team, held: Held | None) -> float:
+    """The rival's lost points, less what a weaker group costs."""
+    all_scores = scores(outlook.setup, outlook.world)
+    best = max(score.total for score in all_scores if score.seat != outlook.team.seat)
+    rivalry = outlook.style.rivalry * (1 if all_scores[victim.seat].total == best else 0.4)
+    if held is None:
+        nearly_dead = victim.blood < LIFE
+        hastened = nearly_dead * outlook.mission_points("dead") / 3
+        return rivalry * REVOLT_BLOOD / BLOOD_A_POINT * (1 + nearly_dead) + hastened
+    holding = Holding.of(victim)
+    before, after = outlook.profile(holding), outlook.profile(holding.minus(held.card))
+    weaker = before.mean - after.mean
+    harm = before.points - after.points + 2 * (before.plasters - after.plasters) + weaker / 2
+    cost = outlook.now.total - outlook.worth(outlook.holding, outlook.team.blood, weaker).total
+    return rivalry * harm - cost
+
+
+def revolt(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    for option in decision.options:
+        if option.target is None:
+            yield Verdict(option, 0.0, "Any blow would hurt the group more than it helps you.")
+        else:
+            victim = outlook.world.teams[option.target]
+            reason = f"It sets {outlook.setup.name(victim.seat)} back, at little cost to the group."
+            # Having given up a day for it, even a whimsical player strikes.
+            gain = _strike_gain(outlook, victim, victim.held(option.item)) + outlook.style.whim
+            yield Verdict(option, gain, reason)
+
+
+def losses(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    """Making room, paying a Life and feeding: each keeps the most that it can."""
+    holding, blood = outlook.holding, outlook.team.blood
+    for option in decision.options:
+        held = outlook.team.held(option.item)
+        if held is None:
+            is_feeding = option.kind == "feed"
+            value = _after_paying(outlook, holding, decision.amount if is_feeding else LIFE)
+            yield Verdict(option, value, "You can spare the Blood better than any card.")
+            continue
+        left, name = holding.minus(held.card), the(outlook.setup.card[held.card])
+        value, reason = outlook.worth(left, blood).total, f"You will miss {name} least."
+        if is_companion(outlook.setup, held):
+            value = _FATAL
+        elif option.kind == "abandon":
+            value = _after_paying(outlook, left, outlook.profile(left).feeding)
+            reason = f"Feeding {name} costs more than you can afford."
+        elif option.kind == "meal":
+            reason = sentence(f"{name} saves you {decision.amount} Blood.")
+        elif option.kind in ("use", "sacrifice"):
+            reason = f"Losing {name} costs less than a Life."
+        yield Verdict(option, value, reason)
+
+
+def _after_paying(outlook: Outlook, holding: Holding, cost: int) -> float:
+    blood = outlook.team.blood - cost
+    for card in holding.objects:
+        if blood <= 0 and "life" in outlook.setup.card[card].abilities:
+            holding, blood = holding.minus(card), blood + LIFE
+    return outlook.worth(holding, blood).total

@@ -1,0 +1,180 @@
+"""Judging a Fighting Day's options: fleeing, and paying Blood for Strength."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+
+from lnoe_gui.ai.noches.holdings import Holding
+from lnoe_gui.ai.noches.outlook import Outlook
+from lnoe_gui.ai.noches.verdict import Verdict
+from lnoe_gui.noches.fighting import frenzy_cards, hardest_hitter
+from lnoe_gui.noches.numbers import (
+    BLOOD_A_POINT,
+    FACES,
+    FRENZY_COST,
+    FRENZY_STRENGTH,
+    GETAWAY_BONUS,
+    LIFE,
+)
+from lnoe_gui.noches.odds import flee_odds, ways_to_total
+from lnoe_gui.noches.strength import frenzies_left, might_of
+from lnoe_gui.noches.wording import bite_text
+from lnoe_gui.table.decision import Decision
+
+_HOPELESS = 0.4
+"""Below this chance of winning, players who have yet to decide are expected to run."""
+
+
+class Night:
+    """What tonight's outcomes are worth to one seat."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        assert outlook.world.fight
+        self.outlook, self.fight = outlook, outlook.world.fight
+        self.vampire = outlook.setup.card[self.fight.vampire]
+        self.seat = outlook.team.seat
+        self.trophy = outlook.trophy_worth(self.vampire.points)
+
+    def rewarded(self, paid: int = 0) -> float:
+        outlook = self.outlook
+        return outlook.worth(outlook.holding, outlook.team.blood + self.vampire.reward - paid).total
+
+    def bitten(self) -> float:
+        holding = self.outlook.holding
+        if "spoil" in self.vampire.abilities:
+            for card in holding.objects:
+                if self.vampire.target in self.outlook.setup.card[card].symbols:
+                    holding = holding.minus(card)
+        blood = self.outlook.team.blood - self.vampire.bite_blood
+        return self._after_lives(holding, blood, self.vampire.bite_lives)
+
+    def _after_lives(self, holding: Holding, blood: int, lives: int) -> float:
+        card = self.outlook.setup.card
+        plasters = [each for each in holding.objects if "life" in card[each].abilities]
+        if blood <= 0 and plasters:
+            return self._after_lives(holding.minus(plasters[0]), blood + LIFE, lives)
+        if not lives:
+            return self.outlook.worth(holding, blood).total
+        ways = [(holding.minus(each), blood) for each in (*plasters[:1], *holding.members[1:])]
+        return max(self._after_lives(*way, lives - 1) for way in (*ways, (holding, blood - LIFE)))
+
+    def for_the_others(self, seats: Sequence[int]) -> float:
+        """What it is worth that these players win rather than lose."""
+        outlook, vampire = self.outlook, self.vampire
+        bite = vampire.bite_blood + LIFE * vampire.bite_lives
+        worth = outlook.style.care * min(2, len(seats)) * (bite + vampire.reward) / BLOOD_A_POINT
+        doomed = sum(outlook.world.teams[seat].blood <= bite for seat in seats)
+        return worth - doomed * outlook.mission_points("dead") * outlook.now.alive
+
+
+class Choice(Night):
+    """To fight or to flee."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        super().__init__(outlook)
+        world = outlook.world
+        others = [
+            seat for seat in world.living if seat != self.seat and seat not in self.fight.fled
+        ]
+        faces = {seat: self._faces(seat) for seat in (*others, self.seat)}
+        self.wins_with, self.wins_without = self._chances([faces[s] for s in others], faces)
+        if outlook.style.reads_the_table:
+            self._expect_runners(others, faces)
+        group = self.for_the_others(others)
+        self.fighting = (
+            self.wins_with * (self.rewarded() + group + self._trophy_chance(faces) * self.trophy)
+            + (1 - self.wins_with) * self.bitten()
+        )
+        self._group_alone = self.wins_without * group
+
+    def fled(self, holding: Holding) -> float:
+        return self.outlook.worth(holding, self.outlook.team.blood).total + self._group_alone
+
+    def _faces(self, seat: int) -> tuple[int, ...]:
+        setup, world = self.outlook.setup, self.outlook.world
+        team = world.teams[seat]
+        might = might_of(setup, world, team, self.vampire)
+        extra = FRENZY_STRENGTH * len(frenzies_left(setup, world, team, self.vampire))
+        return might._replace(gear=might.gear + extra).faces
+
+    def _chances(
+        self, others: list[tuple[int, ...]], faces: dict[int, tuple[int, ...]]
+    ) -> tuple[float, float]:
+        """With this seat, and without."""
+        totals, needed = ways_to_total(others), self.fight.strength
+        rolls = len(FACES) ** len(others)
+
+        def chance(added: int) -> float:
+            return sum(ways for total, ways in totals.items() if total + added > needed) / rolls
+
+        own = faces[self.seat]
+        return sum(chance(face) * own.count(face) for face in set(own)) / len(own), chance(0)
+
+    def _expect_runners(self, others: list[int], faces: dict[int, tuple[int, ...]]) -> None:
+        setup, world = self.outlook.setup, self.outlook.world
+        later = [seat for seat in others if seat in world.waiting]
+        if not later or self.wins_without >= _HOPELESS:
+            return
+        all_stay = prod(1 - float(flee_odds(setup, world, seat).plain) for seat in later)
+        with_me, alone = self._chances([faces[s] for s in others if s != later[0]], faces)
+        self.wins_without = all_stay * self.wins_without + (1 - all_stay) * alone
+        if self.wins_with < _HOPELESS:
+            self.wins_with = all_stay * self.wins_with + (1 - all_stay) * with_me
+
+    def _trophy_chance(self, faces: dict[int, tuple[int, ...]]) -> float:
+        def beats(own: int, seat: int) -> float:
+            wins_a_tie = seat not in self.fight.standing
+            return sum(own + wins_a_tie > face for face in faces[seat]) / len(FACES)
+
+        rivals = [seat for seat in faces if seat != self.seat]
+        return sum(prod(beats(own, seat) for seat in rivals) for own in faces[self.seat]) / 6
+
+
+def flee(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    choice = Choice(outlook)
+    odds = f"{choice.wins_with:.0%}"
+    for option in decision.options:
+        if option.kind == "fight":
+            reason = f"With you the group wins about {odds} of the time"
+            yield Verdict(option, choice.fighting, f"{reason}; without, {choice.wins_without:.0%}.")
+        elif option.kind == "flee":
+            bite = bite_text(choice.vampire)
+            reason = f"Even with you the odds are about {odds}, and its bite takes {bite}."
+            yield Verdict(option, choice.fled(outlook.holding), reason)
+
+
+def getaway(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    choice = Choice(outlook)
+    for option in decision.options:
+        if option.card:
+            left = outlook.holding
+            for _ in range(0, decision.amount, GETAWAY_BONUS):
+                left = left.minus(option.card)
+            reason = (
+                f"It spares you a fight that is won only about {choice.wins_with:.0%} of the time."
+            )
+            yield Verdict(option, choice.fled(left), reason)
+        else:
+            yield Verdict(
+                option, choice.fighting, "The card is worth more than missing this fight."
+            )
+
+
+def frenzy(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    night, short = Night(outlook), decision.amount
+    pay, hold = decision.options
+    setup, world, seat = outlook.setup, outlook.world, night.seat
+    own = len(frenzy_cards(setup, world, seat))
+    group = night.for_the_others([other for other in night.fight.standing if other != seat])
+
+    def winning(payments: int) -> float:
+        keeper = hardest_hitter(night.fight, {seat: payments * FRENZY_STRENGTH})
+        return night.rewarded(payments * FRENZY_COST) + group + night.trophy * (keeper == seat)
+
+    fewest = max(1, min(own, -(-short // FRENZY_STRENGTH)))
+    paying = max(map(winning, range(fewest, own + 1)))
+    if short:
+        yield Verdict(pay, paying, "A little Blood now is cheaper than the bite.")
+        yield Verdict(hold, night.bitten(), "Winning would cost you more than the bite.")
+    else:
+        yield Verdict(pay, paying, "The trophy is worth more than the Blood.")
+        yield Verdict(hold, winning(0), "The fight is won, and the trophy is not worth the Blood.")

@@ -1,0 +1,30 @@
+"""What sets the levels apart. Values are in Victory Points."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    stake: float = 22.0
+    """What living to the sunrise is worth, on top of the points that it brings."""
+    care: float = 0.5
+    """What another player's Blood is worth, as a share of one's own."""
+    mission: float = 1.0
+    """How much of the mission's points it keeps in mind."""
+    trophies: float = 1.0
+    horizon: int = 15
+    """How many fights it looks ahead."""
+    whim: float = 0.0
+    """The most by which it misjudges an option."""
+    denial: float = 0.0
+    """The share of a card's worth to the next player that it gains by taking the card."""
+    rivalry: float = 0.35
+    """What a point taken from the player in front is worth."""
+    reads_the_table: bool = False
+    """Whether it expects those who decide later to run from a bad fight."""
+    presses: bool = False
+    """Whether it takes more risks when behind, and fewer when ahead."""
+
+
+EASY = Style(stake=12.0, care=0.8, mission=0.3, trophies=0.0, horizon=3, whim=3.0)
+NORMAL = Style(trophies=0.5, whim=1.0)
+HARD = Style(care=0.15, denial=0.15, rivalry=0.6, reads_the_table=True, presses=True)

@@ -1,0 +1,12 @@
+"""What a player makes of one option."""
+
+from typing import NamedTuple
+
+from lnoe_gui.table.decision import Option
+
+
+class Verdict(NamedTuple):
+    option: Option
+    value: float
+    reason: str
+    """One sentence."""
