@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing import get_context
 from time import process_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import Player, turn_for
@@ -17,6 +17,8 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Side
 
+AnySetup = TypeVar("AnySetup")
+Result = TypeVar("Result")
 Keep = Callable[[int, Game], None]
 
 
@@ -64,7 +66,7 @@ def simulate(
         raise InputError(f"The number of jobs is 1 or more, not {jobs}.")
     players: dict[Side, Player] = {HEROES: player_for(heroes), ZOMBIES: player_for(zombies)}
     tally = Tally()
-    for played in _play_all(partial(_play_one, players, keep), setups, min(jobs, len(setups))):
+    for played in play_all(partial(_play_one, players, keep), setups, min(jobs, len(setups))):
         tally.games += 1
         tally.wins[played.winner] += 1
         tally.choices += played.choices
@@ -74,9 +76,9 @@ def simulate(
     return tally
 
 
-def _play_all(
-    play: Callable[[int, Setup], _Played], setups: Sequence[Setup], jobs: int
-) -> Iterator[_Played]:
+def play_all(
+    play: Callable[[int, AnySetup], Result], setups: Sequence[AnySetup], jobs: int
+) -> Iterator[Result]:
     indexes = range(len(setups))
     if jobs <= 1:
         yield from map(play, indexes, setups)

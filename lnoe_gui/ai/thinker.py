@@ -12,9 +12,8 @@ from time import monotonic
 from msgspec import DecodeError, json
 
 from lnoe_gui.ai import worker
-from lnoe_gui.ai.levels import player_for
-from lnoe_gui.ai.player import Advice, turn_for
-from lnoe_gui.last_night.game import Game
+from lnoe_gui.ai.either import AnyGame, player_for, turn_for
+from lnoe_gui.ai.player import Advice
 
 PATIENCE_SECONDS = 20.0
 """A process that takes longer over one question is taken to have hung."""
@@ -24,7 +23,7 @@ MAX_FAILURES = 3
 
 @dataclass
 class _Errand:
-    game: Game
+    game: AnyGame
     number: int
     level: str
     explain: bool
@@ -33,7 +32,7 @@ class _Errand:
     answer: Advice | None = None
     dropped: bool = False
 
-    def is_for(self, game: Game) -> bool:
+    def is_for(self, game: AnyGame) -> bool:
         return self.game is game and self.number == game.number
 
 
@@ -118,7 +117,7 @@ class Thinker:
             except OSError:
                 self._failures = MAX_FAILURES
 
-    def ask(self, game: Game, level: str, *, explain: bool = False) -> None:
+    def ask(self, game: AnyGame, level: str, *, explain: bool = False) -> None:
         """Have the pending decision thought about, unless it already has been.
 
         With `explain`, the advice comes with its reason.
@@ -130,18 +129,18 @@ class Thinker:
         self.cancel()
         if game.decision is None:
             return
-        question = json.encode(worker.Question(game.setup, game.bookmark, level, explain)) + b"\n"
+        question = json.encode(worker.question_about(game, level, explain)) + b"\n"
         self._errand = _Errand(game, game.number, level, explain, question, monotonic())
         self.start()
         if self._line:
             self._line.ask(self._errand)
 
-    def reply(self, game: Game) -> str | None:
+    def reply(self, game: AnyGame) -> str | None:
         """The option chosen for this game's pending decision, or None if there is none yet."""
         advice = self.advice(game)
         return advice.option if advice else None
 
-    def advice(self, game: Game) -> Advice | None:
+    def advice(self, game: AnyGame) -> Advice | None:
         """The reply, with its reason if one was asked for."""
         errand, line = self._errand, self._line
         if errand is None or not errand.is_for(game):

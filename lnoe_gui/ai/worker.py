@@ -13,39 +13,59 @@ from dataclasses import replace
 from functools import lru_cache
 from queue import SimpleQueue
 from threading import Thread
+from typing import Any
 
 from msgspec import Struct, json
 
-from lnoe_gui.ai.levels import advise, player_for
-from lnoe_gui.ai.player import Advice, Turn, turn_for
+from lnoe_gui.ai.either import AnyGame, AnyTurn, player_for, turn_for
+from lnoe_gui.ai.player import Advice
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.noches.game import Game as NochesGame
+from lnoe_gui.noches.setup import Setup as NochesSetup
 from lnoe_gui.table.controller import Bookmark
 
 STOP = b"\n"
 _NICENESS = 5
 
 
-class Question(Struct, frozen=True):
+class Question(Struct, frozen=True, tag=True):
     setup: Setup
     bookmark: Bookmark
     level: str
     explain: bool = False
 
 
+class NochesQuestion(Struct, frozen=True, tag=True):
+    setup: NochesSetup
+    bookmark: Bookmark
+    level: str
+    explain: bool = False
+
+
+AnyQuestion = Question | NochesQuestion
+
+
+def question_about(game: AnyGame, level: str, explain: bool) -> AnyQuestion:
+    if isinstance(game, NochesGame):
+        return NochesQuestion(game.setup, game.bookmark, level, explain)
+    return Question(game.setup, game.bookmark, level, explain)
+
+
 class _Stopped(Exception):  # noqa: N818
     """Unwinds a thought that nobody is waiting for."""
 
 
-def think(turn: Turn, level: str, explain: bool) -> Advice:
-    return advise(turn, level) if explain else Advice(player_for(level).choose(turn))
+def think(turn: AnyTurn, level: str, explain: bool) -> Advice:
+    player = player_for(level)
+    return player.advise(turn) if explain else Advice(player.choose(turn))
 
 
-def answer(question: Question, is_wanted: Callable[[], bool] = lambda: True) -> Advice | None:
+def answer(question: AnyQuestion, is_wanted: Callable[[], bool] = lambda: True) -> Advice | None:
     """None if it stops being wanted. That is checked at each fork."""
     turn = turn_for(_new_game(question.setup).rebuilt(question.bookmark))
 
-    def fork(seed: int) -> Game:
+    def fork(seed: int) -> Any:
         if not is_wanted():
             raise _Stopped
         return turn.fork(seed)
@@ -56,7 +76,9 @@ def answer(question: Question, is_wanted: Callable[[], bool] = lambda: True) -> 
 
 
 @lru_cache(maxsize=1)
-def _new_game(setup: Setup) -> Game:
+def _new_game(setup: Setup | NochesSetup) -> AnyGame:
+    if isinstance(setup, NochesSetup):
+        return NochesGame(setup, recording=False)
     return Game(setup, recording=False)
 
 
@@ -77,7 +99,7 @@ def main() -> None:
     Thread(target=_listen, args=(lines,), daemon=True).start()
     while line := lines.get():
         if line != STOP:
-            advice = answer(json.decode(line, type=Question), lines.empty)
+            advice = answer(json.decode(line, type=AnyQuestion), lines.empty)
             sys.stdout.buffer.write(json.encode(advice) + b"\n")
             sys.stdout.buffer.flush()
 
