@@ -8,6 +8,7 @@ from pygame import Rect
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, Side
+from lnoe_gui.teaching.reference.last_night.catalogue_pages import page_of
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot
@@ -16,6 +17,7 @@ from lnoe_gui.ui.last_night.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.notes import Note, rule_note
 from lnoe_gui.ui.last_night.tooltips import draw_note, write_parts
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, selector
 
 if TYPE_CHECKING:
@@ -61,8 +63,12 @@ class CloserLook(Dialog):
         room = self.frame(canvas, note.title, 834 + 410 * has_picture, tall + 140)
         if has_picture:
             self._draw_picture(canvas, cut_left(room, canvas.px(380), canvas.px(30)))
-        close = cut_right(cut_bottom(room, canvas.px(54), canvas.px(16)), canvas.px(170))
+        footer = cut_bottom(room, canvas.px(54), canvas.px(16))
+        close = cut_right(footer, canvas.px(170), canvas.px(12))
         button(canvas, close, "Close", self.app.pop, "primary")
+        if rule:
+            read = partial(open_reference, self.app, page_of(rule.id))
+            button(canvas, cut_right(footer, canvas.px(190)), "Reference", read)
         if rule and rule.offers:
             wish = self.app.settings.ask.get(rule.id)
             selector(

@@ -5,14 +5,17 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.last_night.state import World
+from lnoe_gui.teaching.reference.last_night.happenings import page_for
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.narration import Entry
 from lnoe_gui.ui.last_night.notes import rule_note
 from lnoe_gui.ui.last_night.tooltips import draw_note
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top
 
 if TYPE_CHECKING:
@@ -23,7 +26,9 @@ _PAGE = 12
 _ICON, _GAP = 28, 10
 
 
-def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) -> None:
+def draw_log(
+    canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int, reach: Reach = Reach.MOUSE_ONLY
+) -> None:
     """`scrolled` is how many of the newest lines are wound out of sight."""
     canvas.panel(rect)
     canvas.spot(("log",), rect, Reach.MOUSE_ONLY)
@@ -31,7 +36,7 @@ def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) ->
     if room.height > canvas.px(150):
         heading = cut_top(room, canvas.px(30), canvas.px(4))
         canvas.label("NIGHT LOG", heading, 22, theme.GOLD, "heading")
-        note = f"{scrolled} newer below" if scrolled else ""
+        note = f"{scrolled} newer below" if scrolled else "Click a line for its rule"
         canvas.label(note, heading, 17, theme.GREY, "italic", "right")
     for index in reversed(range(len(entries) - scrolled)):
         entry = entries[index]
@@ -39,19 +44,21 @@ def draw_log(canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int) ->
         if height > room.height:
             return
         row = cut_bottom(room, height)
-        if not entry.icon:
+        key = ("rule", entry.rule, index) if entry.rule else ("log line", index)
+        if canvas.spot(key, row.copy(), reach):
+            canvas.box(row.inflate(canvas.px(10), 0), theme.with_alpha(theme.SKY, 40), 5)
+        if entry.icon:
+            _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
+        else:
             _draw_heading(canvas, row, entry.text)
-            continue
-        if entry.rule:
-            canvas.spot(("rule", entry.rule, index), row.copy(), Reach.MOUSE_ONLY)
-        _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
 
 
 class FullLog(Dialog):
     """The log at the height of the window."""
 
-    def __init__(self, app: "App", entries: list[Entry]) -> None:
+    def __init__(self, app: "App", entries: list[Entry], view: World) -> None:
         super().__init__(app)
+        self._view = view
         self._entries = entries
         self._scrolled = 0
 
@@ -66,10 +73,16 @@ class FullLog(Dialog):
                 label,
                 partial(self._wind, lines),
             )
-        draw_log(canvas, room, self._entries, self._scrolled)
+        draw_log(canvas, room, self._entries, self._scrolled, Reach.CHOICE)
         pointed = self.app.pointed
         if pointed and pointed.key[0] == "rule":
             draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
+
+    def click(self, spot: Hotspot | None) -> None:
+        is_line = spot is not None and spot.key[0] in ("rule", "log line")
+        if spot and is_line and (event := getattr(self._entries[spot.key[-1]], "event", None)):
+            open_reference(self.app, page_for(event, self._view))
+        super().click(spot)
 
     def scroll(self, position: tuple[int, int], notches: int) -> None:
         self._wind(3 * notches)

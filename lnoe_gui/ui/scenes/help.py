@@ -1,10 +1,18 @@
-"""How to play, on one screen, and the controls on another."""
+"""How to play either game: its rules in brief, and its controls."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.storage.saves import LAST_NIGHT
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.companions import HelpTopic, companion_of
+from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import (
     button,
     columns,
@@ -16,150 +24,56 @@ from lnoe_gui.ui.widgets import (
     selector,
 )
 
-_RULES = (
-    (
-        "tokens/sun",
-        "The night",
-        "Four Heroes face the horde. Each round is a Zombie Turn, then a Hero Turn. "
-        "Each side's goal is at the top right of the table, and the game ends at dawn.",
-    ),
-    (
-        "tokens/search",
-        "A Hero's turn",
-        "Roll, then move up to that many zones, using doors. Or stay in a building and Search "
-        "for a card. Then swap items, shoot once, and fight any zombies in the zone.",
-    ),
-    (
-        "dice/hero-6",
-        "Fights",
-        "The Hero rolls two dice and the zombie one. The highest single die wins, and zombies "
-        "win ties. A loss is a wound. A win kills only if the Hero also has doubles.",
-    ),
-    (
-        "items/revolver",
-        "Find weapons",
-        "Bare hands rarely kill. Guns and hand weapons do, so Search early. A Hero carries four "
-        "items, two of them weapons. A Pick Up takes a named card from the discards.",
-    ),
-    (
-        "portraits/zombie-green",
-        "The zombies",
-        "Each moves one zone, even through walls, and must go for a Hero next to it. "
-        "When they are few, more rise at the red pits. A Hero may always walk away.",
-    ),
-    (
-        "cards/back-zombie",
-        "Cards",
-        "Cards can change a fight after the dice are seen. The game stops to ask when one that "
-        "you hold could matter. A zombie gets one Fight card in each fight.",
-    ),
-)
-_EXPANSIONS = (
-    (
-        "items/dynamite",
-        "Explosives",
-        "Dynamite needs a Fire item. Gasoline is poured during a move, then shot or lit: it kills "
-        "everything in its zone, and may kill those next to it, Heroes too.",
-    ),
-    (
-        "portraits/zombie-hero",
-        "Zombie Heroes",
-        "A Hero killed early, or a seat's last, rises as a Zombie Hero, and the seat draws a new "
-        "one. In the forest every killed Hero does. Four deaths lose the game.",
-    ),
-    (
-        "cards/from-the-trees",
-        "The forest",
-        "In a zone with a pine badge both sides roll one more Fight Die, and nobody sees through "
-        "it. Nothing crosses the red cliff without a Climbing Rope.",
-    ),
-    (
-        "tokens/experience",
-        "Experience",
-        "Each wound dealt earns 1. Click a star to spend it: 3 buys an upgrade, and a Hero pays 1 "
-        "more for each that it has. A Hero's upgrades can be boosted.",
-    ),
-    (
-        "portraits/behemoth",
-        "Champions",
-        "The Zombies bank spawn points to raise them. Feral Dead are fast and fight again after a "
-        "win. A Behemoth is tough, and each 6 it rolls is another wound.",
-    ),
-    (
-        "tokens/fire",
-        "Fire",
-        "It wounds on 4+, and may spread or go out as each Zombie Turn ends. "
-        "A building that is burning in every zone falls in, and becomes open ground.",
-    ),
-)
-_PAGES = [("The rules", _RULES), ("The expansions", _EXPANSIONS), ("The controls", ())]
-_CONTROLS = (
-    ("Click", "Choose anything that glows"),
-    ("Right-click, I", "Look closely at a card, figure or building"),
-    ("Wheel, + and −", "Zoom the board"),
-    ("Drag, W A S D", "Pan the board"),
-    ("F", "Fit the whole board"),
-    ("Space", "Accept, pass, or skip ahead"),
-    ("U, Ctrl+Z", "Undo"),
-    ("Esc", "Put a card back, or open the menu"),
-    ("Tab, arrows", "Move among the choices"),
-    ("Enter", "Take the choice in focus"),
-    ("Shift+arrows", "Move among everything, to look at it"),
-    ("H, Z", "Stop at the Heroes' or Zombies' next chance"),
-    ("P", "Peek at a face-down hand"),
-    ("L, Page Up, Down", "Open the whole log, or wind it"),
-    ("F1", "This help"),
-    ("F11", "Full screen"),
-)
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
 
 
 class HelpScene(Dialog):
-    _rules: tuple[tuple[str, str, str], ...] = _RULES
-    """Empty for the page of controls."""
+    def __init__(self, app: "App", game: str = LAST_NIGHT) -> None:
+        super().__init__(app)
+        self._game = game
+        self._companion = companion_of(game)
+        self._tabs = [*self._companion.help, ("The controls", ())]
+        self._topics = self._tabs[0][1]
+        """Empty for the page of controls."""
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "How to play", 1640, 920)
         footer = cut_bottom(room, canvas.px(56), canvas.px(18))
-        button(canvas, cut_right(footer, canvas.px(170)), "Close", self.app.pop, "primary")
-        selector(
-            canvas,
-            cut_left(footer, canvas.px(720)),
-            "page",
-            _PAGES,
-            self._rules,
-            self._turn_to,
-        )
-        entries = len(self._rules or _CONTROLS)
-        cells = [
-            c
-            for half in columns(room, 2, canvas.px(50))
-            for c in rows(half, entries // 2, canvas.px(14))
-        ]
-        if not self._rules:
-            for (keys, effect), cell in zip(_CONTROLS, cells, strict=True):
-                canvas.label(
-                    keys,
-                    cut_left(cell, canvas.px(230), canvas.px(10)),
-                    theme.LARGE,
-                    theme.GOLD,
-                    "bold",
-                )
-                canvas.label(effect, cell, theme.LARGE)
-        else:
-            for rule, cell in zip(self._rules, cells, strict=True):
-                self._draw_rule(canvas, cell, *rule)
+        close = cut_right(footer, canvas.px(170), canvas.px(12))
+        button(canvas, close, "Close", self.app.pop, "primary")
+        button(canvas, cut_right(footer, canvas.px(230)), "Full reference", self._read)
+        tabs = cut_left(footer, canvas.px(240 * len(self._tabs)))
+        selector(canvas, tabs, "page", self._tabs, self._topics, self._turn_to)
+        controls = self._companion.controls
+        down = max(3, ceil(len(self._topics) / 2)) if self._topics else ceil(len(controls) / 2)
+        halves = columns(room, 2, canvas.px(50))
+        cells = [cell for half in halves for cell in rows(half, down, canvas.px(14))]
+        if self._topics:
+            for topic, cell in zip(self._topics, cells, strict=False):
+                self._draw_topic(canvas, cell, topic)
+            return
+        for (keys, effect), cell in zip(controls, cells, strict=False):
+            place = cut_left(cell, canvas.px(230), canvas.px(10))
+            canvas.label(keys, place, theme.LARGE, theme.GOLD, "bold")
+            canvas.label(effect, cell, theme.LARGE)
 
-    def _draw_rule(
-        self, canvas: Canvas, cell: Rect, picture: str, heading: str, words: str
-    ) -> None:
+    def _draw_topic(self, canvas: Canvas, cell: Rect, topic: HelpTopic) -> None:
+        read = partial(self._read, topic.page)
+        is_pointed = canvas.spot(("topic", topic.heading), cell.copy(), action=read)
+        if is_pointed:
+            canvas.box(cell.inflate(canvas.px(16), canvas.px(12)), (255, 255, 255, 16), 10)
         frame = cut_left(cell, canvas.px(140), canvas.px(22))
         frame.height = frame.width
-        place = pictures.original(picture).get_rect().fit(frame)
-        canvas.picture(picture, place)
-        canvas.label(
-            heading.upper(), cut_top(cell, canvas.px(42)), theme.HEADING, theme.GOLD, "heading"
-        )
-        canvas.paragraph(words, cell, theme.LARGE)
+        canvas.picture(topic.picture, pictures.original(topic.picture).get_rect().fit(frame))
+        heading = cut_top(cell, canvas.px(42))
+        canvas.label(topic.heading.upper(), heading, theme.HEADING, theme.GOLD, "heading")
+        if is_pointed:
+            canvas.label("Read more", heading, theme.BODY, theme.SKY, "bold", "right")
+        canvas.paragraph(topic.words, cell, theme.LARGE)
 
-    def _turn_to(self, rules: tuple[tuple[str, str, str], ...]) -> None:
-        self._rules = rules
+    def _turn_to(self, topics: Sequence[HelpTopic]) -> None:
+        self._topics = topics
+
+    def _read(self, page: str = "") -> None:
+        open_reference(self.app, page, self._game)

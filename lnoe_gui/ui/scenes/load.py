@@ -10,12 +10,23 @@ from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
 from lnoe_gui.ui import pictures, routes, text, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.companions import LAST_NIGHT, NOCHES, TITLES
+from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _PAGE = 6
+_PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/portraits"}
+
+
+def _story(info: SaveInfo) -> str:
+    """What is being played, and how far it has got."""
+    title, state = info.scenario, f"round {max(1, info.round)}"
+    if info.game == NOCHES:
+        title, state = f"{TITLES[NOCHES]} · {info.scenario}", f"day {max(1, info.day)}"
+    return f"{title} · {f'the {info.winner.capitalize()} won' if info.winner else state}"
 
 
 class LoadScene(Dialog):
@@ -27,7 +38,7 @@ class LoadScene(Dialog):
         self._deleting: SaveInfo | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "Load a game", 1360, 900)
+        room = self.frame(canvas, "Load a game", 1560, 900)
         footer = cut_bottom(room, canvas.px(56), canvas.px(14))
         if not self._saves:
             words = "No saves yet. A game saves itself as soon as it starts."
@@ -46,27 +57,25 @@ class LoadScene(Dialog):
 
     def _draw_save(self, canvas: Canvas, row: Rect, info: SaveInfo) -> None:
         delete = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
+        watch = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
         load = partial(routes.to_saved_table, self.app, partial(load_match, info.path))
         is_pointed = canvas.spot(("save", info.path.name), row.copy(), action=load)
         canvas.panel(row, lit=is_pointed)
         row.inflate_ip(-canvas.px(36), -canvas.px(26))
-        faces = columns(cut_right(row, 4 * row.height, canvas.px(14)), 4, canvas.px(5))
+        count = max(4, len(info.heroes))
+        faces = columns(cut_right(row, 4 * row.height, canvas.px(14)), count, canvas.px(5))
         for hero, face in zip(info.heroes, faces, strict=False):
-            canvas.surface.blit(
-                pictures.covering(f"portraits/{hero}", face.size, canvas.px(6)), face
-            )
+            portrait = f"{_PORTRAITS[info.game]}/{hero}"
+            canvas.surface.blit(pictures.covering(portrait, face.size, canvas.px(6)), face)
         name = "Autosave" if info.is_autosave else info.name
         name = text.shortened(name, "bold", canvas.type_px(26), row.width)
         canvas.label(name, cut_top(row, row.height // 2), 26, face="bold")
-        state = (
-            f"the {info.winner.capitalize()} won" if info.winner else f"round {max(1, info.round)}"
-        )
-        about = (
-            info.problem
-            or f"{info.scenario} · {state} · {info.saved_at.astimezone():%d %b %Y, %H:%M}"
-        )
+        about = info.problem or f"{_story(info)} · {info.saved_at.astimezone():%d %b %Y, %H:%M}"
         about = text.shortened(about, "body", canvas.type_px(theme.SMALL), row.width)
         canvas.label(about, row, theme.SMALL, theme.ROSE if info.problem else theme.GREY)
+        if not info.problem:
+            key = "replay", info.path.name
+            button(canvas, watch, "Replay", partial(self._replay, info), key=key)
         is_armed = info == self._deleting
         label, key = "Really?" if is_armed else "Delete", ("delete", info.path.name)
         button(
@@ -77,6 +86,12 @@ class LoadScene(Dialog):
             "danger" if is_armed else "plain",
             key=key,
         )
+
+    def _replay(self, info: SaveInfo) -> None:
+        try:
+            open_replay(self.app, load_match(info.path))
+        except InputError as error:
+            self.app.notify(str(error))
 
     def _delete(self, info: SaveInfo) -> None:
         """It takes two clicks."""

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.saves import AnyMatch
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
@@ -10,6 +10,9 @@ from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.scenes.save_as import SaveAsScene
 from lnoe_gui.ui.scenes.settings import SettingsScene
+from lnoe_gui.ui.teaching.companions import game_of
+from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.widgets import button, cut_top
 
 if TYPE_CHECKING:
@@ -17,24 +20,26 @@ if TYPE_CHECKING:
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
 
     def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        room = self.frame(canvas, "Paused", 560, 730)
+        app, game = self.app, game_of(self._match)
+        room = self.frame(canvas, "Paused", 560, 830)
         entries = (
             ("Resume", app.pop),
             ("Save as…", lambda: app.push(SaveAsScene(app, self._match))),
             ("Load", lambda: app.push(LoadScene(app))),
-            ("How to play", lambda: app.push(HelpScene(app))),
+            ("Replay", lambda: open_replay(app, self._match)),
+            ("How to play", lambda: app.push(HelpScene(app, game))),
+            ("Reference", lambda: open_reference(app, game=game)),
             ("Settings", lambda: app.push(SettingsScene(app))),
             ("Title screen", lambda: routes.to_title(app)),
             ("Quit", app.quit),
         )
         for index, (label, action) in enumerate(entries):
-            place = cut_top(room, canvas.px(62), canvas.px(12))
+            place = cut_top(room, canvas.px(58), canvas.px(10))
             button(canvas, place, label, action, "plain" if index else "primary", size=26)
         note = "The game saves itself at every decision. Continue picks it up again."
         canvas.paragraph(note, room, theme.SMALL, theme.GREY, "italic", "centre", middle=True)

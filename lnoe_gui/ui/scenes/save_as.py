@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.storage.saves import Match, named_path
+from lnoe_gui.storage.match import AnyMatch, is_noches
+from lnoe_gui.storage.saves import named_path
 from lnoe_gui.ui import text, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
@@ -17,11 +18,17 @@ if TYPE_CHECKING:
 _LONGEST_NAME = 40
 
 
+def _suggested_name(match: AnyMatch) -> str:
+    if is_noches(match):
+        return f"Noches de Sangre day {match.game.table.world.day}"
+    return f"{match.game.setup.scenario.title} round {match.game.table.world.round}"
+
+
 class SaveAsScene(Dialog):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
-        self._name = f"{match.game.setup.scenario.title} round {match.game.table.world.round}"
+        self._name = _suggested_name(match)
         self._is_untouched = True
         """The suggested name is selected, so typing replaces it."""
 

@@ -1,0 +1,1 @@
+"""The in-game reference. Only `last_night` here knows a game."""

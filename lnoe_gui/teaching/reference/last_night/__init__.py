@@ -1,0 +1,47 @@
+"""The reference of Last Night on Earth: written rules, then everything in the catalogue."""
+
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.paths import ASSETS
+from lnoe_gui.teaching.reference.last_night.catalogue_pages import rule_pages
+from lnoe_gui.teaching.reference.last_night.sheet_pages import building_pages, sheet_pages
+from lnoe_gui.teaching.reference.pages import Book, Page, read_pages, read_toml
+
+FOLDER = ASSETS / "content" / "reference"
+
+
+class Addition(Struct, frozen=True, forbid_unknown_fields=True):
+    """What is written by hand for a page that makes itself."""
+
+    ruling: str = ""
+    aliases: tuple[str, ...] = ()
+    see: tuple[str, ...] = ()
+
+
+def additions() -> dict[str, Addition]:
+    path = FOLDER / "additions.toml"
+    try:
+        return msgspec.convert(read_toml(path), dict[str, Addition])
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path.name}: {error}.") from error
+
+
+def _with(page: Page, addition: Addition) -> Page:
+    return replace(
+        page,
+        text=f"{page.text}\n## Rulings\n{addition.ruling}" if addition.ruling else page.text,
+        aliases=page.aliases + addition.aliases,
+        see=addition.see + page.see,
+    )
+
+
+@cache
+def book() -> Book:
+    written = [page for path in sorted(FOLDER.glob("pages/*.toml")) for page in read_pages(path)]
+    made, added = [*sheet_pages(), *rule_pages(), *building_pages()], additions()
+    return Book([*written, *(_with(page, added.get(page.id, Addition())) for page in made)])

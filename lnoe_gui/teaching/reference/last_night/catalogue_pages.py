@@ -1,0 +1,174 @@
+"""A page for every rule in the catalogue, so that a new card needs nothing written here."""
+
+from collections.abc import Iterator
+
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import (
+    UNLIMITED,
+    Goal,
+    Scenario,
+    shipped_champions,
+    shipped_heroes,
+    shipped_scenarios,
+    split_rule,
+)
+from lnoe_gui.last_night.fixtures import names_card
+from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.teaching.reference.markup import link
+from lnoe_gui.teaching.reference.pages import Page
+from lnoe_gui.tiled.library import shipped_sections
+
+_CHAPTERS = (
+    "Hero items",
+    "Hero events",
+    "Zombie cards",
+    "Upgrades",
+    "Grave Weapons",
+    "Abilities",
+    "Special rules",
+    "Tokens",
+    "Objectives",
+    "Places",
+)
+_KINDS = {
+    "item": ("Hero items", "Item", "items"),
+    "event": ("Hero events", "Event", "cards"),
+    "immediate": ("Hero events", "Play Immediately", "cards"),
+    "upgrade": ("Upgrades", "Upgrade", "experience"),
+    "grave-weapon": ("Grave Weapons", "Grave Weapon", "grave-weapons"),
+    "ability": ("Abilities", "Ability", ""),
+    "special": ("Special rules", "Special rule", "rating-dots"),
+    "token": ("Tokens", "Token", "tokens"),
+    "objective": ("Objectives", "Objective", "winning"),
+    "place": ("Places", "Place rule", "zones"),
+}
+"""The chapter of each kind of rule, its name, and the written page that explains the kind."""
+_KEYWORD_PAGES = {
+    "Fight": "fight-cards",
+    "Remains in Play": "remains-in-play",
+    "Hand Weapon": "fights",
+    "Ranged Weapon": "shooting",
+    "Two-Handed": "two-handed",
+    "Explosive": "explosives",
+    "Fire": "explosives",
+    "First Aid": "wounds",
+    "Hazard": "fire",
+}
+_SETS = {
+    "basic": "the Basic game",
+    "advanced": "the Advanced game",
+    "forest": "Blood in the Forest",
+    "hunger": "Growing Hunger",
+    "all": "every expansion",
+}
+
+
+def page_of(rule: str) -> str:
+    return f"rule/{rule}"
+
+
+def link_to(rule: str) -> str:
+    return link(all_rules()[rule].title, page_of(rule))
+
+
+def set_name(expansion: str) -> str:
+    return _SETS.get(expansion, expansion.capitalize())
+
+
+def amount_name(amount: int) -> str:
+    return "unlimited" if amount == UNLIMITED else str(amount)
+
+
+def goals_of(scenario: Scenario) -> tuple[Goal, ...]:
+    return scenario.hero_goal, *scenario.missions, scenario.zombie_goal
+
+
+def rule_pages() -> list[Page]:
+    def place(page: Page) -> tuple[int, str]:
+        return (*_CHAPTERS, page.chapter).index(page.chapter), page.title.casefold()
+
+    return sorted(map(_page, all_rules().values()), key=place)
+
+
+def _page(rule: Rule) -> Page:
+    chapter, kind, explained = _KINDS.get(rule.kind, ("Other rules", rule.kind.capitalize(), ""))
+    if rule.copies and rule.kind in ("item", "event", "immediate"):
+        chapter = chapter if rule.side == HEROES else "Zombie cards"
+        kind = f"{'Hero' if rule.side == HEROES else 'Zombie'} card · {kind}"
+    elif rule.kind == "upgrade":
+        kind = f"{rule.deck.capitalize()} upgrade"
+    marker = f"tokens/{rule.marker}" if rule.marker and rule.marker != "pit" else ""
+    see = (explained, "responses" if rule.kind == "event" else "")
+    see += tuple(_KEYWORD_PAGES.get(keyword, "") for keyword in rule.keywords)
+    return Page(
+        page_of(rule.id),
+        rule.title,
+        chapter,
+        "\n".join((rule.text.replace("{count}", "X"), *_details(rule), *_whereabouts(rule))),
+        kind=" · ".join((kind, *rule.keywords)),
+        picture=f"cards/{rule.id}" if rule.is_card else marker or _owner_picture(rule),
+        card=rule.id if rule.is_card else "",
+        tags=tuple(f"{keyword} cards" for keyword in rule.keywords),
+        terms=(rule.title,) if rule.copies else (),
+        house="This card." if rule.house and rule.is_card else "Its details." * rule.house,
+        see=tuple(filter(None, see)),
+    )
+
+
+def _owner_picture(rule: Rule) -> str:
+    sheets = (*shipped_heroes().values(), *shipped_champions().values())
+    owners = [s.id for s in sheets if rule.id in (*s.abilities, getattr(s, "rule", ""))]
+    return f"portraits/{owners[0]}" if len(owners) == 1 else ""
+
+
+def _details(rule: Rule) -> Iterator[str]:
+    if rule.when:
+        yield f"**When:** it can be used {rule.when}."
+    if rule.reach and "range" not in rule.text.casefold():
+        yield f"**Range:** {rule.reach} {'zone' if rule.reach == 1 else 'zones'}."
+    if rule.uses and "tokens" not in rule.text:
+        yield f"**Uses:** {rule.uses}. It is discarded with the last."
+    price, boost = rule.boost
+    if boost:
+        yield f"**Boost, for {price} experience:** {boost}"
+    if ignored := [link_to(other) for other in rule.ignores if other in all_rules()]:
+        yield f"**It ignores:** {', '.join(ignored)}."
+    if rule.brings:
+        yield f"**It brings into play:** {', '.join(map(link_to, rule.brings))}."
+    if rule.amounts:
+        choices = ", ".join(amount_name(amount) for amount in rule.amounts if amount)
+        yield f"You can add it at set-up{f', with an X of {choices}' if choices else ''}."
+
+
+def _whereabouts(rule: Rule) -> Iterator[str]:
+    heroes, champions = shipped_heroes().values(), shipped_champions().values()
+    lists = {
+        "Copies": [f"{count} from {set_name(deck)}" for deck, count in rule.copies.items()],
+        "Pick Up at": _pick_ups(rule),
+        "Heroes": [link(s.name, f"hero/{s.id}") for s in heroes if rule.id in s.abilities],
+        "Champions": [
+            link(s.name, f"champion/{s.id}") for s in champions if rule.id in (*s.abilities, s.rule)
+        ],
+        "Scenarios": [
+            link(scenario.title, f"scenario/{scenario.id}")
+            for scenario in shipped_scenarios().values()
+            if _features(scenario, rule)
+        ],
+    }
+    if any(lists.values()):
+        yield "## Where it is found"
+    yield from (f"**{name}:** {'; '.join(things)}." for name, things in lists.items() if things)
+
+
+def _pick_ups(rule: Rule) -> list[str]:
+    places = [place for section in shipped_sections().values() for place in section.places]
+    is_hero_card = rule.copies and rule.side == HEROES
+    names = (p.name for p in places if p.pick_up and names_card(p.pick_up, rule))
+    return sorted(set(names)) if is_hero_card or rule.kind == "place" else []
+
+
+def _features(scenario: Scenario, rule: Rule) -> bool:
+    named = [split_rule(entry)[0] for entry in scenario.rules]
+    named += [goal.objective for goal in goals_of(scenario)]
+    return rule.id in named or bool(rule.copies and names_card(scenario.search_items, rule))

@@ -1,0 +1,179 @@
+"""A page for every Hero, champion, scenario and building in the content files and maps."""
+
+from collections.abc import Iterable, Iterator
+
+from lnoe_gui.board.section import Place, Section
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import (
+    EXPANSIONS,
+    Goal,
+    HeroSheet,
+    Scenario,
+    ZombieSheet,
+    shipped_champions,
+    shipped_heroes,
+    shipped_scenarios,
+    split_rule,
+)
+from lnoe_gui.last_night.fixtures import names_card
+from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.teaching.reference.last_night.catalogue_pages import (
+    amount_name,
+    goals_of,
+    link_to,
+    page_of,
+    set_name,
+)
+from lnoe_gui.teaching.reference.markup import link
+from lnoe_gui.teaching.reference.pages import Page
+from lnoe_gui.tiled.library import shipped_sections
+
+
+def sheet_pages() -> list[Page]:
+    scenarios = sorted(shipped_scenarios().values(), key=lambda s: EXPANSIONS.index(s.expansion))
+    return [
+        *map(_scenario_page, scenarios),
+        *map(_hero_page, shipped_heroes().values()),
+        *map(_champion_page, shipped_champions().values()),
+    ]
+
+
+def building_page_of(name: str) -> str:
+    return f"building/{'-'.join(name.casefold().split())}"
+
+
+def building_pages() -> list[Page]:
+    """Buildings of one name share a page."""
+    pages = {
+        place.name: _building_page(section, place)
+        for section in reversed(list(shipped_sections().values()))
+        for place in section.places
+        if place.kind == "building" and place.name
+    }
+    return [pages[name] for name in sorted(pages)]
+
+
+def _house(parts: str) -> str:
+    return f"{parts[0].upper()}{parts[1:]}." if parts else ""
+
+
+def _described(rules: Iterable[str]) -> Iterator[str]:
+    for rule in (all_rules()[name] for name in rules):
+        yield f"- {link_to(rule.id)}{' (house)' * rule.house}: {rule.text}"
+
+
+def _hero_page(sheet: HeroSheet) -> Page:
+    lines = (
+        sheet.background,
+        f"**Health:** {sheet.health}.",
+        f"**Starts at:** {sheet.start}.",
+        "## Abilities",
+        *_described(sheet.abilities),
+    )
+    return Page(
+        f"hero/{sheet.id}",
+        sheet.name,
+        "Heroes",
+        "\n".join(lines),
+        kind=" · ".join((f"Hero of {set_name(sheet.expansion)}", *sheet.keywords)),
+        picture=f"portraits/{sheet.id}",
+        terms=(sheet.name,),
+        house=_house(sheet.house),
+        see=("hero-turn", "wounds"),
+    )
+
+
+def _champion_page(sheet: ZombieSheet) -> Page:
+    lines = (
+        sheet.background,
+        "| Spawn points | Experience | Move | Fight Dice | Health |",
+        f"| {sheet.spawn_points} | {sheet.experience} | {sheet.move} | {sheet.dice} "
+        f"| {sheet.health} |",
+        f"It comes into a game with the special rule {link_to(sheet.rule)}.",
+        "## Abilities" * bool(sheet.abilities),
+        *_described(sheet.abilities),
+    )
+    return Page(
+        f"champion/{sheet.id}",
+        sheet.name,
+        "Champions",
+        "\n".join(lines),
+        kind="Zombie champion",
+        picture=f"portraits/{sheet.id}",
+        terms=(sheet.name,),
+        house=_house(sheet.house),
+        see=("champions", "spawning"),
+    )
+
+
+def _goal(goal: Goal) -> str:
+    rule = all_rules()[goal.objective]
+    return f"- {link_to(rule.id)}: {rule.text.format(count=goal.count)}"
+
+
+def _special(entry: str) -> str:
+    name, amount = split_rule(entry)
+    number = f" (X is {amount_name(amount)})" if amount else ""
+    return f"- {link_to(name)}{number}: {all_rules()[name].text}"
+
+
+def _hero_cards(names: str) -> list[str]:
+    cards = (rule for rule in all_rules().values() if rule.copies and rule.side == HEROES)
+    return [card.id for card in cards if names and names_card(names, card)]
+
+
+def _scenario_page(scenario: Scenario) -> Page:
+    *missions, zombie_goal = goals_of(scenario)
+    layouts = ", ".join(name.replace("-", " ") for name in scenario.layouts)
+    sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
+    lines = (
+        scenario.story,
+        f"**Rounds:** {scenario.turns}.",
+        f"{link('Layouts', 'layouts')}: {layouts}.",
+        f"{link('Search items', 'search-items')}: {sought}." if sought else "",
+        "## The Heroes must" + " do one of these, chosen at set-up" * (len(missions) > 1),
+        *map(_goal, missions),
+        "## The Zombies must",
+        _goal(zombie_goal),
+        "## Special rules" * bool(scenario.rules),
+        *map(_special, scenario.rules),
+    )
+    return Page(
+        f"scenario/{scenario.id}",
+        scenario.title,
+        "Scenarios",
+        "\n".join(lines),
+        kind=f"Scenario for {set_name(scenario.expansion)}",
+        picture="tokens/moon",
+        house=_house(scenario.house),
+        see=("winning",),
+    )
+
+
+def _building_page(section: Section, place: Place) -> Page:
+    named = (all_rules().get(name.strip().casefold()) for name in (place.rule, place.pick_up))
+    own_rules = [rule.id for rule in named if rule and rule.kind == "place"]
+    cards = [] if own_rules else _hero_cards(place.pick_up)
+    numbers = ", ".join(map(str, sorted(place.numbers)))
+    starters = [s for s in shipped_heroes().values() if s.start.casefold() == place.name.casefold()]
+    starts = ", ".join(link(sheet.name, f"hero/{sheet.id}") for sheet in starters)
+    lines = (
+        "A Hero inside may Search instead of moving."
+        if place.searchable
+        else "It cannot be Searched.",
+        f"**Its Pick Up:** {' or '.join(map(link_to, cards))}." if cards else "",
+        *_described(own_rules),
+        f"**Its numbers** as a random building: {numbers}." if numbers else "",
+        f"**Heroes who start here:** {starts}." if starts else "",
+    )
+    return Page(
+        building_page_of(place.name),
+        place.name,
+        "Buildings",
+        "\n".join(lines),
+        kind=f"Building · {section.title}",
+        picture="tokens/search",
+        diagrams=(f"plan/{section.id}/{place.name}",),
+        house="Its floor plan and numbers. So are most Pick Ups.",
+        see=("pick-up", "doors", *map(page_of, own_rules)),
+    )

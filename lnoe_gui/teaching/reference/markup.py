@@ -1,0 +1,88 @@
+"""The little markup in which pages are written.
+
+Each line is a block: "## A heading", "- an item", "1. a step", "| a | table row |" or a paragraph.
+Within one, `**words**` are bold and `[words](page-id)` is a link.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+MARKED = re.compile(r"\*\*(?P<bold>.+?)\*\*|\[(?P<words>[^\]]+)\]\((?P<link>[^)]+)\)")
+_MARKER = re.compile(r"(-|\d+\.) ")
+
+
+@dataclass(frozen=True)
+class Span:
+    words: str
+    link: str = ""
+    is_bold: bool = False
+
+
+Spans = tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    spans: Spans
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    spans: Spans
+    marker: str = ""
+    """The bullet or number of an item in a list."""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[tuple[Spans, ...], ...]
+    """The first is the header."""
+
+
+Block = Heading | Paragraph | Table
+
+
+def link(words: str, page: str) -> str:
+    return f"[{words}]({page})"
+
+
+def spans_of(line: str) -> Spans:
+    spans, done = [], 0
+    for found in MARKED.finditer(line):
+        marked = Span(found["bold"] or found["words"], found["link"] or "", bool(found["bold"]))
+        spans += [Span(line[done : found.start()]), marked]
+        done = found.end()
+    return tuple(span for span in (*spans, Span(line[done:])) if span.words)
+
+
+def blocks_of(text: str) -> Iterator[Block]:
+    lines = filter(None, map(str.strip, text.splitlines()))
+    for is_table, run in groupby(lines, key=lambda line: line.startswith("|")):
+        if is_table:
+            rows = (line.strip("|").split("|") for line in run)
+            yield Table(tuple(tuple(spans_of(cell.strip()) for cell in row) for row in rows))
+        else:
+            yield from map(_block, run)
+
+
+def _block(line: str) -> Block:
+    if line.startswith("## "):
+        return Heading(spans_of(line[3:]))
+    if found := _MARKER.match(line):
+        return Paragraph(spans_of(line[found.end() :]), found[1].replace("-", "•"))
+    return Paragraph(spans_of(line))
+
+
+def links_in(text: str) -> list[str]:
+    return [found["link"] for found in MARKED.finditer(text) if found["link"]]
+
+
+def plain_lines(text: str) -> list[str]:
+    """Each block, and each row of a table, as bare words."""
+    lines: list[str] = []
+    for block in blocks_of(text):
+        rows = block.rows if isinstance(block, Table) else ((block.spans,),)
+        lines += (" · ".join("".join(s.words for s in cell) for cell in row) for row in rows)
+    return lines

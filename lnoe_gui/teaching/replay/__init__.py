@@ -1,0 +1,1 @@
+"""Watching a game again. Only `last_night` here knows a game."""
