@@ -1,0 +1,182 @@
+"""What a lesson's file holds, and reading one. Nothing here knows either game."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.paths import ASSETS
+from lnoe_gui.storage.files import read_limited
+
+MOST_SENTENCES = 2
+MOST_LETTERS = 190
+"""What the panel holds in the smallest window."""
+_SENTENCE_END = re.compile(r"[.?!]['\"’”]?(?:\s+(?=[A-Z0-9])|$)")
+
+Position = dict[str, Any]
+"""The game's own description of a table. Its `Subject` reads it."""
+
+
+class Course(Struct, frozen=True):
+    title: str
+    game: str
+
+
+FIRST_NIGHT = "first-night"
+COURSES = {
+    FIRST_NIGHT: Course("Your first night", "last-night"),
+    "forest": Course("The forest", "last-night"),
+    "more": Course("More horrors", "last-night"),
+    "noches": Course("Noches de Sangre", "noches"),
+}
+
+
+class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Step(_Table, frozen=True):
+    """With neither `do` nor `attempt`, it is only read."""
+
+    say: str
+    look: tuple[str, ...] = ()
+    script: tuple[str, ...] = ()
+    """Answers that the lesson gives first, for any seat, each as soon as it is offered."""
+    until: tuple[str, ...] = ()
+    """The game runs on until these facts hold, and only then is the step shown."""
+    do: tuple[str, ...] = ()
+    """The answers that the player may give."""
+    goal: tuple[str, ...] = ()
+    """The player goes on answering until these facts hold. Without them, one answer will do."""
+    attempt: str = ""
+    """A thing to click, to see the rules refuse it."""
+    point: str = ""
+    """A thing to point at, in place of the first answer of `do`."""
+    wrong: str = ""
+
+
+class Part(_Table, frozen=True):
+    step: Annotated[tuple[Step, ...], Meta(min_length=1)]
+    position: Position = field(default_factory=dict)
+
+
+class Failure(_Table, frozen=True):
+    when: Annotated[tuple[str, ...], Meta(min_length=1)]
+    say: str
+
+
+class Challenge(_Table, frozen=True):
+    say: str
+    hint: str
+    success: str
+    goal: Annotated[tuple[str, ...], Meta(min_length=1)]
+    solution: Annotated[tuple[str, ...], Meta(min_length=1)]
+    fail: Annotated[tuple[Failure, ...], Meta(min_length=1)]
+    look: tuple[str, ...] = ()
+    script: tuple[str, ...] = ()
+    """The other seats' answers, each given as soon as it is offered."""
+    position: Position = field(default_factory=dict)
+
+
+class Lesson(_Table, frozen=True):
+    id: str
+    title: str
+    summary: str
+    course: str
+    order: int
+    part: Annotated[tuple[Part, ...], Meta(min_length=1)]
+    challenge: Challenge
+    picture: str = ""
+    """Under assets/art, for the list."""
+    reference: str = ""
+    """The page of the reference that has these rules."""
+    position: Position = field(default_factory=dict)
+    """What every position of the lesson has, unless it says otherwise."""
+
+    @property
+    def game(self) -> str:
+        return COURSES[self.course].game
+
+
+def read_lesson(path: Path) -> Lesson:
+    """It checks the form and the wording. `rehearse` checks that the lesson can be played."""
+    try:
+        fields = tomllib.loads(read_limited(path, limit_mb=1).decode())
+        lesson = msgspec.convert({**fields, "id": path.stem}, Lesson)
+        _check(lesson)
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path.name}: {error}.") from error
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path.name}: {in_plain_words(error)}") from error
+    except _BadLessonError as error:
+        raise InputError(f"{path.name}: {error}") from error
+    return lesson
+
+
+def in_plain_words(error: msgspec.ValidationError) -> str:
+    """Its place is counted from 1, as a person counts the tables in the file."""
+    fault, _, path = str(error).partition(" - at `$.")
+    path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.rstrip("`"))
+    place = path.replace("[...]", "").replace(".", ", ")
+    fault = fault.replace("Object contains unknown field", "there is no key")
+    fault = fault.replace("Object missing required field", "it needs the key").replace("`", "'")
+    return f"{f'in {place}, ' if place else ''}{fault[:1].lower()}{fault[1:]}."
+
+
+@cache
+def shipped_lessons() -> dict[str, Lesson]:
+    """In the order in which they are taken."""
+    lessons = map(read_lesson, (ASSETS / "content" / "lessons").glob("*.toml"))
+    courses = list(COURSES)
+    in_order = sorted(lessons, key=lambda lesson: (courses.index(lesson.course), lesson.order))
+    return {lesson.id: lesson for lesson in in_order}
+
+
+def lessons_of(course: str) -> list[Lesson]:
+    return [lesson for lesson in shipped_lessons().values() if lesson.course == course]
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    """The next of its course."""
+    return next((later for later in lessons_of(lesson.course) if later.order > lesson.order), None)
+
+
+class _BadLessonError(Exception):
+    pass
+
+
+def _check(lesson: Lesson) -> None:
+    if lesson.course not in COURSES:
+        hint = suggestion(lesson.course, COURSES)
+        raise _BadLessonError(f"there is no course '{lesson.course}'. {hint}")
+    _check_words("the lesson", title=lesson.title, summary=lesson.summary)
+    for part_number, part in enumerate(lesson.part, 1):
+        for number, step in enumerate(part.step, 1):
+            where = f"part {part_number}, step {number}"
+            _check_words(where, say=step.say, **({"wrong": step.wrong} if step.wrong else {}))
+            if step.do and step.attempt:
+                raise _BadLessonError(f"in {where}, give 'do' or 'attempt', not both.")
+            if (step.goal or step.point) and not step.do:
+                raise _BadLessonError(f"in {where}, 'goal' and 'point' need a 'do'.")
+    challenge = lesson.challenge
+    _check_words("the challenge", say=challenge.say, hint=challenge.hint, success=challenge.success)
+    for number, failure in enumerate(challenge.fail, 1):
+        _check_words(f"challenge, fail {number}", say=failure.say)
+
+
+def _check_words(where: str, **texts: str) -> None:
+    for key, words in texts.items():
+        if not words.strip() or not words.isprintable():
+            raise _BadLessonError(f"in {where}, '{key}' must be one line of text.")
+        if len(words) > MOST_LETTERS:
+            fault = f"has {len(words)} characters, and {MOST_LETTERS} fit"
+            raise _BadLessonError(f"in {where}, '{key}' {fault}.")
+        if len(_SENTENCE_END.findall(words)) > MOST_SENTENCES:
+            raise _BadLessonError(f"in {where}, '{key}' has more than two sentences.")

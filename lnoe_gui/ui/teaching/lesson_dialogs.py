@@ -1,0 +1,71 @@
+"""The menu over a lesson, and the offer of a first game when the first lessons are done."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lnoe_gui.storage.saves import PERSON
+from lnoe_gui.teaching.lessons.runner import Runner
+from lnoe_gui.ui import routes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night.new_match import new_match
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.scenes.settings import SettingsScene
+from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_FIRST_GAME = (
+    "You know enough for a whole game. As the Heroes, Search for weapons early, stay two zones "
+    "from the zombies, and shoot more than you fight.\n"
+    "A coach explains each new rule as it comes up, and T gives a hint. The computer plays gently."
+)
+
+
+def start_coached_game(app: "App", *, as_heroes: bool = True) -> None:
+    app.settings.coach = True
+    app.settings_changed()
+    routes.to_table(app, new_match(["easy", PERSON] if as_heroes else [PERSON, "easy"]))
+
+
+class FirstGameOffer(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        app, gap = self.app, canvas.px(14)
+        room = self.frame(canvas, "Ready for your first night", 860, 560)
+        zombies, lessons = columns(cut_bottom(room, canvas.px(60), gap), 2, gap)
+        heroes = cut_bottom(room, canvas.px(76), gap)
+        canvas.paragraph(_FIRST_GAME, room, theme.LARGE)
+        start = partial(start_coached_game, app)
+        button(canvas, heroes, "Play the Heroes, with a coach", start, "primary", size=30)
+        button(canvas, zombies, "Play the Zombies", partial(start, as_heroes=False))
+        button(canvas, lessons, "More lessons", lambda: routes.to_lessons(app))
+
+
+class LessonMenu(Dialog):
+    def __init__(self, app: "App", runner: Runner) -> None:
+        super().__init__(app)
+        self._runner = runner
+
+    def draw(self, canvas: Canvas) -> None:
+        app, runner = self.app, self._runner
+        room = self.frame(canvas, runner.lesson.title, 620, 730)
+        entries: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("Resume", app.pop),
+            ("Start the lesson again", partial(self._go_to, 0)),
+            ("Skip to the challenge", partial(self._go_to, runner.length - 1)),
+            ("Read the rules", lambda: open_reference(app, runner.lesson.reference)),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+            ("All lessons", lambda: routes.to_lessons(app)),
+            ("Title screen", lambda: routes.to_title(app)),
+        )
+        for index, (label, action) in enumerate(entries):
+            place = cut_top(room, canvas.px(62), canvas.px(12))
+            button(canvas, place, label, action, "plain" if index else "primary", size=26)
+        note = "Finished lessons are remembered. Your saved games are not touched."
+        canvas.paragraph(note, room, theme.SMALL, theme.GREY, "italic", "centre", middle=True)
+
+    def _go_to(self, index: int) -> None:
+        self._runner.go_to(index)
+        self.app.pop()

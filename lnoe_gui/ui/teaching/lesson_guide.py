@@ -1,0 +1,126 @@
+"""A lesson at the window, for either game: what the panel says, and what its buttons do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+import pygame
+
+from lnoe_gui.storage.progress import record_progress
+from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson, lesson_after
+from lnoe_gui.teaching.lessons.runner import Phase, Runner
+from lnoe_gui.teaching.lessons.subject import Thing
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.teaching.lesson_dialogs import FirstGameOffer, LessonMenu
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_GO_ON_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+@dataclass(frozen=True)
+class Control:
+    label: str
+    action: Callable[[], object] = field(compare=False)
+    is_primary: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    """What the panel shows. It changes only when the table has caught up with the game."""
+
+    phase: Phase = Phase.RUNNING
+    index: int = 0
+    words: str = ""
+    controls: tuple[Control, ...] = ()
+    looks: tuple[Thing, ...] = ()
+
+
+class Guide:
+    """It outlives a table: each part of a lesson, and each try, has a table of its own."""
+
+    def __init__(self, app: "App", lesson: Lesson) -> None:
+        self._app = app
+        self.runner = Runner(lesson)
+        self.page = Page()
+        self._paged: object = None
+        self._record(None)
+
+    def update(self, *, shown: bool) -> None:
+        """`shown` says that the table has the runner's game, and has shown all its events."""
+        runner = self.runner
+        if not shown or runner.phase == Phase.RUNNING:
+            self.page = replace(self.page, phase=Phase.RUNNING, controls=(), looks=())
+            self._paged = None
+            return
+        state = runner.game, runner.game.number, runner.index, runner.phase, runner.is_hinted
+        if state == self._paged:
+            return
+        self._paged = state
+        self.page = Page(
+            runner.phase, runner.index, runner.words, self._controls(), tuple(runner.looks())
+        )
+        if runner.phase == Phase.WON:
+            self._app.audio.play("upgrade")
+            self._record(runner.lesson.id)
+        elif runner.phase == Phase.FAILED:
+            self._app.audio.play("refuse")
+
+    @property
+    def reminder(self) -> str:
+        """For a click on a table that is waiting for the panel."""
+        primary = next((control for control in self.page.controls if control.is_primary), None)
+        return f"The game is waiting. Click {primary.label}, at the top." if primary else ""
+
+    def key(self, key: int) -> bool:
+        """True if it took the key. Enter belongs to the focus, once there is one."""
+        primary = next((control for control in self.page.controls if control.is_primary), None)
+        is_focused = key != pygame.K_SPACE and self._app.controls.by_keyboard
+        if primary is None or key not in _GO_ON_KEYS or is_focused:
+            return False
+        self._app.audio.play("click")
+        primary.action()
+        return True
+
+    def open_menu(self) -> None:
+        self._app.push(LessonMenu(self._app, self.runner))
+
+    def _controls(self) -> tuple[Control, ...]:
+        runner = self.runner
+        back = (self._control("Back", runner.back),) if runner.index else ()
+        show = self._control("Show me", runner.show_solution)
+        if runner.phase == Phase.WON:
+            return self._onward(), Control("All lessons", lambda: routes.to_lessons(self._app))
+        if runner.phase == Phase.FAILED:
+            again = self._control("Try again", runner.retry, is_primary=True)
+            return (again, *back) if runner.step else (again, show)
+        if runner.phase == Phase.READING:
+            return self._control("Next", runner.next, is_primary=True), *back
+        if runner.step:
+            return back
+        restart = self._control("Start again", runner.retry)
+        if not runner.is_free:
+            return (restart,)
+        return show if runner.is_hinted else self._control("Hint", runner.hint), restart
+
+    def _control(self, label: str, act: Callable[[], None], *, is_primary: bool = False) -> Control:
+        def once() -> None:
+            # A second click may land before the panel is drawn again.
+            if self.page.controls:
+                self.update(shown=False)
+                act()
+
+        return Control(label, once, is_primary)
+
+    def _onward(self) -> Control:
+        app, lesson = self._app, self.runner.lesson
+        if later := lesson_after(lesson):
+            return Control("Next lesson", lambda: routes.to_lesson(app, later), True)
+        if lesson.course == FIRST_NIGHT:
+            return Control("Finish", lambda: app.push(FirstGameOffer(app)), True)
+        return Control("Finish", lambda: routes.to_lessons(app), True)
+
+    def _record(self, finished: str | None) -> None:
+        if warning := record_progress(finished):
+            self._app.notify(warning)
