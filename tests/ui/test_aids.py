@@ -1,0 +1,87 @@
+"""The aids to learning, worked by mouse and keyboard."""
+
+import pygame
+
+from lnoe_gui.storage.settings import load_settings
+from tests.ui.seating import AS_HEROES, BOTH, advice, hero, sit, zone
+
+BECKY = {"becky": "F6"}
+
+
+def moving(person, players=AS_HEROES, **layout):
+    game = sit(person, players, **{"heroes": BECKY, "step": "hero-move", "dice": [2]} | layout)
+    person.wait_for_decision()
+    person.frame(pygame.Event(pygame.WINDOWEXPOSED))
+    return game
+
+
+def settle(person):
+    person.frame()
+    person.wait_until(lambda: not person.play.aids.is_working)
+    return person.play.aids
+
+
+def test_the_coach_is_read_by_key_or_click_holds_nothing_up_and_can_be_turned_off(person):
+    game = moving(person)
+    coach = person.play.aids.coach
+    first = coach.tip
+    person.press_key(pygame.K_c)
+    second = coach.tip
+    person.click(("coach", 1))
+    assert person.app.scene is not person.table
+    person.press_key(pygame.K_ESCAPE)
+    person.click(("coach", 2))
+    assert load_settings()[0].coached == [first.id, second.id]
+    person.click(zone(game, "D6"))
+    assert hero(game, "becky").zone == zone(game, "D6")[1]
+    person.click(("coach", 0))
+    assert not person.shows(("coach",))
+    assert not load_settings()[0].coach
+
+
+def test_a_hint_shows_the_computers_choice_and_can_be_followed(person):
+    game = moving(person, zombies=["A12"], dice=[4])
+    best, number = advice(game), game.number
+    person.press_key(pygame.K_t)
+    aids = settle(person)
+    assert (aids.hint.option, game.number) == (best, number)
+    assert best.label in aids.remark.title
+    assert aids.remark.text
+    person.click(("hint", 1))
+    assert hero(game, "becky").zone == best.zone
+    assert not aids.hint.is_wanted
+
+
+def test_at_a_shared_screen_a_hint_needs_a_peek_and_goes_with_it(person):
+    moving(person, BOTH, hands={1: ["faith"]})
+    person.click(("aid", "hint"))
+    assert "Peek" in person.play.refusal
+    person.press_key(pygame.K_p)
+    person.click(("aid", "hint"))
+    assert person.shows(("hint",))
+    person.press_key(pygame.K_p)
+    assert not person.shows(("hint",))
+
+
+def test_odds_overlays_and_refusals_follow_the_pointer_and_leave_the_game_alone(person):
+    game = moving(person, zombies=["D6", "J2"], items={"becky": ["revolver"]})
+    before = game.bookmark
+    person.press_key(pygame.K_v)
+    person.click(("aid", "reach"))
+    person.point_at(target := zone(game, "D6"))
+    aids = settle(person)
+    assert [card.title for card in aids.forecasts(target)] == ["Fight if you stop here"]
+    assert aids.sight(target).start == target[1]
+    assert len(aids.reach(target)) == 1
+    person.click(zone(game, "A5"))
+    assert person.play.grounds.route
+    person.wait(7)
+    assert person.play.grounds is None
+    assert person.table.frame_rate() == 0
+    assert game.bookmark == before
+
+
+def test_a_click_that_the_rules_have_no_words_for_is_still_answered(person):
+    game = moving(person, heroes={"becky": "F6", "billy": "H8"}, step="hero-choice")
+    person.click(zone(game, "A5"))
+    assert "Choose a Hero" in person.play.refusal
