@@ -152,8 +152,8 @@ OLD_PITCHFORK = Character(
     (grave_gear.old_pitchfork, None),
 )
 RECENTLY_DEAD = Character(
-    Face("e0ccbc", "c89838", (hair.tousled,), dead=True),
-    Build(stained("88d8e8", 1.6), stained("e0ccbc"), "e0ccbc", _hospital_gown, 0.6, 0, 0.92),
+    Face("ccccb8", "c89838", (hair.tousled,), dead=True),
+    Build(stained("88d8e8", 1.6), stained("ccccb8"), "ccccb8", _hospital_gown, 0.6, 0, 0.92),
     CHARGE,
 )
 RUSTY_AXE = Character(

@@ -21,10 +21,18 @@ def _headstone(colour: str) -> Clay:
 
 def _bearing(colour: str, gear: Sculptor, x: float, z: float, tilt: float, scale: float) -> Clay:
     clay = _headstone(colour)
+    stone, clay.shapes = clay.shapes, []
     clay.frame = at((x, -0.07, z), (0, tilt, 0), scale)
     for shape in gear().shapes:
-        style = {"mode": shape.mode, "blend": shape.blend, "folds": shape.folds}
+        style = {
+            "mode": shape.mode,
+            "blend": shape.blend,
+        }
+        if shape.folds:
+            style["folds"] = shape.folds
         clay.shape(shape.field, shape.low, shape.high, shape.paint, **style)
+    # Last, so that the gear's paint does not land on it.
+    clay.shapes += stone
     return clay
 
 
@@ -102,7 +110,7 @@ def recently_dead() -> Clay:
 
 
 def rusty_axe() -> Clay:
-    return _bearing("30b090", grave_gear.rusty_axe, 0.02, -0.26, 14, 0.8)
+    return _bearing("30b090", grave_gear.rusty_axe, 0.04, -0.29, 10, 0.74)
 
 
 def sickle() -> Clay:

@@ -38,9 +38,9 @@ def blood_spray() -> Stage:
 
 
 def crawling_torso() -> Stage:
-    stage = Stage(weather.MOONLIGHT, (0, -0.1, 0.52), 1.35, (10, -4, 0))
-    buildings.main_street(stage)
-    stage.put(armed_dead.CRAWLING_TORSO, (-0.1, 0, 0.02), 48)
+    stage = Stage(weather.MOONLIGHT, (0, -0.1, 0.5), 1.65, (16, -4, 0))
+    outdoors.graveyard(stage, 1.4)
+    stage.put(armed_dead.CRAWLING_TORSO, (-0.12, 0, 0.02), 72)
     return stage
 
 

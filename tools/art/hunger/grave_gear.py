@@ -73,14 +73,14 @@ def add_barbed_wire(clay: Clay, path: Outline, gauge: float, spacing: int = 3) -
         across = unit(np.cross(along, (0.1, 1, 0.3)))
         for side in SIDES:
             reach = (across + along * side * 0.55) * gauge * 4.2
-            clay.tube([path[start] - reach, path[start] + reach], vec(0.3, 0.9, 0.3) * gauge, WIRE)
+            clay.tube([path[start] - reach, path[start] + reach], vec(0.4, 1.1, 0.4) * gauge, WIRE)
 
 
 def wire_coils() -> Clay:
     clay, turn = Clay(0.008, wash=0.4), np.linspace(0, 7 * np.pi, 64)
     reach = 0.34 + 0.08 * np.sin(turn / 7)
     x, y = reach * np.cos(turn), reach * np.sin(turn) * 0.85 - 0.03
-    add_barbed_wire(clay, np.stack([x, y, 0.2 + turn / 19 + x * 0.22], 1), 0.019)
+    add_barbed_wire(clay, np.stack([x, y, 0.2 + turn / 19 + x * 0.22], 1), 0.023)
     return clay
 
 

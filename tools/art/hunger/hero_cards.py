@@ -90,12 +90,12 @@ def duct_tape() -> Stage:
 
 def catch() -> Stage:
     stage = Stage(weather.TEAL, (0, 0, 1.52), 1.6)
-    indoors.tiled_room(stage, "c8d0c0", "e07820", 2.2)
-    for x in (-1.7, 0, 1.7):
+    indoors.tiled_room(stage, "486058", "a05818", 2.2)
+    for x in (-1.9, 1.9):
         indoors.shelves(stage, (x, 1.9))
     stage.put(cast.KENNY.acting(cast.THROW_A_TIN, mood="shout"), (-0.78, 0.15), -42, mirror=True)
     stage.put(cast.AMANDA.acting(cast.WAVE), (0.8, 0.15), -36)
-    stage.put(weapons.revolver, (-0.12, -0.3, 1.9), (0, -25, 80), 0.85)
+    stage.put(weapons.revolver, (-0.2, -0.4, 1.76), (0, -10, 80), 1.1)
     stage.glow((0, -0.2, 1.98), "fff0c0", 0.3, strength=0.35)
     effects.swoosh(stage, (0.1, -0.3, 1.45), (0.48, 0.62), (-75, -22))
     return stage
@@ -129,9 +129,9 @@ def back_to_back() -> Stage:
 
 
 def adrenaline() -> Stage:
-    stage = Stage(weather.BLOOD_RED, (0, 0, 1.25), 1.8, (-6, -7, 0))
+    stage = Stage(weather.BLOOD_RED, (0, 0, 1.1), 2.15, (-3, -7, 0))
     buildings.main_street(stage)
-    stage.put(cast.KENNY.acting(poses.SPRINT, mood="shout"), (0.3, 0), 56)
+    stage.put(cast.KENNY.acting(poses.SPRINT, mood="shout"), (0.3, 0), 40)
     horde(stage, [(-1.8, 2.4)], (2, 0))
     speed_lines(stage, (-0.3, 0, 0.6), (0, 0, 1.9), 1.1, "ffd890")
     pulse = [(-1.3, 0), (-0.9, 0), (-0.8, 0.3), (-0.68, -0.25), (-0.58, 0.1), (-0.5, 0), (-0.1, 0)]

@@ -15,7 +15,7 @@ RED = zombies.Palette("b8b4a0", "e07868", "c02828")
 EARTH = stained("5c4028", 0.6, "30200c", 14)
 OLD_BONE = stained(BONE, 1.2, "80603c", 8)
 SOCKET = "180c0c"
-PUS = Finish("e0ff40", glow=0.8)
+PUS = Finish(stained("c8e038", 0.5, "f0f0a0", 12), glow=0.22)
 
 
 def _bare_skull(clay: Clay, face: Face) -> None:
@@ -38,7 +38,7 @@ def _bare_skull(clay: Clay, face: Face) -> None:
             clay.box((x, y + 14 * x * x, z + 4 * x * x), (0.0072, 0.007, 0.014), BONE, 0.005)
     crack = [clay.front(x, z) for x, z in ((-0.03, 0.06), (-0.05, 0.085), (-0.03, 0.1))]
     clay.tube(crack, 0.004, SOCKET, mode="cut")
-    clay.ball((0.045, 0, 0.138), (0.07, 0.08, 0.034), EARTH, (0, 24, 0), folds=(0.008, 26))
+    clay.ball((0.08, -0.03, 0.13), 0.075, EARTH, mode="paint", blend=0.02, folds=(0.03, 26))
 
 
 def _bones(body: Body) -> None:
@@ -119,7 +119,7 @@ def _red_jacket(body: Body) -> None:
 def _plague_pool() -> Clay:
     clay = Clay(0.012, wash=0)
     for x, y, radius in ((0, 0, 0.34), (-0.22, -0.2, 0.2), (0.26, 0.14, 0.2), (0.2, -0.28, 0.13)):
-        clay.ball((x, y, 0.02), (radius, radius, 0.04), Finish("98e020", glow=0.9), blend=0.04)
+        clay.ball((x, y, 0.02), (radius, radius, 0.04), Finish("80d020", glow=0.4), blend=0.04)
     return clay
 
 
