@@ -1,0 +1,146 @@
+"""Cards drawn at any size. A smaller one drops its rule, then its numbers, then its name."""
+
+from pygame import Rect, Surface
+
+from lnoe_gui.noches.cards import Card, Kind
+from lnoe_gui.noches.carrying import hands_for
+from lnoe_gui.noches.wording import bite_text, card_text
+from lnoe_gui.ui import pictures, shapes, text, theme
+from lnoe_gui.ui.cache import remembered
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.shapes import Size
+from lnoe_gui.ui.theme import Colour
+from lnoe_gui.ui.widgets import cut_bottom, cut_top
+
+TALL = 1.5
+"""A whole card's height, as a share of its width."""
+_DRAWN_WIDTH = 200
+"""Sizes in this module are for a card of this width."""
+_NARROWEST_WITH_RULE_PX = 104
+_NARROWEST_WITH_NAME_PX = 68
+_FRAMES: dict[Kind, Colour] = {
+    "character": (150, 104, 38),
+    "survivor": (44, 116, 96),
+    "object": (58, 88, 138),
+    "event": (104, 70, 148),
+    "place": (120, 112, 96),
+    "vampire": (128, 24, 34),
+    "mission": (70, 62, 104),
+    "revolt": (164, 70, 28),
+}
+
+
+def card_size(width: int) -> Size:
+    return width, round(width * TALL)
+
+
+def rule_of(card: Card) -> str:
+    bite = f"Bite: {bite_text(card)}. " if card.kind == "vampire" else ""
+    return f"{bite}{card_text(card)}".strip()
+
+
+def stats_of(card: Card) -> list[art.Stat]:
+    strength, points = ("strength", str(card.strength)), ("points", str(card.points))
+    match card.kind:
+        case "character":
+            return [strength, ("flee", f"+{card.flee}")]
+        case "vampire":
+            return [strength, ("flee", str(card.flee)), ("reward", str(card.reward)), points]
+        case "survivor":
+            return [strength, points]
+        case "object":
+            hands = hands_for(card)
+            return [strength, points, *([(f"hands-{hands}", "")] if hands else [])]
+    return []
+
+
+@remembered
+def card_back(card: Card, size: Size) -> Surface:
+    return pictures.covering(art.back_of(card), size, max(2, size[0] // 20))
+
+
+@remembered
+def card_face(card: Card, size: Size, *, priced: bool = True, dimmed: bool = False) -> Surface:
+    canvas = Canvas(shapes.blank(size), 1.0, size[0] / _DRAWN_WIDTH)
+    frame = _FRAMES[card.kind]
+    dark = theme.mix(frame, theme.NIGHT, 0.66)
+    canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.45), 11)
+    border = max(2, canvas.px(7))
+    room = canvas.rect.inflate(-2 * border, -2 * border)
+    if size[0] >= _NARROWEST_WITH_NAME_PX:
+        _draw_name(canvas, card, room)
+        _draw_rule(canvas, card, room)
+        _draw_stats(canvas, card, room)
+    picture = pictures.covering(art.card_picture(card.id), room.size, canvas.px(5))
+    canvas.surface.blit(picture, room)
+    if size[0] >= _NARROWEST_WITH_NAME_PX:
+        _draw_marks(canvas, card, room, priced=priced)
+    if dimmed:
+        canvas.surface.blit(shapes.silhouette(canvas.surface, (8, 10, 20, 120)))
+    return canvas.surface
+
+
+def shows_rule(card: Card, size: Size) -> bool:
+    """Whether a face of this size has the card's rule on it."""
+    return bool(_page_height(Canvas(Surface((1, 1)), 1.0, size[0] / _DRAWN_WIDTH), card, size))
+
+
+def _page_height(canvas: Canvas, card: Card, size: Size) -> int:
+    if size[0] < _NARROWEST_WITH_RULE_PX or size[1] < size[0] * 1.25:
+        return 0
+    words = rule_of(card) or card.flavour
+    for share in (0.3, 0.37, 0.44):
+        page = Rect(0, 0, size[0] - canvas.px(24), round(size[1] * share) - canvas.px(6))
+        if canvas.fits(words, page):
+            return round(size[1] * share)
+    return 0
+
+
+def _draw_name(canvas: Canvas, card: Card, room: Rect) -> None:
+    row = cut_top(room, max(canvas.px(29), canvas.line_px(1)), canvas.px(3))
+    names = (card.name.upper(), card.name, card.short_name, card.name.split()[-1])
+    widest = row.width / (text.NARROWEST + 0.06)
+    name = next((n for n in names if canvas.width(n, 1, "heading") <= widest), names[-1])
+    canvas.label(name, row, 22, theme.IVORY, "heading", "centre")
+
+
+def _draw_rule(canvas: Canvas, card: Card, room: Rect) -> None:
+    if height := _page_height(canvas, card, canvas.rect.size):
+        page = cut_bottom(room, height, canvas.px(2))
+        canvas.plate(page, (240, 232, 208), (212, 198, 164), theme.INK, 5)
+        words, rule = page.inflate(-canvas.px(10), -canvas.px(6)), rule_of(card)
+        ink = theme.INK if rule else (96, 80, 62)
+        face: text.Face = "body" if rule else "italic"
+        canvas.paragraph(rule or card.flavour, words, 17, ink, face, "centre", middle=True)
+
+
+def _draw_stats(canvas: Canvas, card: Card, room: Rect) -> None:
+    height = max(canvas.px(31), canvas.line_px(1))
+    if room.height < 3 * height:
+        return
+    row, stats = cut_bottom(room, height), stats_of(card)
+    if not stats:
+        canvas.label(card.kind.capitalize(), row, 18, theme.GOLD, "bold", "centre")
+        return
+    gap = 7 if len(stats) > 3 else 16
+    while (width := art.stats_width(canvas, stats, 21, height, gap)) > row.width:
+        stats.pop()
+    row.left += (row.width - width) // 2
+    for stat in stats:
+        art.draw_stat(canvas, row, stat, 21, gap=gap)
+
+
+def _draw_marks(canvas: Canvas, card: Card, picture: Rect, *, priced: bool) -> None:
+    """The cost and the symbols, over the picture's upper corners."""
+    side, inset = max(18, canvas.px(32)), canvas.px(3)
+    if priced and card.kind in ("survivor", "object"):
+        cost = ("blood", str(card.cost))
+        width = art.stats_width(canvas, [cost], 24, side, 0) + canvas.px(12)
+        price = Rect(picture.left + inset, picture.top + inset, width, side)
+        canvas.box(price, theme.ROSE, 16, 1.4, (30, 8, 12, 235))
+        art.draw_stat(canvas, price.move(canvas.px(3), 0), cost, 24)
+    for index, symbol in enumerate(card.symbols):
+        centre = picture.right - inset - side / 2, picture.top + inset + side * (index + 0.5)
+        canvas.put(shapes.ellipse((side, side), (10, 12, 20, 220)), centre)
+        art.draw_icon(canvas, symbol, centre, round(side * 0.82))

@@ -1,0 +1,55 @@
+"""Moves a game along: asks the computer, waits for people, and saves."""
+
+from typing import TYPE_CHECKING
+
+from lnoe_gui.storage.match import PERSON, NochesMatch
+from lnoe_gui.table.decision import Decision, Option
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+
+class Driver:
+    def __init__(self, app: "App", match: NochesMatch) -> None:
+        self.match = match
+        self.game = match.game
+        self.people = [seat for seat, player in enumerate(match.players) if player == PERSON]
+        self.asking: Decision | None = None
+        """The decision that is on the screen, waiting for a person."""
+        self._app = app
+        self._unsaved = True
+
+    def update(self, *, shown: bool) -> None:
+        """The computer thinks while the screen catches up, but never plays ahead of it."""
+        decision = self.game.decision
+        if decision is None:
+            self.save()
+        elif decision.seat not in self.people:
+            self._app.thinker.ask(self.game, self.match.players[decision.seat])
+            if shown and (reply := self._app.thinker.reply(self.game)):
+                self.answer(decision.option(reply))
+        elif shown and not self.asking:
+            self.asking = decision
+            self.save()
+
+    def answer(self, option: Option, *, automatic: bool = False) -> None:
+        """`automatic` marks the later parts of one click."""
+        self.asking = None
+        # If the rules fail on this answer, the last good autosave must not be replaced.
+        self._unsaved = False
+        self.game.answer(option.id, automatic=automatic)
+        self._unsaved = True
+
+    def undo(self) -> None:
+        self._app.thinker.cancel()
+        self.game.undo(self.people)
+        self.asking, self._unsaved = None, True
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self._app.saves.autosave(self.match)
+
+    def close(self) -> None:
+        self._app.thinker.cancel()
+        self.save()

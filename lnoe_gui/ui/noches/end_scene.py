@@ -1,0 +1,148 @@
+"""The end screen: who won, and every point of every score."""
+
+from collections import Counter
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.noches import events as ev
+from lnoe_gui.noches import numbers
+from lnoe_gui.noches.scoring import Score, scores
+from lnoe_gui.noches.state import HUMANS
+from lnoe_gui.noches.wording import listed
+from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.ui import pictures, routes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.layout import inset
+from lnoe_gui.ui.noches.new_match import new_match
+from lnoe_gui.ui.noches.notes import card_note
+from lnoe_gui.ui.noches.seat_panels import player_name
+from lnoe_gui.ui.noches.tooltips import draw_note
+from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.teaching.replay import open_replay
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_LINES = {
+    "Alive": ("life", f"Alive: {numbers.ALIVE_POINTS}"),
+    "Blood": ("blood", f"1 for {numbers.BLOOD_A_POINT} Blood"),
+    "Survivors": ("survivor", "Survivors"),
+    "Objects": ("hands-1", "Objects"),
+    "Abilities": ("points", "Abilities"),
+    "Trophies": ("trophy", "Trophies"),
+    "Mission": ("mission", "Mission"),
+}
+
+
+class EndScene(Scene):
+    def __init__(self, app: "App", match: NochesMatch) -> None:
+        super().__init__(app)
+        self._match = match
+        self._setup = match.game.setup
+        self._world = match.game.view(())
+        self._scores = scores(self._setup, self._world)
+        self._rolls = [e for e in match.game.events if isinstance(e, ev.Attacked | ev.FleeRolled)]
+
+    def draw(self, canvas: Canvas) -> None:
+        has_dawned = self._world.winner == HUMANS
+        picture = art.SUNRISE if has_dawned else art.OVERRUN
+        canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
+        width = max(1060, 360 + 236 * self._setup.players)
+        panel = Rect(0, 0, canvas.px(width), canvas.px(790))
+        panel.midbottom = canvas.rect.centerx, canvas.rect.bottom - canvas.px(20)
+        art.draw_glass(canvas, panel, theme.BRASS)
+        room = inset(canvas, panel, 30, 18)
+        title, words = self._verdict()
+        colour = theme.GOLD if has_dawned else theme.ROSE
+        canvas.label(title.upper(), cut_top(room, canvas.px(68)), 56, colour, "heading", "centre")
+        canvas.label(words, cut_top(room, canvas.px(34), canvas.px(12)), 23, align="centre")
+        self._draw_buttons(canvas, cut_bottom(room, canvas.px(58), canvas.px(8)))
+        dice = cut_bottom(room, canvas.px(32), canvas.px(6))
+        canvas.label(self._dice_summary(), dice, 18, theme.GREY, align="centre")
+        self._draw_labels(canvas, cut_left(room, canvas.px(280)))
+        places = columns(room, len(self._scores), canvas.px(8))
+        for score, place in zip(self._scores, places, strict=True):
+            self._draw_score(canvas, place, score)
+        if (spot := self.app.pointed) and spot.key[0] == "mission":
+            draw_note(canvas, card_note(self._setup.card[spot.key[1]]), spot.rect)
+
+    def _verdict(self) -> tuple[str, str]:
+        world, setup = self._world, self._setup
+        if world.winner != HUMANS:
+            lost = "One of the three was lost" if setup.is_solo else "The last of the living fell"
+            return "The vampires win", f"{lost} on day {world.day}."
+        if setup.is_solo:
+            return "The sun rises", "All three have lived to see it."
+        names = listed([setup.name(seat) for seat in world.heroes])
+        best = self._scores[world.heroes[0]].total
+        words = f"{len(world.living)} of {setup.players} saw the sunrise."
+        if sum(score.total == best for score in self._scores) > len(world.heroes):
+            words += " Points were level, and the costlier cards decided."
+        return f"{names} {'is the hero' if len(world.heroes) == 1 else 'share the win'}", words
+
+    def _dice_summary(self) -> str:
+        if not self._rolls:
+            return "No dice were rolled."
+        counts = Counter(roll.die for roll in self._rolls)
+        faces = ", ".join(str(counts[face]) for face in numbers.FACES)
+        even = len(self._rolls) / len(numbers.FACES)
+        return f"Faces 1 to 6 came up {faces} times. Chance gives {even:.1f} each."
+
+    def _rows(self, canvas: Canvas, room: Rect) -> list[Rect]:
+        return rows(room, len(_LINES) + 3, 0)
+
+    def _draw_labels(self, canvas: Canvas, room: Rect) -> None:
+        cut_top(room, canvas.px(92))
+        labels = (*_LINES.values(), ("points", "Total"), ("blood", "Tie-break: costs"), ("", ""))
+        *places, last = self._rows(canvas, room)
+        for stat, row in zip(labels, places, strict=False):
+            art.draw_stat(canvas, row, stat, 22, theme.GOLD if stat[1] == "Total" else theme.IVORY)
+        side = canvas.px(26)
+        canvas.put(pictures.scaled(art.die(5), (side, side)), cut_left(last, side, 4).center)
+        canvas.label("Average roll", last, 22, face="heading")
+
+    def _draw_score(self, canvas: Canvas, rect: Rect, score: Score) -> None:
+        team, setup = self._world.teams[score.seat], self._setup
+        art.draw_glass(canvas, rect, lit=score.seat in self._world.heroes)
+        head = inset(canvas, cut_top(rect, canvas.px(92)), 10)
+        face = cut_left(head, head.height, canvas.px(10))
+        paint = pictures.covering if team.alive else pictures.greyed
+        canvas.surface.blit(paint(art.card_picture(team.character), face.size, canvas.px(7)), face)
+        name = setup.name(score.seat).split()[-1].upper()
+        canvas.label(name, cut_top(head, canvas.px(40)), 26, face="heading")
+        who = player_name(self._match.players, score.seat) + ", dead" * (not team.alive)
+        canvas.label(who, head, 18, theme.GREY, "italic")
+        *places, total, costs, dice = self._rows(canvas, inset(canvas, rect, 14, 0))
+        for (label, points), row in zip(score.lines, places, strict=True):
+            canvas.rule(row.left, row.right, row.top, (52, 60, 82))
+            canvas.label(
+                str(points), row, 24, theme.IVORY if points else theme.FAINT, "heading", "right"
+            )
+            detail = {"Blood": f"{team.blood} Blood", "Trophies": f"{len(team.trophies)} kept"}
+            if label == "Mission" and team.mission:
+                detail[label] = setup.card[team.mission].name
+                canvas.spot(("mission", team.mission, score.seat), row.copy(), Reach.LOOK)
+            canvas.label(
+                detail.get(label, ""), cut_left(row, row.width - canvas.px(36)), 18, theme.GREY
+            )
+        canvas.rule(total.left, total.right, total.top, theme.BRASS)
+        canvas.label(str(score.total), total, 34, theme.GOLD, "heading", "right")
+        canvas.label(str(score.tie_break), costs, 20, theme.GREY, align="right")
+        if own := [roll.die for roll in self._rolls if roll.seat == score.seat]:
+            canvas.label(f"{fmean(own):.1f} over {len(own)}", dice, 20, theme.GREY, align="right")
+
+    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
+        app, match = self.app, self._match
+        again, replay, look, leave = columns(rect, 4, canvas.px(14))
+        button(canvas, again, "Play again", self._play_again, "primary")
+        button(canvas, replay, "Replay", lambda: open_replay(app, match))
+        button(canvas, look, "See the table", app.pop)
+        button(canvas, leave, "Title screen", lambda: routes.to_title(app))
+
+    def _play_again(self) -> None:
+        routes.to_table(self.app, new_match(self._match.players, self._setup.mode))

@@ -1,0 +1,44 @@
+"""Cards that lie in the middle of the table, on either kind of day."""
+
+from pygame import Rect
+
+from lnoe_gui.noches.cards import Card
+from lnoe_gui.ui import pictures
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Key, Reach
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.card_faces import card_face
+from lnoe_gui.ui.noches.play import Play
+from lnoe_gui.ui.widgets import cut_left, cut_right
+
+
+def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> None:
+    """It glows, with a tag, if it can be chosen. Beside one that can, it is dimmed."""
+    tag = play.tag(key)
+    pointed = canvas.spot(key, rect, Reach.CHOICE if tag else Reach.LOOK)
+    if key in play.stage.arriving:
+        return
+    if tag:
+        rect = rect.move(0, -canvas.px(8) * (pointed and not play.app.settings.reduced_motion))
+        art.draw_lit(canvas, rect, pointed=pointed)
+    else:
+        canvas.shadow(rect)
+    is_asked = play.picker is not None and play.picker.decision.kind in ("search", "explored")
+    canvas.surface.blit(card_face(card, rect.size, dimmed=is_asked and not tag), rect)
+    if tag:
+        art.draw_tag(canvas, rect, tag, pointed=pointed)
+
+
+def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:
+    """This turn's events, off the right of a row."""
+    for index, card in enumerate(play.view.in_force):
+        name = play.setup.card[card].name
+        width = canvas.width(name, 18, "bold") + row.height + canvas.px(20)
+        if width > row.width:
+            return
+        place = cut_right(row, width, canvas.px(6))
+        canvas.spot(("in-force", index), place.copy(), Reach.LOOK)
+        canvas.box(place, (190, 150, 240), 18, 1.5, (44, 28, 68))
+        face = cut_left(place, place.height, canvas.px(6))
+        canvas.put(pictures.medallion(art.card_picture(card), face.width - 4), face.center)
+        canvas.label(name, place, 18, face="bold")

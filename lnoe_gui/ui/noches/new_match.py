@@ -1,0 +1,19 @@
+"""Starting a game from the window."""
+
+from collections.abc import Sequence
+from secrets import randbelow
+
+from lnoe_gui.noches.game import Game
+from lnoe_gui.noches.setup import make_setup
+from lnoe_gui.storage.match import Match, NochesMatch
+
+
+def fresh_seed() -> int:
+    return randbelow(10**9)
+
+
+def new_match(
+    players: Sequence[str], mode: str | None = None, characters: Sequence[str | None] = ()
+) -> NochesMatch:
+    setup = make_setup(seed=fresh_seed(), players=len(players), mode=mode, characters=characters)
+    return Match(Game(setup), list(players))

@@ -1,0 +1,113 @@
+"""Draws the table. A panel is redrawn only when what it shows has changed."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from lnoe_gui.noches.numbers import SUNRISE
+from lnoe_gui.ui import pictures
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.forecast_panel import FORECAST_HEIGHT, draw_forecast
+from lnoe_gui.ui.noches.layout import Layout, inset
+from lnoe_gui.ui.noches.log_panel import draw_log
+from lnoe_gui.ui.noches.outlook import Outlook
+from lnoe_gui.ui.noches.play import Play
+from lnoe_gui.ui.noches.prompt_panel import draw_prompt
+from lnoe_gui.ui.noches.prompts import Prompt
+from lnoe_gui.ui.noches.prop_painter import PropPainter
+from lnoe_gui.ui.noches.seat_panels import draw_seats
+from lnoe_gui.ui.noches.snow import draw_snow
+from lnoe_gui.ui.noches.team_tray import draw_tray
+from lnoe_gui.ui.noches.top_bar import Command, draw_top_bar, token_day
+from lnoe_gui.ui.noches.village import draw_village
+from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height
+from lnoe_gui.ui.widgets import cut_bottom, cut_top
+
+
+class Painter:
+    def __init__(self, play: Play, browse: Callable[[str], object]) -> None:
+        self.log_scrolled = 0
+        self._play = play
+        self._browse = browse
+        self._props = PropPainter(play.setup, self.place_of)
+        self._places: dict[Key, Rect] = {}
+        """Where each thing was last drawn."""
+        self._backdrop = Surface((1, 1))
+        self._outlook = -1, Outlook(play.setup, play.view)
+
+    @property
+    def outlook(self) -> Outlook:
+        play = self._play
+        if self._outlook[0] != play.stage.version:
+            self._outlook = play.stage.version, Outlook(play.setup, play.view)
+        return self._outlook[1]
+
+    @property
+    def is_snowing(self) -> bool:
+        settings = self._play.app.settings
+        return bool(settings.speed) and not settings.reduced_motion
+
+    def place_of(self, key: Key) -> Rect | None:
+        """A card of a team that is not laid out large is by its seat."""
+        small = self._places.get(("token", key[1])) if key[0] == "held" else None
+        return self._places.get(key, small)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        clock: float,
+        prompt: Prompt | None,
+        commands: Sequence[Command],
+        remark: Remark | None,
+    ) -> None:
+        play, outlook, state = self._play, self.outlook, self._play.state
+        if self._backdrop.size != canvas.rect.size:
+            self._backdrop, self._places = pictures.backdrop(art.VILLAGE, canvas.rect.size), {}
+        self._props.note_starts(play.stage.props)
+        self._draw_village(canvas, layout.village, clock)
+        panel = partial(self._panel, canvas)
+        panel("team", layout.team, state, lambda rect: draw_tray(canvas, rect, play, outlook))
+        panel("seats", layout.seats, state, lambda rect: draw_seats(canvas, rect, play, outlook))
+        if prompt:
+            asked = prompt, play.refusal, play.picker
+            panel("prompt", layout.prompt, asked, lambda r: draw_prompt(canvas, r, play, prompt))
+        day = play.view.day, token_day(play), tuple(is_open for _, _, is_open in commands)
+        panel("top", layout.top, day, lambda rect: draw_top_bar(canvas, rect, play, commands))
+        side = play.stage.version, play.shown_seat, self.log_scrolled, remark
+        panel("side", layout.side, side, lambda rect: self._draw_side(canvas, rect, remark))
+        self._places = {key: rect for key, rect in self._places.items() if key[0] != "held"}
+        self._places |= {spot.key: spot.rect for spot in reversed(canvas.hotspots)}
+
+    def draw_props(self, canvas: Canvas, layout: Layout) -> None:
+        play = self._play
+        gentle = play.app.settings.reduced_motion
+        self._props.draw(canvas, layout.village, play.stage.props, gentle=gentle)
+
+    def _panel(
+        self, canvas: Canvas, name: str, rect: Rect, state: Hashable, draw: Callable[[Rect], object]
+    ) -> None:
+        def over_the_village() -> None:
+            canvas.surface.blit(self._backdrop, rect, rect)
+            draw(rect.copy())
+
+        canvas.region(name, rect, state, over_the_village)
+
+    def _draw_village(self, canvas: Canvas, rect: Rect, clock: float) -> None:
+        canvas.surface.set_clip(rect)
+        canvas.surface.blit(self._backdrop, rect, rect)
+        if self.is_snowing:
+            draw_snow(canvas, rect, clock, self._play.view.day / SUNRISE)
+        draw_village(canvas, rect, self._play, self.outlook, self._browse)
+        canvas.surface.set_clip(None)
+
+    def _draw_side(self, canvas: Canvas, region: Rect, remark: Remark | None) -> None:
+        play, room, gap = self._play, inset(canvas, region, 8), canvas.px(8)
+        draw_forecast(canvas, cut_top(room, canvas.px(FORECAST_HEIGHT), gap), play, self.outlook)
+        if remark:
+            height = remark_height(canvas, remark, room.width)
+            draw_remark(canvas, cut_bottom(room, height, gap), remark)
+        draw_log(canvas, room, play.setup, play.stage.log, self.log_scrolled)

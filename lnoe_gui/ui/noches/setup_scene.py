@@ -1,0 +1,148 @@
+"""Setting up a game: the mode, and who sits where."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from lnoe_gui.noches.cards import Card, shipped_cards
+from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
+from lnoe_gui.storage.match import PERSON
+from lnoe_gui.teaching.lessons.format import lessons_of
+from lnoe_gui.ui import pictures, routes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.card_faces import card_face, card_size
+from lnoe_gui.ui.noches.layout import inset, spread
+from lnoe_gui.ui.noches.new_match import new_match
+from lnoe_gui.ui.noches.top_bar import draw_name
+from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.scenes.help import HelpScene
+from lnoe_gui.ui.teaching.companions import NOCHES
+from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_PITCH = (
+    "Thirty days without sun, in a village full of vampires. You must fight side by side to live, "
+    "but only one of you will be the hero of the story."
+)
+_ABOUT: dict[Mode, str] = {
+    "standard": "If anybody sees the sunrise, the most points win. Missions are secret.",
+    "solitaire": "You and two companions must all live. Two actions a day, and no fleeing.",
+    "harder": "Solitaire, starting with no objects.",
+    "hardcore": "The standard game with the Revolt card, with which players can rob each other.",
+}
+_PLAYERS = (("Person", PERSON), ("Easy", "easy"), ("Normal", "normal"), ("Hard", "hard"))
+_MOST_SEATS = SEAT_COUNTS["standard"][-1]
+
+
+class SetupScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._mode: Mode = "standard"
+        self._wanted_seats = DEFAULT_PLAYERS
+        self._players = [PERSON, *["normal"] * (_MOST_SEATS - 1)]
+        self._cast: list[Card | None] = [None] * _MOST_SEATS
+
+    def shown(self) -> None:
+        self.app.audio.set_music("noches-calm")
+        self.app.audio.set_ambience("blizzard")
+
+    @property
+    def _seats(self) -> int:
+        return min(self._wanted_seats, SEAT_COUNTS[self._mode][-1])
+
+    def key(self, key: int, modifiers: int) -> bool:
+        """Enter takes the gold button at once, with no need to move the focus there first."""
+        if key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.app.controls.by_keyboard = True
+        return super().key(key, modifiers)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.blit(pictures.backdrop(art.VILLAGE, canvas.rect.size))
+        panel = Rect(0, 0, canvas.px(1500), canvas.px(1010))
+        panel.center = canvas.rect.center
+        art.draw_glass(canvas, panel, theme.BRASS)
+        room = inset(canvas, panel, 36, 24)
+        self._draw_footer(canvas, cut_bottom(room, canvas.px(64), canvas.px(16)))
+        head = cut_top(room, canvas.px(120), canvas.px(16))
+        draw_name(canvas, cut_left(head, canvas.px(280)), 56)
+        canvas.paragraph(_PITCH, head, 25, art.ICE, "italic", middle=True)
+        row = cut_top(room, canvas.px(56), canvas.px(6))
+        modes = [(MODE_TITLES[mode], mode) for mode in MODES]
+        selector(canvas, cut_left(row, canvas.px(860)), "mode", modes, self._mode, self._set_mode)
+        if self._seats > 1:
+            counts = [(str(count), count) for count in SEAT_COUNTS[self._mode]]
+            place = cut_right(row, canvas.px(380), canvas.px(14))
+            selector(canvas, place, "seats", counts, self._seats, self._set_seats)
+            canvas.label("Players", row, 24, face="bold", align="right")
+        canvas.label(
+            _ABOUT[self._mode], cut_top(room, canvas.px(40), canvas.px(12)), 21, theme.GREY
+        )
+        places = spread(room, self._seats, (canvas.px(220), room.height), canvas.px(18))
+        for seat, place in enumerate(places):
+            self._draw_seat(canvas, place, seat)
+
+    def _draw_footer(self, canvas: Canvas, row: Rect) -> None:
+        app, gap = self.app, canvas.px(14)
+        button(
+            canvas, cut_right(row, canvas.px(320), gap), "Start", self._start, "primary", size=30
+        )
+        button(canvas, cut_right(row, canvas.px(170), gap), "Back", app.pop)
+        place = cut_left(row, canvas.px(220), gap)
+        button(canvas, place, "How to play", lambda: app.push(HelpScene(app, NOCHES)))
+        button(canvas, cut_left(row, canvas.px(220)), "Learn to play", self._learn)
+
+    def _draw_seat(self, canvas: Canvas, room: Rect, seat: int) -> None:
+        size, card = card_size(room.width), self._cast[seat]
+        place = cut_top(room, size[1], canvas.px(6))
+        if canvas.spot(("character", seat), place, action=partial(self._recast, seat)):
+            art.draw_lit(canvas, place, pointed=True)
+        if card:
+            canvas.surface.blit(card_face(card, size), place)
+        else:
+            canvas.surface.blit(
+                pictures.covering("noches/backs/village", size, canvas.px(11)), place
+            )
+            tag = inset(canvas, cut_bottom(place, canvas.px(70)), 12)
+            art.draw_glass(canvas, tag)
+            canvas.label("Any character", inset(canvas, tag, 6), 22, face="heading", align="centre")
+        words = "Click to change"
+        canvas.label(
+            words, cut_top(room, canvas.px(28), canvas.px(8)), 17, theme.GREY, align="centre"
+        )
+        for (label, player), row in zip(
+            _PLAYERS, rows(room, len(_PLAYERS), canvas.px(6)), strict=True
+        ):
+            label = label if player == PERSON else f"Computer: {label}"
+            choose = partial(self._players.__setitem__, seat, player)
+            is_chosen = self._players[seat] == player
+            key = ("player", seat, player)
+            button(
+                canvas, row, label, choose, "primary" if is_chosen else "plain", key=key, size=21
+            )
+
+    def _set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+
+    def _set_seats(self, count: int) -> None:
+        self._wanted_seats = count
+
+    def _recast(self, seat: int) -> None:
+        """To the next character that no other seat in play has."""
+        own, others = self._cast[seat], self._cast[:seat] + self._cast[seat + 1 : self._seats]
+        free = [c for c in shipped_cards() if c.kind == "character" and c not in others]
+        cycle = [None, *free]
+        chosen = cycle[(cycle.index(own) + 1) % len(cycle)]
+        self._cast = [None if card == chosen else card for card in self._cast]
+        self._cast[seat] = chosen
+
+    def _learn(self) -> None:
+        routes.to_lesson(self.app, lessons_of("noches")[0])
+
+    def _start(self) -> None:
+        cast = [card.id if card else None for card in self._cast[: self._seats]]
+        routes.to_table(self.app, new_match(self._players[: self._seats], self._mode, cast))
