@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from lnoe_gui.storage.settings import Settings
 
 GLANCE_SECONDS = 0.5
-"""A tip that has been up this long is not replaced by a more urgent one."""
-READ_SECONDS = 3.0
+"""A fresh tip that has been up this long is not replaced by a more urgent one."""
+READ_SECONDS = 5.0
 """A tip that has been up this long counts as given once the player moves on."""
 FRESH_MOVES = 6
 """A tip that waits through more moves than this is kept for the next time its rule comes up."""
@@ -90,5 +90,9 @@ class Coach:
         self._save()
 
     def _put_in_order(self) -> None:
-        kept = int(self._shown_for >= GLANCE_SECONDS)
+        first = self._queue[0] if self._queue else None
+        # One left over from an earlier move gives way to what is happening now.
+        kept = int(self._shown_for >= (READ_SECONDS if first and first.age else GLANCE_SECONDS))
         self._queue[kept:] = sorted(self._queue[kept:], key=lambda e: (e.age, not e.urgent))
+        if self._queue and self._queue[0] is not first:
+            self._shown_for = 0

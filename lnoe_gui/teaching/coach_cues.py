@@ -10,7 +10,7 @@ from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Bout, Figure, Wor
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Decision, Option
 from lnoe_gui.teaching.coach import Tip
-from lnoe_gui.teaching.coach_tips import TIPS, rule_tip, scenario_tip
+from lnoe_gui.teaching.coach_tips import TIPS, rule_tip
 
 TOLD_AS = {
     "experience": "experience",
@@ -55,7 +55,7 @@ def tips_for_the_table(t: Table) -> list[Tip]:
     names = [f"rule/{rule}" for rule in (*names, *(token.rule for token in world.tokens))]
     names += ["search-items"] if fixtures.search_items else []
     names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, fixtures)]
-    return [scenario_tip(t.setup), *_tips(["the-night", "hint", *names], fixtures)]
+    return _tips(["winning", "the-night", "hint", *names], fixtures)
 
 
 def _tips(names: Iterable[str], fixtures: Fixtures) -> list[Tip]:
@@ -129,7 +129,7 @@ def _side_in(view: World, side: str, zone: int) -> int:
 
 
 def _about_a_bout(bout: Bout, view: World) -> Iterator[str]:
-    yield "fights"
+    yield from ("fights", "doubles")
     if _side_in(view, HEROES, view.figures[bout.hero].zone) > 1:
         yield "no-sharing" if view.side == HEROES else "sharing-fights"
     granting = (*(die.rule for die in bout.dice), bout.wins_ties, bout.lethal)
@@ -141,9 +141,7 @@ def _about_an_outcome(ended: ev.FightEnded) -> Iterator[str]:
     if ended.outcome == "hero-wounded" and max(hero) == max(zombie):
         yield "ties"
     elif ended.outcome == "fended-off":
-        yield from ("fended-off", "doubles")
-    elif ended.outcome == "zombie-wounded" and len(set(hero)) < len(hero):
-        yield "doubles"
+        yield "fended-off"
 
 
 def _about_a_find(moved: ev.CardMoved, view: World) -> Iterator[str]:
@@ -173,6 +171,8 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
             yield "fight-cards"
     if decision.window:
         yield "responses"
+        if t.world.round > 1:
+            yield "asking"
     for rule in (RULES[option.card] for option in options if option.kind == "use"):
         if rule.reach:
             yield from ("shooting", "sight")

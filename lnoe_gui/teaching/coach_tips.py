@@ -1,7 +1,6 @@
 """What the coach says about Last Night on Earth. `coach_cues` decides when."""
 
-from lnoe_gui.last_night.rule import RULES, Rule
-from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.teaching.coach import Tip
 
 TIPS: dict[str, Tip] = {}
@@ -17,18 +16,14 @@ def rule_tip(rule: Rule, amount: int = 0) -> Tip:
     return Tip(f"rule/{rule.id}", rule.title, text or rule.text, f"rule/{rule.id}")
 
 
-def scenario_tip(setup: Setup) -> Tip:
-    scenario = setup.scenario
-    heroes, zombies = (
-        RULES[goal.objective].text.format(count=goal.count)
-        for goal in (scenario.hero_goal, scenario.zombie_goal)
-    )
-    page = f"scenario/{scenario.id}"
-    return Tip(page, "How to win", f"Heroes: {heroes}\nZombies: {zombies}", page)
-
-
 # The turn
 
+_tip(
+    "winning",
+    "How to win",
+    "Each side's goal, and how near it is, is at the top right: point at it for any special "
+    "rules. Each rule is explained here the first time it comes up.",
+)
 _tip(
     "the-night",
     "The night",
@@ -138,6 +133,13 @@ _tip(
     "Responding",
     "The game stops when something of yours could change what is happening. "
     "Use it, or Pass and keep it. The sides answer each other until both pass.",
+)
+_tip(
+    "asking",
+    "Asked too often?",
+    "Right-click a card or an ability to choose when the game stops for it: "
+    "always, never, or only when it could matter.",
+    "responses",
 )
 _tip(
     "immediates",

@@ -52,12 +52,19 @@ def test_an_urgent_tip_goes_first_but_never_replaces_one_being_read():
     coach.offer([ONE])
     coach.offer([TWO], urgent=True)
     coach.update(1)
-    coach.move_on()
-    coach.update(1)
     coach.offer([THREE], urgent=True)
     assert coach.tip == TWO
     coach.dismiss()
     assert coach.tip == THREE
+
+
+def test_a_tip_left_over_from_an_earlier_move_gives_way():
+    coach = coach_with(Settings())
+    coach.offer([ONE])
+    coach.move_on()
+    coach.update(1)
+    coach.offer([TWO])
+    assert (coach.tip, coach.waiting) == (TWO, 1)
 
 
 def test_moving_on_counts_a_tip_as_given_only_if_there_was_time_to_read_it():

@@ -56,9 +56,18 @@ def coach_remark(app: "App", coach: Coach) -> Remark | None:
     return Remark("coach", tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
 
 
+def _tag_width(canvas: Canvas, remark: Remark) -> int:
+    return canvas.width(remark.speaker.upper(), 16, "heading") + canvas.px(10)
+
+
+def _title_height(canvas: Canvas, remark: Remark, width: int) -> int:
+    return canvas.height(remark.title, width - _tag_width(canvas, remark), _TITLE, "heading")
+
+
 def remark_height(canvas: Canvas, remark: Remark, width: int) -> int:
-    words = canvas.height(remark.text, width - 2 * canvas.px(_PAD), _TEXT)
-    return canvas.line_px(_TITLE) + words + canvas.px(_BUTTON + 2 * _GAP + 2 * _PAD) + 2
+    width -= 2 * canvas.px(_PAD)
+    words = _title_height(canvas, remark, width) + canvas.height(remark.text, width, _TEXT)
+    return words + canvas.px(_BUTTON) + 2 * canvas.px(_GAP) + 2 * canvas.px(_PAD)
 
 
 def draw_remark(canvas: Canvas, rect: Rect, remark: Remark) -> None:
@@ -66,11 +75,10 @@ def draw_remark(canvas: Canvas, rect: Rect, remark: Remark) -> None:
     canvas.plate(rect, top, bottom, remark.colour)
     canvas.spot((remark.speaker,), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
-    heading = cut_top(room, canvas.line_px(_TITLE), canvas.px(_GAP))
-    tag = remark.speaker.upper()
-    place = cut_right(heading, canvas.width(tag, 16, "heading") + 2, canvas.px(10))
-    canvas.label(tag, place, 16, theme.GREY, "heading")
-    canvas.label(remark.title, heading, _TITLE, remark.colour, "heading")
+    heading = cut_top(room, _title_height(canvas, remark, room.width), canvas.px(_GAP))
+    tag = cut_top(cut_right(heading, _tag_width(canvas, remark)), canvas.line_px(_TITLE))
+    canvas.label(remark.speaker.upper(), tag, 16, theme.GREY, "heading", "right")
+    canvas.paragraph(remark.title, heading, _TITLE, remark.colour, "heading")
     row = cut_bottom(room, canvas.px(_BUTTON), canvas.px(_GAP))
     canvas.paragraph(remark.text, room, _TEXT)
     places = columns(row, len(remark.labels), canvas.px(_GAP))

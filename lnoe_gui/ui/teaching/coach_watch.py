@@ -35,6 +35,5 @@ class CoachWatch:
             self._decision = None
         elif play.picker and self._decision != game.number:
             self._decision, decision = game.number, play.picker.decision
-            goal, *standing = tips_for_the_table(game.table)
-            coach.offer([goal, *tips_for_decision(decision, game.table)], urgent=True)
-            coach.offer(standing)
+            coach.offer(tips_for_decision(decision, game.table), urgent=True)
+            coach.offer(tips_for_the_table(game.table))
