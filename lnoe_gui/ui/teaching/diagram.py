@@ -99,13 +99,16 @@ class _BoardDiagram:
         ground = pygame.transform.smoothscale(painting.subsurface(source), frame.size)
         ground.set_alpha(None)
         sheet.surface.blit(ground, frame)
-        self._draw_coordinates()
+        if self._troupe.miniatures:
+            self._draw_coordinates()
         sheet.surface.set_clip(frame)
         self._draw_zones()
         sheet.surface.set_clip(Rect(frame.left, 0, frame.width, frame.bottom))
-        self._draw_pieces()
-        for option in self._shown.arrows:
-            self._draw_arrow(option)
+        # A fan of steps would hide the zombie that takes them.
+        is_fan = sum(bool(option.path) for option in self._shown.arrows) > 1
+        layers = [self._draw_pieces, self._draw_arrows]
+        for draw in reversed(layers) if is_fan else layers:
+            draw()
         for number, zone in enumerate(self._shown.refused, 1):
             corner = self._rect_of(zone).clip(frame).move(-sheet.px(18), -sheet.px(18)).bottomright
             badge(sheet, corner, str(number), theme.ROSE)
@@ -144,6 +147,10 @@ class _BoardDiagram:
             if self._frame.collidepoint(foot):
                 name, size = f"{miniature.picture}-{miniature.facing}", self._cell * miniature.size
                 draw_miniature(self.sheet, name, foot, round(size), Pose(Vector2()))
+
+    def _draw_arrows(self) -> None:
+        for option in self._shown.arrows:
+            self._draw_arrow(option)
 
     def _draw_arrow(self, option: Option) -> None:
         miniatures, zones = self._troupe.miniatures, self._board.zones

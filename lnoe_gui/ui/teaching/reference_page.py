@@ -10,8 +10,8 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.teaching.companions import Companion, Illustration
 from lnoe_gui.ui.teaching.reference_type import Galley, Ink
 
-_TEXT, _CAPTION = 24, 20
-_DIAGRAM, _CARD, _PICTURE, _GUTTER = 540, 400, 320, 40
+_TEXT, _CAPTION = 25, 20
+_DIAGRAM, _CARD, _PICTURE, _GUTTER = 570, 400, 320, 40
 _HOUSE = (196, 170, 240)
 
 

@@ -34,7 +34,8 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     """Its top left and bottom right cells. Without one the board is not drawn."""
     answers: tuple[str, ...] = ()
     """Options to take first."""
-    path_to: str = ""
+    goal: str = ""
+    """The cell whose move or shot gets an arrow. Without one, every shot and zombie step does."""
     refused: tuple[str, ...] = ()
     """Cells to try, so that the rules say why not."""
     mover: str = ""
@@ -94,13 +95,13 @@ def _from_recipe(recipe: Recipe) -> Diagram:
     board = game.board
     offered = game.decision.options if game.decision and recipe.shows == "options" else ()
     lit = {option.zone for option in offered if option.zone is not None}
-    aimed = [option for option in offered if option.target is not None]
     if recipe.shows == "sight":
         eye = game.table.heroes[0].zone
         lit = {zone.id for zone in board.zones if zone.id != eye and board.sees(eye, zone.id)}
-    goal = board.zone_named(recipe.path_to) if recipe.path_to else None
     is_horde = game.decision is not None and game.decision.kind == "horde"
-    moves = [o for o in offered if o.path and (o.zone == goal or (is_horde and goal is None))]
+    arrows = [o for o in offered if o.target is not None or (is_horde and o.path)]
+    if recipe.goal:
+        arrows = [o for o in offered if o.zone == board.zone_named(recipe.goal)]
     refused = [board.zone_named(cell) for cell in recipe.refused]
     lines = [recipe.caption]
     lines += (f"{n}. {_why_not(game, recipe, zone)}" for n, zone in enumerate(refused, 1))
@@ -108,7 +109,7 @@ def _from_recipe(recipe: Recipe) -> Diagram:
         lines.append(fight.text)
     window = recipe.window and (_cell(recipe.window[0]), _cell(recipe.window[1]))
     caption = "\n".join(lines)
-    return Diagram(board, game.table.world, caption, window, lit, moves + aimed, refused, fight)
+    return Diagram(board, game.table.world, caption, window, lit, arrows, refused, fight)
 
 
 def _played(recipe: Recipe) -> Game:

@@ -1,11 +1,13 @@
 """A page for every Hero, champion, scenario and building in the content files and maps."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from lnoe_gui.board.section import Place, Section
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
     EXPANSIONS,
+    UNLIMITED,
     Goal,
     HeroSheet,
     Scenario,
@@ -113,8 +115,10 @@ def _goal(goal: Goal) -> str:
 
 def _special(entry: str) -> str:
     name, amount = split_rule(entry)
-    number = f" (X is {amount_name(amount)})" if amount else ""
-    return f"- {link_to(name)}{number}: {all_rules()[name].text}"
+    words = all_rules()[name].text
+    if 0 < amount < UNLIMITED:
+        words = re.sub(r"\bX\b", str(amount), words)
+    return f"- {link_to(name)}{f' ({amount_name(amount)})' if amount else ''}: {words}"
 
 
 def _hero_cards(names: str) -> list[str]:
@@ -174,6 +178,6 @@ def _building_page(section: Section, place: Place) -> Page:
         kind=f"Building · {section.title}",
         picture="tokens/search",
         diagrams=(f"plan/{section.id}/{place.name}",),
-        house="Its floor plan and numbers. So are most Pick Ups.",
+        house="Its floor plan and numbers, and most buildings' Pick Ups.",
         see=("pick-up", "doors", *map(page_of, own_rules)),
     )
