@@ -61,21 +61,32 @@ def card_back(card: Card, size: Size) -> Surface:
 
 
 @remembered
+def card_token(card: Card, size: Size, *, dimmed: bool = False) -> Surface:
+    """Its picture alone, in the frame of its kind."""
+    radius = max(2, size[0] // 9)
+    paint = pictures.greyed if dimmed else pictures.covering
+    token = paint(art.card_picture(card.id), size, radius).copy()
+    edge = theme.mix(_FRAMES[card.kind], theme.IVORY, 0.25)
+    token.blit(shapes.rounded(size, radius, edge, max(1, size[0] // 24)))
+    return token
+
+
+@remembered
 def card_face(card: Card, size: Size, *, priced: bool = True, dimmed: bool = False) -> Surface:
+    if size[0] < _NARROWEST_WITH_NAME_PX:
+        return card_token(card, size, dimmed=dimmed)
     canvas = Canvas(shapes.blank(size), 1.0, size[0] / _DRAWN_WIDTH)
     frame = _FRAMES[card.kind]
     dark = theme.mix(frame, theme.NIGHT, 0.66)
     canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.45), 11)
     border = max(2, canvas.px(7))
     room = canvas.rect.inflate(-2 * border, -2 * border)
-    if size[0] >= _NARROWEST_WITH_NAME_PX:
-        _draw_name(canvas, card, room)
-        _draw_rule(canvas, card, room)
-        _draw_stats(canvas, card, room)
+    _draw_name(canvas, card, room)
+    _draw_rule(canvas, card, room)
+    _draw_stats(canvas, card, room)
     picture = pictures.covering(art.card_picture(card.id), room.size, canvas.px(5))
     canvas.surface.blit(picture, room)
-    if size[0] >= _NARROWEST_WITH_NAME_PX:
-        _draw_marks(canvas, card, room, priced=priced)
+    _draw_marks(canvas, card, room, priced=priced)
     if dimmed:
         canvas.surface.blit(shapes.silhouette(canvas.surface, (8, 10, 20, 120)))
     return canvas.surface

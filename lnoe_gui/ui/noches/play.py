@@ -18,15 +18,22 @@ _REFUSAL_SECONDS = 6
 
 
 class Play:
-    def __init__(self, app: "App", match: NochesMatch, driver: Driver | None = None) -> None:
+    def __init__(
+        self,
+        app: "App",
+        match: NochesMatch,
+        driver: Driver | None = None,
+        *,
+        from_start: bool = False,
+    ) -> None:
+        """`from_start` animates all that has happened so far."""
         self.app = app
         self.match = match
         self.game = match.game
         self.setup = match.game.setup
         self.driver = driver or Driver(app, match)
         self.people = self.driver.people
-        is_new = self.game.number == 0 and self.game.table.world.turn <= 1 and driver is None
-        self.stage = Stage(self.game, self.people, from_start=is_new and self.setup.is_solo)
+        self.stage = Stage(self.game, self.people, from_start=from_start)
         self.picker: Picker | None = None
         self.peeking: int | None = None
         """The seat whose mission is face up at a shared screen."""

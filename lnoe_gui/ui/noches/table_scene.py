@@ -87,9 +87,14 @@ class NochesTable(Scene):
     def is_at_rest(self) -> bool:
         return self.play.picker is not None or self._end_shown
 
+    @property
+    def state(self) -> object:
+        """While it stays the same, a table at rest need not be drawn again."""
+        return self.play.state, self.play.refusal
+
     def frame_rate(self) -> int:
         play = self.play
-        if not self.is_at_rest or play.stage.props or self._drawn != (play.state, play.refusal):
+        if not self.is_at_rest or play.stage.props or self._drawn != self.state:
             return FULL_RATE
         note_is_due = self._clock - self._pointed[1] < _DWELL_SECONDS + 0.2
         return _SNOW_RATE if self.painter.is_snowing or note_is_due else 0
@@ -104,7 +109,7 @@ class NochesTable(Scene):
         self.draw_guidance(canvas)
         self.painter.draw_props(canvas, self.layout)
         self._draw_tooltip(canvas)
-        self._drawn = self.play.state, self.play.refusal
+        self._drawn = self.state
 
     def lay_out(self, canvas: Canvas) -> Layout:
         return layout_for(canvas)

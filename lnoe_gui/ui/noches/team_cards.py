@@ -1,5 +1,7 @@
 """A team's cards, each person beside what they carry."""
 
+from functools import partial
+
 from pygame import Rect
 
 from lnoe_gui.noches.state import NOBODY, Held, Team
@@ -8,7 +10,7 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.card_faces import TALL, card_face
+from lnoe_gui.ui.noches.card_faces import TALL, card_face, card_token
 from lnoe_gui.ui.noches.layout import flow, runs_of
 from lnoe_gui.ui.noches.play import Play
 
@@ -48,7 +50,8 @@ def _draw_held(
     elif play.picker and play.picker.selected == held.id:
         canvas.box(rect.inflate(canvas.px(10), canvas.px(10)), art.ICE, 12)
     useless = is_useless(card, play.setup.card[fight.vampire] if fight else None)
-    canvas.surface.blit(card_face(card, rect.size, priced=False, dimmed=useless), rect)
+    paint = partial(card_face, priced=False) if key[0] == "held" else card_token
+    canvas.surface.blit(paint(card, rect.size, dimmed=useless), rect)
     if useless:
         bar = Rect(rect.left, rect.centery - canvas.px(3), rect.width, canvas.px(6))
         canvas.box(bar, theme.BLOOD, 2)
