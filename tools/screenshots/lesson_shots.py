@@ -1,5 +1,6 @@
 """The lessons, and a pupil who takes them with the mouse by following the arrow."""
 
+import time
 from collections.abc import Callable
 
 import pygame
@@ -20,11 +21,11 @@ def settled(person: Puppet) -> LessonTable:
 
     def is_waiting() -> bool:
         table = person.app.scene
-        return (
-            isinstance(table, LessonTable)
-            and table.play.is_current
-            and table.guide.page.phase != Phase.RUNNING
-        )
+        assert isinstance(table, LessonTable)
+        if not table.painter.board.backdrop.is_ready:
+            # Frames drawn now would only take time from the painter.
+            time.sleep(0.05)
+        return table.is_waiting
 
     person.frame()
     person.wait_until(is_waiting)

@@ -190,6 +190,8 @@ def _check_names(given: _Position, setup: Setup) -> None:
     """`position` trusts its caller, and a lesson's file may say anything."""
     if given.turn > setup.scenario.turns:
         raise InputError(f"the scenario has only {setup.scenario.turns} turns.")
+    if given.step == "opening":
+        raise InputError("'step' cannot be 'opening', as the figures are already set out.")
     for hero in (*given.items, *given.wounds):
         require("Hero on the board", hero, given.heroes)
     for hero, wounds in given.wounds.items():
@@ -205,6 +207,6 @@ def _check_names(given: _Position, setup: Setup) -> None:
         for name in (name for names in lists.values() for name in names):
             require(kind, name, [rule.id for rule in rules.values() if rule.kind == kind])
     for token, _ in given.tokens:
-        require("token", token, rules)
+        require("token", token, [rule.id for rule in rules.values() if rule.kind == "token"])
     for kind, _ in given.others:
         require("kind of zombie", kind, Fixtures(setup).profiles)

@@ -48,7 +48,7 @@ class TitleScene(Scene):
         room = Rect(canvas.px(110), 0, canvas.px(540), canvas.px(980))
         room.centery = canvas.rect.centery
         self._draw_name(canvas, cut_top(room, canvas.px(350), canvas.px(26)))
-        note = "An unofficial fan adaptation, with its own art, sound and wording."
+        note = "An unofficial fan adaptation, with its own art and sound."
         canvas.paragraph(
             note, cut_bottom(room, canvas.px(56)), 17, theme.GREY, "italic", middle=True
         )

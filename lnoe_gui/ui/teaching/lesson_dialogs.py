@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _FIRST_GAME = (
     "You know enough for a whole game. As the Heroes, Search for weapons early, stay two zones "
-    "from the zombies, and shoot more than you fight.\n"
+    "from the zombies, and shoot more than you fight.\n\n"
     "A coach explains each new rule as it comes up, and T gives a hint. The computer plays gently."
 )
 
@@ -33,7 +33,7 @@ def start_coached_game(app: "App", *, as_heroes: bool = True) -> None:
 class FirstGameOffer(Dialog):
     def draw(self, canvas: Canvas) -> None:
         app, gap = self.app, canvas.px(14)
-        room = self.frame(canvas, "Ready for your first night", 860, 560)
+        room = self.frame(canvas, "Ready for your first night", 860, 500)
         zombies, lessons = columns(cut_bottom(room, canvas.px(60), gap), 2, gap)
         heroes = cut_bottom(room, canvas.px(76), gap)
         canvas.paragraph(_FIRST_GAME, room, theme.LARGE)

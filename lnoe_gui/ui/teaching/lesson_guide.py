@@ -61,6 +61,8 @@ class Guide:
         self.page = Page(
             runner.phase, runner.index, runner.words, self._controls(), tuple(runner.looks())
         )
+        if self._primary:
+            self._app.controls.focus = ("lesson", self._primary.label)
         if runner.phase == Phase.WON:
             self._app.audio.play("upgrade")
             self._record(runner.lesson.id)
@@ -68,14 +70,18 @@ class Guide:
             self._app.audio.play("refuse")
 
     @property
+    def _primary(self) -> Control | None:
+        return next((control for control in self.page.controls if control.is_primary), None)
+
+    @property
     def reminder(self) -> str:
         """For a click on a table that is waiting for the panel."""
-        primary = next((control for control in self.page.controls if control.is_primary), None)
+        primary = self._primary
         return f"The game is waiting. Click {primary.label}, at the top." if primary else ""
 
     def key(self, key: int) -> bool:
         """True if it took the key. Enter belongs to the focus, once there is one."""
-        primary = next((control for control in self.page.controls if control.is_primary), None)
+        primary = self._primary
         is_focused = key != pygame.K_SPACE and self._app.controls.by_keyboard
         if primary is None or key not in _GO_ON_KEYS or is_focused:
             return False

@@ -39,9 +39,8 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
         style: Style = "primary" if control.is_primary else "plain"
         # Back keeps to the lower place, so that clicking on through the steps never lands on it.
         place = places.pop(-1 if control.label in ("Back", "Start again") else 0)
-        reach = Reach.CHOICE if page.phase != Phase.ASKING else Reach.LOOK
         key = ("lesson", control.label)
-        button(canvas, place, control.label, control.action, style, key=key, size=23, reach=reach)
+        button(canvas, place, control.label, control.action, style, key=key, size=23)
     top = cut_top(room, canvas.px(30), canvas.px(2))
     _draw_pips(canvas, top, page.index, guide.runner.length)
     canvas.label(heading.upper(), top, 20, colour, "heading")

@@ -139,7 +139,7 @@ class LessonPlay(Play):
     def next_click(self, shown: set[Key]) -> Key | None:
         """What the arrow points at. `shown` are the things on the screen."""
         picker, runner = self.picker, self._runner
-        if picker is None or runner.is_free:
+        if picker is None or runner.is_free or not self.is_current:
             return None
         if (pointed := runner.pointed()) and (pointed[0] in shown or not runner.allowed()):
             return pointed[0]

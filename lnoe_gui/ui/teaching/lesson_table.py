@@ -10,8 +10,7 @@ from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.teaching.lessons.subject import Thing
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Key
-from lnoe_gui.ui.last_night.backdrop import Backdrop
+from lnoe_gui.ui.hotspots import Hotspot, Key, Reach
 from lnoe_gui.ui.last_night.hero_panels import seated_heroes
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.table_painter import TablePainter, _Panel
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _ON_THE_BOARD = ("zone", "zones", "edge", "figure", "site")
+_ON_A_SHEET = ("sheet", "item", "ability")
 _CLOSEST_ZOOM = 4
 
 
@@ -51,36 +51,33 @@ class LessonTable(TableScene):
     painter_class = _LessonPainter
     play: LessonPlay
 
-    def __init__(self, app: "App", guide: Guide, backdrop: Backdrop | None = None) -> None:
-        """`backdrop` is the last table's, when that had the same board."""
+    def __init__(self, app: "App", guide: Guide) -> None:
         match = Match(guide.runner.game, [PERSON, PERSON])
         super().__init__(app, match, LessonPlay(app, match, guide))
         self.guide = guide
         self.arrow: Key | None = None
         self._view = view_of(match.game, guide.runner.position)
         self._framed_in = Rect()
-        self._keeps_backdrop = True
-        if backdrop:
-            self.painter.board.backdrop.close()
-            self.painter.board.backdrop = backdrop
-
-    def closed(self) -> None:
-        if self._keeps_backdrop:
-            super().closed()
 
     def update(self, seconds: float) -> None:
         play, backdrop = self.play, self.painter.board.backdrop
         if not play.is_current and not play.stage.is_busy:
-            self._keeps_backdrop = self.guide.runner.game.board is not play.game.board
-            following = LessonTable(
-                self.app, self.guide, None if self._keeps_backdrop else backdrop
-            )
-            self.app.switch_to(following)
+            self._give_way()
             return
         super().update(seconds)
         is_settled = play.picker is not None or self.guide.runner.phase != Phase.ASKING
         is_shown = play.is_current and backdrop.is_ready and not play.stage.is_busy
         self.guide.update(shown=is_shown and is_settled)
+        if self.is_waiting:
+            play.stage.skipping = False
+
+    def _give_way(self) -> None:
+        """To the lesson's next position. The same board need not be lit again."""
+        following = LessonTable(self.app, self.guide)
+        old, new = self.painter.board, following.painter.board
+        if following.play.game.board is self.play.game.board:
+            old.backdrop, new.backdrop = new.backdrop, old.backdrop
+        self.app.switch_to(following)
 
     def _follow_the_action(self) -> None:
         """The lesson has chosen what is in view, so the camera leaves it only for what is not."""
@@ -132,23 +129,32 @@ class LessonTable(TableScene):
         layout = self.painter.layout
         assert layout is not None
         draw_lesson_panel(canvas, layout.banner, self.guide)
-        self.arrow = self.play.next_click({spot.key for spot in canvas.hotspots})
+        arrow = self.play.next_click({spot.key for spot in canvas.hotspots})
+        if arrow and arrow != self.arrow:
+            self.app.controls.focus = arrow
+        self.arrow = arrow
         is_covered = any(spot.key == ("tray",) for spot in canvas.hotspots)
         for thing in dict.fromkeys((*self.guide.page.looks, *filter(None, [self.arrow]))):
             is_on_board = thing[0] in _ON_THE_BOARD
-            rect = self._place_of(canvas, thing)
+            rect = self.place_of(canvas, thing)
             if not rect or (is_on_board and is_covered):
                 continue
             canvas.surface.set_clip(layout.board if is_on_board else None)
             if thing == self.arrow:
+                self._put_within_reach(canvas, thing, rect)
                 is_high = is_on_board and rect.top < layout.board.top + canvas.px(50)
-                has_words_above = layout.prompt.contains(rect) or thing[0] in ("item", "sheet")
+                has_words_above = layout.prompt.contains(rect) or thing[0] in _ON_A_SHEET
                 draw_pointer(canvas, rect, from_below=is_high or has_words_above)
             else:
                 draw_rings(canvas, [rect])
             canvas.surface.set_clip(None)
 
-    def _place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
+    def _put_within_reach(self, canvas: Canvas, thing: Thing, rect: Rect) -> None:
+        """The keyboard stops only at choices, and a step may ask for something that is not one."""
+        if not any(spot.key == thing and spot.reach == Reach.CHOICE for spot in canvas.hotspots):
+            canvas.hotspots.insert(0, Hotspot(thing, rect))
+
+    def place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
         if thing[0] not in ("zone", "zones", "edge"):
             rects = [spot.rect for spot in canvas.hotspots if spot.key[: len(thing)] == thing]
             return rects[0].unionall(rects) if rects else None
