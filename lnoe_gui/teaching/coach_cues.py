@@ -104,7 +104,7 @@ def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str
         case ev.Removed() if event.figure in view.figures:
             yield from (f"rule/{rule}" for rule in _AT_A_DEATH if rule in fixtures.amounts)
         case ev.CardMoved() if event.side == HEROES:
-            yield from _about_a_find(event, view)
+            yield from _about_a_find(event)
         case ev.CardPlayed():
             if "Fight" in RULES[event.card].keywords and RULES[event.card].side == ZOMBIES:
                 yield "fight-cards"
@@ -144,10 +144,10 @@ def _about_an_outcome(ended: ev.FightEnded) -> Iterator[str]:
         yield "fended-off"
 
 
-def _about_a_find(moved: ev.CardMoved, view: World) -> Iterator[str]:
+def _about_a_find(moved: ev.CardMoved) -> Iterator[str]:
     if moved.target.pile == "hand":
         yield "cards"
-    elif moved.target.pile == "item" and view.round:
+    elif moved.target.pile == "item":
         yield "items"
         if RULES[moved.card].hands > 1:
             yield "two-handed"

@@ -36,7 +36,8 @@ class _Homework:
 
     def answer(self, question: Hashable, begin: Callable[[], Work[Result]]) -> Result | None:
         if question not in self.answers:
-            self.pending[question] = self.pending.pop(question, None) or begin()
+            work = self.pending.pop(question) if question in self.pending else begin()
+            self.pending[question] = work
         return self.answers.get(question)
 
     def do_some(self) -> None:

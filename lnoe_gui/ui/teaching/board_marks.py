@@ -98,7 +98,8 @@ class BoardMarks:
             if miniature := troupe.miniatures.get(figure):
                 size = self._cell * miniature.size
                 ring = shapes.ellipse((round(size), round(size * 1.4)), ALARM, canvas.px(5))
-                canvas.put(ring, tuple(to_screen(miniature.place - (0, 0.35 * miniature.size))))
+                middle = to_screen(miniature.place - (0, 0.35 * miniature.size))
+                canvas.put(ring, (middle.x, middle.y))
         for edge in refusal.edges:
             self._line(to_screen(edge[0]), to_screen(edge[1]), ALARM, 0.15)
         self._route(refusal)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from lnoe_gui.last_night.view import apply, seen_by
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.coach_cues import tips_for_decision, tips_for_event, tips_for_the_table
+from lnoe_gui.teaching.coach_tips import TIPS
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.last_night.play import Play
@@ -16,6 +17,8 @@ class CoachWatch:
         self._play = play
         self._decision: int | None = None
         self.catch_up()
+        if play.is_live and not play.is_lesson:
+            coach.offer([TIPS["winning"]], urgent=True)
 
     def catch_up(self) -> None:
         """Start from the game as it stands, as after an undo."""
@@ -29,7 +32,7 @@ class CoachWatch:
             self._read += 1
             public = seen_by(event, ())
             apply(self._view, public)
-            if coach.is_on:
+            if coach.is_on and self._view.round:
                 coach.offer(tips_for_event(public, self._view, game.fixtures))
         if not coach.is_on:
             self._decision = None
