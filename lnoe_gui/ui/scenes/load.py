@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _PAGE = 6
-_PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/portraits"}
+_PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/cards"}
 
 
 def _story(info: SaveInfo) -> str:

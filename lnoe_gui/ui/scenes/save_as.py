@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.storage.match import AnyMatch, is_noches
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.saves import named_path
 from lnoe_gui.ui import text, theme
 from lnoe_gui.ui.canvas import Canvas
@@ -19,9 +20,10 @@ _LONGEST_NAME = 40
 
 
 def _suggested_name(match: AnyMatch) -> str:
-    if is_noches(match):
-        return f"Noches de Sangre day {match.game.table.world.day}"
-    return f"{match.game.setup.scenario.title} round {match.game.table.world.round}"
+    game = match.game
+    if isinstance(game, Game):
+        return f"{game.setup.scenario.title} round {game.table.world.round}"
+    return f"Noches de Sangre day {game.table.world.day}"
 
 
 class SaveAsScene(Dialog):

@@ -108,6 +108,8 @@ class ReplayScene(TableScene):
         if self.painter.board.backdrop.is_ready:
             self.controls.update(seconds)
         self.play.speed = self.controls.speed
+        # Winding back shortens the log, which may have been scrolled further than that.
+        self._scroll_log(0)
         super().update(seconds)
 
     def frame_rate(self) -> int:

@@ -99,8 +99,8 @@ def _page(rule: Rule) -> Page:
     elif rule.kind == "upgrade":
         kind = f"{rule.deck.capitalize()} upgrade"
     marker = f"tokens/{rule.marker}" if rule.marker and rule.marker != "pit" else ""
-    see = (explained, "responses" if rule.kind == "event" else "")
-    see += tuple(_KEYWORD_PAGES.get(keyword, "") for keyword in rule.keywords)
+    see = [explained, "responses" if rule.kind == "event" else ""]
+    see += (_KEYWORD_PAGES.get(keyword, "") for keyword in rule.keywords)
     return Page(
         page_of(rule.id),
         rule.title,
@@ -117,8 +117,8 @@ def _page(rule: Rule) -> Page:
 
 
 def _owner_picture(rule: Rule) -> str:
-    sheets = (*shipped_heroes().values(), *shipped_champions().values())
-    owners = [s.id for s in sheets if rule.id in (*s.abilities, getattr(s, "rule", ""))]
+    owners = [s.id for s in shipped_heroes().values() if rule.id in s.abilities]
+    owners += [s.id for s in shipped_champions().values() if rule.id in (*s.abilities, s.rule)]
     return f"portraits/{owners[0]}" if len(owners) == 1 else ""
 
 
