@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from lnoe_gui.version import __version__
 
 if TYPE_CHECKING:
-    from lnoe_gui.ai.levels import player_for
-    from lnoe_gui.ai.player import Player, Turn, turn_for
+    from lnoe_gui.ai.either import player_for, turn_for
+    from lnoe_gui.ai.player import Player, Turn
     from lnoe_gui.errors import InputError
     from lnoe_gui.last_night.game import Game
-    from lnoe_gui.scripting import new_game
+    from lnoe_gui.scripting import new_game, new_noches_game
     from lnoe_gui.table.decision import Decision, Option
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Turn",
     "__version__",
     "new_game",
+    "new_noches_game",
     "player_for",
     "turn_for",
 ]
@@ -38,8 +39,9 @@ _MODULES = {
     "Player": "ai.player",
     "Turn": "ai.player",
     "new_game": "scripting",
-    "player_for": "ai.levels",
-    "turn_for": "ai.player",
+    "new_noches_game": "scripting",
+    "player_for": "ai.either",
+    "turn_for": "ai.either",
 }
 
 

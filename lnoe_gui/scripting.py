@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, make_setup
+from lnoe_gui.noches.game import Game as NochesGame
+from lnoe_gui.noches.setup import make_setup as make_noches_setup
 from lnoe_gui.tiled.library import shipped_sections
 
 
@@ -35,3 +37,11 @@ def new_game(
         rules=[rules] if isinstance(rules, str) else rules,
     )
     return Game(setup)
+
+
+def new_noches_game(
+    *, seed: int | None = None, players: int | None = None, mode: str | None = None
+) -> NochesGame:
+    """A game of Noches de Sangre at its first decision."""
+    seed = fresh_seed() if seed is None else seed
+    return NochesGame(make_noches_setup(seed=seed, players=players, mode=mode))

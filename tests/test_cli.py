@@ -160,7 +160,7 @@ def test_bench_prints_its_figures(lnoe, monkeypatch):
     ("words", "message"),
     [
         ("simulat", "Did you mean 'simulate'?"),
-        ("simulate --gamse 3", "Did you mean '--games'?"),
+        ("simulate --gaems 3", "Did you mean '--games'?"),
         ("simulate --see 3", "Did you mean '--seed'?"),
         ("list extra", "'extra' was not expected"),
         ("simulate --games 0", "from 1 to"),
@@ -173,7 +173,6 @@ def test_bench_prints_its_figures(lnoe, monkeypatch):
         ("play --scenario die-zombie-die", "Did you mean 'die-zombies-die'?"),
         ("play --layout moon", "no layout 'moon'"),
         ("play --heroes norml", "Did you mean 'normal'?"),
-        ("play --zombies hard", "this version has only"),
         ("play --rule feral-ded=6", "Did you mean 'feral-dead'?"),
         ("play --rule feral-dead=5", "takes 3, 6, unlimited"),
         ("play --rule feral-dead=lots", "whole number"),
@@ -181,9 +180,15 @@ def test_bench_prints_its_figures(lnoe, monkeypatch):
         ("play --expansion basic --scenario burn-em-out", "needs the Advanced game"),
         ("play --scenario lost-in-the-woods --layout standard", "dense-forest"),
         ("play --scenario salvage-mission --mission gather-supplys", "'gather-supplies'?"),
-        ("play --game noches", "not in this version"),
-        ("play --players 1 --game noches", "not in this version"),
-        ("play --mode solitaire", "not in this version"),
+        ("play --game noches --zombies hard", "only with '--game last-night'"),
+        ("play --level hard", "only with '--game noches'"),
+        ("play --game noche", "'noches'?"),
+        ("play --game noches --level hrad", "'hard'?"),
+        ("play --game noches --mode solitare", "'solitaire'?"),
+        ("simulate --game noches --players 7", "2 to 6 players, not 7"),
+        ("simulate --game noches --players 0", "2 to 6 players, not 0"),
+        ("play --players 1 --game noches --mode hardcore", "2 to 6 players, not 1"),
+        ("play --mode solitaire", "only with '--game noches'"),
         ("--size big", "such as 1600x900"),
         ("--size 800x600", "1280x720"),
         ("--home {save}", "is a file, not a folder"),
@@ -315,3 +320,39 @@ class TestQuietEndings:
             process.send_signal(signal.SIGINT)
             assert b"Traceback" not in process.stderr.read()
         assert process.returncode == 130
+
+
+@pytest.mark.parametrize(
+    ("words", "mode", "players"),
+    [
+        ("", "standard", ["person"] * 4),
+        ("--players 3 --level hard --mode hardcore", "hardcore", ["person", "hard", "hard"]),
+        ("--players 1", "solitaire", ["person"]),
+        ("--mode harder --level easy", "harder", ["easy"]),
+    ],
+)
+def test_play_opens_noches(lnoe, windows, words, mode, players):
+    lnoe("play", "--game", "noches", *words.split())
+    ((_, match),) = windows
+    assert (match.game.setup.mode, match.players) == (mode, players)
+
+
+def test_simulate_plays_noches_and_keeps_saves_that_pass_the_check(lnoe, tmp_path):
+    words = ("simulate", "--game", "noches", "--players", 2, "--games", 4, "--seed", 5, "--json")
+    facts, shared = lnoe(*words, "--save-dir", tmp_path / "kept"), lnoe(*words, "--jobs", 2)
+    assert facts | {"cpu_seconds": 0} == shared | {"cpu_seconds": 0}
+    saves = [lnoe("check", path, "--json") for path in sorted((tmp_path / "kept").iterdir())]
+    assert [(save["game"], save["seed"]) for save in saves] == [("noches", n) for n in range(5, 9)]
+    winners = [save["winner"] for save in saves]
+    assert facts["wins"] == {side: winners.count(side) for side in ("humans", "vampires")}
+
+
+def test_check_reads_noches_cards_and_lessons(lnoe, tmp_path, capsys):
+    paths = (ASSETS / "content" / "noches").glob("*.toml")
+    assert {lnoe("check", path, "--json")["kind"] for path in paths} == {"cards", "house"}
+    lesson = lnoe("list", "--json")["lessons"][0]
+    assert lnoe("check", ASSETS / "content" / "lessons" / f"{lesson}.toml", "--json")["steps"]
+    path = tmp_path / "cards.toml"
+    path.write_text('[[vampire]]\nid = "a"\nname = "A"\nabilities = ["immune"]\ntarget = "hoyl"')
+    assert main(["check", str(path)]) == 2
+    assert "'holy'?" in capsys.readouterr().err

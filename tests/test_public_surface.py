@@ -23,9 +23,27 @@ def run(code, folder):
 
 
 def test_the_manuals_example_plays_a_game_without_pygame(tmp_path):
-    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    example, _ = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
     printed = run(f"{example}\nimport sys; print('pygame' in sys.modules)", tmp_path)
     assert re.fullmatch(r"The (heroes|zombies) won\.\nFalse\n", printed)
+
+
+def test_the_manuals_noches_example_plays_a_game(tmp_path):
+    _, example = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    assert re.fullmatch(r"The (humans won\.( \d)+|vampires won\.)\n", run(example, tmp_path))
+
+
+@pytest.mark.parametrize("end", [0, -1])
+def test_a_noches_script_that_takes_the_first_or_last_option_finishes(end):
+    game = lnoe_gui.new_noches_game(seed=3, players=3, mode="hardcore")
+    while game.decision:
+        turn = lnoe_gui.turn_for(game)
+        game.answer(turn.decision.options[end].id)
+    view = turn.view
+    assert 1 <= view.day <= 30 and view.leader in range(3) and len(view.line) <= 5
+    assert sorted(team.mission == "?" for team in view.teams) == [False, True, True]
+    assert all(team.character and team.blood >= 0 for team in view.teams)
+    assert bool(game.heroes) == (game.winner == "humans")
 
 
 def test_importing_the_package_imports_none_of_the_game(tmp_path):

@@ -17,13 +17,22 @@ _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
     "list": ("installed", "list the ids of what is installed"),
-    "check": ("check", "say what a save, scenario, Hero or champion is, or what is wrong with it"),
+    "check": ("check", "say what a save, lesson or content file is, or what is wrong with it"),
     "check-map": ("check_map", "say how the rules read a Tiled map, or what is wrong with it"),
     "bench": ("bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help."""
 _ABOUT_EXPANSION = "basic, advanced or forest (default: the least that the other choices need)"
 _ABOUT_RULE = "add a special rule, such as feral-dead=6; may be repeated"
+_OWN_FLAGS = {
+    "last-night": ("scenario", "heroes", "zombies", "layout", "expansion", "mission", "rule"),
+    "noches": ("level", "mode"),
+}
+_ADVICE = {
+    "last-night": "In Last Night on Earth, set a side's level with --heroes or --zombies.",
+    "noches": "Noches de Sangre takes --players, --level, --mode and --seed.",
+}
+_LEVELS = "random, easy, normal or hard"
 
 
 class _Parser(ArgumentParser):
@@ -55,6 +64,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         raise InputError(f"'{parser.prog}' has no flag {flag}. {suggestion(flag, flags)}")
     if arguments.command and arguments.load is not None:
         raise InputError(f"--load opens a saved game, so it cannot go with '{arguments.command}'.")
+    if "game" in arguments:
+        _refuse_other_games_flags(arguments)
     return arguments
 
 
@@ -106,19 +117,23 @@ def _add_size(parser: ArgumentParser, usual: str = "as it was last time") -> Non
 
 def _add_setup(parser: ArgumentParser, left_out: str) -> None:
     add = parser.add_argument_group("set-up ('lnoe list' shows the ids)").add_argument
-    add("--scenario", metavar="ID", type=_id, help="default: die-zombies-die")
+    about_game = "last-night or noches (default: last-night)"
+    add("--game", metavar="ID", type=_game, default="last-night", help=about_game)
     add("--seed", metavar="N", type=_number(0, 2**63 - 1), help="default: a random one")
-    for side in ("heroes", "zombies"):
-        add(f"--{side}", metavar="LEVEL", type=_id, help=f"random or normal (default: {left_out})")
     # The rules refuse a wrong number themselves, and it depends on the game.
-    add("--players", metavar="2..6", type=_integer, default=2, help="seats (default: 2)")
+    about_players = "seats: 2 to 6 (default: 2); in noches 1 to 6 (default: 4)"
+    add("--players", metavar="N", type=_integer, help=about_players)
+    add = parser.add_argument_group("Last Night on Earth").add_argument
+    add("--scenario", metavar="ID", type=_id, help="default: die-zombies-die")
+    for side in ("heroes", "zombies"):
+        add(f"--{side}", metavar="LEVEL", type=_id, help=f"{_LEVELS} (default: {left_out})")
     add("--layout", metavar="ID", type=_id, help="default: the scenario's own")
     add("--expansion", metavar="ID", type=_id, help=_ABOUT_EXPANSION)
     add("--mission", metavar="ID", type=_id, help="for a scenario with several (default: by seed)")
     add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help=_ABOUT_RULE)
-    add("--game", type=_game, help=SUPPRESS)
-    for flag in ("--level", "--mode"):
-        add(flag, type=_for_noches, help=SUPPRESS)
+    add = parser.add_argument_group("Noches de Sangre").add_argument
+    add("--level", metavar="LEVEL", type=_id, help=f"{_LEVELS} (default: {left_out})")
+    add("--mode", metavar="ID", type=_id, help="standard, solitaire, harder or hardcore")
 
 
 def _add_series(parser: ArgumentParser) -> None:
@@ -178,15 +193,14 @@ def _folder(text: str) -> str:
 
 
 def _game(text: str) -> str:
-    if _id(text) == "noches":
-        raise InputError("Noches de Sangre is not in this version.")
-    if _id(text) != "last-night":
-        raise InputError(f"There is no game '{text}'. This version has only 'last-night'.")
-    return "last-night"
+    if _id(text) not in _OWN_FLAGS:
+        raise InputError(f"There is no game '{text}'. {suggestion(text, _OWN_FLAGS)}")
+    return _id(text)
 
 
-def _for_noches(_: str) -> NoReturn:
-    raise InputError(
-        "--level and --mode are for Noches de Sangre, which is not in this version. "
-        "Set a side's level with --heroes or --zombies."
-    )
+def _refuse_other_games_flags(arguments: Namespace) -> None:
+    for game, flags in _OWN_FLAGS.items():
+        for flag in flags:
+            if game != arguments.game and getattr(arguments, flag):
+                advice = _ADVICE[arguments.game]
+                raise InputError(f"--{flag} goes only with '--game {game}'. {advice}")

@@ -13,6 +13,9 @@ from lnoe_gui.last_night.content import (
     shipped_heroes,
     shipped_scenarios,
 )
+from lnoe_gui.noches.setup import MODES
+from lnoe_gui.storage.formats import FORMATS
+from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.tiled.library import shipped_sections
 
 
@@ -38,8 +41,10 @@ def run(arguments: Namespace) -> None:
         "sections": list(shipped_sections()),
         "layouts": list(LAYOUTS),
         "rules": list(amounts),
-        "lessons": [],
+        "lessons": list(shipped_lessons()),
         "levels": list(LEVELS),
+        "games": list(FORMATS),
+        "modes": list(MODES),
     }
     shown = ids | {
         "missions": [f"{mission} ({scenario})" for mission, scenario in missions.items()],

@@ -1,8 +1,10 @@
 """What a command prints: words for a person, or one JSON object for a script."""
 
 import json
+import sys
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 
 def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> None:
@@ -12,3 +14,22 @@ def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> Non
 def printable(text: str) -> str:
     """Text from a player's file, without the control codes that a terminal would obey."""
     return "".join(char for char in text if char.isprintable() or char == "\n")
+
+
+@contextmanager
+def progress(games: int) -> Iterator[Callable[[], None]]:
+    """A bar on standard error, and the call that moves it on by one game."""
+    from tqdm import tqdm
+
+    # In a log file, each redraw of the bar is another line.
+    interval = 0.1 if sys.stderr.isatty() else 10
+    with tqdm(total=games, unit="game", leave=False, mininterval=interval) as bar:
+
+        def advance() -> None:
+            bar.update()
+
+        yield advance
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

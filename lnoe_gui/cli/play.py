@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from lnoe_gui.cli import noches
 from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_setups
 from lnoe_gui.cli.window import open_window
 from lnoe_gui.last_night.game import Game
@@ -9,6 +10,9 @@ from lnoe_gui.storage.match import PERSON, Match
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.game == "noches":
+        open_window(arguments.size, noches.new_match(arguments))
+        return
     levels = chosen_levels(arguments, left_out=PERSON)
     (setup,) = chosen_setups(arguments, 1)
     open_window(arguments.size, Match(Game(setup), by_seat(setup, levels)))

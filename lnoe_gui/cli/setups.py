@@ -17,7 +17,7 @@ def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
             shipped_sections(),
             seed=first + index,
             scenario=arguments.scenario or DEFAULT_SCENARIO,
-            players=arguments.players,
+            players=2 if arguments.players is None else arguments.players,
             layout=arguments.layout,
             expansion=arguments.expansion,
             mission=arguments.mission,

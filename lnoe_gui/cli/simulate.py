@@ -1,15 +1,13 @@
 """`lnoe simulate`: computer against computer, with no window."""
 
-import sys
 from argparse import Namespace
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
-from tqdm import tqdm
-
 from lnoe_gui.ai.arena import simulate
-from lnoe_gui.cli.output import report
+from lnoe_gui.cli import noches
+from lnoe_gui.cli.output import counted, progress, report
 from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_setups
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
@@ -17,16 +15,13 @@ from lnoe_gui.storage.saves import Match, write_match
 
 
 def run(arguments: Namespace) -> None:
+    if arguments.game == "noches":
+        noches.run_series(arguments)
+        return
     levels = chosen_levels(arguments, left_out="normal")
     setups = chosen_setups(arguments, arguments.games)
     keep = partial(_keep, Path(arguments.save_dir), levels) if arguments.save_dir else None
-    # In a log file, each redraw of the bar is another line.
-    interval = 0.1 if sys.stderr.isatty() else 10
-    with tqdm(total=len(setups), unit="game", leave=False, mininterval=interval) as bar:
-
-        def advance() -> None:
-            bar.update()
-
+    with progress(len(setups)) as advance:
         tally = simulate(setups, levels[HEROES], levels[ZOMBIES], arguments.jobs, keep, advance)
     first = setups[0]
     facts = {
@@ -37,9 +32,9 @@ def run(arguments: Namespace) -> None:
         "seed": first.seed,
     }
     lines = [
-        f"{first.scenario.title}: {_counted(tally.games, 'game')} from seed {first.seed}",
+        f"{first.scenario.title}: {counted(tally.games, 'game')} from seed {first.seed}",
         *(
-            f"{side.title()} ({levels[side]}): {_counted(wins, 'win')}, {wins / tally.games:.0%}"
+            f"{side.title()} ({levels[side]}): {counted(wins, 'win')}, {wins / tally.games:.0%}"
             for side, wins in tally.wins.items()
         ),
         f"{tally.choices:,} choices in {tally.cpu_seconds:.2f} s of processor time",
@@ -56,7 +51,3 @@ def _keep(folder: Path, levels: dict[Side, str], _index: int, game: Game) -> Non
     mark = blake2b(choices.encode(), digest_size=3).hexdigest()
     name = f"{scenario.id}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"
     write_match(Match(game, by_seat(setup, levels)), folder / f"{name}.json")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from lnoe_gui.errors import InputError, suggestion
 
 if TYPE_CHECKING:
-    from lnoe_gui.storage.saves import Match
+    from lnoe_gui.storage.saves import AnyMatch
 
 
 def run(arguments: Namespace) -> None:
     open_window(arguments.size, None if arguments.load is None else _load(arguments.load))
 
 
-def open_window(size: tuple[int, int] | None, match: "Match | None") -> None:
+def open_window(size: tuple[int, int] | None, match: "AnyMatch | None") -> None:
     from lnoe_gui.ui.launch import run_window
 
     run_window(size, match)
 
 
-def _load(save: str) -> "Match":
+def _load(save: str) -> "AnyMatch":
     from lnoe_gui.storage.saves import list_saves, load_match, named_path
 
     if not save.strip():

@@ -58,7 +58,9 @@ def _of_searching(setup: Setup, event: Event, who: str, card: str) -> str:
             return _LOSSES[event.cause].format(who=who, card=card)
         case ev.Rested():
             return f"{who} rests."
-        case ev.BloodChanged() if event.cause in ("reward", "life-card"):
+        case ev.BloodChanged() if event.cause == "life-card":
+            return f"That pays for a Life: {who} gains {event.amount} Blood."
+        case ev.BloodChanged() if event.cause == "reward":
             return f"{who} gains {event.amount} Blood, and has {event.total}."
         case ev.BloodChanged() if event.cause in ("bite", "event", "revolt") and event.total:
             return f"{who} loses {-event.amount} Blood, and has {event.total}."

@@ -95,13 +95,16 @@ def _exploring(outlook: Outlook, option: Option, resting: float) -> Verdict:
     if not ranked or ranked[0][0] <= resting:
         return Verdict(option, _FATAL, "")
     hope = the(outlook.setup.card[ranked[0][1]])
-    return Verdict(option, value, sentence(f"{the(place)} may turn up {hope}, which beats these."))
+    return Verdict(
+        option, value, sentence(f"{the(place)} may turn up something better, such as {hope}.")
+    )
 
 
 def _why_rest(outlook: Outlook, rest: Worth) -> str:
     day = outlook.world.day
     if rest.alive - outlook.now.alive < 0.02:
-        return "Nothing on offer is worth its price, and every 3 Blood is a point."
+        point = "" if outlook.setup.is_solo else ", and every 3 Blood is a point"
+        return f"Nothing on offer is worth its price{point}."
     if any(marked - day <= 3 for marked in feedings_after(outlook.setup, day)):
         return "A feeding day is near, and you will need the Blood."
     return "You need the Blood more than anything on offer."
@@ -109,19 +112,22 @@ def _why_rest(outlook: Outlook, rest: Worth) -> str:
 
 def _why_take(outlook: Outlook, card: Card, worth: Worth) -> str:
     now, mission = outlook.now, outlook.mission
+    has_points = worth.points - now.points >= 1 and not outlook.setup.is_solo
     if mission and mission.target in (*card.symbols, f"{card.kind}s"):
-        effect = "counts for your mission" + (", and it fights" if card.strength else "")
+        effect = "counts for your mission" + (", and adds Strength" if card.strength else "")
     elif "life" in card.abilities:
         effect = f"stands for a Life, which is {LIFE} Blood"
     elif "meal" in card.abilities or "thrifty" in card.abilities:
         effect = "saves Blood on feeding days"
-    elif worth.wins - now.wins > 0.005:
+    elif worth.wins - now.wins > (0.03 if has_points else 0.01):
         effect = f"lifts the odds of later fights from about {now.wins:.0%} to {worth.wins:.0%}"
-    elif worth.points > now.points:
+    elif has_points:
         effect = f"is worth {counted_as(round(worth.points - now.points), 'point')} at sunrise"
+    elif card.kind == "survivor" and worth.alive > now.alive:
+        effect = "gives you somebody to sacrifice in place of a Life"
     else:
-        effect = "is the best use of the day"
-    return sentence(f"{the(card)} {effect}.")
+        effect = "is a little better than resting"
+    return f"That {effect}."
 
 
 def _strikes(outlook: Outlook) -> Iterator[tuple[Team, Held | None]]:

@@ -137,8 +137,11 @@ def flee(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             reason = f"With you the group wins about {odds} of the time"
             yield Verdict(option, choice.fighting, f"{reason}; without, {choice.wins_without:.0%}.")
         elif option.kind == "flee":
-            bite = bite_text(choice.vampire)
-            reason = f"Even with you the odds are about {odds}, and its bite takes {bite}."
+            harm = f"takes {bite_text(choice.vampire)}" if choice.bitten() else "would kill you"
+            risk = f"{1 - choice.wins_with:.0%}"
+            reason = f"The fight is lost about {risk} of the time, and the bite {harm}."
+            if choice.wins_without > 0.8:
+                reason = f"The others win about {choice.wins_without:.0%} of the time without you."
             yield Verdict(option, choice.fled(outlook.holding), reason)
 
 
