@@ -115,6 +115,7 @@ def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | 
         began = None if odds.dice else next(_bouts(run), None)
         if began:
             _list_dice(odds, start, began)
+        yield
     for rule, _ in (source for side in odds.dice.values() for source in side):
         odds.counted.pop(rule, None)
     return odds
@@ -160,6 +161,7 @@ def shot_odds(t: Table, option: Option) -> Work[ShotOdds | None]:
         return None
     for run in runs:
         _add_shot(odds, run)
+        yield
     odds.counted.pop(odds.weapon, None)
     return odds
 

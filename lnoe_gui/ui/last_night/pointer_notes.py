@@ -17,6 +17,7 @@ from lnoe_gui.ui.teaching.odds_card import draw_forecasts
 
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
+_PATIENCE_SECONDS = 0.25
 _PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
 
 
@@ -33,8 +34,11 @@ class PointerNotes:
         if forecasts := play.aids.forecasts(spot.key):
             anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
             draw_forecasts(canvas, forecasts, anchor)
-        elif play.aids.is_working or (is_on_board and play.aids.shown):
-            # Odds are on their way, or an overlay is answering the pointer and must be seen.
+        elif play.aids.is_weighing:
+            if dwelt > _PATIENCE_SECONDS:
+                draw_note(canvas, Note("Working out the odds…"), self._anchor(spot))
+        elif is_on_board and play.aids.shown:
+            # An overlay is answering the pointer, and must be seen.
             return
         elif option and option.kind == "use" and option.zone is not None:
             draw_note(canvas, Note(option.label), self._around_the_action(canvas, spot))

@@ -62,6 +62,8 @@ class Aids:
         self.remark: Remark | None = None
         self.is_heard = True
         """Whether the layout has found room for the remark."""
+        self.is_weighing = False
+        """Whether some of the forecasts last asked for are still to come."""
         self._watch = CoachWatch(self.coach, play)
         self._homework = _Homework()
         self._number = play.game.number
@@ -145,10 +147,12 @@ class Aids:
 
     def forecasts(self, key: Key) -> list[Forecast]:
         picker, t = self._play.picker, self._play.game.table
+        self.is_weighing = False
         if picker is None or not self._is_in_step:
             return []
         stakes = [s for o in self.options_at(key) for s in stakes_of(t, picker.decision, o)]
         found = [self._homework.answer(s, partial(forecast, t, s)) for s in stakes]
+        self.is_weighing = any(stake in self._homework.pending for stake in stakes)
         return list(dict.fromkeys(filter(None, found)))
 
     def _supposed_move(self, key: Key | None) -> tuple[int, int] | None:

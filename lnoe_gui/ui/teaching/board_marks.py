@@ -102,8 +102,6 @@ class BoardMarks:
                 canvas.put(ring, (middle.x, middle.y))
         for edge in refusal.edges:
             self._line(to_screen(edge[0]), to_screen(edge[1]), ALARM, 0.15)
-        self._route(refusal)
-        self.pulls(set(refusal.pulls))
         if refusal.line:
             start, end = map(to_screen, refusal.line)
             cut = to_screen(refusal.cut) if refusal.cut else end
@@ -112,6 +110,8 @@ class BoardMarks:
             self._line(stop, end, ALARM, 0.04)
             self._line(start, stop, _PALE, 0.06)
             canvas.put(_cross(max(16, self._cell // 3)), (stop.x, stop.y))
+        self._route(refusal)
+        self.pulls(set(refusal.pulls))
 
     def _line(self, start: Vector2, end: Vector2, colour: Colour, cells: float) -> None:
         width = max(2, round(self._cell * cells))
