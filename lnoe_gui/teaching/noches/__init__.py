@@ -1,0 +1,1 @@
+"""The coach, hints, reference and replays of Noches de Sangre."""

@@ -1,0 +1,190 @@
+"""The coach's tips, and what brings each up. It looks only at public facts."""
+
+from collections.abc import Iterator
+
+from lnoe_gui.noches import events as ev
+from lnoe_gui.noches.events import Event
+from lnoe_gui.noches.state import World
+from lnoe_gui.table.decision import Decision
+from lnoe_gui.teaching.coach import Tip
+
+_TOPICS = {
+    "mission": (
+        "Your secret mission",
+        "Keep one. It scores at the end for each thing that it names, and nobody else sees it. "
+        "The group must live, but only the top score wins.",
+        "missions",
+    ),
+    "search": (
+        "Blood is money and health",
+        "Take one card for the Blood printed on it, or rest for 2 Blood. A Life is 10 Blood, and "
+        "at zero you are dead.",
+        "searching-day",
+    ),
+    "solitaire": (
+        "Three must live",
+        "You take two actions a day and can never flee. If you or either of your two starting "
+        "companions dies, the vampires win.",
+        "solitaire",
+    ),
+    "explore": (
+        "Exploring",
+        "A Place card swaps the whole line for that location's cards, and you still get to buy or "
+        "rest. The first visit wakes its vampire.",
+        "exploring",
+    ),
+    "survivor": (
+        "Survivors",
+        "A survivor adds Strength, carries an object and scores points. Most also cost 2 Blood on "
+        "every feeding day.",
+        "survivors",
+    ),
+    "hands": (
+        "Only so many hands",
+        "Your character carries two objects and a survivor one. A two-handed object takes both. "
+        "More survivors mean more room.",
+        "carrying",
+    ),
+    "event": (
+        "Events",
+        "An event strikes everybody as it is turned up. Then it leaves the game, so each one "
+        "happens only once.",
+        "events",
+    ),
+    "vampire": (
+        "One vampire, all of you",
+        "Its Strength is multiplied by the living players. The fighters add their attacks "
+        "together, and need more than that: a tie loses.",
+        "vampires",
+    ),
+    "stronger": (
+        "They are getting stronger",
+        "From day 11 a vampire has +1 Strength for each living player, and from day 21 it has +2.",
+        "vampires",
+    ),
+    "leader": (
+        "The Leader must fight",
+        "The Leader picks first from the line, but can never flee. The token passes on after "
+        "every fight.",
+        "leader",
+    ),
+    "flee": (
+        "Fight or flee",
+        "Get away and you risk no Bite, but gain no Reward. The vampire is as strong as ever, so "
+        "those who stay are more likely to lose.",
+        "fleeing",
+    ),
+    "lousy": (
+        "A lousy attack",
+        "On a 1 or 2, only the character's printed Strength counts. Survivors and objects add "
+        "theirs from 3 up.",
+        "attacking",
+    ),
+    "critical": (
+        "A critical strike",
+        "A 6 doubles the character's printed Strength, and the rest of the team adds to that.",
+        "attacking",
+    ),
+    "frenzy": (
+        "Blood for Strength",
+        "The dice are in, and paying could change the result. Each such card gives +2 Strength "
+        "for 2 Blood, once a fight.",
+        "attacking",
+    ),
+    "trophy": (
+        "Trophies",
+        "Every fighter gains the Reward, but only the hardest hitter keeps the vampire and its "
+        "points.",
+        "fighting-day",
+    ),
+    "bite": (
+        "The Bite",
+        "When the group loses, everybody who fought is bitten. The vampire goes to the bottom of "
+        "its deck.",
+        "fighting-day",
+    ),
+    "life": (
+        "Losing a Life",
+        "Pay with 10 Blood, a survivor, or a card such as the Plaster. A cheap survivor is often "
+        "the smallest loss.",
+        "blood",
+    ),
+    "feeding": (
+        "Feeding day",
+        "Most mouths cost 2 Blood, or one meal card feeds them all. The calendar marks the "
+        "feeding days still to come.",
+        "feeding",
+    ),
+    "death": (
+        "A player has died",
+        "The dead keep only their trophies. Vampires weaken as players fall, but never count "
+        "fewer than two.",
+        "blood",
+    ),
+    "revolt": (
+        "The Revolt",
+        "Give up your action, and at dusk a rival loses an object, a survivor or 3 Blood. Then "
+        "neither of you can flee.",
+        "hardcore",
+    ),
+    "last-days": (
+        "The sun is near",
+        "Living is worth 5 points, and every 3 Blood is one more. Cards score only if you still "
+        "hold them.",
+        "scoring",
+    ),
+}
+TIPS = {topic: Tip(f"noches/{topic}", *words) for topic, words in _TOPICS.items()}
+
+_FOR_DECISIONS = {
+    "mission": "mission",
+    "search": "search",
+    "make-room": "hands",
+    "rearrange": "hands",
+    "flee": "flee",
+    "frenzy": "frenzy",
+    "lose-life": "life",
+    "feed": "feeding",
+    "revolt": "revolt",
+}
+_FOR_OPTIONS = {"rescue": "survivor", "explore": "explore", "revolt": "revolt"}
+_LAST_DAYS = 25
+
+
+def tips_for_decision(decision: Decision, view: World) -> list[Tip]:
+    topics = [_FOR_DECISIONS.get(decision.kind)]
+    if decision.kind == "search" and len(view.teams) == 1:
+        topics.append("solitaire")
+    topics += [_FOR_OPTIONS.get(option.kind) for option in decision.options]
+    return [TIPS[topic] for topic in dict.fromkeys(topics) if topic]
+
+
+def tips_for_event(event: Event, view: World) -> list[Tip]:
+    return [TIPS[topic] for topic in _topics_of(event, view)]
+
+
+def _topics_of(event: Event, view: World) -> Iterator[str]:
+    has_company = len(view.teams) > 1
+    match event:
+        case ev.EventDrawn():
+            yield "event"
+        case ev.VampireAppeared():
+            yield "vampire"
+            if view.day > 10:
+                yield "stronger"
+        case ev.Stood(cause="leader") if has_company:
+            yield "leader"
+        case ev.Attacked(die=1 | 2):
+            yield "lousy"
+        case ev.Attacked(die=6):
+            yield "critical"
+        case ev.FightDecided(won=False):
+            yield "bite"
+        case ev.FightDecided() if has_company:
+            yield "trophy"
+        case ev.FeedingBegan():
+            yield "feeding"
+        case ev.Died() if has_company:
+            yield "death"
+        case ev.TurnBegan() if has_company and event.day >= _LAST_DAYS:
+            yield "last-days"

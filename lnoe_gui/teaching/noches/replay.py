@@ -1,0 +1,75 @@
+"""A game as a recording: its turns, its steps, and new games from it."""
+
+from collections.abc import Iterator, Sequence
+
+from lnoe_gui.noches import events as ev
+from lnoe_gui.noches.events import Event
+from lnoe_gui.noches.game import Game, decode_state
+from lnoe_gui.noches.view import apply
+from lnoe_gui.storage.match import PERSON, NochesMatch
+from lnoe_gui.table.dice import Dice
+from lnoe_gui.teaching.replay.timeline import Timeline, Turn
+
+
+def open_seats(match: NochesMatch) -> tuple[int, ...]:
+    """Whose missions a replay may show: all once the game is over, else a lone person's."""
+    if match.game.winner:
+        return tuple(range(len(match.players)))
+    people = tuple(seat for seat, player in enumerate(match.players) if player == PERSON)
+    return people if len(people) == 1 else ()
+
+
+class Recording(Game):
+    """It looks like a game to a table, but takes no answers: it is wound to a position."""
+
+    def __init__(self, game: Game) -> None:
+        self.history = tuple(game.events)
+        turns = list(_turns(game))
+        self.timeline = Timeline(turns, _stops(self.history), len(self.history))
+        super().__init__(game.setup, decode_state(turns[0].chapter.checkpoint), recording=False)
+        self.decision = None
+        self.wind_to(self.timeline.start)
+
+    def wind_to(self, position: int) -> None:
+        turn = self.timeline.turns[self.timeline.turn_at(position)]
+        self._load(turn.chapter.checkpoint)
+        self.events = list(self.history[: turn.start])
+        self.run_to(position)
+
+    def run_to(self, position: int) -> None:
+        for event in self.history[len(self.events) : position]:
+            apply(self.table.world, event)
+            self.events.append(event)
+
+    def new_game(self, turn: int, seed: int) -> Game:
+        """From the start of a turn. The replay has shown what came next, so chance starts anew."""
+        chapters = [each.chapter for each in self.timeline.turns[: turn + 1]]
+        last = chapters.pop()
+        state = decode_state(last.checkpoint)
+        state.dice, state.next_cards = Dice.seeded(seed), []
+        game = Game(self.setup, state)
+        game.restore_history(list(self.history[: last.events]), chapters)
+        return game
+
+
+def _turns(game: Game) -> Iterator[Turn]:
+    """A turn has its Leader's colour."""
+    ends = [chapter.events for chapter in game.chapters][1:] + [len(game.events)]
+    for chapter, end in zip(game.chapters, ends, strict=False):
+        world = decode_state(chapter.checkpoint).world
+        if world.step == "missions":
+            yield Turn(chapter, "Choosing missions", colour=world.leader)
+            continue
+        leader, happened = world.living[0], {type(e) for e in game.events[chapter.events : end]}
+        icon = "dead" if ev.Died in happened else "bite" if ev.Bitten in happened else ""
+        title = f"Day {world.day} · {game.setup.name(leader)}"
+        yield Turn(chapter, title, str(world.day), leader, icon and f"noches/icons/{icon}")
+
+
+def _stops(events: Sequence[Event]) -> Iterator[int]:
+    """Wherever the rules move on to another step or seat, if something has happened since."""
+    is_news = False
+    for index, event in enumerate(events):
+        if isinstance(event, ev.StepBegan) and is_news:
+            yield index + 1
+        is_news = not isinstance(event, ev.StepBegan)
