@@ -1,7 +1,8 @@
 """The one kind of error that is the user's to mend, and how to word it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
 
 
 class InputError(Exception):
@@ -15,3 +16,12 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     if nearest:
         return f"Did you mean '{nearest[0]}'?"
     return f"Choose from: {', '.join(names)}." if names else "None is installed."
+
+
+Named = TypeVar("Named")
+
+
+def look_up(what: str, name: str, known: Mapping[str, Named]) -> Named:
+    if name not in known:
+        raise InputError(f"There is no {what} '{name}'. {suggestion(name, known)}")
+    return known[name]

@@ -20,13 +20,16 @@ from typing import Any, NamedTuple
 from msgspec import msgpack
 from tqdm import tqdm
 
+from lnoe_gui.errors import InputError
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import shipped_scenarios
+from lnoe_gui.last_night.content import EXPANSIONS, shipped_scenarios
 from lnoe_gui.last_night.definitions.experience import fury
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, SEAT_COUNTS, make_setup
-from lnoe_gui.last_night.state import HORDE
+from lnoe_gui.last_night.prologue import next_setup, part_rules, with_prologue
+from lnoe_gui.last_night.rule_mix import addable_rules
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, SEAT_COUNTS, Setup, make_setup
+from lnoe_gui.last_night.state import HEROES, HORDE, SIDES, ZOMBIES
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
 from lnoe_gui.table.controller import Bookmark
 from lnoe_gui.tiled.library import shipped_sections
@@ -35,20 +38,13 @@ from tools.soak_secrets import check_asking_tells_nothing, check_secrets, random
 
 STUCK_AFTER = 20_000
 """Decisions. Many times more than the longest scenario can hold."""
-EXTRAS: tuple[dict[str, Any], ...] = (
-    {},
-    {"rules": ("feral-dead=6",)},
-    {},
-    {"rules": ("feral-dead=unlimited", "behemoths=2", "auto-spawn")},
-    {"expansion": "forest"},
-    {},
-    {"rules": ("heroes-replenish", "always-zombie-heroes", "card-pool=8", "starting-cards=2")},
-)
-"""Seeds take these in turn. There are seven, so that each meets all five numbers of players."""
+_RULE_SHARE = 0.25
+"""The chance that a random mix adds each special rule."""
+_PROLOGUE_SHARE = 0.1
 
 
 class Trial(NamedTuple):
-    """One game. With no `extras`, the scenario is played as printed whatever the seed."""
+    """One game. With `extras`, the seed picks an expansion, special rules and seats to add."""
 
     seed: int
     scenario: str = DEFAULT_SCENARIO
@@ -79,15 +75,58 @@ def pairs() -> list[tuple[str, str]]:
     return [(each.id, layout) for each in shipped_scenarios().values() for layout in each.layouts]
 
 
+def random_mix(trial: Trial) -> Setup:
+    """Any legal mix. Some are the game that follows a prologue."""
+    chance = Random(f"mix {trial}")
+    while True:
+        rules = [
+            f"{rule.id}={amount}" if amount else rule.id
+            for rule in sorted(addable_rules().values(), key=lambda rule: rule.id)
+            if chance.random() < _RULE_SHARE
+            for amount in [chance.choice(rule.amounts)]
+        ]
+        has_prologue = chance.random() < _PROLOGUE_SHARE
+        is_lone = shipped_scenarios()[trial.scenario].heroes == 1
+        try:
+            setup = make_setup(
+                shipped_sections(),
+                seed=trial.seed,
+                scenario=trial.scenario,
+                layout=trial.layout,
+                expansion=chance.choice(EXPANSIONS),
+                players=chance.choice(list(SEAT_COUNTS)),
+                rules=rules if is_lone else part_rules(rules)[1],
+            )
+            return _after_a_prologue(setup, rules, chance) if has_prologue else setup
+        except InputError:
+            continue
+
+
+def _after_a_prologue(finale: Setup, rules: list[str], chance: Random) -> Setup:
+    """Random Heroes never win a night, so some are declared the winners of theirs."""
+    setup: Setup | None = with_prologue(shipped_sections(), finale, rules)
+    while setup and setup.prologue:
+        game = Game(setup)
+        for _ in range(chance.randrange(10, 60)):
+            if game.decision:
+                game.answer(random_answer(game.decision, chance))
+        world = game.view(SIDES)
+        is_alive = any(f.side == HEROES and f.on_board for f in world.figures.values())
+        world.winner = HEROES if is_alive and chance.random() < 0.7 else ZOMBIES
+        setup = next_setup(shipped_sections(), setup, world)
+    return setup or finale
+
+
 def new_game(trial: Trial) -> "WatchedGame":
-    seat_counts = list(SEAT_COUNTS)
+    if trial.extras:
+        return WatchedGame(random_mix(trial))
+    seat_counts = list(SEAT_COUNTS) if shipped_scenarios()[trial.scenario].heroes > 1 else [2]
     setup = make_setup(
         shipped_sections(),
         seed=trial.seed,
         scenario=trial.scenario,
         layout=trial.layout,
         players=seat_counts[trial.seed % len(seat_counts)],
-        **(EXTRAS[trial.seed % len(EXTRAS)] if trial.extras else {}),
     )
     return WatchedGame(setup)
 

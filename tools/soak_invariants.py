@@ -3,11 +3,18 @@
 from collections import Counter
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.catalogue import all_rules, deck_list, rule_ids
 from lnoe_gui.last_night.champions import in_reserve
-from lnoe_gui.last_night.content import UNLIMITED
+from lnoe_gui.last_night.content import ARMABLE, POOLED, UNLIMITED
 from lnoe_gui.last_night.definitions.face_down_tokens import salvage
 from lnoe_gui.last_night.definitions.fire import MOST_FIRES, fire
+from lnoe_gui.last_night.definitions.grave_weapons import (
+    COPIES,
+    MOST_ON_BOARD,
+    grave_weapons,
+    weapons_in_use,
+)
+from lnoe_gui.last_night.definitions.search_tokens import newcomer
 from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.items import surplus, uses_left
 from lnoe_gui.last_night.opening import first_state
@@ -29,9 +36,8 @@ def check_decision(decision: Decision) -> None:
 
 def check_cards(game: Game) -> None:
     world = game.table.world
-    cards = (
-        world.resolving + world.gone + [effect.card for effect in world.effects if effect.remains]
-    )
+    remaining = (effect.card for effect in world.effects if effect.remains)
+    cards = world.resolving + world.gone + [card for card in remaining if all_rules()[card].copies]
     cards += [item.card for figure in world.figures.values() for item in figure.items]
     for seat in world.seats:
         cards += seat.hand + seat.peek
@@ -69,6 +75,8 @@ class Auditor:
         self._check_figures()
         self._check_heroes()
         self._check_champions()
+        self._check_red_figures()
+        self._check_weapons()
         self._check_upgrades()
         self._check_tokens()
         if game.decision:
@@ -125,7 +133,9 @@ class Auditor:
         assert len(dead) == t.world.killed.get(HEROES, 0), "the dead are miscounted"
         assert not any(hero.items for hero in dead.values()), "a dead Hero keeps an item"
         if t.world.step != "opening":
-            assert len(heroes) - len(newcomers) == len(t.setup.heroes), "a Hero is missing"
+            found = len(t.tokens(newcomer))
+            assert found <= 1, "there is a sixth Hero"
+            assert len(heroes) - len(newcomers) - found == len(t.setup.heroes), "a Hero is missing"
         assert len({hero.replaces for hero in newcomers}) == len(newcomers), "one is replaced twice"
         for hero in newcomers:
             assert hero.replaces in dead, "a living Hero is replaced"
@@ -144,6 +154,21 @@ class Auditor:
             extra = is_unlimited * sum(z.kind == sheet.id for z in t.zombies if z.id in self._woken)
             assert in_reserve(t, sheet) + extra >= 0, "a champion's reserve is overdrawn"
 
+    def _check_red_figures(self) -> None:
+        t = self._game.table
+        for sheet in t.setup.red_figures:
+            standing = sum(zombie.kind == sheet.id for zombie in t.zombies)
+            gone = 0 if POOLED in sheet.keywords else t.world.red_killed
+            assert standing + gone <= sheet.figures, "there are too many red figures"
+
+    def _check_weapons(self) -> None:
+        t = self._game.table
+        armed = [zombie for zombie in t.zombies if zombie.weapon]
+        assert len(armed) <= MOST_ON_BOARD, "too many zombies are armed"
+        assert all(t.is_a(zombie, ARMABLE) for zombie in armed), "the wrong zombie is armed"
+        cards = Counter(weapons_in_use(t.world) + t.state.bags.get(grave_weapons.id, []))
+        assert max(cards.values(), default=0) <= COPIES, "a Grave Weapon has been doubled"
+
     def _check_upgrades(self) -> None:
         t = self._game.table
         assert min(t.world.experience.values(), default=0) >= 0, "experience is overspent"
@@ -158,7 +183,7 @@ class Auditor:
         t = self._game.table
         fires = [token.zone for token in t.tokens(fire)]
         assert len(set(fires)) == len(fires) <= MOST_FIRES, "there is too much fire"
-        for name in t.state.bags.keys() & all_rules().keys():
+        for name in t.state.bags.keys() & set(rule_ids("token")):
             lying, faces = len(t.tokens(all_rules()[name])), len(t.state.bags[name])
             dealt = self._dealt.setdefault(name, lying + self._turned[name])
             assert lying + self._turned[name] == dealt, "a face-down token is lost or doubled"

@@ -61,6 +61,15 @@ def dense_layout(
     )
 
 
+def two_section_layout(corners: Sequence[Section]) -> tuple[Placement, ...]:
+    """The top half of the standard board, without its centre: two corners joined in an arch."""
+    _require_shape("corner", corners)
+    return tuple(
+        Placement(corner, _CORNER_ORIGINS[turns], quarter_turns=turns, number=turns + 2)
+        for turns, corner in enumerate(corners)
+    )
+
+
 def _sides(sides: Sequence[Section], origins: Sequence[Cell]) -> list[Placement]:
     _require_shape("side", sides)
     return [

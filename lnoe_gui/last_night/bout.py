@@ -26,13 +26,18 @@ def dice_of(bout: Bout, side: Side) -> list[int]:
     return [index for index, die in enumerate(bout.dice) if die.side == side]
 
 
+def has_doubles(bout: Bout, side: Side) -> bool:
+    shown = values(bout, side)
+    return len(set(shown)) < len(shown)
+
+
 def judge(bout: Bout, hero: Sequence[int], zombie: Sequence[int]) -> Result:
     """The result if the dice showed these values."""
     best, against = max(hero), max(zombie)
     if best < against or (best == against and not bout.wins_ties):
         return Result.HERO_WOUNDED
-    has_doubles = len(set(hero)) < len(hero)
-    return Result.ZOMBIE_WOUNDED if has_doubles or bout.lethal else Result.FENDED_OFF
+    is_double = len(set(hero)) < len(hero)
+    return Result.ZOMBIE_WOUNDED if is_double or bout.lethal else Result.FENDED_OFF
 
 
 def result_of(bout: Bout) -> Result:

@@ -12,15 +12,33 @@ from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import rule_ids
 from lnoe_gui.paths import ASSETS
 
-Expansion = Literal["basic", "advanced", "forest"]
-EXPANSIONS: tuple[Expansion, ...] = ("basic", "advanced", "forest")
-"""Each includes those before it. They are also the names of the decks."""
-LAYOUTS = ("standard", "random-set", "ring-of-forests", "dense-forest")
+Expansion = Literal["basic", "advanced", "forest", "hunger", "all"]
+DECKS: dict[Expansion, tuple[str, ...]] = {
+    "basic": ("basic",),
+    "advanced": ("basic", "advanced"),
+    "forest": ("basic", "advanced", "forest"),
+    "hunger": ("basic", "advanced", "hunger"),
+    "all": ("basic", "advanced", "forest", "hunger"),
+}
+"""What each way to play shuffles together. Heroes and boards come with their decks."""
+EXPANSIONS = tuple(DECKS)
+LAYOUTS = ("standard", "random-set", "ring-of-forests", "dense-forest", "two-sections")
+POOLED, RETURNABLE, ARMABLE, UNCOUNTED = "Pooled", "Returnable", "Armable", "Uncounted"
+"""A kind of zombie may be an ordinary one from a pool; one that a card can send back; one that can
+take a Grave Weapon; or one that the spawn check overlooks."""
 RANDOM_START = "a random building"
 UNLIMITED = 99
 """The X of a champion's reserve to which its dead return."""
 
 Count = Annotated[int, msgspec.Meta(ge=1, le=99)]
+
+
+def includes(expansion: Expansion, other: Expansion) -> bool:
+    return set(DECKS[expansion]).issuperset(DECKS[other])
+
+
+def least_with(*needed: Expansion) -> Expansion:
+    return next(name for name in EXPANSIONS if all(includes(name, need) for need in needed))
 
 
 class HeroSheet(Record, frozen=True):
@@ -38,7 +56,7 @@ class HeroSheet(Record, frozen=True):
 
 
 class ZombieSheet(Record, frozen=True):
-    """A kind of zombie. A champion's is read from TOML."""
+    """A kind of zombie. A champion's, or a red figure's, is read from TOML."""
 
     id: str
     name: str
@@ -53,6 +71,9 @@ class ZombieSheet(Record, frozen=True):
     figures: Count = 1
     background: str = ""
     house: str = ""
+    keywords: tuple[str, ...] = ()
+    scent: Annotated[int, msgspec.Meta(ge=0, le=9)] = 0
+    """If it has one, it moves only towards the nearest Hero within so many zones."""
 
 
 class Goal(Record, frozen=True):
@@ -78,10 +99,14 @@ class Scenario(Record, frozen=True):
     search_items: str = ""
     """Titles and keywords, as in a Pick Up."""
     house: str = ""
+    heroes: Annotated[int, msgspec.Meta(ge=1, le=4)] = 4
+    """How many start. With fewer than four, it seats two players."""
+    note: str = ""
+    """Advice for set-up."""
 
     @property
     def decks(self) -> tuple[str, ...]:
-        return EXPANSIONS[: EXPANSIONS.index(self.expansion) + 1]
+        return DECKS[self.expansion]
 
 
 Content = TypeVar("Content", HeroSheet, Scenario, ZombieSheet)
@@ -135,6 +160,11 @@ def check_champion(sheet: ZombieSheet, where: str) -> None:
 @cache
 def shipped_champions() -> dict[str, ZombieSheet]:
     return {path.stem: read_champion(path) for path in _files("champions")}
+
+
+@cache
+def shipped_red_figures() -> dict[str, ZombieSheet]:
+    return {path.stem: read_champion(path) for path in _files("red-figures")}
 
 
 @cache

@@ -274,6 +274,36 @@ class Banked(BaseEvent, frozen=True):
     raised: bool = False
 
 
+class TraitGained(BaseEvent, frozen=True):
+    """Every zombie of a kind has this ability from now on."""
+
+    kind: str
+    rule: str
+
+
+class WeaponDrawn(BaseEvent, frozen=True):
+    """A Grave Weapon is turned up. A zombie is chosen for it next."""
+
+    card: str
+    seat: int
+
+    @property
+    def undo_barrier(self) -> str:
+        return "A card has been drawn"
+
+
+class Armed(BaseEvent, frozen=True):
+    figure: int
+    card: str
+
+
+class NightChanged(BaseEvent, frozen=True):
+    """The sun moves back so many turns, or on if that is negative."""
+
+    turns: int
+    rule: str
+
+
 class Noted(BaseEvent, frozen=True):
     """Something worth a line in the log that changes nothing on the table."""
 
@@ -323,6 +353,10 @@ Event = (
     | UpgradeLost
     | UseSpent
     | Banked
+    | TraitGained
+    | WeaponDrawn
+    | Armed
+    | NightChanged
     | Noted
     | GameEnded
 )

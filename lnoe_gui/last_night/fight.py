@@ -2,6 +2,7 @@
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.bout import Result, reason_for, result_of
+from lnoe_gui.last_night.content import POOLED
 from lnoe_gui.last_night.events import Outcome
 from lnoe_gui.last_night.hooks import (
     DiceLanded,
@@ -10,15 +11,17 @@ from lnoe_gui.last_night.hooks import (
     FendedOff,
     Fighting,
     FightLost,
+    FightOver,
     KillsOnAnyWin,
     Lull,
+    SquaringUp,
     WinsTies,
 )
 from lnoe_gui.last_night.responses import choose, window
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE, ZOMBIES, Bout, Die, Figure, Side
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Bout, Die, Figure, Side
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import kill, wound
+from lnoe_gui.last_night.wounds import can_pay_a_wound, kill, wound
 from lnoe_gui.table.decision import Flow, Option
 
 _HERO_DICE = 2
@@ -40,6 +43,11 @@ def dice_sources(
     return dice[: max(1, len(dice) + lost)]
 
 
+def standing_in(t: Table, extra: ExtraDice) -> int:
+    """Where the Hero stands for this fight: in its zone, unless it is reaching in from outside."""
+    return extra.hero.zone if t.fight and t.fight.hero is extra.hero else extra.zone
+
+
 def tie_rule(t: Table, hero: Figure) -> str:
     """The rule by which this Hero wins ties, if any."""
     return t.granting(WinsTies(hero))
@@ -59,7 +67,7 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
         if zombie in figures and figures[hero].zone == figures[zombie].zone
     ]
     # Zombies that are alike make the same fight.
-    distinct = {(h, figures[z].kind, figures[z].wounds): (h, z) for h, z in reversed(fights)}
+    distinct = {(h, _likeness(t, figures[z])): (h, z) for h, z in reversed(fights)}
     choices = [
         (Option(f"fight:{h}:{z}", "fight", _pairing(t, figures[h], figures[z]), target=h), (h, z))
         for h, z in sorted(distinct.values())
@@ -71,70 +79,97 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
         yield from fight(t, figures[hero], figures[zombie])
 
 
+def is_plain(t: Table, zombie: Figure) -> bool:
+    """Whether it fights just as any ordinary zombie does."""
+    return not zombie.weapon and t.is_a(zombie, POOLED)
+
+
+def _likeness(t: Table, zombie: Figure) -> tuple[str, int, str] | None:
+    return None if is_plain(t, zombie) else (zombie.kind, zombie.wounds, zombie.weapon)
+
+
+def foe_name(t: Table, zombie: Figure) -> str:
+    return t.name(zombie) + (f" ({RULES[zombie.weapon].title})" if zombie.weapon else "")
+
+
 def _pairing(t: Table, hero: Figure, zombie: Figure) -> str:
-    return f"{t.name(hero)} fights" + ("" if zombie.kind == ZOMBIE else f" {t.name(zombie)}")
+    return f"{t.name(hero)} fights" + ("" if is_plain(t, zombie) else f" {foe_name(t, zombie)}")
 
 
 def fight(t: Table, hero: Figure, zombie: Figure) -> Flow[None]:
-    """Fight once, and again for as long as some rule demands it."""
+    """Fight once, and again for as long as some rule demands it and neither has left."""
     everyone = (*t.seats_of(ZOMBIES), *t.seats_of(HEROES))
-    while hero.on_board and hero.zone == zombie.zone:
+    places = (hero.zone, zombie.zone)
+    while hero.on_board and places == (hero.zone, zombie.zone):
         lull = Lull("fight", hero)
         yield from window(
             t, lull, everyone, f"{t.name(hero)} is about to fight. Anything first?", hero
         )
-        if lull.closed or not hero.on_board or hero.zone != zombie.zone:
+        if lull.closed or places != (hero.zone, zombie.zone):
             return
         fighting = Fighting(hero, zombie)
         yield from _bout(t, fighting)
-        if not fighting.again:
+        # Against a Hero who can be hurt no further, a zombie could go on for ever.
+        if not (fighting.again and can_pay_a_wound(t, hero)):
             return
 
 
 def _bout(t: Table, fighting: Fighting) -> Flow[None]:
     hero, zombie = fighting.hero, fighting.zombie
+    yield from t.happen(SquaringUp(fighting))
     t.fight = fighting
     t.emit(ev.FightBegan(_first_roll(t, hero, zombie)))
     yield from t.happen(DiceLanded(fighting))
     yield from window(t, fighting, lambda: _losers_first(t), lambda: _standing(t, hero), hero)
     bout = current_bout(t)
     t.fight = None
-    if fighting.closed:
-        yield from _end_early(t, fighting, bout)
-        return
-    result = result_of(bout)
-    t.emit(ev.FightEnded(bout, _OUTCOMES[result], reason_for(bout, t.name(hero))))
-    if result == Result.HERO_WOUNDED:
-        yield from t.happen(FightLost(fighting))
-        for _ in range(1 + t.total(ExtraWounds(bout))):
+    outcome, text = _verdict(t, fighting, bout)
+    t.emit(ev.FightEnded(bout, outcome, text))
+    for sequel in fighting.afterwards:
+        sequel()
+    yield from _settle(t, fighting, bout, outcome)
+    yield from t.happen(FightOver(fighting, bout, outcome))
+
+
+def _verdict(t: Table, fighting: Fighting, bout: Bout) -> tuple[Outcome, str]:
+    name = t.name(fighting.hero)
+    if not fighting.closed:
+        return _OUTCOMES[result_of(bout)], reason_for(bout, name)
+    cause = RULES[fighting.ended_by].title if fighting.ended_by else ""
+    if fighting.slain:
+        return "slain", f"The {cause} kills it on the spot."
+    if fighting.lost:
+        return "hero-wounded", f"{cause}: {name} loses on the spot."
+    return (
+        "cancelled",
+        f"{cause} calls off the fight." if cause else "The fight ends with no winner.",
+    )
+
+
+def _settle(t: Table, fighting: Fighting, bout: Bout, outcome: Outcome) -> Flow[None]:
+    hero, zombie = fighting.hero, fighting.zombie
+    if outcome == "hero-wounded":
+        lost = FightLost(fighting)
+        yield from t.happen(lost)
+        for _ in range(0 if lost.closed else 1 + t.total(ExtraWounds(bout))):
             yield from wound(t, hero, by=zombie)
-    elif result == Result.FENDED_OFF:
+    elif outcome == "fended-off":
         prompt = f"{t.name(hero)} has beaten the zombie, but not killed it. Respond?"
         yield from window(t, FendedOff(fighting), t.seats_of(HEROES), prompt, hero)
-    elif bout.lethal:
-        yield from kill(t, zombie, by=hero, rule=bout.lethal)
-    else:
-        yield from wound(t, zombie, by=hero)
+    elif outcome == "slain":
+        for _ in range(fighting.slain):
+            yield from kill(t, zombie, hero, fighting.ended_by, answerable=False)
+    elif outcome == "zombie-wounded":
+        yield from (kill if bout.lethal else wound)(t, zombie, hero, bout.lethal)
 
 
 def _first_roll(t: Table, hero: Figure, zombie: Figure) -> Bout:
     dice: list[Die] = []
     for side in SIDES:
-        rules = dice_sources(t, side, hero, hero.zone, zombie)
+        rules = dice_sources(t, side, hero, zombie.zone, zombie)
         faces = t.roll(side, "fight", count=len(rules))
         dice += [Die(side, face, rule=rule) for face, rule in zip(faces, rules, strict=True)]
     return Bout(hero.id, zombie.id, tuple(dice), tie_rule(t, hero), t.granting(KillsOnAnyWin(hero)))
-
-
-def _end_early(t: Table, fighting: Fighting, bout: Bout) -> Flow[None]:
-    cause = RULES[fighting.ended_by].title if fighting.ended_by else ""
-    if fighting.slain:
-        t.emit(ev.FightEnded(bout, "slain", f"The {cause} kills it on the spot."))
-        for _ in range(fighting.slain):
-            yield from kill(t, fighting.zombie, fighting.hero, fighting.ended_by, answerable=False)
-    else:
-        text = f"{cause} calls off the fight." if cause else "The fight ends with no winner."
-        t.emit(ev.FightEnded(bout, "cancelled", text))
 
 
 def _losers_first(t: Table) -> tuple[int, ...]:

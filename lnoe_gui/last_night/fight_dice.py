@@ -1,6 +1,7 @@
 """What cards do to a fight's dice, and whether doing it could change the result."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import product
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from lnoe_gui.last_night.bout import Result, dice_of, judge, result_of, values
 from lnoe_gui.last_night.fight import current_bout
 from lnoe_gui.last_night.hooks import DiceLanded
 from lnoe_gui.last_night.responses import choose
-from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.rule import Rule, Use
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Bout, Die, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
@@ -49,6 +50,18 @@ def reroll_picked(t: Table, rule: Rule, seat: int) -> Flow[None]:
     prompt = f"{rule.title}: pick the dice to re-roll."
     picked = yield from choose(seat, "pick-dice", prompt, choices, t.world.figures[bout.hero])
     yield from reroll(t, rule, picked)
+
+
+def single_rerolls(t: Table, rule: Rule) -> Iterator[Use]:
+    """A use for each of the Hero's dice. It presses if it could help the rule's side."""
+    bout = current_bout(t)
+    hero, zombie, now = values(bout, HEROES), values(bout, ZOMBIES), result_of(bout)
+    for place, index in enumerate(dice_of(bout, HEROES)):
+        others = hero[:place] + hero[place + 1 :]
+        results = [judge(bout, [*others, face], zombie) for face in range(1, 7)]
+        could_help = max(results) > now if rule.side == HEROES else min(results) < now
+        action = partial(reroll, t, rule, [index])
+        yield Use(f"Re-roll the {hero[place]}", action, could_help, dice=(index,))
 
 
 def shifted(bout: Bout, index: int, by: int) -> Bout:

@@ -4,37 +4,65 @@ from collections import Counter, defaultdict
 from math import dist
 
 from lnoe_gui.board.board import Board, Site, board_for
+from lnoe_gui.board.doorways import Doorway, walls_between, with_doors
 from lnoe_gui.board.ruins import without_buildings
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
-from lnoe_gui.last_night.content import ZombieSheet, split_rule
+from lnoe_gui.last_night.content import (
+    ARMABLE,
+    POOLED,
+    RETURNABLE,
+    HeroSheet,
+    ZombieSheet,
+    split_rule,
+)
 from lnoe_gui.last_night.rule import Rule, Source
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE, Side, World
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE, ZOMBIES, Side, World
 
-RUBBLE = "rubble"
-"""The token on a building that has been destroyed."""
+RUBBLE, FALLEN = "rubble", "fallen"
+"""The tokens on a building that has burned down, and on one that the dead have pulled down."""
+
+Alterations = tuple[frozenset[int], frozenset[Doorway]]
+"""The buildings destroyed, and the doors cut."""
+_AS_LAID_OUT: Alterations = (frozenset(), frozenset())
 
 
 def ruined_sites(world: World) -> frozenset[int]:
-    return frozenset(t.site for t in world.tokens if t.rule == RUBBLE and t.site is not None)
+    ruins = (token.site for token in world.tokens if token.rule in (RUBBLE, FALLEN))
+    return frozenset(site for site in ruins if site is not None)
+
+
+def _alterations(world: World) -> Alterations:
+    if not world.tokens:
+        return _AS_LAID_OUT
+    doors = (
+        (t.zone, t.beyond) for t in world.tokens if t.zone is not None and t.beyond is not None
+    )
+    return ruined_sites(world), frozenset(doors)
+
+
+def _altered_board(setup: Setup, alterations: Alterations) -> Board:
+    ruined, doors = alterations
+    walls = walls_between(board_for(setup.placements)) if doors else {}
+    standing = without_buildings(setup.placements, ruined)
+    return board_for(with_doors(standing, [walls[door] for door in doors]))
 
 
 class Fixtures:
-    def __init__(self, setup: Setup, ruined: frozenset[int] = frozenset()) -> None:
+    def __init__(self, setup: Setup, alterations: Alterations = _AS_LAID_OUT) -> None:
         rules = all_rules()
         scenario = setup.scenario
         self.setup = setup
-        self.board = board_for(without_buildings(setup.placements, ruined))
-        self._by_ruins = {ruined: self}
+        self.board = _altered_board(setup, alterations)
+        self._altered = {alterations: self}
         self.sheets = {sheet.id: sheet for sheet in (*setup.heroes, *setup.reserve)}
         self.champions = {sheet.id: sheet for sheet in setup.champions}
+        self.shared = self.champions | {sheet.id: sheet for sheet in setup.red_figures}
+        """The kinds of zombie that two Zombie seats command in turn."""
         self.profiles = {
-            ZOMBIE: ZombieSheet(ZOMBIE, "zombie"),
-            **{
-                hero.id: ZombieSheet(hero.id, f"Zombie {hero.short_name}", "D3", health=hero.health)
-                for hero in self.sheets.values()
-            },
-            **self.champions,
+            ZOMBIE: ZombieSheet(ZOMBIE, "zombie", keywords=(POOLED, RETURNABLE, ARMABLE)),
+            **{hero.id: _risen(hero) for hero in self.sheets.values()},
+            **self.shared,
         }
         """Each kind of zombie."""
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
@@ -53,10 +81,10 @@ class Fixtures:
         self.pick_ups = [self._hero_cards(site.pick_up) for site in self.board.sites]
         """By site, the cards that its Pick Up can take."""
         self.search_items = self._hero_cards(scenario.search_items)
-        self.piece_rules = {name for sheet in setup.champions for name in sheet.abilities}
-        """The rules of tokens, upgrades and champions."""
+        self.piece_rules: set[str] = set()
+        """The rules of tokens, upgrades and special zombies."""
         if scenario.expansion != "basic":
-            self.piece_rules |= {r.id for r in rules.values() if r.kind in ("token", "upgrade")}
+            self.piece_rules = {rule.id for rule in rules.values() if _is_on_a_piece(rule)}
         self.hooked: defaultdict[type, set[str]] = defaultdict(set)
         """The ids of the rules in this game that hook into each moment and quantity."""
         self.holdable: defaultdict[tuple[Side, type], list[Rule]] = defaultdict(list)
@@ -64,11 +92,11 @@ class Fixtures:
         self._index_hooks()
 
     def for_world(self, world: World) -> "Fixtures":
-        """These fixtures, on the board that is left after any buildings have been destroyed."""
-        ruined = ruined_sites(world)
-        if ruined not in self._by_ruins:
-            self._by_ruins[ruined] = Fixtures(self.setup, ruined)
-        return self._by_ruins[ruined]
+        """These fixtures, on the board as it is once buildings have fallen and doors been cut."""
+        alterations = _alterations(world)
+        if alterations not in self._altered:
+            self._altered[alterations] = Fixtures(self.setup, alterations)
+        return self._altered[alterations]
 
     def _hero_cards(self, names: str) -> list[str]:
         rules = all_rules()
@@ -86,6 +114,16 @@ class Fixtures:
                 self.hooked[hook].add(rule.id)
             for moment in rule.offers if rule.kind == "event" else ():
                 self.holdable[rule.side, moment].append(rule)
+
+
+def _risen(hero: HeroSheet) -> ZombieSheet:
+    name = f"Zombie {hero.short_name}"
+    return ZombieSheet(hero.id, name, "D3", health=hero.health, keywords=(ARMABLE,))
+
+
+def _is_on_a_piece(rule: Rule) -> bool:
+    is_monstrous = rule.kind == "ability" and rule.side == ZOMBIES
+    return is_monstrous or rule.kind in ("token", "upgrade", "weapon")
 
 
 def place_rules(site: Site) -> list[Rule]:

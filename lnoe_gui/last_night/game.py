@@ -8,7 +8,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
-from lnoe_gui.last_night.hooks import CardBarred, Settled
+from lnoe_gui.last_night.hooks import CardBarred, PlayBarred, Settled
 from lnoe_gui.last_night.opening import first_state, opening
 from lnoe_gui.last_night.redeal import redeal
 from lnoe_gui.last_night.responses import why_item_is_barred
@@ -88,6 +88,8 @@ class Game(Controller[Event]):
         fight = self.table.fight
         if fight and "Fight" in rule.keywords and "Fight" in fight.used:
             return "A zombie gets only one Fight card in each fight."
+        if barred := self.table.objection(PlayBarred(rule.id)):
+            return barred
         if not rule.when:
             return f"{rule.title} works by itself."
         bars = {h.id: self.table.objection(CardBarred(h, rule.id)) for h in self.table.heroes}

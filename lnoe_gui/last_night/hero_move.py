@@ -1,8 +1,5 @@
 """A Hero's first step: Move or Search."""
 
-from lnoe_gui.board.board import Site
-from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.events import DISCARD
 from lnoe_gui.last_night.hero_movement import Ground, allowance, roll_to_move
 from lnoe_gui.last_night.hooks import (
     Acting,
@@ -10,18 +7,17 @@ from lnoe_gui.last_night.hooks import (
     HeroStarting,
     Lull,
     Moment,
+    MoveEnded,
     MoveRolled,
-    SearchBarred,
-    SearchMade,
 )
-from lnoe_gui.last_night.items import draw_hero_card, enforce_limits, gain_card
+from lnoe_gui.last_night.items import enforce_limits
 from lnoe_gui.last_night.responses import Offers, window
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.searching import search, search_options, why_no_search
+from lnoe_gui.last_night.state import ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.last_night.zombie_movement import move_option
-from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, pass_option
 
 
 def move_or_search(t: Table, hero: Figure) -> Flow[None]:
@@ -33,7 +29,7 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     moments: list[Moment] = [Lull("move", hero)]
     site = None
     if not t.progress.trail:
-        site = searchable_site(t, hero, ground)
+        site = None if why_no_search(t, hero) else t.building_at(hero.zone)
         options += search_options(t, hero, site) if site else []
         moments.append(Acting(hero, site))
     offers = Offers(t, hero.seat, *moments)
@@ -42,7 +38,7 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
         if attempt.kind == "search" and t.progress.trail:
             return "A Hero Searches instead of moving, and this one has moved."
         if attempt.kind == "search":
-            return _why_no_search(t, hero, ground) or "The Hero deck is empty."
+            return why_no_search(t, hero) or "The Hero deck is empty."
         if attempt.zone is None or attempt.card:
             return None
         return ground.why_not(attempt.zone, steps)
@@ -65,6 +61,9 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
         t.progress.trail = t.progress.trail or [hero.zone]
         if option.path and (yield from _walk(t, hero, option.path, ground)):
             return
+        if t.progress.steps_taken and hero.on_board:
+            prompt = f"{t.name(hero)} has finished moving. Anything here?"
+            yield from window(t, MoveEnded(hero), [hero.seat], prompt, hero)
     elif option.kind in ("search", "pick-up"):
         yield from search(t, hero, option)
     else:
@@ -106,48 +105,3 @@ def _walk(t: Table, hero: Figure, path: tuple[int, ...], ground: Ground) -> Flow
     prompt = f"Zombies stop {t.name(hero)} with {left} {'step' if left == 1 else 'steps'} to spare."
     yield from window(t, halted, [hero.seat], prompt, hero)
     return halted.closed
-
-
-def searchable_site(t: Table, hero: Figure, ground: Ground) -> Site | None:
-    return None if _why_no_search(t, hero, ground) else t.building_at(hero.zone)
-
-
-def _why_no_search(t: Table, hero: Figure, ground: Ground) -> str | None:
-    site = t.building_at(hero.zone)
-    if site is None:
-        return "A Hero can Search only inside a building."
-    if not site.searchable:
-        return f"There is nothing to find in {site.phrase}."
-    if site.id in ground.closed:
-        return f"No Hero can Search {site.phrase}: it is Taken Over."
-    return t.objection(SearchBarred(hero))
-
-
-def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
-    options = [
-        Option(
-            f"pick-up:{card}",
-            "pick-up",
-            f"Pick Up {RULES[card].title}",
-            figure=hero.id,
-            site=site.id,
-            pick=card,
-        )
-        for card in t.fixtures.pick_ups[site.id]
-        if card in t.world.discards[HEROES]
-    ]
-    if t.world.decks[HEROES]:
-        options.insert(0, Option("search", "search", "Search", figure=hero.id, site=site.id))
-    return options
-
-
-def search(t: Table, hero: Figure, option: Option) -> Flow[None]:
-    assert option.site is not None
-    t.emit(ev.Searched(hero.id, option.site, pick_up=bool(option.pick)))
-    if option.pick:
-        gain_card(t, hero, option.pick, DISCARD)
-    else:
-        yield from draw_hero_card(t, hero)
-    made = SearchMade(hero, drew=not option.pick)
-    yield from t.happen(made)
-    yield from window(t, made, [hero.seat], f"{t.name(hero)} has Searched. Anything more?", hero)

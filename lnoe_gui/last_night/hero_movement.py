@@ -1,6 +1,6 @@
 """Where a Hero can move, and why it cannot go elsewhere."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from lnoe_gui.board.board import UNREACHABLE
 from lnoe_gui.last_night.hooks import (
@@ -10,6 +10,7 @@ from lnoe_gui.last_night.hooks import (
     HaltingSites,
     MoveBarred,
     MoveBonus,
+    ShutDoors,
 )
 from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
@@ -35,6 +36,8 @@ class Ground:
         }
         self._zombie_zones = {zombie.zone for zombie in t.zombies}
         self._barred = t.objection(MoveBarred(hero))
+        doors = [door for _, door in t.gather(ShutDoors(hero))]
+        self._locked = {*doors, *((other, one) for one, other in doors)}
         self._climbs = bool(t.board.cliffs and t.granting(CrossesCliffs(hero)))
 
     def halts(self, zone: int) -> bool:
@@ -46,14 +49,19 @@ class Ground:
         t = self._table
         if self._barred:
             return {}
-        found = self._search(steps, t.fixtures.hero_steps)
+        found = self._search(steps, t.fixtures.hero_steps, self._locked)
         if t.granting(CrossesWalls(self._hero)):
             for zone, path in self._search(steps, t.board.zombie_steps).items():
                 if t.building_at(zone) is None:
                     found.setdefault(zone, path)
         return found
 
-    def _search(self, steps: int, neighbours: Sequence[Sequence[int]]) -> dict[int, Path]:
+    def _search(
+        self,
+        steps: int,
+        neighbours: Sequence[Sequence[int]],
+        locked: Collection[tuple[int, int]] = (),
+    ) -> dict[int, Path]:
         start, burning = self._hero.zone, self._table.hazards()
         found: dict[int, Path] = {start: ()}
         frontier = [start]
@@ -61,7 +69,7 @@ class Ground:
             reached = []
             for zone in frontier:
                 for step in (*neighbours[zone], *self._climbs_from(zone)):
-                    if step in found or self._is_shut(zone, step):
+                    if step in found or self._is_shut(zone, step) or (zone, step) in locked:
                         continue
                     found[step] = (*found[zone], step)
                     if step not in self._zombie_zones and step not in self._halting:
@@ -114,7 +122,12 @@ class Ground:
     def _obstacle_on_the_way(self, goal: int) -> str:
         t, zone = self._table, self._hero.zone
         to_goal = t.board.walk_distance[goal]
-        while (zone := min(t.board.hero_steps[zone], key=to_goal.__getitem__)) != goal:
+        while True:
+            last, zone = zone, min(t.board.hero_steps[zone], key=to_goal.__getitem__)
+            if (last, zone) in self._locked:
+                return f"The door between {t.place_name(last)} and {t.place_name(zone)} is locked."
+            if zone == goal:
+                return "Every way there is blocked."
             if zone in self._zombie_zones:
                 return f"The zombie in {t.place_name(zone)} ends any move that enters its zone."
             if zone in self._halting:
@@ -123,7 +136,6 @@ class Ground:
             if self._is_shut(self._hero.zone, zone):
                 site = self._closed_zones[zone]
                 return f"The way leads through {site.phrase}, which is Taken Over."
-        return "Every way there is blocked."
 
 
 def allowance(t: Table, hero: Figure) -> int:

@@ -23,26 +23,30 @@ from lnoe_gui.table.decision import Decision, Flow, Option
 ITEM_LIMIT = 4
 WEAPON_LIMIT = 2
 
+Found = tuple[str, Spot]
+"""A card that a Hero has gained, and where it went."""
 
-def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[None]:
+
+def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[list[Found]]:
     """Draw one, if the deck has any. The caller enforces the carrying limit afterwards."""
     deck = t.world.decks[HEROES]
     rule, wanted = max(t.gather(DrawChoices(hero)), key=lambda part: part[1], default=(None, 1))
     if rule is None or len(deck) < 2:
-        if top_card_is_ready(t, starting=starting):
-            gain_card(t, hero, deck[-1], DECK)
-        return
+        return (
+            [_receive(t, hero, deck[-1], DECK)] if top_card_is_ready(t, starting=starting) else []
+        )
     spot, peek = Spot("peek", hero.seat), t.world.seats[hero.seat].peek
     while len(peek) < wanted and top_card_is_ready(t, starting=starting):
         move_card(t, deck[-1], DECK, spot, rule.id)
     if not peek:
-        return
+        return []
     options = tuple(card_option("keep", card, "Keep") for card in dict.fromkeys(peek))
     prompt = f"{t.name(hero)} finds {len(peek)} cards. Choose one to keep."
-    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id)
-    gain_card(t, hero, option.pick, spot)
+    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id, secret=True)
+    kept = _receive(t, hero, option.pick, spot)
     while peek:
         move_card(t, peek[0], spot, DISCARD, rule.id)
+    return [kept]
 
 
 def top_card_is_ready(t: Table, *, starting: bool) -> bool:
@@ -56,17 +60,26 @@ def top_card_is_ready(t: Table, *, starting: bool) -> bool:
     return True
 
 
-def gain_card(t: Table, hero: Figure, card: str, source: Spot, rule: str = "") -> None:
+def gain_card(
+    t: Table, hero: Figure, card: str, source: Spot, rule: str = "", *, shown: bool = False
+) -> None:
     """An item goes to the Hero and an event to its seat's hand. `enforce_limits` must follow."""
+    _receive(t, hero, card, source, rule, shown=shown)
+
+
+def _receive(
+    t: Table, hero: Figure, card: str, source: Spot, rule: str = "", *, shown: bool = False
+) -> Found:
     if RULES[card].kind == "item":
-        move_card(t, card, source, Spot("item", hero.id, t.new_id()), rule)
+        target = Spot("item", hero.id, t.new_id())
     else:
-        is_immediate = RULES[card].kind == "immediate"
-        move_card(t, card, source, TABLE if is_immediate else Spot("hand", hero.seat), rule)
+        target = TABLE if RULES[card].kind == "immediate" else Spot("hand", hero.seat)
+    move_card(t, card, source, target, rule, shown=shown)
+    return card, target
 
 
-def take_from_deck(t: Table, hero: Figure, card: str, rule: str) -> None:
-    gain_card(t, hero, card, DECK, rule)
+def take_from_deck(t: Table, hero: Figure, card: str, rule: str, *, shown: bool = False) -> None:
+    gain_card(t, hero, card, DECK, rule, shown=shown)
     shuffle(t, HEROES)
 
 
@@ -93,7 +106,7 @@ def lose_item(t: Table, hero: Figure, item: Item, rule: str) -> Flow[None]:
     """Discard an item that has broken or run dry, unless something saves it."""
     if item not in hero.items:
         return
-    losing = LosingItem(hero, item)
+    losing = LosingItem(hero, item, rule)
     yield from t.happen(losing)
     prompt = f"{t.name(hero)} is about to lose the {RULES[item.card].title}."
     yield from window(t, losing, [hero.seat], prompt, hero)
@@ -136,6 +149,10 @@ def surplus(items: list[Item]) -> list[Item]:
 def load(items: list[Item]) -> int:
     """A two-handed item counts twice."""
     return sum(RULES[item.card].hands for item in items)
+
+
+def hand_weapons_of(hero: Figure) -> list[Item]:
+    return [item for item in hero.items if "Hand Weapon" in RULES[item.card].keywords]
 
 
 def may_exchange(t: Table, one: Figure, other: Figure) -> bool:

@@ -2,10 +2,10 @@
 
 from lnoe_gui.last_night.catalogue import deck_list
 from lnoe_gui.last_night.entering import draw_starting_cards, enter_at_the_start
-from lnoe_gui.last_night.hooks import SettingUp
+from lnoe_gui.last_night.hooks import SettingUp, Spending
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.spawning import place_on_pits
-from lnoe_gui.last_night.state import SIDES, ZOMBIES, Side, State, World
+from lnoe_gui.last_night.spending import spawn_with
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Side, State, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.turns import begin_turn
 from lnoe_gui.table.decision import Flow
@@ -15,10 +15,15 @@ from lnoe_gui.table.dice import Dice
 def first_state(setup: Setup) -> State:
     dice = Dice.seeded(setup.seed)
     decks = {side: list(deck_list(side, setup.scenario.decks)) for side in SIDES}
+    # What the survivors of earlier nights are carrying elsewhere cannot be found again.
+    cast = {sheet.id for sheet in setup.heroes}
+    gone = [card for v in setup.veterans if v.hero not in cast for card, _ in v.items]
+    for card in gone:
+        decks[HEROES].remove(card)
     for deck in decks.values():
         dice.shuffle(deck)
     discards: dict[Side, list[str]] = {side: [] for side in SIDES}
-    return State(World(setup.seats(), decks, discards, sun=setup.scenario.turns), dice)
+    return State(World(setup.seats(), decks, discards, sun=setup.scenario.turns, gone=gone), dice)
 
 
 def opening(t: Table) -> Flow[None]:
@@ -27,10 +32,11 @@ def opening(t: Table) -> Flow[None]:
     for index, sheet in enumerate(t.setup.heroes):
         entrants.append((yield from enter_at_the_start(t, sheet, t.setup.seat_of_hero(index))))
     for hero, is_lost in entrants:
-        yield from draw_starting_cards(t, hero, is_lost)
+        if not t.setup.veteran(hero.kind):
+            yield from draw_starting_cards(t, hero, is_lost)
     yield from t.happen(SettingUp())
     for seat in t.seats_of(ZOMBIES):
         told = f"The {t.world.seats[seat].name} start with {{}}".format
-        faces = t.roll(ZOMBIES, "spawn", told, count=2 // t.setup.zombie_seats)
-        yield from place_on_pits(t, seat, sum(faces), optional=False)
+        faces = t.roll(ZOMBIES, "spawn", told, count=2 // t.setup.zombie_share)
+        yield from spawn_with(t, Spending(seat, sum(faces), "start"))
     begin_turn(t, ZOMBIES)

@@ -7,10 +7,12 @@ from lnoe_gui.last_night.state import HEROES, ZOMBIES, Effect, Side, Until
 from lnoe_gui.last_night.table import Table
 
 
-def move_card(t: Table, card: str, source: Spot, target: Spot, rule: str = "") -> None:
+def move_card(
+    t: Table, card: str, source: Spot, target: Spot, rule: str = "", *, shown: bool = False
+) -> None:
     side = RULES[card].side
     # What the scenario has the Heroes look for is shown as soon as they keep it.
-    face_up = target.pile == "hand" and card in t.fixtures.search_items
+    face_up = target.pile == "hand" and (shown or card in t.fixtures.search_items)
     t.emit(ev.CardMoved(side, card, source, target, rule, face_up))
     if target.pile == "deck":
         t.world.decks[side][-1] = card
@@ -41,10 +43,11 @@ def begin_effect(
     figure: int | None = None,
     site: int | None = None,
     zone: int | None = None,
+    beyond: int | None = None,
 ) -> None:
     """Keep a played card working. It leaves the table only if it remains in play."""
-    effect = Effect(t.new_id(), source.rule.id, source.seat, until, figure, site, zone)
-    if effect.remains:
+    effect = Effect(t.new_id(), source.rule.id, source.seat, until, figure, site, zone, beyond)
+    if effect.remains and source.rule.copies:
         source.kept = True
         move_card(t, effect.card, TABLE, IN_PLAY)
     t.emit(ev.EffectBegan(effect))
@@ -52,7 +55,8 @@ def begin_effect(
 
 def end_effect(t: Table, effect: Effect) -> None:
     t.emit(ev.EffectEnded(effect))
-    if effect.remains:
+    # A Grave Weapon that remained in play is of neither side's deck.
+    if effect.remains and RULES[effect.card].copies:
         move_card(t, effect.card, IN_PLAY, DISCARD)
 
 

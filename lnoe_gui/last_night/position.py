@@ -9,6 +9,7 @@ from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.opening import first_state
 from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.spawning import health_of
 from lnoe_gui.last_night.state import (
     HEROES,
     HORDE,
@@ -21,6 +22,7 @@ from lnoe_gui.last_night.state import (
     Token,
     Upgrade,
 )
+from lnoe_gui.last_night.table import Table
 
 _HERO_STEPS = ("hero-choice", "hero-move", "exchange", "ranged", "hero-fight")
 
@@ -46,12 +48,15 @@ def position(
     boosted: Sequence[str] = (),
     tokens: Sequence[tuple[str, str]] = (),
     bags: Mapping[str, Sequence[str]] | None = None,
+    weapons: Mapping[str, str] | None = None,
+    traits: Mapping[str, str] | None = None,
 ) -> Game:
     """Figures go by cell name ("C4") and hands by seat; every card named leaves its deck.
 
     Only the Heroes named are on the board, and in a Hero's own step the first is acting.
     `next_cards` go on top of their decks, first drawn first. `dice` are the next faces rolled.
-    `others` are champions and Zombie Heroes, as kind and cell. `experience` and `upgrades` go by
+    `others` are champions, red figures and Zombie Heroes, as kind and cell. `weapons` arm the first
+    zombie in a cell, and `traits` go by kind of zombie. `experience` and `upgrades` go by
     Hero, or "zombies", and `boosted` names upgrades. Each token goes with a cell, a site's name or
     a Hero. `bags` say what face-down tokens and upgrade decks hold.
     """
@@ -68,9 +73,12 @@ def position(
     for seat, cells in enumerate((zombies, brown_zombies)):
         for cell in cells:
             _add_figure(state, ZOMBIES, "zombie", seat, board.zone_named(cell))
+    world.traits = dict(traits or {})
     for kind, cell in others:
         other = _add_figure(state, ZOMBIES, kind, 0, board.zone_named(cell))
-        other.health = Fixtures(setup).profiles[kind].health
+        other.health = health_of(Table(Fixtures(setup), state, lambda _event: None), kind)
+    for cell, weapon in (weapons or {}).items():
+        _first_zombie_in(state, board.zone_named(cell)).weapon = weapon
     owners = {"zombies": HORDE} | {f.kind: f.id for f in world.figures.values() if f.side == HEROES}
     world.experience = {owners[name]: amount for name, amount in (experience or {}).items()}
     for name, cards in (upgrades or {}).items():
@@ -98,6 +106,7 @@ def position(
         [hero.zone for hero in world.figures.values()][:1] if step in _HERO_STEPS[2:] else []
     )
     state.progress.spawning = list(range(setup.zombie_seats)) if step == "spawn" else []
+    state.progress.last_old_id = state.last_id
     state.dice.script = list(dice)
     return Game(setup, state)
 
@@ -106,6 +115,13 @@ def _add_figure(state: State, side: Side, kind: str, seat: int, zone: int) -> Fi
     state.last_id += 1
     figure = state.world.figures[state.last_id] = Figure(state.last_id, side, kind, seat, zone)
     return figure
+
+
+def _first_zombie_in(state: State, zone: int) -> Figure:
+    for figure in state.world.figures.values():
+        if figure.side == ZOMBIES and figure.zone == zone:
+            return figure
+    raise InputError("A Grave Weapon is in a zone with no zombie.")
 
 
 def _take(state: State, card: str) -> str:

@@ -21,6 +21,8 @@ def random_building(
     if not sites:
         t.note("No building can be used, so nothing happens", rule.side, rule.id)
         return None
+    if len(t.board.placements) == 2:
+        return _roll_left_or_right(t, rule, sites)
     while True:
         face = t.roll(rule.side, "building", lambda f: _told(t, f), rule=rule.id)[0]
         if face in (_HEROES_CHOOSE, _ZOMBIES_CHOOSE):
@@ -34,6 +36,18 @@ def random_building(
         section = _section_for(t, rule, face)
         there = [site for site in sites if site.placement == section]
         if there:
+            return _roll_in_section(t, rule, there)
+
+
+def _roll_left_or_right(t: Table, rule: Rule, sites: list[Site]) -> Site:
+    """On a board of two sections nobody chooses: 1–3 is the left one, and 4–6 the right."""
+
+    def told(face: int) -> str:
+        return f"Random building: {t.board.placements[face > 3].section.title}"
+
+    while True:
+        section = int(t.roll(rule.side, "building", told, rule=rule.id)[0] > 3)
+        if there := [site for site in sites if site.placement == section]:
             return _roll_in_section(t, rule, there)
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import DISCARD, GONE, TABLE, Spot
-from lnoe_gui.last_night.hooks import CardBarred, ItemBarred, Moment, Playing
+from lnoe_gui.last_night.hooks import CardBarred, ItemBarred, Moment, PlayBarred, Played, Playing
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, Figure, Item, other_side
@@ -61,6 +61,8 @@ def why_item_is_barred(t: Table, hero: Figure, item: Item) -> str | None:
     served = t.progress.served.get(item.id, hero.id)
     if served != hero.id:
         return f"It has already served {t.name(t.world.figures[served])} this turn."
+    if t.fight and item.id in t.fight.barred:
+        return f"{RULES[t.fight.barred[item.id]].title}: it cannot be used in this fight."
     return t.objection(ItemBarred(hero, item))
 
 
@@ -74,6 +76,7 @@ def play(t: Table, source: Source, use: Use) -> Flow[None]:
     yield from window(t, playing, opponents, f"{rule.title} is being played. Respond?")
     if not playing.closed:
         yield from run(use.action)
+        yield from t.happen(Played(rule.id, source.seat))
     t.playing.pop()
     if not source.kept:
         move_card(t, rule.id, TABLE, GONE if playing.banished else DISCARD)
@@ -151,6 +154,19 @@ def choose_zone(
     return choose(seat, kind, prompt, choices, figure)
 
 
+def choose_item(
+    seat: int, kind: str, prompt: str, hero: Figure, items: Sequence[Item], decline: str = ""
+) -> Flow[Item | None]:
+    """One of these items; or None, if there are words to `decline` with."""
+    choices: list[tuple[Option, Item | None]] = [
+        (Option(f"{kind}:{card}", kind, RULES[card].title, pick=card), item)
+        for card, item in {item.card: item for item in items}.items()
+    ]
+    if decline:
+        choices.append((pass_option(decline), None))
+    return choose(seat, kind, prompt, choices, hero)
+
+
 def zone_option(t: Table, kind: str, zone: int) -> Option:
     return Option(f"{kind}:{t.board.zones[zone].name}", kind, t.place_name(zone), zone=zone)
 
@@ -176,6 +192,12 @@ def _sources_for(t: Table, seat: int, kind: type[Moment]) -> Iterator[Source]:
 
 def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     if t.fight and use.once in t.fight.used:
+        return False
+    if (
+        source.in_hand
+        and PlayBarred in t.fixtures.hooked
+        and t.objection(PlayBarred(source.rule.id))
+    ):
         return False
     if not source.in_hand or CardBarred not in t.fixtures.hooked:
         return True

@@ -13,10 +13,22 @@ if TYPE_CHECKING:
     from lnoe_gui.last_night.table import Table
 
 Kind = Literal[
-    "item", "event", "immediate", "ability", "place", "objective", "special", "token", "upgrade"
+    "item",
+    "event",
+    "immediate",
+    "ability",
+    "place",
+    "objective",
+    "special",
+    "token",
+    "upgrade",
+    "weapon",
 ]
 Action = Callable[[], Flow[None] | None]
 Hook = TypeVar("Hook", bound=Callable[..., Any])
+
+HOUSE_DECKS = ("forest", "hunger")
+"""The printed texts of their cards were not to be had, so ours are house designs."""
 
 RULES: dict[str, "Rule"] = {}
 """Every rule, by id. `catalogue` imports the modules that fill it."""
@@ -39,6 +51,12 @@ class Source:
     in_hand: bool = False
     kept: bool = False
     """Set when a played card goes somewhere other than the discards."""
+    kind: str = ""
+    """The kind of zombie that has this ability, when all of that kind do."""
+
+    def is_on(self, figure: Figure | None) -> bool:
+        """Whether this is that figure's ability or weapon."""
+        return figure is not None and (figure is self.holder or figure.kind == self.kind)
 
     @property
     def hero(self) -> Figure:
@@ -111,13 +129,21 @@ class Rule:
     uses: int = 0
     """The use tokens that an item comes with."""
     deck: str = ""
-    """The deck of an upgrade."""
+    """The deck of an upgrade or a Grave Weapon."""
     boost: tuple[int, str] = (0, "")
     """The price of an upgrade's boost, and what it does."""
     amounts: tuple[int, ...] = ()
     """For a special rule that players may add, the values of X on offer; (0,) if it has no X."""
     brings: tuple[str, ...] = ()
     """The special rules that come into play with this one."""
+    dots: Callable[[int], float] = lambda _amount: 0
+    """How much a special rule helps its side, given its X."""
+    claims: tuple[str, ...] = ()
+    """What a special rule has to itself, such as "the red figures"."""
+    lone_hero: bool = False
+    """The special rule is only for a game with one Hero."""
+    counts_heroes: bool = False
+    """An objective's number is of Heroes, so it is never more than there are."""
     places: Callable[[int], int] | None = None
     """How many numbered places a special rule needs for its tokens, given its X."""
     replaces_search: bool = False

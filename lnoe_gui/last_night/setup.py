@@ -1,27 +1,40 @@
 """What is fixed for a whole game: scenario, board, Heroes and seats."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from lnoe_gui.board.layouts import dense_layout, ring_layout, standard_layout
 from lnoe_gui.board.section import Placement, Record, Section
-from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
+    DECKS,
     EXPANSIONS,
     LAYOUTS,
-    UNLIMITED,
     Expansion,
     HeroSheet,
     Scenario,
     ZombieSheet,
+    includes,
+    least_with,
     shipped_champions,
     shipped_heroes,
+    shipped_red_figures,
     shipped_scenarios,
-    split_rule,
+)
+from lnoe_gui.last_night.laying_out import (
+    expansion_for_layout,
+    expansion_for_section,
+    fill,
+    lay_out,
+)
+from lnoe_gui.last_night.rule_mix import (
+    entries_of,
+    expansion_for_rule,
+    read_added,
+    rules_in_play,
+    why_no_room,
+    why_not_mix,
 )
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Seat
 from lnoe_gui.table.dice import Dice
@@ -36,22 +49,32 @@ EXPANSION_TITLES: dict[Expansion, str] = {
     "basic": "the Basic game",
     "advanced": "the Advanced game",
     "forest": "Blood in the Forest",
+    "hunger": "Growing Hunger",
+    "all": "every expansion",
 }
-STANDARD_RULES: dict[Expansion, tuple[str, ...]] = {
-    "basic": (),
-    "advanced": ("zombie-heroes",),
-    "forest": (
-        "zombie-heroes",
-        "heroes-replenish",
-        "always-zombie-heroes",
-        "experience",
-        "fury",
-        "forest",
-        "fires",
-    ),
-}
+HALF_STRENGTH = "half-strength"
+"""The special rule that leaves a lone Zombie seat with what one of two would have."""
 
-Named = TypeVar("Named")
+
+class Veteran(Record, frozen=True):
+    """A Hero who has lived through its night of a prologue."""
+
+    hero: str
+    items: tuple[tuple[str, int], ...]
+    """Each card, with the use tokens spent from it."""
+
+
+class Prologue(Record, frozen=True):
+    """Four games of One in the Dark, and the choices for the scenario that follows them."""
+
+    heroes: tuple[str, ...]
+    scenario: str
+    layout: str
+    expansion: Expansion
+    mission: str
+    rules: tuple[str, ...]
+    corners: tuple[str, ...]
+    seed: int
 
 
 class Setup(Record, frozen=True):
@@ -66,6 +89,11 @@ class Setup(Record, frozen=True):
     reserve: tuple[HeroSheet, ...] = ()
     """The Heroes who may enter in place of the dead."""
     champions: tuple[ZombieSheet, ...] = ()
+    red_figures: tuple[ZombieSheet, ...] = ()
+    """What the red figures are in this game, if it uses them."""
+    prologue: Prologue | None = None
+    """Set if this game is one night of it."""
+    veterans: tuple[Veteran, ...] = ()
 
     @property
     def zombie_seats(self) -> int:
@@ -73,15 +101,23 @@ class Setup(Record, frozen=True):
         return SEAT_COUNTS[self.players][0]
 
     @property
+    def zombie_share(self) -> int:
+        """What the whole hand, pool and spawn dice are divided by for each Zombie seat."""
+        return 2 if HALF_STRENGTH in self.scenario.rules else self.zombie_seats
+
+    @property
     def hand_size(self) -> int:
-        return 4 // self.zombie_seats
+        return 4 // self.zombie_share
 
     @property
     def pool_size(self) -> int:
-        return 14 // self.zombie_seats
+        return 14 // self.zombie_share
 
     def seat_of_hero(self, index: int) -> int:
         return self.zombie_seats + index * SEAT_COUNTS[self.players][1] // HERO_COUNT
+
+    def veteran(self, hero_id: str) -> Veteran | None:
+        return next((veteran for veteran in self.veterans if veteran.hero == hero_id), None)
 
     def sheet(self, hero_id: str) -> HeroSheet:
         return next(sheet for sheet in (*self.heroes, *self.reserve) if sheet.id == hero_id)
@@ -118,31 +154,26 @@ def make_setup(
 
     The layout defaults to the scenario's first, and the expansion to the least that will do.
     """
-    printed = _look_up("scenario", scenario, shipped_scenarios())
+    printed = look_up("scenario", scenario, shipped_scenarios())
     layout = layout or printed.layouts[0]
-    _look_up("layout", layout, dict.fromkeys(LAYOUTS))
-    if layout not in printed.layouts:
-        allowed = " or ".join(printed.layouts)
-        raise InputError(f"{printed.title} is played on the layout {allowed}, not {layout}.")
-    if players not in SEAT_COUNTS:
-        raise InputError(f"The game seats 2 to 6 players, not {players}.")
-    if not 0 <= seed < 2**63:
-        raise InputError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
-    added = _added_rules(rules)
-    level = _expansion(expansion, _needs(printed, layout, added, heroes))
+    _require_playable(printed, layout, players, seed)
+    added = read_added(rules)
+    named = [look_up("corner section", name, _corners(sections)) for name in corners]
+    level = _expansion(expansion, _needs(printed, layout, added, heroes, named))
     goals = {goal.objective: goal for goal in (printed.hero_goal, *printed.missions)}
     mission = mission or Dice.seeded(seed, stream=4).sample(list(goals), 1)[0]
+    in_play = rules_in_play(printed, level, added)
     played = replace(
         printed,
         expansion=level,
-        hero_goal=_look_up("mission", mission, goals),
-        rules=_rules_in_play(printed, level, added),
+        hero_goal=look_up("mission", mission, goals),
+        rules=entries_of(in_play),
     )
-    cast = {name: s for name, s in shipped_heroes().items() if s.expansion in played.decks}
-    sheets = _fill("Hero", heroes, cast, Dice.seeded(seed, stream=2))
-    in_play = dict(map(split_rule, played.rules))
-    placements = _lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1))
-    _require_room_for_tokens(placements, in_play)
+    cast = {name: s for name, s in shipped_heroes().items() if includes(level, s.expansion)}
+    sheets = fill("Hero", heroes, cast, Dice.seeded(seed, stream=2), printed.heroes)
+    placements = lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1))
+    if refusal := why_not_mix(printed, in_play) or why_no_room(placements, in_play):
+        raise InputError(refusal)
     return Setup(
         played,
         placements,
@@ -152,126 +183,49 @@ def make_setup(
         layout,
         reserve=() if level == "basic" else tuple(s for s in cast.values() if s not in sheets),
         champions=tuple(s for s in shipped_champions().values() if s.rule in in_play),
+        red_figures=tuple(s for s in shipped_red_figures().values() if s.rule in in_play),
     )
 
 
-def _added_rules(entries: Sequence[str]) -> dict[str, int]:
-    addable = {rule.id: rule for rule in all_rules().values() if rule.amounts}
-    added = {}
-    for entry in entries:
-        name, amount = split_rule(entry)
-        amounts = _look_up("special rule", name, addable).amounts
-        if "=" in entry and (amount not in amounts or not amount):
-            known = ", ".join("unlimited" if x == UNLIMITED else str(x) for x in amounts)
-            takes = "no number" if amounts == (0,) else known
-            raise InputError(f"The special rule '{name}' takes {takes}, not {amount}.")
-        added[name] = amount or amounts[0]
-    return added
+def _corners(sections: Mapping[str, Section]) -> dict[str, Section]:
+    return {name: section for name, section in sections.items() if section.shape == "corner"}
+
+
+def _require_playable(scenario: Scenario, layout: str, players: int, seed: int) -> None:
+    look_up("layout", layout, dict.fromkeys(LAYOUTS))
+    if layout not in scenario.layouts:
+        allowed = " or ".join(scenario.layouts)
+        raise InputError(f"{scenario.title} is played on the layout {allowed}, not {layout}.")
+    if players not in SEAT_COUNTS:
+        raise InputError(f"The game seats 2 to 6 players, not {players}.")
+    if scenario.heroes < HERO_COUNT and players > 2:
+        raise InputError(f"{scenario.title} seats 2 players, not {players}.")
+    if not 0 <= seed < 2**63:
+        raise InputError(f"A seed is a whole number from 0 to {2**63 - 1}, not {seed}.")
 
 
 def _needs(
-    scenario: Scenario, layout: str, added: Mapping[str, int], heroes: Sequence[str]
+    scenario: Scenario,
+    layout: str,
+    added: Mapping[str, int],
+    heroes: Sequence[str],
+    corners: Sequence[Section],
 ) -> list[tuple[Expansion, str]]:
     """The expansion that each choice needs, with the choice's name."""
-    champions = {sheet.rule for sheet in shipped_champions().values()}
-    sheets = [_look_up("Hero", name, shipped_heroes()) for name in heroes]
-    needs = [(scenario.expansion, scenario.title), *((s.expansion, s.name) for s in sheets)]
-    if layout != "standard":
-        needs.append(("forest", f"The layout {layout}"))
-    for name in added:
-        needs.append(("forest" if name in champions else "advanced", all_rules()[name].title))
-    return needs
+    sheets = [look_up("Hero", name, shipped_heroes()) for name in heroes]
+    return [
+        (scenario.expansion, scenario.title),
+        *((sheet.expansion, sheet.name) for sheet in sheets),
+        (expansion_for_layout(layout), f"The layout {layout}"),
+        *((expansion_for_rule(name), all_rules()[name].title) for name in added),
+        *((expansion_for_section(section), section.title) for section in corners),
+    ]
 
 
 def _expansion(asked: str | None, needs: list[tuple[Expansion, str]]) -> Expansion:
-    least, cause = max(needs, key=lambda need: EXPANSIONS.index(need[0]))
-    level = _look_up("expansion", asked or least, {name: name for name in EXPANSIONS})
-    if EXPANSIONS.index(level) < EXPANSIONS.index(least):
-        raise InputError(f"{cause} needs {EXPANSION_TITLES[least]} (expansion '{least}').")
+    least = least_with(*(need for need, _ in needs))
+    level = look_up("expansion", asked or least, {name: name for name in EXPANSIONS})
+    for need, cause in sorted(needs, key=lambda need: -len(DECKS[need[0]])):
+        if not includes(level, need):
+            raise InputError(f"{cause} needs {EXPANSION_TITLES[need]} (expansion '{least}').")
     return level
-
-
-def _rules_in_play(
-    scenario: Scenario, level: Expansion, added: Mapping[str, int]
-) -> tuple[str, ...]:
-    printed = dict(map(split_rule, (*STANDARD_RULES[level], *scenario.rules)))
-    rules = {**printed, **added}
-    for brought in [other for name in rules for other in all_rules()[name].brings]:
-        rules.setdefault(brought, 0)
-    # Half of a champion's figures rate one dot, and the Heroes get a card for every two dots.
-    dots = sum(
-        _dots(sheet, rules.get(sheet.rule, 0)) - _dots(sheet, printed.get(sheet.rule, 0))
-        for sheet in shipped_champions().values()
-    )
-    if dots > 0:
-        rules["starting-cards"] = rules.get("starting-cards", 0) + ceil(dots / 2)
-    return tuple(f"{name}={amount}" if amount else name for name, amount in rules.items())
-
-
-def _dots(champion: ZombieSheet, reserve: int) -> int:
-    return ceil(2 * min(reserve, champion.figures) / champion.figures)
-
-
-def _lay_out(
-    sections: Mapping[str, Section],
-    scenario: Scenario,
-    layout: str,
-    named: Sequence[str],
-    dice: Dice,
-) -> tuple[Placement, ...]:
-    def pick(shape: str, *terrains: str) -> list[Section]:
-        known = {n: s for n, s in sections.items() if s.shape == shape and s.terrain in terrains}
-        return _fill(f"{shape} section", [name for name in named if name in known], known, dice)
-
-    _require_usable_corners(sections, layout, named)
-    centres = ["town-center", "thicket", "airstrip"] if layout == "random-set" else ["town-center"]
-    if layout == "dense-forest":
-        centres = ["thicket"]
-    name = scenario.centre or (centres[0] if len(centres) == 1 else dice.sample(centres, 1)[0])
-    centre = _look_up("section", name, sections)
-    if layout == "standard":
-        return standard_layout(centre, pick("corner", "town"))
-    if layout == "random-set":
-        return standard_layout(centre, pick("corner", "town", "forest"))
-    forest, sides = pick("corner", "forest"), pick("side", "forest")
-    if layout == "dense-forest":
-        return dense_layout(centre, forest, sides)
-    return ring_layout(centre, pick("corner", "town"), forest, sides)
-
-
-def _require_usable_corners(
-    sections: Mapping[str, Section], layout: str, named: Sequence[str]
-) -> None:
-    corners = {name: section for name, section in sections.items() if section.shape == "corner"}
-    only = {"standard": "town", "dense-forest": "forest"}.get(layout)
-    for name in named:
-        terrain = _look_up("corner section", name, corners).terrain
-        if only and terrain != only:
-            raise InputError(
-                f"The layout {layout} takes only {only} corners, and '{name}' is a {terrain} one."
-            )
-
-
-def _require_room_for_tokens(placements: Sequence[Placement], rules: Mapping[str, int]) -> None:
-    room = sum(bool(place.numbers) for p in placements for place in p.section.places)
-    for name, amount in rules.items():
-        rule = all_rules()[name]
-        if rule.places and (needed := rule.places(amount)) > room:
-            raise InputError(
-                f"{rule.title} needs {needed} numbered buildings or forest zones, "
-                f"and this board has {room}. Choose other sections or a larger layout."
-            )
-
-
-def _look_up(what: str, name: str, known: Mapping[str, Named]) -> Named:
-    if name not in known:
-        raise InputError(f"There is no {what} '{name}'. {suggestion(name, known)}")
-    return known[name]
-
-
-def _fill(what: str, named: Sequence[str], known: Mapping[str, Named], dice: Dice) -> list[Named]:
-    """Those named, then others at random, to make four."""
-    if len(named) > 4 or len(set(named)) < len(named):
-        raise InputError(f"Name each {what} once, and four at most.")
-    spare = dice.sample(sorted(set(known) - set(named)), 4 - len(named))
-    return [_look_up(what, name, known) for name in (*named, *spare)]

@@ -26,7 +26,7 @@ def reach_of(t: Table, hero: Figure, weapon: Rule) -> int:
 
 
 def need_to_hit(t: Table, hero: Figure, zone: int, printed: int) -> int:
-    """A 1 always misses."""
+    """A 1 always misses, unless no die is rolled."""
     return max(2, printed - t.total(HitBonus(hero, zone)))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import ExtraPits, LostPits
+from lnoe_gui.last_night.content import POOLED
+from lnoe_gui.last_night.hooks import ExtraHealth, ExtraPits, LostPits, RisingZones
 from lnoe_gui.last_night.responses import zone_option
 from lnoe_gui.last_night.state import ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
@@ -11,8 +12,8 @@ from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
 
 
 def zombies_of(t: Table, seat: int) -> list[Figure]:
-    """The ordinary zombies from a seat's pool."""
-    return [zombie for zombie in t.zombies if zombie.seat == seat and zombie.kind == ZOMBIE]
+    """The ordinary zombies that would go back to a pool that this seat draws on."""
+    return [z for z in t.zombies if t.is_a(z, POOLED) and (z.seat == seat or z.kind != ZOMBIE)]
 
 
 def commanded_by(t: Table, seat: int) -> list[Figure]:
@@ -21,7 +22,20 @@ def commanded_by(t: Table, seat: int) -> list[Figure]:
 
 
 def in_pool(t: Table, seat: int) -> int:
-    return t.setup.pool_size - len(zombies_of(t, seat))
+    """Red figures that are ordinary zombies are in both seats' pools."""
+    shared = sum(sheet.figures for sheet in t.setup.red_figures if POOLED in sheet.keywords)
+    return t.setup.pool_size + shared - len(zombies_of(t, seat))
+
+
+def fullest_pool(t: Table) -> int:
+    """The seat that supplies a zombie which neither has asked for."""
+    return max(t.seats_of(ZOMBIES), key=lambda seat: in_pool(t, seat))
+
+
+def _next_from_pool(t: Table, seat: int) -> str:
+    """A seat's own colour goes first."""
+    own = sum(zombie.kind == ZOMBIE and zombie.seat == seat for zombie in t.zombies)
+    return ZOMBIE if own < t.setup.pool_size else t.setup.red_figures[0].id
 
 
 def red_and_yellow_pits(t: Table) -> tuple[list[int], list[int]]:
@@ -37,13 +51,20 @@ def pit_zones(t: Table) -> list[int]:
     return red + yellow
 
 
+def health_of(t: Table, kind: str) -> int:
+    return t.fixtures.profiles[kind].health + t.total(ExtraHealth(kind))
+
+
 def place_zombie(
     t: Table, seat: int, zone: int, rule: str = "", kind: str = ZOMBIE, health: int = 0
 ) -> Figure | None:
     """Put one in a zone; None if it is an ordinary one and the pool is empty."""
-    if kind == ZOMBIE and in_pool(t, seat) <= 0:
-        return None
-    figure, health = t.new_id(), health or t.fixtures.profiles[kind].health
+    if kind == ZOMBIE:
+        if in_pool(t, seat) <= 0:
+            return None
+        kind = _next_from_pool(t, seat)
+    figure = t.new_id()
+    health = health or health_of(t, kind)
     t.emit(ev.Placed(figure, ZOMBIES, kind, seat, zone, health, rule))
     return t.world.figures[figure]
 
@@ -60,11 +81,15 @@ class _Placing:
     def open_pits(self) -> list[int]:
         """Red pits fill evenly among themselves; a yellow one never gets ahead of any pit."""
         counts = self._counts
-        least_red, least = min(counts[: self._reds], default=0), min(counts)
+        least_red, least = min(counts[: self._reds], default=0), min(counts, default=0)
         return [i for i, n in enumerate(counts) if n == (least_red if i < self._reds else least)]
 
     def fill(self, zone: int) -> None:
-        self._counts[next(index for index in self.open_pits() if self.pits[index] == zone)] += 1
+        """A zombie that may rise away from the open pits does not count towards any."""
+        for index in self.open_pits():
+            if self.pits[index] == zone:
+                self._counts[index] += 1
+                return
 
     def why_not(self, attempt: Attempt) -> str | None:
         if attempt.zone in self.yellow:
@@ -74,23 +99,32 @@ class _Placing:
         return "New zombies rise only at the spawning pits." if attempt.zone is not None else None
 
 
+def rising_zones(t: Table, kind: str) -> list[int]:
+    """Where this kind of zombie may rise besides the pits."""
+    return [zone for _, zones in t.gather(RisingZones(kind)) for zone in zones]
+
+
 def place_on_pits(
-    t: Table, seat: int, count: int, *, optional: bool, champions: Sequence[str] = ()
+    t: Table, seat: int, count: int, *, optional: bool, special: Sequence[str] = ()
 ) -> Flow[None]:
-    """One placing, as even as possible: any champions, then up to so many from the pool."""
+    """One placing, as even as possible: any special zombies, then up to so many from the pool."""
     placing = _Placing(t)
-    waiting = [*champions, *[ZOMBIE] * min(count, in_pool(t, seat))] if placing.pits else []
+    waiting = [*special, *[ZOMBIE] * min(count, in_pool(t, seat))]
     while waiting:
         left, kind = len(waiting), waiting.pop(0)
-        zones = [placing.pits[index] for index in placing.open_pits()]
+        elsewhere = [] if kind == ZOMBIE else rising_zones(t, kind)
+        zones = [placing.pits[index] for index in placing.open_pits()] + elsewhere
+        if not zones:
+            return
         zone: int | None = zones[0]
-        if optional or placing.yellow or left < len(zones):
+        if optional or placing.yellow or left < len(zones) or kind != ZOMBIE:
             options = [zone_option(t, "spawn", pit) for pit in dict.fromkeys(zones)]
             if optional and kind == ZOMBIE:
                 options.append(pass_option("Place no more"))
             prompt = f"Place {left} {'zombie' if left == 1 else 'zombies'} on the pits."
             if kind != ZOMBIE:
-                prompt = f"Place the {t.fixtures.profiles[kind].name} on a pit."
+                where = "on a pit, or with any zombie" if elsewhere else "on a pit"
+                prompt = f"Place the {t.fixtures.profiles[kind].name} {where}."
             chosen = yield Decision(
                 seat, "spawn", prompt, tuple(options), amount=left, explain=placing.why_not
             )

@@ -39,6 +39,8 @@ HELD = "held"
 """The mark of a figure that cannot move this turn."""
 ZOMBIE = "zombie"
 """The kind of an ordinary zombie."""
+RED_ZOMBIE, GRAVE_DEAD, PLAGUE_CARRIER = RED_KINDS = ("red-zombie", "grave-dead", "plague-carrier")
+"""What the seven red figures can be. A game uses them as one of these."""
 HORDE = 0
 """In place of a figure's id: the Zombies as a whole, who share experience and upgrades."""
 
@@ -60,7 +62,7 @@ class Figure(Stored):
     id: int
     side: Side
     kind: str
-    """A Hero's sheet id, which a Zombie Hero keeps; a champion's id; or ZOMBIE."""
+    """A Hero's sheet id, which a Zombie Hero keeps; a champion's or red figure's; or ZOMBIE."""
     seat: int
     zone: int
     health: int = 1
@@ -70,6 +72,8 @@ class Figure(Stored):
     """These last until the turn ends."""
     replaces: int | None = None
     """The dead Hero in whose place this one came."""
+    weapon: str = ""
+    """A zombie's Grave Weapon."""
 
     @property
     def health_left(self) -> int:
@@ -103,6 +107,8 @@ class Effect(Record, frozen=True):
     figure: int | None = None
     site: int | None = None
     zone: int | None = None
+    beyond: int | None = None
+    """For a card on a doorway, the zone on its other side."""
 
     @property
     def remains(self) -> bool:
@@ -119,6 +125,8 @@ class Token(Record, frozen=True):
     holder: int | None = None
     count: int = 0
     """Its meaning is the rule's."""
+    beyond: int | None = None
+    """For a doorway in a wall of its zone, the zone on the other side."""
 
 
 class Upgrade(Record, frozen=True):
@@ -185,6 +193,11 @@ class World(Stored):
     """How many of each champion have left the reserve."""
     winner: Side | None = None
     ending: str = ""
+    traits: dict[str, str] = field(default_factory=dict)
+    """By kind of zombie, the ability that was rolled for all of them."""
+    red_killed: int = 0
+    extra_turns: int = 0
+    """How far the sun has been moved back."""
 
 
 class Progress(Stored):
@@ -209,6 +222,8 @@ class Progress(Stored):
     exchanged: list[int] = field(default_factory=list)
     served: dict[int, int] = field(default_factory=dict)
     """Each item used this turn, and the Hero that it served."""
+    last_old_id: int = 0
+    """Whatever has a higher id came into play this turn."""
 
 
 class State(Stored):

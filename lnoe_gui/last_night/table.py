@@ -87,10 +87,20 @@ class Table:
         return self.fixtures.profiles[zombie.kind]
 
     def controller(self, zombie: Figure) -> int:
-        """Two Zombie seats share the champions: green has them on even turns of the sun track."""
-        if zombie.kind in self.fixtures.champions:
-            return self.world.sun % self.setup.zombie_seats
-        return zombie.seat
+        return self.sharing_seat if zombie.kind in self.fixtures.shared else zombie.seat
+
+    @property
+    def sharing_seat(self) -> int:
+        """Who has the champions and red figures: green on even turns of the sun, brown on odd."""
+        return self.world.sun % self.setup.zombie_seats
+
+    def is_a(self, zombie: Figure, keyword: str) -> bool:
+        return keyword in self.fixtures.profiles[zombie.kind].keywords
+
+    def powers(self, zombie: Figure) -> list[str]:
+        """Its abilities, any that was rolled for its kind, and its Grave Weapon."""
+        extras = (self.world.traits.get(zombie.kind), zombie.weapon)
+        return [*self.profile(zombie).abilities, *filter(None, extras)]
 
     def name(self, figure: Figure) -> str:
         if figure.side == HEROES:
@@ -170,10 +180,14 @@ class Table:
         for token in tuple(world.tokens):
             if token.rule in hooked and token in world.tokens:
                 yield Source(RULES[token.rule], token=token)
-        for zombie in self.zombies if self.fixtures.champions else ():
-            for ability in () if zombie.kind == ZOMBIE else self.profile(zombie).abilities:
-                if ability in hooked:
-                    yield Source(RULES[ability], zombie.seat, zombie)
+        for kind, trait in world.traits.items():
+            if trait in hooked:
+                yield Source(RULES[trait], kind=kind)
+        for zombie in [f for f in world.figures.values() if f.kind != ZOMBIE or f.weapon]:
+            if zombie.side == ZOMBIES:
+                for power in (*self.profile(zombie).abilities, zombie.weapon):
+                    if power in hooked and zombie.on_board:
+                        yield Source(RULES[power], self.controller(zombie), zombie)
 
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         """Each rule's part in a quantity."""
@@ -202,6 +216,13 @@ class Table:
             if trigger and not moment.closed:
                 yield from run(partial(trigger, self, source, moment))
 
+    def happen_to(self, zombie: Figure, moment: Moment) -> Flow[None]:
+        """Let a zombie's own powers act, though it has left the board."""
+        for power in self.powers(zombie):
+            if trigger := RULES[power].triggers.get(type(moment)):
+                source = Source(RULES[power], self.controller(zombie), zombie)
+                yield from run(partial(trigger, self, source, moment))
+
     # Changes
 
     def emit(self, event: Event) -> None:
@@ -220,8 +241,10 @@ class Table:
         site: int | None = None,
         holder: int | None = None,
         count: int = 0,
+        beyond: int | None = None,
     ) -> None:
-        self.emit(ev.TokenPlaced(Token(self.new_id(), rule.id, zone, site, holder, count), text))
+        token = Token(self.new_id(), rule.id, zone, site, holder, count, beyond)
+        self.emit(ev.TokenPlaced(token, text))
         self.fixtures = self.fixtures.for_world(self.world)
         self.board = self.fixtures.board
 

@@ -11,7 +11,7 @@ from lnoe_gui.table.decision import Flow
 def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, ...]]:
     """Returns the zones that it really entered."""
     walked: list[int] = []
-    shown = 0
+    start, shown = figure.zone, 0
 
     def catch_up() -> None:
         # Steps are told together until something happens, so that a move reads as one.
@@ -22,7 +22,7 @@ def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, .
 
     for step in path:
         here = walked[-1] if walked else figure.zone
-        leaving, door = Leaving(figure), PassingDoor(figure)
+        leaving, door = Leaving(figure), PassingDoor(figure, step)
         if _has_token(t, here):
             yield from t.happen(leaving)
         is_door = figure.side == HEROES and (here, step) in t.board.door_steps
@@ -40,7 +40,7 @@ def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, .
                 break
     catch_up()
     if walked and figure.side == HEROES and figure.on_board:
-        yield from t.happen(HeroMoved(figure, tuple(walked)))
+        yield from t.happen(HeroMoved(figure, tuple(walked), start))
     return tuple(walked)
 
 

@@ -1,7 +1,7 @@
 """Passing the turn from one side to the other."""
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import TurnEnding
+from lnoe_gui.last_night.hooks import Dawn, TurnEnding
 from lnoe_gui.last_night.piles import expire_effects
 from lnoe_gui.last_night.responses import window
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Progress, Side
@@ -10,7 +10,7 @@ from lnoe_gui.table.decision import Flow
 
 
 def begin_turn(t: Table, side: Side) -> None:
-    t.state.progress = Progress()
+    t.state.progress = Progress(last_old_id=t.state.last_id)
     t.emit(ev.TurnBegan(side, t.world.round + (side == ZOMBIES)))
     expire_effects(t, "zombie-turn" if side == ZOMBIES else "hero-turn")
     t.begin_step("sun" if side == ZOMBIES else "hero-choice")
@@ -24,3 +24,9 @@ def end_turn(t: Table) -> Flow[None]:
     yield from window(t, ending, t.seats_of(side), f"The {name} Turn is ending. Anything more?")
     expire_effects(t, "turn-end")
     begin_turn(t, HEROES if side == ZOMBIES else ZOMBIES)
+
+
+def look_for_dawn(t: Table) -> Flow[None]:
+    if t.world.sun == 0:
+        yield from t.happen(Dawn())
+        t.finish(ZOMBIES, "The sun is up, and the Heroes' task is not done.")

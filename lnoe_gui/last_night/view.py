@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import Event, Spot
-from lnoe_gui.last_night.state import HEROES, HIDDEN, OFF_BOARD, Figure, Item, Side, World
+from lnoe_gui.last_night.state import (
+    HEROES,
+    HIDDEN,
+    OFF_BOARD,
+    RED_KINDS,
+    Figure,
+    Item,
+    Side,
+    World,
+)
 
 _WORLD = msgpack.Decoder(World)
 
@@ -103,6 +112,13 @@ def _apply_to_pieces(world: World, event: Event) -> None:
             world.upgrades.remove(event.upgrade)
         case ev.UseSpent():
             world.uses_spent[event.item] = world.uses_spent.get(event.item, 0) + 1
+        case ev.TraitGained():
+            world.traits[event.kind] = event.rule
+        case ev.Armed():
+            world.figures[event.figure].weapon = event.card
+        case ev.NightChanged():
+            world.extra_turns += event.turns
+            world.sun += event.turns
         case ev.Banked(raised=True):
             world.banked.pop(event.kind, None)
             world.raised[event.kind] = world.raised.get(event.kind, 0) + 1
@@ -118,6 +134,7 @@ def _remove(world: World, event: ev.Removed) -> None:
         del world.figures[figure.id]
     if event.killed:
         world.killed[figure.side] = world.killed.get(figure.side, 0) + 1
+        world.red_killed += figure.kind in RED_KINDS
 
 
 def _take_card(world: World, side: Side, card: str, spot: Spot) -> None:

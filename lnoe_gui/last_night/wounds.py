@@ -1,11 +1,18 @@
 """Wounds, healing and death."""
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import FigureKilled, Wounding, WoundLanding, WoundTaken
+from lnoe_gui.last_night.hooks import (
+    Fallen,
+    FigureKilled,
+    Unkillable,
+    Wounding,
+    WoundLanding,
+    WoundTaken,
+)
 from lnoe_gui.last_night.items import discard_item
 from lnoe_gui.last_night.piles import end_effect
 from lnoe_gui.last_night.responses import window
-from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.rule import RULES, Rule
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
@@ -20,7 +27,10 @@ def wound(
     """A Hit: one wound, unless it is prevented. `by` is who dealt it directly."""
     if not figure.on_board:
         return
-    wounding = Wounding(figure)
+    if figure.health_left == 1 and (guard := t.granting(Unkillable(figure))):
+        t.emit(ev.WoundPrevented(figure.id, guard))
+        return
+    wounding = Wounding(figure, rule)
     yield from t.happen(wounding)
     name = t.name(figure)[0].upper() + t.name(figure)[1:]
     if answerable:
@@ -37,11 +47,14 @@ def wound(
 def _land(t: Table, figure: Figure, by: Figure | None, rule: str, name: str) -> Flow[None]:
     landing = WoundLanding(figure, by)
     yield from t.happen(landing)
-    if landing.closed:
+    if landing.closed or not figure.on_board:
         return
     t.emit(ev.Wounded(figure.id, by.id if by else None, rule))
     taken = WoundTaken(figure, by)
     yield from t.happen(taken)
+    if landing.infected_by:
+        turned = FigureKilled(figure, figure.zone, by, must_turn=True, is_replaced=True)
+        yield from die(t, turned, landing.infected_by)
     yield from check_for_death(t, figure, by, rule)
     if figure.on_board:
         prompt = f"{name} has been wounded. Respond?"
@@ -54,6 +67,23 @@ def kill(
     """A wound in every empty health box. Preventing any one saves the figure."""
     for _ in range(figure.health_left):
         yield from wound(t, figure, by, rule, answerable=answerable)
+
+
+def can_pay_a_wound(t: Table, hero: Figure) -> bool:
+    """One who cannot be killed cannot give up its last."""
+    return hero.health_left > 1 or not t.granting(Unkillable(hero))
+
+
+def is_a_blast(wounding: Wounding) -> bool:
+    return wounding.cause in RULES and "Explosive" in RULES[wounding.cause].keywords
+
+
+def turn_instead(t: Table, landing: WoundLanding, rule: Rule) -> Flow[None]:
+    """The Hero becomes a Zombie Hero in place of taking this wound, if it can be killed."""
+    hero = landing.figure
+    if not t.granting(Unkillable(hero)):
+        landing.closed = True
+        yield from die(t, FigureKilled(hero, hero.zone, landing.by, must_turn=True), rule.id)
 
 
 def prevent(t: Table, wounding: Wounding, rule: Rule) -> None:
@@ -82,6 +112,8 @@ def die(t: Table, killed: FigureKilled, rule: str) -> Flow[None]:
     if t.world.killed.get(HEROES, 0) >= FATAL_DEATHS:
         t.finish(ZOMBIES, f"The dead have dragged down {FATAL_DEATHS} Heroes.")
     yield from t.happen(killed)
+    if figure.side == ZOMBIES:
+        yield from t.happen_to(figure, Fallen(killed.zone))
     if not t.heroes:
         t.finish(ZOMBIES, "No Hero is left alive.")
 

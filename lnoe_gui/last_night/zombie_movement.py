@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from lnoe_gui.last_night.hooks import WallsHoldZombies
+from lnoe_gui.last_night.hooks import Pace, WallsHoldZombies
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import ACTED, HELD, Figure
+from lnoe_gui.last_night.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.table.dice import d3
 
 Path = tuple[int, ...]
 
@@ -35,8 +36,26 @@ class Hunger:
     def steps(self, zone: int) -> Sequence[int]:
         return () if zone in self._heroes else self.prey(zone) or self._steps[zone]
 
+    def steps_of(self, zombie: Figure) -> Sequence[int]:
+        """A zombie with a scent steps only towards the nearest Hero within it."""
+        scent, zone = self._table.profile(zombie).scent, zombie.zone
+        if not scent or zone in self._heroes:
+            return self.steps(zone)
+        ranges = self._table.board.zombie_distance
+        nearest = min(ranges[zone][hero] for hero in self._heroes)
+        scented = [hero for hero in self._heroes if ranges[zone][hero] == nearest <= scent]
+        return [s for s in self._steps[zone] if any(ranges[s][h] < nearest for h in scented)]
+
     def can_move(self, zombie: Figure) -> bool:
-        return HELD not in zombie.marks and bool(self.steps(zombie.zone))
+        return HELD not in zombie.marks and bool(self.steps_of(zombie))
+
+    def must_move(self, zombie: Figure) -> bool:
+        has_scent = self._table.profile(zombie).scent
+        return bool(self.steps_of(zombie) if has_scent else self.prey(zombie.zone))
+
+    def can_be_urged(self, zombie: Figure) -> bool:
+        """Whether a card can move it. Nothing but Hunger moves a zombie with a scent."""
+        return self.can_move(zombie) and not self._table.profile(zombie).scent
 
     def menaces_the_frail(self, zombie: Figure) -> bool:
         """Whether it is next to a Hero whom one more wound would kill."""
@@ -69,6 +88,8 @@ class Hunger:
             return f"Hunger: a zombie never leaves {t.name(self._heroes[zombie.zone])}'s zone."
         if ACTED in zombie.marks:
             return "That zombie has already moved."
+        if scent := t.profile(zombie).scent:
+            return f"It moves only by Hunger, towards the nearest Hero within {scent} zones."
         if attempt.zone is None:
             return None
         if prey := self.prey(zombie.zone):
@@ -107,13 +128,40 @@ def move_option(t: Table, figure: Figure, path: Path) -> Option:
 
 
 def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
-    return [move_option(t, z, (step,)) for z in zombies for step in hunger.steps(z.zone)]
+    return [move_option(t, z, (step,)) for z in zombies for step in hunger.steps_of(z)]
+
+
+def move_of(t: Table, zombie: Figure) -> str:
+    """Such as "2" or "D3+1": the one that goes farthest on average, of those that it has."""
+    if zombie.kind == ZOMBIE and not zombie.weapon:
+        return "1"
+    return max((t.profile(zombie).move, *(m for _, m in t.gather(Pace(zombie)))), key=_average)
+
+
+def _average(move: str) -> int:
+    return sum(2 if part == "D3" else int(part) for part in move.split("+"))
+
+
+def roll_pace(t: Table, zombie: Figure) -> None:
+    """Roll for a zombie whose move is a die, if that has not been done this turn."""
+    die, _, bonus = move_of(t, zombie).partition("+")
+    if die != "D3" or zombie.id in t.progress.zombie_steps:
+        return
+    name = t.name(zombie)
+
+    def steps(face: int) -> int:
+        return d3(face) + int(bonus or 0)
+
+    def told(face: int) -> str:
+        return f"{name[0].upper()}{name[1:]} may move {steps(face)}"
+
+    t.progress.zombie_steps[zombie.id] = steps(t.roll(ZOMBIES, "move", told, figure=zombie)[0])
 
 
 def pace(t: Table, zombie: Figure) -> int:
     """How far a zombie can go in this turn's move."""
-    move = t.profile(zombie).move
-    return t.progress.zombie_steps.get(zombie.id, 1) if move == "D3" else int(move)
+    move = move_of(t, zombie)
+    return int(move) if move.isdigit() else t.progress.zombie_steps.get(zombie.id, 1)
 
 
 def usual_moves(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
@@ -165,7 +213,7 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
         return hunger.why_not(attempt)
 
     while len(moved) < count:
-        free = [z for z in t.zombies if z.id not in moved and hunger.can_move(z)]
+        free = [z for z in t.zombies if z.id not in moved and hunger.can_be_urged(z)]
         if not free:
             return
         left = min(count - len(moved), len(free))

@@ -1,36 +1,37 @@
 """The six steps of the Zombie Turn. Each function is one small step, entered until it moves on."""
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.champions import in_reserve, spend_on_champions
+from lnoe_gui.last_night.content import UNCOUNTED
 from lnoe_gui.last_night.events import DISCARD, Spot
-from lnoe_gui.last_night.fight import fight_next
+from lnoe_gui.last_night.fight import fight_next, foe_name, is_plain
 from lnoe_gui.last_night.hooks import (
-    Dawn,
     HordeMoving,
     Lull,
     SkipsSpawnCheck,
     SpawnBonus,
+    SpawnCheckDice,
+    SpawnDice,
+    Spending,
     TurnStarting,
 )
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.responses import Offers, choose_figure, window
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.spawning import commanded_by, in_pool, place_on_pits
-from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIE, ZOMBIES, Figure
+from lnoe_gui.last_night.spawning import commanded_by
+from lnoe_gui.last_night.spending import has_anything_to_spawn, spawn_with
+from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIES
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
-from lnoe_gui.last_night.turns import end_turn
+from lnoe_gui.last_night.turns import end_turn, look_for_dawn
 from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
-from lnoe_gui.last_night.zombie_movement import Hunger, pace, usual_moves
+from lnoe_gui.last_night.zombie_movement import Hunger, pace, roll_pace, usual_moves
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
 
 
 def sun(t: Table) -> Flow[None]:
-    t.emit(ev.SunMoved(t.setup.scenario.turns + 1 - t.world.round))
-    if t.world.sun == 0:
-        yield from t.happen(Dawn())
-        t.finish(ZOMBIES, "The sun is up, and the Heroes' task is not done.")
+    t.emit(ev.SunMoved(t.setup.scenario.turns + 1 - t.world.round + t.world.extra_turns))
+    yield from look_for_dawn(t)
     yield from t.happen(TurnStarting())
     t.begin_step("draw")
 
@@ -62,7 +63,9 @@ def _discard(t: Table, seat: int) -> Flow[bool]:
     else:
         prompt = "Discard one card if you like, then draw."
         options.append(pass_option("Keep hand" if len(hand) == size else "Draw"))
-    option = yield Decision(seat, "discard", prompt, tuple(options), amount=len(hand) - size)
+    option = yield Decision(
+        seat, "discard", prompt, tuple(options), amount=len(hand) - size, secret=True
+    )
     if option.kind == "discard":
         move_card(t, option.card, Spot("hand", seat), DISCARD)
         return not over
@@ -79,7 +82,7 @@ def spawn_check(t: Table) -> None:
 
 
 def _passes_spawn_check(t: Table, seat: int) -> bool:
-    standing = len(commanded_by(t, seat))
+    standing = sum(not t.is_a(zombie, UNCOUNTED) for zombie in commanded_by(t, seat))
     colour = t.world.seats[seat].colour
 
     def told(total: int) -> str:
@@ -88,7 +91,8 @@ def _passes_spawn_check(t: Table, seat: int) -> bool:
             return f"{check}: {total} beats the {standing} on the board, so more will rise"
         return f"{check}: {total} does not beat the {standing} on the board"
 
-    return sum(t.roll(ZOMBIES, "spawn-check", told, count=2 // t.setup.zombie_seats)) > standing
+    dice = 2 // t.setup.zombie_share + t.total(SpawnCheckDice(seat))
+    return sum(t.roll(ZOMBIES, "spawn-check", told, count=dice)) > standing
 
 
 def move(t: Table) -> Flow[None]:
@@ -106,16 +110,15 @@ def move(t: Table) -> Flow[None]:
     hunger = Hunger(t)
     free = [z for z in commanded_by(t, seat) if ACTED not in z.marks and hunger.can_move(z)]
     for zombie in free:
-        if t.profile(zombie).move == "D3" and zombie.id not in t.progress.zombie_steps:
-            _roll_pace(t, zombie)
+        roll_pace(t, zombie)
     offers = Offers(t, seat, HordeMoving(seat), Lull())
     options = [*usual_moves(t, hunger, free), *offers.options]
-    if not any(hunger.prey(zombie.zone) for zombie in free):
+    if not any(hunger.must_move(zombie) for zombie in free):
         options.append(pass_option("End the move"))
 
     def why_not(attempt: Attempt) -> str | None:
         if attempt.kind == PASS:
-            return "Hunger: every zombie next to a Hero must move in first."
+            return "Hunger: every zombie that is drawn to a Hero must move first."
         zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         if zombie and zombie.side == ZOMBIES and t.controller(zombie) != seat:
             return f"That zombie belongs to the {t.world.seats[t.controller(zombie)].name}."
@@ -142,15 +145,6 @@ def move(t: Table) -> Flow[None]:
         yield from offers.perform(option)
 
 
-def _roll_pace(t: Table, zombie: Figure) -> None:
-    name = t.name(zombie)
-
-    def told(face: int) -> str:
-        return f"{name[0].upper()}{name[1:]} may move {d3(face)}"
-
-    t.progress.zombie_steps[zombie.id] = d3(t.roll(ZOMBIES, "move", told, figure=zombie)[0])
-
-
 def fights(t: Table) -> Flow[None]:
     if t.first_time_in_step():
         for zone in dict.fromkeys(hero.zone for hero in t.heroes):
@@ -171,11 +165,11 @@ def _share_out(t: Table, zone: int) -> Flow[None]:
         hero = yield from choose_figure(t, heroes[0].seat, "share", prompt, heroes)
         heroes.remove(hero)
         fighters.append(hero)
-    for zombie in sorted(zombies, key=lambda zombie: zombie.kind == ZOMBIE):
+    for zombie in sorted(zombies, key=lambda zombie: is_plain(t, zombie)):
         hero = fighters[0]
-        if zombie.kind != ZOMBIE:
+        if not is_plain(t, zombie):
             free = list({fighter.id: fighter for fighter in fighters}.values())
-            prompt = f"Choose who takes on {t.name(zombie)}."
+            prompt = f"Choose who takes on {foe_name(t, zombie)}."
             hero = yield from choose_figure(t, free[0].seat, "share", prompt, free)
         fighters.remove(hero)
         t.progress.fights.append((hero.id, zombie.id))
@@ -188,17 +182,18 @@ def spawn(t: Table) -> Flow[None]:
         return
     t.progress.seats_done += 1
     points = _roll_spawn_points(t, seat) if seat in t.progress.spawning else 0
-    points, champions = yield from spend_on_champions(t, seat, points)
-    yield from place_on_pits(t, seat, points, optional=True, champions=champions)
+    yield from spawn_with(t, Spending(seat, points, "step"))
 
 
 def _roll_spawn_points(t: Table, seat: int) -> int:
     name = t.world.seats[seat].name
-    if not in_pool(t, seat) and not any(in_reserve(t, sheet) for sheet in t.setup.champions):
+    if not has_anything_to_spawn(t, seat):
         t.note(f"The {name} have no figure left to spawn", ZOMBIES)
         return 0
-
-    def points(face: int) -> int:
-        return (face if t.setup.zombie_seats == 1 else d3(face)) + t.total(SpawnBonus())
-
-    return points(t.roll(ZOMBIES, "spawn", lambda face: f"The {name} spawn {points(face)}")[0])
+    usual = (6 // t.setup.zombie_share,)
+    dice = next((sides for _, sides in t.gather(SpawnDice(seat))), usual)
+    faces = tuple(t.state.dice.roll() for _ in dice)
+    points = t.total(SpawnBonus())
+    points += sum(face if sides == 6 else d3(face) for face, sides in zip(faces, dice, strict=True))
+    t.emit(ev.Rolled(ZOMBIES, faces, "spawn", f"The {name} spawn {points}"))
+    return points

@@ -7,10 +7,13 @@ from functools import cache
 from msgspec import Struct
 
 from lnoe_gui.board.board import board_for
+from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.content import split_rule
-from lnoe_gui.last_night.fixtures import RUBBLE
+from lnoe_gui.last_night.definitions.red_figures import TRAITS
+from lnoe_gui.last_night.definitions.search_tokens import FINDS
+from lnoe_gui.last_night.fixtures import FALLEN, RUBBLE, ruined_sites
 from lnoe_gui.last_night.rule import Kind
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import (
@@ -21,6 +24,7 @@ from lnoe_gui.last_night.state import (
     ZOMBIE,
     ZOMBIES,
     Bout,
+    Effect,
     Figure,
     Side,
     State,
@@ -36,9 +40,9 @@ _CARD_KINDS: tuple[Kind, ...] = ("item", "event", "immediate")
 _STEPS_OF_ONE_HERO = ("hero-move", "exchange", "ranged", "hero-fight")
 _SALVAGE = ("supplies", "survivor", "nothing", "search", "attack", "champion")
 _TOKEN_PLACES = {
-    "zone": ("fire", "crater", "truck", "plane", "camp"),
-    "site": (RUBBLE, "number", "salvage"),
-    "holder": ("pilot", "quarry"),
+    "zone": ("fire", "crater", "truck", "plane", "camp", "door", "soaked", "nest-pit"),
+    "site": (RUBBLE, FALLEN, "number", "salvage", "free-search", "exploration"),
+    "holder": ("pilot", "quarry", "newcomer"),
 }
 """The tokens that have only one kind of place."""
 
@@ -67,16 +71,21 @@ class StateChecker:
         self._buildings = {site.id for site in board.sites if site.kind == "building"}
         numbers = dict(map(split_rule, setup.scenario.rules)).get("number-tokens", 0)
         self._bags = {"number": [str(n + 1) for n in range(numbers)], "salvage": list(_SALVAGE)}
+        self._bags |= {"exploration": list(FINDS), "grave-weapons": rule_ids("weapon")}
+        self._red = {sheet.id for sheet in setup.red_figures}
+        self._walls = walls_between(board)
+        cards = {card for kind in _CARD_KINDS for card in rule_ids(kind)}
+        weapons, traits = rule_ids("weapon"), [trait.id for trait in TRAITS]
         for upgrade in rule_ids("upgrade"):
             self._bags.setdefault(all_rules()[upgrade].deck, []).append(upgrade)
         rules, ids = {"", *all_rules()}, range(1, last_id + 1)
         self._values: dict[str, Container[object]] = {
-            "card": {card for kind in _CARD_KINDS for card in rule_ids(kind)},
-            "kind": {ZOMBIE, *self._sheets, *self._champions},
+            "card": cards,
+            "kind": {ZOMBIE, *self._sheets, *self._champions, *self._red},
             "seat": range(setup.players),
             "site": range(len(board.sites)),
             **dict.fromkeys(("wins_ties", "lethal"), rules),
-            **dict.fromkeys(("zone", "path"), self._zones),
+            **dict.fromkeys(("zone", "path", "beyond"), self._zones),
             **dict.fromkeys(("figure", "target", "by", "active", "hero", "zombie"), ids),
             **dict.fromkeys(("holder", "replaces"), ids),
             **dict.fromkeys(("face", "faces"), _FACES),
@@ -89,10 +98,14 @@ class StateChecker:
             Token: {"rule": rule_ids("token")},
             Upgrade: {"card": rule_ids("upgrade"), "owner": owners},
             ev.ExperienceChanged: {"owner": owners},
-            ev.TokenTurned: {"face": {*self._bags["number"], *_SALVAGE}},
+            ev.TokenTurned: {"face": {*self._bags["number"], *_SALVAGE, *FINDS}},
             ev.HeroDrawn: {"kind": self._sheets},
             ev.Banked: {"kind": self._champions},
             ev.Exploded: {"rule": rules},
+            ev.NightChanged: {"rule": rules, "turns": range(-1, 3)},
+            ev.TraitGained: {"kind": self._red, "rule": traits},
+            **{kind: {"card": weapons} for kind in (ev.WeaponDrawn, ev.Armed)},
+            **{kind: {"card": {*cards, *weapons, *traits}} for kind in (Effect, ev.CardCancelled)},
         }
         self._values_in = {kind: self._values | own for kind, own in exceptions.items()}
 
@@ -125,6 +138,10 @@ class StateChecker:
         for effect in world.effects:
             self.check_names(effect)
             require_known("figure", [effect.figure], world.figures)
+        for kind, trait in world.traits.items():
+            self.check_names(ev.TraitGained(kind, trait))
+        require_known("count", [world.red_killed], range(8))
+        require_known("count", [world.extra_turns], range(-99, 1000))
         self._check_heroes(world)
         self._check_tokens(state)
         self._check_upgrades(world)
@@ -152,6 +169,9 @@ class StateChecker:
         require(self._seats[figure.seat].side == figure.side, "a figure is in the wrong seat")
         if not (is_hero and figure.zone == OFF_BOARD):
             require_known("zone", [figure.zone], self._zones)
+        require_known(
+            "Grave Weapon", [figure.weapon], ["", *(() if is_hero else rule_ids("weapon"))]
+        )
         require_known("health", [figure.health], _COUNTS[1:])
         require_known("number of wounds", [figure.wounds], range(figure.health + 1))
         require_known("item", (item.card for item in figure.items), _cards(figure.side, "item"))
@@ -172,10 +192,15 @@ class StateChecker:
             needed = [place for place, rules in _TOKEN_PLACES.items() if token.rule in rules]
             is_placed = len(places) == 1 and needed in ([], places)
             require(is_placed, f"a '{token.rule}' token is out of place")
+            is_in_a_wall = (token.zone, token.beyond) in self._walls
+            require(
+                is_in_a_wall if token.rule == "door" else token.beyond is None,
+                "a door is out of place",
+            )
             # The quarry's token outlasts its Behemoth.
             if token.rule != "quarry":
                 require_known("token holder", [token.holder], heroes)
-        require_known("ruin", (t.site for t in tokens if t.rule == RUBBLE), self._buildings)
+        require_known("ruin", ruined_sites(state.world), self._buildings)
         require_known("bag", state.bags, self._bags)
         lying = Counter(token.rule for token in tokens)
         for name, faces in self._bags.items():
@@ -216,7 +241,7 @@ class StateChecker:
             return
         require(world.ending == "", "it has an ending but no winner")
         # In the sun's own step, the round has begun but the marker has yet to move.
-        in_time = world.round - (world.step == "sun") <= self._turns
+        in_time = world.round - (world.step == "sun") <= self._turns + world.extra_turns
         require(in_time and (world.sun or world.step == "sun"), "play goes on after sunrise")
         heroes_step = world.step in ("hero-choice", *_STEPS_OF_ONE_HERO)
         require(

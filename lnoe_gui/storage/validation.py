@@ -1,5 +1,6 @@
 """Checks that a decoded save makes sense, so that damage shows on loading and not in play."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from lnoe_gui.board.board import Board, board_for
@@ -7,15 +8,17 @@ from lnoe_gui.board.grid import shape_cells
 from lnoe_gui.board.section import Placement
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.catalogue import all_rules, deck_list
 from lnoe_gui.last_night.content import (
     LAYOUTS,
     check_champion,
     check_hero,
     check_scenario,
+    shipped_red_figures,
     split_rule,
 )
 from lnoe_gui.last_night.setup import HERO_COUNT, SEAT_COUNTS, Setup
-from lnoe_gui.last_night.state import SIDES, ZOMBIE
+from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE
 from lnoe_gui.last_night.view import apply, view_of
 from lnoe_gui.storage.faults import require, require_known
 from lnoe_gui.storage.match import PLAYERS
@@ -23,7 +26,7 @@ from lnoe_gui.storage.schema import Checkpoint, Save
 from lnoe_gui.storage.state_checks import StateChecker
 
 _CELLS = range(64)
-_LAYOUTS_WITH_GAPS = ("dense-forest",)
+_LAYOUTS_WITH_GAPS = ("dense-forest", "two-sections")
 
 
 def check_save(save: Save) -> None:
@@ -64,9 +67,19 @@ def _check_setup(setup: Setup) -> None:
 
 
 def _check_sheets(setup: Setup) -> None:
-    require(len(setup.heroes) == HERO_COUNT, "it does not have four Heroes")
+    count = setup.scenario.heroes
+    require(
+        len(setup.heroes) == count,
+        f"it does not have {'four' if count == HERO_COUNT else count} Heroes",
+    )
+    require(count == HERO_COUNT or setup.players == 2, "it has more seats than Heroes for them")
+    _check_story(setup)
     heroes = (*setup.heroes, *setup.reserve)
-    ids = [ZOMBIE, *(sheet.id for sheet in heroes), *(sheet.id for sheet in setup.champions)]
+    ids = [
+        ZOMBIE,
+        *(sheet.id for sheet in heroes),
+        *(s.id for s in (*setup.champions, *setup.red_figures)),
+    ]
     require(len(set(ids)) == len(ids), "two of its sheets share an id")
     for sheet in heroes:
         check_hero(sheet, "in its Heroes")
@@ -74,8 +87,24 @@ def _check_sheets(setup: Setup) -> None:
     for champion in setup.champions:
         check_champion(champion, "in its champions")
         require(champion.rule in in_play, "one of its champions has no reserve")
+    wanted = [(s.id, s.rule) for s in shipped_red_figures().values() if s.rule in in_play]
+    is_matched = [(sheet.id, sheet.rule) for sheet in setup.red_figures] == wanted
+    require(is_matched and len(wanted) <= 1, "its red figures do not match its special rules")
+    for sheet_of_red in setup.red_figures:
+        check_champion(sheet_of_red, "in its red figures")
     has_behemoth = any(champion.id == "behemoth" for champion in setup.champions)
     require(has_behemoth or "salvage-tokens" not in in_play, "its salvage tokens lack a Behemoth")
+
+
+def _check_story(setup: Setup) -> None:
+    carried = Counter(card for veteran in setup.veterans for card, _ in veteran.items)
+    deck = deck_list(HEROES, setup.scenario.decks)
+    items = Counter(card for card in deck if all_rules()[card].kind == "item")
+    require(carried <= items, "its survivors carry items that the deck does not have")
+    require_known("count", (n for v in setup.veterans for _, n in v.items), range(100))
+    if setup.prologue:
+        require_known("Hero of the prologue", [setup.heroes[0].id], setup.prologue.heroes)
+        require_known("survivor", (v.hero for v in setup.veterans), setup.prologue.heroes)
 
 
 def _check_placement(placement: Placement) -> None:

@@ -60,6 +60,10 @@ class Decision(Struct, frozen=True):
     amount: int = 0
     """What is left to spend: steps, or figures to place."""
     explain: Callable[[Attempt], str | None] | None = None
+    secret: bool = False
+    """Its options come from hidden cards, so even a lone one must look like a choice."""
+    about: str = ""
+    """A card that has been turned up for it, and that a screen should show."""
 
     @property
     def passing(self) -> Option | None:

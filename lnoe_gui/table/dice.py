@@ -1,11 +1,16 @@
 """A game's only source of chance. It is plain data, so it is saved with the state."""
 
+from secrets import randbelow
 from typing import TypeVar
 
 from msgspec import Struct, field
 
 _MASK = (1 << 64) - 1
 Thing = TypeVar("Thing")
+
+
+def fresh_seed() -> int:
+    return randbelow(10**9)
 
 
 def d3(face: int) -> int:

@@ -9,11 +9,25 @@ from lnoe_gui.storage.saves import Match, named_path, write_match
 from lnoe_gui.table.decision import Option
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import props
-from tools.screenshots import expansion_shots
+from tools.screenshots import (
+    aid_shots,
+    expansion_shots,
+    lesson_shots,
+    noches_shots,
+    reference_shots,
+)
 from tools.screenshots.games import HORDE, PARTY, played_until, set_out, town
 from tools.screenshots.studio import AS_HEROES, AS_ZOMBIES, BOTH, SHOTS, Sitter, shot
 
-__all__ = ["FOR_README", "SHOTS", "expansion_shots"]
+__all__ = [
+    "FOR_README",
+    "SHOTS",
+    "aid_shots",
+    "expansion_shots",
+    "lesson_shots",
+    "noches_shots",
+    "reference_shots",
+]
 
 FOR_README = ("title", "table", "fight", "ring-of-forests")
 _SHERIFF = "sheriff-anderson"

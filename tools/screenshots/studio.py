@@ -14,6 +14,7 @@ from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.puppet import Puppet
 
 AS_HEROES = ("normal", PERSON)
@@ -74,13 +75,17 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
     with (
         TemporaryDirectory(prefix="lnoe-shot-") as home,
         patch.dict(os.environ, LNOE_HOME=home),
-        patch("lnoe_gui.ui.last_night.new_match.randbelow", return_value=4),
+        patch("lnoe_gui.table.dice.randbelow", return_value=4),
     ):
         app = App(size)
         try:
             app.settings.text_size, app.settings.speed = text_size, 0
-            SHOTS[name](Sitter(app, 0))
+            app.settings.coach = False
+            SHOTS[name](person := Sitter(app, 0))
             app.draw()
+            if isinstance(app.scene, TableScene):
+                person.wait_until(lambda: not person.play.aids.is_working)
+                app.draw()
             yield app
         finally:
             app.close()

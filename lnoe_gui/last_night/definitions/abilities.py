@@ -8,14 +8,14 @@ from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.events import DECK, DISCARD
-from lnoe_gui.last_night.fight import fight_next
+from lnoe_gui.last_night.fight import fight_next, standing_in
 from lnoe_gui.last_night.items import draw_hero_card, gain_card, take_from_deck
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.responses import choose_figure
 from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import check_for_death, heal
+from lnoe_gui.last_night.wounds import can_pay_a_wound, check_for_death, heal, kill, prevent
 from lnoe_gui.table.decision import Flow
 
 
@@ -37,18 +37,20 @@ def _rest(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
         yield Use("Rest and heal", partial(heal, t, acting.hero, youth.id))
 
 
-sidearm = ability("Sidearm", "Starts with a Revolver.")
+def starts_with(title: str, card: str) -> None:
+    gear = ability(title, f"Starts with a {card.title()}.")
+
+    @gear.trigger(hooks.Entering)
+    def equip(t: Table, source: Source, entering: hooks.Entering) -> None:
+        if entering.hero is not source.holder:
+            return
+        if card in t.world.decks[HEROES]:
+            take_from_deck(t, source.hero, card, gear.id)
+        elif card in t.world.discards[HEROES]:
+            gain_card(t, source.hero, card, DISCARD, gear.id)
 
 
-@sidearm.trigger(hooks.Entering)
-def _holster(t: Table, source: Source, entering: hooks.Entering) -> None:
-    if entering.hero is not source.holder:
-        return
-    if "revolver" in t.world.decks[HEROES]:
-        take_from_deck(t, source.hero, "revolver", sidearm.id)
-    elif "revolver" in t.world.discards[HEROES]:
-        gain_card(t, source.hero, "revolver", DISCARD, sidearm.id)
-
+starts_with("Sidearm", "revolver")
 
 man_of_action = ability(
     "Man of Action",
@@ -103,7 +105,7 @@ def _pray(t: Table, source: Source, moment: hooks.Playing | hooks.Lull) -> Itera
         yield from t.happen(hooks.WoundLanding(hero, None))
         yield from check_for_death(t, hero, None, spirit.id)
 
-    for use in cancels(t, spirit, moment):
+    for use in cancels(t, spirit, moment) if can_pay_a_wound(t, hero) else ():
         use.label = f"{use.label} on 3+, for {'a wound' if hero.health_left > 1 else 'his life'}"
         use.action = partial(pray, use.action)
         use.pressing &= hero.health_left > 1
@@ -239,7 +241,7 @@ def _intercede(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]
         if t.check(HEROES, redemption, 5, "The fight is stopped", "The fight goes on", nun):
             dice.call_off(t, redemption)
 
-    if fight.hero.zone == nun.zone and redemption.id not in nun.marks:
+    if fight.zone == nun.zone and redemption.id not in nun.marks:
         yield Use("Call off the fight on 5+", intercede, not dice.hero_is_winning(t))
 
 
@@ -254,3 +256,88 @@ def _harden(t: Table, source: Source, landed: hooks.DiceLanded) -> None:
     if fight.hero is source.holder and dark_past.id not in fight.used and dice.sixes(t, HEROES):
         fight.used.append(dark_past.id)
         heal(t, fight.hero, dark_past.id, 1)
+
+
+starts_with("Night Patrol", "flashlight")
+
+intuition = ability("Intuition", "When she would take a wound, roll: a 6 ignores it.")
+
+
+@intuition.trigger(hooks.Wounding)
+def _see_it_coming(t: Table, source: Source, wounding: hooks.Wounding) -> None:
+    hero = source.hero
+    if wounding.figure is hero and t.check(
+        HEROES, intuition, 6, f"{t.name(hero)} sees it coming", "It catches her", hero
+    ):
+        prevent(t, wounding, intuition)
+
+
+hide = ability(
+    "Hide",
+    "Once a fight, roll: on 5+ her fight is called off.",
+    "once in each of her fights",
+    house=True,
+)
+
+
+@hide.offer(hooks.Fighting)
+def _duck(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
+    def duck() -> None:
+        if t.check(HEROES, hide, 5, "It loses sight of her", "It finds her", fight.hero):
+            dice.call_off(t, hide)
+
+    if fight.hero is source.holder:
+        yield Use("Call off the fight on 5+", duck, not dice.hero_is_winning(t), once=hide.id)
+
+
+spur = ability("Spur Them On", "Other Heroes in her zone roll one more Fight Die.", house=True)
+
+
+@spur.modify(hooks.ExtraDice)
+def _cheer(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+    is_friend = extra.side == HEROES and extra.hero is not source.holder
+    return 1 if is_friend and standing_in(t, extra) == source.hero.zone else None
+
+
+reckless = ability(
+    "Reckless",
+    "When he beats a zombie without killing it, he may take a wound to kill it.",
+    "when he has beaten a zombie without doubles",
+    house=True,
+)
+
+
+@reckless.offer(hooks.FendedOff)
+def _follow_through(t: Table, source: Source, fended: hooks.FendedOff) -> Iterator[Use]:
+    hero, zombie = source.hero, fended.fight.zombie
+
+    def pay() -> Flow[None]:
+        t.emit(ev.Wounded(hero.id, rule=reckless.id))
+        yield from t.happen(hooks.WoundLanding(hero, None))
+        yield from check_for_death(t, hero, None, reckless.id)
+
+    def follow_through() -> Flow[None]:
+        """If it costs his life, he takes the zombie with him first."""
+        fended.closed, is_last = True, hero.health_left == 1
+        yield from () if is_last else pay()
+        yield from kill(t, zombie, hero, reckless.id)
+        yield from pay() if is_last and hero.on_board else ()
+
+    if fended.fight.hero is hero and zombie.on_board and can_pay_a_wound(t, hero):
+        price = "a wound" if hero.health_left > 1 else "his life"
+        yield Use(f"Kill it, for {price}", follow_through, hero.health_left > 1)
+
+
+scrapper = ability(
+    "Scrapper",
+    "Once a fight, re-roll one of his Fight Dice.",
+    "once in each of his fights",
+    house=True,
+)
+
+
+@scrapper.offer(hooks.Fighting)
+def _swing_again(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
+    for use in dice.single_rerolls(t, scrapper) if fight.hero is source.holder else ():
+        use.once = scrapper.id
+        yield use

@@ -13,15 +13,17 @@ from lnoe_gui.last_night.responses import choose_figure
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import die, wound
+from lnoe_gui.last_night.wounds import turn_instead, wound
 from lnoe_gui.table.decision import Flow
 
 REMAINS = "Remains in Play"
-_HERO_TURN = "at the start of a Hero Turn"
+TWO_HEROES = "Two Heroes"
+"""The keyword of the cards that are no use with only one."""
+AT_THEIR_START = "at the start of a Hero Turn"
 advanced = partial(event, deck="advanced")
 
 
-def _afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:
+def afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:
     if hero.on_board:
         begin_effect(t, source, figure=hero.id)
     return None
@@ -32,7 +34,7 @@ def afflictions(
     source: Source,
     lull: Lull,
     suits: Callable[[Table, Figure], bool] = lambda _t, _hero: True,
-    action: Callable[[Table, Source, Figure], Flow[None] | None] = _afflict,
+    action: Callable[[Table, Source, Figure], Flow[None] | None] = afflict,
 ) -> Iterator[Use]:
     """At the start of the Zombie Turn, a use on each Hero whom the card suits."""
     for hero in t.heroes if t.at_start_of(ZOMBIES) else ():
@@ -50,7 +52,7 @@ def affliction(card: str, title: str, text: str) -> Rule:
     return advanced(card, title, 1, text, AT_THE_START, REMAINS)
 
 
-def _is_on(source: Source, hero: Figure) -> bool:
+def is_on(source: Source, hero: Figure) -> bool:
     return source.in_play.figure == hero.id
 
 
@@ -61,13 +63,13 @@ denial = affliction(
 )
 denial.offer(Lull)(afflictions)
 denial.modify(hooks.ExtraDice)(
-    lambda _t, source, extra: -1 if extra.side == HEROES and _is_on(source, extra.hero) else None
+    lambda _t, source, extra: -1 if extra.side == HEROES and is_on(source, extra.hero) else None
 )
 
 
 @denial.trigger(hooks.HeroStarting)
 def _snap_out_of_it(t: Table, source: Source, starting: hooks.HeroStarting) -> None:
-    if _is_on(source, starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
+    if is_on(source, starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
         end_effect(t, source.in_play)
 
 
@@ -94,14 +96,14 @@ errand.offer(Lull)(partial(afflictions, action=_send_on_an_errand))
 @errand.modify(hooks.SearchBarred)
 def _no_time_to_look(t: Table, source: Source, search: hooks.SearchBarred) -> str | None:
     site = t.board.sites[source.in_play.site or 0]
-    is_bound = _is_on(source, search.hero)
+    is_bound = is_on(source, search.hero)
     return f"{t.name(search.hero)} must get to {site.phrase} first." if is_bound else None
 
 
 @errand.trigger(hooks.HeroMoved)
 def _get_there(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
     site = t.board.sites[source.in_play.site or 0]
-    if _is_on(source, moved.hero) and not set(moved.path).isdisjoint(site.zones):
+    if is_on(source, moved.hero) and not set(moved.path).isdisjoint(site.zones):
         end_effect(t, source.in_play)
 
 
@@ -112,13 +114,13 @@ haunted = affliction(
 )
 haunted.offer(Lull)(partial(afflictions, suits=lambda t, hero: not t.has_keyword(hero, "Student")))
 haunted.modify(hooks.ExtraKeywords)(
-    lambda _t, source, asked: "Strange" if _is_on(source, asked.hero) else None
+    lambda _t, source, asked: "Strange" if is_on(source, asked.hero) else None
 )
 
 
 @haunted.modify(hooks.CardBarred)
 def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
-    is_shunned = _is_on(source, barred.hero) and "Townsfolk" in RULES[barred.card].keywords
+    is_shunned = is_on(source, barred.hero) and "Townsfolk" in RULES[barred.card].keywords
     return f"{haunted.title}: no Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
 
 
@@ -132,14 +134,14 @@ pride.offer(Lull)(afflictions)
 
 @pride.modify(hooks.MoveBarred)
 def _stand_and_fight(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
-    is_rooted = _is_on(source, move.hero) and t.zombies_in(move.hero.zone)
+    is_rooted = is_on(source, move.hero) and t.zombies_in(move.hero.zone)
     return f"{pride.title}: {t.name(move.hero)} will not run from a zombie." if is_rooted else None
 
 
 @pride.trigger(hooks.FightLost)
 def _humbled(t: Table, source: Source, lost: hooks.FightLost) -> None:
     hero = lost.fight.hero
-    if _is_on(source, hero) and t.check(
+    if is_on(source, hero) and t.check(
         HEROES, pride, 4, "A lesson learned", "As sure as ever", hero
     ):
         end_effect(t, source.in_play)
@@ -154,7 +156,7 @@ angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero,
 @angst.modify(hooks.ExtraDice)
 def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     has_company = any(other is not extra.hero for other in t.heroes_in(extra.zone))
-    return -1 if extra.side == HEROES and _is_on(source, extra.hero) and has_company else None
+    return -1 if extra.side == HEROES and is_on(source, extra.hero) and has_company else None
 
 
 distrust = advanced(
@@ -180,7 +182,7 @@ def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 def _keep_to_yourself(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
     if source.in_play.figure is None:
         return f"{distrust.title}: no Hero exchanges items this round."
-    is_wary = _is_on(source, swap.hero)
+    is_wary = is_on(source, swap.hero)
     return f"{distrust.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
 
 
@@ -199,20 +201,16 @@ def _infect(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
     hero = taken.figure
     is_sick = any(e.card == bitten.id and e.figure == hero.id for e in t.world.effects)
     if hero.side == HEROES and taken.by and taken.by.side == ZOMBIES and not is_sick:
-        yield Use(f"Infect {t.name(hero)}", partial(_afflict, t, source, hero), pressing=True)
+        yield Use(f"Infect {t.name(hero)}", partial(afflict, t, source, hero), pressing=True)
 
 
 @bitten.trigger(hooks.WoundLanding)
 def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]:
-    hero = landing.figure
-    if _is_on(source, hero):
-        landing.closed = True
-        yield from die(
-            t, hooks.FigureKilled(hero, hero.zone, landing.by, must_turn=True), bitten.id
-        )
+    if is_on(source, landing.figure):
+        yield from turn_instead(t, landing, bitten)
 
 
-def _lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
+def lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
     for hero in heroes:
         t.mark(hero, ACTED)
     *others, last = map(t.name, heroes)
@@ -228,18 +226,27 @@ last_night = advanced(
     "This Could Be Our Last Night on Earth",
     2,
     "Start of the Hero Turn: a Male and a Female Hero in one zone lose their turn, fights too.",
-    f"{_HERO_TURN}, on a Male and a Female Hero who share a zone",
+    f"{AT_THEIR_START}, on a Male and a Female Hero who share a zone",
+    TWO_HEROES,
 )
 
 
-@last_night.offer(Lull)
-def _swoon(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+def distract_a_pair(
+    t: Table, source: Source, lull: Lull, suits: Callable[[tuple[Figure, Figure]], bool]
+) -> Iterator[Use]:
     for pair in combinations(_waiting_heroes(t, lull), 2):
-        is_mixed = all(any(t.has_keyword(hero, sex) for hero in pair) for sex in ("Male", "Female"))
-        if pair[0].zone == pair[1].zone and is_mixed:
+        if pair[0].zone == pair[1].zone and suits(pair):
             label = f"{t.name(pair[0])} and {t.name(pair[1])} lose their turn"
-            action = partial(_lose_the_turn, t, last_night, pair)
+            action = partial(lose_the_turn, t, source.rule, pair)
             yield Use(label, action, True, f"with-{pair[1].id}", target=pair[0].id)
+
+
+@last_night.offer(Lull)
+def _swoon(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def is_mixed(pair: tuple[Figure, Figure]) -> bool:
+        return all(any(t.has_keyword(hero, sex) for hero in pair) for sex in ("Male", "Female"))
+
+    return distract_a_pair(t, source, lull, is_mixed)
 
 
 bickering = advanced(
@@ -247,7 +254,8 @@ bickering = advanced(
     "Bickering",
     1,
     "Start of the Hero Turn: two or more Heroes in one zone all lose their turn, fights included.",
-    f"{_HERO_TURN}, on a zone with two or more Heroes",
+    f"{AT_THEIR_START}, on a zone with two or more Heroes",
+    TWO_HEROES,
 )
 
 
@@ -255,7 +263,7 @@ bickering = advanced(
 def _quarrel(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     for zone in dict.fromkeys(hero.zone for hero in _waiting_heroes(t, lull)):
         if len(heroes := tuple(t.heroes_in(zone))) > 1:
-            action = partial(_lose_the_turn, t, bickering, heroes)
+            action = partial(lose_the_turn, t, bickering, heroes)
             yield Use(
                 f"The Heroes in {t.place_name(zone)} lose their turn", action, True, zone=zone
             )
@@ -268,6 +276,7 @@ sacrifice = advanced(
     "Before a fight with two Heroes in the zone: there is no fight, and one of them takes a wound. "
     "The Heroes choose who.",
     "just before a fight in a zone with two or more Heroes",
+    TWO_HEROES,
 )
 
 

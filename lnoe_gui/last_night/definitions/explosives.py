@@ -5,7 +5,7 @@ from functools import partial
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.definitions.fire import start_fire
-from lnoe_gui.last_night.hooks import Aiming, LosingItem, Lull, TokenHit
+from lnoe_gui.last_night.hooks import Aiming, GasWanted, LosingItem, Lull, TokenHit
 from lnoe_gui.last_night.items import discard_item
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
@@ -49,7 +49,7 @@ def _light_the_fuse(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
             (t.zombies_in(zone), 2, "zombie"),
             (t.heroes_in(zone), 5, "Hero"),
         ):
-            yield from _blast(
+            yield from blast(
                 t, dynamite, figures, need, f"The blast kills a {whom} on {need}+", hero
             )
 
@@ -61,7 +61,7 @@ def _light_the_fuse(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
                 yield Use(label, action, pressing=True, target=target.zombie.id, announced=False)
 
 
-def _blast(
+def blast(
     t: Table, rule: Rule, figures: list[Figure], need: int, text: str, by: Figure | None = None
 ) -> Flow[None]:
     faces = (
@@ -79,7 +79,7 @@ gasoline = Rule(
     "Gasoline",
     "item",
     "Just before or after your move, discard it to put a Gas marker in or next to any zone passed.",
-    copies={"advanced": 2, "forest": 1},
+    copies={"advanced": 2, "forest": 1, "hunger": 2},
     keywords=("Explosive",),
     when="as part of its Hero's move, just before or just after it",
 )
@@ -90,8 +90,17 @@ gas = Rule(
     "Shoot it, or throw a Fire item at it (range 2, 3+). "
     "It kills every figure in its zone, and each one next to it on 3+.",
     when="as the ranged attack of a Hero with a Fire item, in range 2 and in sight",
+    keywords=("Explosive",),
     marker="gas",
     shootable=True,
+)
+soaked_in = Rule(
+    "soaked",
+    "Soaked in Gasoline",
+    "token",
+    "It stays until the Manor is set alight. No shot or thrown flame ignites it.",
+    marker="soaked",
+    house=True,
 )
 
 
@@ -105,15 +114,17 @@ def _pour(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     def pour(zone: int) -> None:
         progress.trail = progress.trail or [hero.zone]
         discard_item(t, hero, source.carried, gasoline.id)
-        t.place_token(gas, f"Gasoline soaks {t.place_name(zone)}", zone=zone)
+        marker = soaked_in if zone in wanted else gas
+        t.place_token(marker, f"Gasoline soaks {t.place_name(zone)}", zone=zone)
 
-    soaked = {token.zone for token in t.tokens(gas)}
+    soaked = {token.zone for token in (*t.tokens(gas), *t.tokens(soaked_in))}
+    wanted = [zone for _, zones in t.gather(GasWanted()) for zone in zones]
     zones = {
         near for zone in progress.trail or [hero.zone] for near in (zone, *t.board.adjacent[zone])
     }
     is_spare = lull.before == "turn-end" and gasoline.id not in t.fixtures.search_items
     for zone in sorted(zones - soaked):
-        pressing = is_spare and bool(t.zombies_in(zone))
+        pressing = zone in wanted or (is_spare and bool(t.zombies_in(zone)))
         yield Use(
             f"Pour it in {t.place_name(zone)}",
             partial(pour, zone),
@@ -164,5 +175,5 @@ def _explode(t: Table, token: Token, zone: int) -> Flow[None]:
     beside = [f for f in t.world.figures.values() if f.zone in t.board.adjacent[zone]]
     for figure in (*t.zombies_in(zone), *t.heroes_in(zone)):
         yield from kill(t, figure, rule=gas.id)
-    yield from _blast(t, gas, beside, 3, "The blast kills each figure next to it on 3+")
+    yield from blast(t, gas, beside, 3, "The blast kills each figure next to it on 3+")
     yield from start_fire(t, zone)

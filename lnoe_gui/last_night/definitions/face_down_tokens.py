@@ -7,15 +7,13 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.more_hero_events import take_one_of
 from lnoe_gui.last_night.definitions.special_rules import special
-from lnoe_gui.last_night.hero_move import search, search_options
-from lnoe_gui.last_night.hero_movement import Ground
-from lnoe_gui.last_night.items import draw_hero_card, enforce_limits
-from lnoe_gui.last_night.responses import Offers, choose
+from lnoe_gui.last_night.items import enforce_limits
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
+from lnoe_gui.last_night.searching import search_for_free
 from lnoe_gui.last_night.spawning import place_zombie
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Token
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.table.decision import Flow, Option
+from lnoe_gui.table.decision import Flow
 
 TERRIFYING_HEALTH = 5
 
@@ -65,7 +63,7 @@ def deal(t: Table, rule: Rule, faces: list[str]) -> None:
         t.place_token(rule, site=site.id)
 
 
-def _is_at(t: Table, piece: Token, hero: Figure) -> bool:
+def is_at(t: Table, piece: Token, hero: Figure) -> bool:
     return piece.site in t.board.zones[hero.zone].sites
 
 
@@ -96,7 +94,7 @@ def _turn_number(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use
         t.emit(ev.TokenTurned(source.piece, hero.id, face, f"{t.name(hero)} turns over a {face}"))
         yield from t.happen(hooks.NumberTurned(hero, int(face)))
 
-    if _is_at(t, source.piece, hero):
+    if is_at(t, source.piece, hero):
         yield Use("Turn over the token", turn, pressing=True, actor=hero.id)
 
 
@@ -138,23 +136,6 @@ def _find_a_survivor(t: Table, hero: Figure) -> Flow[None]:
     yield from take_one_of(t, hero, survivor, discards, deck)
 
 
-def _search_for_free(t: Table, hero: Figure) -> Flow[None]:
-    """Draw, or use anything that takes the place of a Search. A Hero barred from one just draws."""
-    site = t.building_at(hero.zone) or t.board.sites[t.board.zones[hero.zone].sites[0]]
-    if site.id in Ground(t, hero).closed or t.objection(hooks.SearchBarred(hero)):
-        yield from draw_hero_card(t, hero)
-        return
-    offers = Offers(t, hero.seat, hooks.Acting(hero, site))
-    options = search_options(t, hero, site)
-    options += [option for option in offers.options if RULES[option.card].replaces_search]
-    if options:
-        prompt = f"{t.name(hero)} has a free Search of {site.phrase}."
-        option: Option = yield from choose(
-            hero.seat, "free-search", prompt, [(o, o) for o in options], hero
-        )
-        yield from offers.perform(option) if offers.moment_of(option) else search(t, hero, option)
-
-
 def _spring_an_ambush(t: Table, hero: Figure) -> None:
     for seat in t.seats_of(ZOMBIES):
         place_zombie(t, seat, hero.zone, salvage.id)
@@ -172,7 +153,7 @@ _FINDS: dict[str, tuple[int, str, Callable[[Table, Figure], Flow[None] | None]]]
     "supplies": (5, "finds supplies", _find_supplies),
     "survivor": (3, "finds a survivor", _find_a_survivor),
     "nothing": (1, "finds nothing", lambda _t, _hero: None),
-    "search": (1, "gets a free Search", _search_for_free),
+    "search": (1, "gets a free Search", search_for_free),
     "attack": (1, "is ambushed", _spring_an_ambush),
     "champion": (1, "comes face to face with a Behemoth", _wake_a_behemoth),
 }
@@ -180,7 +161,11 @@ _FINDS: dict[str, tuple[int, str, Callable[[Table, Figure], Flow[None] | None]]]
 _FACES = [face for face, (count, _, _) in _FINDS.items() for _ in range(count)]
 
 salvage_tokens = special(
-    "salvage-tokens", "Salvage Tokens", "Twelve lie face down in random buildings and forest zones."
+    "salvage-tokens",
+    "Salvage Tokens",
+    "Twelve lie face down in random buildings and forest zones.",
+    0,
+    dots=3,
 )
 salvage_tokens.brings = ("behemoths",)
 salvage_tokens.places = lambda _amount: len(_FACES)
@@ -201,7 +186,7 @@ def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
     for hero in t.heroes:
         is_moving = t.world.step == "hero-move" and t.world.active == hero.id
         is_passing = is_moving and t.progress.steps_taken
-        if hero.seat == source.seat and _is_at(t, source.piece, hero) and not is_passing:
+        if hero.seat == source.seat and is_at(t, source.piece, hero) and not is_passing:
             pressing = lull.before in ("turn-end", "move") and lull.hero is hero
             yield Use(
                 f"{t.name(hero)} turns over the token", partial(turn, hero), pressing, actor=hero.id

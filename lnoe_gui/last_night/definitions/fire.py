@@ -57,11 +57,17 @@ def start_fire(t: Table, zone: int, text: str = "Fire breaks out in") -> Flow[No
         yield from _burn_down(t, site)
 
 
-def _burn_down(t: Table, site: Site) -> Flow[None]:
-    t.place_token(rubble, f"The roof falls in on {site.phrase}", site=site.id)
+def raze(t: Table, site: Site, marker: Rule, text: str) -> None:
+    """The building becomes open ground, and the cards on it and on its doors are discarded."""
+    t.place_token(marker, text, site=site.id)
     for effect in tuple(t.world.effects):
-        if effect.site == site.id:
+        is_on_a_door = effect.beyond is not None and {effect.zone, effect.beyond} & {*site.zones}
+        if effect.site == site.id or is_on_a_door:
             end_effect(t, effect)
+
+
+def _burn_down(t: Table, site: Site) -> Flow[None]:
+    raze(t, site, rubble, f"The roof falls in on {site.phrase}")
     for figure in [f for f in t.world.figures.values() if f.zone in site.zones]:
         name = t.name(figure)
         if figure.on_board and t.check(

@@ -48,17 +48,17 @@ keys = Rule(
 
 
 @keys.offer(Lull)
-def _unlock(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
-    hero = source.hero
+def unlock_a_cupboard(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    hero, card = source.hero, source.rule.id
 
     def unlock() -> Flow[None]:
-        discard_item(t, hero, source.carried, keys.id)
+        discard_item(t, hero, source.carried, card)
         for _ in range(2):
             yield from draw_hero_card(t, hero)
         yield from enforce_limits(t, hero)
 
     if t.building_at(hero.zone) and t.world.decks[HEROES]:
-        is_spare = keys.id not in t.fixtures.search_items
+        is_spare = card not in t.fixtures.search_items
         yield Use(
             "Draw two cards", unlock, is_spare and lull.before == "turn-end" and lull.hero is hero
         )

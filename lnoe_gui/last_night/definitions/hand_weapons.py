@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.last_night import fight_dice as dice
-from lnoe_gui.last_night.bout import Result, dice_of, judge, result_of, values
+from lnoe_gui.last_night.bout import Result, dice_of, has_doubles, result_of, values
 from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.fight import current_bout
-from lnoe_gui.last_night.hooks import DiceLanded, ExtraDice, Fighting, FightLost, Playing
+from lnoe_gui.last_night.fight import fight as fight_zombie
+from lnoe_gui.last_night.hooks import Aiming, DiceLanded, ExtraDice, Fighting, FightLost, Playing
 from lnoe_gui.last_night.items import break_test, lose_item
 from lnoe_gui.last_night.responses import why_item_is_barred
-from lnoe_gui.last_night.rule import Action, Rule, Source, Use, run
+from lnoe_gui.last_night.rule import HOUSE_DECKS, Action, Rule, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
@@ -32,7 +33,7 @@ def hand_weapon(
         "item",
         text,
         copies={deck: copies},
-        house=deck == "forest",
+        house=deck in HOUSE_DECKS,
         keywords=("Hand Weapon", *keywords),
         when=when,
         counts_as_weapon=True,
@@ -149,15 +150,9 @@ welder = hand_weapon(
 
 @welder.offer(Fighting)
 def _scorch(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    if fight.hero is not source.holder:
-        return
-    bout = current_bout(t)
-    hero, zombie = values(bout, HEROES), values(bout, ZOMBIES)
-    for place, index in enumerate(dice_of(bout, HEROES)):
-        others = hero[:place] + hero[place + 1 :]
-        best = max(judge(bout, [*others, face], zombie) for face in range(1, 7))
-        action = then_break_test(t, source, partial(dice.reroll, t, welder, [index]), 2)
-        yield Use(f"Re-roll the {hero[place]}", action, best > result_of(bout), dice=(index,))
+    for use in dice.single_rerolls(t, welder) if fight.hero is source.holder else ():
+        use.action = then_break_test(t, source, use.action, 2)
+        yield use
 
 
 crowbar = hand_weapon(
@@ -214,3 +209,51 @@ def _chop(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
             dice=(index,),
             once=once(source),
         )
+
+
+shears = hand_weapon(
+    "Garden Shears",
+    "Roll doubles on your Fight Dice, and the zombie dies on the spot, whatever it has rolled.",
+    keywords=("Two-Handed",),
+    when="",
+    deck="hunger",
+)
+shears.hands = 2
+
+
+@shears.trigger(DiceLanded)
+def _snip(t: Table, source: Source, landed: DiceLanded) -> None:
+    hero, item = source.hero, source.carried
+    if landed.fight.hero is not hero or why_item_is_barred(t, hero, item):
+        return
+    if has_doubles(current_bout(t), HEROES) and not landed.fight.closed:
+        t.progress.served[item.id] = hero.id
+        dice.call_off(t, shears, slain=1)
+
+
+post = hand_weapon(
+    "Fence Post",
+    "As your ranged attack, fight a zombie in any adjacent zone, there. "
+    "If you lose, the post breaks and you take no wound.",
+    2,
+    when="as its Hero's ranged attack, on a zombie in an adjacent zone",
+    deck="hunger",
+)
+
+
+@post.offer(Aiming)
+def _reach_out(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
+    hero = source.hero
+    for zombie in t.zombies if aiming.hero is hero else ():
+        if zombie.zone in t.board.adjacent[hero.zone]:
+            action = partial(fight_zombie, t, hero, zombie)
+            yield Use("Fight it with the Fence Post", action, pressing=True, target=zombie.id)
+
+
+@post.trigger(FightLost)
+def _splinter(t: Table, source: Source, lost: FightLost) -> Flow[None]:
+    hero, item = source.hero, source.carried
+    is_reaching = lost.fight.hero is hero and lost.fight.zone != hero.zone
+    if is_reaching and t.progress.served.get(item.id) == hero.id:
+        lost.closed = True
+        yield from lose_item(t, hero, item, "break")

@@ -9,10 +9,21 @@ from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.events import DECK, DISCARD, TABLE
 from lnoe_gui.last_night.fight import current_bout
 from lnoe_gui.last_night.healing import heals
-from lnoe_gui.last_night.hooks import ExtraDice, FendedOff, Fighting, Lull, Playing, Wounding
-from lnoe_gui.last_night.piles import begin_effect, move_card, shuffle
+from lnoe_gui.last_night.hooks import (
+    ExtraDice,
+    FendedOff,
+    Fighting,
+    FightOver,
+    HeroDone,
+    Lull,
+    Moment,
+    Playing,
+    TurnEnding,
+    Wounding,
+)
+from lnoe_gui.last_night.piles import begin_effect, end_effect, move_card, shuffle
 from lnoe_gui.last_night.responses import card_option, choose
-from lnoe_gui.last_night.rule import Rule, Source, Use
+from lnoe_gui.last_night.rule import HOUSE_DECKS, Rule, Source, Use
 from lnoe_gui.last_night.state import ACTED, HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import heal, kill, prevent
@@ -23,7 +34,7 @@ from lnoe_gui.table.decision import Flow, pass_option
 def event(
     card: str, title: str, copies: int, text: str, when: str, *keywords: str, deck: str = "basic"
 ) -> Rule:
-    is_house = deck == "forest"
+    is_house = deck in HOUSE_DECKS
     return Rule(card, title, "event", text, HEROES, {deck: copies}, keywords, when, house=is_house)
 
 
@@ -122,7 +133,26 @@ faith = event(
     "between actions, or in a fight once the dice are rolled",
 )
 faith.offer(Fighting, Lull)(partial(grants_a_die, lasts_on="Holy"))
-faith.modify(ExtraDice)(one_more_die)
+
+
+def _has_lapsed(t: Table, source: Source) -> bool:
+    """It remains only on a Hero who is Holy."""
+    effect = source.in_play
+    return effect.remains and not t.has_keyword(t.world.figures[effect.figure or 0], "Holy")
+
+
+faith.modify(ExtraDice)(
+    lambda t, source, extra: None if _has_lapsed(t, source) else one_more_die(t, source, extra)
+)
+
+
+@faith.trigger(FightOver)
+@faith.trigger(HeroDone)
+@faith.trigger(TurnEnding)
+def _lapse(t: Table, source: Source, _: Moment) -> None:
+    if source.in_play in t.world.effects and _has_lapsed(t, source):
+        end_effect(t, source.in_play)
+
 
 at_last = event(
     "at-last",

@@ -58,7 +58,7 @@ def take_one_of(
     prompt = f"{rule.title}: choose a card for {t.name(hero)}."
     options = tuple(option for option, _ in choices)
     # Asked even if there is one, as the number of choices would tell what the deck holds.
-    picked = yield Decision(hero.seat, "take-card", prompt, options, figure=hero.id)
+    picked = yield Decision(hero.seat, "take-card", prompt, options, figure=hero.id, secret=True)
     pile, card = dict(choices)[picked]
     if pile == "deck":
         take_from_deck(t, hero, card, rule.id)
@@ -97,6 +97,10 @@ rage = advanced(
 )
 
 
+def has_a_heroic_card(t: Table, hero: Figure) -> bool:
+    return any(e.figure == hero.id and "Heroic" in RULES[e.card].keywords for e in t.world.effects)
+
+
 def _is_on(_: Table, source: Source, asked: hooks.WinsTies | hooks.KillsOnAnyWin) -> bool | None:
     return source.in_play.figure == asked.hero.id or None
 
@@ -109,14 +113,11 @@ def _inspire(t: Table, source: Source, moment: Fighting | Lull, until: Until) ->
                 (dice.win_ties if source.rule is resolve else dice.make_lethal)(t, source.rule)
                 yield from dice.add_dice(t, source.rule, HEROES)
 
-    heroic = [
-        effect.figure for effect in t.world.effects if "Heroic" in RULES[effect.card].keywords
-    ]
     gift = "it wins ties" if source.rule is resolve else "any win kills"
     is_fight = isinstance(moment, Fighting)
     pressing = is_fight and result_of(current_bout(t)) != Result.ZOMBIE_WOUNDED
     for hero in [moment.hero] if isinstance(moment, Fighting) else t.heroes:
-        if len(t.zombies_in(hero.zone)) >= 2 and hero.id not in heroic:
+        if len(t.zombies_in(hero.zone)) >= 2 and not has_a_heroic_card(t, hero):
             yield Use(
                 f"One more die for {t.name(hero)}, and {gift}",
                 partial(inspire, hero),
@@ -263,7 +264,7 @@ def _show_the_way(t: Table, _: Source, moment: Lull | Fighting) -> Iterator[Use]
         t.progress.move_roll = 6
 
     if isinstance(moment, Fighting):
-        if t.board.zones[moment.hero.zone].forest:
+        if t.board.zones[moment.zone].forest:
             action, pressing = partial(dice.call_off, t, ranger), not dice.hero_is_winning(t)
             yield Use("Call off the fight", action, pressing, "call-off", on_fighter=True)
     elif moment.before == "move" and moment.hero and t.progress.move_roll < 6:

@@ -2,26 +2,27 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.bout import dice_of, result_of
 from lnoe_gui.last_night.cancelling import cancel_play
+from lnoe_gui.last_night.content import RETURNABLE
 from lnoe_gui.last_night.definitions.fire import fire, start_fire
 from lnoe_gui.last_night.definitions.zombie_events import AT_THE_START, FIGHT, IN_A_FIGHT, event
 from lnoe_gui.last_night.definitions.zombie_immediates import immediate
 from lnoe_gui.last_night.events import DECK, DISCARD, GONE
 from lnoe_gui.last_night.fight import current_bout
 from lnoe_gui.last_night.hooks import Fighting, Lull, Playing
-from lnoe_gui.last_night.piles import begin_effect, mill_hero_deck, move_card, shuffle
+from lnoe_gui.last_night.piles import begin_effect, end_effect, mill_hero_deck, move_card, shuffle
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import card_option, choose, choose_zone
 from lnoe_gui.last_night.rule import RULES, Source, Use
 from lnoe_gui.last_night.spawning import in_pool, pit_zones, place_zombie, recall_option
-from lnoe_gui.last_night.state import HELD, HEROES, HORDE, ZOMBIE, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.state import HELD, HEROES, HORDE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import prevent
 from lnoe_gui.table.decision import Flow, pass_option
 
 advanced = partial(event, deck="advanced")
@@ -79,13 +80,40 @@ locked = advanced(
 )
 
 
+locked.copies["hunger"] = 1
+locked.marker = "locked-door-token"
+
+
 @locked.offer(hooks.PassingDoor)
-def _lock(t: Table, _: Source, door: hooks.PassingDoor) -> Iterator[Use]:
+def _lock(t: Table, source: Source, door: hooks.PassingDoor) -> Iterator[Use]:
+    here = door.hero.zone
+
     def lock() -> None:
         door.closed = True
+        if t.granting(hooks.LocksHold()):
+            begin_effect(t, source, zone=here, beyond=door.beyond)
 
     if not t.ignores(door.hero, locked):
         yield Use(f"{t.name(door.hero)} stops here", lock, pressing=True)
+
+
+def _can_unlock(hero: Figure) -> bool:
+    return any(locked.id in RULES[item.card].ignores for item in hero.items)
+
+
+@locked.modify(hooks.ShutDoors)
+def _stay_shut(_: Table, source: Source, asked: hooks.ShutDoors) -> tuple[int, int] | None:
+    one, other = source.in_play.zone, source.in_play.beyond
+    return None if one is None or other is None or _can_unlock(asked.hero) else (one, other)
+
+
+@locked.trigger(hooks.HeroMoved)
+def _unlock(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
+    door = {source.in_play.zone, source.in_play.beyond}
+    steps = pairwise((moved.start, *moved.path))
+    if _can_unlock(moved.hero) and any(door == set(step) for step in steps):
+        t.note(f"{t.name(moved.hero)} opens the locked door", HEROES, locked.id)
+        end_effect(t, source.in_play)
 
 
 leave_it = advanced(
@@ -174,7 +202,7 @@ rotten = immediate(
 def _crumble(t: Table, source: Source) -> Flow[None]:
     begin_effect(t, source, "zombie-turn")
     (count,) = t.roll(ZOMBIES, "card", "{} must go back to the pool".format, rule=rotten.id)
-    standing = [zombie for zombie in t.zombies if zombie.kind == ZOMBIE]
+    standing = [zombie for zombie in t.zombies if t.is_a(zombie, RETURNABLE)]
     for left in range(min(count, len(standing)), 0, -1):
         choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
         prompt = f"{rotten.title}: return {left} more to the pool."
@@ -182,11 +210,7 @@ def _crumble(t: Table, source: Source) -> Flow[None]:
         t.emit(ev.Removed(zombie.id, killed=False, rule=rotten.id))
 
 
-@rotten.trigger(hooks.Wounding)
-def _feel_nothing(t: Table, _: Source, wounding: hooks.Wounding) -> None:
-    if wounding.figure.side == ZOMBIES and wounding.figure.health_left == 1:
-        prevent(t, wounding, rotten)
-
+rotten.modify(hooks.Unkillable)(lambda _t, _source, asked: asked.figure.side == ZOMBIES or None)
 
 wildfire = immediate(
     "wildfire",

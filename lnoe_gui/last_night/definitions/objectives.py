@@ -15,7 +15,8 @@ def body_count(objective: str, title: str, side: Side, text: str, ending: str) -
     @rule.trigger(FigureKilled)
     def check(t: Table, source: Source, _killed: FigureKilled) -> None:
         if t.world.killed.get(victims, 0) >= source.amount:
-            t.finish(side, ending.format(count=t.world.killed[victims]))
+            count = t.world.killed[victims]
+            t.finish(side, ending.format(count=count).replace("1 Heroes", "the Hero"))
 
     return rule
 
@@ -33,4 +34,4 @@ body_count(
     ZOMBIES,
     "Kill {count} Heroes, or hold out until dawn.",
     "The dead have dragged down {count} Heroes.",
-)
+).counts_heroes = True

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import Aiming, LosingItem
+from lnoe_gui.last_night.hooks import Aiming, LosingItem, SureShot
 from lnoe_gui.last_night.items import discard_item, lose_item, spend_use
 from lnoe_gui.last_night.responses import choose_figure
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
@@ -34,8 +34,9 @@ def fires(rule: Rule, need: int, does: str = "hits") -> Callable[[Shot], Shot]:
             for target in targets(t, source) if aiming.hero is source.holder else ():
                 face = need_to_hit(t, aiming.hero, target.zone, need)
                 at = f" at the {RULES[target.token.rule].title}" if target.token else ""
+                when = "without a roll" if t.granting(SureShot(aiming.hero)) else f"on {face}+"
                 yield Use(
-                    f"Fire the {rule.title}{at}: {does} on {face}+",
+                    f"Fire the {rule.title}{at}: {does} {when}",
                     partial(_fire, t, source, target, face, shot),
                     pressing=True,
                     target=target.zombie.id if target.zombie else None,
@@ -54,7 +55,18 @@ def _fire(t: Table, source: Source, target: Target, need: int, shot: Shot) -> Fl
     yield from shot(t, source, target, need)
 
 
+def _is_sure(t: Table, source: Source) -> bool:
+    rule = t.granting(SureShot(source.hero))
+    if rule:
+        t.note(f"{RULES[rule].title} {t.name(source.hero)} hits without a roll", HEROES, rule)
+    return bool(rule)
+
+
 def _roll_to_hit(t: Table, source: Source, need: int) -> int:
+    """A sure shot counts as just the face that it needs, so it never empties a weapon."""
+    if _is_sure(t, source):
+        return need
+
     def told(face: int) -> str:
         return f"{t.name(source.hero)}'s {source.rule.title} {'hits' if face >= need else 'misses'}"
 
@@ -66,7 +78,7 @@ revolver = Rule(
     "Revolver",
     "item",
     "Range 3. Hits one zombie on 4+. A roll of 1 empties it: discard it.",
-    copies={"basic": 3, "forest": 1},
+    copies={"basic": 3, "forest": 1, "hunger": 1},
     keywords=("Ranged Weapon", "Gun"),
     when=_WHEN,
     reach=3,
@@ -88,7 +100,7 @@ shotgun = Rule(
     "Pump Shotgun",
     "item",
     "Range 2. Hits each zombie in one zone on 3+; Heroes are safe. Then roll: 1–2 empties it.",
-    copies={"basic": 2},
+    copies={"basic": 2, "hunger": 1},
     keywords=("Ranged Weapon", "Gun"),
     when=_WHEN,
     reach=2,
@@ -101,7 +113,12 @@ def _fire_shotgun(t: Table, source: Source, aimed_at: Target, need: int) -> Flow
     hero = source.hero
     there = [x for x in all_targets(t) if x.zone == aimed_at.zone and (x.zombie or x == aimed_at)]
     roll = partial(t.roll, HEROES, need=3, figure=hero, rule=shotgun.id)
-    faces = roll("shot", f"{t.name(hero)} fires the {shotgun.title}", count=len(there), need=need)
+    told = f"{t.name(hero)} fires the {shotgun.title}"
+    faces = (
+        (need,) * len(there)
+        if _is_sure(t, source)
+        else roll("shot", told, count=len(there), need=need)
+    )
     has_killed = False
     for target, face in zip(there, faces, strict=True):
         if face >= need:
@@ -187,6 +204,26 @@ def _fire_nails(t: Table, source: Source, target: Target, need: int) -> Flow[Non
     face = _roll_to_hit(t, source, need)
     spend_use(t, source.hero, source.carried)
     if face >= need:
+        yield from strike(t, source, target)
+
+
+crossbow = Rule(
+    "crossbow",
+    "Crossbow",
+    "item",
+    "Range 3. Hits one zombie on 5+. It never runs out, and it is not a Gun.",
+    copies={"hunger": 1},
+    keywords=("Ranged Weapon",),
+    when=_WHEN,
+    reach=3,
+    counts_as_weapon=True,
+    house=True,
+)
+
+
+@fires(crossbow, 5)
+def _loose_a_bolt(t: Table, source: Source, target: Target, need: int) -> Flow[None]:
+    if _roll_to_hit(t, source, need) >= need:
         yield from strike(t, source, target)
 
 

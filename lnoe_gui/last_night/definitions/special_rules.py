@@ -1,7 +1,9 @@
 """The special rules that an expansion, a scenario or the players put in play."""
 
+from math import ceil
+
 from lnoe_gui.last_night import hooks
-from lnoe_gui.last_night.content import UNLIMITED
+from lnoe_gui.last_night.content import UNLIMITED, shipped_champions
 from lnoe_gui.last_night.entering import replace_hero
 from lnoe_gui.last_night.events import DECK, Spot
 from lnoe_gui.last_night.items import enforce_limits, gain_card, play_immediates, top_card_is_ready
@@ -17,9 +19,13 @@ BLACK_ZONE = 14
 """The sun track is black from this number up."""
 
 
-def special(name: str, title: str, text: str, *amounts: int, side: Side = HEROES) -> Rule:
-    """`side` is the one that it helps. With `amounts`, players may add it to any scenario."""
-    return Rule(name, title, "special", text, side, amounts=amounts)
+def special(
+    name: str, title: str, text: str, *amounts: int, side: Side = HEROES, dots: float = 0
+) -> Rule:
+    """With `amounts`, players may add it. It gives its side so many `dots`, times any X."""
+    rule = Rule(name, title, "special", text, side, amounts=amounts)
+    rule.dots = lambda amount: dots * (amount or 1)
+    return rule
 
 
 zombie_heroes = special(
@@ -30,7 +36,11 @@ zombie_heroes = special(
     side=ZOMBIES,
 )
 replenish = special(
-    "heroes-replenish", "Heroes Replenish", "A seat draws a new Hero for each one killed.", 0
+    "heroes-replenish",
+    "Heroes Replenish",
+    "A seat draws a new Hero for each one killed.",
+    0,
+    dots=2,
 )
 always = special(
     "always-zombie-heroes",
@@ -38,6 +48,7 @@ always = special(
     "Every Hero killed rises as a Zombie Hero.",
     0,
     side=ZOMBIES,
+    dots=2,
 )
 
 
@@ -51,7 +62,7 @@ def _rise_again(t: Table, _: Source, killed: hooks.FigureKilled) -> Flow[None]:
     if is_usual or killed.must_turn or always.id in in_play:
         seat = yield from _new_master(t, killed)
         place_zombie(t, seat, killed.zone, zombie_heroes.id, hero.kind)
-    if is_usual or replenish.id in in_play:
+    if is_usual or killed.is_replaced or replenish.id in in_play:
         yield from replace_hero(t, hero)
 
 
@@ -69,6 +80,7 @@ auto_spawn = special(
     "The Zombies skip the spawn check, and spawn every turn.",
     0,
     side=ZOMBIES,
+    dots=4,
 )
 auto_spawn.modify(hooks.SkipsSpawnCheck)(lambda _t, _source, _check: True)
 
@@ -79,6 +91,7 @@ starting = special(
     1,
     2,
     3,
+    dots=2,
 )
 starting.modify(hooks.StartingCards)(lambda _t, source, _cards: source.amount)
 
@@ -90,6 +103,7 @@ pool = special(
     4,
     6,
     8,
+    dots=0.5,
 )
 
 
@@ -123,17 +137,21 @@ def _allot(t: Table, card: str, hero: Figure) -> Option:
     return Option(f"allot:{card}:{hero.id}", "allot", label, target=hero.id, pick=card)
 
 
-_RESERVE = "The Zombies have a reserve of X, each used once. They bank spawn points to raise one."
-special(
-    "feral-dead",
-    "Feral Dead",
-    f"Fast, relentless champions. {_RESERVE}",
-    3,
-    6,
-    UNLIMITED,
-    side=ZOMBIES,
-)
-special("behemoths", "Behemoths", f"Huge champions with chainsaws. {_RESERVE}", 1, 2, side=ZOMBIES)
+def champions(name: str, title: str, text: str, *amounts: int) -> None:
+    reserve = (
+        "The Zombies have a reserve of X, each used once. They bank spawn points to raise one."
+    )
+
+    def dots(amount: int) -> int:
+        """One for each half of the figures in the box."""
+        figures = next(s.figures for s in shipped_champions().values() if s.rule == name)
+        return ceil(2 * min(amount, figures) / figures)
+
+    special(name, title, f"{text} {reserve}", *amounts, side=ZOMBIES).dots = dots
+
+
+champions("feral-dead", "Feral Dead", "Fast, relentless champions.", 3, 6, UNLIMITED)
+champions("behemoths", "Behemoths", "Huge champions with chainsaws.", 1, 2)
 
 special(
     "forest",
@@ -145,3 +163,12 @@ special(
 together = special("start-together", "Together", "Every Hero starts in the middle of the board.")
 together.house = True
 together.modify(hooks.StartsInMiddle)(lambda _t, _source, _start: True)
+
+stocked = special(
+    "well-stocked",
+    "Well Stocked Buildings",
+    "A Pick Up may take its card from the Hero deck, which is then shuffled.",
+    0,
+    dots=1,
+)
+stocked.modify(hooks.PicksUpFromDeck)(lambda _t, _source, _deck: True)

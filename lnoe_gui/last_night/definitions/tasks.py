@@ -7,10 +7,11 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions import face_down_tokens as tokens
+from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.items import discard_item, draw_hero_card
 from lnoe_gui.last_night.piles import end_effect
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
-from lnoe_gui.last_night.spawning import in_pool, pit_zones, place_zombie
+from lnoe_gui.last_night.spawning import fullest_pool, pit_zones, place_zombie
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item, Side, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
@@ -128,7 +129,7 @@ wins(drive, hooks.HeroDone, "The engine catches, and the truck roars out of town
 
 def _ready_to_drive(world: World, count: int) -> Checklist:
     aboard = _figures_at(world, truck, HEROES)
-    has_keys = any(item.card == "keys" for hero in aboard for item in hero.items)
+    has_keys = any(names_card("Keys", RULES[item.card]) for hero in aboard for item in hero.items)
     return [
         ("Fuel", _has_fuel(world, truck)),
         ("Keys there", has_keys),
@@ -138,11 +139,14 @@ def _ready_to_drive(world: World, count: int) -> Checklist:
 
 drive.checklist = _ready_to_drive
 
-survive = objective("survive", "Rounds lasted", "Hold the Manor until dawn.")
-survive.progress = lambda world, _board: max(0, world.round - 1)
-survive.trigger(hooks.Dawn)(
-    lambda t, _source, _dawn: t.finish(HEROES, "The sun is up, and the Manor has held.")
-)
+
+def last_until_dawn(name: str, text: str, ending: str) -> None:
+    rule = objective(name, "Rounds lasted", text)
+    rule.progress = lambda world, _board: max(0, world.round - 1)
+    rule.trigger(hooks.Dawn)(lambda t, _source, _dawn: t.finish(HEROES, ending))
+
+
+last_until_dawn("survive", "Hold the Manor until dawn.", "The sun is up, and the Manor has held.")
 
 storm = objective(
     "storm-the-manor",
@@ -234,6 +238,7 @@ def _ready_to_camp(world: World, count: int) -> Checklist:
 
 
 shelter.checklist = _ready_to_camp
+drive.counts_heroes = fly.counts_heroes = shelter.counts_heroes = True
 
 
 @shelter.trigger(hooks.NumberTurned)
@@ -248,9 +253,7 @@ def _follow_the_trail(t: Table, _: Source, turned: hooks.NumberTurned) -> Flow[N
     else:
         (face,) = t.roll(ZOMBIES, "spawn", lambda face: f"An ambush of {d3(face)}", figure=hero)
         for _zombie in range(d3(face)):
-            place_zombie(
-                t, max(t.seats_of(ZOMBIES), key=partial(in_pool, t)), hero.zone, shelter.id
-            )
+            place_zombie(t, fullest_pool(t), hero.zone, shelter.id)
 
 
 def _count_carried(rule: Rule) -> Callable[[World, Board], int]:

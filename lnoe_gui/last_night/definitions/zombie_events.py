@@ -12,8 +12,8 @@ from lnoe_gui.last_night.hero_movement import roll_to_move
 from lnoe_gui.last_night.hooks import Fighting, Lull, Playing
 from lnoe_gui.last_night.items import lose_item, roll_break_die
 from lnoe_gui.last_night.piles import begin_effect
-from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
-from lnoe_gui.last_night.spawning import place_on_pits, recall_to_pool
+from lnoe_gui.last_night.rule import HOUSE_DECKS, RULES, Rule, Source, Use
+from lnoe_gui.last_night.spending import spawn_with
 from lnoe_gui.last_night.state import ACTED, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.zombie_movement import Hunger, advance_some, move_far
@@ -36,7 +36,7 @@ def event(
     deck: str = "basic",
 ) -> Rule:
     rule = Rule(card, title, "event", text, ZOMBIES, {deck: copies}, keywords, when, marker=marker)
-    rule.house = deck == "forest"
+    rule.house = deck in HOUSE_DECKS
     return rule
 
 
@@ -49,7 +49,7 @@ shamble = event(
 )
 
 
-shamble.copies["forest"] = 2
+shamble.copies |= {"forest": 2, "hunger": 2}
 
 
 @shamble.offer(hooks.HordeMoving)
@@ -61,7 +61,7 @@ def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
 
     hunger = Hunger(t)
     for zombie in t.zombies:
-        if ACTED not in zombie.marks and hunger.can_move(zombie):
+        if ACTED not in zombie.marks and hunger.can_be_urged(zombie):
             yield Use("This zombie rolls a die to move", partial(lurch, zombie), target=zombie.id)
 
 
@@ -70,7 +70,7 @@ groan = event(
 )
 
 
-groan.copies["forest"] = 2
+groan.copies |= {"forest": 2, "hunger": 1}
 
 
 @groan.offer(Fighting)
@@ -188,8 +188,7 @@ too_many = event(
 def _swarm(t: Table, source: Source, ending: hooks.TurnEnding) -> Iterator[Use]:
     def swarm() -> Flow[None]:
         (count,) = t.roll(ZOMBIES, "spawn", "Up to {} more will rise".format, rule=too_many.id)
-        yield from recall_to_pool(t, source.seat, count, too_many.id)
-        yield from place_on_pits(t, source.seat, count, optional=True)
+        yield from spawn_with(t, hooks.Spending(source.seat, count, "card"), too_many.id)
 
     if ending.side == ZOMBIES:
         yield Use("Spawn D6 zombies", swarm, pressing=True)

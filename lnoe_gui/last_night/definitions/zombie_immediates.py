@@ -4,7 +4,7 @@ from lnoe_gui.last_night.hooks import ClosedSites, ExtraPits, MoveBonus, Shielde
 from lnoe_gui.last_night.piles import begin_effect, mill_hero_deck
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import choose_figure, choose_zone
-from lnoe_gui.last_night.rule import Rule, Source
+from lnoe_gui.last_night.rule import HOUSE_DECKS, Rule, Source
 from lnoe_gui.last_night.spawning import in_pool, place_zombie
 from lnoe_gui.last_night.state import HELD, ZOMBIES
 from lnoe_gui.last_night.table import Table
@@ -18,7 +18,7 @@ def immediate(
     """One with a marker remains in play."""
     keywords = ("Remains in Play",) if marker else ()
     rule = Rule(card, title, "immediate", text, ZOMBIES, {deck: copies}, keywords, marker=marker)
-    rule.house = deck == "forest"
+    rule.house = deck in HOUSE_DECKS
     return rule
 
 

@@ -8,10 +8,11 @@ from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.zombie_events import AT_THE_START, IN_A_FIGHT
 from lnoe_gui.last_night.rule import Action, Rule, Source, Use, run
-from lnoe_gui.last_night.spawning import in_pool, place_on_pits
+from lnoe_gui.last_night.spawning import in_pool
+from lnoe_gui.last_night.spending import spawn_with
 from lnoe_gui.last_night.state import ZOMBIES
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import prevent
+from lnoe_gui.last_night.wounds import is_a_blast, prevent
 from lnoe_gui.last_night.zombie_movement import advance_some
 from lnoe_gui.table.decision import Flow
 
@@ -61,7 +62,7 @@ tide = upgrade(
 def _swell(t: Table, source: Source, ending: hooks.TurnEnding) -> Iterator[Use]:
     def swell() -> Flow[None]:
         (count,) = t.roll(ZOMBIES, "spawn", "Up to {} more will rise".format, rule=tide.id)
-        yield from place_on_pits(t, source.seat, count, optional=True)
+        yield from spawn_with(t, hooks.Spending(source.seat, count, "card"))
 
     if ending.side == ZOMBIES and in_pool(t, source.seat):
         yield once(t, source, "Spawn D6 zombies", swell, in_pool(t, source.seat) > 2)
@@ -144,10 +145,16 @@ def _tear(_: Table, source: Source, extra: hooks.ExtraWounds) -> int | None:
 hulking = Rule("hulking", "Hulking", "ability", "It ignores a wound on 4+.", ZOMBIES)
 
 
-@hulking.trigger(hooks.Wounding)
-def _soak(t: Table, source: Source, wounding: hooks.Wounding) -> None:
-    hulk = wounding.figure
-    if hulk is source.holder and t.check(
-        ZOMBIES, hulking, 4, "It shrugs off the wound", "The wound tells", hulk
-    ):
-        prevent(t, wounding, hulking)
+def shrugs_off(rule: Rule, need: int, *, even_blasts: bool = False) -> None:
+    """The zombie that has this rule ignores a wound on a roll."""
+
+    @rule.trigger(hooks.Wounding)
+    def soak(t: Table, source: Source, wounding: hooks.Wounding) -> None:
+        zombie = wounding.figure
+        if not source.is_on(zombie) or (is_a_blast(wounding) and not even_blasts):
+            return
+        if t.check(ZOMBIES, rule, need, "It shrugs off the wound", "The wound tells", zombie):
+            prevent(t, wounding, rule)
+
+
+shrugs_off(hulking, 4, even_blasts=True)

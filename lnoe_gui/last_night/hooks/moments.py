@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from lnoe_gui.board.board import Site
-from lnoe_gui.last_night.state import Figure, Item, Side, Token
+from lnoe_gui.last_night.events import Outcome, Spot
+from lnoe_gui.last_night.state import Bout, Figure, Item, Side, Token
 from lnoe_gui.table.decision import Flow
 
 
@@ -44,6 +45,27 @@ class Playing(Moment):
 
 
 @dataclass
+class Played(Moment):
+    """A card has taken effect."""
+
+    card: str
+    seat: int
+
+
+@dataclass
+class Spending(Moment):
+    """A Zombie seat has spawn points to spend. What is left over buys ordinary zombies."""
+
+    seat: int
+    points: int
+    occasion: Literal["start", "step", "card"]
+    rising: list[str] = field(default_factory=list)
+    """The kinds of the special zombies that have been paid for, and are yet to be placed."""
+    afterwards: list[Callable[[], Flow[None]]] = field(default_factory=list)
+    """What has been paid for that waits until the zombies are placed."""
+
+
+@dataclass
 class HordeMoving(Moment):
     seat: int
 
@@ -72,10 +94,26 @@ class Halted(Moment):
 
 
 @dataclass
+class MoveEnded(Moment):
+    """A Hero has finished its move for the turn, having taken at least one step."""
+
+    hero: Figure
+
+
+@dataclass
+class Searching(Moment):
+    """A Hero is about to draw for a Search. Closing this leaves it with nothing."""
+
+    hero: Figure
+
+
+@dataclass
 class SearchMade(Moment):
     hero: Figure
     drew: bool
-    """False for a Pick Up."""
+    """False for a Pick Up that draws no card."""
+    found: list[tuple[str, Spot]] = field(default_factory=list)
+    """The cards drawn, and where each went."""
 
 
 @dataclass
@@ -87,6 +125,7 @@ class HeroStarting(Moment):
 class HeroMoved(Moment):
     hero: Figure
     path: tuple[int, ...]
+    start: int
 
 
 @dataclass
@@ -101,6 +140,7 @@ class PassingDoor(Moment):
     """Closing this ends the Hero's move before the door."""
 
     hero: Figure
+    beyond: int
 
 
 @dataclass
@@ -147,6 +187,7 @@ class LosingItem(Moment):
 
     hero: Figure
     item: Item
+    cause: str
 
 
 @dataclass
@@ -162,6 +203,31 @@ class Fighting(Moment):
     """How many times over the zombie is killed on the spot."""
     again: bool = False
     """The same two fight once more when this is over."""
+    lost: bool = False
+    """The Hero has lost on the spot."""
+    barred: dict[int, str] = field(default_factory=dict)
+    """The items that cannot be used in it, each with the rule that says so."""
+    afterwards: list[Callable[[], None]] = field(default_factory=list)
+    """What follows once the dice are off the table."""
+
+    @property
+    def zone(self) -> int:
+        """The zombie's, even if the Hero attacks from next to it."""
+        return self.zombie.zone
+
+
+@dataclass
+class SquaringUp(Moment):
+    """A fight's dice are about to be rolled."""
+
+    fight: Fighting
+
+
+@dataclass
+class FightOver(Moment):
+    fight: Fighting
+    bout: Bout
+    outcome: Outcome
 
 
 @dataclass
@@ -178,6 +244,8 @@ class FendedOff(Moment):
 
 @dataclass
 class FightLost(Moment):
+    """Closing this spares the Hero its wound."""
+
     fight: Fighting
 
 
@@ -195,6 +263,7 @@ class Wounding(Moment):
     """A figure is about to take one wound. Closing this prevents it."""
 
     figure: Figure
+    cause: str = ""
     afterwards: list[Callable[[], Flow[None]]] = field(default_factory=list)
     """What follows for a figure that survives, wounded or not."""
 
@@ -205,6 +274,8 @@ class WoundLanding(Moment):
 
     figure: Figure
     by: Figure | None
+    infected_by: str = ""
+    """The rule by which a Hero turns once it has taken this wound, and is replaced."""
 
 
 @dataclass
@@ -219,6 +290,15 @@ class FigureKilled(Moment):
     zone: int
     by: Figure | None
     must_turn: bool = False
+    is_replaced: bool = False
+    """The Hero's seat draws a new one, even where it usually would not."""
+
+
+@dataclass
+class Fallen(Moment):
+    """A zombie has been killed. Only its own abilities and weapon hear of this."""
+
+    zone: int
 
 
 @dataclass

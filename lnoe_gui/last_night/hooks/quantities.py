@@ -105,6 +105,78 @@ class SpawnBonus(Quantity[int]):
 
 
 @dataclass
+class SpawnCheckDice(Quantity[int]):
+    """Extra dice for a seat's spawn check."""
+
+    seat: int
+
+
+@dataclass
+class SpawnDice(Quantity[tuple[int, ...]]):
+    """The sides of each die that a seat rolls for spawn points, in place of its usual one."""
+
+    seat: int
+
+
+@dataclass
+class RisingZones(Quantity[list[int]]):
+    """Where a kind of zombie can be spawned, besides the pits."""
+
+    kind: str
+
+
+@dataclass
+class ExtraHealth(Quantity[int]):
+    kind: str
+
+
+@dataclass
+class Pace(Quantity[str]):
+    """A move that a zombie may make instead of its own, such as "2" or "D3+1"."""
+
+    zombie: Figure
+
+
+@dataclass
+class Unkillable(Quantity[bool]):
+    """Whether a figure can neither take its last wound nor be turned."""
+
+    figure: Figure
+
+
+@dataclass
+class PlayBarred(Quantity[str]):
+    """Why a card cannot be played at all."""
+
+    card: str
+
+
+@dataclass
+class PicksUpFromDeck(Quantity[bool]):
+    """Whether a Pick Up may take its card from the deck too."""
+
+
+@dataclass
+class LocksHold(Quantity[bool]):
+    """Whether a door that is locked stays so."""
+
+
+@dataclass
+class GasWanted(Quantity[list[int]]):
+    """The zones in which poured Gasoline soaks in for good."""
+
+
+@dataclass
+class StartsAtRandom(Quantity[bool]):
+    """Whether each Hero starts in a random building, wherever its sheet says."""
+
+
+@dataclass
+class ArrivesAtRandom(Quantity[bool]):
+    """Whether a Hero who enters in mid-game must go to a random building."""
+
+
+@dataclass
 class WallsHoldZombies(Quantity[bool]):
     """Whether no zombie may cross a wall or a door."""
 
@@ -137,6 +209,18 @@ class CrossesWalls(HeroQuantity[bool]):
 
 class CrossesCliffs(HeroQuantity[bool]):
     """Whether a Hero may, in this move."""
+
+
+class ShutDoors(HeroQuantity[tuple[int, int]]):
+    """The two zones of a doorway that a Hero cannot pass."""
+
+
+class SureShot(HeroQuantity[bool]):
+    """Whether a Hero's shots hit without a roll."""
+
+
+class Irreplaceable(HeroQuantity[bool]):
+    """Whether no new Hero may enter in this one's place."""
 
 
 class RangeBonus(HeroQuantity[int]):

@@ -3,7 +3,17 @@
 from lnoe_gui.last_night.catalogue import all_rules, deck_list, rule_ids
 from lnoe_gui.last_night.content import shipped_champions
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, ZOMBIE, Figure, Side, World
+from lnoe_gui.last_night.state import (
+    HEROES,
+    HIDDEN,
+    RED_KINDS,
+    SIDES,
+    ZOMBIE,
+    ZOMBIES,
+    Figure,
+    Side,
+    World,
+)
 
 _POSES = 4
 _COLOURS = ("green", "brown")
@@ -14,14 +24,25 @@ def zombie_colour(world: World, figure_id: int, seat: int) -> str:
     return world.seats[seat].colour or _COLOURS[figure_id // _POSES % 2]
 
 
+def _has_own_look(figure: Figure) -> bool:
+    return figure.side == HEROES or figure.kind in RED_KINDS or figure.kind in shipped_champions()
+
+
 def miniature(world: World, figure: Figure) -> str:
     """Add "-left" or "-right" for the way that it faces."""
-    if figure.side == HEROES or figure.kind in shipped_champions():
+    colour = "red" if figure.kind in RED_KINDS else zombie_colour(world, figure.id, figure.seat)
+    if figure.weapon and not wears_a_badge(figure):
+        return f"miniatures/armed-{figure.weapon}-{colour}"
+    if _has_own_look(figure):
         return f"miniatures/{figure.kind}"
     if figure.kind != ZOMBIE:
         return f"miniatures/zombie-{figure.kind}"
-    colour = zombie_colour(world, figure.id, figure.seat)
     return f"miniatures/zombie-{colour}-{figure.id % _POSES + 1}"
+
+
+def wears_a_badge(figure: Figure) -> bool:
+    """An armed Zombie Hero keeps its own miniature, so its Grave Weapon is shown beside it."""
+    return bool(figure.weapon) and figure.kind not in (ZOMBIE, *RED_KINDS)
 
 
 def bulk(figure: Figure) -> float:
@@ -30,7 +51,7 @@ def bulk(figure: Figure) -> float:
 
 
 def portrait(world: World, figure: Figure) -> str:
-    if figure.side == HEROES or figure.kind in shipped_champions():
+    if _has_own_look(figure):
         return f"portraits/{figure.kind}"
     if figure.kind != ZOMBIE:
         return "portraits/zombie-hero"
@@ -60,7 +81,8 @@ def marker(card: str) -> str | None:
 
 def pictures_for(setup: Setup) -> list[str]:
     """Every picture of a figure, card or die that this game can show, soonest needed first."""
-    figures = [sheet.id for sheet in setup.heroes] + [sheet.id for sheet in setup.champions]
+    figures = [sheet.id for sheet in setup.heroes]
+    figures += [sheet.id for sheet in (*setup.champions, *setup.red_figures)]
     names = [f"portraits/{name}" for name in (*figures, *(f"zombie-{c}" for c in _COLOURS))]
     figures += [f"zombie-{colour}-{pose + 1}" for colour in _COLOURS for pose in range(_POSES)]
     names += [f"miniatures/{name}-{facing}" for name in figures for facing in ("left", "right")]
@@ -73,8 +95,10 @@ def pictures_for(setup: Setup) -> list[str]:
             names += filter(None, [marker(card)])
     if setup.scenario.expansion != "basic":
         names += filter(None, map(marker, rule_ids("token")))
-    if setup.scenario.expansion == "forest":
+    if "forest" in setup.scenario.decks:
         names += [card_picture(card, HEROES) for card in rule_ids("upgrade")]
+    if "grave-weapons" in setup.scenario.rules:
+        names += [card_picture(card, ZOMBIES) for card in rule_ids("weapon")]
     return names
 
 

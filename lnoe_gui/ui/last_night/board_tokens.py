@@ -1,10 +1,13 @@
 """The tokens that lie in zones and on buildings, and those that a zombie carries."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Vector2
 
+from lnoe_gui.board.board import Board
+from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import ZOMBIES
 from lnoe_gui.ui import pictures, shapes, theme
@@ -51,7 +54,9 @@ def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None
         rule, picture = all_rules()[token.rule], art.marker(token.rule)
         holder = stage.view.figures.get(token.holder or -1)
         width = _CELLS_WIDE.get(rule.marker, _SMALL)
-        if token.zone is not None:
+        if token.zone is not None and token.beyond is not None:
+            place = _doorway(stage.game.board, token.zone, token.beyond)
+        elif token.zone is not None:
             place = Vector2(zones[token.zone].centre)
             if width == _SMALL:
                 place += _CORNERS[cornered[token.zone] % len(_CORNERS)]
@@ -65,6 +70,27 @@ def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None
             canvas.put(shapes.flash(2 * cell, theme.EMBER), (centre.x, centre.y))
         if picture:
             canvas.put(pictures.scaled(picture, (round(cell * width),) * 2), (centre.x, centre.y))
+    for effect in stage.view.effects:
+        picture = art.marker(effect.card)
+        if picture and effect.zone is not None and effect.beyond is not None:
+            centre = camera.to_screen(_doorway(stage.game.board, effect.zone, effect.beyond))
+            canvas.put(pictures.scaled(picture, (round(cell * _SMALL),) * 2), (centre.x, centre.y))
+
+
+@lru_cache(maxsize=16)
+def _doorway(board: Board, one: int, other: int) -> Vector2:
+    """The middle of the wall between two zones, or else the corner at which they meet."""
+    ends = walls_between(board).get((one, other))
+    start, end = ends or (board.zones[one].centre, board.zones[other].centre)
+    return Vector2(start).lerp(end, 0.5)
+
+
+def draw_badges(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None:
+    """Over the miniatures: each Zombie Hero's Grave Weapon."""
+    for figure in filter(art.wears_a_badge, stage.view.figures.values()):
+        centre = camera.to_screen(stage.troupe.miniatures[figure.id].place + Vector2(-0.34, -0.3))
+        side = max(canvas.px(30), round(cell * 0.5))
+        canvas.put(pictures.scaled(f"tokens/{figure.weapon}", (side, side)), (centre.x, centre.y))
 
 
 def marked_zones(stage: Stage) -> set[int | None]:

@@ -11,7 +11,7 @@ from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.state import HELD, HEROES, HIDDEN, ZOMBIES, Bout, Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.last_night import props
-from lnoe_gui.ui.last_night.narration import title
+from lnoe_gui.ui.last_night.narration import night_change, title
 from lnoe_gui.ui.last_night.props import TUMBLE_SECONDS, Burst, Floater, HeldCard, StagedFight
 from lnoe_gui.ui.last_night.troupe import Gesture, footing
 from lnoe_gui.ui.theme import Colour
@@ -66,6 +66,10 @@ class Director:
             ev.UpgradeLost: self._lose_upgrade,
             ev.UseSpent: lambda e: self._say(e.figure, "−1 use", theme.GREY, "cheer"),
             ev.Banked: self._bank,
+            ev.TraitGained: self._trait,
+            ev.WeaponDrawn: self._draw_weapon,
+            ev.Armed: self._arm,
+            ev.NightChanged: lambda e: self._announce(night_change(e), all_rules()[e.rule].side),
             ev.Noted: self._note,
             ev.GameEnded: self._end_game,
         }
@@ -245,6 +249,8 @@ class Director:
     def _effect(self, event: ev.EffectBegan | ev.EffectEnded) -> Beat:
         effect, board = event.effect, self._stage.game.board
         places = [] if effect.figure is None else [self._at(effect.figure)]
+        if effect.zone is not None and effect.site is None:
+            places = [self._zone(effect.zone)]
         if effect.site is not None:
             zones = board.sites[effect.site].zones if effect.zone is None else [effect.zone]
             places = [Vector2(board.zones[zone].centre) for zone in zones]
@@ -314,6 +320,20 @@ class Director:
         name = self._stage.game.fixtures.profiles[event.kind].name
         self._announce(f"A {name} {'is coming' if event.raised else 'stirs'}", ZOMBIES)
         return 0.7 if self._is_watching(ZOMBIES) else 0.1, None
+
+    def _trait(self, event: ev.TraitGained) -> Beat:
+        rule, name = all_rules()[event.rule], self._stage.game.fixtures.profiles[event.kind].name
+        self._stage.replace_prop(props.Banner(3.2, f"{name}: {rule.title}", ZOMBIES, rule.text))
+        return 2.6, None
+
+    def _draw_weapon(self, event: ev.WeaponDrawn) -> Beat:
+        seconds = 1.1 + len(all_rules()[event.card].text) / 75
+        self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, "A Grave Weapon"))
+        return seconds if self._is_watching(ZOMBIES) else 1, None
+
+    def _arm(self, event: ev.Armed) -> Beat:
+        self._stage.troupe.arrange(self._stage.view)
+        return self._say(event.figure, title(event.card), theme.ROT, "cheer", event.card)
 
     # Fights
 

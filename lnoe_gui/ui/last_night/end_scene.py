@@ -4,15 +4,18 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.prologue import night_number, survivors
 from lnoe_gui.last_night.state import HEROES, SIDES, Side
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.dice_record import DiceRecord
-from lnoe_gui.ui.last_night.new_match import rematch
+from lnoe_gui.ui.last_night.new_match import rematch, sequel_to
 from lnoe_gui.ui.last_night.objective_panel import goal_progress
 from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
 
 if TYPE_CHECKING:
@@ -25,6 +28,7 @@ class EndScene(Scene):
         self._match = match
         self._world = match.game.view(())
         self._records = {side: DiceRecord.of(match.game.events, side) for side in SIDES}
+        self._sequel = sequel_to(match.game)
 
     def draw(self, canvas: Canvas) -> None:
         world, scenario = self._world, self._match.game.setup.scenario
@@ -40,9 +44,14 @@ class EndScene(Scene):
         )
         canvas.label(name, cut_top(room, canvas.px(92)), 76, colour, "heading", "centre")
         canvas.paragraph(
-            world.ending, cut_top(room, canvas.px(64)), theme.LARGE, align="centre", middle=True
+            f"{world.ending} {self._story_so_far()}".strip(),
+            cut_top(room, canvas.px(64)),
+            theme.LARGE,
+            align="centre",
+            middle=True,
         )
-        score = f"Round {min(world.round, scenario.turns)} of {scenario.turns} · " + " · ".join(
+        turns = scenario.turns + world.extra_turns
+        score = f"Round {min(world.round, turns)} of {turns} · " + " · ".join(
             "{} {} / {}".format(name, *goal_progress(goal, world, self._match.game.board))
             for name, goal in (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
         )
@@ -56,10 +65,20 @@ class EndScene(Scene):
         for side, place in zip(SIDES, columns(room, 2, canvas.px(40)), strict=True):
             self._draw_record(canvas, place, side)
 
+    def _story_so_far(self) -> str:
+        setup = self._match.game.setup
+        if setup.prologue is None:
+            return ""
+        names = [setup.sheet(veteran.hero).short_name for veteran in survivors(setup, self._world)]
+        if names or self._sequel:
+            return f"Alive after night {night_number(setup)}: {', '.join(names) or 'nobody'}."
+        return "Nobody has lived through the prologue."
+
     def _draw_heroes(self, canvas: Canvas, rect: Rect) -> None:
         heroes = [figure for figure in self._world.figures.values() if figure.side == HEROES]
+        rect = rect.inflate(-rect.width * max(0, 4 - len(heroes)) // 4, 0)
         for hero, cell in zip(
-            heroes, columns(rect, len(heroes), canvas.px(104 // len(heroes))), strict=True
+            heroes, columns(rect, len(heroes), canvas.px(104 // max(4, len(heroes)))), strict=True
         ):
             place = cut_top(cell, canvas.px(162), canvas.px(4))
             paint = pictures.covering if hero.on_board else pictures.greyed
@@ -97,10 +116,18 @@ class EndScene(Scene):
         canvas.rule(rect.left, rect.right, even, theme.with_alpha(theme.WHITE, 255))
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
-        again, look, leave = columns(rect, 3, canvas.px(14))
-        button(canvas, again, "Play again", self._play_again, "primary")
+        again, watch, look, leave = columns(rect, 4, canvas.px(12))
+        sequel = self._sequel
+        label = (
+            "Play again" if sequel is None else "Next night" if sequel.prologue else "The finale"
+        )
+        button(canvas, again, label, self._play_on, "primary")
+        button(canvas, watch, "Replay", lambda: open_replay(self.app, self._match))
         button(canvas, look, "See the board", self.app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 
-    def _play_again(self) -> None:
-        routes.to_table(self.app, rematch(self._match))
+    def _play_on(self) -> None:
+        match, sequel = self._match, self._sequel
+        routes.to_table(
+            self.app, Match(Game(sequel), list(match.players)) if sequel else rematch(match)
+        )

@@ -52,7 +52,10 @@ def panel_state(play: Play, hero: Figure | None) -> tuple[object, ...]:
 
 
 def seated_heroes(play: Play) -> list[tuple[HeroSheet, Figure | None]]:
-    """Each panel's Hero: the one who started, or whoever has since taken that place."""
+    """Each panel's Hero: the one who started, or whoever has since taken that place.
+
+    A fifth who has been found gets a panel of its own.
+    """
     heroes = [figure for figure in play.stage.view.figures.values() if figure.side == HEROES]
     setup, seated = play.game.setup, []
     for sheet in setup.heroes:
@@ -60,12 +63,14 @@ def seated_heroes(play: Play) -> list[tuple[HeroSheet, Figure | None]]:
         for later in heroes:
             hero = later if hero and later.replaces == hero.id else hero
         seated.append((setup.sheet(hero.kind) if hero else sheet, hero))
-    return seated
+    starters = {sheet.id for sheet in setup.heroes}
+    found = [hero for hero in heroes if hero.replaces is None and hero.kind not in starters]
+    return seated + [(setup.sheet(hero.kind), hero) for hero in found]
 
 
 def _badges(view: World, hero: Figure) -> list[tuple[Key, str]]:
     """The tokens that a Hero carries and the cards played on it, each with its picture."""
-    tokens = [t for t in view.tokens if t.holder == hero.id]
+    tokens = [t for t in view.tokens if t.holder == hero.id and art.marker(t.rule)]
     badges: list[tuple[Key, str]] = [
         (("rule", t.rule, t.id), art.marker(t.rule) or "") for t in tokens
     ]

@@ -1,9 +1,12 @@
 """The plate on each named place: its name, its numbers and its Pick Up."""
 
+from collections import Counter
+
 from pygame import Surface, Vector2
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.fixtures import Fixtures, place_rules, ruined_sites
+from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, World
 from lnoe_gui.ui import pictures, shapes, text, theme
 from lnoe_gui.ui.cache import remembered
@@ -25,11 +28,19 @@ def numbers_of(site: Site) -> str:
     return ", ".join(map(str, numbers))
 
 
+def _needs_discards(rule: Rule) -> bool:
+    return rule.id in ("junkyard", "antique-shop")
+
+
 def ready_pick_ups(fixtures: Fixtures, view: World, site: Site) -> list[str]:
     """The cards that a building's Pick Up could take now."""
     discards = view.discards[HEROES]
     if site.pick_up and not fixtures.pick_ups[site.id] and place_rules(site):
-        return discards
+        return discards if any(map(_needs_discards, place_rules(site))) else view.decks[HEROES]
+    if "well-stocked" in fixtures.amounts:
+        held = [item.card for figure in view.figures.values() for item in figure.items]
+        taken = Counter([*held, *view.gone, *(card for seat in view.seats for card in seat.known)])
+        return [c for c in fixtures.pick_ups[site.id] if taken[c] < fixtures.copies[HEROES][c]]
     return [card for card in fixtures.pick_ups[site.id] if card in discards]
 
 

@@ -2,12 +2,23 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
-from lnoe_gui.last_night.state import HEROES, HIDDEN, ZOMBIE, ZOMBIES, Bout, Figure, Side, World
+from lnoe_gui.last_night.state import (
+    HEROES,
+    HIDDEN,
+    RED_ZOMBIE,
+    ZOMBIE,
+    ZOMBIES,
+    Bout,
+    Figure,
+    Side,
+    World,
+)
 from lnoe_gui.ui.last_night import art
 
 
@@ -20,6 +31,8 @@ class Entry:
     rule: str = ""
     tally: tuple[str, int] = ("", 0)
     """What this line counts, and how many so far, when like events share one line."""
+    event: Event | None = None
+    """What it tells of."""
 
 
 @dataclass
@@ -41,6 +54,11 @@ def title(rule: str) -> str:
     return all_rules()[rule].title
 
 
+def night_change(event: ev.NightChanged) -> str:
+    count = "one turn" if abs(event.turns) == 1 else f"{abs(event.turns)} turns"
+    return f"The night is {count} {'longer' if event.turns > 0 else 'shorter'}"
+
+
 def dice_of(bout: Bout) -> tuple[tuple[Side, int], ...]:
     return tuple((die.side, die.face) for die in bout.dice)
 
@@ -56,13 +74,14 @@ class Log:
         """What happened in the turn before this one."""
         self._turn = _Turn()
         self._monsters: dict[int, tuple[str, str]] = {}
-        """The name and portrait of each champion and Zombie Hero, kept after it has gone."""
+        """The name and portrait of each zombie that is not ordinary, kept after it has gone."""
         for figure in view.figures.values():
             self._meet(figure)
 
     def _meet(self, figure: Figure) -> None:
-        if figure.side == ZOMBIES and figure.kind != ZOMBIE:
+        if figure.side == ZOMBIES and (figure.weapon or figure.kind not in (ZOMBIE, RED_ZOMBIE)):
             name = self._fixtures.profiles[figure.kind].name
+            name = f"{title(figure.weapon)} {name}" if figure.weapon else name
             self._monsters[figure.id] = name, art.portrait(self._view, figure)
 
     def zombie_name(self, figure: int) -> str:
@@ -76,6 +95,11 @@ class Log:
         )
 
     def add(self, event: Event) -> None:
+        self._tell(event)
+        for entry in takewhile(lambda entry: entry.event is None, reversed(self.entries)):
+            entry.event = event
+
+    def _tell(self, event: Event) -> None:
         match event:
             case ev.TurnBegan():
                 self.recap, self._turn = self._recap(), _Turn()
@@ -104,16 +128,15 @@ class Log:
                 self._piece(event)
 
     def _monster(self, event: ev.Placed | ev.Moved | ev.Wounded | ev.Removed) -> None:
-        """Champions and Zombie Heroes get lines of their own."""
+        """Zombies that are not ordinary get lines of their own."""
         if isinstance(event, ev.Placed):
             self._meet(Figure(event.figure, event.side, event.kind, event.seat, event.zone))
         if event.figure not in self._monsters or isinstance(event, ev.Moved):
             self._figure(event)
             return
         name, portrait = self._monsters[event.figure]
-        verb = {ev.Placed: "rises", ev.Wounded: "takes a wound", ev.Removed: "is killed"}[
-            type(event)
-        ]
+        gone = "is killed" if getattr(event, "killed", False) else "goes back to the supply"
+        verb = {ev.Placed: "rises", ev.Wounded: "takes a wound"}.get(type(event), gone)
         self.entries.append(Entry(f"{name} {verb}", portrait))
         self._turn.happenings.append(f"{name} {verb}")
 
@@ -139,6 +162,21 @@ class Log:
                 text = f"{self._owner(event.upgrade.owner)}: {did}, {title(card)}"
                 self.entries.append(Entry(text, art.card_picture(card, HEROES), rule=card))
                 self._turn.happenings.append(text)
+            case ev.TraitGained():
+                rule = all_rules()[event.rule]
+                text = f"{rule.title}: {rule.text}"
+                self.entries.append(Entry(text, f"portraits/{event.kind}", rule=rule.id))
+            case ev.Armed():
+                zombie = self._view.figures[event.figure]
+                self._meet(zombie)
+                text = (
+                    f"Grave Weapon in {self._fixtures.zone_names[zombie.zone]}: {title(event.card)}"
+                )
+                self.entries.append(Entry(text, f"tokens/{event.card}", rule=event.card))
+                self._turn.happenings.append(f"{title(event.card)} raised")
+            case ev.NightChanged():
+                self.entries.append(Entry(night_change(event), "tokens/moon", rule=event.rule))
+                self._turn.happenings.append(night_change(event))
             case ev.Banked(raised=False):
                 text = f"A spawn point is banked on the {self._fixtures.profiles[event.kind].name}"
                 self.entries.append(Entry(text, "tokens/spawn-point"))

@@ -9,7 +9,7 @@ from lnoe_gui.last_night.champions import reserve_of
 from lnoe_gui.last_night.content import UNLIMITED, HeroSheet, ZombieSheet
 from lnoe_gui.last_night.fixtures import place_rules, ruined_sites
 from lnoe_gui.last_night.rule import Rule
-from lnoe_gui.last_night.state import HELD, HEROES, ZOMBIE, Figure
+from lnoe_gui.last_night.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, Figure
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.name_plates import numbers_of, ready_pick_ups
@@ -77,6 +77,8 @@ def note_on(play: Play, key: Key) -> Note | None:
             return _zone_note(play, zone)
         case ("champion", kind):
             return _champion_note(play, play.game.fixtures.champions[kind])
+        case ("red", kind):
+            return _red_note(play, play.game.fixtures.profiles[kind])
         case ("step", side, index):
             return Note(STEPS[side][index][0], [("", STEPS[side][index][2])])
         case ("sun",):
@@ -129,8 +131,9 @@ def _described(rules: Iterable[str]) -> list[tuple[str, str]]:
 def _profile_parts(sheet: ZombieSheet, health: str) -> list[tuple[str, str]]:
     dice = f"{sheet.dice} Fight {'Die' if sheet.dice == 1 else 'Dice'}"
     house = [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    lure = f", and only towards the nearest Hero within {sheet.scent} zones" if sheet.scent else ""
     return [
-        ("", f"Moves {sheet.move}. {dice}. Health {health}."),
+        ("", f"Moves {sheet.move}{lure}. {dice}. Health {health}."),
         *_described(sheet.abilities),
         *house,
     ]
@@ -146,6 +149,12 @@ def _champion_note(play: Play, sheet: ZombieSheet) -> Note:
     return Note(sheet.name, parts, f"portraits/{sheet.id}")
 
 
+def _red_note(play: Play, sheet: ZombieSheet) -> Note:
+    trait = filter(None, [play.stage.view.traits.get(sheet.id)])
+    parts = [("", all_rules()[sheet.rule].text), *_described([*trait, *sheet.abilities])]
+    return Note(sheet.name.title(), parts, f"portraits/{sheet.id}")
+
+
 def _figure_note(play: Play, figure: Figure) -> Note:
     view = play.stage.view
     tokens = _described(token.rule for token in view.tokens if token.holder == figure.id)
@@ -154,16 +163,16 @@ def _figure_note(play: Play, figure: Figure) -> Note:
         working = _described(effect.card for effect in view.effects if effect.figure == figure.id)
         note.parts[1:1] = working + tokens
         return note
-    if figure.kind != ZOMBIE:
+    gained = _described(filter(None, [view.traits.get(figure.kind), figure.weapon]))
+    gained += [("Held", "It cannot move this turn.")] if HELD in figure.marks else []
+    if figure.kind not in (ZOMBIE, RED_ZOMBIE):
         sheet = play.game.fixtures.profiles[figure.kind]
         parts = _profile_parts(sheet, f"{figure.health_left} of {figure.health}")
+        parts[1:1] = gained
         return Note(sheet.name, parts + tokens, art.portrait(view, figure))
-    colour = view.seats[figure.seat].colour
-    parts = [
-        ("", _ZOMBIE),
-        *([("Held", "It cannot move this turn.")] if HELD in figure.marks else []),
-    ]
-    return Note(f"{colour} zombie".strip().capitalize(), parts, art.portrait(view, figure))
+    colour = "red" if figure.kind == RED_ZOMBIE else view.seats[figure.seat].colour
+    name = f"{colour} zombie".strip().capitalize()
+    return Note(name, [*gained, ("", _ZOMBIE)], art.portrait(view, figure))
 
 
 def _site_note(play: Play, site: Site) -> Note:
@@ -179,11 +188,12 @@ def _site_note(play: Play, site: Site) -> Note:
         parts.append(("", "A Hero inside may Search instead of moving, to draw a Hero card."))
     if named := fixtures.pick_ups[site.id]:
         ready = ", ".join(map(title, ready_pick_ups(fixtures, view, site)))
-        state = f"There to take now: {ready}." if ready else "None is in the discards now."
+        piles = "the discards or the deck" if "well-stocked" in fixtures.amounts else "the discards"
+        state = f"There to take now: {ready}." if ready else f"None is in {piles} now."
         parts.append(
             (
                 f"Pick Up: {' or '.join(map(title, named))}",
-                f"Instead of a Search, take one from the discards. {state}",
+                f"Instead of a Search, take one from {piles}. {state}",
             )
         )
     elif site.pick_up and not place_rules(site):
@@ -191,7 +201,11 @@ def _site_note(play: Play, site: Site) -> Note:
     parts += [(heading_of(rule), rule.text) for rule in place_rules(site)]
     parts += [(title(e.card), all_rules()[e.card].text) for e in view.effects if e.site == site.id]
     if site.numbers:
-        section = play.game.board.placements[site.placement].number
+        placements = play.game.board.placements
+        halves = ("1–3", "4–6")
+        section = (
+            halves[site.placement] if len(placements) == 2 else placements[site.placement].number
+        )
         how = f"by a roll of {section}, then {numbers_of(site)}" if section else "only by choice"
         parts.append(("Random building", f"Picked {how}."))
     parts.append(("House design", "The floor plan, its numbers and most Pick Ups."))
@@ -204,6 +218,9 @@ def _zone_note(play: Play, zone_id: int) -> Note | None:
     note = _site_note(play, sites[0]) if sites else None
     zone = board.zones[zone_id]
     parts = _described(token.rule for token in play.stage.view.tokens if token.zone == zone_id)
+    doors = (e for e in play.stage.view.effects if e.beyond is not None)
+    if any(zone_id in (door.zone, door.beyond) for door in doors):
+        parts.append(("Locked door", all_rules()["doors"].text))
     if zone_id in board.pits:
         parts.append(("Spawning pit", _PIT))
     if zone_id in board.extra_pits:

@@ -6,10 +6,13 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.champions import reserve_of
 from lnoe_gui.last_night.content import Goal
+from lnoe_gui.last_night.definitions.grave_weapons import MOST_ON_BOARD, grave_weapons
+from lnoe_gui.last_night.definitions.red_figures import still_buried
+from lnoe_gui.last_night.prologue import night_number
 from lnoe_gui.last_night.state import HORDE, World
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.hero_panels import draw_experience, draw_upgrade, highlight
 from lnoe_gui.ui.last_night.play import Play
@@ -21,7 +24,8 @@ _FURY = "fury"
 
 
 def goal_text(goal: Goal) -> str:
-    return all_rules()[goal.objective].text.format(count=goal.count)
+    text = all_rules()[goal.objective].text.format(count=goal.count)
+    return text.replace("Kill 1 Heroes", "Kill the Hero").replace(" 1 Heroes", " 1 Hero")
 
 
 def goal_steps(goal: Goal, view: World) -> list[tuple[str, bool]]:
@@ -46,6 +50,19 @@ def _has_horde_strip(play: Play) -> bool:
     return _FURY in play.game.fixtures.amounts
 
 
+def _grave_cells(play: Play) -> list[tuple[Key, str, str, str]]:
+    """For the Grave Dead and the Grave Weapons: a hotspot, a picture and two lines."""
+    view, fixtures = play.stage.view, play.game.fixtures
+    cells: list[tuple[Key, str, str, str]] = []
+    for kind, trait in view.traits.items():
+        left = f"{still_buried(view, fixtures.profiles[kind].figures)} still buried"
+        cells.append((("red", kind), f"portraits/{kind}", all_rules()[trait].title, left))
+    if grave_weapons.id in fixtures.amounts:
+        armed = f"{sum(bool(f.weapon) for f in view.figures.values())} of {MOST_ON_BOARD} in use"
+        cells.append((("rule", grave_weapons.id), "cards/machete", grave_weapons.title, armed))
+    return cells
+
+
 def objective_state(play: Play) -> tuple[object, ...]:
     """Everything that the panel shows, so that it is redrawn only when that changes."""
     view, board = play.stage.view, play.game.board
@@ -57,6 +74,7 @@ def objective_state(play: Play) -> tuple[object, ...]:
         *(reserve_of(play.game.fixtures, view, sheet) for sheet in play.game.setup.champions),
         view.experience.get(HORDE),
         *view.banked.items(),
+        *_grave_cells(play),
     )
 
 
@@ -81,7 +99,7 @@ def objective_height(canvas: Canvas, play: Play) -> int:
     height = canvas.px(58)
     for side, goal in zip(("Heroes", "Zombies"), _goals(play), strict=True):
         height += _words_height(canvas, side, goal) + _bar_height(canvas, goal) + canvas.px(13)
-    strips = _has_horde_strip(play) + bool(play.stage.view.effects)
+    strips = _has_horde_strip(play) + bool(_grave_cells(play)) + bool(play.stage.view.effects)
     return height + strips * canvas.px(_STRIP_HEIGHT + 5)
 
 
@@ -91,11 +109,15 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
     room = rect.inflate(-canvas.px(36), -canvas.px(22))
     heading = cut_top(room, canvas.px(36), canvas.px(2))
     canvas.spot(("objective",), rect, Reach.LOOK)
-    canvas.label(scenario.title.upper(), heading, 26, theme.GOLD, "heading")
+    setup = play.game.setup
+    name = f"Prologue: night {night_number(setup)} of 4" if setup.prologue else scenario.title
+    canvas.label(name.upper(), heading, 26, theme.GOLD, "heading")
     _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
     _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
     if _has_horde_strip(play):
         _draw_horde(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
+    if _grave_cells(play):
+        _draw_graves(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
     if play.stage.view.effects:
         _draw_effects(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT)), play)
 
@@ -158,6 +180,16 @@ def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:
         upgrades, columns(rect, len(upgrades) or 1, canvas.px(3)), strict=False
     ):
         draw_upgrade(canvas, cell, play, upgrade)
+
+
+def _draw_graves(canvas: Canvas, rect: Rect, play: Play) -> None:
+    cells = columns(rect, 2, canvas.px(6))
+    for (key, picture, name, count), cell in zip(_grave_cells(play), cells, strict=False):
+        canvas.spot(key, cell.copy(), Reach.LOOK)
+        face = cut_left(cell, cell.height, canvas.px(6))
+        canvas.surface.blit(pictures.covering(picture, face.size, canvas.px(5)), face)
+        canvas.label(name, cut_top(cell, cell.height // 2), 16, theme.ROT, "bold")
+        canvas.label(count, cell, 16, theme.IVORY)
 
 
 def _draw_effects(canvas: Canvas, rect: Rect, play: Play) -> None:

@@ -41,11 +41,11 @@ _HINTS = {
     "take-card": "Click a card.",
     "banish-card": "Click a card.",
     "share-cards": "Click a card, then the Hero who takes it.",
-    "champions": "Banked points stay on a champion's card from turn to turn.",
+    "spray": "Click a lit Hero.",
     "crumble": "Click a zombie.",
     "second-target": "Click a lit zombie.",
     "sacrifice": "Click a lit Hero.",
-    **dict.fromkeys(("push", "scramble", "dog", "ignite"), "Click a lit zone."),
+    **dict.fromkeys(("push", "scramble", "dog", "ignite", "door", "doorway"), "Click a lit zone."),
 }
 _TARGET_HINTS = {
     "figure": "Click a lit figure.",
@@ -66,6 +66,8 @@ class Button:
     rule: str = ""
     is_gold: bool = True
     """False for a primary button that gives something up."""
+    option: Option | None = None
+    """What it answers with."""
 
 
 @dataclass
@@ -124,6 +126,10 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     if suggestion:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
+    if decision.about:
+        hint = f"{all_rules()[decision.about].text} Click a lit zombie."
+    if any(option.kind == "bank" for option in decision.options):
+        hint = "Banked points stay on a champion's card from turn to turn."
     if any(map(is_shot, picker.options)):
         hint = f"{hint} Click a target to shoot it.".strip()
     elif any(
@@ -162,7 +168,9 @@ def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
 
 
 def _is_easily_missed(picker: Picker, option: Option) -> bool:
-    """Experience to spend, or an ability that takes the place of the move."""
+    """A Grave Weapon, experience to spend, or an ability that takes the place of the move."""
+    if all_rules()[option.card].kind == "weapon":
+        return True
     if all_rules()[option.card].kind == "special":
         return not picker.decision.window
     is_ability = option.kind == "use" and option.item is None and option.figure is not None
@@ -177,7 +185,7 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         return Button("Advance all", play.follow_plan, ("accept",), primary=True)
     if decision.kind == "spawn":
         return Button("Accept", play.follow_placing, ("accept",), primary=True)
-    if decision.kind in ("start", "share-cards", "crumble") and picker.options:
+    if decision.kind in ("start", "share-cards", "crumble", "arm") and picker.options:
         return Button("Choose for me", play.delegate, ("accept",), primary=True)
     if decision.kind == "pick-dice":
         option = picker.picked_dice()
@@ -191,7 +199,9 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         start = figures[shots[0].figure or 0].zone
         nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
         label = "Shoot" if len(shots) == 1 else "Shoot the nearest"
-        return Button(label, partial(play.choose, nearest), ("accept",), True, nearest.card)
+        return Button(
+            label, partial(play.choose, nearest), ("accept",), True, nearest.card, option=nearest
+        )
     if decision.kind in ("fight-order", "hero-choice"):
         return _answer(play, decision.options[0], primary=True)
     return None
@@ -223,4 +233,11 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
 
 def _answer(play: "Play", option: Option, *, primary: bool = False) -> Button:
     rule = option.card or option.pick
-    return Button(option.label, partial(play.choose, option), ("option", option.id), primary, rule)
+    return Button(
+        option.label,
+        partial(play.choose, option),
+        ("option", option.id),
+        primary,
+        rule,
+        option=option,
+    )

@@ -1,109 +1,176 @@
-"""What has been chosen on the set-up screen. Each change bends the other choices to fit it."""
+"""What has been chosen on the set-up screen.
 
+A change bends the other choices to fit it. One that cannot fit is refused, with the reason.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
-    EXPANSIONS,
     Expansion,
     Scenario,
-    shipped_champions,
+    includes,
+    least_with,
     shipped_heroes,
     shipped_scenarios,
 )
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, HERO_COUNT, SEAT_COUNTS, Setup, make_setup
+from lnoe_gui.last_night.laying_out import expansion_for_layout
+from lnoe_gui.last_night.prologue import part_rules, with_prologue
+from lnoe_gui.last_night.ratings import dots_added, ways_to_even
+from lnoe_gui.last_night.rule_mix import Mix, entries_of, expansion_for_rule, printed_rules
+from lnoe_gui.last_night.setup import (
+    DEFAULT_SCENARIO,
+    HERO_COUNT,
+    SEAT_COUNTS,
+    Setup,
+    make_setup,
+)
 from lnoe_gui.storage.saves import PERSON
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui.last_night.new_match import fresh_seed
 
 
-def includes(expansion: Expansion, other: Expansion) -> bool:
-    return EXPANSIONS.index(expansion) >= EXPANSIONS.index(other)
+@dataclass(frozen=True)
+class Wishes:
+    seed: int
+    expansion: Expansion = "basic"
+    """The least that is wanted. The other choices may need more."""
+    scenario: str = DEFAULT_SCENARIO
+    layout: str = "standard"
+    mission: str | None = None
+    rules: Mix = field(default_factory=dict)
+    heroes: tuple[str, ...] = ()
+    seats: int = 2
+    prologue: bool = False
 
+    @property
+    def printed(self) -> Scenario:
+        return shipped_scenarios()[self.scenario]
 
-def expansion_for_rule(rule: str) -> Expansion:
-    return "forest" if any(c.rule == rule for c in shipped_champions().values()) else "advanced"
+    @property
+    def level(self) -> Expansion:
+        return least_with(
+            self.expansion,
+            self.printed.expansion,
+            expansion_for_layout(self.layout),
+            "hunger" if self.prologue else "basic",
+            *map(expansion_for_rule, self.rules),
+            *(shipped_heroes()[hero].expansion for hero in self.heroes),
+        )
+
+    def made(self) -> tuple[Setup, Setup]:
+        """The scenario's game, and the game to start with: itself, or its prologue's first."""
+        rules = entries_of(self.rules)
+        game = make_setup(
+            shipped_sections(),
+            seed=self.seed,
+            scenario=self.scenario,
+            players=self.seats,
+            layout=self.layout,
+            expansion=self.level,
+            mission=self.mission,
+            rules=part_rules(rules)[1] if self.prologue else rules,
+            heroes=self.heroes,
+        )
+        return game, with_prologue(shipped_sections(), game, rules) if self.prologue else game
 
 
 class SetupChoices:
     def __init__(self) -> None:
         self.players = ["normal", PERSON]
-        self.rules: dict[str, int] = {}
-        """The special rules added, each with its X."""
-        self._seed = fresh_seed()
-        self._expansion: Expansion = "basic"
-        self._scenario = DEFAULT_SCENARIO
-        self._layout = "standard"
-        self.mission: str | None = None
-        self._heroes: list[str] = []
-        self.setup = self._made()
+        self.notice = ""
+        """Why the last change was refused, or what had to make way for it."""
+        self._take(Wishes(fresh_seed()))
 
     @property
     def printed(self) -> Scenario:
-        return shipped_scenarios()[self._scenario]
+        return self.wishes.printed
 
-    def _made(self) -> Setup:
-        return make_setup(
-            shipped_sections(),
-            seed=self._seed,
-            scenario=self._scenario,
-            players=len(self.players),
-            layout=self._layout,
-            expansion=self._expansion,
-            mission=self.mission,
-            rules=[f"{name}={amount}" if amount else name for name, amount in self.rules.items()],
-            heroes=self._heroes,
+    def _take(self, wishes: Wishes) -> None:
+        self.setup, self.first_game = wishes.made()
+        self.wishes = replace(wishes, expansion=wishes.level)
+        self.dots = dots_added(self.printed, self.setup.scenario)
+        added = {n: x for n, x in wishes.rules.items() if not all_rules()[n].lone_hero}
+        self.ways_to_even = ways_to_even(self.printed, self.setup, added)
+        if wishes.seats != len(self.players):
+            zombies, heroes = SEAT_COUNTS[wishes.seats]
+            self.players = [self.players[0]] * zombies + [self.players[-1]] * heroes
+
+    def _try(self, wishes: Wishes) -> bool:
+        try:
+            self._take(wishes)
+        except InputError as refusal:
+            self.notice = str(refusal)
+            return False
+        self.notice = ""
+        return True
+
+    def _insist(self, wishes: Wishes) -> None:
+        """Make the change, and keep as many of the added rules as still fit."""
+        if self._try(wishes) or not self._try(replace(wishes, rules={})):
+            return
+        reasons = []
+        for name, amount in wishes.rules.items():
+            if not self._try(replace(self.wishes, rules=self.wishes.rules | {name: amount})):
+                reasons.append(f"{all_rules()[name].title} is off. {self.notice}")
+        self.notice = reasons[0] if reasons else ""
+
+    def set_expansion(self, level: Expansion) -> None:
+        old = self.wishes
+        new = replace(
+            old,
+            expansion=level,
+            rules={r: x for r, x in old.rules.items() if includes(level, expansion_for_rule(r))},
+            heroes=tuple(h for h in old.heroes if includes(level, shipped_heroes()[h].expansion)),
+            prologue=old.prologue and includes(level, "hunger"),
         )
-
-    def _need(self, expansion: Expansion) -> None:
-        if not includes(self._expansion, expansion):
-            self._expansion = expansion
-        self.setup = self._made()
-
-    def set_expansion(self, expansion: Expansion) -> None:
-        self._expansion = expansion
-        if not includes(expansion, self.printed.expansion):
-            self._scenario, self.mission = DEFAULT_SCENARIO, None
-        if expansion != "forest":
-            self._layout = "standard"
-        self.rules = {
-            r: x for r, x in self.rules.items() if includes(expansion, expansion_for_rule(r))
-        }
-        self._heroes = [
-            h for h in self._heroes if includes(expansion, shipped_heroes()[h].expansion)
-        ]
-        self._need(expansion)
+        if not includes(level, old.printed.expansion):
+            new = replace(new, scenario=DEFAULT_SCENARIO, layout="standard", mission=None)
+        if not includes(level, expansion_for_layout(new.layout)):
+            new = replace(new, layout="standard")
+        self._insist(new)
 
     def set_scenario(self, scenario: str) -> None:
-        self._scenario, self.mission = scenario, None
-        if self._layout not in self.printed.layouts:
-            self._layout = self.printed.layouts[0]
-        own = {entry.partition("=")[0] for entry in self.printed.rules}
-        self.rules = {name: amount for name, amount in self.rules.items() if name not in own}
-        self._need(self.printed.expansion)
+        old, printed = self.wishes, shipped_scenarios()[scenario]
+        own, is_full = printed_rules(printed, "basic"), printed.heroes == HERO_COUNT
+        self._insist(
+            replace(
+                old,
+                scenario=scenario,
+                mission=None,
+                layout=old.layout if old.layout in printed.layouts else printed.layouts[0],
+                rules={name: amount for name, amount in old.rules.items() if name not in own},
+                heroes=old.heroes[-printed.heroes :],
+                seats=old.seats if is_full else 2,
+                prologue=old.prologue and is_full,
+            )
+        )
 
     def set_layout(self, layout: str) -> None:
-        self._layout = layout
-        self._need("basic" if layout == "standard" else "forest")
+        self._insist(replace(self.wishes, layout=layout))
 
     def set_mission(self, mission: str | None) -> None:
-        self.mission = mission
-        self._need("basic")
+        self._try(replace(self.wishes, mission=mission))
+
+    def set_prologue(self, is_wanted: bool) -> None:
+        seats = 2 if is_wanted else self.wishes.seats
+        self._insist(replace(self.wishes, prologue=is_wanted, seats=seats))
 
     def set_rule(self, rule: str, amount: int | None) -> None:
-        self.rules.pop(rule, None)
-        if amount is not None:
-            self.rules[rule] = amount
-        self._need("basic" if amount is None else expansion_for_rule(rule))
+        others = {name: x for name, x in self.wishes.rules.items() if name != rule}
+        self._try(replace(self.wishes, rules=others | ({} if amount is None else {rule: amount})))
+
+    def add_rules(self, rules: Mix) -> None:
+        self._try(replace(self.wishes, rules=self.wishes.rules | rules))
 
     def set_seats(self, count: int) -> None:
-        zombies, heroes = SEAT_COUNTS[count]
-        self.players = [self.players[0]] * zombies + [self.players[-1]] * heroes
-        self._need("basic")
+        self._try(replace(self.wishes, seats=count))
 
     def pick_hero(self, hero: str) -> None:
         """The Hero joins at the end, and the one chosen longest ago makes way."""
         others = (sheet.id for sheet in self.setup.heroes if sheet.id != hero)
-        self._heroes = [*others, hero][-HERO_COUNT:]
-        self._need(shipped_heroes()[hero].expansion)
+        self._try(replace(self.wishes, heroes=(*others, hero)[-self.printed.heroes :]))
 
     def deal_again(self) -> None:
-        self._seed = fresh_seed()
-        self._need("basic")
+        self._insist(replace(self.wishes, seed=fresh_seed()))

@@ -15,6 +15,7 @@ from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.notes import sheet_note
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup_pages import PAGES, Page
+from lnoe_gui.ui.last_night.setup_rules import rules_page
 from lnoe_gui.ui.last_night.tooltips import draw_note
 from lnoe_gui.ui.scene import FULL_RATE, Dialog
 from lnoe_gui.ui.widgets import button, cut_bottom, cut_right, cut_top, selector
@@ -54,9 +55,16 @@ class SetupScene(Dialog):
         start = cut_right(footer, canvas.px(300), canvas.px(14))
         button(canvas, start, "Start the night", self._start, "primary", size=28)
         button(canvas, cut_right(footer, canvas.px(170), canvas.px(24)), "Back", self.app.pop)
-        canvas.paragraph(self._summary(), footer, colour=theme.GREY, middle=True)
-        self._draw_board(canvas, cut_right(room, canvas.px(600), canvas.px(40)))
+        notice = self._choices.notice
+        ink = theme.ROSE if notice else theme.GREY
+        canvas.paragraph(notice or self._summary(), footer, colour=ink, middle=True)
+        whole = room.copy()
+        board = cut_right(room, canvas.px(600), canvas.px(40))
         tabs = cut_top(room, canvas.px(56), canvas.px(26))
+        if self._page is rules_page:
+            room.width = whole.width
+        else:
+            self._draw_board(canvas, board)
         selector(canvas, tabs, "page", PAGES, self._page, self._turn_to)
         canvas.rule(tabs.left, tabs.right, tabs.bottom + canvas.px(12))
         self._page(canvas, room, self._choices)
@@ -86,4 +94,6 @@ class SetupScene(Dialog):
         self._backdrop.draw(canvas.surface, self._camera)
 
     def _start(self) -> None:
-        routes.to_table(self.app, Match(Game(self._choices.setup), list(self._choices.players)))
+        routes.to_table(
+            self.app, Match(Game(self._choices.first_game), list(self._choices.players))
+        )

@@ -6,21 +6,32 @@ from typing import Any
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
-from lnoe_gui.last_night.state import HELD, HEROES, ZOMBIE, World
+from lnoe_gui.last_night.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, World
 
 _SHOTS = {
     "revolver": "revolver",
     "pump-shotgun": "shotgun",
     "hunting-rifle": "shotgun",
     "nail-gun": "hit",
+    "crossbow": "hit",
 }
 """Whatever else is fired or thrown hisses like a flare."""
-_TOKENS = {"fire": "fire", "gas": "pour", "dog": "bark", "rubble": "explosion"}
+_TOKENS = {
+    "fire": "fire",
+    "gas": "pour",
+    "dog": "bark",
+    "rubble": "explosion",
+    "fallen": "explosion",
+    "soaked": "pour",
+    "door": "door",
+    "nest-pit": "pit",
+}
 _MARKERS = {
     "taken-over": "taken-over",
     "lights-out": "lights-out",
     "heavy-rain": "thunder",
     "pit": "pit",
+    "locked-door-token": "door",
 }
 _OUTCOMES = {"fended-off": "fend-off", "cancelled": "miss"}
 
@@ -49,7 +60,11 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.SunMoved: lambda _e, _: "sun",
     ev.Rolled: lambda e, _: "" if e.purpose == "fight" else "dice",
     ev.Placed: lambda e, _: (
-        "hero-ready" if e.side == HEROES else "spawn" if e.kind == ZOMBIE else "champion"
+        "hero-ready"
+        if e.side == HEROES
+        else "spawn"
+        if e.kind in (ZOMBIE, RED_ZOMBIE)
+        else "champion"
     ),
     ev.Moved: lambda e, view: "hero-step" if _is_hero(view, e.figure) else "zombie-step",
     ev.Marked: lambda e, _: "step" if e.mark == HELD else "",
@@ -80,6 +95,10 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.UpgradeLost: lambda _e, _: "card-discard",
     ev.UseSpent: lambda _e, _: "token",
     ev.Banked: lambda _e, _: "token",
+    ev.TraitGained: lambda _e, _: "champion",
+    ev.WeaponDrawn: lambda _e, _: "card-play",
+    ev.Armed: lambda _e, _: "upgrade",
+    ev.NightChanged: lambda _e, _: "sun",
     ev.Noted: lambda _e, _: "step",
     ev.GameEnded: lambda e, _: "heroes-win" if e.winner == HEROES else "zombies-win",
 }

@@ -130,11 +130,8 @@ class Troupe:
                     new.face(Vector2(self._board.width / 2, 0))
                     self.miniatures[figure.id] = new
                 miniature = self.miniatures[figure.id]
-                miniature.zone, miniature.slot, miniature.slot_size = (
-                    zone,
-                    spot,
-                    size * art.bulk(figure),
-                )
+                miniature.picture, miniature.zone = art.miniature(view, figure), zone
+                miniature.slot, miniature.slot_size = spot, size * art.bulk(figure)
 
     def update(self, seconds: float) -> None:
         for figure, miniature in list(self.miniatures.items()):
