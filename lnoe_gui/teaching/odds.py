@@ -14,7 +14,7 @@ from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import SIDES, Bout, Figure, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
-from lnoe_gui.teaching.rehearsal import Rehearsal, Work, public_table, rehearse
+from lnoe_gui.teaching.rehearsal import Run, Work, public_table, rehearse
 
 
 class Harm(NamedTuple):
@@ -35,11 +35,11 @@ class Odds:
     optional: dict[str, None] = field(default_factory=dict)
     """The items and abilities that could be used to change some roll. They are not counted."""
 
-    def note_rules(self, run: Rehearsal) -> None:
+    def note_rules(self, run: Run) -> None:
         named = [getattr(event, "rule", "") for event in run.events]
-        named += [rule.id for _, rule, part in run.parts if part]
+        named += sorted(run.rules)
         self.counted.update(dict.fromkeys(rule for rule in named if rule in RULES))
-        self.optional.update(dict.fromkeys(o.card for o in run.declined if o.pressing and o.card))
+        self.optional.update(dict.fromkeys(sorted(run.declined)))
 
 
 @dataclass
@@ -121,7 +121,7 @@ def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | 
     return odds
 
 
-def _bouts(run: Rehearsal) -> Iterator[Bout]:
+def _bouts(run: Run) -> Iterator[Bout]:
     return (event.bout for event in run.events if isinstance(event, ev.FightBegan))
 
 
@@ -166,7 +166,7 @@ def shot_odds(t: Table, option: Option) -> Work[ShotOdds | None]:
     return odds
 
 
-def _add_shot(odds: ShotOdds, run: Rehearsal) -> None:
+def _add_shot(odds: ShotOdds, run: Run) -> None:
     chance, events = run.chance, run.events
     odds.note_rules(run)
     odds.weapon = next((e.card for e in events if isinstance(e, ev.ShotFired)), odds.weapon)

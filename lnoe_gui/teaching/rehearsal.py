@@ -5,7 +5,8 @@ It works on a copy that holds only public facts, and nobody plays or uses anythi
 
 from collections import Counter
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, product
@@ -21,7 +22,7 @@ from lnoe_gui.last_night.hooks import Fighting, FigureKilled, Moment, Quantity
 from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, Figure, Side, State
 from lnoe_gui.last_night.table import Table, Value
-from lnoe_gui.table.decision import Flow, Option
+from lnoe_gui.table.decision import Flow
 from lnoe_gui.table.dice import Dice
 
 Faces = tuple[int, ...]
@@ -109,60 +110,67 @@ class _Enough(Exception):  # noqa: N818
     """There is nothing more to learn from this run."""
 
 
-class Rehearsal(Table):
-    """One run. Past the end of its script it takes the first fall of each roll."""
+@dataclass
+class Run:
+    """What happened on one fall of the dice."""
 
-    def __init__(
-        self, fixtures: Fixtures, state: State, script: Script, endings: dict[object, _Ending]
-    ) -> None:
-        super().__init__(fixtures, state, self._hear)
-        self.events: list[Event] = []
-        self.script = script
-        self.untried: list[Script] = []
-        """The scripts of the runs that branch off from this one."""
-        self.parts: list[tuple[type, Rule, Any]] = []
-        """What each rule added to each quantity that was asked."""
-        self.declined: list[Option] = []
-        self.fights_again = False
-        self._rolls = 0
-        self._is_checking = False
-        self._fighting: Fighting | None = None
-        self._endings = endings
-        self._ending: _Ending | None = None
-        self._is_repeat = False
+    script: Script
+    events: list[Event] = field(default_factory=list)
+    rules: set[str] = field(default_factory=set)
+    """Those that added to some total."""
+    declined: set[str] = field(default_factory=set)
+    """Those that were on offer and could have changed the outcome."""
+    fights_again: bool = False
+    ending: _Ending | None = None
+    is_repeat: bool = False
 
     @property
     def chance(self) -> Fraction:
         """It is right only once every run has been made."""
-        if self._is_repeat:
+        if self.is_repeat:
             return Fraction(0)
-        if self._ending is None:
+        if self.ending is None:
             return _chance_of(self.script)
-        return self._ending.chance * _chance_of(self.script[len(self._ending.first) :])
+        return self.ending.chance * _chance_of(self.script[len(self.ending.first) :])
 
-    def _hear(self, event: Event) -> None:
-        self.events.append(event)
-        self._fighting = self.fight or self._fighting
-        if not isinstance(event, FightEnded) or self._ending:
-            return
-        # The dice are put away now. Only the wounds of a Hero who has lost still depend on them.
-        bout, so_far = event.bout, self.script[: self._rolls]
-        dice = bout.dice if event.outcome == "hero-wounded" else None
-        key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
-        self._ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
-        if self._ending.first != so_far:
-            self._ending.chance += _chance_of(so_far)
-            self._is_repeat = True
-            raise _Enough
+
+class _Rehearsal(Table):
+    """The table of one run. Past the end of its script it takes the first fall of each roll."""
+
+    def __init__(
+        self, fixtures: Fixtures, state: State, run: Run, endings: dict[object, _Ending]
+    ) -> None:
+        super().__init__(fixtures, state, run.events.append)
+        self.untried: list[Script] = []
+        """The scripts of the runs that branch off from this one."""
+        self._run = run
+        self._endings = endings
+        self._rolls = 0
+        self._is_checking = False
+        self._fighting: Fighting | None = None
 
     def perform(self, flow: Flow[None]) -> None:
-        try:
+        with suppress(StopIteration, _Enough):
             decision = next(flow)
             while True:
-                self.declined += decision.options if decision.passing else ()
+                offers = decision.options if decision.passing else ()
+                self._run.declined.update(o.card for o in offers if o.pressing and o.card)
                 decision = flow.send(decision.passing or decision.options[0])
-        except (StopIteration, _Enough):
-            pass
+
+    def emit(self, event: Event) -> None:
+        super().emit(event)
+        run, self._fighting = self._run, self.fight or self._fighting
+        if not isinstance(event, FightEnded) or run.ending:
+            return
+        # The dice are put away now. Only the wounds of a Hero who has lost still depend on them.
+        bout, so_far = event.bout, run.script[: self._rolls]
+        dice = bout.dice if event.outcome == "hero-wounded" else None
+        key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
+        run.ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
+        if run.ending.first != so_far:
+            run.ending.chance += _chance_of(so_far)
+            run.is_repeat = True
+            raise _Enough
 
     def roll(
         self,
@@ -175,18 +183,19 @@ class Rehearsal(Table):
         figure: Figure | None = None,
         rule: str = "",
     ) -> Faces:
-        if purpose == "fight" and self._ending:
-            self.fights_again = True
+        run = self._run
+        if purpose == "fight" and run.ending:
+            run.fights_again = True
             raise _Enough
-        if self._rolls == len(self.script):
+        if self._rolls == len(run.script):
             first, *others = (
                 _passes_and_fails(count, need)
                 if self._is_checking or (need and count > 1)
                 else _sorted_falls(count, in_a_fight=purpose == "fight")
             )
-            self.untried += [(*self.script, fall) for fall in others]
-            self.script += (first,)
-        self.state.dice.script = list(self.script[self._rolls][0])
+            self.untried += [(*run.script, fall) for fall in others]
+            run.script += (first,)
+        self.state.dice.script = list(run.script[self._rolls][0])
         self._rolls += 1
         return super().roll(side, purpose, count=count, need=need, figure=figure, rule=rule)
 
@@ -198,7 +207,7 @@ class Rehearsal(Table):
 
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         parts = super().gather(quantity)
-        self.parts += [(type(quantity), rule, part) for rule, part in parts]
+        self._run.rules.update(rule.id for rule, part in parts if part)
         return parts
 
     def happen(self, moment: Moment) -> Flow[None]:
@@ -210,18 +219,18 @@ class Rehearsal(Table):
         """A blast still reaches everyone after the kill that would win the game."""
 
 
-def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Rehearsal] | None]:
+def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Run] | None]:
     """Every run from this table, with chances that add up to one. None if there are too many."""
     start = encode_state(t.state)
     scripts: list[Script] = [()]
     endings: dict[object, _Ending] = {}
-    runs: list[Rehearsal] = []
+    runs: list[Run] = []
     while scripts:
         if len(runs) == MOST_RUNS:
             return None
-        run = Rehearsal(t.fixtures, decode_state(start), scripts.pop(), endings)
-        run.perform(stretch(run))
-        scripts += run.untried
-        runs.append(run)
+        runs.append(Run(scripts.pop()))
+        table = _Rehearsal(t.fixtures, decode_state(start), runs[-1], endings)
+        table.perform(stretch(table))
+        scripts += table.untried
         yield
     return runs

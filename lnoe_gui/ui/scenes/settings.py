@@ -29,7 +29,7 @@ _VOLUMES = {"Effects": "effects_volume", "Music": "music_volume", "Ambience": "a
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.frame(canvas, "Settings", 1240, 976)
+        room = self.frame(canvas, "Settings", 1240, 900)
         footer = cut_bottom(room, canvas.px(56), canvas.px(10))
 
         def row(name: str) -> Rect:
