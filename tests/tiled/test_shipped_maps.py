@@ -19,6 +19,7 @@ SECTIONS = shipped_sections()
 CORNERS = [section for section in SECTIONS.values() if section.shape == "corner"]
 FOREST_CORNERS = [corner for corner in CORNERS if corner.terrain == "forest"]
 TOWN_CORNERS = [corner for corner in CORNERS if corner.terrain == "town"]
+HUNGER_CORNERS = [SECTIONS["supermarket-corner"], SECTIONS["library-corner"]]
 FOREST_SIDES = [s for s in SECTIONS.values() if s.shape == "side" and s.terrain == "forest"]
 
 each_section = pytest.mark.parametrize("section_id", SECTIONS)
@@ -92,6 +93,41 @@ def test_a_corner_plays_the_same_in_all_four_places(corner):
         assert {turned[end] for end in steps} == set(board.hero_steps[turned[start]])
         for end in range(start % 5, len(turned), 5):
             assert board.sees(start, end) == board.sees(turned[start], turned[end])
+
+
+def test_growing_hunger_is_two_town_corners_of_three_buildings():
+    assert {s.id for s in SECTIONS.values() if s.set == "growing-hunger"} == {
+        corner.id for corner in HUNGER_CORNERS
+    }
+    assert all(corner in TOWN_CORNERS for corner in HUNGER_CORNERS)
+    buildings = [site for site in town(*HUNGER_CORNERS * 2).sites if site.kind == "building"]
+    assert {site.name: site.pick_up for site in buildings} == {
+        "Drug Store": "First Aid",
+        "Post Office": "",
+        "Supermarket": "supermarket",
+        "Library": "library",
+        "Antique Shop": "antique-shop",
+        "The Factory": "",
+    }
+    # A building must be small enough to fall when every zone holds a zombie.
+    assert all(2 <= len(site.zones) <= 7 for site in buildings)
+
+
+def test_the_freezer_is_a_room_of_the_supermarket_with_a_door_in_and_a_door_out():
+    board = town(*HUNGER_CORNERS, *FOREST_CORNERS[:2])
+    shop, freezer = board.site_named("Supermarket"), board.site_named("Freezer")
+    assert (freezer.kind, freezer.numbers, len(freezer.zones)) == ("area", (), 2)
+    assert {board.zones[zone].building for zone in freezer.zones} == {shop.id}
+    exits = {end for start in freezer.zones for end in board.hero_steps[start]} - {*freezer.zones}
+    assert sorted(end in shop.zones for end in exits) == [False, True]
+
+
+@pytest.mark.parametrize("corner", HUNGER_CORNERS, ids=lambda corner: corner.id)
+def test_a_growing_hunger_corner_needs_no_neighbour_to_be_walked(corner):
+    centre, placed, *_ = standard_layout(SECTIONS["town-center"], [corner] * 4)
+    board = board_for((centre, placed))
+    assert UNREACHABLE not in board.walk_distance[board.middle]
+    assert [pit.cell for pit in corner.pits] == [(0, 0)]
 
 
 def test_sections_with_two_faces_name_each_other():
