@@ -1,15 +1,17 @@
 """The cards of the Grave Weapons and the Grave Dead: each shows its miniature, close up."""
 
+import numpy as np
+
 from tools.art.expansion_cards.staging import mist, speed_lines
 from tools.art.figures import buildings, effects, indoors, outdoors, weather
 from tools.art.figures.stage import Stage
-from tools.art.hunger import armed_dead, red_dead
+from tools.art.hunger import armed_dead, grave_gear, red_dead
 
 
-def _raised_weapon(light: weather.Light) -> Stage:
+def _raised_weapon(light: weather.Light, moon: tuple[float, float, float]) -> Stage:
     """Framed for a zombie in the `RAISE` pose who stands at (0.3, 0)."""
     stage = Stage(light, (0, -0.1, 1.7), 1.4, (-6, 4, 0))
-    stage.moon = (0.27, 0.32, 0.2)
+    stage.moon = moon
     return stage
 
 
@@ -55,7 +57,7 @@ def explosive() -> Stage:
 
 
 def machete() -> Stage:
-    stage = _raised_weapon(weather.BLOOD_RED)
+    stage = _raised_weapon(weather.BLOOD_RED, (0.8, 0.24, 0.15))
     outdoors.ground(stage, tufts=0)
     outdoors.forest(stage, 14)
     stage.put(armed_dead.MACHETE, (0.3, 0), 4)
@@ -63,24 +65,22 @@ def machete() -> Stage:
 
 
 def old_pitchfork() -> Stage:
-    stage = _raised_weapon(weather.EMBER)
-    stage.moon = (0.8, 0.22, 0.13)
+    stage = _raised_weapon(weather.EMBER, (0.8, 0.22, 0.13))
     outdoors.cornfield(stage, 3)
     stage.put(armed_dead.OLD_PITCHFORK, (0.3, 0), 4)
     return stage
 
 
 def recently_dead() -> Stage:
-    stage = Stage(weather.MOONLIGHT, (0, 0, 1.15), 1.7, (-4, -6, 0))
+    stage = Stage(weather.MOONLIGHT, (0, -0.1, 1.15), 1.85, (2, -6, 0))
     buildings.main_street(stage)
-    stage.put(armed_dead.RECENTLY_DEAD, (0.05, 0), 56)
+    stage.put(armed_dead.RECENTLY_DEAD, (0.05, 0), -52, mirror=True)
     speed_lines(stage, (-0.4, 0, 0.5), (-0.1, 0, 1.7), 1, "a0e8f0")
     return stage
 
 
 def rusty_axe() -> Stage:
-    stage = _raised_weapon(weather.MOONLIGHT)
-    stage.moon = (0.82, 0.2, 0.12)
+    stage = _raised_weapon(weather.MOONLIGHT, (0.82, 0.2, 0.12))
     outdoors.ground(stage, tufts=0)
     outdoors.forest(stage, 12)
     stage.put(armed_dead.RUSTY_AXE, (0.35, 0), 4)
@@ -88,8 +88,7 @@ def rusty_axe() -> Stage:
 
 
 def sickle() -> Stage:
-    stage = _raised_weapon(weather.TEAL)
-    stage.moon = (0.72, 0.3, 0.24)
+    stage = _raised_weapon(weather.TEAL, (0.72, 0.3, 0.24))
     outdoors.graveyard(stage, 3)
     stage.put(armed_dead.SICKLE, (0.35, 0), 4)
     return stage
@@ -98,8 +97,16 @@ def sickle() -> Stage:
 def stench_of_death() -> Stage:
     stage = Stage(weather.VIOLET, (0, -0.1, 1.45), 1.5, (-2, -4, 0))
     outdoors.graveyard(stage, 3)
-    stage.put(armed_dead.STENCH_OF_DEATH, (0, 0), 6)
-    mist(stage, "90d030", 0.85, 0.4)
+    # `acting` leaves behind the sculpted fumes, which look solid from so near.
+    stage.put(armed_dead.STENCH_OF_DEATH.acting(), (0, 0), 6)
+    for x, z in ((-0.45, 1.8), (0.4, 1.95), (0.62, 1.55), (-0.68, 1.45)):
+        stage.put(grave_gear.fly, (x, -0.2, z), (0, x * 50, 0))
+    rise = np.linspace(0.7, 2.15, 24)
+    wisps = [
+        [(x + 0.06 * np.sin(z * 10), 0, z) for z in rise[::-1]] for x in (-0.8, -0.5, 0.5, 0.8)
+    ]
+    effects.strokes(stage, wisps, "90d030", 14, 0.35)
+    mist(stage, "90d030", 0.8, 0.5, 0.7)
     return stage
 
 

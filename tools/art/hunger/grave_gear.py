@@ -108,6 +108,12 @@ def add_fly(clay: Clay, where: Point, size: float) -> None:
         clay.ball(wing, vec(0.5, 0.3, 0.95) * size, "e8f4ff", (0, side * 35, 0))
 
 
+def fly() -> Clay:
+    clay = Clay(0.004)
+    add_fly(clay, (0, 0, 0), 0.035)
+    return clay
+
+
 def miasma() -> Clay:
     clay = Clay(0.014, wash=0.3)
     for angle in np.linspace(-0.5, np.pi + 0.5, 9):

@@ -85,7 +85,7 @@ def knocked_away() -> Stage:
     buildings.main_street(stage)
     stage.put(red_dead.RED_ZOMBIE, (-0.8, 0.3), 56)
     stage.put(cast.RACHELLE.acting(poses.RECOIL, mood="fear"), (0.05, 0.1), -16)
-    stage.put(weapons.revolver, (0.42, -0.45, 1.78), (0, -20, 80), 0.85)
+    stage.put(weapons.revolver, (0.36, -0.45, 1.76), (0, -38, 80), 0.75)
     stage.lamp((0.5, -1, 2), "ffffff", 8)
     effects.swoosh(stage, (0.7, -0.3, 1.45), (0.36, 0.5), (-85, -25))
     return stage
