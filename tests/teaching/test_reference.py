@@ -8,7 +8,12 @@ from msgspec.structs import replace
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.bout import fight_odds
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import shipped_champions, shipped_heroes, shipped_scenarios
+from lnoe_gui.last_night.content import (
+    shipped_champions,
+    shipped_heroes,
+    shipped_red_figures,
+    shipped_scenarios,
+)
 from lnoe_gui.last_night.events import CardMoved, Event
 from lnoe_gui.last_night.rule import RULES, Rule
 from lnoe_gui.last_night.state import HEROES, Step
@@ -74,8 +79,12 @@ def test_every_rule_has_a_page_in_its_own_words_and_house_designs_say_so():
 
 
 def test_every_hero_champion_and_scenario_has_a_page():
-    kinds = {"hero": shipped_heroes, "champion": shipped_champions, "scenario": shipped_scenarios}
-    for kind, shipped in kinds.items():
+    kinds = [("hero", shipped_heroes), ("scenario", shipped_scenarios)]
+    for kind, shipped in (
+        *kinds,
+        ("champion", shipped_champions),
+        ("champion", shipped_red_figures),
+    ):
         for name, sheet in shipped().items():
             assert book()[f"{kind}/{name}"].house.casefold().startswith(sheet.house.casefold())
 

@@ -26,6 +26,7 @@ _NEWS = (
     ev.TokenTurned,
     ev.UpgradeGained,
     ev.UpgradeBoosted,
+    ev.WeaponDrawn,
     ev.GameEnded,
 )
 """Each begins a step. What follows from it, such as a wound, belongs to the same one."""

@@ -80,7 +80,7 @@ class FullLog(Dialog):
 
     def click(self, spot: Hotspot | None) -> None:
         is_line = spot is not None and spot.key[0] in ("rule", "log line")
-        if spot and is_line and (event := getattr(self._entries[spot.key[-1]], "event", None)):
+        if spot and is_line and (event := self._entries[spot.key[-1]].event):
             open_reference(self.app, page_for(event, self._view))
         super().click(spot)
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.last_night.fixtures import place_rules
-from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.last_night.state import HEROES, ZOMBIES
 from lnoe_gui.teaching.reference.last_night import book
 from lnoe_gui.teaching.reference.last_night.catalogue_pages import page_of
 from lnoe_gui.teaching.reference.last_night.happenings import STEP_PAGES, kind_page, page_for
@@ -30,12 +30,14 @@ def _page_on(play: "Play", key: Key) -> str:
     view = play.stage.view
     match key:
         case ("rule", _, line) | ("log line", line) if line < len(play.stage.log.entries):
-            event = getattr(play.stage.log.entries[line], "event", None)
+            event = play.stage.log.entries[line].event
             return page_for(event, view) if event else ""
+        case ("figure", figure) if figure in view.figures and view.figures[figure].weapon:
+            return page_of(view.figures[figure].weapon)
         case ("figure" | "sheet", figure) if figure in view.figures:
             return kind_page(view.figures[figure].side, view.figures[figure].kind)
-        case ("champion", kind):
-            return f"champion/{kind}"
+        case ("champion" | "red", kind):
+            return kind_page(ZOMBIES, kind)
         case ("objective",):
             return f"scenario/{play.game.setup.scenario.id}"
         case ("step", side, index):

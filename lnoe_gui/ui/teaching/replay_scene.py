@@ -6,11 +6,11 @@ import pygame
 
 from lnoe_gui.last_night.state import Side
 from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.teaching.replay.last_night import Recording, open_sides
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.driver import Driver
-from lnoe_gui.ui.last_night.new_match import fresh_seed
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompts import Prompt
 from lnoe_gui.ui.last_night.table_scene import TableScene

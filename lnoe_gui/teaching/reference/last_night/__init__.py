@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.teaching.reference.last_night.catalogue_pages import rule_pages
+from lnoe_gui.teaching.reference.last_night.catalogue_pages import ratings_table, rule_pages
 from lnoe_gui.teaching.reference.last_night.sheet_pages import building_pages, sheet_pages
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages, read_toml
 
@@ -43,5 +43,6 @@ def _with(page: Page, addition: Addition) -> Page:
 @cache
 def book() -> Book:
     written = [page for path in sorted(FOLDER.glob("pages/*.toml")) for page in read_pages(path)]
+    written = [replace(p, text=p.text.replace("{ratings}", ratings_table())) for p in written]
     made, added = [*sheet_pages(), *rule_pages(), *building_pages()], additions()
     return Book([*written, *(_with(page, added.get(page.id, Addition())) for page in made)])

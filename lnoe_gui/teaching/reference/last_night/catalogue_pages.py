@@ -7,13 +7,16 @@ from lnoe_gui.last_night.content import (
     UNLIMITED,
     Goal,
     Scenario,
+    ZombieSheet,
     shipped_champions,
     shipped_heroes,
+    shipped_red_figures,
     shipped_scenarios,
     split_rule,
 )
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.rule import Rule
+from lnoe_gui.last_night.rule_mix import addable_rules
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.teaching.reference.markup import link
 from lnoe_gui.teaching.reference.pages import Page
@@ -36,9 +39,9 @@ _KINDS = {
     "event": ("Hero events", "Event", "cards"),
     "immediate": ("Hero events", "Play Immediately", "cards"),
     "upgrade": ("Upgrades", "Upgrade", "experience"),
-    "grave-weapon": ("Grave Weapons", "Grave Weapon", "grave-weapons"),
+    "weapon": ("Grave Weapons", "Grave Weapon", "grave-weapons"),
     "ability": ("Abilities", "Ability", ""),
-    "special": ("Special rules", "Special rule", "rating-dots"),
+    "special": ("Special rules", "Special rule", ""),
     "token": ("Tokens", "Token", "tokens"),
     "objective": ("Objectives", "Objective", "winning"),
     "place": ("Places", "Place rule", "zones"),
@@ -84,6 +87,25 @@ def goals_of(scenario: Scenario) -> tuple[Goal, ...]:
     return scenario.hero_goal, *scenario.missions, scenario.zombie_goal
 
 
+def zombie_sheets() -> list[ZombieSheet]:
+    return [*shipped_champions().values(), *shipped_red_figures().values()]
+
+
+def _rating(rule: Rule, amount: int) -> str:
+    dots = f"{rule.dots(amount):g}"
+    return f"{dots} for an X of {amount_name(amount)}" if amount else dots
+
+
+def ratings_table() -> str:
+    """Every special rule that players may add, and that helps a side."""
+    rated = [rule for rule in addable_rules().values() if any(map(rule.dots, rule.amounts))]
+    lines = ["| Special rule | Helps | Dots |"]
+    for rule in sorted(rated, key=lambda rule: (rule.side, rule.title)):
+        dots = "; ".join(_rating(rule, amount) for amount in rule.amounts)
+        lines.append(f"| {link_to(rule.id)} | {rule.side.capitalize()} | {dots} |")
+    return "\n".join(lines)
+
+
 def rule_pages() -> list[Page]:
     def place(page: Page) -> tuple[int, str]:
         return (*_CHAPTERS, page.chapter).index(page.chapter), page.title.casefold()
@@ -118,7 +140,7 @@ def _page(rule: Rule) -> Page:
 
 def _owner_picture(rule: Rule) -> str:
     owners = [s.id for s in shipped_heroes().values() if rule.id in s.abilities]
-    owners += [s.id for s in shipped_champions().values() if rule.id in (*s.abilities, s.rule)]
+    owners += [s.id for s in zombie_sheets() if rule.id in (*s.abilities, s.rule)]
     return f"portraits/{owners[0]}" if len(owners) == 1 else ""
 
 
@@ -138,17 +160,26 @@ def _details(rule: Rule) -> Iterator[str]:
         yield f"**It brings into play:** {', '.join(map(link_to, rule.brings))}."
     if rule.amounts:
         choices = ", ".join(amount_name(amount) for amount in rule.amounts if amount)
-        yield f"You can add it at set-up{f', with an X of {choices}' if choices else ''}."
+        game = ", in a game with one Hero" * rule.lone_hero
+        yield f"You can add it at set-up{game}{f', with an X of {choices}' if choices else ''}."
+    if any(map(rule.dots, rule.amounts)):
+        dots = "; ".join(_rating(rule, amount) for amount in rule.amounts)
+        yield f"{link('Rating dots', 'rating-dots')}, for the {rule.side.capitalize()}: {dots}."
+    rivals = [r for r in all_rules().values() if r is not rule and {*r.claims} & {*rule.claims}]
+    if rivals:
+        yield f"**It cannot be played with:** {', '.join(link_to(r.id) for r in rivals)}."
 
 
 def _whereabouts(rule: Rule) -> Iterator[str]:
-    heroes, champions = shipped_heroes().values(), shipped_champions().values()
+    heroes, champions = shipped_heroes().values(), zombie_sheets()
     lists = {
         "Copies": [f"{count} from {set_name(deck)}" for deck, count in rule.copies.items()],
         "Pick Up at": _pick_ups(rule),
         "Heroes": [link(s.name, f"hero/{s.id}") for s in heroes if rule.id in s.abilities],
-        "Champions": [
-            link(s.name, f"champion/{s.id}") for s in champions if rule.id in (*s.abilities, s.rule)
+        "Zombies": [
+            link(s.name.title(), f"champion/{s.id}")
+            for s in champions
+            if rule.id in (*s.abilities, s.rule)
         ],
         "Scenarios": [
             link(scenario.title, f"scenario/{scenario.id}")

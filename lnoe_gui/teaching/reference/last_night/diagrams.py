@@ -95,6 +95,8 @@ def _from_recipe(recipe: Recipe) -> Diagram:
     board = game.board
     offered = game.decision.options if game.decision and recipe.shows == "options" else ()
     lit = {option.zone for option in offered if option.zone is not None}
+    figures = game.table.world.figures
+    lit |= {figures[o.target].zone for o in offered if o.kind == "arm" and o.target is not None}
     if recipe.shows == "sight":
         eye = game.table.heroes[0].zone
         lit = {zone.id for zone in board.zones if zone.id != eye and board.sees(eye, zone.id)}

@@ -41,7 +41,7 @@ def kind_page(side: Side, kind: str) -> str:
         return _first(f"hero/{kind}", "hero-turn")
     if kind == ZOMBIE:
         return "zombie-movement"
-    return _first(f"champion/{kind}", kind, page_of(kind), page_of(f"{kind}s"), "zombie-heroes")
+    return _first(f"champion/{kind}", "zombie-heroes")
 
 
 def _first(*pages: str) -> str:
@@ -120,6 +120,10 @@ PAGES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.UseSpent: lambda e, _: "items",
     ev.Banked: lambda e, _: "champions",
     ev.Noted: lambda e, _: _rule_or(e.rule, "exchange" if e.side == HEROES else "spawning"),
+    ev.TraitGained: lambda e, _: page_of(e.rule),
+    ev.WeaponDrawn: lambda e, _: "grave-weapons",
+    ev.Armed: lambda e, _: page_of(e.card),
+    ev.NightChanged: lambda e, _: _rule_or(e.rule, "the-night"),
     ev.GameEnded: lambda e, _: "winning",
 }
 

@@ -25,6 +25,7 @@ from lnoe_gui.teaching.reference.last_night.catalogue_pages import (
     link_to,
     page_of,
     set_name,
+    zombie_sheets,
 )
 from lnoe_gui.teaching.reference.markup import link
 from lnoe_gui.teaching.reference.pages import Page
@@ -36,7 +37,7 @@ def sheet_pages() -> list[Page]:
     return [
         *map(_scenario_page, scenarios),
         *map(_hero_page, shipped_heroes().values()),
-        *map(_champion_page, shipped_champions().values()),
+        *map(_zombie_page, zombie_sheets()),
     ]
 
 
@@ -85,26 +86,32 @@ def _hero_page(sheet: HeroSheet) -> Page:
     )
 
 
-def _champion_page(sheet: ZombieSheet) -> Page:
+def _zombie_page(sheet: ZombieSheet) -> Page:
+    is_champion = sheet.id in shipped_champions()
+    numbers = {"Move": sheet.move, "Fight Dice": sheet.dice, "Health": sheet.health}
+    if is_champion:
+        numbers |= {"Spawn points": sheet.spawn_points, "Experience": sheet.experience}
+    if sheet.scent:
+        numbers["Hunger reaches"] = f"{sheet.scent} zones"
     lines = (
         sheet.background,
-        "| Spawn points | Experience | Move | Fight Dice | Health |",
-        f"| {sheet.spawn_points} | {sheet.experience} | {sheet.move} | {sheet.dice} "
-        f"| {sheet.health} |",
-        f"It comes into a game with the special rule {link_to(sheet.rule)}.",
+        f"| {' | '.join(numbers)} |",
+        f"| {' | '.join(map(str, numbers.values()))} |",
+        "## Its special rule",
+        *_described([sheet.rule]),
         "## Abilities" * bool(sheet.abilities),
         *_described(sheet.abilities),
     )
     return Page(
         f"champion/{sheet.id}",
-        sheet.name,
-        "Champions",
+        sheet.name.title(),
+        "Champions and red figures",
         "\n".join(lines),
-        kind="Zombie champion",
+        kind="Zombie champion" if is_champion else "Red figure",
         picture=f"portraits/{sheet.id}",
         terms=(sheet.name,),
         house=_house(sheet.house),
-        see=("champions", "spawning"),
+        see=("champions" if is_champion else "red-figures", "spawning"),
     )
 
 
@@ -132,7 +139,8 @@ def _scenario_page(scenario: Scenario) -> Page:
     sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
     lines = (
         scenario.story,
-        f"**Rounds:** {scenario.turns}.",
+        scenario.note,
+        f"**Rounds:** {scenario.turns}. **Heroes:** {scenario.heroes}.",
         f"{link('Layouts', 'layouts')}: {layouts}.",
         f"{link('Search items', 'search-items')}: {sought}." if sought else "",
         "## The Heroes must" + " do one of these, chosen at set-up" * (len(missions) > 1),
