@@ -120,6 +120,15 @@ def test_the_keyboard_alone_takes_a_lesson_at_the_usual_speed(person):
     assert person.clicks == 0
 
 
+def test_a_wrong_click_brings_the_arrow_back_into_view(person):
+    table = start(person, "moving", 2)
+    table.painter.board.camera.zoom(4)
+    table.painter.board.camera.pan((-5000, -5000))
+    assert person.place_of(settled(person).arrow) is None
+    person.click(("sun",))
+    assert person.place_of(settled(person).arrow)
+
+
 def test_a_waiting_lesson_draws_nothing(person):
     table = start(person, "moving")
     person.wait_until(lambda: not table.frame_rate())

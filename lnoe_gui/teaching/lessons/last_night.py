@@ -1,13 +1,15 @@
 """Last Night on Earth as a subject: its positions, and its names for options and things."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.definitions.search_tokens import FINDS, exploration
 from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position as set_position
@@ -20,6 +22,7 @@ from lnoe_gui.teaching.lessons.format import Position, in_plain_words
 from lnoe_gui.teaching.lessons.last_night_facts import (
     FACTS,
     figures_named,
+    kinds_of_figure,
     names_of_figure,
     names_of_zone,
     require,
@@ -31,6 +34,7 @@ from lnoe_gui.tiled.library import shipped_sections
 Names = tuple[str, ...]
 Count = Annotated[int, Meta(ge=0, le=99)]
 _PANELS = ("sun", "objective", "fight", "log", "accept", "stop")
+_KINDS = "sheet item card ability piles steps rule champion plate edge die"
 
 
 class _Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,6 +62,8 @@ class _Position(Struct, frozen=True, forbid_unknown_fields=True):
     upgrades: dict[str, Names] = field(default_factory=dict)
     tokens: tuple[tuple[str, str], ...] = ()
     bags: dict[str, Names] = field(default_factory=dict)
+    weapons: dict[str, str] = field(default_factory=dict)
+    traits: dict[str, str] = field(default_factory=dict)
 
 
 class LastNight(Subject[Game]):
@@ -97,6 +103,8 @@ class LastNight(Subject[Game]):
             upgrades=given.upgrades,
             tokens=given.tokens,
             bags=given.bags,
+            weapons=given.weapons,
+            traits=given.traits,
         )
         view_of(game, position)
         return game, seats[given.play]
@@ -117,7 +125,7 @@ class LastNight(Subject[Game]):
             return [("zone", zone) for zone in pit_zones(game.table)]
         if rest:
             return _things_of_kind(game, kind, rest)
-        if "@" in name or name in game.fixtures.profiles or name in game.fixtures.sheets:
+        if "@" in name or name in kinds_of_figure(game):
             return [("figure", figure.id) for figure in figures_named(game, name)]
         zones = zones_named(game, name)
         return [("zone", zones[0])] if len(zones) == 1 else [("zones", *zones)]
@@ -131,7 +139,7 @@ class LastNight(Subject[Game]):
         if decision.kind == "horde" and decision.passing is None:
             hunger = Hunger(game.table)
             moves = (option for option in decision.options if option.kind == "move")
-            return next(move for move in moves if hunger.prey(figures[move.figure or 0].zone))
+            return next(move for move in moves if hunger.must_move(figures[move.figure or 0]))
         return super().idle_answer(game)
 
 
@@ -161,6 +169,8 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Thing]:
             return [("piles", require("side", name, SIDES))]
         case "steps":
             return [("step", require("side", name, SIDES))]
+        case "rule":
+            return [("rule", require("rule", name, all_rules()))]
         case "champion":
             return [("champion", require("champion", name, game.fixtures.champions))]
         case "plate":
@@ -170,20 +180,7 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Thing]:
             return [("edge", game.board.zone_named(one), game.board.zone_named(other))]
         case "die":
             return [("die", number(name) - 1)]
-    kinds = (
-        "sheet",
-        "item",
-        "card",
-        "ability",
-        "piles",
-        "steps",
-        "champion",
-        "plate",
-        "edge",
-        "die",
-    )
-    require("kind of thing", kind, kinds)
-    return []
+    raise InputError(f"there is no kind of thing '{kind}'. {suggestion(kind, _KINDS.split())}")
 
 
 def _check_names(given: _Position, setup: Setup) -> None:
@@ -199,14 +196,21 @@ def _check_names(given: _Position, setup: Setup) -> None:
             raise InputError(f"{wounds} wounds would kill {setup.sheet(hero).name}.")
     for owner in (*given.experience, *given.upgrades):
         require("Hero on the board", owner, (*given.heroes, ZOMBIES))
-    rules = all_rules()
     for cards in (*given.hands.values(), given.discards, given.next_cards):
         for card in cards:
-            require("card", card, rules)
-    for kind, lists in (("item", given.items), ("upgrade", given.upgrades)):
-        for name in (name for names in lists.values() for name in names):
-            require(kind, name, [rule.id for rule in rules.values() if rule.kind == kind])
-    for token, _ in given.tokens:
-        require("token", token, [rule.id for rule in rules.values() if rule.kind == "token"])
-    for kind, _ in given.others:
+            require("card", card, all_rules())
+    for kind, names in (
+        ("item", chain(*given.items.values())),
+        ("upgrade", chain(*given.upgrades.values())),
+        ("token", (token for token, _ in given.tokens)),
+        ("weapon", given.weapons.values()),
+        ("ability", given.traits.values()),
+    ):
+        for name in names:
+            require(kind, name, [rule.id for rule in all_rules().values() if rule.kind == kind])
+    for bag, faces in given.bags.items():
+        deck = [rule.id for rule in all_rules().values() if rule.deck == bag]
+        for face in faces:
+            require(f"'{bag}' face", face, deck or (FINDS if bag == exploration.id else faces))
+    for kind in (*(kind for kind, _ in given.others), *given.traits):
         require("kind of zombie", kind, Fixtures(setup).profiles)

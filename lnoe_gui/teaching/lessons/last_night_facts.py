@@ -29,8 +29,8 @@ def names_of_zone(game: Game, zone: int) -> Iterator[str]:
 
 
 def names_of_figure(game: Game, figure: Figure) -> Iterator[str]:
-    """Such as "zombie", "zombie@C4" and "zombie@church"."""
-    yield figure.kind
+    """Such as "zombie", "zombie@C4" and "zombie@church", and its Grave Weapon."""
+    yield from filter(None, (figure.kind, figure.weapon))
     if figure.on_board:
         yield from (f"{figure.kind}@{place}" for place in names_of_zone(game, figure.zone))
 
@@ -47,12 +47,18 @@ def zones_named(game: Game, place: str) -> list[int]:
     return zones
 
 
+def kinds_of_figure(game: Game) -> set[str]:
+    weapons = (rule.id for rule in all_rules().values() if rule.kind == "weapon")
+    return {*game.fixtures.profiles, *game.fixtures.sheets, *weapons}
+
+
 def figures_named(game: Game, name: str) -> list[Figure]:
     """Those on the board. A Hero's id also names the Zombie Hero that it becomes."""
     kind, _, place = name.partition("@")
-    require("figure", kind, {*game.fixtures.profiles, *game.fixtures.sheets})
+    require("figure", kind, kinds_of_figure(game))
     zones = zones_named(game, place) if place else range(len(game.board.zones))
-    return [f for f in game.table.world.figures.values() if f.kind == kind and f.zone in zones]
+    figures = game.table.world.figures.values()
+    return [f for f in figures if kind in (f.kind, f.weapon) and f.zone in zones]
 
 
 def _heroes(game: Game, hero: str) -> list[Figure]:

@@ -42,6 +42,8 @@ class Runner:
         self.is_hinted = False
         self._solution: list[str] | None = None
         """What is left of it, while the player is being shown."""
+        self._is_shown = False
+        """Whether the game has come to the step, so that its `script` and `until` are past."""
         self._set_out()
 
     # Where it is

@@ -68,7 +68,7 @@ class Subject(ABC, Generic[GameT]):
         name, *words = fact.split() or [""]
         if name == "not":
             return not self._holds(game, " ".join(words))
-        known = {"asked": _asked, "seen": _seen, **self.facts}
+        known: dict[str, Fact] = {"asked": _asked, "seen": _seen, **self.facts}
         if name not in known:
             raise InputError(f"there is no fact '{name}'. {suggestion(name, known)}")
         try:

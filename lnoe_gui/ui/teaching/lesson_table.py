@@ -58,6 +58,7 @@ class LessonTable(TableScene):
         self.arrow: Key | None = None
         self._view = view_of(match.game, guide.runner.position)
         self._framed_in = Rect()
+        self._refusal = ""
 
     def update(self, seconds: float) -> None:
         play, backdrop = self.play, self.painter.board.backdrop
@@ -111,6 +112,7 @@ class LessonTable(TableScene):
     def _frame_the_view(self) -> None:
         camera, zones = self._camera, self.play.game.board.zones
         if not self._view:
+            camera.fit()
             return
         boxes = [Rect(cell, (1, 1)) for zone in self._view for cell in zones[zone].cells]
         box = boxes[0].unionall(boxes)
@@ -132,7 +134,9 @@ class LessonTable(TableScene):
         arrow = self.play.next_click({spot.key for spot in canvas.hotspots})
         if arrow and arrow != self.arrow:
             self.app.controls.focus = arrow
-        self.arrow = arrow
+        if arrow and (arrow != self.arrow or self.play.refusal != self._refusal):
+            self._bring_into_view(canvas, arrow)
+        self.arrow, self._refusal = arrow, self.play.refusal
         is_covered = any(spot.key == ("tray",) for spot in canvas.hotspots)
         for thing in dict.fromkeys((*self.guide.page.looks, *filter(None, [self.arrow]))):
             is_on_board = thing[0] in _ON_THE_BOARD
@@ -148,6 +152,13 @@ class LessonTable(TableScene):
             else:
                 draw_rings(canvas, [rect])
             canvas.surface.set_clip(None)
+
+    def _bring_into_view(self, canvas: Canvas, thing: Thing) -> None:
+        """Someone who has zoomed or panned away cannot follow the arrow."""
+        rect = self.place_of(canvas, thing)
+        is_in_view = rect and self._camera.viewport.collidepoint(rect.center)
+        if thing[0] in _ON_THE_BOARD and not is_in_view:
+            self._framed_in = Rect()
 
     def _put_within_reach(self, canvas: Canvas, thing: Thing, rect: Rect) -> None:
         """The keyboard stops only at choices, and a step may ask for something that is not one."""
