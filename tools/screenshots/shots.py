@@ -12,6 +12,7 @@ from lnoe_gui.ui.last_night import props
 from tools.screenshots import (
     aid_shots,
     expansion_shots,
+    hunger_shots,
     lesson_shots,
     noches_shots,
     reference_shots,
@@ -24,6 +25,7 @@ __all__ = [
     "SHOTS",
     "aid_shots",
     "expansion_shots",
+    "hunger_shots",
     "lesson_shots",
     "noches_shots",
     "reference_shots",
