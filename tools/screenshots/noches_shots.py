@@ -5,16 +5,17 @@ from typing import Any
 
 import pygame
 
-from lnoe_gui.ai.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.either import player_for, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.position import position
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches import props
 from lnoe_gui.ui.noches.entry import set_up
 from lnoe_gui.ui.noches.puppet import NochesPuppet
+from lnoe_gui.ui.teaching.replay import open_replay
 from tools.screenshots.studio import Sitter, shot
 
 FOUR = {
@@ -211,3 +212,58 @@ def noches_end(sitter: Sitter) -> None:
 def noches_overrun(sitter: Sitter) -> None:
     game = position({"ines": [], "tomas": []}, day=13, step="dusk", blood={"ines": 1, "tomas": 1})
     _sit(sitter, game).wait_for_decision()
+
+
+@shot
+def noches_hint(sitter: Sitter) -> None:
+    _asked(sitter, FOUR, day=9, line=_LINE).press_key(pygame.K_t)
+
+
+@shot
+def noches_log(sitter: Sitter) -> None:
+    noches_table(sitter)
+    sitter.press_key(pygame.K_l)
+
+
+@shot
+def noches_help(sitter: Sitter) -> None:
+    _asked(sitter, FOUR, day=9, line=_LINE).press_key(pygame.K_F1)
+
+
+@shot
+def noches_controls(sitter: Sitter) -> None:
+    noches_help(sitter)
+    sitter.click(("page", "The controls"))
+
+
+@shot
+def noches_reference(sitter: Sitter) -> None:
+    noches_closer_look(sitter)
+    sitter.press_button("Read more")
+
+
+@shot
+def noches_replay(sitter: Sitter) -> None:
+    routes.to_title(sitter.app)
+    open_replay(sitter.app, Match(_played(5, 1), ["easy"] * 5))
+    for key in (*[pygame.K_DOWN] * 6, *[pygame.K_RIGHT] * 16):
+        sitter.press_key(key)
+
+
+def _in_lesson(sitter: Sitter, lesson: str, steps: int) -> None:
+    routes.to_lesson(sitter.app, shipped_lessons()[lesson])
+    for _ in range(steps):
+        sitter.wait_until(lambda: sitter.shows(("lesson", "Next")))
+        sitter.click(("lesson", "Next"))
+    NochesPuppet(sitter.app, 0).wait_for_decision()
+    sitter.frame()
+
+
+@shot
+def noches_lesson_searching(sitter: Sitter) -> None:
+    _in_lesson(sitter, "noches-searching", 2)
+
+
+@shot
+def noches_lesson_fighting(sitter: Sitter) -> None:
+    _in_lesson(sitter, "noches-fighting", 2)

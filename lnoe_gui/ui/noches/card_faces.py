@@ -101,7 +101,7 @@ def _page_height(canvas: Canvas, card: Card, size: Size) -> int:
     if size[0] < _NARROWEST_WITH_RULE_PX or size[1] < size[0] * 1.25:
         return 0
     words = rule_of(card) or card.flavour
-    for share in (0.3, 0.37, 0.44):
+    for share in (0.27, 0.34, 0.41, *([0.56] if card.kind == "revolt" else [])):
         page = Rect(0, 0, size[0] - canvas.px(24), round(size[1] * share) - canvas.px(6))
         if canvas.fits(words, page):
             return round(size[1] * share)

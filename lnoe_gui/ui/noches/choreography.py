@@ -56,7 +56,7 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.StepBegan():
             return Act(0)
         case ev.MissionChosen():
-            return _act(0.3, "card-play", _say("Mission", ICE, ("seat", event.seat), "mission"))
+            return _act(0.3, "card-play", _say("Mission", ICE, ("panel", event.seat), "mission"))
         case ev.TurnBegan():
             leads = "" if setup.is_solo else f"{setup.name(event.leader)} leads"
             title = f"Day {event.day}: search"
@@ -90,7 +90,7 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
             flights = (Flight(0.3, h.card, ("held", h.id), ("held", h.id)) for h in moved)
             return _act(0.3, "item", *flights)
         case ev.Rested():
-            return _act(0.35, "noches-rest", _say("Rests", ICE, ("seat", event.seat), "rest"))
+            return _act(0.35, "noches-rest", _say("Rests", ICE, ("panel", event.seat), "rest"))
         case ev.BloodChanged():
             colour, cue = (GOOD, "gain") if event.amount > 0 else (theme.ROSE, "loss")
             change = _say(f"{event.amount:+}", colour, ("blood", event.seat), "blood")
@@ -98,9 +98,9 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.Died():
             words = "Starved" if event.cause == "feeding" else "The night has taken another"
             banner = Banner(1.9, f"{setup.name(event.seat)} is dead", words, "dead", theme.ROSE)
-            return _act(1.9, "noches-death", banner, Slash(0.6, ("seat", event.seat), theme.BLOOD))
+            return _act(1.9, "noches-death", banner, Slash(0.6, ("panel", event.seat), theme.BLOOD))
         case ev.RevoltTaken():
-            flight = Flight(0.7, "revolt", ("revolt",), ("seat", event.seat))
+            flight = Flight(0.7, "revolt", ("revolt",), ("panel", event.seat))
             return _act(0.8, "card-play", flight)
         case ev.Revolted():
             caption = f"{setup.name(event.seat)} turns on {setup.name(event.victim)}"
@@ -112,7 +112,7 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
             banner = Banner(1.4, f"Day {event.day}: feeding", "Every team must eat", "feed", ICE)
             return _act(1.4, "noches-day", banner)
         case ev.Fed():
-            return _act(0.3, "noches-feed", _say("Fed", GOOD, ("seat", event.seat), "feed"))
+            return _act(0.3, "noches-feed", _say("Fed", GOOD, ("panel", event.seat), "feed"))
         case ev.LeaderPassed():
             token = Token(0.5, "leader", ("leader", view.leader), ("leader", event.seat))
             return _act(0.5, "noches-leader", token)
@@ -141,11 +141,11 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.FightDecided():
             return _act(1.5, "noches-vampire", _say("Too strong", theme.ROSE, _VAMPIRE, "bite"))
         case ev.Bitten():
-            fangs = Token(0.35, "bite", _VAMPIRE, ("seat", event.seat))
-            wound = Slash(0.5, ("seat", event.seat), theme.BLOOD, elapsed=-0.3)
+            fangs = Token(0.35, "bite", _VAMPIRE, ("panel", event.seat))
+            wound = Slash(0.5, ("panel", event.seat), theme.BLOOD, elapsed=-0.3)
             return _act(0.55, "noches-bite", fangs, wound)
         case ev.FightEnded():
-            end = _DECK if event.keeper is None else ("seat", event.keeper)
+            end = _DECK if event.keeper is None else ("panel", event.keeper)
             return _act(0.7, "card-play", Flight(0.7, event.vampire, _VAMPIRE, end))
         case ev.GameEnded() if event.winner == HUMANS:
             words = f"{SUNRISE - 1} days of night are over"

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from lnoe_gui.noches.setup import Setup
+from lnoe_gui.teaching.noches.reference import page_for, page_of
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
@@ -50,7 +51,7 @@ class CloserLook(Dialog):
             canvas.surface.blit(card_face(card, size), cut_left(room, size[0], canvas.px(32)))
         row = _footer(canvas, room, self.app)
         if card:
-            read = partial(open_reference, self.app, card.id, NOCHES)
+            read = partial(open_reference, self.app, page_of(card.id), NOCHES)
             button(canvas, cut_right(row, canvas.px(220)), "Read more", read)
             canvas.label(HOUSE, cut_bottom(room, canvas.px(34)), 19, theme.GREY, "italic")
             canvas.label(card.flavour, cut_bottom(room, canvas.px(44)), 22, theme.GOLD, "italic")
@@ -108,6 +109,12 @@ class FullLog(Dialog):
         spot = self.app.pointed
         if spot and spot.key[0] == "entry" and (card := card_of(self._entries[spot.key[1]])):
             draw_note(canvas, card_note(self._setup.card[card]), spot.rect)
+
+    def click(self, spot: Hotspot | None) -> None:
+        if spot and spot.key[0] == "entry":
+            open_reference(self.app, page_for(self._entries[spot.key[1]].event), NOCHES)
+        else:
+            super().click(spot)
 
     def scroll(self, position: tuple[int, int], notches: int) -> None:
         self._wind(3 * notches)

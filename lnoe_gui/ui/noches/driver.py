@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lnoe_gui.ai.either import player_for, turn_for
 from lnoe_gui.storage.match import PERSON, NochesMatch
 from lnoe_gui.table.decision import Decision, Option
 
@@ -20,14 +21,13 @@ class Driver:
         self._unsaved = True
 
     def update(self, *, shown: bool) -> None:
-        """The computer thinks while the screen catches up, but never plays ahead of it."""
+        """The computer never plays ahead of the screen. It is quick enough for this thread."""
         decision = self.game.decision
         if decision is None:
             self.save()
-        elif decision.seat not in self.people:
-            self._app.thinker.ask(self.game, self.match.players[decision.seat])
-            if shown and (reply := self._app.thinker.reply(self.game)):
-                self.answer(decision.option(reply))
+        elif shown and decision.seat not in self.people:
+            player = player_for(self.match.players[decision.seat])
+            self.answer(decision.option(player.choose(turn_for(self.game))))
         elif shown and not self.asking:
             self.asking = decision
             self.save()
@@ -41,7 +41,6 @@ class Driver:
         self._unsaved = True
 
     def undo(self) -> None:
-        self._app.thinker.cancel()
         self.game.undo(self.people)
         self.asking, self._unsaved = None, True
 
@@ -49,7 +48,3 @@ class Driver:
         if self._unsaved:
             self._unsaved = False
             self._app.saves.autosave(self.match)
-
-    def close(self) -> None:
-        self._app.thinker.cancel()
-        self.save()

@@ -11,7 +11,6 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Key
 from lnoe_gui.ui.noches.driver import Driver
 from lnoe_gui.ui.noches.layout import Layout, layout_for
-from lnoe_gui.ui.noches.picker import place_of
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.prompts import Prompt
 from lnoe_gui.ui.noches.table_scene import NochesTable
@@ -123,20 +122,17 @@ class LessonTable(NochesTable):
 
     def draw_guidance(self, canvas: Canvas) -> None:
         draw_lesson_panel(canvas, self.layout.banner, self.guide)
-        self.arrow = self._next_click({spot.key for spot in canvas.hotspots})
+        self.arrow = self._next_click()
         looks = (_place_of(canvas, thing) for thing in self.guide.page.looks if thing != self.arrow)
         draw_rings(canvas, filter(None, looks))
         if self.arrow and (place := _place_of(canvas, self.arrow)):
             draw_pointer(canvas, place)
 
-    def _next_click(self, shown: set[Key]) -> Key | None:
+    def _next_click(self) -> Key | None:
         runner = self.guide.runner
         if self.play.picker is None or runner.is_free:
             return None
-        keys = [*runner.pointed()]
-        for option in runner.allowed()[:1]:
-            keys += filter(None, (("option", option.id), place_of(option)))
-        return next((key for key in keys if key in shown), None)
+        return next(iter((*runner.pointed(), *map(self.key_for, runner.allowed()))), None)
 
     def click(self, spot: Hotspot | None) -> None:
         is_idle = spot is not None and not spot.action and spot.key[0] not in ("lesson", "entry")

@@ -81,6 +81,8 @@ def _on_a_card(play: Play, outlook: Outlook, thing: Key) -> Note | None:
             return card_note(card[held.card], "This vampire is immune to it." * is_immune, carried)
         case ("offer", index) if picker and picker.tag(thing) and not play.must_peek:
             return _on_a_mission(play, picker.decision.seat, picker.decision.options[index].card)
+        case ("seat" | "blow", seat) if thing[0] == "seat" or seat not in play.stage.rolls:
+            return card_note(card[view.teams[seat].character], "Click to lay this team out large.")
         case ("mission", seat):
             return _on_a_mission(play, seat, play.mission_of(seat))
         case ("vampire",) if outlook.vampire:

@@ -158,7 +158,7 @@ class Play:
             self.peek()
         elif picker and thing in picker.lit:
             self.choose(picker.lit[thing])
-        elif thing[0] in ("seat", "blow", "leader"):
+        elif thing[0] in ("panel", "seat", "blow", "leader", "might", "trophies", "points"):
             self.look_at(thing[1])
         elif picker is None:
             self.stage.hurry()

@@ -90,7 +90,7 @@ class PropPainter:
         rise = 0 if gentle else floater.share * canvas.px(34)
         # Beside the Blood, so that the new figure can be read.
         x = place.right + sheet.rect.width * 0.55 if floater.place[0] == "blood" else place.centerx
-        y = place.bottom - canvas.px(24) if floater.place[0] == "seat" else place.centery
+        y = place.bottom - canvas.px(24) if floater.place[0] == "panel" else place.centery
         canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
 
     def _draw_slash(self, canvas: Canvas, slash: Slash, *, gentle: bool) -> None:

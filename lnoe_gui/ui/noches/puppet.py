@@ -3,8 +3,6 @@
 import pygame
 
 from lnoe_gui.table.decision import Option
-from lnoe_gui.ui.hotspots import Key
-from lnoe_gui.ui.noches.picker import place_of
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.puppet import Puppet
 
@@ -27,12 +25,8 @@ class NochesPuppet(Puppet):
         if option.kind == "move" and play.picker and play.picker.selected != option.item:
             use(("held", option.item))
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
-        number, key = play.game.number, self._key_for(option)
+        number, key = play.game.number, self.scene.key_for(option)
+        assert key, f"nothing on the screen takes {option.id}"
         use(key)
         if play.game.number == number and play.refusal:
             use(key)
-
-    def _key_for(self, option: Option) -> Key:
-        place = place_of(option)
-        keys = (("option", option.id), place, ("token", option.item))
-        return next(key for key in keys if key and self.shows(key))

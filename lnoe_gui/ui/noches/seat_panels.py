@@ -39,7 +39,7 @@ def _draw_seat(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, team: T
     acting = play.picker.decision.seat if play.picker else view.active
     edge = art.ICE if seat == play.shown_seat else art.FROST
     art.draw_glass(canvas, rect, edge, lit=seat == acting and team.alive)
-    canvas.spot(("seat", seat), rect, Reach.MOUSE_ONLY)
+    canvas.spot(("panel", seat), rect, Reach.MOUSE_ONLY)
     room = inset(canvas, rect, 10, 9)
     head = cut_top(room, min(canvas.px(104), room.height * 11 // 20), canvas.px(8))
     face = cut_left(head, head.height, canvas.px(12))

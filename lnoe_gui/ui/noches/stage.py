@@ -1,6 +1,6 @@
 """Plays a game's events one after another. Its view is never ahead of what has been shown."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -32,8 +32,8 @@ class Stage:
         self.version = 0
         """Rises whenever the view changes."""
         self.cues: list[str] = []
-        self.news: list[Event] = []
-        """What has been shown since the coach last looked."""
+        self.watch: Callable[[Event], object] = lambda event: None
+        """Told of each event as it is shown."""
         self.skipping = False
         self.catch_up()
         if from_start:
@@ -93,7 +93,7 @@ class Stage:
         apply(self.view, seen_by(event, self.seats))
         self.shown, self.version, self._is_led_in = self.shown + 1, self.version + 1, False
         self._record(public)
-        self.news.append(public)
+        self.watch(public)
 
     def _perform(self, act: Act) -> None:
         self._wait = act.wait

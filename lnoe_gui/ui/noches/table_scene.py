@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.table.decision import Option
+from lnoe_gui.teaching.noches.reference import page_for
 from lnoe_gui.ui import pictures
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Key
@@ -16,6 +18,7 @@ from lnoe_gui.ui.noches.end_scene import EndScene
 from lnoe_gui.ui.noches.layout import Layout, layout_for
 from lnoe_gui.ui.noches.notes import Note, note_on
 from lnoe_gui.ui.noches.painter import Painter
+from lnoe_gui.ui.noches.picker import place_of
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.prompts import Prompt, prompt_for
 from lnoe_gui.ui.noches.tooltips import draw_note
@@ -60,7 +63,7 @@ class NochesTable(Scene):
             app.notify(self.match.notice)
 
     def closed(self) -> None:
-        self.play.driver.close()
+        self.play.driver.save()
 
     # Time
 
@@ -132,6 +135,12 @@ class NochesTable(Scene):
     def draw_guidance(self, canvas: Canvas) -> None:
         """What a lesson or a replay adds."""
 
+    def key_for(self, option: Option) -> Key | None:
+        """What on the screen takes an option."""
+        shown = {spot.key for spot in self.app.canvas.hotspots}
+        keys = (("option", option.id), place_of(option), ("token", option.item))
+        return next((key for key in keys if key in shown), None)
+
     def _draw_tooltip(self, canvas: Canvas) -> None:
         spot, (key, since) = self.app.pointed, self._pointed
         # A pointer left lying after a click is not asking about whatever comes under it.
@@ -163,7 +172,9 @@ class NochesTable(Scene):
             play.stage.hurry()
         elif spot.action:
             super().click(spot)
-        elif spot.key[0] in ("log", "entry"):
+        elif spot.key[0] == "entry" and self.is_at_rest:
+            open_reference(self.app, page_for(play.stage.log[spot.key[1]].event), NOCHES)
+        elif spot.key[0] == "log":
             self._open_log()
         else:
             play.point_at(spot.key)
@@ -190,7 +201,7 @@ class NochesTable(Scene):
             pygame.K_ESCAPE: lambda: play.put_down() or self.open_menu(),
             pygame.K_u: play.undo,
             pygame.K_p: play.peek,
-            pygame.K_n: lambda: play.look_at((play.shown_seat + 1) % play.setup.players),
+            pygame.K_o: lambda: play.look_at((play.shown_seat + 1) % play.setup.players),
             pygame.K_l: self._open_log,
             pygame.K_r: lambda: open_reference(app, "", NOCHES),
             pygame.K_F1: lambda: app.push(HelpScene(app, NOCHES)),

@@ -16,7 +16,7 @@ def draw_note(canvas: Canvas, note: Note, anchor: Rect, *, in_a_row: bool = Fals
     """One of a row of large cards has its note below, so that the rest stay in view."""
     card, lines = note.card, note.lines
     face = card_size(canvas.px(240 * canvas.text_size)) if card and not in_a_row else (0, 0)
-    if card and in_a_row and not shows_rule(card, anchor.size):
+    if card and not shows_rule(card, anchor.size if in_a_row else face):
         lines = (rule_of(card), *lines)
     lines = tuple(filter(None, lines))
     width = canvas.type_px(_TEXT) * (16 if face[0] else 21)

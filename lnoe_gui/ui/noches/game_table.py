@@ -1,0 +1,86 @@
+"""The table of a real game, with the coach and hints beside it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.table.decision import Option
+from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.teaching.noches.coach import tips_for_decision, tips_for_event
+from lnoe_gui.teaching.noches.hints import hint_for
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.noches.picker import Picker
+from lnoe_gui.ui.noches.play import Play
+from lnoe_gui.ui.noches.table_scene import NochesTable
+from lnoe_gui.ui.noches.top_bar import Command
+from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+
+class GameTable(NochesTable):
+    def __init__(self, app: "App", match: NochesMatch) -> None:
+        game = match.game
+        is_new = [chapter.events for chapter in game.chapters] == [0] and not game.number
+        super().__init__(app, Play(app, match, from_start=is_new))
+        self.coach = Coach(app.settings, app.settings_changed)
+        self.hint: tuple[Option, str] | None = None
+        self._picker: Picker | None = None
+        self.play.stage.watch = lambda event: self.coach.offer(
+            tips_for_event(event, self.play.view)
+        )
+
+    def advance(self, seconds: float) -> None:
+        self._follow_decisions()
+        super().advance(seconds)
+        self._follow_decisions()
+        self.coach.update(0 if self.hint else seconds)
+
+    def _follow_decisions(self) -> None:
+        picker = self.play.picker
+        if picker is self._picker:
+            return
+        self._picker, self.hint = picker, None
+        if picker:
+            self.coach.offer(tips_for_decision(picker.decision, self.play.view), urgent=True)
+        else:
+            self.coach.move_on()
+
+    @property
+    def state(self) -> object:
+        return super().state, self.hint, self.coach.tip
+
+    def toggle_hint(self) -> None:
+        play = self.play
+        if self.hint or play.picker is None:
+            self.hint = None
+        elif play.must_peek:
+            play.refuse("Peek at your missions first.")
+        else:
+            advice = hint_for(play.game, discreet=play.shares_screen)
+            self.hint = play.picker.decision.option(advice.option), advice.reason
+
+    def commands(self) -> list[Command]:
+        return [("Hint", self.toggle_hint, self.play.picker is not None), *super().commands()]
+
+    def remark(self) -> Remark | None:
+        if self.hint is None or self.play.must_peek:
+            return coach_remark(self.app, self.coach)
+        option, reason = self.hint
+        actions = self.toggle_hint, partial(self.play.choose, option)
+        return Remark("hint", option.label, reason, HINT_COLOUR, ("Close", "Do it"), actions)
+
+    def draw_guidance(self, canvas: Canvas) -> None:
+        key = self.hint and not self.play.must_peek and self.key_for(self.hint[0])
+        if key and (place := self.painter.place_of(key)):
+            canvas.cover()
+            canvas.box(place.inflate(canvas.px(16), canvas.px(16)), HINT_COLOUR, 14, 6)
+
+    def keys(self) -> dict[int, Callable[[], object]]:
+        closing = {pygame.K_ESCAPE: self.toggle_hint} if self.hint else {}
+        own = {pygame.K_t: self.toggle_hint, pygame.K_c: self.coach.dismiss}
+        return {**super().keys(), **own, **closing}
