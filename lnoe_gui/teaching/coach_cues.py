@@ -32,7 +32,6 @@ _DECISIONS = {
     "exchange": "exchange",
     "over-limit": "item-limit",
     "share": "sharing-fights",
-    "champions": "champions",
 }
 _ROLLS = {"spawn-check": "spawn-check", "building": "random-buildings", "shot": "shooting"}
 _NEARBY = 2
@@ -54,7 +53,7 @@ def tips_for_the_table(t: Table) -> list[Tip]:
     names = [rule for rule in fixtures.amounts if rule not in (*TOLD_AS, *_AT_A_DEATH)]
     names = [f"rule/{rule}" for rule in (*names, *(token.rule for token in world.tokens))]
     names += ["search-items"] if fixtures.search_items else []
-    names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, fixtures)]
+    names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, world, fixtures)]
     return _tips(["winning", "the-night", "hint", *names], fixtures)
 
 
@@ -66,19 +65,23 @@ def _tips(names: Iterable[str], fixtures: Fixtures) -> list[Tip]:
             tips.append(TIPS[name])
         elif rule and rule.id in TOLD_AS:
             tips.append(TIPS[TOLD_AS[rule.id]])
-        elif rule and not rule.is_card and rule.kind != "objective":
-            # A card explains itself: it is held up when played.
+        elif rule and rule.kind != "objective" and (rule.kind == "weapon" or not rule.is_card):
+            # Other cards explain themselves: they are held up when played.
             tips.append(rule_tip(rule, fixtures.amounts.get(rule.id, 0)))
     return tips
 
 
-def _about_a_zombie(zombie: Figure, fixtures: Fixtures) -> Iterator[str]:
+def _about_a_zombie(zombie: Figure, world: World, fixtures: Fixtures) -> Iterator[str]:
     if zombie.kind in fixtures.sheets:
         yield "zombie-heroes"
     elif zombie.kind in fixtures.champions:
         yield "champions"
-    if zombie.kind != ZOMBIE:
-        yield from (f"rule/{ability}" for ability in fixtures.profiles[zombie.kind].abilities)
+    powers = (
+        *fixtures.profiles[zombie.kind].abilities,
+        world.traits.get(zombie.kind),
+        zombie.weapon,
+    )
+    yield from (f"rule/{power}" for power in powers if power)
 
 
 def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str]:
@@ -90,7 +93,7 @@ def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str
                 yield "hunger"
             yield "zombie-movement"
         case ev.Placed() if event.side == ZOMBIES:
-            yield from _about_a_zombie(view.figures[event.figure], fixtures)
+            yield from _about_a_zombie(view.figures[event.figure], view, fixtures)
             if event.kind == ZOMBIE and view.step == "spawn":
                 yield "spawning"
             if event.zone in fixtures.board.extra_pits:
@@ -118,6 +121,8 @@ def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str
             yield "explosives"
         case ev.ExperienceChanged():
             yield "experience"
+        case ev.Armed():
+            yield from ("rule/grave-weapons", f"rule/{event.card}")
         case ev.Banked():
             yield "champions"
     if rule := getattr(event, "rule", ""):
@@ -163,6 +168,8 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
         yield from _about_a_move(hero, options, t)
     if decision.kind == "horde" and any(o.path and t.heroes_in(o.path[-1]) for o in options):
         yield "hunger"
+    if decision.kind == "champions" and t.setup.champions:
+        yield "champions"
     if decision.kind == "spawn" and t.board.extra_pits:
         yield "yellow-pits"
     if t.world.bout:

@@ -11,7 +11,7 @@ from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import PASS, Decision, Option
-from lnoe_gui.teaching.odds import FightOdds, Odds, ShotOdds, fight_odds, foes_in, shot_odds
+from lnoe_gui.teaching.odds import FightOdds, Odds, fight_odds, foes_in, shot_odds
 from lnoe_gui.teaching.rehearsal import Work
 
 Tone = Literal["good", "even", "bad"]
@@ -86,9 +86,11 @@ def _fights(
 def forecast(t: Table, stake: Pairing | Option) -> Work[Forecast | None]:
     if isinstance(stake, Option):
         shot = yield from shot_odds(t, stake)
+        if isinstance(shot, FightOdds):
+            return _of_a_fight(t, stake.label, shot)
         return _of_a_shot(t, stake, shot) if shot else None
     odds = yield from fight_odds(t, stake.hero, stake.zombie, stake.zone)
-    return _of_a_fight(stake.title, odds) if odds and odds.dice else None
+    return _of_a_fight(t, stake.title, odds) if odds else None
 
 
 def _capital(words: str) -> str:
@@ -107,13 +109,16 @@ def _small_print(odds: Odds) -> str:
 
 def _dice_line(odds: FightOdds, side: Side) -> str:
     name, rolled = odds.hero if side == HEROES else _capital(odds.zombie), odds.rolled[side]
+    if side == ZOMBIES and odds.armed_with and odds.armed_with not in dict(odds.dice[side]):
+        name += f", with {RULES[odds.armed_with].title}"
     line = f"{name}: {rolled} {'die' if rolled == 1 else 'dice'}"
-    (_, own), *others = odds.dice[side]
-    parts = (f"{'+' if count > 0 else '−'}{abs(count)} {RULES[r].title}" for r, count in others)
-    return f"{line} ({own} own, {', '.join(parts)})" if others else line
+    parts = [f"{'+' if n > 0 else '−'}{abs(n)} {RULES[rule].title}" for rule, n in odds.dice[side]]
+    # Nobody rolls fewer than one die, so with one the sum may not come out.
+    own = [f"{rolled - sum(n for _, n in odds.dice[side])} own"] if rolled > 1 else []
+    return f"{line} ({', '.join((*own, *parts))})" if parts else line
 
 
-def _of_a_fight(title: str, odds: FightOdds) -> Forecast:
+def _of_a_fight(t: Table, title: str, odds: FightOdds) -> Forecast:
     foe = _capital(odds.zombie)
     sums: dict[tuple[int, str, Tone], Fraction] = {}
 
@@ -134,29 +139,34 @@ def _of_a_fight(title: str, odds: FightOdds) -> Forecast:
     chances = [Chance(what, chance, tone) for (_, what, tone), chance in sorted(sums.items())]
     if odds.again:
         chances.append(Chance("They fight again at once", odds.again, "bad"))
+    chances += _side_effects(t, odds)
     ties = f"{odds.hero} wins ties." if odds.wins_ties else "Zombies win ties."
     kills = " It takes doubles to kill." if odds.needs_doubles else ""
     dice = _dice_line(odds, HEROES), _dice_line(odds, ZOMBIES)
     return Forecast(title, dice, tuple(chances), f"{ties}{kills}\n{_small_print(odds)}")
 
 
-def _of_a_shot(t: Table, option: Option, odds: ShotOdds) -> Forecast:
+def _of_a_shot(t: Table, option: Option, odds: Odds) -> Forecast:
     title, _, need = option.label.partition(": ")
     chances = [Chance("It explodes", odds.explodes, "good")] if 0 < odds.explodes < 1 else []
-    chances += _casualties(t, odds, ZOMBIES, "good")
-    chances += _casualties(t, odds, HEROES, "bad")
-    if odds.lost:
-        chances.append(Chance(f"The {RULES[odds.weapon].title} is used up", odds.lost, "even"))
+    chances += _side_effects(t, odds)
     dice = (_capital(need),) if need else ()
     return Forecast(title, dice, tuple(chances), _small_print(odds))
 
 
-def _casualties(t: Table, odds: ShotOdds, side: Side, tone: Tone) -> Iterator[Chance]:
+def _side_effects(t: Table, odds: Odds) -> Iterator[Chance]:
+    yield from _casualties(t, odds, ZOMBIES, "good")
+    yield from _casualties(t, odds, HEROES, "bad")
+    if odds.lost:
+        yield Chance(f"The {RULES[odds.weapon].title} is used up", odds.lost, "even")
+
+
+def _casualties(t: Table, odds: Odds, side: Side, tone: Tone) -> Iterator[Chance]:
     """Figures that are alike and run the same risk share a line."""
     for fates, verb in ((odds.killed, "dies"), (odds.wounded, "is wounded")):
         figures = ((t.world.figures.get(figure), chance) for figure, chance in fates.items())
         alike = Counter((t.name(f), chance) for f, chance in figures if f and f.side == side)
-        told: set[str] = set()
+        told = {odds.zombie} if isinstance(odds, FightOdds) else set()
         for (name, chance), count in sorted(alike.items(), key=lambda entry: -entry[0][1]):
             bare = name.removeprefix("the ")
             who = f"Another {bare}" if name in told else _capital(name)

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from lnoe_gui.last_night.state import ACTED, ZOMBIE, ZOMBIES, Figure, Progress
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.zombie_movement import Hunger, usual_moves
-from lnoe_gui.table.dice import d3
+from lnoe_gui.last_night.zombie_movement import Hunger, roll_pace, usual_moves
 from lnoe_gui.teaching.odds import attacks
 from lnoe_gui.teaching.rehearsal import Work, public_table
 
@@ -28,7 +27,7 @@ class ZombieReach:
     zones: frozenset[int]
     """Where its move can end, apart from where it stands."""
     is_compelled: bool
-    """Hunger leaves it no choice but a Hero's zone."""
+    """Hunger leaves it no choice but to move."""
 
 
 def hero_sight(t: Table, hero: int, start: int) -> Work[HeroSight]:
@@ -66,9 +65,10 @@ def zombie_reach(t: Table, moved: tuple[int, int] | None = None) -> Work[list[Zo
     hunger, reaches = Hunger(supposed), []
     for zombie in supposed.zombies:
         if ACTED not in zombie.marks and hunger.can_move(zombie):
-            supposed.progress.zombie_steps.setdefault(zombie.id, d3(6))
+            supposed.state.dice.script = [6]
+            roll_pace(supposed, zombie)
             zones = frozenset(move.path[-1] for move in usual_moves(supposed, hunger, [zombie]))
-            is_compelled = bool(hunger.prey(zombie.zone))
+            is_compelled = hunger.must_move(zombie)
             reaches.append(ZombieReach(zombie.id, zombie.zone, zones, is_compelled))
             yield
     return reaches

@@ -18,7 +18,16 @@ from msgspec.structs import replace
 from lnoe_gui.last_night.events import Event, FightEnded
 from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.game import decode_state, encode_state
-from lnoe_gui.last_night.hooks import Fighting, FigureKilled, Moment, Quantity
+from lnoe_gui.last_night.hooks import (
+    ExtraDice,
+    ExtraWounds,
+    Fallen,
+    Fighting,
+    FightOver,
+    FigureKilled,
+    Moment,
+    Quantity,
+)
 from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.state import HEROES, Figure, Side, State
 from lnoe_gui.last_night.table import Table, Value
@@ -63,27 +72,27 @@ def public_table(t: Table) -> Table:
     return Table(t.fixtures, public_state(t), lambda _event: None)
 
 
-def _what_rules_read(faces: Faces) -> tuple[int, bool, int]:
+def _what_rules_read(faces: Faces, side: Side) -> object:
     """Of one side's Fight Dice. The tests try every roll, and fail if some rule reads more."""
-    return max(faces), len(set(faces)) < len(faces), faces.count(6)
+    return max(faces), len(set(faces)) < len(faces), faces.count(6), side == HEROES and 1 in faces
 
 
 @cache
-def _sorted_falls(count: int, *, in_a_fight: bool) -> tuple[Fall, ...]:
+def _sorted_falls(count: int, fighter: Side | None) -> tuple[Fall, ...]:
     alike: dict[object, tuple[Faces, int]] = {}
     for faces in combinations_with_replacement(_FACES, count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
-        key = _what_rules_read(faces) if in_a_fight else faces
+        key = _what_rules_read(faces, fighter) if fighter else faces
         first, so_far = alike.get(key, (faces, 0))
         alike[key] = first, so_far + orders
     return tuple((faces, Fraction(ways, 6**count)) for faces, ways in alike.values())
 
 
 @cache
-def _passes_and_fails(count: int, need: int) -> tuple[Fall, ...]:
+def _passes_and_fails(count: int, need: int, *, alike: bool) -> tuple[Fall, ...]:
     passing = Fraction(sum(face >= need for face in _FACES), 6)
     die = [(face, chance) for face, chance in ((6, passing), (1, 1 - passing)) if chance]
-    if count > _MOST_DICE_APART:
+    if alike:
         # There is a die for each figure in a crowd. Letting them fall alike keeps each figure's
         # own chance exact, and so the average number killed.
         return tuple(((face,) * count, chance) for face, chance in die)
@@ -106,6 +115,10 @@ class _Ending:
     chance: Fraction
 
 
+class _TooManyError(Exception):
+    pass
+
+
 class _Enough(Exception):  # noqa: N818
     """There is nothing more to learn from this run."""
 
@@ -120,6 +133,8 @@ class Run:
     """Those that added to some total."""
     declined: set[str] = field(default_factory=set)
     """Those that were on offer and could have changed the outcome."""
+    extra_dice: dict[Side, list[tuple[str, int]]] = field(default_factory=dict)
+    """What each rule added to the first roll of a fight."""
     fights_again: bool = False
     ending: _Ending | None = None
     is_repeat: bool = False
@@ -162,9 +177,10 @@ class _Rehearsal(Table):
         run, self._fighting = self._run, self.fight or self._fighting
         if not isinstance(event, FightEnded) or run.ending:
             return
-        # The dice are put away now. Only the wounds of a Hero who has lost still depend on them.
+        # The dice are put away now, and matter only if some rule looks back at them.
         bout, so_far = event.bout, run.script[: self._rolls]
-        dice = bout.dice if event.outcome == "hero-wounded" else None
+        readers = (FightOver, ExtraWounds) if event.outcome == "hero-wounded" else (FightOver,)
+        dice = bout.dice if any(any(self.sources(hook)) for hook in readers) else None
         key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
         run.ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
         if run.ending.first != so_far:
@@ -188,10 +204,14 @@ class _Rehearsal(Table):
             run.fights_again = True
             raise _Enough
         if self._rolls == len(run.script):
+            # One death can bring on another, and then the figures' fates are not their own.
+            alike = count > _MOST_DICE_APART and not any(self.sources(Fallen))
+            if not alike and 2**count > MOST_RUNS:
+                raise _TooManyError
             first, *others = (
-                _passes_and_fails(count, need)
+                _passes_and_fails(count, need, alike=alike)
                 if self._is_checking or (need and count > 1)
-                else _sorted_falls(count, in_a_fight=purpose == "fight")
+                else _sorted_falls(count, side if purpose == "fight" else None)
             )
             self.untried += [(*run.script, fall) for fall in others]
             run.script += (first,)
@@ -208,6 +228,8 @@ class _Rehearsal(Table):
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         parts = super().gather(quantity)
         self._run.rules.update(rule.id for rule, part in parts if part)
+        if self.fight and isinstance(quantity, ExtraDice):
+            self._run.extra_dice.setdefault(quantity.side, [(r.id, part) for r, part in parts])
         return parts
 
     def happen(self, moment: Moment) -> Flow[None]:
@@ -226,11 +248,14 @@ def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Run]
     endings: dict[object, _Ending] = {}
     runs: list[Run] = []
     while scripts:
-        if len(runs) == MOST_RUNS:
+        if len(runs) + len(scripts) > MOST_RUNS:
             return None
         runs.append(Run(scripts.pop()))
         table = _Rehearsal(t.fixtures, decode_state(start), runs[-1], endings)
-        table.perform(stretch(table))
+        try:
+            table.perform(stretch(table))
+        except _TooManyError:
+            return None
         scripts += table.untried
         yield
     return runs

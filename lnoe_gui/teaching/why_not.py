@@ -11,6 +11,7 @@ from lnoe_gui.board.sight import Sight, line_steps
 from lnoe_gui.board.steps import ZoneTable
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.hero_movement import Ground
+from lnoe_gui.last_night.hooks import MoveBarred, ShutDoors
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.shooting import reach_of, why_no_shot
@@ -114,8 +115,8 @@ def _point_along_the_walk(refusal: Refusal, t: Table, hero: Figure, goal: int, s
     if goal in shut:
         _blame_site(refusal, t, shut[goal])
         return
-    if not ground.paths(1):
-        refusal.figures = [hero.id]
+    if t.objection(MoveBarred(hero)):
+        refusal.figures = [hero.id, *(zombie.id for zombie in t.zombies_in(hero.zone))]
         return
     walk = _route(board, board.hero_steps, board.walk_distance, hero.zone, goal)
     short_cut = ground.paths(len(board.zones)).get(goal)
@@ -127,11 +128,16 @@ def _point_along_the_walk(refusal: Refusal, t: Table, hero: Figure, goal: int, s
         return
     # Of the shortest ways, this is the one that the reason speaks of.
     refusal.route, zone = [], hero.zone
+    locked = [set(door) for _, door in t.gather(ShutDoors(hero))]
     while zone != goal:
-        zone = min(board.hero_steps[zone], key=board.walk_distance[goal].__getitem__)
+        last, zone = zone, min(board.hero_steps[zone], key=board.walk_distance[goal].__getitem__)
         refusal.route.append(zone)
-        is_in_the_way = t.zombies_in(zone) or ground.halts(zone) or zone in shut
-        if is_in_the_way and zone != goal and not refusal.zones:
+        if refusal.zones or refusal.cut:
+            continue
+        if {last, zone} in locked:
+            refusal.allowed = len(refusal.route) - 1
+            _point_at_barrier(refusal, board, last, zone, walls=True, doors=True)
+        elif zone != goal and (t.zombies_in(zone) or ground.halts(zone) or zone in shut):
             refusal.zones, refusal.allowed = [zone], len(refusal.route) - (zone in shut)
             refusal.figures = [zombie.id for zombie in t.zombies_in(zone)]
 
@@ -224,6 +230,11 @@ def _point_at_hunger(
         refusal.figures = [hero.id for hero in held_by]
     elif goal is None or goal == zombie.zone or {ACTED, HELD} & {*zombie.marks}:
         refusal.figures = [zombie.id]
+    elif scent := t.profile(zombie).scent:
+        ranges = board.zombie_distance[zombie.zone]
+        nearest = min(scent, *(ranges[hero.zone] for hero in t.heroes))
+        refusal.figures = [h.id for h in t.heroes if ranges[h.zone] == nearest] or [zombie.id]
+        refusal.pulls = [(zombie.zone, step) for step in hunger.steps_of(zombie)]
     elif hunger.prey(zombie.zone):
         _blame_prey(refusal, t, hunger, zombie.zone)
     else:

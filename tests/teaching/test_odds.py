@@ -8,9 +8,10 @@ import pytest
 
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import shipped_champions, shipped_heroes
+from lnoe_gui.last_night.definitions.red_figures import TRAITS
 from lnoe_gui.last_night.fight import _bout, dice_sources
 from lnoe_gui.last_night.game import decode_state, encode_state
-from lnoe_gui.last_night.hooks import Aiming, Fighting
+from lnoe_gui.last_night.hooks import Aiming, Fighting, FigureKilled
 from lnoe_gui.last_night.responses import Offers
 from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Effect
 from lnoe_gui.last_night.table import Table
@@ -23,9 +24,11 @@ from tests.last_night.expansions import BEHEMOTH, Played, woods
 
 RULES = all_rules().values()
 WEAPONS = [rule.id for rule in RULES if rule.kind == "item" and "Hand Weapon" in rule.keywords]
-GUNS = [rule.id for rule in RULES if rule.kind == "item" and Aiming in rule.offers]
+GUNS = [rule.id for rule in RULES if rule.kind == "item" and rule.reach]
 UPGRADES = [rule.id for rule in RULES if rule.kind == "upgrade" and rule.deck == "melee"]
-everything = Played(rules=("feral-dead=6", "behemoths=2"))
+GRAVE_WEAPONS = [rule.id for rule in RULES if rule.kind == "weapon"]
+ADDED = ("feral-dead=6", "behemoths=2", "grave-dead", "grave-weapons")
+everything = Played(expansion="all", rules=ADDED)
 
 
 class OutOfDiceError(Exception):
@@ -35,6 +38,15 @@ class OutOfDiceError(Exception):
 class OnlyScripted(Dice):
     def below(self, limit):
         raise OutOfDiceError
+
+
+class NoNewHeroes(Table):
+    def happen(self, moment):
+        if not (isinstance(moment, FigureKilled) and moment.figure.side == HEROES):
+            yield from super().happen(moment)
+
+    def finish(self, winner, text):
+        """The last Hero's death is counted like any other."""
 
 
 def sorted_rolls(count):
@@ -47,7 +59,7 @@ def every_run(t, flow_at, first_rolls):
     while waiting:
         (faces, chance), events, state = waiting.pop(), [], decode_state(start)
         state.dice = OnlyScripted(0, list(faces))
-        flow = flow_at(Table(t.fixtures, state, events.append))
+        flow = flow_at(NoNewHeroes(t.fixtures, state, events.append))
         try:
             decision = next(flow)
             while True:
@@ -62,7 +74,6 @@ def check_bout(game):
     """The first Hero against the first zombie, which share a zone."""
     t = game.game.table
     hero, zombie = t.heroes[0], t.zombies[0]
-    hero.health = 9
     counts = [len(dice_sources(t, side, hero, hero.zone, zombie)) for side in SIDES]
     first_rolls = [
         (ours + theirs, Fraction(ways * more_ways, 6 ** sum(counts)))
@@ -122,6 +133,34 @@ def test_each_champion(champion):
     check_bout(everything.moving(1, champions=[(champion, "F6")]))
 
 
+@pytest.mark.parametrize("weapon", GRAVE_WEAPONS)
+def test_each_grave_weapon(weapon):
+    odds = check_bout(everything.moving(1, zombies=["F6"], weapons={"F6": weapon}))
+    assert bool(odds.again) == (weapon == "machete")
+
+
+@pytest.mark.parametrize("trait", [rule.id for rule in TRAITS])
+def test_each_grave_dead(trait):
+    layout = {"champions": [("grave-dead", "F6")], "traits": {"grave-dead": trait}}
+    check_bout(everything.moving(1, **layout))
+
+
+def test_one_blast_that_may_set_off_another():
+    layout = {"zombies": ["D6", "D4"], "weapons": {"D6": "explosive", "D4": "explosive"}}
+    game = everything.example("ranged", carrying=["signal-flare"], **layout)
+    assert check_shot(game, game.options("use", "signal-flare", target="D6")[0]).wounded
+
+
+def test_a_fence_post_is_a_fight_that_risks_only_the_post():
+    game = everything.example("ranged", zombies=["D6"], carrying=["fence-post"])
+    (card,) = told(game, game.options("use", "fence-post")[0])
+    assert [(what, chance * 216) for what, chance, _ in card.chances] == [
+        ("The zombie dies", 15),
+        ("Nobody is hurt", 201),
+        ("The Fence Post is used up", 91),
+    ]
+
+
 @pytest.mark.parametrize("hero", shipped_heroes())
 def test_each_hero(hero):
     check_bout(everything.moving(1, {hero: "F6"}, zombies=["F6"], wounds={hero: 1}))
@@ -142,8 +181,8 @@ def test_a_kill_on_the_spot_that_a_behemoth_may_shrug_off():
 def test_each_die_has_its_source():
     game = woods.moving(1, {"becky": "F4"}, zombies=["F4"], carrying=["pickaxe"])
     assert check_bout(game).dice == {
-        HEROES: [("", 2), ("pickaxe", 1), ("forest", 1)],
-        ZOMBIES: [("", 1), ("forest", 1)],
+        HEROES: [("pickaxe", 1), ("forest", 1)],
+        ZOMBIES: [("forest", 1)],
     }
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from lnoe_gui.last_night.game import decode_state, encode_state
+from lnoe_gui.last_night.hooks import Aiming
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIES, Progress
 from lnoe_gui.table.controller import Bookmark
@@ -51,9 +52,9 @@ def check_the_next_horde(game, seen):
 def check_the_shots(game, seen):
     decision, t = game.decision, game.table
     hero = t.world.figures[decision.figure]
-    if any(RULES[item.card].reach for item in hero.items):
+    if any(Aiming in RULES[item.card].offers for item in hero.items):
         sight = finished(hero_sight(t, hero.id, hero.zone))
-        shots = [o for o in decision.options if o.kind == "use" and RULES[o.card].reach]
+        shots = [o for o in decision.options if o.kind == "use" and Aiming in RULES[o.card].offers]
         targets = {o.target for o in shots if o.target is not None}
         assert {z.id for z in t.zombies if z.zone in sight.in_range} == targets
         seen.update(targets=len(targets), hidden=sum(z.zone not in sight.seen for z in t.zombies))

@@ -1,9 +1,10 @@
 from random import Random
 
+from lnoe_gui.last_night.state import Effect
 from lnoe_gui.table.decision import Attempt
 from lnoe_gui.teaching.why_not import why_not, why_unseen
 from tests.last_night.example import SHERIFF, example, moving
-from tests.last_night.expansions import ring, woods
+from tests.last_night.expansions import Played, ring, woods
 from tests.teaching.wandering import trials, wander
 
 
@@ -59,6 +60,23 @@ def test_the_hero_who_compels_a_zombie_is_marked():
     assert refusal.pulls == [(zombie.zone, game.hero().zone)]
 
 
+def test_a_plague_carrier_is_shown_the_hero_that_it_scents():
+    played = Played(scenario="plague-carriers")
+    game = played.example("zombie-move", champions=[("plague-carrier", "C6")]).skip_to("horde")
+    refusal = trying(game, "B6", game.game.table.zombies[0].id)
+    assert refusal.figures == [game.hero().id]
+    assert {end for _, end in refusal.pulls} == {move.zone for move in game.options("move")}
+
+
+def test_a_locked_door_is_marked():
+    game = moving(1, {"becky": "C3"}, choices={"expansion": "hunger"})
+    inside = game.game.board.zone_named("C4")
+    game.world.effects.append(Effect(99, "locked-door", 0, zone=game.hero().zone, beyond=inside))
+    refusal = trying(game, "C4")
+    assert "locked" in refusal.reason
+    assert refusal.edges == [((2, 3), (3, 3))]
+
+
 def test_every_hidden_zone_has_something_marked_that_hides_it():
     board, chance = ring.moving(1, {"becky": "I9"}).game.board, Random(1)
     for _ in range(1500):
@@ -84,7 +102,7 @@ def test_every_move_refused_in_random_positions_points_at_its_cause():
             near = [z for z, far in enumerate(board.distance[mover.zone]) if far <= 3]
             for zone in [zone for zone in near if zone not in legal][::5]:
                 refusal = why_not(game, Attempt(mover.id, zone=zone))
-                marks = refusal.edges, refusal.zones, refusal.figures, refusal.route
+                marks = refusal.edges, refusal.zones, refusal.figures, refusal.route, refusal.cut
                 assert any(marks), (trial, refusal)
                 if "blocked by" in refusal.reason or "crosses" in refusal.reason:
                     assert refusal.cut, (trial, refusal)

@@ -94,6 +94,19 @@ def odds_of_a_fight(person: Sitter) -> None:
 
 
 @shot
+def odds_against_grave_weapons(person: Sitter) -> None:
+    setup = make_setup(
+        shipped_sections(), seed=1, heroes=list(PARTY), expansion="hunger", rules=("grave-weapons",)
+    )
+    weapons = {"H6": "explosive", "D6": "stench-of-death"}
+    layout = {"zombies": ["H6", "H6", "D6"], "weapons": weapons, "dice": [2]}
+    game = _sit(person, position(setup, heroes=PARTY, step="hero-move", **layout), coach=True)
+    while (tip := person.play.aids.coach.tip) and "Grave Weapon:" not in tip.title:
+        person.press_key(pygame.K_c)
+    _think(person, _zombie(game, "H6"))
+
+
+@shot
 def odds_of_staying(person: Sitter) -> None:
     items = {_SHERIFF: ["meat-cleaver", "baseball-bat"]}
     _sit(person, _at("H4", step="hero-move", items=items, dice=[2]))

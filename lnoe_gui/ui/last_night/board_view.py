@@ -14,7 +14,7 @@ from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
-from lnoe_gui.ui.last_night.board_tokens import draw_tokens, marked_zones
+from lnoe_gui.ui.last_night.board_tokens import draw_badges, draw_tokens, marked_zones
 from lnoe_gui.ui.last_night.camera import Camera, box_of
 from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
@@ -76,6 +76,7 @@ class BoardView:
         self._plates.draw(canvas)
         self._draw_plan(canvas)
         self._draw_figures(canvas, pointed, gentle=gentle)
+        draw_badges(canvas, play.stage, self.camera, self._cell)
         self._draw_crowd_counts(canvas)
         draw_crosshairs(canvas, self._play, self.camera)
         marks.pulls({(r.start, zone) for r in reaches if r.is_compelled for zone in r.zones})
@@ -96,12 +97,14 @@ class BoardView:
         return self.camera.rects_of(self._boxes[zone] for zone in zones)
 
     def _draw_markers(self, canvas: Canvas) -> None:
-        for effect in self._play.stage.view.effects:
-            marker = all_rules()[effect.card].marker
-            if marker == "pit" and effect.zone is not None:
-                centre = self.camera.to_screen(self._board.zones[effect.zone].centre)
-                canvas.put(_pit_picture(self._cell, True), (centre.x, centre.y))
-            elif marker == "taken-over" and effect.site is not None:
+        view, rules = self._play.stage.view, all_rules()
+        pits = [effect.zone for effect in view.effects if rules[effect.card].marker == "pit"]
+        pits += [token.zone for token in view.tokens if rules[token.rule].marker == "pit"]
+        for pit in (zone for zone in pits if zone is not None):
+            centre = self.camera.to_screen(self._board.zones[pit].centre)
+            canvas.put(_pit_picture(self._cell, True), (centre.x, centre.y))
+        for effect in view.effects:
+            if rules[effect.card].marker == "taken-over" and effect.site is not None:
                 for zone in self._board.sites[effect.site].zones:
                     rect = self.camera.rect_of(self._board.zones[zone].cells)
                     canvas.wash(rect, (150, 10, 10, 84))

@@ -105,11 +105,7 @@ class Driver:
         if not decision.skippable and may_hold_a_play and decision.kind in ("horde", "hero-move"):
             return True
         if not decision.skippable:
-            return len(decision.options) > 1 or decision.kind in (
-                "discard",
-                "keep-card",
-                "take-card",
-            )
+            return len(decision.options) > 1 or decision.secret
         if side in self.stops and (self.shares_screen or len(decision.options) > 1):
             return decision.window or self._any_wanted(decision.options)
         return self._any_wanted(decision.options)

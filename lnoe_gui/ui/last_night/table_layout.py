@@ -16,6 +16,8 @@ from lnoe_gui.ui.teaching.aid_bar import BAR_HEIGHT
 from lnoe_gui.ui.teaching.coach_panel import remark_height
 from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 
+_USUAL_HEROES = 4
+
 
 class TableLayout:
     """The regions tile the window. Each panel sits inside its region, leaving room to glow."""
@@ -28,10 +30,12 @@ class TableLayout:
         self.top_bar = cut_top(room, canvas.px(66))
         rim = [cut(room, margin) for cut in (cut_top, cut_bottom, cut_left, cut_right)]
         left = cut_left(room, canvas.px(392))
-        self.heroes = rows(left, len(play.game.setup.heroes), 0)
+        seated = len(seated_heroes(play))
+        places = rows(left, max(_USUAL_HEROES, seated), 0)
+        self.heroes = places[:seated]
         side = cut_right(room, canvas.px(512))
-        seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in self.heroes]
-        self.gaps = [*rim, *seams]
+        seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in places]
+        self.gaps = [*rim, *seams, *places[seated:]]
         """What is neither a panel nor the middle. Rounding can leave a line between Heroes."""
         self.banner = cut_top(room, banner)
         self.footer = cut_bottom(room, canvas.px(play.footer) if play.footer else 0)

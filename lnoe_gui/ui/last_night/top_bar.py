@@ -64,9 +64,10 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
         button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
     button(canvas, menu, "Menu" if play.is_live else "Close", open_menu, size=20, reach=Reach.LOOK)
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
-    scenario = play.game.setup.scenario
-    black_from = BLACK_ZONE if scenario.expansion == "advanced" else scenario.turns + 1
-    _draw_sun_track(canvas, room, play.stage.view.sun, scenario.turns, black_from)
+    scenario, sun = play.game.setup.scenario, play.stage.view.sun
+    turns = max(scenario.turns, sun)
+    has_black_zone = scenario.expansion != "basic" and "forest" not in scenario.decks
+    _draw_sun_track(canvas, room, sun, turns, BLACK_ZONE if has_black_zone else turns + 1)
 
 
 @remembered

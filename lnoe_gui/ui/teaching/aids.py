@@ -143,7 +143,9 @@ class Aids:
             if not found and is_home and mover and ("zone", mover.zone) in things:
                 return [picker.decision.options[-1]]
             return found
-        return [option for option in picker.options if key == ("option", option.id)]
+        if key[0] in ("option", "accept"):
+            return [b.option for b in play.prompt().buttons if b.key == key and b.option]
+        return []
 
     def forecasts(self, key: Key) -> list[Forecast]:
         picker, t = self._play.picker, self._play.game.table
