@@ -118,7 +118,9 @@ def move(t: Table) -> Flow[None]:
 
     def why_not(attempt: Attempt) -> str | None:
         if attempt.kind == PASS:
-            return "Hunger: every zombie that is drawn to a Hero must move first."
+            if any(hunger.prey(zombie.zone) for zombie in free):
+                return "Hunger: every zombie next to a Hero must move in first."
+            return "Hunger: every zombie that has scented a Hero must move first."
         zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         if zombie and zombie.side == ZOMBIES and t.controller(zombie) != seat:
             return f"That zombie belongs to the {t.world.seats[t.controller(zombie)].name}."

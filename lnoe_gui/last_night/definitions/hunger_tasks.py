@@ -27,14 +27,15 @@ fallen = Rule(
     FALLEN,
     "Destroyed",
     "token",
-    "The dead have pulled this building down. It is open ground: no walls, Search, number or pit.",
+    "The Zombie Turn ended with a zombie in each of its zones, and no Hero. "
+    "It is open ground: no walls, Search, number or pit.",
     marker="fallen",
     house=True,
 )
 ruin = objective(
     "destroy-buildings",
     "Buildings destroyed",
-    "Destroy {count} buildings: end your turn with a zombie in each zone of one, and no Hero.",
+    "Destroy {count} buildings, by filling every zone with no Hero there.",
     ZOMBIES,
 )
 ruin.progress = lambda world, _board: len(ruined_sites(world))
@@ -98,8 +99,7 @@ def _open_the_nest(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
 arson = objective(
     "burn-the-manor",
     "The Manor",
-    "Pour a Gasoline on each of the Manor's {count} middle zones. "
-    "Then a Hero there with a Fire item gives up its turn.",
+    "Pour Gasoline on the Manor's {count} pits, then light it from there with a Fire item.",
 )
 arson.when = (
     "by a Hero in the Manor's middle with a Fire item, once it is soaked, instead of moving"

@@ -81,6 +81,14 @@ newcomer.modify(hooks.Irreplaceable)(
 )
 
 
+@newcomer.modify(hooks.ExchangeBarred)
+def _getting_acquainted(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
+    is_new = source.piece.holder == swap.hero.id and source.piece.id > t.progress.last_old_id
+    return (
+        f"{t.name(swap.hero)} has only just been found, and does nothing yet." if is_new else None
+    )
+
+
 def _ambush(count: int, t: Table, hero: Figure) -> None:
     for _ in range(count):
         place_zombie(t, fullest_pool(t), hero.zone, exploration.id)

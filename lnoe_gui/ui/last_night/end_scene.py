@@ -44,7 +44,7 @@ class EndScene(Scene):
         )
         canvas.label(name, cut_top(room, canvas.px(92)), 76, colour, "heading", "centre")
         canvas.paragraph(
-            f"{world.ending} {self._story_so_far()}".strip(),
+            f"{world.ending}\n{self._story_so_far()}".strip(),
             cut_top(room, canvas.px(64)),
             theme.LARGE,
             align="centre",

@@ -144,7 +144,7 @@ def draw_hero_panel(
     if hero:
         canvas.spot(("sheet", hero.id), rect, Reach.LOOK)
     room = rect.inflate(-canvas.px(26), -canvas.px(24))
-    slots = cut_bottom(room, canvas.px(60), canvas.px(9))
+    slots = cut_bottom(room, min(canvas.px(60), room.height * 3 // 10), canvas.px(9))
     portrait = cut_left(room, min(room.height, canvas.px(128)), canvas.px(12))
     is_dead = hero is not None and not hero.on_board
     paint = pictures.greyed if is_dead else pictures.covering
@@ -185,16 +185,23 @@ def _draw_health(
 def _draw_abilities(
     canvas: Canvas, rect: Rect, play: Play, sheet: HeroSheet, hero: Figure | None
 ) -> None:
-    height = min(
-        canvas.line_px(theme.SMALL) + canvas.px(3), rect.height // max(1, len(sheet.abilities))
-    )
-    for name in sheet.abilities:
-        row, key = cut_top(rect, height), ("ability", hero.id if hero else -1, name)
+    """With five Heroes there may be room for only some: those that can be used come first."""
+    owner, line = hero.id if hero else -1, canvas.line_px(theme.SMALL)
+    fitting = max(1, round(rect.height / line + 0.2))
+    names = list(sheet.abilities)
+    if len(names) > fitting:
+        names.sort(key=lambda name: highlight(play, ("ability", owner, name)) is None)
+    height = min(line + canvas.px(3), rect.height // max(1, len(names[:fitting])))
+    for index, name in enumerate(names[:fitting], 1):
+        row, key = cut_top(rect, height), ("ability", owner, name)
         lit = highlight(play, key)
+        more = f" +{len(names) - fitting}" if index == fitting < len(names) else ""
         if lit:
             canvas.box(row, lit, 5, 1.5, theme.with_alpha(lit, 44))
         words = row.inflate(-canvas.px(10), 0)
-        canvas.label(all_rules()[name].title, words, theme.SMALL, lit or (214, 180, 112), "bold")
+        canvas.label(
+            all_rules()[name].title + more, words, theme.SMALL, lit or (214, 180, 112), "bold"
+        )
         # While the Hero is being chosen, the whole sheet is one target.
         if lit or not (hero and play.is_lit(("figure", hero.id))):
             canvas.spot(key, row, Reach.CHOICE if lit else Reach.LOOK)

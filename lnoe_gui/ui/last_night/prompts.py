@@ -185,7 +185,7 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         return Button("Advance all", play.follow_plan, ("accept",), primary=True)
     if decision.kind == "spawn":
         return Button("Accept", play.follow_placing, ("accept",), primary=True)
-    if decision.kind in ("start", "share-cards", "crumble", "arm") and picker.options:
+    if decision.kind in ("start", "share-cards", "crumble", "arm", "door") and picker.options:
         return Button("Choose for me", play.delegate, ("accept",), primary=True)
     if decision.kind == "pick-dice":
         option = picker.picked_dice()
