@@ -17,7 +17,8 @@ TALL = 1.5
 """A whole card's height, as a share of its width."""
 _DRAWN_WIDTH = 200
 """Sizes in this module are for a card of this width."""
-_NARROWEST_WITH_RULE_PX = 104
+_NARROWEST_WITH_RULE_PX = 100
+_NARROWEST_WITH_FLAVOUR_PX = 126
 _NARROWEST_WITH_NAME_PX = 68
 _FRAMES: dict[Kind, Colour] = {
     "character": (150, 104, 38),
@@ -98,18 +99,25 @@ def shows_rule(card: Card, size: Size) -> bool:
 
 
 def _page_height(canvas: Canvas, card: Card, size: Size) -> int:
-    if size[0] < _NARROWEST_WITH_RULE_PX or size[1] < size[0] * 1.25:
+    """Zero if the words would leave too little of the picture."""
+    rule = rule_of(card)
+    if size[0] < (_NARROWEST_WITH_RULE_PX if rule else _NARROWEST_WITH_FLAVOUR_PX):
         return 0
-    words = rule_of(card) or card.flavour
-    for share in (0.27, 0.34, 0.41, *([0.56] if card.kind == "revolt" else [])):
-        page = Rect(0, 0, size[0] - canvas.px(24), round(size[1] * share) - canvas.px(6))
-        if canvas.fits(words, page):
-            return round(size[1] * share)
+    most = size[1] - 2 * _row_height(canvas) - round(size[0] * 0.48)
+    for share in (0.26, 0.33, 0.4, 0.47, 0.54):
+        height = min(most, round(size[1] * share))
+        page = Rect(0, 0, size[0] - canvas.px(24) - 1, height - canvas.px(6))
+        if canvas.fits(rule or card.flavour, page):
+            return height
     return 0
 
 
+def _row_height(canvas: Canvas) -> int:
+    return max(canvas.px(30), canvas.line_px(1))
+
+
 def _draw_name(canvas: Canvas, card: Card, room: Rect) -> None:
-    row = cut_top(room, max(canvas.px(29), canvas.line_px(1)), canvas.px(3))
+    row = cut_top(room, _row_height(canvas), canvas.px(3))
     names = (card.name.upper(), card.name, card.short_name, card.name.split()[-1])
     widest = row.width / (text.NARROWEST + 0.06)
     name = next((n for n in names if canvas.width(n, 1, "heading") <= widest), names[-1])
@@ -127,13 +135,11 @@ def _draw_rule(canvas: Canvas, card: Card, room: Rect) -> None:
 
 
 def _draw_stats(canvas: Canvas, card: Card, room: Rect) -> None:
-    height = max(canvas.px(31), canvas.line_px(1))
-    if room.height < 3 * height:
+    height = _row_height(canvas)
+    stats = stats_of(card)
+    if room.height < 2.8 * height or not stats:
         return
-    row, stats = cut_bottom(room, height), stats_of(card)
-    if not stats:
-        canvas.label(card.kind.capitalize(), row, 18, theme.GOLD, "bold", "centre")
-        return
+    row = cut_bottom(room, height)
     gap = 7 if len(stats) > 3 else 16
     while (width := art.stats_width(canvas, stats, 21, height, gap)) > row.width:
         stats.pop()
@@ -151,7 +157,19 @@ def _draw_marks(canvas: Canvas, card: Card, picture: Rect, *, priced: bool) -> N
         price = Rect(picture.left + inset, picture.top + inset, width, side)
         canvas.box(price, theme.ROSE, 16, 1.4, (30, 8, 12, 235))
         art.draw_stat(canvas, price.move(canvas.px(3), 0), cost, 24)
+    if rule_of(card) and not _page_height(canvas, card, canvas.rect.size):
+        _draw_more(canvas, picture)
     for index, symbol in enumerate(card.symbols):
         centre = picture.right - inset - side / 2, picture.top + inset + side * (index + 0.5)
         canvas.put(shapes.ellipse((side, side), (10, 12, 20, 220)), centre)
         art.draw_icon(canvas, symbol, centre, round(side * 0.82))
+
+
+def _draw_more(canvas: Canvas, picture: Rect) -> None:
+    """A corner of parchment, which says that the card has a rule with no room here."""
+    mark = Rect(0, 0, max(22, canvas.px(40)), max(10, canvas.px(18)))
+    mark.bottomright = picture.right - 2, picture.bottom - 2
+    canvas.box(mark, (236, 226, 198), 5)
+    dot = shapes.ellipse((max(3, canvas.px(5)),) * 2, theme.INK)
+    for share in (0.25, 0.5, 0.75):
+        canvas.put(dot, (mark.left + mark.width * share, mark.centery))

@@ -27,7 +27,11 @@ from lnoe_gui.ui.noches.props import (
 
 _TUMBLE_SECONDS = 0.55
 _VAMPIRE, _DECK = ("vampire",), ("pile", "vampires")
-_BLOWS = {"lousy": "noches-fumble", "hit": "noches-strike", "critical": "noches-critical"}
+_BLOWS = {
+    "lousy": ("noches-fumble", theme.GREY),
+    "hit": ("noches-strike", theme.WHITE),
+    "critical": ("noches-critical", theme.GOLD),
+}
 _STANDS = {"leader": "Leads", "chose": "Fights", "caught": "Caught!"}
 
 
@@ -127,15 +131,14 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.Fled():
             return _act(0.6, "noches-escape", _say("Away!", ICE, ("blow", event.seat)))
         case ev.Stood():
-            words = _say(_STANDS.get(event.cause, "No escape"), theme.GOLD, ("blow", event.seat))
+            call = _say(_STANDS.get(event.cause, "No escape"), theme.GOLD, ("blow", event.seat))
             if event.cause == "caught":
-                return _act(0.7, "noches-caught", words)
-            return _act(0.3, "hero-ready", words)
+                return _act(0.7, "noches-caught", call)
+            return _act(0.3, "hero-ready", call)
         case ev.Attacked():
-            colour = {"lousy": theme.GREY, "hit": theme.WHITE, "critical": theme.GOLD}
-            return _strike(_BLOWS[event.quality], event.strength, colour[event.quality])
+            return _strike(*_BLOWS[event.quality], event.strength)
         case ev.Frenzied():
-            return _strike(_BLOWS["hit"], event.strength, theme.ROSE)
+            return _strike("noches-strike", theme.ROSE, event.strength)
         case ev.FightDecided() if event.won:
             return _act(1.5, "noches-slain", Slash(0.9, _VAMPIRE, theme.GOLD))
         case ev.FightDecided():
@@ -166,7 +169,7 @@ def _say(words: str, colour: theme.Colour, place: Key, icon: str = "") -> Floate
     return Floater(1.1, words, colour, place, icon)
 
 
-def _strike(cue: str, strength: int, colour: theme.Colour) -> Act:
+def _strike(cue: str, colour: theme.Colour, strength: int) -> Act:
     return _act(
         0.55, cue, Slash(0.4, _VAMPIRE, colour), _say(str(strength), colour, _VAMPIRE, "strength")
     )

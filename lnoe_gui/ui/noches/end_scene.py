@@ -117,13 +117,14 @@ class EndScene(Scene):
         canvas.label(name, cut_top(head, canvas.px(40)), 26, face="heading")
         who = player_name(self._match.players, score.seat) + ", dead" * (not team.alive)
         canvas.label(who, head, 18, theme.GREY, "italic")
+        kept = len(team.trophies)
         *places, total, costs, dice = self._rows(canvas, inset(canvas, rect, 14, 0))
         for (label, points), row in zip(score.lines, places, strict=True):
             canvas.rule(row.left, row.right, row.top, (52, 60, 82))
             canvas.label(
                 str(points), row, 24, theme.IVORY if points else theme.FAINT, "heading", "right"
             )
-            detail = {"Blood": f"{team.blood} Blood", "Trophies": f"{len(team.trophies)} kept"}
+            detail = {"Blood": f"{team.blood} Blood", "Trophies": f"{kept} kept" * bool(kept)}
             if label == "Mission" and team.mission:
                 detail[label] = setup.card[team.mission].name
                 canvas.spot(("mission", team.mission, score.seat), row.copy(), Reach.LOOK)

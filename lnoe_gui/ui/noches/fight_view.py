@@ -38,7 +38,7 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     top = cut_top(room, canvas.px(42))
     cut_left(top, canvas.label(title, top, 34, colour, "heading").width, canvas.px(12))
     draw_in_force(canvas, inset(canvas, top, 0, 3), play)
-    sums = f"Its Strength is {outlook.strength_sum(vampire)}. The group needs more."
+    sums = f"That is {outlook.strength_sum(vampire)}. The fighters' total must be higher."
     canvas.label(sums, cut_top(room, canvas.px(26), canvas.px(6)), 19, theme.GREY)
     _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), fight, outlook)
     seats = [*fight.standing, *fight.fled, *view.living]
@@ -62,6 +62,10 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
     is_up = play.view.active == seat and fight.won is None
     canvas.box(rect, theme.GOLD if is_up else (60, 70, 96), 8, 1.5, (8, 10, 18, 170))
     room = inset(canvas, rect, 5)
+    name = play.setup.name(seat).split()[-1].upper()
+    canvas.label(
+        name, cut_top(room, canvas.px(24)), 19, art.SEAT_COLOURS[seat], "heading", "centre"
+    )
     blow, roll = fight.blow_of(seat), play.stage.rolls.get(seat)
     words, colour = _doing(play, seat)
     canvas.label(words, cut_bottom(room, canvas.px(26)), 19, colour, "bold", "centre")
@@ -72,12 +76,11 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
         row.left += max(0, row.width - art.stats_width(canvas, [stat], size, row.height, 0)) // 2
         art.draw_stat(canvas, row, stat, size, colour if blow else theme.GREY)
     paint = pictures.covering if seat not in fight.fled and team.alive else pictures.greyed
-    side = min(canvas.px(60), room.height * 3 // 5)
-    cut_bottom(room, side // 2)
+    side = min(canvas.px(54), room.height * 3 // 5)
+    cut_bottom(room, side // 4)
     canvas.surface.blit(paint(art.card_picture(team.character), room.size, canvas.px(6)), room)
-    canvas.box(Rect(room.topleft, (room.width, canvas.px(5))), art.SEAT_COLOURS[seat], 2)
     die = Rect(0, 0, side, side)
-    die.center = room.midbottom
+    die.midbottom = room.centerx, room.bottom + side // 4
     tumble = next((t for t in play.stage.props_of(Tumble) if t.seat == seat), None)
     if tumble and not play.app.settings.reduced_motion:
         _draw_tumbling(canvas, die, tumble.share)

@@ -152,4 +152,4 @@ class LessonTable(NochesTable):
 
 def _place_of(canvas: Canvas, thing: Key) -> Rect | None:
     rects = [spot.rect for spot in canvas.hotspots if spot.key[: len(thing)] == thing]
-    return rects[0].unionall(rects) if rects else None
+    return rects[0].unionall(rects).inflate(canvas.px(10), canvas.px(4)) if rects else None

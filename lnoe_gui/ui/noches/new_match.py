@@ -1,15 +1,11 @@
 """Starting a game from the window."""
 
 from collections.abc import Sequence
-from secrets import randbelow
 
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import Match, NochesMatch
-
-
-def fresh_seed() -> int:
-    return randbelow(10**9)
+from lnoe_gui.table.dice import fresh_seed
 
 
 def new_match(

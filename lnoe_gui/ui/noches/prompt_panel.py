@@ -33,7 +33,7 @@ def draw_prompt(canvas: Canvas, region: Rect, play: Play, prompt: Prompt) -> Non
     canvas.label(prompt.heading.upper(), cut_top(room, canvas.px(24)), 18, colour, "heading")
     is_long = canvas.width(prompt.text, 19, "bold") > room.width
     canvas.paragraph(
-        prompt.text, cut_top(room, canvas.px(54 if is_long else 31)), 25, face="bold", middle=True
+        prompt.text, cut_top(room, canvas.px(56 if is_long else 38)), 25, face="bold", middle=True
     )
     if canvas.fits(prompt.hint, room):
         canvas.paragraph(prompt.hint, room, 19, (206, 206, 214))

@@ -113,7 +113,7 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
         case "rest":
             return make("Rest", detail=f"+{REST_BLOOD} Blood, +{REST_FLEE} to flee", icon="rest")
         case "rearrange":
-            return make("Carry", detail="Rearrange")
+            return make("Objects", detail="Rearrange")
         case "fight":
             detail = f"{percent(outlook.win.plain)} to win"
             return make("Fight", detail=detail, icon="strength", is_primary=True)

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.storage.match import Match, NochesMatch
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.teaching.noches.replay import Recording, open_seats
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.driver import Driver
 from lnoe_gui.ui.noches.layout import Layout, layout_for
-from lnoe_gui.ui.noches.new_match import fresh_seed
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.prompts import Prompt
 from lnoe_gui.ui.noches.stage import Stage

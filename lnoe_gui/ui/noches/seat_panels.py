@@ -15,7 +15,7 @@ from lnoe_gui.ui.noches.team_cards import draw_team_cards
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import cut_left, cut_right, cut_top, pill
 
-_TALLEST = 320
+_TALLEST = 250
 
 
 def player_name(players: list[str], seat: int) -> str:

@@ -8,6 +8,7 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.narration import describe
+from lnoe_gui.noches.state import World
 from lnoe_gui.noches.view import apply, seen_by
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.noches.choreography import Act, act_for, lead_in
@@ -35,21 +36,24 @@ class Stage:
         self.watch: Callable[[Event], object] = lambda event: None
         """Told of each event as it is shown."""
         self.skipping = False
-        self.catch_up()
         if from_start:
-            self.view, self.shown, self.log, self.rolls = game.first_view(seats), 0, [], {}
+            self._start_at(game.first_view(seats), 0)
+        else:
+            self.catch_up()
 
     def catch_up(self) -> None:
         """Show the game as it stands, after a load or an undo."""
-        self.view = self.game.view(self.seats)
-        self.shown = len(self.game.events)
+        self._start_at(self.game.view(self.seats), len(self.game.events))
+
+    def _start_at(self, view: World, shown: int) -> None:
+        self.view, self.shown = view, shown
         self.log: list[Entry] = []
         self.rolls: dict[int, ev.FleeRolled | ev.Attacked] = {}
         """Each seat's last roll in this fight."""
         self.props: list[Prop] = []
         self._wait, self._is_led_in = 0.0, False
         self.version += 1
-        for event in self.game.events:
+        for event in self.game.events[:shown]:
             self._record(seen_by(event, ()))
 
     @property

@@ -198,7 +198,7 @@ class NochesTable(Scene):
     def keys(self) -> dict[int, Callable[[], object]]:
         play, app = self.play, self.app
         return {
-            pygame.K_ESCAPE: lambda: play.put_down() or self.open_menu(),
+            pygame.K_ESCAPE: self._back_out,
             pygame.K_u: play.undo,
             pygame.K_p: play.peek,
             pygame.K_o: lambda: play.look_at((play.shown_seat + 1) % play.setup.players),
@@ -224,6 +224,10 @@ class NochesTable(Scene):
         else:
             return False
         return True
+
+    def _back_out(self) -> None:
+        if not self.play.put_down():
+            self.open_menu()
 
     def open_menu(self) -> None:
         scene = EndScene if self._end_shown else PauseScene

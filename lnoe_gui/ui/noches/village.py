@@ -12,7 +12,7 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.card_faces import TALL, card_back
+from lnoe_gui.ui.noches.card_faces import card_back
 from lnoe_gui.ui.noches.fight_view import draw_fight
 from lnoe_gui.ui.noches.laid_cards import draw_card, draw_in_force
 from lnoe_gui.ui.noches.layout import inset, spread
@@ -20,6 +20,8 @@ from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.widgets import columns, cut_bottom, cut_left, cut_top
 
+_TALLEST = 1.85
+"""Narrow cards in the line grow tall, to keep their rules."""
 PILES = (STREET, "discards", *LOCATIONS, "vampires")
 _PILE_ICONS = {"discards": "event", "vampires": "bite"}
 
@@ -73,7 +75,7 @@ def _places(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
     gap = canvas.px(16)
     cut_bottom(room, canvas.px(18))
     width = min((room.width - gap * count) // count, canvas.px(230), round(room.height / 1.3))
-    return spread(room, count, (width, min(room.height, round(width * (TALL + 0.12)))), gap)
+    return spread(room, count, (width, min(room.height, round(width * _TALLEST))), gap)
 
 
 def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
