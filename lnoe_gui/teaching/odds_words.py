@@ -136,6 +136,8 @@ def _of_a_fight(t: Table, title: str, odds: FightOdds) -> Forecast:
             add(2 + hero.wounds, f"{odds.hero} takes {wounds}", "bad", chance)
         elif not (zombie.killed or zombie.wounds):
             add(2, "Nobody is hurt", "even", chance)
+    if not any(tone == "good" for _, _, tone in sums):
+        add(0, f"{foe} dies", "good", Fraction(0))
     chances = [Chance(what, chance, tone) for (_, what, tone), chance in sorted(sums.items())]
     if odds.again:
         chances.append(Chance("They fight again at once", odds.again, "bad"))

@@ -15,7 +15,6 @@ from lnoe_gui.teaching.coach_cues import (
 from lnoe_gui.teaching.coach_tips import TIPS, rule_tip
 from lnoe_gui.teaching.reference.last_night import book
 from tests.last_night.example import GROAN, example, fight, moving
-from tests.last_night.expansions import in_the_ring
 from tests.teaching.wandering import trials, wander
 
 TOGETHER = {"becky": "F6", "billy": "F6"}
@@ -120,10 +119,10 @@ def test_what_is_said_depends_on_no_hand():
 
 def test_every_special_rule_that_can_be_added_is_explained():
     for rule in (rule for rule in all_rules().values() if rule.amounts):
-        added = f"{rule.id}={rule.amounts[0]}" if rule.amounts[0] else rule.id
-        t = in_the_ring(rules=(added,)).opening().game.table
-        view = view_of(moving(1).world, ())
-        tips = [*tips_for_the_table(t), *tips_for_event(ev.Removed(1, True), view, t.fixtures)]
+        t = moving(1).game.table
+        t.fixtures.amounts[rule.id] = rule.amounts[0]
+        death = ev.Removed(t.heroes[0].id, killed=True)
+        tips = [*tips_for_the_table(t), *tips_for_event(death, t.world, t.fixtures)]
         assert rule.id in TOLD_AS or f"rule/{rule.id}" in {tip.id for tip in tips}
         assert not any(" X " in tip.text for tip in tips)
 

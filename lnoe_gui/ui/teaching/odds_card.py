@@ -68,7 +68,7 @@ def _draw(canvas: Canvas, rect: Rect, forecast: Forecast) -> None:
 def _draw_chance(canvas: Canvas, row: Rect, chance: Chance) -> None:
     colour = _TONES[chance.tone]
     canvas.surface.fill(theme.WELL, row)
-    bar = Rect(row.topleft, (max(1, round(row.width * chance.chance)), row.height))
+    bar = Rect(row.topleft, (round(row.width * chance.chance), row.height))
     canvas.surface.fill(theme.mix(theme.WELL, colour, 0.3), bar)
     figure = cut_left(row, canvas.width(">99%", 22, "heading") + canvas.px(10), canvas.px(10))
     canvas.label(percent(chance.chance), figure, 22, colour, "heading", "right")
