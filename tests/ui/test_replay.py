@@ -6,13 +6,19 @@ import pygame
 import pytest
 
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.events import CardMoved
+from lnoe_gui.last_night.events import Armed, CardMoved
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.setup import make_setup
 from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, ZOMBIES
-from lnoe_gui.storage.saves import list_saves, load_match, named_path
+from lnoe_gui.storage.saves import Match, list_saves, load_match, named_path
+from lnoe_gui.table.dice import Dice
+from lnoe_gui.teaching.reference.last_night import book
+from lnoe_gui.teaching.reference.last_night.happenings import page_for
+from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.teaching.replay_scene import ReplayScene
+from lnoe_gui.ui.teaching.replay_scene import ReplayPlay, ReplayScene
 from tests.ui.seating import AS_HEROES, AS_ZOMBIES, BOTH, sit
 from tools.keep_saves import KEPT
 
@@ -170,3 +176,20 @@ def test_a_game_with_no_whole_turn_says_so(person):
     person.press_key(pygame.K_ESCAPE)
     person.press_button("Replay")
     assert "nothing to replay" in person.app.notice
+
+
+def test_a_jump_tells_a_game_of_growing_hunger_as_watching_it_does(app):
+    rules = ["grave-dead", "grave-weapons", "exploration-tokens"]
+    game = Game(make_setup(shipped_sections(), seed=2, expansion="hunger", rules=rules))
+    dice = Dice.seeded(1)
+    while game.decision:
+        game.answer(dice.sample(list(game.decision.options), 1)[0].id)
+    armed = {event.figure for event in game.events if isinstance(event, Armed)}
+    assert armed - set(game.table.world.figures), "an armed zombie should have died"
+    play = ReplayPlay(app, Match(game, BOTH))
+    play.run_to(len(game.events))
+    play.update(0)
+    watched = picture_of(play.stage)
+    play.jump_to(len(game.events))
+    assert picture_of(play.stage) == watched
+    assert all(page_for(entry.event, play.stage.view) in book() for entry in play.stage.log.entries)

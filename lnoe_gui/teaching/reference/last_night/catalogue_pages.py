@@ -1,6 +1,6 @@
 """A page for every rule in the catalogue, so that a new card needs nothing written here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
@@ -91,9 +91,18 @@ def zombie_sheets() -> list[ZombieSheet]:
     return [*shipped_champions().values(), *shipped_red_figures().values()]
 
 
-def _rating(rule: Rule, amount: int) -> str:
-    dots = f"{rule.dots(amount):g}"
-    return f"{dots} for an X of {amount_name(amount)}" if amount else dots
+def _either(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _choices(rule: Rule) -> str:
+    return f"an X of {_either(map(amount_name, rule.amounts))}"
+
+
+def _rating(rule: Rule) -> str:
+    dots = _either(f"{rule.dots(amount):g}" for amount in rule.amounts)
+    return f"{dots}, for {_choices(rule)}" if any(rule.amounts) else dots
 
 
 def ratings_table() -> str:
@@ -101,8 +110,7 @@ def ratings_table() -> str:
     rated = [rule for rule in addable_rules().values() if any(map(rule.dots, rule.amounts))]
     lines = ["| Special rule | Helps | Dots |"]
     for rule in sorted(rated, key=lambda rule: (rule.side, rule.title)):
-        dots = "; ".join(_rating(rule, amount) for amount in rule.amounts)
-        lines.append(f"| {link_to(rule.id)} | {rule.side.capitalize()} | {dots} |")
+        lines.append(f"| {link_to(rule.id)} | {rule.side.capitalize()} | {_rating(rule)} |")
     return "\n".join(lines)
 
 
@@ -159,12 +167,11 @@ def _details(rule: Rule) -> Iterator[str]:
     if rule.brings:
         yield f"**It brings into play:** {', '.join(map(link_to, rule.brings))}."
     if rule.amounts:
-        choices = ", ".join(amount_name(amount) for amount in rule.amounts if amount)
         game = ", in a game with one Hero" * rule.lone_hero
-        yield f"You can add it at set-up{game}{f', with an X of {choices}' if choices else ''}."
+        choices = f", with {_choices(rule)}" * any(rule.amounts)
+        yield f"You can add it at set-up{game}{choices}."
     if any(map(rule.dots, rule.amounts)):
-        dots = "; ".join(_rating(rule, amount) for amount in rule.amounts)
-        yield f"{link('Rating dots', 'rating-dots')}, for the {rule.side.capitalize()}: {dots}."
+        yield f"{link('Rating dots', 'rating-dots')}, for the {rule.side.capitalize()}: {_rating(rule)}."
     rivals = [r for r in all_rules().values() if r is not rule and {*r.claims} & {*rule.claims}]
     if rivals:
         yield f"**It cannot be played with:** {', '.join(link_to(r.id) for r in rivals)}."
