@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from lnoe_gui.storage.progress import load_progress, progress_path
-from lnoe_gui.storage.saves import continue_info
+from lnoe_gui.storage.saves import Match, continue_info
 from lnoe_gui.teaching.lessons.format import shipped_lessons
-from lnoe_gui.teaching.lessons.runner import Phase
+from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.teaching.companions import companion_of
 from lnoe_gui.ui.teaching.lesson_list import LessonList
 from lnoe_gui.ui.teaching.lesson_table import LessonTable
 from tools.screenshots.lesson_shots import follow, follow_until, settled
@@ -108,13 +109,16 @@ def test_back_and_the_menu_move_about_a_lesson(person):
 
 
 def test_the_keyboard_alone_takes_a_lesson_at_the_usual_speed(person):
-    person.app.settings.speed, person.frame_seconds = 1, 0.5
-    table = start(person, "moving")
+    person.app.settings.speed, person.frame_seconds = 1, 2
+    table = start(person, "moving", 2)
     person.press_key(pygame.K_TAB)
     for _ in range(30):
         if is_won(table):
             break
-        person.tab_to(table.arrow or ("lesson", table.guide.page.controls[0].label))
+        if table.guide.runner.is_free:
+            person.tab_to(("lesson", table.guide.page.controls[0].label))
+        else:
+            person.press_key(pygame.K_RETURN)
         table = settled(person)
     assert is_won(table)
     assert person.clicks == 0
@@ -129,6 +133,19 @@ def test_a_wrong_click_brings_the_arrow_back_into_view(person):
     assert person.place_of(settled(person).arrow)
 
 
+def test_the_computer_cannot_be_left_to_answer_a_step(person):
+    table = start(person, "grave-weapons", 1)
+    person.click(("accept",))
+    assert settled(person).play.refusal
+    follow(person)
+    assert settled(person).guide.page.index == 2
+
+
+def test_each_lesson_has_its_page_in_the_reference():
+    for lesson in shipped_lessons().values():
+        assert lesson.reference in companion_of(lesson.game).book(), lesson.id
+
+
 def test_a_waiting_lesson_draws_nothing(person):
     table = start(person, "moving")
     person.wait_until(lambda: not table.frame_rate())
@@ -136,9 +153,7 @@ def test_a_waiting_lesson_draws_nothing(person):
 
 
 def test_a_lesson_leaves_the_game_in_progress_alone(person, home):
-    routes.to_title(person.app)
-    person.press_button("Play the Heroes")
-    person.wait_for_decision()
+    routes.to_table(person.app, Match(Runner(LESSONS["search"]).game, ["person", "person"]))
     routes.to_title(person.app)
     saves = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
     start(person, "moving", -1)

@@ -27,7 +27,6 @@ def settled(person: Puppet) -> LessonTable:
             time.sleep(0.05)
         return table.is_waiting
 
-    person.frame()
     person.wait_until(is_waiting)
     person.frame(pygame.Event(pygame.WINDOWEXPOSED))
     assert isinstance(person.app.scene, LessonTable)
@@ -35,8 +34,9 @@ def settled(person: Puppet) -> LessonTable:
 
 
 def follow(person: Puppet) -> None:
-    """One click: on the arrow's mark, or else on the button that leads on."""
-    table = settled(person)
+    """One click at a settled table: on the arrow's mark, or else on the button that leads on."""
+    table = person.table
+    assert isinstance(table, LessonTable)
     if table.arrow:
         person.click(person._reachable(table.arrow))
     else:

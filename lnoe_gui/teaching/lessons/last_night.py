@@ -33,8 +33,8 @@ from lnoe_gui.tiled.library import shipped_sections
 
 Names = tuple[str, ...]
 Count = Annotated[int, Meta(ge=0, le=99)]
-_PANELS = ("sun", "objective", "fight", "log", "accept", "stop")
-_KINDS = "sheet item card ability piles steps rule champion plate edge die"
+_PANELS = ("sun", "objective", "fight", "log", "accept", "red")
+_KINDS = "sheet item card ability piles steps champion plate edge die"
 
 
 class _Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -169,8 +169,6 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Thing]:
             return [("piles", require("side", name, SIDES))]
         case "steps":
             return [("step", require("side", name, SIDES))]
-        case "rule":
-            return [("rule", require("rule", name, all_rules()))]
         case "champion":
             return [("champion", require("champion", name, game.fixtures.champions))]
         case "plate":

@@ -38,6 +38,8 @@ class Runner:
         """Counts the steps through every part. The challenge comes after the last."""
         self.phase = Phase.RUNNING
         self.due: Option | None = None
+        self._allowed: list[Option] | None = None
+        """Kept until the next answer, since a window asks for it in every frame."""
         self.verdict = ""
         self.is_hinted = False
         self._solution: list[str] | None = None
@@ -99,7 +101,9 @@ class Runner:
             return []
         if self.is_free:
             return list(self.game.decision.options)
-        return self.subject.matching(self.game, self._patterns())
+        if self._allowed is None:
+            self._allowed = self.subject.matching(self.game, self._patterns())
+        return self._allowed
 
     def objection(self, option: Option) -> str | None:
         """Why the lesson will not take an answer that the rules would."""
@@ -172,7 +176,7 @@ class Runner:
 
     def settle(self) -> None:
         """Work out what is awaited. Call it after changing the game behind the runner's back."""
-        self.due = None
+        self.due = self._allowed = None
         step = self.step
         if step is None:
             self._settle_challenge()

@@ -49,13 +49,13 @@ class LessonMenu(Dialog):
         self._runner = runner
 
     def draw(self, canvas: Canvas) -> None:
-        app, runner = self.app, self._runner
-        room = self.frame(canvas, runner.lesson.title, 620, 730)
+        app, runner, lesson = self.app, self._runner, self._runner.lesson
+        room = self.frame(canvas, lesson.title, 620, 730)
         entries: tuple[tuple[str, Callable[[], object]], ...] = (
             ("Resume", app.pop),
             ("Start the lesson again", partial(self._go_to, 0)),
             ("Skip to the challenge", partial(self._go_to, runner.length - 1)),
-            ("Read the rules", lambda: open_reference(app, runner.lesson.reference)),
+            ("Read the rules", lambda: open_reference(app, lesson.reference, lesson.game)),
             ("Settings", lambda: app.push(SettingsScene(app))),
             ("All lessons", lambda: routes.to_lessons(app)),
             ("Title screen", lambda: routes.to_title(app)),

@@ -85,7 +85,11 @@ class LessonPlay(Play):
         if picker.decision.kind in _BY_HAND and not (self.plan or self.placing):
             prompt.buttons = [button for button in prompt.buttons if button.key != _ACCEPT]
             prompt.hint = prompt.hint if picker.selected else _BY_HAND[picker.decision.kind]
-        if not runner.is_free:
+        if runner.is_free and not picker.selected and picker.decision.kind != "pick-dice":
+            # The obvious thing is seldom the answer to a challenge, so nothing urges it.
+            for button in prompt.buttons:
+                button.is_gold = False
+        elif not runner.is_free:
             wanted = {*runner.pointed(), *(("option", option.id) for option in runner.allowed())}
             for button in prompt.buttons:
                 button.is_gold = button.key in wanted
@@ -126,6 +130,10 @@ class LessonPlay(Play):
         elif self.picker is picker and picker.version == version and not self.refusal:
             where = "Click something that is lit" if runner.is_free else "Follow the arrow"
             self.refuse(f"There is nothing to do there just now. {where}.")
+
+    def delegate(self) -> None:
+        """One answer only, so that the lesson has its say on each."""
+        self.choose(self._advice())
 
     def toggle_stop(self, side: Side) -> None:
         self.refuse("A lesson stops by itself wherever you have something to do.")

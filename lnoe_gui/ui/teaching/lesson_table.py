@@ -163,7 +163,7 @@ class LessonTable(TableScene):
     def _put_within_reach(self, canvas: Canvas, thing: Thing, rect: Rect) -> None:
         """The keyboard stops only at choices, and a step may ask for something that is not one."""
         if not any(spot.key == thing and spot.reach == Reach.CHOICE for spot in canvas.hotspots):
-            canvas.hotspots.insert(0, Hotspot(thing, rect))
+            canvas.hotspots.insert(0, Hotspot(thing, rect.clip(canvas.surface.get_clip())))
 
     def place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
         if thing[0] not in ("zone", "zones", "edge"):
