@@ -198,6 +198,11 @@ def test_markup():
     ]
 
 
+def test_a_link_may_be_bold():
+    assert list(blocks_of("**[Rest](resting)**")) == [Paragraph((Span("Rest", "resting", True),))]
+    assert links_in("**Or [rest](resting).**") == ["resting"]
+
+
 def test_a_term_is_linked_once_and_never_inside_other_markup():
     door = Page("door", "Doors", "Rules", "A door.", terms=("door",))
     wall = Page("wall", "Walls", "Rules", "**No door.** A doorway, a door, a door.", see=("door",))

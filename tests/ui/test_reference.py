@@ -32,6 +32,8 @@ def links(person):
 
 
 def at_a_move(person):
+    # A tip would take the log's place.
+    person.app.settings.coach = False
     game = sit(
         person,
         AS_HEROES,

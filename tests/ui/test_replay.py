@@ -178,14 +178,21 @@ def test_a_game_with_no_whole_turn_says_so(person):
     assert "nothing to replay" in person.app.notice
 
 
-def test_a_jump_tells_a_game_of_growing_hunger_as_watching_it_does(app):
+def game_in_which_an_armed_zombie_dies():
     rules = ["grave-dead", "grave-weapons", "exploration-tokens"]
-    game = Game(make_setup(shipped_sections(), seed=2, expansion="hunger", rules=rules))
-    dice = Dice.seeded(1)
-    while game.decision:
-        game.answer(dice.sample(list(game.decision.options), 1)[0].id)
-    armed = {event.figure for event in game.events if isinstance(event, Armed)}
-    assert armed - set(game.table.world.figures), "an armed zombie should have died"
+    for seed in range(50):
+        game = Game(make_setup(shipped_sections(), seed=seed, expansion="hunger", rules=rules))
+        dice = Dice.seeded(seed)
+        while game.decision:
+            game.answer(dice.sample(list(game.decision.options), 1)[0].id)
+        armed = {event.figure for event in game.events if isinstance(event, Armed)}
+        if armed - set(game.table.world.figures):
+            return game
+    raise LookupError("no armed zombie died")
+
+
+def test_a_jump_tells_a_game_of_growing_hunger_as_watching_it_does(app):
+    game = game_in_which_an_armed_zombie_dies()
     play = ReplayPlay(app, Match(game, BOTH))
     play.run_to(len(game.events))
     play.update(0)

@@ -6,7 +6,7 @@ Within one, `**words**` are bold and `[words](page-id)` is a link.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 MARKED = re.compile(r"\*\*(?P<bold>.+?)\*\*|\[(?P<words>[^\]]+)\]\((?P<link>[^)]+)\)")
@@ -51,8 +51,11 @@ def link(words: str, page: str) -> str:
 def spans_of(line: str) -> Spans:
     spans, done = [], 0
     for found in MARKED.finditer(line):
-        marked = Span(found["bold"] or found["words"], found["link"] or "", bool(found["bold"]))
-        spans += [Span(line[done : found.start()]), marked]
+        spans.append(Span(line[done : found.start()]))
+        if found["bold"]:
+            spans += (replace(span, is_bold=True) for span in spans_of(found["bold"]))
+        else:
+            spans.append(Span(found["words"], found["link"]))
         done = found.end()
     return tuple(span for span in (*spans, Span(line[done:])) if span.words)
 
@@ -76,7 +79,7 @@ def _block(line: str) -> Block:
 
 
 def links_in(text: str) -> list[str]:
-    return [found["link"] for found in MARKED.finditer(text) if found["link"]]
+    return [span.link for span in spans_of(text) if span.link]
 
 
 def plain_lines(text: str) -> list[str]:

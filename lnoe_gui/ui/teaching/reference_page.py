@@ -43,7 +43,7 @@ def set_page(canvas: Canvas, book: Book, page_id: str, companion: Companion, wid
 
 
 def _house_note(canvas: Canvas, galley: Galley, parts: str, top: int, width: int) -> int:
-    words = f"House design, not from the printed game: {parts[0].lower()}{parts[1:]}"
+    words = f"House design, not from the printed game:\n{parts}"
     indent = canvas.px(18)
     bottom = galley.write(words, indent, top, width - indent, Ink(canvas.type_px(_CAPTION), _HOUSE))
     return galley.place(shapes.rounded((canvas.px(4), bottom - top), 0, _HOUSE), 0, top)

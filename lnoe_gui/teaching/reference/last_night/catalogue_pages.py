@@ -171,7 +171,8 @@ def _details(rule: Rule) -> Iterator[str]:
         choices = f", with {_choices(rule)}" * any(rule.amounts)
         yield f"You can add it at set-up{game}{choices}."
     if any(map(rule.dots, rule.amounts)):
-        yield f"{link('Rating dots', 'rating-dots')}, for the {rule.side.capitalize()}: {_rating(rule)}."
+        side = rule.side.capitalize()
+        yield f"{link('Rating dots', 'rating-dots')}, for the {side}: {_rating(rule)}."
     rivals = [r for r in all_rules().values() if r is not rule and {*r.claims} & {*rule.claims}]
     if rivals:
         yield f"**It cannot be played with:** {', '.join(link_to(r.id) for r in rivals)}."
