@@ -19,6 +19,7 @@ class Layout:
     top: Rect
     seats: Rect
     side: Rect
+    piles: Rect
     village: Rect
     prompt: Rect
     team: Rect
@@ -32,13 +33,17 @@ def layout_for(canvas: Canvas, banner: int = 0, prompt_height: int = PROMPT_HEIG
     seats = cut_left(rest, canvas.px(440))
     side = cut_right(rest, canvas.px(380))
     strip = cut_top(rest, canvas.px(banner) if banner else 0)
+    piles = cut_top(rest, canvas.px(64))
     team = cut_bottom(rest, canvas.px(340 - banner // 2))
     prompt = cut_bottom(rest, canvas.px(prompt_height))
-    return Layout(top, seats, side, rest, prompt, team, strip)
+    return Layout(top, seats, side, piles, rest, prompt, team, strip)
 
 
 def inset(canvas: Canvas, rect: Rect, across: float, down: float | None = None) -> Rect:
-    return rect.inflate(-2 * canvas.px(across), -2 * canvas.px(across if down is None else down))
+    return rect.inflate(
+        -2 * round(canvas.scale * across),
+        -2 * round(canvas.scale * (across if down is None else down)),
+    )
 
 
 def spread(room: Rect, count: int, size: tuple[int, int], gap: int) -> list[Rect]:

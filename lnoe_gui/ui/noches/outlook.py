@@ -73,7 +73,11 @@ class Outlook:
         return f"{base} × {foes}{', the least' if is_least else ' players'}"
 
     def might(self, seat: int) -> Might:
-        return might_of(self.setup, self.view, self.view.teams[seat], self.vampire)
+        return self._mights[seat]
+
+    @cached_property
+    def _mights(self) -> list[Might]:
+        return [might_of(self.setup, self.view, team, self.vampire) for team in self.view.teams]
 
     def ration(self, seat: int) -> int:
         return feeding_cost(self.setup, self.view.teams[seat])

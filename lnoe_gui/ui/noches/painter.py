@@ -20,9 +20,9 @@ from lnoe_gui.ui.noches.prompts import Prompt
 from lnoe_gui.ui.noches.prop_painter import PropPainter
 from lnoe_gui.ui.noches.seat_panels import draw_seats
 from lnoe_gui.ui.noches.snow import draw_snow
-from lnoe_gui.ui.noches.team_tray import draw_tray
+from lnoe_gui.ui.noches.team_tray import draw_tray, tray_state
 from lnoe_gui.ui.noches.top_bar import Command, draw_top_bar, token_day
-from lnoe_gui.ui.noches.village import draw_village
+from lnoe_gui.ui.noches.village import draw_piles, draw_village, piles_state
 from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height
 from lnoe_gui.ui.widgets import cut_bottom, cut_top
 
@@ -64,19 +64,24 @@ class Painter:
         commands: Sequence[Command],
         remark: Remark | None,
     ) -> None:
-        play, outlook, state = self._play, self.outlook, self._play.state
+        play, view, outlook, state = self._play, self._play.view, self.outlook, self._play.state
         if self._backdrop.size != canvas.rect.size:
             self._backdrop, self._places = pictures.backdrop(art.VILLAGE, canvas.rect.size), {}
         self._props.note_starts(play.stage.props)
         self._draw_village(canvas, layout.village, clock)
         panel = partial(self._panel, canvas)
-        panel("team", layout.team, state, lambda rect: draw_tray(canvas, rect, play, outlook))
+        tray = tray_state(play, outlook)
+        panel("team", layout.team, tray, lambda rect: draw_tray(canvas, rect, play, outlook))
+        # While events are shown the rest take turns, one a frame.
+        panel = partial(panel, patient=play.stage.is_busy and bool(play.app.settings.speed))
         panel("seats", layout.seats, state, lambda rect: draw_seats(canvas, rect, play, outlook))
         if prompt:
             asked = prompt, play.refusal, play.picker
             panel("prompt", layout.prompt, asked, lambda r: draw_prompt(canvas, r, play, prompt))
-        day = play.view.day, token_day(play), tuple(is_open for _, _, is_open in commands)
+        day = view.day, token_day(play), tuple(is_open for _, _, is_open in commands)
         panel("top", layout.top, day, lambda rect: draw_top_bar(canvas, rect, play, commands))
+        piles = piles_state(view)
+        panel("piles", layout.piles, piles, lambda r: draw_piles(canvas, r, view, self._browse))
         side = play.stage.version, play.shown_seat, self.log_scrolled, remark
         panel("side", layout.side, side, lambda rect: self._draw_side(canvas, rect, remark))
         self._places = {key: rect for key, rect in self._places.items() if key[0] != "held"}
@@ -88,20 +93,27 @@ class Painter:
         self._props.draw(canvas, layout.village, play.stage.props, gentle=gentle)
 
     def _panel(
-        self, canvas: Canvas, name: str, rect: Rect, state: Hashable, draw: Callable[[Rect], object]
+        self,
+        canvas: Canvas,
+        name: str,
+        rect: Rect,
+        state: Hashable,
+        draw: Callable[[Rect], object],
+        *,
+        patient: bool = False,
     ) -> None:
         def over_the_village() -> None:
             canvas.surface.blit(self._backdrop, rect, rect)
             draw(rect.copy())
 
-        canvas.region(name, rect, state, over_the_village)
+        canvas.region(name, rect, state, over_the_village, patient=patient)
 
     def _draw_village(self, canvas: Canvas, rect: Rect, clock: float) -> None:
         canvas.surface.set_clip(rect)
         canvas.surface.blit(self._backdrop, rect, rect)
         if self.is_snowing:
             draw_snow(canvas, rect, clock, self._play.view.day / SUNRISE)
-        draw_village(canvas, rect, self._play, self.outlook, self._browse)
+        draw_village(canvas, rect, self._play, self.outlook)
         canvas.surface.set_clip(None)
 
     def _draw_side(self, canvas: Canvas, region: Rect, remark: Remark | None) -> None:

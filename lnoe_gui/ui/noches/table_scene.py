@@ -93,7 +93,7 @@ class NochesTable(Scene):
     @property
     def state(self) -> object:
         """While it stays the same, a table at rest need not be drawn again."""
-        return self.play.state, self.play.refusal
+        return self.play.state, self.play.refusal, self.play.stage.is_busy
 
     def frame_rate(self) -> int:
         play = self.play

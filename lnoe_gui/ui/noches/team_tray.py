@@ -19,6 +19,15 @@ from lnoe_gui.ui.noches.team_cards import draw_team_cards
 from lnoe_gui.ui.widgets import cut_left, cut_right, cut_top
 
 
+def tray_state(play: Play, outlook: Outlook) -> tuple[object, ...]:
+    """All that the tray shows, so that other teams' events do not redraw it."""
+    team = play.view.teams[play.shown_seat]
+    arriving = play.stage.arriving
+    cards = tuple((held.id, held.carrier, ("held", held.id) in arriving) for held in team.cards)
+    standing = team.alive, team.rested, outlook.might(team.seat), outlook.vampire
+    return cards, standing, play.picker, play.mission_of(team.seat), play.view.winner
+
+
 def draw_tray(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> None:
     team = play.view.teams[play.shown_seat]
     panel = inset(canvas, region, 6)

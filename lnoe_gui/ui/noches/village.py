@@ -33,26 +33,35 @@ def cards_in(view: World, pile: str) -> list[str]:
     return next((cards for name, cards in view.piles.items() if name == pile), view.discards[::-1])
 
 
-def draw_village(
-    canvas: Canvas, region: Rect, play: Play, outlook: Outlook, browse: Callable[[str], object]
-) -> None:
+def draw_village(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> None:
     room = inset(canvas, region, 6, 8)
-    strip = cut_top(room, canvas.px(56), canvas.px(8))
     if play.view.fight:
         draw_fight(canvas, room, play, outlook)
     elif play.view.step == "missions":
         _draw_missions(canvas, room, play)
     else:
         _draw_line(canvas, room, play)
+
+
+def piles_state(view: World) -> tuple[object, ...]:
+    return _here(view), *(len(cards_in(view, pile)) for pile in PILES)
+
+
+def draw_piles(canvas: Canvas, region: Rect, view: World, browse: Callable[[str], object]) -> None:
+    strip = cut_bottom(inset(canvas, region, 6, 0), region.height - canvas.px(8))
     for pile, place in zip(PILES, columns(strip, len(PILES), canvas.px(6)), strict=True):
-        _draw_pile(canvas, place, play.view, pile, partial(browse, pile))
+        _draw_pile(canvas, place, view, pile, partial(browse, pile))
+
+
+def _here(view: World) -> str:
+    return view.location if view.step != "missions" and view.day % 2 else ""
 
 
 def _draw_pile(
     canvas: Canvas, rect: Rect, view: World, pile: str, browse: Callable[[], object]
 ) -> None:
     pointed = canvas.spot(("pile", pile), rect, Reach.LOOK, browse)
-    is_here = pile == view.location and view.step != "missions" and not view.fight
+    is_here = pile == _here(view)
     art.draw_glass(canvas, rect, theme.GOLD if pointed else art.ICE if is_here else art.FROST)
     room = inset(canvas, rect, 7, 4)
     side = canvas.px(36)
