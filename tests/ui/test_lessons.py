@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from lnoe_gui.noches.game import Game as NochesGame
+from lnoe_gui.noches.setup import make_setup as make_noches_setup
 from lnoe_gui.storage.progress import load_progress, progress_path
 from lnoe_gui.storage.saves import Match, continue_info
 from lnoe_gui.teaching.lessons.format import shipped_lessons
@@ -134,7 +136,7 @@ def test_a_wrong_click_brings_the_arrow_back_into_view(person):
 
 
 def test_the_computer_cannot_be_left_to_answer_a_step(person):
-    table = start(person, "grave-weapons", 1)
+    start(person, "grave-weapons", 1)
     person.click(("accept",))
     assert settled(person).play.refusal
     follow(person)
@@ -194,6 +196,15 @@ def test_the_list_goes_on_from_the_first_unfinished_lesson(person, home):
     person.press_button("Learn to play")
     person.click(("next-lesson",))
     assert person.table.guide.runner.lesson.id == "search"
+
+
+def test_continue_opens_a_game_of_noches_de_sangre(person):
+    game = NochesGame(make_noches_setup(seed=1, players=2))
+    routes.to_table(person.app, Match(game, ["person", "person"]))
+    table = type(person.app.scene)
+    routes.to_title(person.app)
+    person.press_button("Continue Noches de Sangre, day 1")
+    assert type(person.app.scene) is table
 
 
 def test_the_title_reports_damaged_progress(person, home):
