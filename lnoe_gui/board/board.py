@@ -27,13 +27,14 @@ class Board(Plan):
         self._steps = Steps(self)
         self.adjacent = self._steps.table(Passage.CLIFF)
         """Zones that share an edge or a corner, whatever lies between."""
-        self.zombie_steps = self._steps.table(Passage.CORNER_WALL)
+        self.zombie_steps = self._steps.table(Passage.CORNER_WALL) if self.cliffs else self.adjacent
         self.hero_steps = self._steps.table(Passage.DOOR)
+        door = Passage.DOOR
         self.door_steps = frozenset(
             (start, end)
             for start, passages in enumerate(self._steps.passages)
             for end, passage in passages.items()
-            if passage == Passage.DOOR
+            if passage is door
         )
         """The Hero steps, in both directions, that can be made only through a door."""
         self._sight_blockers: dict[tuple[int, int], str | None] = {}

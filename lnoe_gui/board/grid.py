@@ -1,6 +1,7 @@
 """Cells, edges and corners of the square grid, and how a section's turn moves them."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar
 
 from lnoe_gui.board.section import Cell, Edge, Point, Shape
@@ -11,6 +12,7 @@ SHAPE_SIZES: dict[Shape, tuple[int, int]] = {"centre": (6, 6), "corner": (6, 6),
 """Columns and rows of each shape's bounding box, as drawn."""
 
 
+@cache
 def shape_cells(shape: Shape) -> tuple[Cell, ...]:
     """The cells of an unturned section, in reading order."""
     width, height = SHAPE_SIZES[shape]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ from lnoe_gui.board.grid import (
     turn_cell,
     turn_point,
 )
-from lnoe_gui.board.section import Cell, Edge, Placement, Point
+from lnoe_gui.board.section import Cell, Edge, Placement, Point, Shape
 from lnoe_gui.errors import InputError
 
 
@@ -78,8 +79,25 @@ def place_point(placement: Placement, point: Point) -> Point:
     return x + placement.origin[0], y + placement.origin[1]
 
 
-def _place_cells(placement: Placement, cells: Iterable[Cell]) -> tuple[Cell, ...]:
-    return in_reading_order(place_cell(placement, cell) for cell in cells)
+def _place_cells(placement: Placement, cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    return _turned(cells, placement.quarter_turns, placement.section.shape, placement.origin)
+
+
+# A few sections in a few places make every board, so their geometry is worth remembering.
+@lru_cache(maxsize=4096)
+def _turned(cells: tuple[Cell, ...], turns: int, shape: Shape, origin: Cell) -> tuple[Cell, ...]:
+    turned = (turn_cell(cell, turns, shape) for cell in cells)
+    return in_reading_order((x + origin[0], y + origin[1]) for x, y in turned)
+
+
+_outline = lru_cache(maxsize=1024)(outline)
+_runs = lru_cache(maxsize=1024)(straight_runs)
+
+
+@lru_cache(maxsize=1024)
+def _name_and_centre(cells: tuple[Cell, ...]) -> tuple[str, tuple[float, float]]:
+    across, down = (sum(part) / len(cells) + 0.5 for part in zip(*cells, strict=True))
+    return cell_name(cells[0]), (across, down)
 
 
 def _place_edges(placement: Placement, edges: Iterable[Edge]) -> list[Edge]:
@@ -142,28 +160,22 @@ class Plan:
         for site in self.sites:
             for zone in site.zones:
                 sites_in[zone].append(site)
-        return tuple(
-            Zone(
-                id=zone,
-                name=cell_name(cells[0]),
-                cells=cells,
-                centre=(
-                    sum(x for x, _ in cells) / len(cells) + 0.5,
-                    sum(y for _, y in cells) / len(cells) + 0.5,
-                ),
-                building=next((site.id for site in sites if site.kind == "building"), None),
-                sites=tuple(site.id for site in sites),
-                forest=any(site.kind == "forest" for site in sites),
+        zones = []
+        for zone, (cells, sites) in enumerate(zip(cell_groups, sites_in, strict=True)):
+            name, centre = _name_and_centre(cells)
+            kinds = {site.kind: site.id for site in reversed(sites)}
+            ids = tuple([site.id for site in sites])
+            zones.append(
+                Zone(zone, name, cells, centre, kinds.get("building"), ids, "forest" in kinds)
             )
-            for zone, (cells, sites) in enumerate(zip(cell_groups, sites_in, strict=True))
-        )
+        return tuple(zones)
 
     def _wall_runs(self) -> tuple[Wall, ...]:
         buildings = [site for site in self.sites if site.kind == "building"]
         building_at = {cell: site.id for site in buildings for cell in site.cells}
         edges_by_owner: defaultdict[int | None, set[Edge]] = defaultdict(set)
         for site in buildings:
-            edges_by_owner[site.id] = outline(site.cells)
+            edges_by_owner[site.id] = set(_outline(site.cells))
         for placement in self.placements:
             for edge in _place_edges(placement, placement.section.walls):
                 one, other = cells_beside(edge)
@@ -171,7 +183,7 @@ class Plan:
         return tuple(
             Wall(run, "a wall" if owner is None else f"{self.sites[owner].phrase}'s wall")
             for owner, edges in edges_by_owner.items()
-            for run in straight_runs(edges)
+            for run in _runs(frozenset(edges))
         )
 
     def _pits(self, *, extra: bool) -> tuple[int, ...]:

@@ -4,9 +4,9 @@ from array import array
 from enum import IntEnum
 from sys import byteorder
 
-from lnoe_gui.board.grid import corner_between, edge_between, ways_round
+from lnoe_gui.board.grid import cells_beside, corner_between, ways_round
 from lnoe_gui.board.plan import Plan
-from lnoe_gui.board.section import Cell
+from lnoe_gui.board.section import Cell, Edge
 
 ZoneTable = tuple[tuple[int, ...], ...]
 """One row for each zone id."""
@@ -14,7 +14,8 @@ ZoneTable = tuple[tuple[int, ...], ...]
 UNREACHABLE = 9999
 """The distance between zones that no steps join."""
 
-_FORWARD = ((1, 0), (-1, 1), (0, 1), (1, 1))
+_FORWARD = ((1, 0, 1), (-1, 1, 0), (0, 1, 1), (1, 1, 1))
+"""Each way to a neighbour, and which lower corner of the cell any wall in that way must touch."""
 
 
 class Passage(IntEnum):
@@ -28,6 +29,16 @@ class Passage(IntEnum):
     CLIFF = 5
 
 
+_NOTHING = (Passage.OPEN, "")
+
+
+def _barrier(plan: Plan, edge: Edge) -> tuple[Passage, str]:
+    if edge in plan.cliffs:
+        return Passage.CLIFF, ""
+    phrase = plan.wall_runs[plan.runs_on[edge][0]].phrase
+    return (Passage.DOOR if edge in plan.doors else Passage.WALL), phrase
+
+
 class Steps:
     """The easiest passage between each pair of adjacent zones."""
 
@@ -36,17 +47,28 @@ class Steps:
         self._cliff_points = {point for edge in plan.cliffs for point in edge}
         self.passages: list[dict[int, Passage]] = [{} for _ in plan.zones]
         self._wall_phrases: dict[tuple[int, int], str] = {}
-        for cell, zone in plan.zone_at.items():
-            for dx, dy in _FORWARD:
-                neighbour = (cell[0] + dx, cell[1] + dy)
-                other = plan.zone_at.get(neighbour, zone)
-                if other != zone:
-                    self._join(cell, neighbour, zone, other)
+        zone_at, huts, clear = plan.zone_at, plan.one_zone_buildings, Passage.OPEN
+        edges = plan.walls | plan.cliffs
+        self._barriers: dict[tuple[Cell, Cell], tuple[Passage, str]] = {}
+        for edge in edges:
+            near, far = cells_beside(edge)
+            self._barriers[near, far] = self._barriers[far, near] = _barrier(plan, edge)
+        barred = {point for edge in edges for point in edge} | plan.corner_walls
+        for (x, y), zone in zone_at.items():
+            passages = self.passages[zone]
+            for dx, dy, across in _FORWARD:
+                other = zone_at.get((x + dx, y + dy), zone)
+                if other == zone:
+                    continue
+                if (x + across, y + 1) in barred or (huts and (zone in huts or other in huts)):
+                    self._join((x, y), (x + dx, y + dy), zone, other)
+                else:
+                    passages[other] = self.passages[other][zone] = clear
 
     def table(self, hardest: Passage) -> ZoneTable:
         """For each zone, those that a passage no harder than this leads to."""
         return tuple(
-            tuple(sorted(other for other, passage in passages.items() if passage <= hardest))
+            tuple(sorted([other for other, passage in passages.items() if passage <= hardest]))
             for passages in self.passages
         )
 
@@ -71,7 +93,7 @@ class Steps:
         straight = cell[0] == neighbour[0] or cell[1] == neighbour[1]
         passage, wall = (self._straight if straight else self._diagonal)(cell, neighbour)
         huts = self._plan.one_zone_buildings
-        if passage <= Passage.DIAGONAL_DOOR and (zone in huts or other in huts):
+        if (zone in huts or other in huts) and passage <= Passage.DIAGONAL_DOOR:
             passage = Passage.DOOR
         if other not in self.passages[zone] or passage < self.passages[zone][other]:
             self.passages[zone][other] = self.passages[other][zone] = passage
@@ -79,13 +101,7 @@ class Steps:
                 self._wall_phrases[zone, other] = self._wall_phrases[other, zone] = wall
 
     def _straight(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
-        plan, edge = self._plan, edge_between(cell, neighbour)
-        if edge in plan.cliffs:
-            return Passage.CLIFF, ""
-        if edge not in plan.walls:
-            return Passage.OPEN, ""
-        phrase = plan.wall_runs[plan.runs_on[edge][0]].phrase
-        return (Passage.DOOR if edge in plan.doors else Passage.WALL), phrase
+        return self._barriers.get((cell, neighbour), _NOTHING)
 
     def _diagonal(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
         corner = corner_between(cell, neighbour)
@@ -93,10 +109,10 @@ class Steps:
             return Passage.CLIFF, ""
         if corner in self._plan.corner_walls:
             return Passage.CORNER_WALL, ""
-        ways = []
+        barrier, ways = self._barriers.get, []
         for between in ways_round(cell, neighbour):
-            way = max(self._straight(cell, between), self._straight(between, neighbour))
-            if way[0] == Passage.OPEN:
+            way = max(barrier((cell, between), _NOTHING), barrier((between, neighbour), _NOTHING))
+            if way is _NOTHING:
                 return way
             ways.append(way)
         passage, wall = min(ways)

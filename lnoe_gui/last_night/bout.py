@@ -18,7 +18,7 @@ class Result(IntEnum):
 
 
 def values(bout: Bout, side: Side) -> list[int]:
-    return [die.value for die in bout.dice if die.side == side]
+    return [die.value if die.shift else die.face for die in bout.dice if die.side == side]
 
 
 def dice_of(bout: Bout, side: Side) -> list[int]:

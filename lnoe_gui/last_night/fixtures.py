@@ -1,6 +1,7 @@
 """What a set-up implies, worked out once and shared by a game and all its forks."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from functools import lru_cache
 from math import dist
 
 from lnoe_gui.board.board import Board, Site, board_for
@@ -18,6 +19,7 @@ from lnoe_gui.last_night.content import (
 from lnoe_gui.last_night.rule import Rule, Source
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIE, ZOMBIES, Side, World
+from lnoe_gui.table.decision import Option
 
 RUBBLE, FALLEN = "rubble", "fallen"
 """The tokens on a building that has burned down, and on one that the dead have pulled down."""
@@ -65,8 +67,12 @@ class Fixtures:
             **self.shared,
         }
         """Each kind of zombie."""
+        split = setup.zombie_seats
+        self.seats = {ZOMBIES: range(split), HEROES: range(split, setup.players)}
+        self.steps_offered: dict[tuple[int, int], list[Option]] = {}
+        """By zombie and zone, its single steps when nothing draws or holds it."""
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
-        self.hero_steps = [_nearest_first(self.board, zone.id) for zone in self.board.zones]
+        self.hero_steps = _nearest_first(self.board)
         """Straight steps before diagonal ones, so that paths do not zigzag."""
         self.copies = {side: Counter(deck_list(side, scenario.decks)) for side in SIDES}
         self.amounts = dict(map(split_rule, scenario.rules))
@@ -78,18 +84,25 @@ class Fixtures:
             *(Source(rule, site=site) for site in self.board.sites for rule in place_rules(site)),
         ]
         """The rules that hold all game: objectives, special rules and places."""
-        self.pick_ups = [self._hero_cards(site.pick_up) for site in self.board.sites]
+        self.pick_ups = [_hero_cards(site.pick_up, scenario.decks) for site in self.board.sites]
         """By site, the cards that its Pick Up can take."""
-        self.search_items = self._hero_cards(scenario.search_items)
+        self.search_items = _hero_cards(scenario.search_items, scenario.decks)
         self.piece_rules: set[str] = set()
         """The rules of tokens, upgrades and special zombies."""
         if scenario.expansion != "basic":
             self.piece_rules = {rule.id for rule in rules.values() if _is_on_a_piece(rule)}
-        self.hooked: defaultdict[type, set[str]] = defaultdict(set)
-        """The ids of the rules in this game that hook into each moment and quantity."""
-        self.holdable: defaultdict[tuple[Side, type], list[Rule]] = defaultdict(list)
-        """The cards that a side might hold for each moment."""
-        self._index_hooks()
+        self.hooked, self.holdable = _hooks_of(
+            frozenset(
+                {
+                    *(card for deck in self.copies.values() for card in deck),
+                    *(ability for sheet in self.sheets.values() for ability in sheet.abilities),
+                    *(source.rule.id for source in self.standing),
+                    *self.piece_rules,
+                }
+            )
+        )
+        """The ids of the rules in this game that hook into each moment and quantity, and the cards
+        that a side might hold for each moment."""
 
     def for_world(self, world: World) -> "Fixtures":
         """These fixtures, on the board as it is once buildings have fallen and doors been cut."""
@@ -98,22 +111,25 @@ class Fixtures:
             self._altered[alterations] = Fixtures(self.setup, alterations)
         return self._altered[alterations]
 
-    def _hero_cards(self, names: str) -> list[str]:
-        rules = all_rules()
-        return [card for card in self.copies[HEROES] if names and names_card(names, rules[card])]
 
-    def _index_hooks(self) -> None:
-        in_game = {
-            *(card for deck in self.copies.values() for card in deck),
-            *(ability for sheet in self.sheets.values() for ability in sheet.abilities),
-            *(source.rule.id for source in self.standing),
-            *self.piece_rules,
-        }
-        for rule in (all_rules()[name] for name in sorted(in_game)):
-            for hook in (*rule.offers, *rule.triggers, *rule.modifiers):
-                self.hooked[hook].add(rule.id)
-            for moment in rule.offers if rule.kind == "event" else ():
-                self.holdable[rule.side, moment].append(rule)
+@lru_cache(maxsize=256)
+def _hero_cards(names: str, decks: tuple[str, ...]) -> list[str]:
+    cards = dict.fromkeys(deck_list(HEROES, decks)) if names else ()
+    return [card for card in cards if names_card(names, all_rules()[card])]
+
+
+@lru_cache(maxsize=64)
+def _hooks_of(
+    in_game: frozenset[str],
+) -> tuple[dict[type, set[str]], dict[tuple[Side, type], list[Rule]]]:
+    hooked: dict[type, set[str]] = {}
+    holdable: dict[tuple[Side, type], list[Rule]] = {}
+    for rule in (all_rules()[name] for name in sorted(in_game)):
+        for hook in (*rule.offers, *rule.triggers, *rule.modifiers):
+            hooked.setdefault(hook, set()).add(rule.id)
+        for moment in rule.offers if rule.kind == "event" else ():
+            holdable.setdefault((rule.side, moment), []).append(rule)
+    return hooked, holdable
 
 
 def _risen(hero: HeroSheet) -> ZombieSheet:
@@ -144,6 +160,9 @@ def _zone_name(board: Board, zone_id: int) -> str:
     return f"{zone.name} ({place})" if place else zone.name
 
 
-def _nearest_first(board: Board, zone: int) -> list[int]:
-    centre = board.zones[zone].centre
-    return sorted(board.hero_steps[zone], key=lambda step: dist(centre, board.zones[step].centre))
+def _nearest_first(board: Board) -> list[list[int]]:
+    centres = [zone.centre for zone in board.zones]
+    return [
+        [step for _, step in sorted([(dist(centre, centres[step]), step) for step in steps])]
+        for centre, steps in zip(centres, board.hero_steps, strict=True)
+    ]

@@ -14,7 +14,7 @@ from lnoe_gui.last_night.redeal import redeal
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import Figure, Side, State, Step, World
+from lnoe_gui.last_night.state import OFF_BOARD, Figure, Side, State, Step, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.view import view_of
 from lnoe_gui.table.controller import Controller
@@ -110,7 +110,7 @@ class Game(Controller[Event]):
         hero = None if t.world.active is None else t.world.figures[t.world.active]
         if hero is None:
             yield from _STEPS[t.world.step](t) or ()
-        elif hero.on_board:
+        elif hero.zone != OFF_BOARD:
             yield from _HERO_STEPS[t.world.step](t, hero)
         else:
             yield from hero_turn.finish_hero(t, hero)
@@ -127,4 +127,4 @@ class Game(Controller[Event]):
         return t.world.step in ("opening", "sun") and t.world.winner is None
 
     def _has_ended(self) -> bool:
-        return self.winner is not None
+        return self.table.world.winner is not None

@@ -1,5 +1,7 @@
 """A Hero's first step: Move or Search."""
 
+from __future__ import annotations
+
 from lnoe_gui.last_night.hero_movement import Ground, allowance, roll_to_move
 from lnoe_gui.last_night.hooks import (
     Acting,
@@ -16,7 +18,7 @@ from lnoe_gui.last_night.searching import search, search_options, why_no_search
 from lnoe_gui.last_night.state import ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
-from lnoe_gui.last_night.zombie_movement import move_option
+from lnoe_gui.last_night.zombie_movement import move_options
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, pass_option
 
 
@@ -25,7 +27,7 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
         yield from _roll(t, hero)
         return
     steps, ground = allowance(t, hero), Ground(t, hero)
-    options = [move_option(t, hero, path) for path in ground.paths(steps).values()]
+    options = move_options(t, hero, ground.paths(steps).values())
     moments: list[Moment] = [Lull("move", hero)]
     site = None
     if not t.progress.trail:

@@ -64,16 +64,19 @@ class Ground:
     ) -> dict[int, Path]:
         start, burning = self._hero.zone, self._table.hazards()
         found: dict[int, Path] = {start: ()}
-        frontier = [start]
+        frontier, stops = [start], self._zombie_zones.union(self._halting)
+        is_open = not (self._closed_zones or locked or self._climbs)
         for _ in range(steps):
             reached = []
             for zone in frontier:
-                for step in (*neighbours[zone], *self._climbs_from(zone)):
-                    if step in found or self._is_shut(zone, step) or (zone, step) in locked:
-                        continue
-                    found[step] = (*found[zone], step)
-                    if step not in self._zombie_zones and step not in self._halting:
-                        reached.append(step)
+                path = found[zone]
+                for step in (
+                    neighbours[zone] if is_open else self._ways_on(zone, neighbours, locked)
+                ):
+                    if step not in found:
+                        found[step] = (*path, step)
+                        if step not in stops:
+                            reached.append(step)
             # Of two ways that are equally short, the one that is found first avoids the fire.
             frontier = (
                 sorted(reached, key=lambda z: not burning.isdisjoint(found[z]))
@@ -82,6 +85,12 @@ class Ground:
             )
         del found[start]
         return found
+
+    def _ways_on(
+        self, zone: int, neighbours: Sequence[Sequence[int]], locked: Collection[tuple[int, int]]
+    ) -> list[int]:
+        steps = (*neighbours[zone], *self._climbs_from(zone))
+        return [s for s in steps if not self._is_shut(zone, s) and (zone, s) not in locked]
 
     def _is_shut(self, start: int, end: int) -> bool:
         return end in self._closed_zones and start not in self._closed_zones[end].zones

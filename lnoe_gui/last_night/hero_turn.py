@@ -1,5 +1,7 @@
 """The Hero Turn: who acts next, and each Hero's exchange, ranged attack and fights."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from lnoe_gui.last_night.fight import fight_next

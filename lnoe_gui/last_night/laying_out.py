@@ -1,5 +1,7 @@
 """Choosing the sections of a game's board."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 

@@ -1,6 +1,6 @@
 """Dealing afresh what one side has not seen, so that a fork knows no secret."""
 
-from collections import Counter
+from random import Random
 
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import SIDES, Side, State
@@ -9,26 +9,28 @@ from lnoe_gui.table.dice import Dice
 
 def redeal(state: State, viewer: Side, seed: int) -> None:
     """Piles change in place, since rules code in mid-step may hold them."""
-    state.dice = dice = Dice.seeded(seed, stream=3)
+    state.dice = Dice.seeded(seed, stream=3)
+    # Far quicker than the game's own dice, and Python keeps its sequence the same for ever.
+    chance = Random(seed).random
     world = state.world
     for side in SIDES:
         deck = world.decks[side]
         seats = [seat for seat in world.seats if seat.side == side != viewer]
         unseen = list(deck)
         for seat in seats:
-            unseen += [*(Counter(seat.hand) - Counter(seat.known)).elements(), *seat.peek]
+            unseen += seat.hand + seat.peek
+            for card in seat.known:
+                unseen.remove(card)
         # Sorting first forgets the true order, which a shuffle alone would carry through.
         unseen.sort()
-        dice.shuffle(unseen)
         for seat in seats:
-            held = [card for card in unseen if RULES[card].kind == "event"]
-            held = held[: len(seat.hand) - len(seat.known)]
+            events = [card for card in unseen if RULES[card].kind == "event"]
+            count = min(len(events), len(seat.hand) - len(seat.known))
+            held = [events.pop(int(chance() * len(events))) for _ in range(count)]
             for card in held:
                 unseen.remove(card)
             seat.hand[:] = sorted(seat.known + held)
-        if seats:
-            # The hands took the first events, which would leave the rest bunched together.
-            dice.shuffle(unseen)
+        unseen.sort(key=lambda _card: chance())
         for seat in seats:
             seat.peek[:] = [unseen.pop() for _ in seat.peek]
         deck[:] = unseen

@@ -1,14 +1,15 @@
 """Asking seats: plain choices, decisions with cards on offer, and response windows."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import DISCARD, GONE, TABLE, Spot
 from lnoe_gui.last_night.hooks import CardBarred, ItemBarred, Moment, PlayBarred, Played, Playing
 from lnoe_gui.last_night.piles import move_card
-from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
+from lnoe_gui.last_night.rule import RULES, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, Figure, Item, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import PASS, Decision, Flow, Option, pass_option
@@ -24,17 +25,31 @@ class Offers:
         self._table = t
         self._uses: dict[str, tuple[Source, Use, Moment]] = {}
         self.options: list[Option] = []
+        hand = dict.fromkeys(t.world.seats[seat].hand)
         for moment in moments:
             kind = type(moment)
-            for source in _sources_for(t, seat, kind):
-                for use in source.rule.offers[kind](t, source, moment):
-                    if _is_allowed(t, source, use):
-                        self._add(source, use, moment)
+            hooked = t.fixtures.hooked.get(kind, ())
+            for card in hand:
+                if card in hooked and kind in RULES[card].offers:
+                    self._add(Source(RULES[card], seat, in_hand=True), moment)
+            for source in t.in_force(kind):
+                if source.effect or kind not in source.rule.offers:
+                    continue
+                if source.seat == seat:
+                    self._add(source, moment)
+                elif source.seat == -1 and source.rule.side == t.world.seats[seat].side:
+                    self._add(replace(source, seat=seat), moment)
 
-    def _add(self, source: Source, use: Use, moment: Moment) -> None:
-        option = _option(source, use)
-        self._uses[option.id] = source, use, moment
-        self.options.append(option)
+    def _add(self, source: Source, moment: Moment) -> None:
+        t = self._table
+        uses = list(source.rule.offers[type(moment)](t, source, moment))
+        if uses and source.item and why_item_is_barred(t, source.hero, source.item):
+            return
+        for use in uses:
+            if _is_allowed(t, source, use):
+                option = _option(source, use)
+                self._uses[option.id] = source, use, moment
+                self.options.append(option)
 
     def moment_of(self, option: Option) -> Moment | None:
         """The moment at which an option was offered; None if it is not one of these."""
@@ -95,6 +110,8 @@ def window(
     figure: Figure | None = None,
 ) -> Flow[None]:
     """Ask each seat in turn until all have passed in a row, or the moment closes."""
+    if type(moment) not in t.fixtures.hooked:
+        return
     t.moments.append(moment)
     responded = True
     while responded and not moment.closed:
@@ -175,21 +192,6 @@ def card_option(kind: str, card: str, verb: str) -> Option:
     return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
 
 
-def _sources_for(t: Table, seat: int, kind: type[Moment]) -> Iterator[Source]:
-    for card in dict.fromkeys(t.world.seats[seat].hand):
-        if kind in RULES[card].offers:
-            yield Source(RULES[card], seat, in_hand=True)
-    for source in t.sources(kind):
-        if source.effect or kind not in source.rule.offers:
-            continue
-        if source.seat == -1 and source.rule.side == t.world.seats[seat].side:
-            yield replace(source, seat=seat)
-        elif source.seat == seat and not (
-            source.item and why_item_is_barred(t, source.hero, source.item)
-        ):
-            yield source
-
-
 def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     if t.fight and use.once in t.fight.used:
         return False
@@ -213,35 +215,34 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
     player = t.world.seats[seat]
     if len(player.hand) == len(player.known):
         return False
-    kind = type(moment)
-    return any(
-        _is_allowed(t, source, use)
-        for rule in t.fixtures.holdable.get((player.side, kind), ())
-        if _some_copy_is_unseen(t, rule)
-        for source in (Source(rule, seat, in_hand=True),)
-        for use in rule.offers[kind](t, source, moment)
-    )
-
-
-def _some_copy_is_unseen(t: Table, rule: Rule) -> bool:
-    return t.world.discards[rule.side].count(rule.id) < t.fixtures.copies[rule.side][rule.id]
+    kind, side = type(moment), player.side
+    for rule in t.fixtures.holdable.get((side, kind), ()):
+        source = Source(rule, seat, in_hand=True)
+        for use in rule.offers[kind](t, source, moment):
+            if t.world.discards[side].count(rule.id) >= t.fixtures.copies[side][rule.id]:
+                break
+            if _is_allowed(t, source, use):
+                return True
+    return False
 
 
 def _option(source: Source, use: Use) -> Option:
     kind = "play" if source.in_hand else "use"
     holder = source.holder.id if source.holder else use.actor
     item = source.item.id if source.item else None
-    parts = (
-        ("item", item),
-        ("by", holder if item is None else None),
-        ("token", source.token.id if source.token else None),
-        ("on", use.target),
-        ("zone", use.zone),
-        ("site", use.site),
-        ("effect", use.effect),
-        ("die", use.dice[0] if use.dice else None),
-    )
-    details = "".join(f":{name}={value}" for name, value in parts if value is not None)
+    details = f":item={item}" if item is not None else "" if holder is None else f":by={holder}"
+    if source.token:
+        details += f":token={source.token.id}"
+    if use.target is not None:
+        details += f":on={use.target}"
+    if use.zone is not None:
+        details += f":zone={use.zone}"
+    if use.site is not None:
+        details += f":site={use.site}"
+    if use.effect is not None:
+        details += f":effect={use.effect}"
+    if use.dice:
+        details += f":die={use.dice[0]}"
     return Option(
         f"{kind}:{source.rule.id}{':' if use.mode else ''}{use.mode}{details}",
         kind,

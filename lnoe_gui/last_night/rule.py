@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from msgspec import Struct
+
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.last_night.hooks import Moment, Quantity
 from lnoe_gui.last_night.state import HEROES, Effect, Figure, Item, Side, Token, Upgrade, World
@@ -34,8 +36,7 @@ RULES: dict[str, "Rule"] = {}
 """Every rule, by id. `catalogue` imports the modules that fill it."""
 
 
-@dataclass(slots=True)
-class Source:
+class Source(Struct, eq=False):
     """A rule as it stands in one game: in a hand, on a Hero, in play or on the board."""
 
     rule: "Rule"
@@ -83,8 +84,7 @@ class Source:
         return self.effect
 
 
-@dataclass(slots=True)
-class Use:
+class Use(Struct, eq=False):
     """One way to use a rule now. It becomes an option."""
 
     label: str

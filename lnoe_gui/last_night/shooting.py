@@ -1,7 +1,8 @@
 """Range and sight for ranged attacks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from lnoe_gui.last_night.hooks import HitBonus, RangeBonus, ShotBarred, ShotKilled, TokenHit
 from lnoe_gui.last_night.responses import window
@@ -12,8 +13,7 @@ from lnoe_gui.last_night.wounds import kill, wound
 from lnoe_gui.table.decision import Flow
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     """A zombie, or a token that can be shot as if it were one."""
 
     zone: int
@@ -42,6 +42,10 @@ def why_no_shot(t: Table, start: int, end: int, reach: int) -> str | None:
 def all_targets(t: Table) -> Iterator[Target]:
     for zombie in t.zombies:
         yield Target(zombie.zone, zombie)
+    yield from _shootable_tokens(t)
+
+
+def _shootable_tokens(t: Table) -> Iterator[Target]:
     for token in t.world.tokens:
         if token.zone is not None and RULES[token.rule].shootable:
             yield Target(token.zone, token=token)
@@ -51,8 +55,9 @@ def targets(t: Table, source: Source) -> Iterator[Target]:
     """What a carried weapon can reach."""
     start, reach = source.hero.zone, reach_of(t, source.hero, source.rule)
     ranges = t.board.distance[start]
-    for target in all_targets(t):
-        if ranges[target.zone] <= reach and why_no_shot(t, start, target.zone, reach) is None:
+    near = [Target(zombie.zone, zombie) for zombie in t.zombies if ranges[zombie.zone] <= reach]
+    for target in (*near, *_shootable_tokens(t)):
+        if why_no_shot(t, start, target.zone, reach) is None:
             yield target
 
 

@@ -13,11 +13,13 @@ from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
 
 def zombies_of(t: Table, seat: int) -> list[Figure]:
     """The ordinary zombies that would go back to a pool that this seat draws on."""
-    return [z for z in t.zombies if t.is_a(z, POOLED) and (z.seat == seat or z.kind != ZOMBIE)]
+    return [z for z in t.zombies if (z.seat == seat if z.kind == ZOMBIE else t.is_a(z, POOLED))]
 
 
 def commanded_by(t: Table, seat: int) -> list[Figure]:
     """The zombies of every kind that a seat moves this turn."""
+    if t.setup.zombie_seats == 1:
+        return t.zombies
     return [zombie for zombie in t.zombies if t.controller(zombie) == seat]
 
 
@@ -34,6 +36,8 @@ def fullest_pool(t: Table) -> int:
 
 def _next_from_pool(t: Table, seat: int) -> str:
     """A seat's own colour goes first."""
+    if not t.setup.red_figures:
+        return ZOMBIE
     own = sum(zombie.kind == ZOMBIE and zombie.seat == seat for zombie in t.zombies)
     return ZOMBIE if own < t.setup.pool_size else t.setup.red_figures[0].id
 

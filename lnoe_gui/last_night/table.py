@@ -1,21 +1,19 @@
 """The table that rules code works at: the state, what can be asked of it, and its events."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.hooks import ExtraKeywords, Fighting, Moment, Quantity
-from lnoe_gui.last_night.rule import RULES, Rule, Source, run
+from lnoe_gui.last_night.rule import RULES, Rule, Source
 from lnoe_gui.last_night.state import (
     HEROES,
     HORDE,
     ZOMBIE,
     ZOMBIES,
     Figure,
-    Progress,
     Side,
     State,
     Step,
@@ -30,6 +28,14 @@ if TYPE_CHECKING:
     from lnoe_gui.last_night.fixtures import Fixtures
 
 Value = TypeVar("Value")
+_CHANGE_THE_RULES = frozenset(
+    (
+        *(ev.Placed, ev.Removed, ev.CardMoved, ev.EffectBegan, ev.EffectEnded),
+        *(ev.TokenPlaced, ev.TokenRemoved, ev.TokenTurned, ev.SunMoved, ev.NightChanged),
+        *(ev.UpgradeGained, ev.UpgradeBoosted, ev.UpgradeLost, ev.TraitGained, ev.Armed),
+    )
+)
+"""The events after which other rules may be in force, or the same ones be another seat's."""
 
 
 class Table:
@@ -42,6 +48,7 @@ class Table:
         """As it stands now: a building that has burned down is open ground."""
         self.state = state
         self.world = state.world
+        self.progress = state.progress
         self.playing: list[str] = []
         """The cards on the table that have begun to be played."""
         self.fight: Fighting | None = None
@@ -49,31 +56,27 @@ class Table:
         self.moments: list[Moment] = []
         """The open response windows, innermost last."""
         self._listener = listener
-
-    @property
-    def progress(self) -> Progress:
-        return self.state.progress
+        self._in_force: dict[type, list[Source]] = {}
+        """By hook, until an event changes which rules are in play."""
+        self._muster()
 
     # Figures and seats
 
-    @property
-    def heroes(self) -> list[Figure]:
+    def _muster(self) -> None:
+        """These lists are replaced and never changed, so a loop over one may add or kill."""
+        figures = self.world.figures.values()
+        self.heroes = [f for f in figures if f.side == HEROES and f.zone >= 0]
         """Those on the board."""
-        return [f for f in self.world.figures.values() if f.side == HEROES and f.zone >= 0]
-
-    @property
-    def zombies(self) -> list[Figure]:
-        return [figure for figure in self.world.figures.values() if figure.side == ZOMBIES]
+        self.zombies = [figure for figure in figures if figure.side == ZOMBIES]
 
     def heroes_in(self, zone: int) -> list[Figure]:
-        return [f for f in self.world.figures.values() if f.zone == zone and f.side == HEROES]
+        return [hero for hero in self.heroes if hero.zone == zone]
 
     def zombies_in(self, zone: int) -> list[Figure]:
-        return [f for f in self.world.figures.values() if f.zone == zone and f.side == ZOMBIES]
+        return [zombie for zombie in self.zombies if zombie.zone == zone]
 
     def seats_of(self, side: Side) -> range:
-        split = self.setup.zombie_seats
-        return range(split) if side == ZOMBIES else range(split, self.setup.players)
+        return self.fixtures.seats[side]
 
     def spokesman(self, side: Side) -> int:
         """The seat that answers for a whole side."""
@@ -104,7 +107,7 @@ class Table:
 
     def name(self, figure: Figure) -> str:
         if figure.side == HEROES:
-            return self.sheet(figure).short_name
+            return self.fixtures.sheets[figure.kind].short_name
         name = self.profile(figure).name
         return name if figure.kind in self.fixtures.sheets else f"the {name}"
 
@@ -124,6 +127,8 @@ class Table:
 
     def hazards(self) -> set[int]:
         """The zones that it hurts to enter."""
+        if not self.world.tokens:
+            return set()
         tokens = (token for token in self.world.tokens if "Hazard" in RULES[token.rule].keywords)
         return {token.zone for token in tokens if token.zone is not None}
 
@@ -148,8 +153,15 @@ class Table:
 
     # Rules in play
 
-    def sources(self, hook: type) -> Iterator[Source]:
+    def in_force(self, hook: type) -> list[Source]:
         """The rules outside hands that hook into this moment or quantity."""
+        found = self._in_force.get(hook)
+        if found is None:
+            found = self._in_force[hook] = list(self.sources(hook))
+        return found
+
+    def sources(self, hook: type) -> Iterator[Source]:
+        """As `in_force`, but keeping up with whatever changes between one and the next."""
         hooked = self.fixtures.hooked.get(hook)
         if not hooked:
             return
@@ -192,42 +204,70 @@ class Table:
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         """Each rule's part in a quantity."""
         kind = type(quantity)
-        return [
-            (source.rule, part)
-            for source in self.sources(kind)
-            if (part := source.rule.modifiers[kind](self, source, quantity)) is not None
-        ]
+        parts = []
+        for source in self.in_force(kind):
+            part = source.rule.modifiers[kind](self, source, quantity)
+            if part is not None:
+                parts.append((source.rule, part))
+        return parts
 
     def total(self, quantity: Quantity[int]) -> int:
-        return sum(part for _, part in self.gather(quantity))
+        parts = self.gather(quantity)
+        return sum(part for _, part in parts) if parts else 0
 
     def granting(self, quantity: Quantity[bool]) -> str:
         """The first rule that says yes, or ""."""
-        return next((rule.id for rule, granted in self.gather(quantity) if granted), "")
+        for rule, granted in self.gather(quantity):
+            if granted:
+                return rule.id
+        return ""
 
     def objection(self, quantity: Quantity[str]) -> str | None:
-        return next((part for _, part in self.gather(quantity)), None)
+        parts = self.gather(quantity)
+        return parts[0][1] if parts else None
 
     def happen(self, moment: Moment) -> Flow[None]:
         """Let every rule that triggers at this moment act."""
         kind = type(moment)
-        for source in self.sources(kind):
+        for source in self.sources(kind) if self.in_force(kind) else ():
             trigger = source.rule.triggers.get(kind)
             if trigger and not moment.closed:
-                yield from run(partial(trigger, self, source, moment))
+                yield from trigger(self, source, moment) or ()
 
     def happen_to(self, zombie: Figure, moment: Moment) -> Flow[None]:
         """Let a zombie's own powers act, though it has left the board."""
         for power in self.powers(zombie):
             if trigger := RULES[power].triggers.get(type(moment)):
                 source = Source(RULES[power], self.controller(zombie), zombie)
-                yield from run(partial(trigger, self, source, moment))
+                yield from trigger(self, source, moment) or ()
 
     # Changes
 
     def emit(self, event: Event) -> None:
-        apply(self.world, event)
+        if type(event) not in _CHANGE_THE_RULES:
+            apply(self.world, event)
+        else:
+            stays_the_same = self._is_routine(event)
+            apply(self.world, event)
+            if isinstance(event, (ev.Placed, ev.Removed)):
+                self._muster()
+            if not stays_the_same:
+                self._in_force = {}
         self._listener(event)
+
+    def _is_routine(self, event: Event) -> bool:
+        """Whether an event that often changes which rules are in force does not this time."""
+        match event:
+            case ev.CardMoved():
+                return "item" not in (event.source.pile, event.target.pile)
+            case ev.Placed():
+                return event.kind == ZOMBIE
+            case ev.Removed():
+                figure = self.world.figures[event.figure]
+                return figure.kind == ZOMBIE and not figure.weapon
+            case ev.SunMoved():
+                return not self.fixtures.shared
+        return False
 
     def note(self, text: str, side: Side, rule: str = "", site: int | None = None) -> None:
         self.emit(ev.Noted(text, side, rule, site))
@@ -246,7 +286,7 @@ class Table:
         token = Token(self.new_id(), rule.id, zone, site, holder, count, beyond)
         self.emit(ev.TokenPlaced(token, text))
         self.fixtures = self.fixtures.for_world(self.world)
-        self.board = self.fixtures.board
+        self.board, self._in_force = self.fixtures.board, {}
 
     def remove_token(self, token: Token, text: str = "") -> None:
         self.emit(ev.TokenRemoved(token, text))
@@ -289,7 +329,8 @@ class Table:
         rule: str = "",
     ) -> tuple[int, ...]:
         """Roll in the open. `text` may be a function of the total."""
-        faces = tuple(self.state.dice.roll() for _ in range(count))
+        roll = self.state.dice.roll
+        faces = (roll(),) if count == 1 else tuple([roll() for _ in range(count)])
         told = text if isinstance(text, str) else text(sum(faces))
         self.emit(ev.Rolled(side, faces, purpose, told, need, figure.id if figure else None, rule))
         return faces

@@ -10,6 +10,10 @@ from lnoe_gui.table.decision import Flow
 
 def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, ...]]:
     """Returns the zones that it really entered."""
+    if figure.side == ZOMBIES and not t.world.tokens and figure.on_board:
+        if path:
+            t.emit(ev.Moved(figure.id, path))
+        return path
     walked: list[int] = []
     start, shown = figure.zone, 0
 
@@ -45,4 +49,4 @@ def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, .
 
 
 def _has_token(t: Table, zone: int) -> bool:
-    return any(token.zone == zone for token in t.world.tokens)
+    return zone in [token.zone for token in t.world.tokens]

@@ -10,7 +10,7 @@ from lnoe_gui.table.decision import Flow
 
 
 def begin_turn(t: Table, side: Side) -> None:
-    t.state.progress = Progress(last_old_id=t.state.last_id)
+    t.progress = t.state.progress = Progress(last_old_id=t.state.last_id)
     t.emit(ev.TurnBegan(side, t.world.round + (side == ZOMBIES)))
     expire_effects(t, "zombie-turn" if side == ZOMBIES else "hero-turn")
     t.begin_step("sun" if side == ZOMBIES else "hero-choice")

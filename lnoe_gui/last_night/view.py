@@ -20,6 +20,8 @@ from lnoe_gui.last_night.state import (
 )
 
 _WORLD = msgpack.Decoder(World)
+_CHANGE_NOTHING = frozenset((ev.Rolled, ev.CardPlayed, ev.Used, ev.Searched, ev.ShotFired))
+"""The common ones, which need not be matched against every other kind."""
 
 
 def view_of(world: World, sides: Collection[Side]) -> World:
@@ -43,6 +45,8 @@ def seen_by(event: Event, sides: Collection[Side]) -> Event:
 
 def apply(world: World, event: Event) -> None:
     """Advance the true world by an event, or a view by that event as its sides see it."""
+    if type(event) in _CHANGE_NOTHING:
+        return
     match event:
         case ev.Moved():
             world.figures[event.figure].zone = event.path[-1]
@@ -50,8 +54,6 @@ def apply(world: World, event: Event) -> None:
             world.figures[event.figure].marks.append(event.mark)
         case ev.StepBegan():
             world.step, world.active = event.step, event.active
-        case ev.Rolled():
-            pass
         case ev.CardMoved():
             _take_card(world, event.side, event.card, event.source)
             _put_card(world, event)

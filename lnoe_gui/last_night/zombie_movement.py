@@ -1,7 +1,11 @@
 """Where a zombie can move, and where Hunger makes it."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.hooks import Pace, WallsHoldZombies
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
@@ -11,6 +15,12 @@ from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
 
 Path = tuple[int, ...]
+_MOST_REMEMBERED = 2000
+
+
+@lru_cache(maxsize=8)
+def _zones_around(board: Board, zones: tuple[int, ...]) -> frozenset[int]:
+    return frozenset(zones).union(*(board.zombie_steps[zone] for zone in zones))
 
 
 class Hunger:
@@ -26,10 +36,12 @@ class Hunger:
                 for zone, steps in enumerate(t.board.hero_steps)
             ]
         self._heroes = {hero.zone: hero for hero in t.heroes}
+        self._near = _zones_around(t.board, tuple(self._heroes))
+        """Where a Hero's presence may limit a zombie."""
 
     def prey(self, zone: int) -> list[int]:
         """The Heroes' zones of which a zombie here must enter one."""
-        if zone in self._heroes:
+        if zone in self._heroes or zone not in self._near:
             return []
         return [step for step in self._steps[zone] if step in self._heroes]
 
@@ -38,13 +50,18 @@ class Hunger:
 
     def steps_of(self, zombie: Figure) -> Sequence[int]:
         """A zombie with a scent steps only towards the nearest Hero within it."""
-        scent, zone = self._table.profile(zombie).scent, zombie.zone
+        scent, zone = self._table.fixtures.profiles[zombie.kind].scent, zombie.zone
         if not scent or zone in self._heroes:
             return self.steps(zone)
         ranges = self._table.board.zombie_distance
         nearest = min(ranges[zone][hero] for hero in self._heroes)
         scented = [hero for hero in self._heroes if ranges[zone][hero] == nearest <= scent]
         return [s for s in self._steps[zone] if any(ranges[s][h] < nearest for h in scented)]
+
+    def roams_freely(self, zombie: Figure) -> bool:
+        """Whether it is an ordinary one that may take any single step. Most are."""
+        is_plain = zombie.kind == ZOMBIE and not (zombie.weapon or zombie.marks)
+        return is_plain and zombie.zone not in self._near and not self._walled_in
 
     def can_move(self, zombie: Figure) -> bool:
         return HELD not in zombie.marks and bool(self.steps_of(zombie))
@@ -55,6 +72,8 @@ class Hunger:
 
     def can_be_urged(self, zombie: Figure) -> bool:
         """Whether a card can move it. Nothing but Hunger moves a zombie with a scent."""
+        if self.roams_freely(zombie):
+            return True
         return self.can_move(zombie) and not self._table.profile(zombie).scent
 
     def menaces_the_frail(self, zombie: Figure) -> bool:
@@ -116,19 +135,35 @@ def the_frail_are_menaced(t: Table) -> bool:
 
 
 def move_option(t: Table, figure: Figure, path: Path) -> Option:
-    zone = path[-1]
-    return Option(
-        f"move:{figure.id}:{t.board.zones[zone].name}",
-        "move",
-        t.fixtures.zone_names[zone],
-        figure=figure.id,
-        zone=zone,
-        path=path,
-    )
+    return move_options(t, figure, (path,))[0]
+
+
+def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option]:
+    """One for each path that goes anywhere."""
+    zones, names, mover = t.board.zones, t.fixtures.zone_names, figure.id
+    prefix = f"move:{mover}:"
+    return [
+        Option(prefix + zones[end].name, "move", names[end], mover, zone=end, path=path)
+        for path in paths
+        if path
+        for end in (path[-1],)
+    ]
+
+
+def free_steps(t: Table, zombie: Figure) -> list[Option]:
+    """Every step from a zombie's zone. They are offered afresh after each other zombie's move."""
+    key, known = (zombie.id, zombie.zone), t.fixtures.steps_offered
+    if key not in known:
+        if len(known) > _MOST_REMEMBERED:
+            known.clear()
+        known[key] = move_options(
+            t, zombie, [(step,) for step in t.board.zombie_steps[zombie.zone]]
+        )
+    return known[key]
 
 
 def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
-    return [move_option(t, z, (step,)) for z in zombies for step in hunger.steps_of(z)]
+    return [o for z in zombies for o in move_options(t, z, [(s,) for s in hunger.steps_of(z)])]
 
 
 def move_of(t: Table, zombie: Figure) -> str:
@@ -144,10 +179,10 @@ def _average(move: str) -> int:
 
 def roll_pace(t: Table, zombie: Figure) -> None:
     """Roll for a zombie whose move is a die, if that has not been done this turn."""
-    die, _, bonus = move_of(t, zombie).partition("+")
-    if die != "D3" or zombie.id in t.progress.zombie_steps:
+    move = move_of(t, zombie)
+    if "D3" not in move or zombie.id in t.progress.zombie_steps:
         return
-    name = t.name(zombie)
+    name, bonus = t.name(zombie), move.partition("+")[2]
 
     def steps(face: int) -> int:
         return d3(face) + int(bonus or 0)
@@ -160,6 +195,8 @@ def roll_pace(t: Table, zombie: Figure) -> None:
 
 def pace(t: Table, zombie: Figure) -> int:
     """How far a zombie can go in this turn's move."""
+    if zombie.kind == ZOMBIE and not zombie.weapon:
+        return 1
     move = move_of(t, zombie)
     return int(move) if move.isdigit() else t.progress.zombie_steps.get(zombie.id, 1)
 
@@ -167,11 +204,12 @@ def pace(t: Table, zombie: Figure) -> int:
 def usual_moves(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
     options = []
     for zombie in zombies:
-        if pace(t, zombie) == 1:
+        if hunger.roams_freely(zombie):
+            options += free_steps(t, zombie)
+        elif pace(t, zombie) == 1:
             options += single_steps(t, hunger, [zombie])
         else:
-            paths = hunger.paths(zombie.zone, pace(t, zombie)).values()
-            options += [move_option(t, zombie, path) for path in paths if path]
+            options += move_options(t, zombie, hunger.paths(zombie.zone, pace(t, zombie)).values())
     return options
 
 
@@ -180,7 +218,7 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
     hunger = Hunger(t)
     t.progress.under_way = True
     paths = hunger.paths(zombie.zone, steps)
-    options = [move_option(t, zombie, path) for path in paths.values() if path]
+    options = move_options(t, zombie, paths.values())
     if paths.get(zombie.zone) == ():
         options.append(pass_option("Stay"))
 

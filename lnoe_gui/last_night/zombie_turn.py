@@ -1,5 +1,7 @@
 """The six steps of the Zombie Turn. Each function is one small step, entered until it moves on."""
 
+from __future__ import annotations
+
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.content import UNCOUNTED
 from lnoe_gui.last_night.events import DISCARD, Spot
@@ -27,6 +29,8 @@ from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.zombie_movement import Hunger, pace, roll_pace, usual_moves
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
+
+_END_THE_MOVE = pass_option("End the move")
 
 
 def sun(t: Table) -> Flow[None]:
@@ -108,13 +112,21 @@ def move(t: Table) -> Flow[None]:
         t.begin_step("zombie-fight")
         return
     hunger = Hunger(t)
-    free = [z for z in commanded_by(t, seat) if ACTED not in z.marks and hunger.can_move(z)]
-    for zombie in free:
-        roll_pace(t, zombie)
+    free, unusual = [], []
+    for zombie in commanded_by(t, seat):
+        if ACTED in zombie.marks:
+            continue
+        if hunger.roams_freely(zombie):
+            free.append(zombie)
+        elif hunger.can_move(zombie):
+            free.append(zombie)
+            unusual.append(zombie)
+            roll_pace(t, zombie)
     offers = Offers(t, seat, HordeMoving(seat), Lull())
     options = [*usual_moves(t, hunger, free), *offers.options]
-    if not any(hunger.must_move(zombie) for zombie in free):
-        options.append(pass_option("End the move"))
+    if not any(map(hunger.must_move, unusual)):
+        options.append(_END_THE_MOVE)
+    is_slow = all(pace(t, zombie) == 1 for zombie in unusual)
 
     def why_not(attempt: Attempt) -> str | None:
         if attempt.kind == PASS:
@@ -130,7 +142,7 @@ def move(t: Table) -> Flow[None]:
     option = yield Decision(
         seat,
         "horde",
-        "Move each zombie one zone." if all(pace(t, z) == 1 for z in free) else "Move the zombies.",
+        "Move each zombie one zone." if is_slow else "Move the zombies.",
         tuple(options),
         skippable=not free,
         amount=len(free),

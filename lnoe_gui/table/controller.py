@@ -5,7 +5,6 @@ That one mechanism gives saving at any decision, undo and forks; no generator is
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from copy import copy
 from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
@@ -17,6 +16,8 @@ from lnoe_gui.table.event import BaseEvent
 EventT = TypeVar("EventT", bound=BaseEvent)
 
 _REDEAL = "redeal "
+_LONGEST_REPLAY = 32
+"""In answers, for a game that nobody is forking."""
 
 
 class GameOver(Exception):  # noqa: N818
@@ -59,6 +60,8 @@ class Controller(ABC, Generic[EventT]):
         self.marks: list[int] = []
         """How many events came before the checkpoint, then before each answer since."""
         self._recording = recording
+        self._is_sparing = not recording
+        """A game that keeps no events takes few checkpoints, until somebody wants one."""
         self._answered: list[_Answered] = []
         self._undo_stop = "Nothing has been done yet"
         self._start_from(checkpoint)
@@ -89,6 +92,7 @@ class Controller(ABC, Generic[EventT]):
 
     @property
     def bookmark(self) -> Bookmark:
+        self._is_sparing = False
         return Bookmark(self._saved, tuple(self._answers))
 
     def answer(self, option_id: str, *, automatic: bool = False) -> None:
@@ -115,13 +119,15 @@ class Controller(ABC, Generic[EventT]):
     def fork(self, seed: int) -> Self:
         """A private copy for the deciding seat, in which what it cannot see is dealt afresh."""
         seat = self._pending().seat
+        self._is_sparing = False
         return self.rebuilt(Bookmark(self._saved, (*self._answers, f"{_REDEAL}{seat} {seed}")))
 
     def rebuilt(self, bookmark: Bookmark) -> Self:
         """This game at a bookmark, as a copy that keeps no events."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
         twin.events, twin.chapters, twin.marks, twin._answered = [], [], [], []
-        twin._recording = False
+        twin._recording, twin._is_sparing = False, True
         twin._replay(bookmark)
         return twin
 
@@ -197,31 +203,38 @@ class Controller(ABC, Generic[EventT]):
 
     def _start_from(self, checkpoint: bytes) -> None:
         self._load(checkpoint)
-        self._run_steps(checkpoint)
+        self._keep(checkpoint)
+        self._run_steps()
 
     def _take(self, option: Option) -> None:
         self._answers.append(option.id)
         try:
             self.decision = self._flow.send(option)
         except (StopIteration, GameOver):
-            self._run_steps(self._checkpoint())
+            self._end_step()
+            self._run_steps()
 
-    def _run_steps(self, checkpoint: bytes) -> None:
-        """Run small steps until one asks something."""
+    def _end_step(self) -> None:
+        if not self._is_sparing or len(self._answers) >= _LONGEST_REPLAY:
+            self._keep(self._checkpoint())
+
+    def _keep(self, checkpoint: bytes) -> None:
+        self._saved = checkpoint
         self._answers: list[str] = []
-        while True:
-            self._saved = checkpoint
-            if self._recording:
-                self.marks = [len(self.events)]
-                if self._turn_is_starting():
-                    self.chapters.append(Chapter(checkpoint, len(self.events)))
-            if self._has_ended():
-                self.decision = None
-                return
+        if self._recording:
+            self.marks = [len(self.events)]
+            if self._turn_is_starting():
+                self.chapters.append(Chapter(checkpoint, len(self.events)))
+
+    def _run_steps(self) -> None:
+        """Run small steps until one asks something."""
+        self.decision = None
+        while self.decision is None and not self._has_ended():
             self._flow: Flow[None] = self._step()
             try:
-                self.decision = next(self._flow)
-            except (StopIteration, GameOver):
-                checkpoint = self._checkpoint()
-            else:
+                self.decision = next(self._flow, None)
+            except GameOver:
+                self._end_step()
                 return
+            if self.decision is None:
+                self._end_step()

@@ -11,7 +11,7 @@ PASS = "pass"
 """The id and kind of the option that does nothing."""
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, gc=False):
     """One answer. It says what it points at, so a screen can light it up without the rule."""
 
     id: str

@@ -1,5 +1,7 @@
 """The abilities that Hero sheets name."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -1,5 +1,7 @@
 """The Advanced Zombie cards that prey on a Hero's mind or body."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations

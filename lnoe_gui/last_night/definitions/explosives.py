@@ -1,5 +1,7 @@
 """Dynamite, Gasoline and Gas markers."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -1,5 +1,7 @@
 """Number tokens and salvage tokens, and the tokens that Heroes carry."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 

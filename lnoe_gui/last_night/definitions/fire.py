@@ -1,5 +1,7 @@
 """Fire: how it starts, spreads and burns, and the Fire Extinguisher."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from lnoe_gui.board.board import Site

@@ -1,5 +1,7 @@
 """Items that are not weapons."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from lnoe_gui.last_night import fight_dice as dice

@@ -1,5 +1,7 @@
 """Grave Weapons: buying one, who may take it, and what each of the eleven does."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial

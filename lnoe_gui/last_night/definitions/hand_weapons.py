@@ -1,5 +1,7 @@
 """Hand weapons and their Combat Bonuses."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

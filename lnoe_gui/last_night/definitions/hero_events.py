@@ -1,5 +1,7 @@
 """Hero event cards, Townsfolk included."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

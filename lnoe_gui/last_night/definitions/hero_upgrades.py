@@ -1,5 +1,7 @@
 """The three Hero upgrade decks. They are not Hero cards, so nothing cancels them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any

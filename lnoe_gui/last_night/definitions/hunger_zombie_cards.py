@@ -1,5 +1,7 @@
 """Growing Hunger's Zombie cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

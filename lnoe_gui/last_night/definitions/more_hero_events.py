@@ -1,5 +1,7 @@
 """The Hero event cards of the Advanced game and of Blood in the Forest."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

@@ -1,5 +1,7 @@
 """The rest of the Advanced Zombie deck, and the Zombie cards of Blood in the Forest."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise

@@ -1,5 +1,7 @@
 """The rules that a map can name for a building or an area, and where Heroes arrive."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import takewhile
 

@@ -1,5 +1,7 @@
 """Ranged weapons, and Ammo."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 

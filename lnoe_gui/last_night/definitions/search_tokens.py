@@ -1,5 +1,7 @@
 """Free Search tokens and Exploration tokens."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 

@@ -1,5 +1,7 @@
 """The objectives of the Advanced and forest scenarios. `{count}` is the scenario's number."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 

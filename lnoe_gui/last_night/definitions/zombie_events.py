@@ -1,5 +1,7 @@
 """The Zombie cards that are held until their moment."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

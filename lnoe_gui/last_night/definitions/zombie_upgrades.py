@@ -1,5 +1,7 @@
 """The Zombie upgrade deck, and the abilities of champions."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
 

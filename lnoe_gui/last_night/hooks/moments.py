@@ -1,8 +1,9 @@
 """The points in play at which rules trigger, or seats are offered something."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.events import Outcome, Spot
@@ -10,15 +11,13 @@ from lnoe_gui.last_night.state import Bout, Figure, Item, Side, Token
 from lnoe_gui.table.decision import Flow
 
 
-@dataclass
-class Moment:
+class Moment(Struct, kw_only=True, eq=False):
     """A point at which rules may trigger, and seats may be offered something."""
 
-    closed: bool = field(default=False, kw_only=True)
+    closed: bool = False
     """Set by a response that leaves nothing more to respond to."""
 
 
-@dataclass
 class Lull(Moment):
     """Any time outside a fight. Closing the one before a fight means that there is none."""
 
@@ -27,14 +26,12 @@ class Lull(Moment):
     """The Hero about to move, to fight, or to end its turn."""
 
 
-@dataclass
 class Entering(Moment):
     """A Hero has come into the game."""
 
     hero: Figure
 
 
-@dataclass
 class Playing(Moment):
     """A card has been shown and is yet to take effect. Closing this cancels it."""
 
@@ -44,7 +41,6 @@ class Playing(Moment):
     """It leaves the game instead of being discarded."""
 
 
-@dataclass
 class Played(Moment):
     """A card has taken effect."""
 
@@ -52,7 +48,6 @@ class Played(Moment):
     seat: int
 
 
-@dataclass
 class Spending(Moment):
     """A Zombie seat has spawn points to spend. What is left over buys ordinary zombies."""
 
@@ -65,18 +60,15 @@ class Spending(Moment):
     """What has been paid for that waits until the zombies are placed."""
 
 
-@dataclass
 class HordeMoving(Moment):
     seat: int
 
 
-@dataclass
 class MoveRolled(Moment):
     hero: Figure
     face: int
 
 
-@dataclass
 class Acting(Moment):
     """A Hero is choosing its move action. Whatever is used now takes that action."""
 
@@ -85,7 +77,6 @@ class Acting(Moment):
     """The building that it could Search."""
 
 
-@dataclass
 class Halted(Moment):
     """Zombies have stopped a Hero with steps to spare. Closing this lets it move on."""
 
@@ -93,21 +84,18 @@ class Halted(Moment):
     steps_left: int
 
 
-@dataclass
 class MoveEnded(Moment):
     """A Hero has finished its move for the turn, having taken at least one step."""
 
     hero: Figure
 
 
-@dataclass
 class Searching(Moment):
     """A Hero is about to draw for a Search. Closing this leaves it with nothing."""
 
     hero: Figure
 
 
-@dataclass
 class SearchMade(Moment):
     hero: Figure
     drew: bool
@@ -116,26 +104,22 @@ class SearchMade(Moment):
     """The cards drawn, and where each went."""
 
 
-@dataclass
 class HeroStarting(Moment):
     hero: Figure
 
 
-@dataclass
 class HeroMoved(Moment):
     hero: Figure
     path: tuple[int, ...]
     start: int
 
 
-@dataclass
 class HeroDone(Moment):
     """The acting Hero has had its fights."""
 
     hero: Figure
 
 
-@dataclass
 class PassingDoor(Moment):
     """Closing this ends the Hero's move before the door."""
 
@@ -143,45 +127,38 @@ class PassingDoor(Moment):
     beyond: int
 
 
-@dataclass
 class Leaving(Moment):
     """A figure is about to leave a zone with a token in it. Closing this ends its move there."""
 
     figure: Figure
 
 
-@dataclass
 class Entered(Moment):
     """A figure has stepped into a zone with a token in it."""
 
     figure: Figure
 
 
-@dataclass
 class TokenHit(Moment):
     token: Token
 
 
-@dataclass
 class NumberTurned(Moment):
     hero: Figure
     number: int
 
 
-@dataclass
 class Aiming(Moment):
     """A Hero may make its ranged attack."""
 
     hero: Figure
 
 
-@dataclass
 class ShotKilled(Moment):
     hero: Figure
     item: Item
 
 
-@dataclass
 class LosingItem(Moment):
     """An item is about to be discarded against its holder's will. Closing this saves it."""
 
@@ -190,7 +167,6 @@ class LosingItem(Moment):
     cause: str
 
 
-@dataclass
 class Fighting(Moment):
     """Fight dice are on the table. Closing this ends the fight with no winner, unless slain."""
 
@@ -216,40 +192,34 @@ class Fighting(Moment):
         return self.zombie.zone
 
 
-@dataclass
 class SquaringUp(Moment):
     """A fight's dice are about to be rolled."""
 
     fight: Fighting
 
 
-@dataclass
 class FightOver(Moment):
     fight: Fighting
     bout: Bout
     outcome: Outcome
 
 
-@dataclass
 class DiceLanded(Moment):
     """Fight dice have been rolled, added or re-rolled."""
 
     fight: Fighting
 
 
-@dataclass
 class FendedOff(Moment):
     fight: Fighting
 
 
-@dataclass
 class FightLost(Moment):
     """Closing this spares the Hero its wound."""
 
     fight: Fighting
 
 
-@dataclass
 class BreakRolled(Moment):
     hero: Figure
     item: Item
@@ -258,7 +228,6 @@ class BreakRolled(Moment):
     """The lowest face that keeps the item whole."""
 
 
-@dataclass
 class Wounding(Moment):
     """A figure is about to take one wound. Closing this prevents it."""
 
@@ -268,7 +237,6 @@ class Wounding(Moment):
     """What follows for a figure that survives, wounded or not."""
 
 
-@dataclass
 class WoundLanding(Moment):
     """Nothing has prevented a wound. Closing this replaces it."""
 
@@ -278,13 +246,11 @@ class WoundLanding(Moment):
     """The rule by which a Hero turns once it has taken this wound, and is replaced."""
 
 
-@dataclass
 class WoundTaken(Moment):
     figure: Figure
     by: Figure | None
 
 
-@dataclass
 class FigureKilled(Moment):
     figure: Figure
     zone: int
@@ -294,33 +260,27 @@ class FigureKilled(Moment):
     """The Hero's seat draws a new one, even where it usually would not."""
 
 
-@dataclass
 class Fallen(Moment):
     """A zombie has been killed. Only its own abilities and weapon hear of this."""
 
     zone: int
 
 
-@dataclass
 class SettingUp(Moment):
     """The Heroes are on the board, and the first zombies are not."""
 
 
-@dataclass
 class TurnStarting(Moment):
     """A Zombie Turn, just after the sun has moved."""
 
 
-@dataclass
 class TurnEnding(Moment):
     side: Side
 
 
-@dataclass
 class Settled(Moment):
     """A small step of the game is complete."""
 
 
-@dataclass
 class Dawn(Moment):
     """Unless a rule ends the game now, the Zombies win."""

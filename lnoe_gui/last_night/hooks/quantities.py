@@ -1,18 +1,18 @@
 """The questions to which every rule in play may contribute."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from lnoe_gui.last_night.state import Bout, Figure, Item, Side
 
 Value = TypeVar("Value")
 
 
-class Quantity(Generic[Value]):
+class Quantity(Struct, Generic[Value], eq=False):
     """`Value` is the type of each rule's part in the answer."""
 
 
-@dataclass
 class ExtraDice(Quantity[int]):
     side: Side
     hero: Figure
@@ -20,55 +20,46 @@ class ExtraDice(Quantity[int]):
     zombie: Figure | None = None
 
 
-@dataclass
 class ExtraWounds(Quantity[int]):
     """For the Hero who has lost this fight."""
 
     bout: Bout
 
 
-@dataclass
 class KillsOnAnyWin(Quantity[bool]):
     hero: Figure
 
 
-@dataclass
 class WinsTies(Quantity[bool]):
     hero: Figure
 
 
-@dataclass
 class MoveBonus(Quantity[int]):
     hero: Figure
     start: int
 
 
-@dataclass
 class BreakBonus(Quantity[int]):
     hero: Figure
     item: Item
 
 
-@dataclass
 class ClosedSites(Quantity[int]):
     """A site that this Hero can neither enter nor Search."""
 
     hero: Figure
 
 
-@dataclass
 class HaltingSites(Quantity[int]):
     """A site in which any step ends this Hero's move."""
 
     hero: Figure
 
 
-@dataclass
 class ExtraPits(Quantity[int]):
     """The zone of a pit that is not printed on the board."""
 
 
-@dataclass
 class ItemBarred(Quantity[str]):
     """Why a Hero cannot use an item."""
 
@@ -76,7 +67,6 @@ class ItemBarred(Quantity[str]):
     item: Item
 
 
-@dataclass
 class ShotBarred(Quantity[str]):
     """Why a shot that is in range and in sight cannot be made."""
 
@@ -84,109 +74,90 @@ class ShotBarred(Quantity[str]):
     end: int
 
 
-@dataclass
 class ShieldedSites(Quantity[int]):
     """A site that cannot be Taken Over."""
 
 
-@dataclass
 class LostPits(Quantity[int]):
     """The zone of a printed pit that has been destroyed."""
 
 
-@dataclass
 class SkipsSpawnCheck(Quantity[bool]):
     """Whether the Zombies spawn without rolling for it."""
 
 
-@dataclass
 class SpawnBonus(Quantity[int]):
     """Extra spawn points."""
 
 
-@dataclass
 class SpawnCheckDice(Quantity[int]):
     """Extra dice for a seat's spawn check."""
 
     seat: int
 
 
-@dataclass
 class SpawnDice(Quantity[tuple[int, ...]]):
     """The sides of each die that a seat rolls for spawn points, in place of its usual one."""
 
     seat: int
 
 
-@dataclass
 class RisingZones(Quantity[list[int]]):
     """Where a kind of zombie can be spawned, besides the pits."""
 
     kind: str
 
 
-@dataclass
 class ExtraHealth(Quantity[int]):
     kind: str
 
 
-@dataclass
 class Pace(Quantity[str]):
     """A move that a zombie may make instead of its own, such as "2" or "D3+1"."""
 
     zombie: Figure
 
 
-@dataclass
 class Unkillable(Quantity[bool]):
     """Whether a figure can neither take its last wound nor be turned."""
 
     figure: Figure
 
 
-@dataclass
 class PlayBarred(Quantity[str]):
     """Why a card cannot be played at all."""
 
     card: str
 
 
-@dataclass
 class PicksUpFromDeck(Quantity[bool]):
     """Whether a Pick Up may take its card from the deck too."""
 
 
-@dataclass
 class LocksHold(Quantity[bool]):
     """Whether a door that is locked stays so."""
 
 
-@dataclass
 class GasWanted(Quantity[list[int]]):
     """The zones in which poured Gasoline soaks in for good."""
 
 
-@dataclass
 class StartsAtRandom(Quantity[bool]):
     """Whether each Hero starts in a random building, wherever its sheet says."""
 
 
-@dataclass
 class ArrivesAtRandom(Quantity[bool]):
     """Whether a Hero who enters in mid-game must go to a random building."""
 
 
-@dataclass
 class WallsHoldZombies(Quantity[bool]):
     """Whether no zombie may cross a wall or a door."""
 
 
-@dataclass
 class StartsInMiddle(Quantity[bool]):
     """Whether the Heroes start together, wherever their sheets say."""
 
 
-@dataclass
 class HeroQuantity(Quantity[Value]):
     hero: Figure
 
@@ -239,13 +210,11 @@ class ExchangeBarred(HeroQuantity[str]):
     """Why a Hero cannot give or take items."""
 
 
-@dataclass
 class HitBonus(Quantity[int]):
     hero: Figure
     zone: int
 
 
-@dataclass
 class CardBarred(Quantity[str]):
     """Why a card cannot be played on a Hero or its dice."""
 

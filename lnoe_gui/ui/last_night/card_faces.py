@@ -21,6 +21,7 @@ _FRAMES: dict[str, Colour] = {
     "zombie": (72, 104, 44),
     "immediate": (138, 40, 36),
     "upgrade": (96, 66, 140),
+    "weapon": (122, 58, 44),
 }
 
 
@@ -37,7 +38,8 @@ def kind_of(rule: Rule) -> str:
     """The line under a card's picture."""
     if rule.kind == "upgrade":
         return " · ".join((f"{rule.deck.capitalize()} upgrade", *rule.keywords, "House"))
-    kind = {"item": "Item", "event": "Event", "immediate": "Play Immediately"}[rule.kind]
+    kinds = {"immediate": "Play Immediately", "weapon": "Grave Weapon"}
+    kind = kinds.get(rule.kind, rule.kind.capitalize())
     if rule.kind == "item" and rule.keywords and "Weapon" in rule.keywords[0]:
         return " · ".join((*rule.keywords, *(["House"] if rule.house else [])))
     return " · ".join((kind, *rule.keywords, *(["House"] if rule.house else [])))

@@ -340,9 +340,10 @@ class Director:
     def restage_fight(self) -> None:
         """Put back a fight that was under way when the game was saved."""
         stage = self._stage
-        if stage.view.bout is None:
+        bout = stage.view.bout
+        if bout is None or not {bout.hero, bout.zombie} <= stage.troupe.miniatures.keys():
             return
-        fight = self._stage_fight(stage.view.bout)
+        fight = self._stage_fight(bout)
         for event in reversed(stage.game.events):
             if isinstance(event, ev.FightBegan):
                 break

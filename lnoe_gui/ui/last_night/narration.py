@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
@@ -75,10 +77,14 @@ class Log:
         self._turn = _Turn()
         self._monsters: dict[int, tuple[str, str]] = {}
         """The name and portrait of each zombie that is not ordinary, kept after it has gone."""
+        self._figures: dict[int, Figure] = {}
+        """Each as it was at the event being told. After a load, the view is far ahead of that."""
         for figure in view.figures.values():
-            self._meet(figure)
+            self._meet(replace(figure))
 
     def _meet(self, figure: Figure) -> None:
+        self._figures[figure.id] = figure
+        self._monsters.pop(figure.id, None)
         if figure.side == ZOMBIES and (figure.weapon or figure.kind not in (ZOMBIE, RED_ZOMBIE)):
             name = self._fixtures.profiles[figure.kind].name
             name = f"{title(figure.weapon)} {name}" if figure.weapon else name
@@ -131,6 +137,8 @@ class Log:
         """Zombies that are not ordinary get lines of their own."""
         if isinstance(event, ev.Placed):
             self._meet(Figure(event.figure, event.side, event.kind, event.seat, event.zone))
+        elif isinstance(event, ev.Moved) and event.figure in self._figures:
+            self._figures[event.figure].zone = event.path[-1]
         if event.figure not in self._monsters or isinstance(event, ev.Moved):
             self._figure(event)
             return
@@ -167,7 +175,7 @@ class Log:
                 text = f"{rule.title}: {rule.text}"
                 self.entries.append(Entry(text, f"portraits/{event.kind}", rule=rule.id))
             case ev.Armed():
-                zombie = self._view.figures[event.figure]
+                zombie = replace(self._figures[event.figure], weapon=event.card)
                 self._meet(zombie)
                 text = (
                     f"Grave Weapon in {self._fixtures.zone_names[zombie.zone]}: {title(event.card)}"
