@@ -23,11 +23,11 @@ from tqdm import tqdm
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import EXPANSIONS, shipped_scenarios
+from lnoe_gui.last_night.content import EXPANSIONS, includes, shipped_scenarios
 from lnoe_gui.last_night.definitions.experience import fury
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import next_setup, part_rules, with_prologue
-from lnoe_gui.last_night.rule_mix import addable_rules
+from lnoe_gui.last_night.rule_mix import addable_rules, expansion_for_rule
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, SEAT_COUNTS, Setup, make_setup
 from lnoe_gui.last_night.state import HEROES, HORDE, SIDES, ZOMBIES
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
@@ -40,7 +40,8 @@ STUCK_AFTER = 20_000
 """Decisions. Many times more than the longest scenario can hold."""
 _RULE_SHARE = 0.25
 """The chance that a random mix adds each special rule."""
-_PROLOGUE_SHARE = 0.1
+_PROLOGUE_SHARE = 0.2
+_MOST_TRIES = 1000
 
 
 class Trial(NamedTuple):
@@ -78,11 +79,12 @@ def pairs() -> list[tuple[str, str]]:
 def random_mix(trial: Trial) -> Setup:
     """Any legal mix. Some are the game that follows a prologue."""
     chance = Random(f"mix {trial}")
-    while True:
+    for _ in range(_MOST_TRIES):
+        level = chance.choice(EXPANSIONS)
         rules = [
             f"{rule.id}={amount}" if amount else rule.id
             for rule in sorted(addable_rules().values(), key=lambda rule: rule.id)
-            if chance.random() < _RULE_SHARE
+            if includes(level, expansion_for_rule(rule.id)) and chance.random() < _RULE_SHARE
             for amount in [chance.choice(rule.amounts)]
         ]
         has_prologue = chance.random() < _PROLOGUE_SHARE
@@ -93,13 +95,14 @@ def random_mix(trial: Trial) -> Setup:
                 seed=trial.seed,
                 scenario=trial.scenario,
                 layout=trial.layout,
-                expansion=chance.choice(EXPANSIONS),
+                expansion=level,
                 players=chance.choice(list(SEAT_COUNTS)),
                 rules=rules if is_lone else part_rules(rules)[1],
             )
             return _after_a_prologue(setup, rules, chance) if has_prologue else setup
         except InputError:
             continue
+    raise AssertionError("no legal mix was found")
 
 
 def _after_a_prologue(finale: Setup, rules: list[str], chance: Random) -> Setup:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lnoe_gui.last_night import champions, game, responses
-from lnoe_gui.last_night.content import shipped_champions
+from lnoe_gui.last_night.content import EXPANSIONS, shipped_champions
 from lnoe_gui.last_night.redeal import redeal
 from lnoe_gui.last_night.table import Table
 from tools import soak
@@ -33,7 +33,7 @@ def test_every_scenario_is_played_to_its_end_on_every_layout(trial):
 def test_the_slice_covers_every_number_of_players_and_every_champion():
     setups = [soak.new_game(trial).setup for trial in SLICE]
     assert {setup.players for setup in setups} == {2, 3, 4, 5, 6}
-    assert {setup.scenario.expansion for setup in setups} >= {"advanced", "forest"}
+    assert {setup.scenario.expansion for setup in setups} >= set(EXPANSIONS[1:])
     assert {sheet.id for setup in setups for sheet in setup.champions} == set(shipped_champions())
 
 
