@@ -31,7 +31,8 @@ def steps_between(table, zone, cell):
 
 @pytest.mark.parametrize(("scenario", "mission"), EVERY_GAME)
 def test_every_scenario_is_played_to_its_end(scenario, mission):
-    game = new_game(3, players=4, scenario=scenario, mission=mission)
+    players = 4 if shipped_scenarios()[scenario].heroes > 1 else 2
+    game = new_game(3, players, scenario=scenario, mission=mission)
     assert play_out(game, dict.fromkeys(SIDES, player_for("normal"))) > 20
     assert game.winner in SIDES
 

@@ -4,13 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import dist
 
-from lnoe_gui.ai.last_night.routes import Routes
+from lnoe_gui.ai.last_night.routes import Place, Routes
 from lnoe_gui.board.board import Board
 
 MOST_FIGHTS = 7
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=1_000)
+def ranges_to(board: Board, place: Place) -> list[int]:
+    """By zone, a zombie's steps from there."""
+    rows = (board.zombie_distance[zone] for zone in place)
+    return [min(ranges) for ranges in zip(*rows, strict=True)]
+
+
+@lru_cache(maxsize=20_000)
 def step_towards(board: Board, start: int, prey: int) -> int:
     ranges, zones = board.zombie_distance[prey], board.zones
     return min(

@@ -18,7 +18,6 @@ _SHORT_SIGHT = Weights(
     lurking=0.0,
     crowding=0.0,
     cornering=0.0,
-    quiet=0.0,
     interception=0.0,
     vigilance=0.0,
     bearers=0.0,

@@ -20,6 +20,8 @@ class Errand(NamedTuple):
     name: str = "the objective"
     is_work: bool = False
     """The Hero has something to do there that the others are waiting for."""
+    in_passing: bool = False
+    """The Hero need not stop there."""
 
 
 Errands = dict[int, Errand]

@@ -18,6 +18,7 @@ from lnoe_gui.ai.last_night.tricks import (
 from lnoe_gui.last_night.bout import Result, result_of, values
 from lnoe_gui.last_night.fight import current_bout, dice_sources, tie_rule
 from lnoe_gui.last_night.fight_dice import shifted
+from lnoe_gui.last_night.hooks import Unkillable
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.table.decision import Option
@@ -26,6 +27,8 @@ _USUAL_PRIZES: Prizes = (-1.0, 0.0, 1.0)
 """Fixed, so that the odds of a kit are worked out once."""
 _FIGHT_CARD_DICE = 2
 _MOST_FIGHTS = 8
+_SAFE = 0.02
+"""The share of a wound that a lost fight costs a Hero who cannot be hurt by it."""
 _NUDGES = {"plus": 1, "minus": -1}
 
 
@@ -51,13 +54,15 @@ class Brawl:
         share = s.weights.fight_cards
         worth, wounded, kills = (a + share * (b - a) for a, b in zip(plain, hard, strict=True))
         wear = (kills - wounded - worth) * s.future
-        self.kills = kills
+        wounded *= 1 - sum(arm.soaks for arm in arms)
+        self.kills, self.wounded = kills, wounded
         self.slays = any(arm.slays and not arm.shot for arm in arms)
-        self._wounded, self._lives = wounded, s.lives(hero) + bool(s.remedies)
-        self._totals = _run_of_fights(s, hero, wounded, kills, wear)
+        remedies = [*s.remedies, *(arm for arm in arms if arm.role == Role.SHIELD)]
+        self._lives = s.lives(hero) + bool(remedies)
+        self._totals = _run_of_fights(s, hero, remedies, wounded, kills, wear)
 
     def survives(self, fights: int) -> float:
-        p = self._wounded
+        p = self.wounded
         wounds = range(min(fights + 1, self._lives))
         return sum(comb(fights, n) * p**n * (1 - p) ** (fights - n) for n in wounds)
 
@@ -69,13 +74,13 @@ class Brawl:
 
 
 def _run_of_fights(
-    s: Situation, hero: Figure, wounded: float, kills: float, wear: float
+    s: Situation, hero: Figure, remedies: list[Lore], wounded: float, kills: float, wear: float
 ) -> list[float]:
     """The worth of no fight, of one, of two and so on, counting the cards that could help."""
     finishers = [lore.worth for lore in s.hero_hands if lore.role == Role.FINISH]
     costs = [s.hurt(hero, left) for left in range(max(1, s.lives(hero)), -1, -1)]
-    if s.remedies:
-        saved = costs[-2] + s.remedies[0].worth * s.future + s.reserve
+    if remedies:
+        saved = costs[-2] + remedies[0].worth * s.future + s.reserve
         costs.insert(-1, min(costs[-1], saved))
     chances = [1.0] + [0.0] * (len(costs) - 1)
     finish = max(0.0, s.kill - finishers[0] * s.future) if finishers else 0.0
@@ -105,23 +110,30 @@ class Melee:
         hero, zombie = s.figure(bout.hero), values(bout, ZOMBIES)
         foe = s.figure(bout.zombie)
         dice = tuple(sorted(values(bout, HEROES)))
-        slays_on = _slays_on(arms_of(s, hero))
-        self._roll = Roll(
+        roll = Roll(
             dice,
             max(zombie),
             len(zombie),
             bool(bout.wins_ties),
             bool(bout.lethal),
-            # A die that was only nudged to that number has not slain.
-            0 if slays_on in dice else slays_on,
+            _slays_on(arms_of(s, hero)),
         )
+        # Dice that were only nudged into place have not slain.
+        self._roll = roll._replace(slays_on=0) if roll.is_slain else roll
         kill = s.hit_worth(foe) * (3 if s.kills_needed == 1 else 1)
-        self._prizes: Prizes = (s.bite(hero), 0.0, -kill * s.loss / s.kill)
+        kill -= s.backlash(foe) * (foe.health_left == 1)
+        turns = max([0.0, *(lore.turns for lore in s.traits(foe))])
+        is_safe = hero.zone != foe.zone or (
+            hero.health_left == 1 and s.t.granting(Unkillable(hero))
+        )
+        at_stake = _SAFE if is_safe else 1.0
+        bite = at_stake * s.bite(hero) * (1 + turns * (s.lives(hero) - 1))
+        self._prizes: Prizes = (bite, 0.0, -kill * s.loss / s.kill)
         if side == HEROES:
             finishers = (c.worth for c in s.hero_hands if c.role == Role.FINISH)
             fend = max((kill - worth * s.future for worth in finishers), default=0.0)
-            wound = s.hurt(hero, 0) if s.lives(hero) == 1 else s.wound_cost(hero)
-            self._prizes = (-wound, max(0.0, fend), kill)
+            wound = s.death if s.lives(hero) == 1 else s.wound_cost(hero)
+            self._prizes = (-at_stake * (wound + turns * (s.death - wound)), max(0.0, fend), kill)
         self._now = standing(self._roll, self._prizes).worth
 
     def gains(self, costs: dict[Option, float]) -> dict[Option, float]:

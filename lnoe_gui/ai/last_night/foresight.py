@@ -36,23 +36,24 @@ class Foresight:
         s, self._hero = mind.s, mind.hero
         self._board, self._prospects = s.t.board, mind.scout.prospects
         self._others = [hero.zone for hero in s.heroes if hero is not mind.hero]
-        self._zombies = [zombie.zone for zombie in s.zombies]
+        self._pursuers = s.pursuers
         self._kills = mind.scout.brawl(mind.hero.zone).kills
         self._urgency = s.quest.urgency(mind.hero)
         self._arrived = max(self._prospects.errand)
-        self._thrift = s.weights.thrift
+        self._fading = s.weights.fading
         self._rounds = min(s.weights.rounds_ahead, s.turns_left)
         self._deals = [
             list(self._luck(turn.fork(1 + deal), deal, len(s.heroes)))
             for deal in range(s.weights.deals)
         ]
 
-    def worth(self, zone: int) -> float:
-        """Of the rounds after this one, from here. Every zone is tried on the same deals."""
+    def loss(self, zone: int) -> float:
+        """What the zombies cost the rounds after this one. Every zone gets the same deals."""
         ranges = self._board.zombie_distance[zone]
-        near = [at for at in self._zombies if ranges[at] <= _IN_SIGHT]
+        near = [at for at in self._pursuers(zone) if ranges[at] <= _IN_SIGHT]
         zombies = closed_in(self._board, near, [zone, *self._others])
-        return sum(self._played(zone, zombies, deal) for deal in self._deals) / len(self._deals)
+        losses = (self._played(zone, [], d) - self._played(zone, zombies, d) for d in self._deals)
+        return sum(losses) / len(self._deals)
 
     def _luck(self, fork: Game, deal: int, heroes: int) -> Iterator[Luck]:
         world, dice = fork.table.world, fork.table.state.dice
@@ -68,14 +69,15 @@ class Foresight:
             yield Luck(move, dice.roll() * (has_dash and is_chosen), dice.below(_GRAIN) / _GRAIN)
 
     def _played(self, zone: int, zombies: list[int], deal: list[Luck]) -> float:
-        escape, errand, total = self._prospects.escape, self._prospects.errand, 0.0
+        escape, errand, total, share = self._prospects.escape, self._prospects.errand, 0.0, 1.0
         for luck in deal:
             zombies = self._after_cards_and_fights(zone, zombies, luck)
-            total -= self._urgency * (errand[zone] < self._arrived)
+            before, waiting = escape.worths[zone], self._urgency * (errand[zone] < self._arrived)
             zone, fights, find = escape.best_turn(zone, zombies, luck.move)
-            total += fights + self._thrift * find
+            total += share * (fights + find - waiting + escape.worths[zone] - before)
+            share *= self._fading
             zombies = closed_in(self._board, zombies, [zone, *self._others])
-        return total + escape.worths[zone]
+        return total
 
     def _after_cards_and_fights(self, zone: int, zombies: list[int], luck: Luck) -> list[int]:
         zombies, ranges = zombies.copy(), self._board.zombie_distance[zone]

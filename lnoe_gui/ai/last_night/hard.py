@@ -11,7 +11,7 @@ from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
 from lnoe_gui.table.decision import Option
 
-_RUTHLESS = Weights(vigilance=8.0)
+_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.45)
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class HardPlayer(NormalPlayer):
         return plain
 
     def _hero_move(self, weighing: Weighing, mind: HeroMind) -> Option:
-        """The best few zones have their promise for later turns played out, not estimated."""
+        """The best few zones have the chase from them played out for several rounds."""
         gains, weights = weighing.choices, self.weights
         best_by_zone: dict[int, Option] = {}
         for option in sorted(gains, key=gains.__getitem__, reverse=True):
@@ -45,9 +45,8 @@ class HardPlayer(NormalPlayer):
         foresight = Foresight(weighing.turn, mind)
 
         def worth(zone: int, option: Option) -> float:
-            outlook = mind.scout.outlook(zone)
-            estimate = mind.scout.prospects.errand[zone] + outlook.supply + outlook.room
+            overrated = foresight.loss(zone) - mind.scout.prospects.cornering(zone)
             gain = mind.exact_gain(option) if option.path else gains[option]
-            return round(gain + weights.trust * (foresight.worth(zone) - estimate), 9)
+            return round(gain - weights.trust * overrated, 9)
 
         return max(rivals, key=lambda pair: worth(*pair))[1]

@@ -7,20 +7,29 @@ from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.kit import Kit
-from lnoe_gui.ai.last_night.lore import Shot, lore_of
+from lnoe_gui.ai.last_night.lore import Lore, Role, Shot, lore_of
 from lnoe_gui.ai.last_night.prospects import Prospects, in_time
-from lnoe_gui.ai.last_night.routes import FAR
+from lnoe_gui.ai.last_night.routes import FAR, Place
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.last_night.hero_movement import Path
+from lnoe_gui.last_night.hooks import SureShot
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.shooting import need_to_hit, reach_of, why_no_shot
 from lnoe_gui.last_night.state import ACTED, Figure
+from lnoe_gui.last_night.zombie_movement import move_of
+from lnoe_gui.table.decision import Option
 
-_RELIEF = 0.1
-"""The extra worth of shooting a zombie that is upon another Hero."""
-_CARD_REACH = 4
-"""How far a Zombie card is feared to carry a zombie."""
+_UNSETTLED = 0.3
+"""The share of its danger that is counted for a partner who can still move away."""
+_FASTEST = 4
+"""The furthest that a fast zombie goes."""
+_DASHES = (1.0, 0.6, 0.4)
+"""How likely a first, a second and a third such card are, against the first."""
+_BURSTS = 1 / 6
+"""The chance that a zombie that can explode does so by itself in a turn."""
+_WOUNDS = 0.45
+"""The chance that a plain fight wounds."""
 _BURNS = 0.5
 """The chance that a fire wounds."""
 
@@ -33,6 +42,8 @@ class Outlook(NamedTuple):
     objective: float
     fire: float
     company: float
+    cover: float
+    token: float
     supply: float = 0.0
     hunt: float = 0.0
     room: float = 0.0
@@ -68,7 +79,7 @@ class Scout:
 
     def best_of(self, paths: Iterable[Path]) -> dict[Path, float]:
         """The worth of each move. Cornering is left out where a move is beaten even without it."""
-        worths = {path: sum(self._glance(path[-1])) - self.burn_cost(path) for path in paths}
+        worths = {path: sum(self._glance(path[-1])) + self.way(path) for path in paths}
         best = -inf
         for path in sorted(worths, key=worths.__getitem__, reverse=True):
             if worths[path] <= best:
@@ -95,8 +106,10 @@ class Scout:
             unarmed + self._champions(zone),
             max([unarmed, *self._shots(zone, guns, fights)]) - unarmed,
             self._objective(zone),
-            -self.burn_cost([zone]),
+            -self._burn_cost([zone]),
             self._company(zone),
+            self._cover(zone),
+            self._loot(zone),
             *(self._next_turn(zone) if self._s.turns_left else ()),
         )
 
@@ -106,11 +119,22 @@ class Scout:
 
     def hit_chance(self, card: str, at: int) -> float:
         hits, t = _shot_of(card).hits, self._s.t
+        if self._is_sure:
+            return 1.0
         if t.world.upgrades:
             return (7 - need_to_hit(t, self._hero, at, round(7 - 6 * hits))) / 6
         return hits
 
-    def burn_cost(self, path: Sequence[int]) -> float:
+    def way(self, path: Path) -> float:
+        """What happens on the way: fires, and an errand that is done in passing."""
+        errand = self._s.quest.errands.get(self._hero.id)
+        if errand and errand.in_passing and any(zone in errand.place for zone in path):
+            return (
+                self._s.weights.task / 2 - self.prospects.errand[path[-1]] - self._burn_cost(path)
+            )
+        return -self._burn_cost(path)
+
+    def _burn_cost(self, path: Sequence[int]) -> float:
         fires = self._s.fires
         return _BURNS * self._wound_cost * sum(zone in fires for zone in path) if fires else 0.0
 
@@ -119,6 +143,20 @@ class Scout:
         zone = self._hero.zone
         fights = self.fights(zone)
         return self._with_shot(zone, card, target, fights) - self.brawl(zone).worth(fights)
+
+    def poke_gain(self, target: Figure, risked: float) -> float:
+        """Of a fight from a safe distance, in which only the weapon can be lost."""
+        s, zone = self._s, self._hero.zone
+        here, there, fights = self.brawl(zone), self.brawl(target.zone), self.fights(zone)
+        relief = here.worth(fights - self._threat(zone, target.zone)) - here.worth(fights)
+        prize = s.hit_worth(target) + relief - s.backlash(target)
+        return there.kills * prize - there.wounded * risked
+
+    def loot_gain(self, zone: int, token: Lore) -> float:
+        """Of using a token that gives a Search here."""
+        brawl, fights = self.brawl(zone), self.fights(zone)
+        ambush = token.ferocity * (brawl.worth(fights + 2) - brawl.worth(fights))
+        return token.works * self.prospects.find_at(zone) + ambush
 
     def token_shot_gain(self, card: str, prize: float) -> float:
         return _shot_of(card).hits * prize - self._wear(card)
@@ -134,9 +172,11 @@ class Scout:
     # This turn, and the Zombie Turn after it
 
     def brawl(self, zone: int) -> Brawl:
-        """Zones alike in forest and in their sites' rules are taken to give the same dice."""
+        """Zones alike in forest and in their sites' rules give the same dice, but for auras."""
         there = self._board.zones[zone]
         key = there.forest, *(i for i in there.sites if self._board.sites[i].rule)
+        if auras := self._s.auras:
+            key += tuple(-(self._board.distance[at][zone] <= reach) - 1 for at, reach in auras)
         if key not in self._brawls:
             self._brawls[key] = Brawl(self._s, self._hero, zone)
         return self._brawls[key]
@@ -148,9 +188,14 @@ class Scout:
         fights = sum(n * self._threat(zone, at) for at, n in near)
         if s.turns_left:
             fights += sum(self._pounce(zone, zombie) for zombie in s.champions)
-            lurkers = sum(n for at, n in s.zombie_counts.items() if 1 < ranges[at] <= _CARD_REACH)
-            fights += s.weights.lurking * min(3, lurkers)
+            fights += s.weights.lurking * self._dashes(zone)
         return fights
+
+    def _dashes(self, zone: int) -> float:
+        """How many of the nearest zombies would get here, each with a card and a die's roll."""
+        ranges = self._board.zombie_distance[zone]
+        far = sorted(steps for at in self._s.pursuers(zone) if 1 < (steps := ranges[at]) <= 6)
+        return sum(share * (7 - steps) / 6 for share, steps in zip(_DASHES, far, strict=False))
 
     def _threat(self, zone: int, at: int) -> float:
         """How many fights one zombie there means for the Hero here, before it next moves."""
@@ -168,25 +213,59 @@ class Scout:
     def _pounce(self, zone: int, zombie: Figure) -> float:
         """The chance that a fast zombie reaches the Hero here from beyond Hunger's range."""
         distance = self._board.zombie_distance[zone][zombie.zone]
-        if not 1 < distance <= _CARD_REACH or zombie.zone in self._settled:
+        if not 1 < distance <= _FASTEST or zombie.zone in self._settled:
             return 0.0
-        move = self._s.t.profile(zombie).move
-        return (4 - distance) / 3 if move == "D3" else float(distance <= int(move))
+        die, _, bonus = self._moves[zombie.id].partition("+")
+        if die == "D3":
+            return min(1.0, max(0, 4 + int(bonus or 0) - distance) / 3)
+        return float(distance <= int(die))
+
+    @cached_property
+    def _moves(self) -> dict[int, str]:
+        return {zombie.id: move_of(self._s.t, zombie) for zombie in self._s.champions}
 
     def _champions(self, zone: int) -> float:
         """What fights with champions bring, beyond as many with ordinary zombies."""
         s, worth = self._s, 0.0
         for zombie in s.champions:
             if fights := self._threat(zone, zombie.zone) + self._pounce(zone, zombie):
-                wounds = sum(lore.ferocity for lore in s.traits(zombie))
-                brawl = self.brawl(zone)
+                brawl, powers = self.brawl(zone), s.traits(zombie)
+                harm = sum(lore.ferocity for lore in powers) * self._wound_cost
+                harm += sum(lore.turns for lore in powers) * brawl.wounded * self._life_left
+                ends = brawl.kills + _BURSTS * any(lore.bursts for lore in powers)
+                harm += ends * s.backlash(zombie, self._hero, zombie.zone)
                 prize = brawl.kills * (s.hit_worth(zombie, kills=brawl.slays) - s.kill)
-                worth += fights * (prize - wounds * self._wound_cost)
+                worth += fights * (prize - harm)
         return worth
+
+    @cached_property
+    def _life_left(self) -> float:
+        """What a death costs, beyond the next wound."""
+        return self._s.death - self._s.hurt(self._hero, self._s.lives(self._hero) - 1)
+
+    def _loot(self, zone: int) -> float:
+        """Of the best token that gives a Search: at once if the move ends on it, else later."""
+        shares = in_time(self._s.weights.patience)
+        best = 0.0
+        for place, lore in self._tokens:
+            steps = self.prospects.routes.to(place)[zone] or zone == self._hero.zone
+            gain = lore.works * self.prospects.find_at(place[0])
+            best = max(best, gain * shares[steps] if steps else self.loot_gain(zone, lore))
+        return best
+
+    @cached_property
+    def _tokens(self) -> list[tuple[Place, Lore]]:
+        return [
+            (self._board.sites[token.site].zones, lore)
+            for token in self._s.t.world.tokens
+            if token.site is not None and (lore := lore_of(token.rule)).role == Role.LOOT
+        ]
 
     def _objective(self, zone: int) -> float:
         s, quest, brawl = self._s, self._s.quest, self.brawl(zone)
-        worth = self.prospects.errand[zone] + self._lure(zone)
+        worth = self.prospects.errand[zone] + quest.lure(zone, self._settled)
+        if self._needs_a_win:
+            worth += 2 * self.prospects.search_gain * (1 - brawl.wounded ** self.fights(zone))
         if zone in quest.keep_clear:
             zombies = s.zombie_counts[zone]
             worth += s.game * quest.winning_chance(self._hero, zone) * brawl.survives(zombies)
@@ -194,27 +273,13 @@ class Scout:
             worth += quest.bounty(zone) * brawl.kills * min(2, zombies)
         return worth
 
-    def _lure(self, zone: int) -> float:
-        """Hunger draws the zombies next to a Hero out of a besieged place, or into it."""
-        quest, ranges = self._s.quest, self._board.zombie_distance
-        if not quest.alarm:
-            return 0.0
-        drawn = [
-            at
-            for at in self._s.zombie_counts.elements()
-            if ranges[zone][at] <= 1 and all(ranges[at][other] > 1 for other in self._settled)
-        ]
-        if zone in quest.keep_clear:
-            return -quest.alarm * sum(at not in quest.besiegers for at in drawn)
-        # Only so many need keeping out.
-        needed = max(1, quest.besiegers.total() - quest.siege + 2 - self._lured)
-        return quest.alarm * min(needed, sum(at in quest.besiegers for at in drawn))
+    @cached_property
+    def _needs_a_win(self) -> bool:
+        return any(lore.ends_on_a_win for lore in self._s.afflictions(self._hero))
 
     @cached_property
-    def _lured(self) -> int:
-        quest, ranges = self._s.quest, self._board.zombie_distance
-        baits = [zone for zone in self._settled if zone not in quest.keep_clear]
-        return sum(n for at, n in quest.besiegers.items() if any(ranges[at][z] <= 1 for z in baits))
+    def _is_sure(self) -> bool:
+        return bool(self._s.t.granting(SureShot(self._hero)))
 
     @cached_property
     def _settled(self) -> list[int]:
@@ -243,11 +308,12 @@ class Scout:
         s, shot, brawl, at = self._s, _shot_of(card), self.brawl(zone), target.zone
         struck = s.t.zombies_in(at) if shot.whole_zone else [target]
         ranges = self._board.zombie_distance[at]
-        relief = _RELIEF * any(ranges[other] <= 1 for other in self._settled)
+        relief = sum(cost for other, cost in self._perils if ranges[other] <= 1)
         # Nearer zombies first, where nothing else tells them apart.
         prize = sum(
             s.hit_worth(z, kills=shot.kills) + relief - 0.005 * ranges[zone] for z in struck
         )
+        prize -= sum(s.backlash(zombie, self._hero, zone) for zombie in struck if zombie.weapon)
         felled = sum(shot.kills or zombie.health_left == 1 for zombie in struck)
         on_hit = prize + brawl.worth(fights - felled * self._threat(zone, at))
         hits, cost = self.hit_chance(card, at), self._wear(card)
@@ -261,6 +327,23 @@ class Scout:
         worth = (lore_of(card).worth * s.weights.wear + s.quest.slaying(card)) * s.future
         worth += s.quest.loss(card)
         return _shot_of(card).empties * worth
+
+    @cached_property
+    def _perils(self) -> list[tuple[int, float]]:
+        """Each partner's zone, and what one fight there costs. The odds are the bare ones."""
+        s, perils = self._s, []
+        for other in self._others:
+            cost = _WOUNDS * s.wound_cost(other) * (1.0 if ACTED in other.marks else _UNSETTLED)
+            perils.append((other.zone, s.weights.rescue * cost * bool(s.turns_left)))
+        return perils
+
+    def _cover(self, zone: int) -> float:
+        """Of taking a share of the fights from partners who have had their turn here."""
+        if zone not in self._settled:
+            return 0.0
+        ranges, sharers = self._board.zombie_distance[zone], 1 + self._settled.count(zone)
+        taken = sum(n for at, n in self._s.zombie_counts.items() if ranges[at] <= 1) / sharers
+        return taken * max(cost for other, cost in self._perils if other == zone)
 
     def _company(self, zone: int) -> float:
         walks, weights = self._board.walk_distance[zone], self._s.weights
@@ -289,6 +372,10 @@ class Scout:
     @cached_property
     def _wound_cost(self) -> float:
         return self._s.wound_cost(self._hero)
+
+
+def is_shot(option: Option) -> bool:
+    return RULES[option.card].reach > 0 and (option.target, option.zone) != (None, None)
 
 
 def _shot_of(card: str) -> Shot:

@@ -73,6 +73,8 @@ _CLAUSES: dict[str, Callable[[HeroMind, int], str]] = {
     "shot": _shot,
     "objective": _objective,
     "supply": _supply,
+    "cover": lambda _mind, _zone: "takes a share of a partner's fights",
+    "token": lambda _mind, _zone: "is at or near a token that gives a Search",
     "fire": lambda _mind, _zone: "is clear of the fire",
     "company": lambda _mind, _zone: "is near a partner to trade or heal with",
     "hunt": lambda _mind, _zone: "is placed to attack next turn",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from math import dist
 
+from lnoe_gui.ai.last_night.chase import ranges_to
 from lnoe_gui.ai.last_night.errands import Post
 from lnoe_gui.ai.last_night.fighting import arms_of
 from lnoe_gui.ai.last_night.lore import lore_of
@@ -13,7 +14,7 @@ from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.bout import fight_odds
 from lnoe_gui.last_night.fight import dice_sources, tie_rule
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.table.decision import Decision, Option
 
@@ -89,6 +90,8 @@ class Horde:
             return "The Heroes need it dead, so it keeps away from them."
         if hero.zone == zone:
             return f"It reaches {name}, for the most promising fight."
+        if zombie.id in self._duties and s.quest.is_a_vigil:
+            return "It makes for the building that the zombies must fill."
         if zombie.id in self._duties:
             return "It is one of the nearest to the objective, so it goes to guard it."
         if any(ranges[at] < ranges[hero.zone] for at, _ in self._crossings):
@@ -107,9 +110,11 @@ class Horde:
         s, posts = self._s, self._s.quest.posts
         busy = {hero.zone for hero in s.heroes}
         walks = sorted(
-            (steps, zombie.id, index)
+            # One that has already moved is a turn further off.
+            (steps + bool(steps and ACTED in zombie.marks), zombie.id, index)
             for index, post in enumerate(posts)
             for zombie in s.zombies
+            if zombie not in s.quest.quarry
             if (steps := self._steps_to(zombie.zone, post)) == 0 or zombie.zone not in busy
         )
         duties: dict[int, Post] = {}
@@ -126,8 +131,7 @@ class Horde:
         return [p for p in self._s.quest.posts if sum(counts[z] for z in p.place) < p.guards]
 
     def _steps_to(self, zone: int, post: Post) -> int:
-        ranges = self._board.zombie_distance[zone]
-        return min(ranges[there] for there in post.place)
+        return ranges_to(self._board, post.place)[zone]
 
     def moves(
         self, decision: Decision, foreseen: Callable[[Figure, int], float] = lambda _z, _at: 0.0
@@ -150,13 +154,15 @@ class Horde:
 
         def place_worth(zombie: Figure, path: tuple[int, ...]) -> float:
             company = self.company_worth(path[-1], crowd[path[-1]])
+            if zombie.weapon and lore_of(zombie.weapon).bursts:
+                company -= _BURNS * crowd[path[-1]] / 2
             return self.path_worth(zombie, path, is_surge) + company + foreseen(zombie, path[-1])
 
         for zombie in zombies:
             crowd[zombie.zone] -= 1
             worths = {option: place_worth(zombie, option.path) for option in by_zombie[zombie.id]}
             move = max(worths, key=worths.__getitem__)
-            is_compelled = not is_surge and hunger.prey(zombie.zone)
+            is_compelled = not is_surge and hunger.must_move(zombie)
             if is_compelled or worths[move] > place_worth(zombie, (zombie.zone,)):
                 crowd[move.path[-1]] += 1
                 yield move

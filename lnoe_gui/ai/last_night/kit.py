@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.lore import Role, lore_of
+from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.last_night.hooks import ItemBarred
 from lnoe_gui.last_night.items import ITEM_LIMIT, WEAPON_LIMIT
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure, Item
 
+_BURIED = 0.02
 _IDLE = 0.35
 """The share of its worth that an item keeps while its holder has no use for it."""
 
@@ -50,10 +51,10 @@ class Kit:
         for (worth, card), bonus in zip(ranked, bonuses, strict=True):
             rule = RULES[card]
             if rule.hands > 1:
-                two_handed.append(worth)
+                two_handed.append(worth + bonus)
             elif rule.counts_as_weapon:
                 ranged = rule.reach > 0
-                weapons.append(worth * self._s.weights.spare if ranged in sorts else worth)
+                weapons.append(bonus + worth * (self._s.weights.spare if ranged in sorts else 1))
                 sorts.append(ranged)
             else:
                 others.append(worth + bonus)
@@ -99,6 +100,37 @@ class Kit:
     def draw_gain(self, hero: Figure, cards: int = 1) -> float:
         drawn = min(cards, len(self._deck))
         return drawn * self.mean_gain(hero, self._deck) - self._s.draw_cost(drawn)
+
+    def place_gain(self, hero: Figure, lore: Lore) -> float:
+        """Of a Pick Up that has a rule of its own. Nothing for any other rule."""
+        s, deck = self._s, self._deck
+        match lore.role:
+            case Role.SCAVENGE:
+                return self.mean_gain(hero, s.t.world.discards[HEROES])
+            case Role.READ:
+                events = (card for card in deck if RULES[card].kind == "event")
+                return self.mean_gain(hero, events) - s.draw_cost(1)
+            case Role.SHELVE:
+                return self.restock_gain(lore.amount)
+            case Role.RAID if len(deck) > lore.mills:
+                # Much of a deck goes unseen, so what is thrown away matters only as it runs low.
+                waste = lore.mills * min(1.0, s.turns_left / len(deck))
+                found = (lore.amount - waste) * self.mean_gain(hero, deck)
+                return found - s.draw_cost(lore.amount + lore.mills)
+        return 0.0
+
+    def return_gain(self, card: str) -> float:
+        """Nothing is gained by burying a card that a Pick Up can take."""
+        s = self._s
+        fetched = [ability.fetches for hero in s.heroes for ability in s.abilities(hero)]
+        at_hand = any(card in cards for cards in (fetched, *s.t.fixtures.pick_ups))
+        return _BURIED if at_hand else lore_of(card).worth + s.quest.gain(card)
+
+    def restock_gain(self, count: int) -> float:
+        s = self._s
+        best = sorted(map(self.return_gain, s.t.world.discards[HEROES]))[-count:]
+        # Only some of what goes back will be drawn again.
+        return sum(best) * s.future / 5 - s.draw_cost(-len(best))
 
     @cached_property
     def _deck(self) -> list[str]:

@@ -3,111 +3,14 @@
 These are a player's estimates, not rules. What is missing here is judged by looking ahead.
 """
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cache
-from typing import NamedTuple
 
-from lnoe_gui.ai.last_night.tricks import Change, Trick
+from lnoe_gui.ai.last_night.roles import Lore, Role, Shot
+from lnoe_gui.ai.last_night.tricks import DOUBLES, Change, Trick
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import ZOMBIES
 
-
-class Role(Enum):
-    """What a card is for, besides changing Fight Dice and cancelling."""
-
-    SEIZE = auto()
-    """Worth using whenever it is pressing."""
-    HEAL = auto()
-    SHIELD = auto()
-    FINISH = auto()
-    DRAW = auto()
-    RESTOCK = auto()
-    RELOAD = auto()
-    CHARGE = auto()
-    REST = auto()
-    REARM = auto()
-    SCAVENGE = auto()
-    DASH = auto()
-    SURGE = auto()
-    FRENZY = auto()
-    HINDER = auto()
-    SPAWN = auto()
-    TRIP = auto()
-    ALWAYS = auto()
-    """Worth using whenever it can be."""
-    PASSIVE = auto()
-    """It has no use to weigh, or none outside a fight."""
-    TASK = auto()
-    """A move action that an objective asks for."""
-    FETCH = auto()
-    DIG = auto()
-    NURSE = auto()
-    TRAIN = auto()
-    TEACH = auto()
-    GUIDE = auto()
-    VAULT = auto()
-    """It lets a Hero cross walls."""
-    POUR = auto()
-    IGNITE = auto()
-    SPRAY = auto()
-    CURSE = auto()
-    SUMMON = auto()
-    BANISH = auto()
-
-
-class Shot(NamedTuple):
-    hits: float
-    empties: float
-    whole_zone: bool = False
-    kills: bool = False
-    """Outright, whatever health the zombie has."""
-    friendly_fire: float = 0.0
-
-
-@dataclass(frozen=True)
-class Lore:
-    worth: float = 0.0
-    """Of holding it, in zombies killed."""
-    role: Role | None = None
-    amount: int = 0
-    """Wounds healed, or cards drawn or returned."""
-    trick: Trick | None = None
-    shot: Shot | None = None
-    slays_on: int = 0
-    breaks: float = 0.0
-    """The chance that a use costs the item."""
-    cancels: float = 0.0
-    """The chance that it stops any Zombie card."""
-    costs_a_wound: bool = False
-    lasts_on: str = ""
-    fetches: str = ""
-    tends: bool = False
-    menace: float = 0.0
-    """What a Zombie card costs the Heroes if it is let through."""
-    mills: int = 0
-    drains: int = 0
-    """The Hero cards that it discards each turn."""
-    preys_on: str = ""
-    """The keyword of the items without which a Zombie card is idle."""
-    needs: str = ""
-    """The keyword of another item that its Hero must carry to use it."""
-    calls_off: float = 0.0
-    """The chance that it ends a fight."""
-    dooms: bool = False
-    """The Hero that it is on dies of its next wound."""
-    ferocity: float = 0.0
-    """The wounds that a champion's ability adds to a fight."""
-    soaks: float = 0.0
-    """The chance that a champion ignores a wound."""
-
-    @property
-    def slays(self) -> bool:
-        """Whether it kills outright, whatever health the zombie has."""
-        return bool(
-            self.slays_on or (self.shot and self.shot.kills) or (self.trick and self.trick.lethal)
-        )
-
+__all__ = ["LORE", "Lore", "Role", "Shot", "lore_of"]
 
 _FULLY = 99
 _ONE_MORE = Trick(Change.ADD_HERO_DIE)
@@ -140,6 +43,14 @@ LORE: dict[str, Lore] = {
     "bandages": Lore(0.6, Role.HEAL, 1),
     "old-betsy": Lore(0.3, Role.SEIZE),
     "fire-extinguisher": Lore(0.45, Role.SPRAY, calls_off=1),
+    "crossbow": Lore(1.3, shot=Shot(1 / 3, 0)),
+    "garden-shears": Lore(0.6, slays_on=DOUBLES),
+    "fence-post": Lore(0.15, Role.POKE),
+    "flashlight": Lore(0.6, Role.REDRAW),
+    "prayer-beads": Lore(0.3, breaks=1),
+    "rusty-keys": Lore(0.7, Role.DRAW, 2),
+    "painkillers": Lore(0.6, Role.SHIELD),
+    "duct-tape": Lore(0.3, Role.RELOAD, needs="Hand Weapon"),
     # Hero events
     "recovery": Lore(0.45, Role.HEAL, 1),
     "doc-brody": Lore(0.55, Role.HEAL, _FULLY),
@@ -161,6 +72,12 @@ LORE: dict[str, Lore] = {
     "hard-lesson": Lore(0.25, Role.TEACH),
     "last-stand": Lore(0.2, trick=Trick(Change.ADD_HERO_DIE, amount=2)),
     "ranger-dunn": Lore(0.3, Role.GUIDE),
+    "catch": Lore(0.1, Role.THROW, 3),
+    "packer-the-gym-teacher": Lore(0.5, calls_off=1),
+    "miss-alder": Lore(0.4, Role.RECALL),
+    "restore-order": Lore(0.3, Role.AIM, lasts_on="Law Enforcement"),
+    "back-to-back": Lore(0.1, Role.PASSIVE, trick=_ONE_MORE),
+    "adrenaline": Lore(0.55, Role.SHIELD, stride=2),
     # Abilities and places
     "youth": Lore(role=Role.REST),
     "man-of-action": Lore(role=Role.REARM, fetches="revolver"),
@@ -171,6 +88,15 @@ LORE: dict[str, Lore] = {
     "junkyard": Lore(role=Role.SCAVENGE),
     "dig-deeper": Lore(role=Role.DIG),
     "redemption": Lore(calls_off=1 / 3),
+    "intuition": Lore(soaks=1 / 6),
+    "hide": Lore(calls_off=1 / 3),
+    "spur-them-on": Lore(aura=0),
+    "reckless": Lore(role=Role.RECKLESS),
+    "scrapper": Lore(trick=Trick(Change.REROLL_ONE)),
+    "self-aid": Lore(role=Role.NURSE, amount=1, works=1 / 2),
+    "supermarket": Lore(role=Role.RAID, amount=2, mills=3),
+    "antique-shop": Lore(role=Role.SHELVE, amount=2),
+    "library": Lore(role=Role.READ),
     # Tokens, and what objectives offer
     "gas": Lore(role=Role.IGNITE),
     "number": Lore(role=Role.TASK),
@@ -178,6 +104,10 @@ LORE: dict[str, Lore] = {
     "plane": Lore(role=Role.TASK),
     "destroy-pits": Lore(role=Role.TASK),
     "salvage": Lore(role=Role.ALWAYS),
+    "burn-the-manor": Lore(role=Role.TASK),
+    "free-search": Lore(role=Role.LOOT),
+    # The fifth Hero is counted as two Searches.
+    "exploration": Lore(role=Role.LOOT, works=0.9, ferocity=0.2),
     # Upgrades and champions
     "experience": Lore(role=Role.TRAIN),
     "brawler": Lore(trick=Trick(Change.REROLL_ONE)),
@@ -193,6 +123,27 @@ LORE: dict[str, Lore] = {
     "relentless": Lore(ferocity=0.25),
     "behemoth-chainsaw": Lore(ferocity=0.45),
     "hulking": Lore(soaks=1 / 2),
+    # The Grave Dead, each worth so many ordinary zombies
+    "grave-dead": Lore(role=Role.UNEARTH),
+    "very-rotten": Lore(1.7, soaks=1 / 2),
+    "brainthirsty": Lore(1.8),
+    "freshly-dead": Lore(2.0),
+    "ravenous": Lore(1.6, ferocity=0.19),
+    "pack-mentality": Lore(2.0),
+    "carrier": Lore(2.0, turns=1 / 3),
+    # Grave Weapons. Their worth is that of the average one, in ordinary zombies.
+    "grave-weapons": Lore(1.3, Role.ARM),
+    "barbed-wire": Lore(ferocity=0.12),
+    "bloated-body": Lore(soaks=2 / 3),
+    "blood-spray": Lore(menace=1.3, dooms=True),
+    "crawling-torso": Lore(ferocity=0.15, hastens=True),
+    "explosive": Lore(bursts=True),
+    "machete": Lore(ferocity=0.29),
+    "old-pitchfork": Lore(ferocity=0.17),
+    "recently-dead": Lore(hastens=True),
+    "rusty-axe": Lore(ferocity=0.25),
+    "sickle": Lore(trick=Trick(Change.REROLL_ONE), ferocity=0.35),
+    "stench-of-death": Lore(aura=2),
     # Zombie events
     "uuuurrrggghh": Lore(0.3, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=2)),
     "undead-hate-the-living": Lore(0.28, trick=Trick(Change.REROLL_ANY)),
@@ -224,6 +175,18 @@ LORE: dict[str, Lore] = {
     "smell-of-blood": Lore(0.15, Role.ALWAYS, menace=0.15),
     "blood-frenzy": Lore(0.24, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=3)),
     "dragged-down": Lore(0.24, trick=Trick(Change.LOWER_HERO)),
+    "despair": Lore(0.3, Role.CURSE, menace=0.6, ends_on_a_win=True),
+    "bitten": Lore(0.25, Role.SEIZE, menace=0.8, festers=True),
+    "knocked-away": Lore(0.22, Role.DISARM, menace=0.8),
+    "its-stuck": Lore(0.2, trick=Trick(Change.ADD_ZOMBIE_DICE), preys_on="Hand Weapon"),
+    "scratch-and-claw": Lore(0.29, trick=Trick(Change.REROLL_ZOMBIE, amount=2)),
+    "fighting-instincts": Lore(0.24, trick=Trick(Change.ADD_ZOMBIE_DICE, amount=2)),
+    "caught-off-guard": Lore(0.28, Role.SEIZE, menace=0.4),
+    "the-line-is-dead": Lore(0.1, Role.CURSE, menace=0.15),
+    "catfight": Lore(0.1, Role.SEIZE, menace=0.8),
+    "rats-in-the-walls": Lore(0.28, Role.SEIZE, menace=0.4),
+    "they-keep-coming": Lore(0.25, Role.ALWAYS, menace=0.2),
+    "playing-dead": Lore(0.35, Role.SEIZE, menace=0.6),
     # Zombie cards that play at once
     "my-god-theyve-taken-the": Lore(menace=0.35),
     "oh-the-horror": Lore(menace=0.4),

@@ -7,9 +7,12 @@ from lnoe_gui.ai.last_night.fighting import Melee
 from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.last_night.hooks import Fighting, Moment
+from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.table.decision import PASS, Decision, Option
 
 NEVER = -100.0
+BOTHER = 0.02
+"""A gift or a step must gain more than this, so that nobody fidgets."""
 CARD_KINDS = ("play", "use")
 
 
@@ -33,6 +36,9 @@ class Mind(ABC):
             return self._card_gain(option)
         if self.decision.kind == "pick-dice" and self.s.t.world.bout:
             return self.melee.reroll_gain(option)
+        if self.decision.kind == "sun":
+            is_heroes = self.s.t.world.seats[self.decision.seat].side == HEROES
+            return float(option.id.endswith("back") == (is_heroes != self.s.quest.is_a_vigil))
         return self._choice_gain(option)
 
     def is_extra(self, option: Option) -> bool:
@@ -46,10 +52,10 @@ class Mind(ABC):
     @cached_property
     def _fight_gains(self) -> dict[Option, float]:
         cards = (option for option in self.decision.options if option.kind in CARD_KINDS)
-        return self.melee.gains({option: self._price(option) for option in cards})
+        return self.melee.gains({option: self.price(option) for option in cards})
 
     @abstractmethod
-    def _price(self, option: Option) -> float:
+    def price(self, option: Option) -> float:
         """What using a card or ability is expected to use up."""
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lnoe_gui.ai.last_night.chase import ranges_to
 from lnoe_gui.ai.last_night.errands import (
     Errand,
     Errands,
@@ -14,16 +15,24 @@ from lnoe_gui.ai.last_night.errands import (
     rally,
     spread,
 )
+from lnoe_gui.ai.last_night.lore import lore_of
 from lnoe_gui.ai.last_night.routes import Place
+from lnoe_gui.ai.last_night.siege import Hold
 from lnoe_gui.last_night.content import Goal
+from lnoe_gui.last_night.definitions.face_down_tokens import TERRIFYING_HEALTH
+from lnoe_gui.last_night.fixtures import ruined_sites
+from lnoe_gui.last_night.hooks import GasWanted
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.spawning import pit_zones
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.state import HEROES, PLAGUE_CARRIER, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
 
 CARRIED = ("flight-plan", "supplies", "survivor")
 """The tokens that an objective needs, and that a Hero drops as it dies."""
 _VEHICLES = ("truck", "plane")
+_ARMED = 1.5
+"""The firepower with which a Hero goes hunting."""
+_LAST_TURNS = 4
 _TURNS_A_TOKEN = 2.5
 """To walk to one and turn it over."""
 
@@ -36,14 +45,15 @@ class Aim:
     wants: Callable[[Table, int], dict[str, int]] = lambda _t, _count: {}
     """How many cards of each title or keyword the Heroes must still hold."""
     errands: Callable[[Table, int], Errands] = lambda _t, _count: {}
-    posts: Callable[[Table], list[Post]] = lambda _t: []
+    posts: Callable[[Table, int], list[Post]] = lambda _t, _count: []
     keep_clear: Callable[[Table], Place] = lambda _t: ()
     """Where the Heroes most want the zombies dead."""
     quarry: Callable[[Table], list[Figure]] = lambda _t: []
-    is_hunt: bool = False
-    """The Heroes must kill a zombie that is hard to kill."""
-    is_siege: bool = False
-    """The Zombies win by having the objective's number of zombies in the place to keep clear."""
+    toughness: int = 0
+    """The health of the zombies that the Heroes must hunt down, if there are any."""
+    holds: Callable[[Table, int], list[Hold]] = lambda _t, _count: []
+    is_a_vigil: bool = False
+    """The Heroes win by lasting until dawn."""
 
 
 def progress_of(t: Table, goal: Goal) -> int:
@@ -55,10 +65,10 @@ def _place_of(t: Table, *tokens: str) -> Place:
     return next(iter(places_of(t, *tokens)), ())
 
 
-def _guard(guards: int, pull: float, *tokens: str) -> Callable[[Table], list[Post]]:
+def _guard(guards: int, pull: float, *tokens: str) -> Callable[[Table, int], list[Post]]:
     """So many zombies in all, shared among the places of these tokens."""
 
-    def posts(t: Table) -> list[Post]:
+    def posts(t: Table, _count: int) -> list[Post]:
         places = places_of(t, *tokens)
         return [Post(place, guards // len(places), pull) for place in places]
 
@@ -75,7 +85,7 @@ def _blow_up_pits(t: Table, count: int) -> Errands:
     return spread(t, carriers(t, "Explosive"), pits, afterwards, "a pit")
 
 
-def _guard_pits(t: Table) -> list[Post]:
+def _guard_pits(t: Table, _count: int) -> list[Post]:
     lost = len(places_of(t, "crater"))
     danger = lost / 6 * bool(carriers(t, "Explosive"))
     return [Post((zone,), lost, 0.3, danger) for zone in pit_zones(t)]
@@ -86,8 +96,8 @@ def _guard_vehicle(t: Table, *key_holders: Figure) -> list[Post]:
     return [Post(_place_of(t, *_VEHICLES), 1, 0.3, ((has_fuel + bool(key_holders)) / 2) ** 2)]
 
 
-def _guard_plane(t: Table) -> list[Post]:
-    return _guard_vehicle(t, *bearers(t, "flight-plan")) + _guard(1, 0.3, "flight-plan")(t)
+def _guard_plane(t: Table, count: int) -> list[Post]:
+    return _guard_vehicle(t, *bearers(t, "flight-plan")) + _guard(1, 0.3, "flight-plan")(t, count)
 
 
 def _fuel_wanted(t: Table) -> int:
@@ -133,13 +143,95 @@ def _gathering(token: str) -> Aim:
     return Aim(errands=lambda t, _: _salvage(t, token), posts=_guard(12, 0.3, "salvage", token))
 
 
-def _hunt(t: Table, _count: int) -> Errands:
-    for quarry in bearers(t, "quarry"):
-        return {
-            hero.id: Errand((quarry.zone,), 1.3, afterwards=4, name="the Behemoth")
-            for hero in t.heroes
-        }
-    return _salvage(t)
+def _hunt(t: Table, quarry: list[Figure], health: int, name: str) -> Errands:
+    """Those with a weapon fit for it go after the nearest. The rest look for one while they can."""
+    place = tuple(sorted({z for prey in quarry for z in (prey.zone, *t.board.adjacent[prey.zone])}))
+    errand = Errand(place, 1.2, afterwards=2 + len(quarry) * 1.5, name=name)
+    return {
+        hero.id: errand
+        for hero in (t.heroes if quarry else ())
+        if t.world.sun <= _LAST_TURNS
+        or any(lore_of(item.card).firepower(health) >= _ARMED for item in hero.items)
+    }
+
+
+def _hunt_the_behemoth(t: Table, _count: int) -> Errands:
+    quarry = bearers(t, "quarry")
+    return _hunt(t, quarry, TERRIFYING_HEALTH, "the Behemoth") if quarry else _salvage(t)
+
+
+def _plague(t: Table) -> list[Figure]:
+    return [zombie for zombie in t.zombies if zombie.kind == PLAGUE_CARRIER]
+
+
+def dry_zones(t: Table) -> list[int]:
+    """Where the objective still wants Gasoline poured."""
+    wanted = [zone for _, zones in t.gather(GasWanted()) for zone in zones]
+    return [zone for zone in wanted if (zone,) not in places_of(t, "soaked")]
+
+
+def _heart(t: Table) -> Place:
+    return tuple(zone for _, zones in t.gather(GasWanted()) for zone in zones)
+
+
+def _cans_to_go(t: Table, count: int) -> int:
+    return count - len(places_of(t, "soaked"))
+
+
+def _torch_the_manor(t: Table, count: int) -> Errands:
+    """Gasoline is thrown in from next door. The flame comes last, and must stay a turn."""
+    to_go, flames = _cans_to_go(t, count), carriers(t, "Fire")
+    if to_go <= 0:
+        lighting = Errand(_heart(t), 0, 1, importance=3, name="the Manor's middle", is_work=True)
+        luring = Errand(_heart(t), 1.2, 2, name="the Manor")
+        return {h.id: lighting if h in flames else luring for h in t.heroes} if flames else {}
+    beside = tuple(sorted({near for zone in dry_zones(t) for near in t.board.adjacent[zone]}))
+    pouring = Errand(beside, 0, 2 * to_go, name="a place to pour from", in_passing=True)
+    cans = carriers(t, "Gasoline")
+    waiting = Errand(beside, 1.5, 2, name="the Manor")
+    escort = nearest(t, flames, beside, int(len(cans) >= to_go))
+    return {hero.id: waiting for hero in escort} | {hero.id: pouring for hero in cans}
+
+
+def _guard_the_nest(t: Table, count: int) -> list[Post]:
+    is_nearly_lit = _cans_to_go(t, count) <= 0 and carriers(t, "Fire")
+    return [Post(_heart(t), 1, 0.3, 1.0 if is_nearly_lit else 0.0)]
+
+
+def _to_pull_down(t: Table, count: int) -> list[Place]:
+    """The buildings that the zombies can fill soonest. One with a pit is left until last."""
+    to_go = count - len(ruined_sites(t.world))
+    heroes, pits = {hero.zone for hero in t.heroes}, set(pit_zones(t))
+    free = [zombie.zone for zombie in t.zombies if zombie.zone not in heroes]
+    standing = [site.zones for site in t.board.sites if site.kind == "building"]
+
+    def turns(place: Place) -> float:
+        walks = sorted(map(ranges_to(t.board, place).__getitem__, free))[: len(place)]
+        delay = 2 * (not heroes.isdisjoint(place)) + 4 * (to_go > 2 and not pits.isdisjoint(place))
+        return (walks[-1] + sum(walks) / len(walks)) / 2 + len(place) / 2 + delay
+
+    targets: list[Place] = []
+    while len(targets) <= to_go and (fillable := [p for p in standing if len(p) <= len(free)]):
+        targets.append(place := min(fillable, key=turns))
+        standing.remove(place)
+        free = sorted(free, key=ranges_to(t.board, place).__getitem__)[len(place) :]
+    return targets
+
+
+def _pull_down(t: Table, count: int) -> list[Post]:
+    return [Post((zone,), 1, 0.6) for place in _to_pull_down(t, count) for zone in place]
+
+
+def _buildings_to_hold(t: Table, count: int) -> list[Hold]:
+    spare = count - len(ruined_sites(t.world)) - 1
+    places = (site.zones for site in t.board.sites if site.kind == "building")
+    return [Hold(place, len(place), spare, is_held_by_a_hero=True) for place in places]
+
+
+def _defend_the_town(t: Table, count: int) -> Errands:
+    errands = spread(t, t.heroes, _to_pull_down(t, count), t.world.sun, "a building in danger")
+    care = 1 / (1 + count - len(ruined_sites(t.world)))
+    return {hero: e._replace(near_enough=1.2, importance=care) for hero, e in errands.items()}
 
 
 def _manor(t: Table) -> Place:
@@ -164,7 +256,7 @@ AIMS: dict[str, Aim] = {
     "drive-away": Aim(
         wants=lambda t, _: {"Keys": 1, "Gasoline": _fuel_wanted(t)},
         errands=lambda t, count: _escape(t, count, "the truck", carriers(t, "Keys")),
-        posts=lambda t: _guard_vehicle(t, *carriers(t, "Keys")),
+        posts=lambda t, _: _guard_vehicle(t, *carriers(t, "Keys")),
         keep_clear=lambda t: _place_of(t, "truck"),
     ),
     "fly-away": Aim(
@@ -175,18 +267,37 @@ AIMS: dict[str, Aim] = {
     ),
     "reach-the-camp": Aim(
         errands=_make_camp,
-        posts=lambda t: [Post(camp, 1, 0.3, 1.0) for camp in places_of(t, "camp")],
+        posts=lambda t, _: [Post(camp, 1, 0.3, 1.0) for camp in places_of(t, "camp")],
         keep_clear=lambda t: _place_of(t, "camp"),
     ),
     "gather-supplies": _gathering("supplies"),
     "gather-survivors": _gathering("survivor"),
-    "slay-the-behemoth": Aim(errands=_hunt, quarry=lambda t: bearers(t, "quarry"), is_hunt=True),
+    "slay-the-behemoth": Aim(
+        errands=_hunt_the_behemoth,
+        quarry=lambda t: bearers(t, "quarry"),
+        toughness=TERRIFYING_HEALTH,
+    ),
+    "kill-carriers": Aim(
+        errands=lambda t, _: _hunt(t, _plague(t), 2, "a Plague Carrier"),
+        posts=lambda t, _: [Post((z.zone,), 0, 0.2, 1 / len(_plague(t))) for z in _plague(t)],
+        quarry=_plague,
+        toughness=2,
+    ),
+    "burn-the-manor": Aim(
+        wants=lambda t, count: {"Gasoline": _cans_to_go(t, count), "Fire": 1},
+        errands=_torch_the_manor,
+        posts=_guard_the_nest,
+        keep_clear=_heart,
+    ),
+    "survive": Aim(is_a_vigil=True),
+    "outlast": Aim(is_a_vigil=True),
     "storm-the-manor": Aim(
         errands=_keep_watch,
-        posts=lambda t: [Post(_manor(t), len(t.zombies) + 1, 0.6)],
+        posts=lambda t, _: [Post(_manor(t), len(t.zombies) + 1, 0.6)],
         keep_clear=_manor,
-        is_siege=True,
+        holds=lambda t, count: [Hold(_manor(t), count)],
     ),
+    "destroy-buildings": Aim(errands=_defend_the_town, posts=_pull_down, holds=_buildings_to_hold),
 }
 
 

@@ -6,20 +6,18 @@ from functools import cache, cached_property
 from lnoe_gui.ai.last_night.chase import MOST_FIGHTS, Escape, closed_in
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.kit import Kit
-from lnoe_gui.ai.last_night.lore import Role, lore_of
-from lnoe_gui.ai.last_night.routes import FAR, routes_of, turns_to_walk
+from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.fixtures import place_rules
-from lnoe_gui.last_night.hooks import MoveBonus, SearchBarred
+from lnoe_gui.last_night.hooks import MoveBonus, PicksUpFromDeck, SearchBarred
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, Figure
 
 _STRIDE = 3.5
 _CLOSE = 4
 """Zombies further off than this cannot corner a Hero by its next turn."""
-_FADING = 0.6
-"""The share of a zombie's pressure on a building that is left one zone further off."""
 
 
 @cache
@@ -47,9 +45,9 @@ class Prospects:
     def search_gain(self) -> float:
         return self._kit.draw_gain(self._hero)
 
-    @cached_property
-    def scavenge_gain(self) -> float:
-        return self._kit.mean_gain(self._hero, self._s.t.world.discards[HEROES])
+    def find_at(self, zone: int) -> float:
+        """Of the best Search or Pick Up here, or else of a plain draw."""
+        return self._finds.get(zone, self.search_gain)
 
     @cached_property
     def errand(self) -> list[float]:
@@ -76,7 +74,7 @@ class Prospects:
         if not any(ranges[at] <= _CLOSE for at in s.zombie_counts):
             return 0.0
         heroes = [zone, *(other.zone for other in s.heroes if other is not self._hero)]
-        return self.escape.loss(zone, closed_in(self._board, self._lairs, heroes))
+        return self.escape.loss(zone, closed_in(self._board, s.pursuers(zone), heroes))
 
     @cached_property
     def escape(self) -> Escape:
@@ -100,13 +98,12 @@ class Prospects:
         )
 
     @cached_property
-    def _lairs(self) -> list[int]:
-        return list(self._s.zombie_counts.elements())
-
-    @cached_property
     def _stores(self) -> list[Site]:
-        if self._s.t.objection(SearchBarred(self._hero)):
-            return []
+        t = self._s.t
+        if t.objection(SearchBarred(self._hero)):
+            # A card on the Hero that names a building is ended by going there.
+            cures = (e.site for e in t.world.effects if e.figure == self._hero.id)
+            return [self._board.sites[site] for site in cures if site is not None]
         sites = (site for site in self._board.sites if site.kind == "building" and site.searchable)
         return [site for site in sites if site.id not in self.routes.closed]
 
@@ -119,31 +116,35 @@ class Prospects:
     @cached_property
     def _supply(self) -> list[float]:
         shares, best = in_time(self._s.weights.patience), [0.0] * len(self._board.zones)
+        places: dict[float, Place] = {}
         for site in self._stores:
-            promise = self._promise(site)
+            places[self._promise(site)] = places.get(self._promise(site), ()) + site.zones
+        for promise, place in places.items():
             worths = [promise * share for share in shares]
-            best = list(map(max, best, map(worths.__getitem__, self.routes.to(site.zones))))
+            best = list(map(max, best, map(worths.__getitem__, self.routes.to(place))))
         return best
 
     def _promise(self, site: Site) -> float:
-        """A building that the zombies are far from can be Searched for longer."""
-        weights, door = self._s.weights, site.zones[len(site.zones) // 2]
-        ranges = self._board.zombie_distance[door]
-        pressure: float = sum(_FADING ** (ranges[at] - 1) for at in self._lairs)
-        quiet = 1 + weights.quiet * (1 - pressure) / (1 + pressure)
-        return weights.supply * quiet * self._finds[door]
+        return self._s.weights.supply * self._finds[site.zones[0]]
 
     def _best_find(self, site: Site) -> float:
         s = self._s
-        cards = [*s.t.fixtures.pick_ups[site.id], *self._fetches]
-        gains = [self._kit.gain(self._hero, c) for c in cards if c in s.t.world.discards[HEROES]]
-        if any(lore_of(rule.id).role == Role.SCAVENGE for rule in place_rules(site)):
-            gains.append(self.scavenge_gain)
+        cards = [card for card in s.t.fixtures.pick_ups[site.id] if card in self._stock]
+        gains = [self._kit.gain(self._hero, card) for card in (*cards, *self._fetches)]
+        gains += [self._kit.place_gain(self._hero, lore_of(rule.id)) for rule in place_rules(site)]
         return max([self.search_gain, *gains])
 
     @cached_property
+    def _stock(self) -> set[str]:
+        """What a Pick Up can take."""
+        t = self._s.t
+        deck = t.world.decks[HEROES] if t.granting(PicksUpFromDeck()) else ()
+        return {*t.world.discards[HEROES], *deck}
+
+    @cached_property
     def _fetches(self) -> list[str]:
-        return [lore.fetches for lore in self._s.abilities(self._hero) if lore.fetches]
+        fetched = (lore.fetches for lore in self._s.abilities(self._hero))
+        return [card for card in fetched if card in self._s.t.world.discards[HEROES]]
 
     def _hunt(self, zone: int) -> float:
         walks, patience = self._board.walk_distance[zone], self._s.weights.patience

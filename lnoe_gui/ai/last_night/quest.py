@@ -1,7 +1,7 @@
 """The scenario's objectives as they stand now, priced. It reads only public facts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import compress, product
 from math import prod
@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from lnoe_gui.ai.last_night.errands import Errands, Post, steps_to
 from lnoe_gui.ai.last_night.lore import lore_of
-from lnoe_gui.ai.last_night.objectives import CARRIED, aim_of
+from lnoe_gui.ai.last_night.objectives import CARRIED, aim_of, dry_zones, progress_of
 from lnoe_gui.ai.last_night.routes import Place, turns_to_walk
+from lnoe_gui.ai.last_night.siege import Siege
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.rule import RULES
@@ -20,12 +21,8 @@ from lnoe_gui.last_night.table import Table
 
 _SPARE = 0.1
 """The share of its worth that one more search item than is needed has, in case of loss."""
-_DROPPED = 0.5
-"""A token that its Hero drops is this share of a lost search item, as it can be fetched."""
 _PAST_A_ZOMBIE = 0.8
 """The chance that a partner gets past each zombie in the place where all must gather."""
-_ALARM = 0.6
-"""The share of the alarm over a siege that is left for each zombie that it is short of."""
 
 
 @cache
@@ -38,10 +35,8 @@ class Quest:
         self._t, self._weights, self._turns_left = t, weights, turns_left
         scenario = t.setup.scenario
         self._aims = [(aim_of(g), g.count) for g in (scenario.hero_goal, scenario.zombie_goal)]
-        self.siege = sum(count for aim, count in self._aims if aim.is_siege)
-        """How many zombies in the place to keep clear would win; 0 if no number would."""
-        self._is_hunt = any(aim.is_hunt for aim, _ in self._aims)
-        self._burdens: dict[int, float] = {}
+        self._toughness = max(aim.toughness for aim, _ in self._aims)
+        self.is_a_vigil = self._aims[0][0].is_a_vigil
 
     # Search items
 
@@ -86,17 +81,16 @@ class Quest:
         return worths
 
     def slaying(self, card: str) -> float:
-        """What a weapon is worth besides, for being able to fell the quarry."""
-        return self._weights.slaying if self._is_hunt and lore_of(card).slays else 0.0
+        """What a weapon is worth besides, for the harm that it could do to the quarry."""
+        health = self._toughness
+        return self._weights.slaying * lore_of(card).firepower(health) if health else 0.0
 
-    def burden(self, hero: Figure) -> float:
-        """What the objective would lose by this Hero's death."""
-        if hero.id not in self._burdens:
-            held = (token.rule for token in self._t.world.tokens if token.holder == hero.id)
-            tokens = _DROPPED * self._weights.search_item * sum(map(CARRIED.__contains__, held))
-            items = sum(self.loss(item.card) for item in hero.items) if self._wants else 0.0
-            self._burdens[hero.id] = tokens + items
-        return self._burdens[hero.id]
+    @cached_property
+    def bearers(self) -> set[int | None]:
+        """The Heroes who carry something that the objective needs."""
+        tokens = {token.holder for token in self._t.world.tokens if token.rule in CARRIED}
+        heroes = self._t.heroes if self._wants else ()
+        return tokens | {h.id for h in heroes if any(self._sort_of(i.card) for i in h.items)}
 
     # Places
 
@@ -109,8 +103,8 @@ class Quest:
     def posts(self) -> list[Post]:
         posts = (
             post._replace(guards=post.guards + round(self._weights.vigilance * post.danger))
-            for aim, _ in self._aims
-            for post in aim.posts(self._t)
+            for aim, count in self._aims
+            for post in aim.posts(self._t, count)
         )
         return [post for post in posts if post.guards and post.place]
 
@@ -121,6 +115,17 @@ class Quest:
     @cached_property
     def quarry(self) -> list[Figure]:
         return [zombie for aim, _ in self._aims for zombie in aim.quarry(self._t)]
+
+    @cached_property
+    def to_soak(self) -> list[int]:
+        return dry_zones(self._t)
+
+    def is_won_by(self, rule: str) -> bool:
+        """Whether doing what this rule offers, once more, wins the game for the Heroes."""
+        goal = self._t.setup.scenario.hero_goal
+        if rule != goal.objective:
+            return False
+        return not RULES[rule].progress or progress_of(self._t, goal) + 1 >= goal.count
 
     def urgency(self, hero: Figure) -> float:
         """What a turn's walk on its errand is worth to a Hero. It grows as time runs short."""
@@ -138,7 +143,7 @@ class Quest:
         """
         t, goal = self._t, self._t.setup.scenario.hero_goal
         checklist = RULES[goal.objective].checklist
-        if checklist is None or zone not in self.keep_clear:
+        if checklist is None or zone not in self.keep_clear or len(self.keep_clear) > 1:
             return 0.0
 
         def is_won(arrivals: dict[int, int]) -> bool:
@@ -162,23 +167,24 @@ class Quest:
     # Zombies in the way
 
     @cached_property
-    def besiegers(self) -> Counter[int]:
-        """By zone, the zombies that are in the besieged place or one step from it."""
-        ranges, place = self._t.board.zombie_distance, self.keep_clear
-        zones = (zombie.zone for zombie in (self._t.zombies if self.siege else ()))
-        return Counter(zone for zone in zones if min(ranges[zone][z] for z in place) <= 1)
+    def sieges(self) -> list[Siege]:
+        """Those that are near enough to succeeding to matter."""
+        t = self._t
+        holds = (hold for aim, count in self._aims for hold in aim.holds(t, count))
+        sieges = (Siege(t, hold, self._weights) for hold in holds) if self._turns_left else ()
+        return [
+            siege for siege in sieges if siege.besiegers and siege.short <= siege.hold.needed / 2
+        ]
 
-    @cached_property
-    def alarm(self) -> float:
-        """What it is worth to the Heroes to have one besieger fewer."""
-        if not self.siege or not self._turns_left:
-            return 0.0
-        return self._weights.siege * _ALARM ** max(0, self.siege - self.besiegers.total())
+    def lure(self, zone: int, settled: Sequence[int]) -> float:
+        """Of a Hero standing here, for the zombies that it keeps out of a besieged place."""
+        zombies = [zombie.zone for zombie in self._t.zombies] if self.sieges else []
+        return sum(siege.lure(zone, settled, zombies) for siege in self.sieges)
 
     def bounty(self, zone: int) -> float:
         """What a kill in this zone is worth, beyond any other."""
-        if self.siege:
-            return self.alarm * (zone in self.besiegers)
+        if alarms := [siege.alarm for siege in self.sieges if zone in siege.besiegers]:
+            return max(alarms)
         if zone not in self.keep_clear:
             return 0.0
         is_wanted = any(zone in errand.place for errand in self.errands.values())

@@ -1,6 +1,7 @@
 """Why an option was taken, in one line, from the numbers that decided it."""
 
-from lnoe_gui.ai.last_night.hero_mind import HeroMind, is_shot
+from lnoe_gui.ai.last_night.hero_mind import HeroMind
+from lnoe_gui.ai.last_night.hero_moves import is_shot
 from lnoe_gui.ai.last_night.hero_reasons import move_reason, search_reason, shot_reason
 from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.mind import CARD_KINDS
@@ -44,6 +45,19 @@ _BY_ROLE = {
     Role.CURSE: "It does most harm where a wound matters most.",
     Role.SUMMON: "One more zombie is worth more than the card in hand.",
     Role.BANISH: "The discards hold a card that the Heroes would dearly like back.",
+    Role.REDRAW: "The card just found is worth less than the average of the deck.",
+    Role.RECALL: "The best discarded event is worth more than this card.",
+    Role.THROW: "Another Hero has an item that is worth much more to {who}.",
+    Role.POKE: "It is a chance of a kill, and only the weapon is at risk.",
+    Role.AIM: "There is a good shot to take, and this makes sure of it.",
+    Role.RECKLESS: "This kill is worth more than the wound costs.",
+    Role.LOOT: "A Search that costs no turn is worth having.",
+    Role.RAID: "Two cards are worth more than one, and the deck can spare the rest.",
+    Role.READ: "The events left in the deck are worth more to {who} than its items.",
+    Role.SHELVE: "The deck needs good cards back more than {who} needs a new one.",
+    Role.DISARM: "This Hero carries something that is worth the card.",
+    Role.UNEARTH: "With its ability, it is worth more than the plain zombies that it costs.",
+    Role.ARM: "A weapon is worth more just now than the plain zombies that it costs.",
 }
 _BY_KIND = {
     "act": "Work on the objective goes first, then the longest guns, and a healer last.",
@@ -71,6 +85,14 @@ _BY_KIND = {
     "card-order": "The card that does most harm goes first.",
     "banish-card": "It is the discard that the Heroes would most like back.",
     "ignite": "A fire there is nearest to the Heroes, for the least risk to the zombies.",
+    "catch": "It is the item that gains most by changing hands.",
+    "door": "A door here saves most steps, in a building that the Heroes will use.",
+    "doorway": "This way saves most steps.",
+    "arm": "This zombie is best placed to make use of it.",
+    "disarm": "It is the best of the Hero's weapons.",
+    "knock-away": "It is the item that the Heroes will miss most.",
+    "spray": "{who} has most health to lose by it.",
+    "sun": "The clock runs against the side that has a task to finish.",
     "champions": "A champion is worth more than the plain zombies that its points would buy.",
 }
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from heapq import heappop, heappush
 
 from lnoe_gui.board.board import Board
-from lnoe_gui.last_night.hooks import ClosedSites, CrossesCliffs, HaltingSites
+from lnoe_gui.last_night.hooks import ClosedSites, CrossesCliffs, HaltingSites, ShutDoors
 from lnoe_gui.last_night.state import Figure
 from lnoe_gui.last_night.table import Table
 
@@ -30,7 +30,12 @@ class Routes:
     """The board without its zombies. It is shared, and works out each walk once."""
 
     def __init__(
-        self, board: Board, closed: frozenset[int], halting: frozenset[int], climbs: bool
+        self,
+        board: Board,
+        closed: frozenset[int],
+        halting: frozenset[int],
+        locked: frozenset[tuple[int, int]],
+        climbs: bool,
     ) -> None:
         self.closed = closed
         """Sites."""
@@ -42,6 +47,7 @@ class Routes:
             if climbs:
                 steps |= set(board.adjacent[zone]) - set(board.zombie_steps[zone])
             steps -= {step for step in steps if step in shut and shut[step] != shut.get(zone)}
+            steps -= {step for door in locked if zone in door for step in door}
             for step in steps:
                 self._comings[step].append(zone)
         self._walks: dict[Place, list[int]] = {}
@@ -96,5 +102,6 @@ _shared_routes = lru_cache(maxsize=32)(Routes)
 def routes_of(t: Table, hero: Figure) -> Routes:
     closed = frozenset(site for _, site in t.gather(ClosedSites(hero)))
     halting = frozenset(site for _, site in t.gather(HaltingSites(hero)))
+    locked = frozenset(door for _, door in t.gather(ShutDoors(hero)))
     climbs = bool(t.board.cliffs and t.granting(CrossesCliffs(hero)))
-    return _shared_routes(t.board, closed, halting, climbs)
+    return _shared_routes(t.board, closed, halting, locked, climbs)

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from functools import cached_property
+from math import prod
 
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.quest import Quest
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.content import Goal
+from lnoe_gui.last_night.fight import is_plain
 from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import FATAL_DEATHS
@@ -16,6 +18,10 @@ from lnoe_gui.table.decision import Option
 _GAME = 10.0
 _CHAMPION = 1.6
 """How many zombies each health of a champion or Zombie Hero is worth."""
+_LAST_WOUNDS = 5
+"""With so many left to deal, a wound on the quarry counts double."""
+_BLOWN_UP = (5 / 6, 1 / 3)
+"""By its range, the chance that a zombie is killed when another bursts."""
 _ZOMBIE_DRAWS_A_TURN = 2.3
 
 
@@ -70,20 +76,65 @@ class Situation:
 
     @cached_property
     def champions(self) -> list[Figure]:
-        """Zombie Heroes too."""
-        return [zombie for zombie in self.zombies if zombie.kind != ZOMBIE]
+        """Every zombie that is out of the ordinary, by its kind or its weapon."""
+        return [z for z in self.zombies if not self._is_plain(z)]
+
+    def _is_plain(self, zombie: Figure) -> bool:
+        return (zombie.kind == ZOMBIE and not zombie.weapon) or is_plain(self.t, zombie)
+
+    @cached_property
+    def _scents(self) -> list[tuple[int, int]]:
+        """Each zombie's zone, and the range beyond which it ignores a Hero; 0 if there is none."""
+        return [(zombie.zone, self.t.profile(zombie).scent) for zombie in self.zombies]
+
+    def pursuers(self, zone: int) -> list[int]:
+        """The zones of the zombies that could come after a Hero here."""
+        ranges = self.t.board.zombie_distance[zone]
+        return [at for at, scent in self._scents if not scent or ranges[at] <= scent]
+
+    @cached_property
+    def auras(self) -> list[tuple[int, int]]:
+        """The zone and range of each figure that changes the dice of others."""
+        powers = [
+            *((hero, lore) for hero in self.heroes for lore in self.abilities(hero)),
+            *((zombie, lore) for zombie in self.champions for lore in self.traits(zombie)),
+        ]
+        return [(figure.zone, lore.aura) for figure, lore in powers if lore.aura is not None]
+
+    def afflictions(self, hero: Figure) -> list[Lore]:
+        return [lore_of(effect.card) for effect in self.t.world.effects if effect.figure == hero.id]
 
     def traits(self, zombie: Figure) -> list[Lore]:
-        return [lore_of(ability) for ability in self.t.profile(zombie).abilities]
+        return [lore_of(ability) for ability in self.t.powers(zombie)]
 
     def hit_worth(self, zombie: Figure, *, kills: bool = False) -> float:
         """To the Heroes, of one wound on this zombie, or of one in each of its health boxes."""
         worth = self.kill + self.quest.bounty(zombie.zone) / zombie.health_left
-        if zombie.kind == ZOMBIE:
+        if self._is_plain(zombie):
             return worth
-        worth = self.weights.quarry if zombie in self.quest.quarry else worth * _CHAMPION
-        lands = 1 - sum(lore.soaks for lore in self.traits(zombie))
-        return worth * lands * (zombie.health_left if kills else 1)
+        if zombie in self.quest.quarry:
+            left = sum(prey.health_left for prey in self.quest.quarry)
+            worth = self.weights.quarry * (1 + _LAST_WOUNDS / left)
+        else:
+            worth *= _CHAMPION
+        return worth * self.lands(zombie) * (zombie.health_left if kills else 1)
+
+    def lands(self, zombie: Figure) -> float:
+        """The chance that a wound on it is not ignored."""
+        return prod(1 - lore.soaks for lore in self.traits(zombie))
+
+    def backlash(self, zombie: Figure, mover: Figure | None = None, zone: int = 0) -> float:
+        """What this zombie's death would cost the Heroes, with one of them moved to a zone."""
+        if not zombie.weapon:
+            return 0.0
+        lore, ranges = lore_of(zombie.weapon), self.t.board.distance[zombie.zone]
+        away = [(hero, ranges[zone if hero is mover else hero.zone]) for hero in self.heroes]
+        if lore.bursts:
+            harm = sum(self.wound_cost(h) if n else self.death for h, n in away if n <= 1) / 3
+            blown = (_BLOWN_UP[n] for z in self.zombies if (n := ranges[z.zone]) <= 1)
+            return harm - self.kill * (sum(blown) - _BLOWN_UP[0])
+        tainted = (h for h, n in away if lore.dooms and not n)
+        return max((self.hurt(h, 1) - self.hurt(h, self.lives(h)) for h in tainted), default=0.0)
 
     @cached_property
     def fires(self) -> set[int]:
@@ -126,12 +177,11 @@ class Situation:
 
     def hurt(self, hero: Figure, health_left: int) -> float:
         """What it costs for a Hero to be down to so much health."""
-        death = self.death + self.weights.burden * self.quest.burden(hero)
         if health_left <= 0:
-            return death
+            return self.death
         if health_left >= hero.health:
             return 0.0
-        cost: float = death * self.weights.frailty / health_left**1.5
+        cost: float = self.death * self.weights.frailty / health_left**1.5
         if any(lore.role == Role.REST for lore in self.abilities(hero)):
             cost = min(cost, self.weights.rest * self.defence)
         return cost * min(1.0, (self.turns_left + 1) / 4)
@@ -142,12 +192,14 @@ class Situation:
     def heal_gain(self, hero: Figure, wounds: int) -> float:
         if hero.id in self._doomed:
             return 0.0
-        return self.hurt(hero, hero.health_left) - self.hurt(hero, hero.health_left + wounds)
+        gain = self.hurt(hero, hero.health_left) - self.hurt(hero, hero.health_left + wounds)
+        is_cured = 0 < hero.wounds <= wounds and any(a.festers for a in self.afflictions(hero))
+        return gain + is_cured * self.wound_cost(hero) * self.future / 2
 
     def bite(self, hero: Figure) -> float:
         """What wounding this Hero is worth to the Zombies."""
         is_last = self.lives(hero) == self.deaths_needed == 1
-        prize = 2 if is_last else 1 + self.weights.bearers * bool(self.quest.burden(hero))
+        prize = 2 if is_last else 1 + self.weights.bearers * (hero.id in self.quest.bearers)
         return self.weights.bite * prize / max(1, self.lives(hero))
 
     @cached_property

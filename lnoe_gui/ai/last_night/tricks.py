@@ -10,6 +10,8 @@ from typing import NamedTuple
 from lnoe_gui.last_night.bout import Result, judge
 from lnoe_gui.last_night.state import Bout
 
+DOUBLES = 7
+"""For `slays_on`: any two dice alike."""
 _DEPTH = 2
 """How many tricks in a row are weighed."""
 _MOST_DICE = 4
@@ -49,6 +51,12 @@ class Roll(NamedTuple):
     lethal: bool = False
     slays_on: int = 0
 
+    @property
+    def is_slain(self) -> bool:
+        if self.slays_on == DOUBLES:
+            return len(set(self.hero)) < len(self.hero)
+        return self.slays_on in self.hero
+
 
 class Prospect(NamedTuple):
     worth: float
@@ -71,7 +79,7 @@ def standing(roll: Roll, prizes: Prizes) -> Prospect:
 @lru_cache(maxsize=50_000)
 def best_play(roll: Roll, tricks: Tricks, prizes: Prizes, depth: int = _DEPTH) -> Prospect:
     best = standing(roll, prizes)
-    if depth and best.worth < max(prizes) and roll.slays_on not in roll.hero:
+    if depth and best.worth < max(prizes) and not roll.is_slain:
         for trick in tricks:
             best = max(best, after_trick(roll, trick, tricks, prizes, depth))
     return best
@@ -113,7 +121,7 @@ def before_rolling(hero_dice: int, terms: Roll, tricks: Tricks, prizes: Prizes) 
 
 
 def _result(roll: Roll) -> Result:
-    if roll.slays_on in roll.hero:
+    if roll.is_slain:
         return Result.ZOMBIE_WOUNDED
     return judge(_bout_on(roll.wins_ties, roll.lethal), roll.hero, (roll.zombie,))
 
@@ -135,7 +143,7 @@ def _ways(roll: Roll, trick: Trick) -> Iterator[Spread]:
                 for kept in dict.fromkeys(combinations(roll.hero, count - picked)):
                     yield _hero_rolls(roll, kept, picked)
         case Change.REROLL_ZOMBIE:
-            yield _zombie_rolls(roll, 0, roll.zombie_dice)
+            yield _zombie_rolls(roll, 0, roll.zombie_dice + trick.amount - 1)
         case Change.ADD_ZOMBIE_DICE:
             yield _zombie_rolls(roll, roll.zombie, trick.amount)
         case Change.RAISE_ZOMBIE:
@@ -153,7 +161,7 @@ def _shifted(roll: Roll, index: int, by: int) -> Spread:
     dice = list(roll.hero)
     dice[index] = max(1, dice[index] + by)
     # Only a natural roll slays.
-    slays_on = 0 if dice[index] == roll.slays_on else roll.slays_on
+    slays_on = 0 if roll.slays_on in (dice[index], DOUBLES) else roll.slays_on
     return [(1.0, roll._replace(hero=tuple(sorted(dice)), slays_on=slays_on))]
 
 

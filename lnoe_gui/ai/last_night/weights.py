@@ -9,7 +9,7 @@ class Weights:
     death: float = 3.0
     last_death: float = 8.0
     """The death that loses the game."""
-    frailty: float = 0.3
+    frailty: float = 0.26
     """The share of a death that is as good as suffered with one health left."""
     rest: float = 0.9
     """The cost of any wounds to a Hero that can spend a turn healing them."""
@@ -19,62 +19,62 @@ class Weights:
     """Kills that one Hero can expect in a turn."""
     daring: float = 0.65
     """How fast caution falls once the clock asks for more than that pace."""
-    fight_cards: float = 0.42
+    fight_cards: float = 0.5
     """The chance that a zombie is backed by a Fight card."""
-    lurking: float = 0.08
-    """The chance that a zombie a few zones off reaches a Hero by a card."""
+    lurking: float = 0.25
+    """The chance that a card sends the nearest zombie dashing at a Hero."""
     crowding: float = 0.024
-    cornering: float = 0.5
+    cornering: float = 0.7
     """The share that is counted of what the zombies will cost next turn, once they close in."""
 
     # What the Heroes want
     guns: float = 0.68
     hand_weapons: float = 1.1
-    events: float = 2.1
+    events: float = 1.7
     spare: float = 0.65
     """The share of its worth that a second weapon of one sort keeps."""
     horizon: float = 4.0
     """With fewer turns left than this, cards lose worth."""
-    wear: float = 0.9
+    wear: float = 0.6
     """The share of a gun's worth that is weighed against firing it."""
-    industry: float = 0.1
+    industry: float = 0.25
     """Added to a Search or a rest, since walking promises more than it delivers."""
     supply: float = 0.9
-    disturbed: float = 0.8
+    disturbed: float = 0.65
     """The share of its worth that a Search keeps when a zombie will be at the door by then."""
-    quiet: float = 0.3
-    """How much more a building promises with no zombie near it."""
     hunt: float = 0.7
     both: float = 0.45
     """What the lesser of supply and hunt adds, where a zone offers both."""
     patience: float = 0.38
     """The share of its worth that a prospect keeps for each turn of walking."""
-    company: float = 0.48
+    rescue: float = 0.7
+    """The share that is counted of the harm that a Hero spares its partners."""
+    company: float = 0.12
 
     # Heroes with a task, who must outlive the horde rather than thin it
-    prudence: float = 5.0
+    prudence: float = 4.0
     """How many times more their wounds and deaths cost."""
-    self_defence: float = 2.3
+    self_defence: float = 1.6
     """How many times more their weapons and their rest are worth."""
-    idle_kill: float = 2.5
+    idle_kill: float = 1.5
     """A kill, which wins nothing but spares wounds."""
-    search_item: float = 16.0
-    burden: float = 0.6
-    """The share of what a Hero carries for the objective that is added to its death."""
+    search_item: float = 22.0
     task: float = 8.0
     """Turning a token, fuelling or destroying a pit, in place of a move."""
-    errand: float = 2.0
+    errand: float = 3.2
     """A turn's walk towards the objective, with time to spare."""
-    deadline: float = 10.0
+    deadline: float = 7.0
     """Added to that when there is none."""
-    clearing: float = 1.5
+    clearing: float = 3.0
     """Added to a kill where the Heroes need to stand."""
     siege: float = 3.0
     """Keeping one zombie out, when enough to win are at the walls."""
-    quarry: float = 8.0
+    last_ditch: float = 3.0
+    """How many times more that is worth when they would win next turn."""
+    quarry: float = 4.0
     """A wound on the zombie that the Heroes must kill."""
-    slaying: float = 5.0
-    """Having a weapon that could fell that zombie at a stroke."""
+    slaying: float = 1.8
+    """Having a weapon, for each wound that it can be expected to deal to such zombies."""
 
     # The Zombies
     bite: float = 2.6
@@ -84,7 +84,7 @@ class Weights:
     scent: float = 0.64
     """The share of a Hero's pull that is left one zone further off."""
     other_prey: float = 0.3
-    bunching: float = 0.05
+    bunching: float = 0.08
     doors: float = 0.06
     bearers: float = 0.5
     """How much more a wound counts on a Hero who carries something for the objective."""
@@ -105,7 +105,7 @@ class Weights:
     """How many wounds worse than the best a zone may seem, and still be played out."""
     deals: int = 18
     rounds_ahead: int = 3
-    trust: float = 0.6
-    """The share of a zone's promise that comes from playing it out."""
-    thrift: float = 0.8
-    """The share of its worth that each Search of a run keeps."""
+    trust: float = 0.4
+    """The share of the fear of being cornered that comes from playing a zone out."""
+    fading: float = 0.5
+    """The share of its weight that a round keeps, against the one before."""

@@ -8,10 +8,11 @@ from lnoe_gui.ai.last_night.mind import NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
 from lnoe_gui.last_night.champions import in_reserve
 from lnoe_gui.last_night.definitions.experience import UPGRADE_PRICE
+from lnoe_gui.last_night.hooks import WoundTaken
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.spawning import in_pool, pit_zones
 from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure
-from lnoe_gui.last_night.zombie_movement import Hunger
+from lnoe_gui.last_night.zombie_movement import Hunger, move_of
 from lnoe_gui.table.decision import Option
 
 _REPLACED = 0.4
@@ -21,9 +22,16 @@ _COPY = 0.85
 _ENOUGH = 9
 """With so many zombies on the board, spawn points are better banked."""
 _NEW_ZOMBIE = 0.05
+_SURPLUS = 0.55
+"""The share of its worth that an ordinary zombie has when there are plenty."""
+_TO_FILL = 1.2
+"""Its worth when the Zombies win by numbers."""
 
 
 class ZombieMind(Mind):
+    def is_extra(self, option: Option) -> bool:
+        return super().is_extra(option) and self.decision.kind != "champions"
+
     @cached_property
     def horde(self) -> Horde:
         return Horde(self.s)
@@ -63,12 +71,18 @@ class ZombieMind(Mind):
                 return self._fire_gain(option.zone)
             case "champions":
                 return self._champion_gain(option)
+            case "arm":
+                return self._arming_gain(s.figure(option.target))
+            case "disarm" | "knock-away":
+                return self._item_worth(option.pick)
+            case "spray":
+                return s.lives(s.figure(option.target))
             case "owner":
                 return 0.0
         return None
 
     def _card_gain(self, option: Option) -> float | None:
-        s, price = self.s, self._price(option)
+        s, price = self.s, self.price(option)
         if mode_of(option) == "cancel":
             return 1.0
         lore = lore_of(option.card)
@@ -100,6 +114,12 @@ class ZombieMind(Mind):
             case Role.CURSE | Role.SUMMON:
                 victim = 0.0 if option.target is None else s.bite(s.figure(option.target))
                 return lore.menace * (1 + victim)
+            case Role.DISARM if isinstance(self.moment, WoundTaken):
+                return max(self._item_worth(i.card) for i in self.moment.figure.items) / 2 - price
+            case Role.UNEARTH:
+                return lore_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
+            case Role.ARM:
+                return lore.worth - self._ordinary_forgone()
             case Role.BANISH:
                 return max(map(self._banish_gain, s.t.world.discards[HEROES])) - 1
             case Role.IGNITE if option.zone is not None:
@@ -121,6 +141,30 @@ class ZombieMind(Mind):
         is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)
         return price / 100 if is_spare or len(s.zombies) >= _ENOUGH else NEVER
 
+    def _ordinary_forgone(self) -> float:
+        """What the ordinary zombies are worth that two spawn points would otherwise buy."""
+        s, points, pool = self.s, self.decision.amount, in_pool(self.s.t, self.decision.seat)
+        forgone = min(points, pool) - min(points - 2, pool)
+        if s.quest.is_a_vigil:
+            return forgone * _TO_FILL
+        # Each one is a kill for the Heroes, and makes the next spawn check harder.
+        is_plenty = s.kills_needed or len(s.zombies) + points > _ENOUGH
+        return forgone * (_SURPLUS if is_plenty else 1.0)
+
+    def _arming_gain(self, zombie: Figure) -> float:
+        """A weapon goes to a zombie that will soon fight, and will last."""
+        s, lore = self.s, lore_of(self.decision.about)
+        gain = 1 + self.horde.worth(zombie.zone) * (1 + zombie.health_left) / 2
+        if lore.hastens and move_of(s.t, zombie) != "1":
+            return gain / 2
+        if lore.bursts or lore.dooms:
+            # These work by dying, and a burst takes its neighbours with it.
+            return gain / zombie.health_left / (s.zombie_counts[zombie.zone] if lore.bursts else 1)
+        return gain
+
+    def _item_worth(self, card: str) -> float:
+        return lore_of(card).worth + self.s.quest.loss(card)
+
     def _banish_gain(self, card: str) -> float:
         """A discard matters most if a Pick Up could take it, or the objective wants it."""
         at_hand = any(card in cards for cards in self.s.t.fixtures.pick_ups)
@@ -133,7 +177,7 @@ class ZombieMind(Mind):
         singed = sum(n * s.loss * 0.2 ** ranges[at] for at, n in s.zombie_counts.items())
         return float(burned - singed) / 2
 
-    def _price(self, option: Option) -> float:
+    def price(self, option: Option) -> float:
         return lore_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
 
     def _holding(self, card: str) -> float:
@@ -145,7 +189,7 @@ class ZombieMind(Mind):
 
     @cached_property
     def _free_zombies(self) -> list[Figure]:
-        return list(filter(Hunger(self.s.t).can_move, self.s.zombies))
+        return list(filter(Hunger(self.s.t).can_be_urged, self.s.zombies))
 
     def _frenzy_gain(self, zombie: Figure) -> float:
         ranges = self.s.t.board.zombie_distance[zombie.zone]
