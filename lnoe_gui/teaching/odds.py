@@ -13,7 +13,7 @@ from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import SIDES, Bout, Figure, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
-from lnoe_gui.teaching.rehearsal import Run, Work, public_table, rehearse
+from lnoe_gui.teaching.rehearsal import Run, Work, public_state, rehearse, table_for
 
 
 class Harm(NamedTuple):
@@ -96,8 +96,9 @@ def foes_in(t: Table, zone: int) -> list[Figure]:
 
 def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | None]:
     """If these two were to fight in this zone now."""
-    start = public_table(t)
-    start.world.figures[hero].zone = start.world.figures[zombie].zone = zone
+    state = public_state(t)
+    state.world.figures[hero].zone = state.world.figures[zombie].zone = zone
+    start = table_for(t, state)
 
     def bout(run: Table) -> Flow[None]:
         return fight(run, run.world.figures[hero], run.world.figures[zombie])
@@ -145,7 +146,7 @@ def attacks(t: Table, hero: Figure) -> list[Option]:
 
 def shot_odds(t: Table, option: Option) -> Work[Odds | None]:
     """None unless the option is the acting Hero's ranged attack."""
-    start, active = public_table(t), t.world.active
+    start, active = table_for(t, public_state(t)), t.world.active
     if active is None or all(
         o.id != option.id for o in attacks(start, start.world.figures[active])
     ):

@@ -6,7 +6,7 @@ from lnoe_gui.last_night.state import ACTED, ZOMBIE, ZOMBIES, Figure, Progress
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.zombie_movement import Hunger, roll_pace, usual_moves
 from lnoe_gui.teaching.odds import attacks
-from lnoe_gui.teaching.rehearsal import Work, public_table
+from lnoe_gui.teaching.rehearsal import Work, public_state, table_for
 
 _BEFORE_THEY_HAVE_MOVED = ("sun", "draw", "spawn-check", "zombie-move")
 
@@ -37,12 +37,13 @@ def hero_sight(t: Table, hero: int, start: int) -> Work[HeroSight]:
         if t.board.sees(start, zone):
             seen.append(zone)
         yield
-    supposed = public_table(t)
-    figures = supposed.world.figures
+    state = public_state(t)
+    figures = state.world.figures
     figures[hero].zone = start
     for zone in range(len(t.board.zones)):
-        dummy = Figure(supposed.new_id(), ZOMBIES, ZOMBIE, 0, zone)
-        figures[dummy.id] = dummy
+        state.last_id += 1
+        figures[state.last_id] = Figure(state.last_id, ZOMBIES, ZOMBIE, 0, zone)
+    supposed = table_for(t, state)
     targets = (option.target for option in attacks(supposed, figures[hero]))
     in_range = frozenset(figures[target].zone for target in targets if target is not None)
     return HeroSight(hero, start, frozenset(seen), in_range)
@@ -53,15 +54,16 @@ def zombie_reach(t: Table, moved: tuple[int, int] | None = None) -> Work[list[Zo
 
     `moved` is a Hero, and a zone to suppose it in.
     """
-    supposed = public_table(t)
-    world = supposed.world
+    state = public_state(t)
+    world = state.world
     if moved:
         world.figures[moved[0]].zone = moved[1]
     if world.step not in _BEFORE_THEY_HAVE_MOVED:
-        supposed.state.progress = Progress()
+        state.progress = Progress()
         world.effects = [e for e in world.effects if e.until not in ("turn-end", "zombie-turn")]
         for figure in world.figures.values():
             figure.marks.clear()
+    supposed = table_for(t, state)
     hunger, reaches = Hunger(supposed), []
     for zombie in supposed.zombies:
         if ACTED not in zombie.marks and hunger.can_move(zombie):

@@ -67,9 +67,9 @@ def public_state(t: Table) -> State:
     return state
 
 
-def public_table(t: Table) -> Table:
-    """A copy to ask "what if" of."""
-    return Table(t.fixtures, public_state(t), lambda _event: None)
+def table_for(t: Table, state: State) -> Table:
+    """A table like this one, to ask "what if" of."""
+    return Table(t.fixtures, state, lambda _event: None)
 
 
 def _what_rules_read(faces: Faces, side: Side) -> object:
@@ -180,7 +180,7 @@ class _Rehearsal(Table):
         # The dice are put away now, and matter only if some rule looks back at them.
         bout, so_far = event.bout, run.script[: self._rolls]
         readers = (FightOver, ExtraWounds) if event.outcome == "hero-wounded" else (FightOver,)
-        dice = bout.dice if any(any(self.sources(hook)) for hook in readers) else None
+        dice = bout.dice if any(map(self.in_force, readers)) else None
         key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
         run.ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
         if run.ending.first != so_far:
@@ -205,7 +205,7 @@ class _Rehearsal(Table):
             raise _Enough
         if self._rolls == len(run.script):
             # One death can bring on another, and then the figures' fates are not their own.
-            alike = count > _MOST_DICE_APART and not any(self.sources(Fallen))
+            alike = count > _MOST_DICE_APART and not self.in_force(Fallen)
             if not alike and 2**count > MOST_RUNS:
                 raise _TooManyError
             first, *others = (
@@ -229,7 +229,8 @@ class _Rehearsal(Table):
         parts = super().gather(quantity)
         self._run.rules.update(rule.id for rule, part in parts if part)
         if self.fight and isinstance(quantity, ExtraDice):
-            self._run.extra_dice.setdefault(quantity.side, [(r.id, part) for r, part in parts])
+            counts = [(rule.id, int(part)) for rule, part in parts if isinstance(part, int)]
+            self._run.extra_dice.setdefault(quantity.side, counts)
         return parts
 
     def happen(self, moment: Moment) -> Flow[None]:

@@ -1,5 +1,6 @@
 from random import Random
 
+from lnoe_gui.last_night.events import EffectBegan
 from lnoe_gui.last_night.state import Effect
 from lnoe_gui.table.decision import Attempt
 from lnoe_gui.teaching.why_not import why_not, why_unseen
@@ -71,7 +72,8 @@ def test_a_plague_carrier_is_shown_the_hero_that_it_scents():
 def test_a_locked_door_is_marked():
     game = moving(1, {"becky": "C3"}, choices={"expansion": "hunger"})
     inside = game.game.board.zone_named("C4")
-    game.world.effects.append(Effect(99, "locked-door", 0, zone=game.hero().zone, beyond=inside))
+    lock = Effect(99, "locked-door", 0, zone=game.hero().zone, beyond=inside)
+    game.game.table.emit(EffectBegan(lock))
     refusal = trying(game, "C4")
     assert "locked" in refusal.reason
     assert refusal.edges == [((2, 3), (3, 3))]

@@ -153,11 +153,13 @@ def _banner(
 
 
 def draw_held_card(
-    canvas: Canvas, held: props.HeldCard, centre: tuple[int, int], *, gentle: bool
+    canvas: Canvas, held: props.HeldCard, centre: tuple[int, int], area: Rect, *, gentle: bool
 ) -> None:
     face = card_face(held.card, all_rules()[held.card].side, canvas.px(310))
     slide = 0 if gentle else canvas.px(60) * max(0, 1 - held.elapsed / 0.2) ** 2
-    rect = face.get_rect(center=(centre[0], centre[1] + round(slide)))
+    rect = face.get_rect(center=centre)
+    headroom = canvas.line_px(theme.BODY) + canvas.px(13)
+    rect.top = max(area.top + headroom, min(rect.top, area.bottom - rect.height)) + round(slide)
     if held.opacity() < 1:
         canvas.put(shapes.faded(face, held.opacity()), rect.center)
         return

@@ -106,7 +106,7 @@ class TablePainter:
                 else area.right - canvas.px(180)
             )
             y = area.centery + (canvas.px(230 if is_low else -200) if stage.fight else 0)
-            overlays.draw_held_card(canvas, held, (x, y), gentle=gentle)
+            overlays.draw_held_card(canvas, held, (x, y), area, gentle=gentle)
         for throw in stage.props_of(props.DiceThrow):
             overlays.draw_throw(canvas, throw, camera, gentle=gentle)
         self._draw_tray(canvas, area)
