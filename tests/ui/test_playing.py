@@ -223,6 +223,7 @@ def test_the_gold_button_takes_the_shot(person):
 
 
 def test_a_click_on_the_log_opens_all_of_it(app, person):
+    person.app.settings.coach = False
     sit(person, AS_HEROES, heroes=PAIR, step="hero-move")
     person.click(("log",))
     assert isinstance(app.scene, FullLog)
