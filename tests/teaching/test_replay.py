@@ -11,6 +11,7 @@ from lnoe_gui.last_night.view import view_of
 from lnoe_gui.storage.match import is_last_night
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
 from lnoe_gui.table.controller import Chapter
+from lnoe_gui.teaching.noches.replay import Recording as NochesRecording
 from lnoe_gui.teaching.replay.last_night import Recording, open_sides
 from lnoe_gui.teaching.replay.timeline import Timeline, Turn
 from tests.storage.matches import finish
@@ -29,15 +30,24 @@ def match(request):
     return loaded
 
 
-def test_a_kept_save_replays_step_by_step_to_the_same_world(match):
+@pytest.mark.parametrize("path", SAVES, ids=label)
+def test_a_kept_save_of_either_game_replays_to_the_same_world(path):
+    loaded = load_match(path)
+    game = loaded.game
+    recording = Recording(game) if is_last_night(loaded) else NochesRecording(game)
+    everybody = SIDES if is_last_night(loaded) else range(len(loaded.players))
+    recording.run_to(recording.timeline.end)
+    assert recording.events == game.events
+    assert recording.view(everybody) == game.view(everybody)
+
+
+def test_the_steps_of_a_kept_save_pass_through_each_of_its_checkpoints(match):
     recording = Recording(match.game)
     checkpoints = {turn.start: turn.chapter.checkpoint for turn in recording.timeline.turns}
     for stop in recording.timeline.stops:
         recording.run_to(stop)
         if stop in checkpoints:
             assert recording.view(SIDES) == view_of(decode_state(checkpoints[stop]).world, SIDES)
-    assert recording.events == match.game.events
-    assert recording.view(SIDES) == match.game.view(SIDES)
 
 
 def test_winding_back_shows_what_running_forwards_did():

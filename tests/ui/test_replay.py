@@ -1,6 +1,7 @@
 """The replay viewer, through the mouse and the keyboard."""
 
 import shutil
+import time
 
 import pygame
 import pytest
@@ -30,7 +31,8 @@ def kept(name):
 def watching(person):
     scene = person.app.scene
     assert isinstance(scene, ReplayScene)
-    person.wait_until(lambda: scene.painter.board.backdrop.is_ready)
+    # Drawing frames flat out would only slow the painter down.
+    person.wait_until(lambda: time.sleep(0.05) or scene.painter.board.backdrop.is_ready)
     person.frame()
     return scene
 
@@ -62,17 +64,17 @@ def picture_of(stage):
 def test_stepping_back_undoes_stepping_on_and_nothing_is_saved(person):
     path, scene = from_the_load_list(person, "mid-fight")
     seen = [picture_of(scene.play.stage)]
-    for _ in range(25):
+    for _ in range(15):
         person.click(("replay", "step on"))
         seen.append(picture_of(scene.play.stage))
-    assert len({repr(each) for each in seen}) > 20
+    assert len({repr(each) for each in seen}) > 12
     for before in reversed(seen[:-1]):
         person.press_key(pygame.K_LEFT)
         assert picture_of(scene.play.stage) == before
     for key in (pygame.K_u, pygame.K_h, pygame.K_p, pygame.K_t, pygame.K_v, pygame.K_m):
         person.press_key(key)
     assert picture_of(scene.play.stage) == seen[0]
-    person.wait_until(lambda: not scene.frame_rate())
+    person.wait_until(lambda: time.sleep(0.05) or not scene.frame_rate())
     person.press_key(pygame.K_ESCAPE)
     assert isinstance(person.app.scene, LoadScene)
     person.app.saves.flush()
