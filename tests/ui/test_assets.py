@@ -1,6 +1,7 @@
 """Nothing that the game can show or do lacks its picture, its animation or its sound."""
 
 import re
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
@@ -9,12 +10,12 @@ import pytest
 import lnoe_gui.ui
 from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.levels import player_for
-from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.content import shipped_champions, shipped_heroes
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import SIDES
+from lnoe_gui.last_night.state import RED_KINDS, SIDES, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import audio, pictures, shapes
 from lnoe_gui.ui.canvas import Canvas
@@ -29,12 +30,26 @@ UI_SOURCE = "".join(p.read_text("utf-8") for p in Path(lnoe_gui.ui.__file__).par
 
 @pytest.mark.parametrize("hero", shipped_heroes())
 def test_every_figure_card_die_and_token_has_its_picture(hero):
-    setup = make_setup(shipped_sections(), seed=0, scenario="salvage-mission", heroes=[hero])
+    choices = {"expansion": "all", "rules": ["grave-weapons"], "heroes": [hero]}
+    setup = make_setup(shipped_sections(), seed=0, scenario="salvage-mission", **choices)
     names = art.pictures_for(setup)
     names += [f"miniatures/zombie-{hero}-{facing}" for facing in ("left", "right")]
     assert {f"cards/{card.id}" for card in CARDS} <= set(names)
     assert {f"miniatures/{champion}-left" for champion in shipped_champions()} <= set(names)
     assert [name for name in names if not pictures.path_of(name).is_file()] == []
+
+
+@pytest.mark.parametrize("kind", [ZOMBIE, *RED_KINDS, "billy"])
+def test_every_kind_of_zombie_has_its_miniature_with_each_grave_weapon(kind):
+    world = Game(make_setup(shipped_sections(), seed=0, players=4)).view(())
+    looks = set()
+    for weapon, seat in product(["", *rule_ids("weapon")], (0, 1)):
+        figure = Figure(1, ZOMBIES, kind, seat, 0, weapon=weapon)
+        names = [f"{art.miniature(world, figure)}-{facing}" for facing in ("left", "right")]
+        names += [art.portrait(world, figure), *[f"tokens/{weapon}"] * art.wears_a_badge(figure)]
+        assert [name for name in names if not pictures.path_of(name).is_file()] == []
+        looks.add((seat, *names))
+    assert len(looks) == 2 * 12
 
 
 def test_every_picture_that_the_screens_name_exists():
@@ -51,11 +66,12 @@ def test_every_kind_of_event_has_an_animation_and_a_sound():
 
 def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
     heard, cues = set(), set(re.findall(r'audio\.play\("([\w-]+)"', UI_SOURCE))
-    for seed in range(12):
-        scenario = "salvage-mission" if seed % 2 else "die-zombies-die"
-        game = Game(
-            make_setup(shipped_sections(), seed=seed, scenario=scenario, expansion="forest")
-        )
+    graves = ["grave-dead", "grave-weapons", "all-alone"]
+    for seed in range(16):
+        choices = {"scenario": "salvage-mission" if seed % 2 else "die-zombies-die"}
+        if seed >= 8:
+            choices = {"scenario": "one-in-the-dark", "rules": graves}
+        game = Game(make_setup(shipped_sections(), seed=seed, expansion="all", **choices))
         stage = Stage(game, ["heroes"])
         play_out(game, dict.fromkeys(SIDES, player_for("normal" if seed < 3 else "random")))
         while stage.is_busy:

@@ -37,6 +37,8 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         peak = process.peak_megabytes(app.thinker.pid)
     finally:
         app.close()
+    choices, random_games = rules.random_play()
+    hard_turns = rules.hard_turn_seconds()
     return {
         "first_frame_s": first_frame,
         "frame_ms_p50": median(times) * 1000,
@@ -49,9 +51,11 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         "fewest_figures": min(figures, ring_figures),
         "idle_core_percent": idle * 100,
         "idle_in_rain_core_percent": idle_in_rain * 100,
-        "choices_per_s": rules.choices_per_second(),
+        "choices_per_s": choices,
+        "random_games_per_s": random_games,
+        "normal_games_per_s": rules.normal_games_per_second(),
         "fork_us": rules.fork_microseconds(),
-        "hard_turn_s_p50": None,
-        "hard_turn_s_max": None,
+        "hard_turn_s_p50": median(hard_turns),
+        "hard_turn_s_max": max(hard_turns),
         "peak_mb": peak,
     }

@@ -19,8 +19,8 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.puppet import Puppet
 from lnoe_gui.ui.scene import FULL_RATE
 
-_BUSY_SECONDS = 12
-_IDLE_SECONDS = 3
+_BUSY_SECONDS = 10
+_IDLE_SECONDS = 2
 _ZOMBIES = 24
 """With the four Heroes, enough to leave 25 figures after a few kills."""
 _ZOOM_FRAMES = 24
