@@ -25,6 +25,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import EXPANSIONS, includes, shipped_scenarios
 from lnoe_gui.last_night.definitions.experience import fury
+from lnoe_gui.last_night.definitions.grave_weapons import grave_weapons
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import next_setup, part_rules, with_prologue
 from lnoe_gui.last_night.rule_mix import addable_rules, expansion_for_rule
@@ -33,7 +34,7 @@ from lnoe_gui.last_night.state import HEROES, HORDE, SIDES, ZOMBIES
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
 from lnoe_gui.table.controller import Bookmark
 from lnoe_gui.tiled.library import shipped_sections
-from tools.soak_invariants import Auditor
+from tools.soak_invariants import Auditor, check_decision
 from tools.soak_secrets import check_asking_tells_nothing, check_secrets, random_answer, snapshot
 
 STUCK_AFTER = 20_000
@@ -59,6 +60,7 @@ class Tally:
     scrutinised: int = 0
     """Decisions that had the costly checks too."""
     reloaded: int = 0
+    audited: int = 0
     wins: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     """By scenario, layout and side."""
     endings: Counter[str] = field(default_factory=Counter)
@@ -153,6 +155,8 @@ def rules_at_work(game: Game) -> Iterator[str]:
             yield event.card
         elif isinstance(event, ev.TokenPlaced):
             yield event.token.rule
+        elif isinstance(event, ev.Armed):
+            yield grave_weapons.id
         elif isinstance(event, ev.Banked) and event.raised:
             yield game.fixtures.champions[event.kind].rule
         elif isinstance(event, ev.UpgradeGained) and event.upgrade.owner == HORDE:
@@ -209,10 +213,11 @@ def _check_reloading(game: Game) -> None:
     assert (snapshot(loaded), loaded.events) == (snapshot(game), game.events), "a save differs"
 
 
-def check_game(trial: Trial, share: float = 1) -> Tally:
+def check_game(trial: Trial, share: float = 1, *, audited: bool = True) -> Tally:
     """Play one game. A fault raises an exception.
 
     This share of its decisions get the costly checks, and of games are reloaded at their end.
+    One that is not `audited` has its table checked only at the end, which is ten times quicker.
     """
     game, chance, scrambler = new_game(trial), Random(trial.seed), Random(f"secrets {trial}")
     auditor, tally = Auditor(game), Tally()
@@ -225,21 +230,24 @@ def check_game(trial: Trial, share: float = 1) -> Tally:
             tally.scrutinised += 1
         else:
             game.answer(answer)
-        auditor.check()
+        if audited or not game.decision:
+            auditor.check()
+        else:
+            check_decision(game.decision)
     assert game.winner, "the game stopped with no winner"
     if scrambler.random() < share:
         _check_reloading(game)
         tally.reloaded = 1
-    tally.decisions = game.number
+    tally.decisions, tally.audited = game.number, audited
     tally.wins[trial.scenario, trial.layout, game.winner] = 1
     tally.endings[game.table.world.ending] = 1
     tally.effects.update({*game.at_work, *rules_at_work(game)} & set(all_rules()))
     return tally
 
 
-def _try_game(share: float, trial: Trial) -> Tally:
+def _try_game(share: float, audit: int, trial: Trial) -> Tally:
     try:
-        return check_game(trial, share)
+        return check_game(trial, share, audited=trial.seed % audit == 0)
     except Exception:
         return Tally(failures=[f"{trial}:\n{traceback.format_exc()}"])
 
@@ -247,6 +255,7 @@ def _try_game(share: float, trial: Trial) -> Tally:
 def report(games: int, tally: Tally) -> str:
     lines = [*tally.failures]
     lines.append(f"{games} games, {tally.decisions} decisions, {len(tally.failures)} failed")
+    lines.append(f"The table was checked at every decision of {tally.audited} games")
     lines.append(f"Costly checks at {tally.scrutinised} decisions; {tally.reloaded} games reloaded")
     lines.append("Wins for the Heroes and the Zombies:")
     for pair in dict.fromkeys(key[:2] for key in sorted(tally.wins)):
@@ -268,12 +277,13 @@ def _arguments() -> argparse.Namespace:
     add("--seed", type=int, default=0, help="the first game's seed")
     add("--jobs", type=int, default=1, help="how many processes to use")
     add("--share", type=float, default=1, help="of decisions that get the costly checks, 0 to 1")
+    add("--audit", type=int, default=1, help="check the table at each decision of one game in N")
     add("--scenario", choices=shipped_scenarios(), help="only this one")
     add("--layout", help="only this one")
     add("--basic", action="store_true", help="only the Basic game, with no added rule")
     arguments = parser.parse_args()
-    if arguments.games < 1 or arguments.jobs < 1 or arguments.seed < 0:
-        parser.error("--games and --jobs start from 1, and --seed from 0")
+    if min(arguments.games, arguments.jobs, arguments.audit) < 1 or arguments.seed < 0:
+        parser.error("--games, --jobs and --audit start from 1, and --seed from 0")
     if not 0 <= arguments.share <= 1:
         parser.error("--share is from 0 to 1")
     if not __debug__:
@@ -296,7 +306,7 @@ def main() -> int:
     ]
     tally = Tally()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        played = pool.map(partial(_try_game, arguments.share), trials)
+        played = pool.map(partial(_try_game, arguments.share, arguments.audit), trials)
         for each in tqdm(played, total=len(trials), disable=None):
             tally.add(each)
     print(report(len(trials), tally))
