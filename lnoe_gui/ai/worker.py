@@ -70,8 +70,9 @@ def answer(question: AnyQuestion, is_wanted: Callable[[], bool] = lambda: True) 
             raise _Stopped
         return turn.fork(seed)
 
+    stoppable: Any = turn
     with suppress(_Stopped):
-        return think(replace(turn, fork=fork), question.level, question.explain)
+        return think(replace(stoppable, fork=fork), question.level, question.explain)
     return None
 
 

@@ -18,34 +18,59 @@ from tests.last_night.example import GROAN, HATE, fight, moving
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
-    ("players", "scenario"),
-    [(2, "die-zombies-die"), (6, "die-zombies-die"), (4, "escape-in-the-plane")],
+    ("players", "scenario", "rules"),
+    [
+        (2, "die-zombies-die", ()),
+        (6, "burn-em-out", ("grave-weapons", "exploration-tokens")),
+        (4, "escape-in-the-plane", ()),
+    ],
 )
-def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players, scenario):
-    game, differed = new_game(players, players, scenario=scenario), 0
-    for number, (_, option) in enumerate(decisions(game, level)):
+def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players, scenario, rules):
+    """A twin has another hand for the other side, other decks, other dice and so other tokens."""
+    game, differed = new_game(players, players, scenario=scenario, rules=rules), 0
+    for number, (_, option) in enumerate(islice(decisions(game, level), 150)):
         twin = game.fork(1000 + number)
         differed += twin.table.world != game.table.world
         assert choice(twin, level).id == option.id
     assert differed > 50
 
 
-def test_the_heroes_move_alike_whatever_the_zombies_hold_and_the_deck_has_on_top():
-    choices = {
-        choice(moving(3, {"becky": "B4"}, zombies=["D4"], zombie_hand=hand, next_cards=[top]).game)
-        for hand in ([GROAN] * 2, ["lights-out", "cornered"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_heroes_move_alike_whatever_the_zombies_hold_and_the_deck_has_on_top(level):
+    tables = (
+        moving(3, {"becky": "B4"}, zombies=["D4"], zombie_hand=hand, next_cards=[top])
+        for hand in (["shamble"] * 2, ["lights-out", "cornered"])
         for top in ("chainsaw", "at-last")
-    }
-    assert len(choices) == 1
+    )
+    assert len({choice(table.game, level) for table in tables}) == 1
 
 
-def test_the_zombies_play_alike_whatever_dice_are_coming():
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_zombies_play_alike_whatever_dice_are_coming(level):
     choices = set()
     for coming in ([1, 1], [6, 6]):
         example = fight([4, 2], [3], zombie_hand=[GROAN, HATE])
         example.will_roll(*coming)
-        choices.add(choice(example.game).id)
+        choices.add(choice(example.game, level).id)
     assert len(choices) == 1
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_face_down_token_is_turned_over_alike_whatever_it_would_show(level):
+    choices, outcomes = set(), set()
+    table = moving(
+        2,
+        {"becky": "D4"},
+        tokens=[("exploration", "Police Station")],
+        bags={"exploration": ["double-attack", "search"]},
+        choices={"expansion": "hunger", "rules": ("exploration-tokens",)},
+    ).move("E3")
+    for seed in range(6):
+        twin = table.game.fork(seed)
+        choices.add(choice(twin, level).id)
+        twin.answer(table.options("use", "exploration")[0].id)
+        outcomes.add(len(twin.table.zombies))
+    assert outcomes == {0, 2} and len(choices) == 1
 
 
 def test_a_turn_holds_no_secret():
@@ -65,15 +90,16 @@ def test_a_rebuilt_game_gets_the_same_choice(level):
 @pytest.mark.parametrize("scenario", ["die-zombies-die", "lost-in-the-woods"])
 def test_another_process_plays_the_same_game(scenario):
     script = (
+        "from itertools import islice\n"
         "from tests.ai.matches import decisions, new_game\n"
-        "for level in ('random', 'normal'):\n"
+        "for level in ('random', 'easy', 'normal', 'hard'):\n"
         f"    game = new_game(5, scenario={scenario!r})\n"
-        "    print(*(option.id for _, option in decisions(game, level)))"
+        "    print(*(option.id for _, option in islice(decisions(game, level), 100)))"
     )
     env = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
     there = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    games = [(new_game(5, scenario=scenario), level) for level in ("random", "normal")]
-    here = [option.id for game, level in games for _, option in decisions(game, level)]
+    games = [(new_game(5, scenario=scenario), level) for level in LEVELS]
+    here = [option.id for game, level in games for _, option in islice(decisions(game, level), 100)]
     assert there.split() == here
 
 

@@ -70,7 +70,7 @@ def spread(
     """A place each, the shortest walks first. Zombies in a place make it seem further off."""
     lairs = [zombie.zone for zombie in t.zombies]
     walks = sorted(
-        (steps + 2 * min(map(lairs.count, place)), hero.id, place)
+        (steps and steps + 2 * min(map(lairs.count, place)), hero.id, place)
         for hero in heroes
         for routes in [routes_of(t, hero)]
         for place in places

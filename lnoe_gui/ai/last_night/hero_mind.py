@@ -110,8 +110,8 @@ class HeroMind(Mind):
             case "return-card", _:
                 return self.kit.return_gain(option.pick)
             case "catch", _:
-                held = ((h, i) for h in s.heroes if h is not self.hero for i in h.items)
-                giver, item = next(pair for pair in held if option.id.endswith(f"={pair[1].id}"))
+                kit = ((h, i) for h in s.heroes if h is not self.hero for i in h.items)
+                giver, item = next(pair for pair in kit if option.id.endswith(f"={pair[1].id}"))
                 return self.kit.gift_gain(giver, item, self.hero)
             case "door", _ if option.zone is not None:
                 return max(self._doors[option.zone].values())

@@ -57,6 +57,11 @@ def _task(mind: "HeroMind", option: Option, _: Lore) -> float:
     return s.weights.task + s.quest.urgency(mind.hero) + s.game * s.quest.is_won_by(option.card)
 
 
+@_weighs(Role.CLUE)
+def _clue(mind: "HeroMind", option: Option, lore: Lore) -> float | None:
+    return _task(mind, option, lore) if mind.s.quest.is_looking else NEVER
+
+
 # Health
 
 

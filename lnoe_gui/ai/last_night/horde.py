@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import combinations
 from math import dist
 
 from lnoe_gui.ai.last_night.chase import ranges_to
@@ -109,13 +110,12 @@ class Horde:
         """By zombie. Each post takes the nearest that are not already upon a Hero."""
         s, posts = self._s, self._s.quest.posts
         busy = {hero.zone for hero in s.heroes}
+        free = [zombie for zombie in s.zombies if zombie not in s.quest.quarry] if posts else []
         walks = sorted(
-            # One that has already moved is a turn further off.
-            (steps + bool(steps and ACTED in zombie.marks), zombie.id, index)
+            (turns, zombie.id, index)
             for index, post in enumerate(posts)
-            for zombie in s.zombies
-            if zombie not in s.quest.quarry
-            if (steps := self._steps_to(zombie.zone, post)) == 0 or zombie.zone not in busy
+            for zombie in free
+            if (turns := self._turns_to(zombie, post)) == 0 or zombie.zone not in busy
         )
         duties: dict[int, Post] = {}
         room = [post.guards for post in posts]
@@ -123,7 +123,27 @@ class Horde:
             if room[index] and zombie_id not in duties:
                 duties[zombie_id] = posts[index]
                 room[index] -= 1
+        if len(posts) > 1:
+            self._untangle(duties)
         return duties
+
+    def _untangle(self, duties: dict[int, Post]) -> None:
+        """Two guards swap posts if that evens out their walks, so that a row shuffles along."""
+        guards = [self._s.figure(zombie) for zombie in duties]
+
+        def strain(zombie: Figure, post: Post) -> int:
+            return self._turns_to(zombie, post) ** 2
+
+        for one, other in combinations(reversed(guards), 2):
+            mine, theirs = duties[one.id], duties[other.id]
+            now = strain(one, mine) + strain(other, theirs)
+            if now > 2 and strain(one, theirs) + strain(other, mine) < now:
+                duties[one.id], duties[other.id] = theirs, mine
+
+    def _turns_to(self, zombie: Figure, post: Post) -> int:
+        """One that has already moved is a turn further off."""
+        steps = self._steps_to(zombie.zone, post)
+        return steps + bool(steps and ACTED in zombie.marks)
 
     @cached_property
     def _unmanned(self) -> list[Post]:

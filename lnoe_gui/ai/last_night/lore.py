@@ -99,7 +99,7 @@ LORE: dict[str, Lore] = {
     "library": Lore(role=Role.READ),
     # Tokens, and what objectives offer
     "gas": Lore(role=Role.IGNITE),
-    "number": Lore(role=Role.TASK),
+    "number": Lore(role=Role.CLUE),
     "truck": Lore(role=Role.TASK),
     "plane": Lore(role=Role.TASK),
     "destroy-pits": Lore(role=Role.TASK),

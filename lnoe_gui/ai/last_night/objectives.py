@@ -29,6 +29,8 @@ from lnoe_gui.last_night.table import Table
 
 CARRIED = ("flight-plan", "supplies", "survivor")
 """The tokens that an objective needs, and that a Hero drops as it dies."""
+FINDS = ("flight-plan", "camp")
+"""What number tokens are turned over for."""
 _VEHICLES = ("truck", "plane")
 _ARMED = 1.5
 """The firepower with which a Hero goes hunting."""
@@ -49,7 +51,7 @@ class Aim:
     keep_clear: Callable[[Table], Place] = lambda _t: ()
     """Where the Heroes most want the zombies dead."""
     quarry: Callable[[Table], list[Figure]] = lambda _t: []
-    toughness: int = 0
+    toughness: Callable[[Table], int] = lambda _t: 0
     """The health of the zombies that the Heroes must hunt down, if there are any."""
     holds: Callable[[Table, int], list[Hold]] = lambda _t, _count: []
     is_a_vigil: bool = False
@@ -164,6 +166,10 @@ def _plague(t: Table) -> list[Figure]:
     return [zombie for zombie in t.zombies if zombie.kind == PLAGUE_CARRIER]
 
 
+def _carrier_health(t: Table) -> int:
+    return max((zombie.health for zombie in _plague(t)), default=0)
+
+
 def dry_zones(t: Table) -> list[int]:
     """Where the objective still wants Gasoline poured."""
     wanted = [zone for _, zones in t.gather(GasWanted()) for zone in zones]
@@ -219,7 +225,7 @@ def _to_pull_down(t: Table, count: int) -> list[Place]:
 
 
 def _pull_down(t: Table, count: int) -> list[Post]:
-    return [Post((zone,), 1, 0.6) for place in _to_pull_down(t, count) for zone in place]
+    return [Post((zone,), 1, 1.0) for place in _to_pull_down(t, count) for zone in place]
 
 
 def _buildings_to_hold(t: Table, count: int) -> list[Hold]:
@@ -229,8 +235,9 @@ def _buildings_to_hold(t: Table, count: int) -> list[Hold]:
 
 
 def _defend_the_town(t: Table, count: int) -> Errands:
-    errands = spread(t, t.heroes, _to_pull_down(t, count), t.world.sun, "a building in danger")
-    care = 1 / (1 + count - len(ruined_sites(t.world)))
+    """Loosely at first: early buildings are not worth a life."""
+    errands = spread(t, t.heroes, _to_pull_down(t, count), 0, "a building in danger")
+    care = 1 / max(1, count - len(ruined_sites(t.world))) ** 1.5
     return {hero: e._replace(near_enough=1.2, importance=care) for hero, e in errands.items()}
 
 
@@ -275,13 +282,13 @@ AIMS: dict[str, Aim] = {
     "slay-the-behemoth": Aim(
         errands=_hunt_the_behemoth,
         quarry=lambda t: bearers(t, "quarry"),
-        toughness=TERRIFYING_HEALTH,
+        toughness=lambda _: TERRIFYING_HEALTH,
     ),
     "kill-carriers": Aim(
-        errands=lambda t, _: _hunt(t, _plague(t), 2, "a Plague Carrier"),
+        errands=lambda t, _: _hunt(t, _plague(t), _carrier_health(t), "a Plague Carrier"),
         posts=lambda t, _: [Post((z.zone,), 0, 0.2, 1 / len(_plague(t))) for z in _plague(t)],
         quarry=_plague,
-        toughness=2,
+        toughness=_carrier_health,
     ),
     "burn-the-manor": Aim(
         wants=lambda t, count: {"Gasoline": _cans_to_go(t, count), "Fire": 1},

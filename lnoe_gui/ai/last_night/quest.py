@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.ai.last_night.errands import Errands, Post, steps_to
 from lnoe_gui.ai.last_night.lore import lore_of
-from lnoe_gui.ai.last_night.objectives import CARRIED, aim_of, dry_zones, progress_of
+from lnoe_gui.ai.last_night.objectives import CARRIED, FINDS, aim_of, dry_zones, progress_of
 from lnoe_gui.ai.last_night.routes import Place, turns_to_walk
 from lnoe_gui.ai.last_night.siege import Siege
 from lnoe_gui.ai.last_night.weights import Weights
@@ -35,7 +35,7 @@ class Quest:
         self._t, self._weights, self._turns_left = t, weights, turns_left
         scenario = t.setup.scenario
         self._aims = [(aim_of(g), g.count) for g in (scenario.hero_goal, scenario.zombie_goal)]
-        self._toughness = max(aim.toughness for aim, _ in self._aims)
+        self._toughness = max(aim.toughness(t) for aim, _ in self._aims)
         self.is_a_vigil = self._aims[0][0].is_a_vigil
 
     # Search items
@@ -119,6 +119,11 @@ class Quest:
     @cached_property
     def to_soak(self) -> list[int]:
         return dry_zones(self._t)
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether what the Heroes want from the face-down tokens is still among them."""
+        return not any(token.rule in FINDS for token in self._t.world.tokens)
 
     def is_won_by(self, rule: str) -> bool:
         """Whether doing what this rule offers, once more, wins the game for the Heroes."""

@@ -33,6 +33,7 @@ _BY_ROLE = {
     Role.TRIP: "This Hero is being chased or has somewhere to be, so a short move hurts.",
     Role.ALWAYS: "There is nothing to gain by waiting.",
     Role.TASK: "The objective needs it, and that outweighs a move.",
+    Role.CLUE: "It may hide what the Heroes are looking for, and that outweighs a move.",
     Role.DIG: "Another card is worth more than the ones that it costs the deck.",
     Role.NURSE: "Healing is worth more than any move this turn.",
     Role.TRAIN: "Experience does nothing until it is spent, and this suits best.",
@@ -145,6 +146,8 @@ def _shared_reason(weighing: Weighing, option: Option) -> str:
         reason = _BY_KIND.get(option.kind) or _BY_KIND.get(mind.decision.kind)
     elif mode_of(option) == "cancel":
         reason = "The card that it stops would cost more than this does."
+    elif mode_of(option) == "die" and not isinstance(mind.moment, Fighting):
+        reason = "On {who} it lasts, so there is nothing to gain by waiting."
     elif isinstance(mind.moment, Fighting) and lore_of(option.card).role != Role.TRAIN:
         reason = mind.melee.prospects(option)
     else:

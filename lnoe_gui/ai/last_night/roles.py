@@ -34,6 +34,8 @@ class Role(Enum):
     """It has no use to weigh, or none outside a fight."""
     TASK = auto()
     """A move action that an objective asks for."""
+    CLUE = auto()
+    """A token that is worth a turn only while the Heroes are looking for something."""
     FETCH = auto()
     DIG = auto()
     NURSE = auto()
