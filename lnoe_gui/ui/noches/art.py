@@ -1,6 +1,6 @@
 """The game's pictures and colours, and the small marks that every panel uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
@@ -41,6 +41,12 @@ def card_picture(card: str) -> str:
 
 def back_of(card: Card) -> str:
     return f"noches/backs/{card.kind if card.kind in ('vampire', 'mission') else 'village'}"
+
+
+def pictures_for(cards: Sequence[Card]) -> list[str]:
+    """All that a table shows, but for the whole-window pictures."""
+    faces = (card_picture(card.id) for card in cards)
+    return list(dict.fromkeys((*map(icon, ICONS), *map(back_of, cards), *faces)))
 
 
 def icon(name: str) -> str:

@@ -75,7 +75,10 @@ class EndScene(Scene):
         world, setup = self._world, self._setup
         if world.winner != HUMANS:
             lost = "One of the three was lost" if setup.is_solo else "The last of the living fell"
-            return "The vampires win", f"{lost} on day {world.day}."
+            return (
+                "The vampires win",
+                f"{lost} on day {world.day}, so the points count for nothing.",
+            )
         if setup.is_solo:
             return "The sun rises", "All three have lived to see it."
         names = listed([setup.name(seat) for seat in world.heroes])

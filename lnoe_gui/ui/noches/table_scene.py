@@ -58,7 +58,7 @@ class NochesTable(Scene):
         self._prompt: tuple[object, Prompt | None] = (None, None)
         self._drawn: object = None
         self._end_shown = False
-        pictures.preload(art.card_picture(card.id) for card in play.setup.cards)
+        pictures.preload(art.pictures_for(play.setup.cards))
         if self.match.notice:
             app.notify(self.match.notice)
 
@@ -70,7 +70,10 @@ class NochesTable(Scene):
     def update(self, seconds: float) -> None:
         play, audio = self.play, self.app.audio
         self._clock += seconds
+        asked = play.picker
         self.advance(seconds)
+        if play.picker and play.picker is not asked and self.app.scene is self:
+            self._focus_on_the_usual_answer()
         for cue in play.stage.cues:
             audio.play(cue)
         play.stage.cues.clear()
@@ -78,6 +81,13 @@ class NochesTable(Scene):
         audio.set_ambience("blizzard")
         if self.app.canvas.pointed != self._pointed[0]:
             self._pointed = self.app.canvas.pointed, self._clock
+
+    def _focus_on_the_usual_answer(self) -> None:
+        """So that Enter pays for a team's food, and does not abandon the first of them."""
+        prompt, picker = self.prompt(), self.play.picker
+        buttons = [b for b in prompt.buttons if b.key != ("option", "rearrange")] if prompt else []
+        is_of_cards = picker and picker.decision.kind in ("search", "explored", "rearrange")
+        self.app.controls.focus = buttons[0].key if buttons and not is_of_cards else None
 
     def advance(self, seconds: float) -> None:
         play = self.play

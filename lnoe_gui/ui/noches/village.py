@@ -113,7 +113,8 @@ def _draw_missions(canvas: Canvas, room: Rect, play: Play) -> None:
     picker = play.picker
     if picker is None:
         return
-    cut_top(room, canvas.px(22))
+    name = play.setup.card[play.setup.characters[picker.decision.seat]].name
+    _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), f"You are {name}")
     for option, rect in zip(picker.decision.options, _places(canvas, room, 2), strict=False):
         key, card = ("offer", option.site), play.setup.card[option.card]
         if play.must_peek:

@@ -45,13 +45,7 @@ def test_every_event_has_an_animation_and_a_sound():
 
 
 def test_every_card_and_icon_has_its_picture():
-    cards = shipped_cards()
-    names = [
-        *(art.card_picture(card.id) for card in cards),
-        *map(art.back_of, cards),
-        *map(art.icon, art.ICONS),
-        *(art.VILLAGE, art.SUNRISE, art.OVERRUN),
-    ]
+    names = [*art.pictures_for(shipped_cards()), art.VILLAGE, art.SUNRISE, art.OVERRUN]
     assert [name for name in names if not pictures.path_of(name).exists()] == []
 
 

@@ -71,6 +71,17 @@ def test_a_choice_that_loses_solitaire_must_be_made_twice(person, sit):
     assert play.game.winner == "vampires"
 
 
+def test_enter_on_a_feeding_day_feeds_everybody(person, sit):
+    play = sit(TEAMS, line=LINE, day=13, leader="tomas", active="ines")
+    person.tab_to(("option", "rest"))
+    person.wait_for_decision()
+    person.frame()
+    assert person.app.canvas.pointed == ("option", "feed")
+    person.press_key(pygame.K_RETURN)
+    assert play.game.number > 1
+    assert "neighbour" in cards_of(play)
+
+
 def test_the_buttons_give_the_rules_own_odds(person, sit):
     play = sit(TEAMS, step="vampire", leader="tomas", next_cards=["fledgling"])
     details = {button.label: button.detail for button in person.scene.prompt().buttons}
