@@ -111,11 +111,15 @@ class Puppet:
         assert picker is not None
         source = picker.source_of(option)
         if source and not self.shows(button):
+            source = ("select", source) if self._is_only_a_button(source) else source
             use(source if by_keyboard else self._reachable(source))
         for target in [] if self.shows(button) else picker.targets_of(option):
             use(target if by_keyboard else self._reachable(target))
         if play.game.number == number:
             use(button if self.shows(button) else ("accept",))
+
+    def _is_only_a_button(self, source: Key) -> bool:
+        return self.shows(("select", source)) and not self.shows(source)
 
     def _reachable(self, key: Key) -> Key:
         """A zone that figures fill is clicked through one of them."""

@@ -99,8 +99,17 @@ def objective_height(canvas: Canvas, play: Play) -> int:
     height = canvas.px(58)
     for side, goal in zip(("Heroes", "Zombies"), _goals(play), strict=True):
         height += _words_height(canvas, side, goal) + _bar_height(canvas, goal) + canvas.px(13)
+    return height + _strips_height(canvas, play)
+
+
+def _strips_height(canvas: Canvas, play: Play) -> int:
     strips = _has_horde_strip(play) + bool(_grave_cells(play)) + bool(play.stage.view.effects)
-    return height + strips * canvas.px(_STRIP_HEIGHT + 5)
+    return strips * canvas.px(_STRIP_HEIGHT + 5)
+
+
+def brief_objective_height(canvas: Canvas, play: Play) -> int:
+    """Without the goals, for when the column is full. The strips stay, as they can be clicked."""
+    return canvas.px(58) + _strips_height(canvas, play)
 
 
 def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
@@ -112,8 +121,9 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
     setup = play.game.setup
     name = f"Prologue: night {night_number(setup)} of 4" if setup.prologue else scenario.title
     canvas.label(name.upper(), heading, 26, theme.GOLD, "heading")
-    _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
-    _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
+    if rect.height >= objective_height(canvas, play):
+        _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
+        _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
     if _has_horde_strip(play):
         _draw_horde(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
     if _grave_cells(play):

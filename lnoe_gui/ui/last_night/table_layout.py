@@ -8,7 +8,7 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, pile_rects
 from lnoe_gui.ui.last_night.hero_panels import seated_heroes
-from lnoe_gui.ui.last_night.objective_panel import objective_height
+from lnoe_gui.ui.last_night.objective_panel import brief_objective_height, objective_height
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompt_panel import prompt_height
 from lnoe_gui.ui.last_night.prompts import Prompt
@@ -51,17 +51,17 @@ class TableLayout:
         asking = prompt_height(canvas, prompt, width) + margins
         usual_hand, bar = canvas.px(HAND_HEIGHT) + margins, canvas.px(BAR_HEIGHT) + margins
         least_hand = usual_hand - canvas.px(90)
-        # A long prompt or a remark takes the log's place first, then some of the hand's.
+        # A long prompt or a remark takes the log's place first, then the hand's, then the goals'.
         spare = side.height - objective - asking - least_hand
         bar = bar if play.aids.offered and spare >= bar else 0
         saying = remark_height(canvas, remark, width) + margins if remark else 0
         spare -= bar + saying
-        if spare < 0 and saying:
-            options = play.picker.options if play.picker else ()
-            if spare + objective < 0 or any(option.effect is not None for option in options):
+        if spare < 0:
+            brief = brief_objective_height(canvas, play) + margins
+            if spare + objective - brief < 0:
                 spare, saying = spare + saying, 0
-            else:
-                spare, objective = spare + objective, 0
+            if spare < 0:
+                spare, objective = spare + objective - brief, brief
         self.objective = cut_top(side, objective)
         self.hand = cut_bottom(side, min(usual_hand, least_hand + max(spare, 0)))
         self.aid_bar = cut_bottom(side, bar)
