@@ -1,7 +1,7 @@
 """Judging a Searching Day's options: missions, the Central Line, the Revolt and feeding."""
 
 from collections.abc import Iterator
-from math import comb
+from math import comb, pow
 
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook, Worth
@@ -41,7 +41,7 @@ def _likely_count(outlook: Outlook, target: str) -> float:
     counted = [c for c in cards if target in c.symbols or f"{c.kind}s" == target]
     within_reach = sum(card.copies * (1 if card.home == STREET else 0.5) for card in counted)
     suits = character.target == target or (target == "survivors" and not character.target)
-    return within_reach**0.7 * (1.2 if suits else 1) * 2.4 / (players + 2)
+    return pow(within_reach, 0.7) * (1.2 if suits else 1) * 2.4 / (players + 2)
 
 
 def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:

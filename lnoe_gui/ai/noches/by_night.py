@@ -101,7 +101,7 @@ class Choice(Night):
     ) -> tuple[float, float]:
         """With this seat, and without."""
         totals, needed = ways_to_total(others), self.fight.strength
-        rolls = len(FACES) ** len(others)
+        rolls = sum(totals.values())
 
         def chance(added: int) -> float:
             return sum(ways for total, ways in totals.items() if total + added > needed) / rolls

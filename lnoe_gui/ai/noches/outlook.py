@@ -20,7 +20,6 @@ from lnoe_gui.noches.numbers import (
     REST_BLOOD,
 )
 from lnoe_gui.noches.odds import fight_day
-from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
 from lnoe_gui.noches.strength import day_bonus, women_alive
@@ -34,6 +33,8 @@ _EXPOSURE = 0.8
 """The share of lost fights that a player fails to flee."""
 _DOUBT = 3.0
 """In Blood: how wrong the model may be, even about tomorrow."""
+_NEXT_BITE = 0.6
+"""How much of the next fight's danger the long view has not already counted."""
 _FRENZY_MEAN = 0.6
 _GETAWAY_BLOOD = 1.5
 _SHIELD_BLOOD = 3.0
@@ -75,8 +76,8 @@ class Outlook:
         self._others_variance = sum(other.variance for other in self._others)
         self._read_calendar()
         self._read_vampires()
-        self._stake = _SOLO_STAKE if setup.is_solo else style.stake * self._nerve()
-        self._greed = _SOLO_POINTS if setup.is_solo else 1.0
+        self._stake = _SOLO_STAKE if setup.is_solo else style.stake
+        self._greed = _SOLO_POINTS if setup.is_solo else style.greed
         self.now = self.worth(self.holding, self.team.blood)
 
     def profile(self, holding: Holding) -> Profile:
@@ -110,6 +111,8 @@ class Outlook:
             return Worth(0.0)
         wins = self._wins(profile, help_lost)
         alive, blood_left, eaten = self._fate(profile, blood, shields, wins)
+        if wins:
+            alive *= 1 - (1 - wins[0]) * self._deadly_bites(profile, blood, shields)
         won = sum(chance * count for chance, (count, _) in zip(wins, self._bands, strict=True))
         share = _punch(profile) ** 3
         share /= share + sum(_punch(other) ** 3 for other in self._others)
@@ -144,20 +147,13 @@ class Outlook:
         count = max(1, len(cards))
         strengths = Counter(card.strength * self._foes for card in cards)
         self._strengths = [(strength, n / count) for strength, n in strengths.items()] or [(0, 1.0)]
+        self._bites = Counter((card.bite_blood, card.bite_lives) for card in cards)
         self._reward = sum(card.reward for card in cards) / count
         self._mean_points = sum(card.points for card in cards) / count
         self._lives = sum(card.bite_lives for card in cards) / count
         self._bite = sum(card.bite_blood for card in cards) / count + LIFE * self._lives
         self._bite *= 1.0 if len(world.living) == 1 else _EXPOSURE
         self._swing = self._reward + self._bite
-
-    def _nerve(self) -> float:
-        """Staying alive is worth nothing to one who is sure to lose on points."""
-        if not (self.style.presses and self._others):
-            return 1.0
-        totals = [score.total - score.mission for score in scores(self.setup, self.world)]
-        lead = totals.pop(self.team.seat) - max(totals)
-        return 0.4 + 1.2 * _chance(lead / (6 + self.fights))
 
     def _wins(self, profile: Profile, help_lost: float) -> list[float]:
         mean = _punch(profile) + self._others_mean - help_lost - 0.5
@@ -166,6 +162,16 @@ class Outlook:
             sum(share * _chance((mean - s - shift) / spread) for s, share in self._strengths)
             for _, shift in self._bands
         ]
+
+    def _deadly_bites(self, profile: Profile, blood: float, shields: int) -> float:
+        """The share of vampires whose next bite would kill, which an average hides."""
+        means = blood + LIFE * profile.plasters
+        deadly = sum(
+            count
+            for (drained, lives), count in self._bites.items()
+            if drained + LIFE * max(0, lives - shields) >= means
+        )
+        return _NEXT_BITE * deadly / max(1, self._bites.total())
 
     def _fate(
         self, profile: Profile, blood: float, shields: int, wins: list[float]

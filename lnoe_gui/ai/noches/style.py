@@ -10,6 +10,8 @@ class Style(NamedTuple):
     """What another player's Blood is worth, as a share of one's own."""
     mission: float = 1.0
     """How much of the mission's points it keeps in mind."""
+    greed: float = 1.0
+    """How much of all its cards' points it keeps in mind."""
     trophies: float = 1.0
     horizon: int = 15
     """How many fights it looks ahead."""
@@ -21,10 +23,8 @@ class Style(NamedTuple):
     """What a point taken from the player in front is worth."""
     reads_the_table: bool = False
     """Whether it expects those who decide later to run from a bad fight."""
-    presses: bool = False
-    """Whether it takes more risks when behind, and fewer when ahead."""
 
 
-EASY = Style(stake=12.0, care=0.8, mission=0.3, trophies=0.0, horizon=3, whim=3.0)
-NORMAL = Style(trophies=0.5, whim=1.0)
-HARD = Style(care=0.15, denial=0.15, rivalry=0.6, reads_the_table=True, presses=True)
+EASY = Style(stake=12.0, care=0.8, mission=0.0, greed=0.2, trophies=0.0, horizon=3, whim=4.0)
+NORMAL = Style(mission=0.8, trophies=0.5, whim=1.5)
+HARD = Style(stake=30.0, care=0.1, denial=0.1, rivalry=0.6, reads_the_table=True)

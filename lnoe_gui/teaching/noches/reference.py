@@ -69,12 +69,17 @@ def book() -> Book:
     cards, house = {card.id: card for card in shipped_cards()}, shipped_house()
     facts = {
         "feeding_days": listed([str(day) for day in house.feeding_days]),
-        "companions": listed([the(cards[card]) for card in house.companions]),
-        "kit": listed([the(cards[card]) for card in house.kit]),
+        "companions": _named([cards[card] for card in house.companions]),
+        "kit": _named([cards[card] for card in house.kit]),
     }
     files = sorted((ASSETS / "content" / "noches" / "reference").glob("*.toml"))
     rules = [replace(p, text=p.text.format(**facts)) for path in files for p in read_pages(path)]
     return Book([*rules, *(_card_page(card) for card in cards.values() if card.kind in _KINDS)])
+
+
+def _named(cards: list[Card]) -> str:
+    twins = len(cards) == 2 and cards[0] == cards[1]
+    return f"two {cards[0].name}s" if twins else listed([the(card) for card in cards])
 
 
 def page_of(card: str) -> str:

@@ -54,7 +54,7 @@ class Recording(Game):
 
 def _turns(game: Game) -> Iterator[Turn]:
     """A turn has its Leader's colour."""
-    ends = [chapter.events for chapter in game.chapters][1:] + [len(game.events)]
+    ends = [*(chapter.events for chapter in game.chapters[1:]), len(game.events)]
     for chapter, end in zip(game.chapters, ends, strict=False):
         world = decode_state(chapter.checkpoint).world
         if world.step == "missions":
