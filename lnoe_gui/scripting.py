@@ -1,18 +1,13 @@
 """Starting a game from ids, for scripts and for the command line."""
 
-import secrets
 from collections.abc import Sequence
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, make_setup
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup as make_noches_setup
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.tiled.library import shipped_sections
-
-
-def fresh_seed() -> int:
-    """Short enough to type again."""
-    return secrets.randbelow(10**9)
 
 
 def new_game(

@@ -12,6 +12,7 @@ import pytest
 from lnoe_gui import __version__
 from lnoe_gui.cli import main
 from lnoe_gui.cli.names import unknown_names
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.paths import ASSETS, MAPS
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.saves import load_match, named_path, write_match
@@ -61,6 +62,14 @@ def test_play_gives_people_any_side_left_out(lnoe, windows, words):
     assert match.players == ["normal", "normal", "person", "person"]
 
 
+def test_play_can_begin_with_a_prologue(lnoe, windows):
+    lnoe("play", "--prologue", "--scenario", "burn-em-out", "--seed", 3, "--zombies", "easy")
+    ((_, match),) = windows
+    setup = match.game.setup
+    assert (setup.scenario.id, setup.prologue.scenario) == ("one-in-the-dark", "burn-em-out")
+    assert match.players == ["easy", "person"]
+
+
 def test_load_takes_a_file_or_the_name_of_a_save(lnoe, windows):
     match = match_after(30)
     write_match(match, named_path("Last Stand"), "Last Stand")
@@ -74,7 +83,7 @@ def test_list_names_what_is_installed(lnoe):
     assert {"scenarios", "heroes", "sections", "layouts", "rules", "lessons"} <= set(ids)
     assert "die-zombies-die" in ids["scenarios"]
     assert "town-center" in lnoe("list")
-    assert ids["expansions"] == ["basic", "advanced", "forest"]
+    assert ids["expansions"] == ["basic", "advanced", "forest", "hunger", "all"]
     assert ids["champions"] == ["behemoth", "feral-dead"]
     assert ids["rule_amounts"]["feral-dead"] == ["3", "6", "unlimited"]
     assert "feral-dead=3|6|unlimited" in lnoe("list")
@@ -87,10 +96,10 @@ def test_all_that_list_offers_can_be_played(lnoe, windows):
     for scenario, layouts in ids["scenario_layouts"].items():
         choices += [["--scenario", scenario, "--layout", layout] for layout in layouts]
     for rule in ids["rules"]:
-        choices += [
-            ["--rule", rule],
-            *(["--rule", f"{rule}={x}"] for x in ids["rule_amounts"][rule]),
-        ]
+        needs = ["--scenario", "one-in-the-dark"] if all_rules()[rule].lone_hero else []
+        needs += ["--layout", "ring-of-forests"] if rule == "salvage-tokens" else []
+        entries = [rule, *(f"{rule}={x}" for x in ids["rule_amounts"][rule])]
+        choices += [[*needs, "--rule", entry] for entry in entries]
     for flags in choices:
         lnoe("play", "--seed", 1, *flags)
     assert len([match for _, match in windows if match.game.decision]) == len(choices) > 35
@@ -237,6 +246,7 @@ def test_check_says_what_is_wrong_with_content(capsys, tmp_path, text, message):
 
 def test_all_the_shipped_content_passes_the_check(lnoe):
     kinds = {"heroes": "hero", "scenarios": "scenario", "champions": "champion"}
+    kinds["red-figures"] = "champion"
     for folder, kind in kinds.items():
         paths = (ASSETS / "content" / folder).glob("*.toml")
         assert {lnoe("check", path, "--json")["kind"] for path in paths} == {kind}

@@ -22,10 +22,19 @@ _COMMANDS = {
     "bench": ("bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help."""
-_ABOUT_EXPANSION = "basic, advanced or forest (default: the least that the other choices need)"
+_ABOUT_EXPANSION = "basic, advanced, forest, hunger or all (default: the least that is needed)"
 _ABOUT_RULE = "add a special rule, such as feral-dead=6; may be repeated"
 _OWN_FLAGS = {
-    "last-night": ("scenario", "heroes", "zombies", "layout", "expansion", "mission", "rule"),
+    "last-night": (
+        "scenario",
+        "heroes",
+        "zombies",
+        "layout",
+        "expansion",
+        "mission",
+        "rule",
+        "prologue",
+    ),
     "noches": ("level", "mode"),
 }
 _ADVICE = {
@@ -92,6 +101,8 @@ def _parsers() -> dict[str | None, ArgumentParser]:
         if name != "play":
             parser.add_argument("--json", action="store_true", help="print one JSON object")
     _add_setup(parsers["play"], left_out="people")
+    about_prologue = "first play four nights of One in the Dark, whose survivors go on"
+    parsers["play"].add_argument("--prologue", action="store_true", help=about_prologue)
     _add_size(parsers["play"])
     _add_setup(parsers["simulate"], left_out="normal")
     _add_series(parsers["simulate"])
@@ -201,6 +212,6 @@ def _game(text: str) -> str:
 def _refuse_other_games_flags(arguments: Namespace) -> None:
     for game, flags in _OWN_FLAGS.items():
         for flag in flags:
-            if game != arguments.game and getattr(arguments, flag):
+            if game != arguments.game and getattr(arguments, flag, None):
                 advice = _ADVICE[arguments.game]
                 raise InputError(f"--{flag} goes only with '--game {game}'. {advice}")

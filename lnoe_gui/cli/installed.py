@@ -11,6 +11,7 @@ from lnoe_gui.last_night.content import (
     UNLIMITED,
     shipped_champions,
     shipped_heroes,
+    shipped_red_figures,
     shipped_scenarios,
 )
 from lnoe_gui.noches.setup import MODES
@@ -38,6 +39,7 @@ def run(arguments: Namespace) -> None:
         "missions": list(missions),
         "heroes": list(shipped_heroes()),
         "champions": list(shipped_champions()),
+        "red_figures": list(shipped_red_figures()),
         "sections": list(shipped_sections()),
         "layouts": list(LAYOUTS),
         "rules": list(amounts),

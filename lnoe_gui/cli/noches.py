@@ -11,9 +11,9 @@ from lnoe_gui.cli.output import counted, progress, report
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import MODE_TITLES, TITLE, Setup, make_setup
 from lnoe_gui.noches.state import SIDES
-from lnoe_gui.scripting import fresh_seed
 from lnoe_gui.storage.match import PERSON, Match, NochesMatch
 from lnoe_gui.storage.saves import write_match
+from lnoe_gui.table.dice import fresh_seed
 
 
 def new_match(arguments: Namespace) -> NochesMatch:

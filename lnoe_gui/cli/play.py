@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from lnoe_gui.cli import noches
-from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_setups
+from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_prologue, chosen_setups
 from lnoe_gui.cli.window import open_window
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import PERSON, Match
@@ -14,5 +14,5 @@ def run(arguments: Namespace) -> None:
         open_window(arguments.size, noches.new_match(arguments))
         return
     levels = chosen_levels(arguments, left_out=PERSON)
-    (setup,) = chosen_setups(arguments, 1)
+    setup = chosen_prologue(arguments) if arguments.prologue else chosen_setups(arguments, 1)[0]
     open_window(arguments.size, Match(Game(setup), by_seat(setup, levels)))

@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from lnoe_gui.ai.levels import player_for
+from lnoe_gui.last_night.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup, make_setup
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
-from lnoe_gui.scripting import fresh_seed
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.tiled.library import shipped_sections
 
 
@@ -25,6 +26,13 @@ def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
         )
         for index in range(count)
     ]
+
+
+def chosen_prologue(arguments: Namespace) -> Setup:
+    """The first night before the chosen game."""
+    for_the_finale = Namespace(**vars(arguments) | {"rule": part_rules(arguments.rule)[1]})
+    (finale,) = chosen_setups(for_the_finale, 1)
+    return with_prologue(shipped_sections(), finale, arguments.rule)
 
 
 def chosen_levels(arguments: Namespace, left_out: str) -> dict[Side, str]:
