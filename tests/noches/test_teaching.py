@@ -1,0 +1,80 @@
+"""The coach, hints, the reference and replays."""
+
+from functools import cache
+
+from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.noches.cards import shipped_cards
+from lnoe_gui.noches.game import Game
+from lnoe_gui.noches.setup import make_setup
+from lnoe_gui.noches.view import apply
+from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.teaching.noches.coach import TIPS, tips_for_decision, tips_for_event
+from lnoe_gui.teaching.noches.hints import hint_for
+from lnoe_gui.teaching.noches.reference import book, page_for, page_of
+from lnoe_gui.teaching.noches.replay import Recording, open_seats
+from tests.noches.example import table
+
+
+@cache
+def played(seed, mode="hardcore"):
+    """A finished game, and the tips that it brought up."""
+    game, tips = Game(make_setup(seed=seed, mode=mode)), set()
+    while game.decision:
+        tips.update(tips_for_decision(game.decision, game.view([])))
+        game.answer(player_for("normal").choose(turn_for(game)))
+    view = game.first_view(range(6))
+    for event in game.events:
+        apply(view, event)
+        tips.update(tips_for_event(event, view))
+    return game, tips
+
+
+def test_every_tip_comes_up_in_play_fits_its_panel_and_has_a_page():
+    games = [played(1, "solitaire"), *map(played, range(6))]
+    assert set().union(*(tips for _, tips in games)) == set(TIPS.values())
+    for tip in TIPS.values():
+        assert len(tip.title) < 30 and len(tip.text) < 190 and tip.page in book()
+
+
+def test_the_reference_has_every_card_and_no_broken_link():
+    assert all(page_of(card.id) in book() for card in shipped_cards())
+    assert book().broken_links() == []
+    assert not [page.id for page in book() if "{" in page.text]
+
+
+def test_every_line_of_the_log_opens_a_page():
+    assert all(page_for(event) in book() for event in played(0)[0].events)
+
+
+def test_a_discreet_hint_is_the_same_whatever_the_mission():
+    games = [
+        table(day=29, line=["crucifix", "sun-lamp"], missions={"ines": mission})
+        for mission in ("true-faith", "the-cure")
+    ]
+    assert hint_for(games[0]) != hint_for(games[1]) and "mission" in hint_for(games[0]).reason
+    assert hint_for(games[0], discreet=True) == hint_for(games[1], discreet=True)
+
+
+def test_a_replay_runs_to_the_end_and_winds_back_to_any_step():
+    game, _ = played(0)
+    running, jumping = Recording(game), Recording(game)
+    for stop in running.timeline.stops:
+        running.run_to(stop)
+        jumping.wind_to(stop)
+        assert running.table.world == jumping.table.world
+    assert running.table.world == game.table.world
+
+
+def test_a_game_played_on_from_a_replay_can_be_saved(tmp_path):
+    game, _ = played(0)
+    again = Recording(game).new_game(turn=3, seed=9)
+    start = game.chapters[3].events
+    assert again.events[:start] == game.events[:start] and again.events != game.events
+    write_match(Match(again, [PERSON] * 4), tmp_path / "again.json")
+    assert load_match(tmp_path / "again.json").game.events == again.events
+
+
+def test_a_replay_shows_no_secret_of_an_unfinished_game():
+    assert open_seats(Match(table(), [PERSON, "easy"])) == (0,)
+    assert open_seats(Match(table(), [PERSON, PERSON])) == ()
+    assert open_seats(Match(played(0)[0], ["easy"] * 4)) == (0, 1, 2, 3)

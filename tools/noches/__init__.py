@@ -1,0 +1,1 @@
+"""Random games, balance figures and kept saves for Noches de Sangre."""

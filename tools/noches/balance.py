@@ -1,0 +1,117 @@
+"""The figures that the cards are tuned to: `python -m tools.noches.balance`."""
+
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from lnoe_gui.ai.arena import play_all
+from lnoe_gui.ai.either import player_for
+from lnoe_gui.ai.noches.arena import play_out
+from lnoe_gui.noches.game import Game
+from lnoe_gui.noches.setup import MODE_TITLES, SEAT_COUNTS, Setup, make_setup
+
+HELD_OUT_SEED = 1_000_000
+"""Tuning uses smaller seeds only."""
+LADDER = (
+    *(("hard", "easy", players) for players in (2, 4, 6)),
+    ("hard", "normal", 4),
+    ("normal", "easy", 4),
+)
+
+
+class Result(NamedTuple):
+    characters: tuple[str, ...]
+    missions: tuple[str, ...]
+    heroes: tuple[int, ...]
+
+    def win_of(self, seat: int) -> float:
+        return 1 / len(self.heroes) if seat in self.heroes else 0.0
+
+
+def _play(levels: Sequence[str], _index: int, setup: Setup) -> Result:
+    game = Game(setup, recording=False)
+    play_out(game, [player_for(level) for level in levels])
+    missions = tuple(team.mission for team in game.table.world.teams)
+    return Result(setup.characters, missions, game.heroes)
+
+
+def series(mode: str, levels: Sequence[str], seeds: range, jobs: int) -> list[Result]:
+    """The seed picks the first Leader, so no seat is favoured."""
+    setups = [make_setup(seed=seed, mode=mode, players=len(levels)) for seed in seeds]
+    return list(play_all(partial(_play, levels), setups, jobs))
+
+
+def _percent(wins: float, games: int) -> str:
+    rate = wins / max(1, games)
+    return f"{rate:.0%} ± {196 * sqrt(rate * (1 - rate) / max(1, games)):.0f}"
+
+
+def _row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _heading(*cells: str) -> None:
+    print()
+    _row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def _shares(results: Sequence[Result], field: str) -> dict[str, float]:
+    """Wins over fair shares, in the games that had a hero."""
+    wins: dict[str, float] = defaultdict(float)
+    shares: dict[str, float] = defaultdict(float)
+    for result in (result for result in results if result.heroes):
+        for seat, name in enumerate(getattr(result, field)):
+            wins[name] += result.win_of(seat)
+            shares[name] += 1 / len(result.characters)
+    return {name: wins[name] / shares[name] for name in sorted(shares)}
+
+
+def sunrises(first: int, games: int, jobs: int) -> None:
+    _heading("Mode", "Seats", "Sunrise")
+    tables: dict[int, list[Result]] = {}
+    for mode, counts in (SEAT_COUNTS | {"hardcore": range(2, 7, 2)}).items():
+        for players in counts:
+            start = first + (players - 1) * games
+            results = series(mode, ["normal"] * players, range(start, start + games), jobs)
+            _row(MODE_TITLES[mode], players, _percent(sum(bool(r.heroes) for r in results), games))
+            if mode == "standard":
+                tables[players] = results
+    pooled = [result for results in tables.values() for result in results]
+    by_seats = [_shares(results, "characters") for results in tables.values()]
+    _heading("Character", "All tables", *(f"{players} seats" for players in tables))
+    for name, share in _shares(pooled, "characters").items():
+        _row(name, *(f"{each:.2f}" for each in (share, *(s.get(name, 0) for s in by_seats))))
+    _heading("Mission", "All tables")
+    for name, share in _shares(pooled, "missions").items():
+        _row(name, f"{share:.2f}")
+
+
+def ladder(first: int, games: int, jobs: int) -> None:
+    _heading("One", "Among", "Seats", "Sunrises", "It is the hero of", "Times its share")
+    for one, others, players in LADDER:
+        levels = [one, *[others] * (players - 1)]
+        results = series("standard", levels, range(first, first + games), jobs)
+        survived = sum(bool(result.heroes) for result in results)
+        wins = sum(result.win_of(0) for result in results)
+        times = wins * players / max(1, survived)
+        _row(one, others, players, survived, _percent(wins, survived), f"{times:.2f}")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=400, help="for each figure")
+    parser.add_argument("--seed", type=int, default=HELD_OUT_SEED)
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--only", choices=("sunrises", "ladder"))
+    arguments = parser.parse_args()
+    for part in (sunrises, ladder):
+        if arguments.only in (None, part.__name__):
+            part(arguments.seed, arguments.games, arguments.jobs)
+
+
+if __name__ == "__main__":
+    main()
