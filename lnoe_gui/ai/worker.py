@@ -63,16 +63,15 @@ def think(turn: AnyTurn, level: str, explain: bool) -> Advice:
 
 def answer(question: AnyQuestion, is_wanted: Callable[[], bool] = lambda: True) -> Advice | None:
     """None if it stops being wanted. That is checked at each fork."""
-    turn = turn_for(_new_game(question.setup).rebuilt(question.bookmark))
+    turn: Any = turn_for(_new_game(question.setup).rebuilt(question.bookmark))
 
     def fork(seed: int) -> Any:
         if not is_wanted():
             raise _Stopped
         return turn.fork(seed)
 
-    stoppable: Any = turn
     with suppress(_Stopped):
-        return think(replace(stoppable, fork=fork), question.level, question.explain)
+        return think(replace(turn, fork=fork), question.level, question.explain)
     return None
 
 

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.last_night.fixtures import names_card
+from lnoe_gui.last_night.hooks import PicksUpFromDeck
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import Figure
+from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
+
+_CLOSE_BY = 1.2
+"""In turns of walking: two steps."""
 
 
 class Errand(NamedTuple):
@@ -83,8 +87,28 @@ def spread(
     return errands
 
 
-def rally(t: Table, place: Place, needed: Sequence[Figure], delay: float, name: str) -> Errands:
+def stock(t: Table) -> set[str]:
+    """The items that a Pick Up can take. Items are never hidden, so both sides can tell."""
+    deck = t.world.decks[HEROES] if t.granting(PicksUpFromDeck()) else ()
+    return {*t.world.discards[HEROES], *(card for card in deck if RULES[card].kind == "item")}
+
+
+def fetch(t: Table, heroes: Sequence[Figure], sort: str, count: int) -> Errands:
+    """Send the nearest to a Pick Up that is sure to give a card of this title or keyword."""
+    cards = {card for card in stock(t) if names_card(sort, RULES[card])}
+    sites = [site for site in t.board.sites if not cards.isdisjoint(t.fixtures.pick_ups[site.id])]
+    place = tuple(zone for site in sites for zone in site.zones)
+    able = [hero for hero in heroes if place and steps_to(t, hero, place) < FAR]
+    errand = Errand(place, afterwards=4, name=f"a sure Pick Up of {sort}")
+    return {hero.id: errand for hero in nearest(t, able, place, min(2, count))}
+
+
+def rally(
+    t: Table, place: Place, needed: Sequence[Figure], delay: float, name: str, *, is_early: bool
+) -> Errands:
     """Everybody to one place, but none long before the last of those who are needed there."""
     last = max((turns_to_walk(steps_to(t, hero, place)) for hero in needed), default=0.0)
     wait = last + delay - 2
-    return {hero.id: Errand(place, wait if wait >= 1 else 0.0, name=name) for hero in t.heroes}
+    # Whoever waits on the spot draws the zombies to it.
+    near_enough = max(wait, _CLOSE_BY) if wait >= 1 or is_early else 0.0
+    return {hero.id: Errand(place, near_enough, name=name) for hero in t.heroes}

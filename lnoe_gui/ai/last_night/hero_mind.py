@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.doors import door_worths
+from lnoe_gui.ai.last_night.errands import steps_to
 from lnoe_gui.ai.last_night.explosives import blast_worth
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.hero_moves import Scout, is_shot
@@ -25,6 +26,7 @@ _ACTIONS = (
     *(Role.IGNITE, Role.POKE),
 )
 """These take the place of a move or a shot."""
+_WITHIN_A_MOVE = 4
 _GOODWILL = 0.6
 """How much a Hero will lose to oblige a partner who asks for an item."""
 
@@ -78,7 +80,7 @@ class HeroMind(Mind):
             case "hero-move" | "scramble", "move":
                 return self._move_worths[option.path] - self.staying - BOTHER / 10
             case _, "search":
-                return self.scout.prospects.search_gain + s.weights.industry
+                return self.scout.prospects.search_gain + s.industry
             case _, "pick-up":
                 return self.find_gain(option.pick) - s.draw_cost(option.id.endswith(":deck"))
             case "hero-choice", "act":
@@ -170,14 +172,14 @@ class HeroMind(Mind):
     def _haste(self, hero: Figure) -> float:
         """Work comes first, then shots to thin the horde; a nurse goes last, to the wounded."""
         errand = self.s.quest.errands.get(hero.id)
-        if errand and errand.is_work and hero.zone in errand.place:
+        if errand and errand.is_work and steps_to(self.s.t, hero, errand.place) <= _WITHIN_A_MOVE:
             return 10.0
         reach = max((RULES[item.card].reach for item in hero.items), default=0)
         return reach - 10.0 * any(lore.tends for lore in self.s.abilities(hero))
 
     def find_gain(self, card: str) -> float:
         shooting = self.scout.worth(self.hero.zone, found=card) - self.staying
-        return self.kit.gain(self.hero, card) + shooting + self.s.weights.industry
+        return self.kit.gain(self.hero, card) + shooting + self.s.industry
 
     def _gift_gain(self, option: Option) -> float:
         giver, taker = self.s.figure(option.figure), self.s.figure(option.target)

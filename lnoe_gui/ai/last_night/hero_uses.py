@@ -93,7 +93,7 @@ def _rest(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
     wounds, hero.wounds = hero.wounds, 0
     gain += Scout(s, mind.kit, hero).worth(hero.zone)
     hero.wounds = wounds
-    return gain + s.weights.industry
+    return gain + s.industry
 
 
 @_weighs(Role.NURSE)
@@ -142,7 +142,7 @@ def _rearm(mind: "HeroMind", option: Option, lore: Lore) -> float:
 
 @_weighs(Role.SCAVENGE, Role.RAID, Role.READ, Role.SHELVE)
 def _pick_up(mind: "HeroMind", _: Option, lore: Lore) -> float:
-    return mind.kit.place_gain(mind.hero, lore) + mind.s.weights.industry
+    return mind.kit.place_gain(mind.hero, lore) + mind.s.industry
 
 
 @_weighs(Role.LOOT)

@@ -71,9 +71,15 @@ class Kit:
         if lore_of(card).role == Role.FETCH:
             return max(self.in_hand(card), self._best_fetch)
         if RULES[card].kind != "item":
-            return self.in_hand(card) + self._s.quest.gain(card)
+            return self.in_hand(card) * self._appetite + self._s.quest.gain(card)
         cards = cards_of(hero)
         return self.worth(hero, [*cards, card]) - self.worth(hero, cards)
+
+    @cached_property
+    def _appetite(self) -> float:
+        """The share of its worth that one more event has. A full hand is never all played."""
+        s = self._s
+        return 1 / s.haste / (1 + s.weights.glut * len(s.hero_hands) / max(1, len(s.heroes)))
 
     @cached_property
     def _best_fetch(self) -> float:

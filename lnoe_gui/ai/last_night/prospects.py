@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from lnoe_gui.ai.last_night.chase import MOST_FIGHTS, Escape, closed_in
+from lnoe_gui.ai.last_night.errands import stock
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.kit import Kit
 from lnoe_gui.ai.last_night.lore import lore_of
@@ -11,7 +12,7 @@ from lnoe_gui.ai.last_night.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.fixtures import place_rules
-from lnoe_gui.last_night.hooks import MoveBonus, PicksUpFromDeck, SearchBarred
+from lnoe_gui.last_night.hooks import MoveBonus, SearchBarred
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, Figure
 
@@ -62,7 +63,7 @@ class Prospects:
     def next_turn(self, zone: int) -> tuple[float, float]:
         """What Searching and attacking promise. A Hero cannot do both in full."""
         s, weights = self._s, self._s.weights
-        supply, hunt = self._supply[zone], weights.hunt * self._hunt(zone)
+        supply, hunt = self._supply[zone], weights.hunt * s.haste * self._hunt(zone)
         ranges = self._board.zombie_distance[zone]
         if zone in self._finds and any(ranges[at] <= 2 for at in s.zombie_counts):
             supply *= weights.disturbed
@@ -136,10 +137,7 @@ class Prospects:
 
     @cached_property
     def _stock(self) -> set[str]:
-        """What a Pick Up can take."""
-        t = self._s.t
-        deck = t.world.decks[HEROES] if t.granting(PicksUpFromDeck()) else ()
-        return {*t.world.discards[HEROES], *deck}
+        return stock(self._s.t)
 
     @cached_property
     def _fetches(self) -> list[str]:

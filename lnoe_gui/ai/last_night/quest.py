@@ -8,7 +8,7 @@ from math import prod
 
 from msgspec.structs import replace
 
-from lnoe_gui.ai.last_night.errands import Errands, Post, steps_to
+from lnoe_gui.ai.last_night.errands import Errands, Post, fetch, steps_to
 from lnoe_gui.ai.last_night.lore import lore_of
 from lnoe_gui.ai.last_night.objectives import CARRIED, FINDS, aim_of, dry_zones, progress_of
 from lnoe_gui.ai.last_night.routes import Place, turns_to_walk
@@ -97,7 +97,12 @@ class Quest:
     @cached_property
     def errands(self) -> Errands:
         t = self._t
-        return {k: v for aim, count in self._aims for k, v in aim.errands(t, count).items()}
+        errands = {k: v for aim, count in self._aims for k, v in aim.errands(t, count).items()}
+        for sort, count in self._wants.items():
+            if (missing := count - self._held[sort]) > 0:
+                free = [hero for hero in t.heroes if hero.id not in errands]
+                errands |= fetch(t, free, sort, missing)
+        return errands
 
     @cached_property
     def posts(self) -> list[Post]:

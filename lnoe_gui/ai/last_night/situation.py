@@ -20,6 +20,7 @@ _CHAMPION = 1.6
 """How many zombies each health of a champion or Zombie Hero is worth."""
 _LAST_WOUNDS = 5
 """With so many left to deal, a wound on the quarry counts double."""
+_MOST_BEHIND = 0.35
 _BLOWN_UP = (5 / 6, 1 / 3)
 """By its range, the chance that a zombie is killed when another bursts."""
 _ZOMBIE_DRAWS_A_TURN = 2.3
@@ -165,14 +166,30 @@ class Situation:
         return self.weights.reserve * self.death * self.future / max(1, len(self.remedies))
 
     @cached_property
+    def _slack(self) -> float:
+        """The kills that the Heroes can expect by dawn, for each one that they need."""
+        expected = self.weights.pace * len(self.heroes) * (self.turns_left + 0.5)
+        return expected / self.kills_needed if self.kills_needed else 1.0
+
+    @cached_property
+    def haste(self) -> float:
+        """How many times more attacking matters than getting ready, when behind on kills."""
+        haste: float = max(_MOST_BEHIND, min(1.0, self._slack)) ** -self.weights.hurry
+        return haste
+
+    @cached_property
+    def industry(self) -> float:
+        industry = self.weights.idle_industry if self.kills_needed else self.weights.industry
+        return industry * self.future / self.haste
+
+    @cached_property
     def death(self) -> float:
         """What a Hero's death costs. Heroes who are behind the clock have less to lose."""
         weights = self.weights
         cost = weights.last_death if self.deaths_needed == 1 else weights.death
         if not self.kills_needed:
             return cost * weights.prudence
-        expected = weights.pace * len(self.heroes) * (self.turns_left + 0.5)
-        caution: float = (expected / self.kills_needed) ** weights.daring
+        caution: float = self._slack**weights.daring
         return cost * min(1.5, max(0.15, caution))
 
     def hurt(self, hero: Figure, health_left: int) -> float:

@@ -19,6 +19,8 @@ class Weights:
     """Kills that one Hero can expect in a turn."""
     daring: float = 0.65
     """How fast caution falls once the clock asks for more than that pace."""
+    hurry: float = 1.0
+    """How fast attacking then gains on Searching."""
     fight_cards: float = 0.5
     """The chance that a zombie is backed by a Fight card."""
     lurking: float = 0.25
@@ -29,16 +31,20 @@ class Weights:
 
     # What the Heroes want
     guns: float = 0.68
-    hand_weapons: float = 1.1
+    hand_weapons: float = 1.25
     events: float = 1.7
+    glut: float = 0.3
+    """How fast events lose worth as more are held for each Hero."""
     spare: float = 0.65
     """The share of its worth that a second weapon of one sort keeps."""
     horizon: float = 4.0
     """With fewer turns left than this, cards lose worth."""
     wear: float = 0.6
     """The share of a gun's worth that is weighed against firing it."""
-    industry: float = 0.25
+    industry: float = 0.45
     """Added to a Search or a rest, since walking promises more than it delivers."""
+    idle_industry: float = 0.15
+    """In its place, where only kills win."""
     supply: float = 0.9
     disturbed: float = 0.65
     """The share of its worth that a Search keeps when a zombie will be at the door by then."""
@@ -47,7 +53,7 @@ class Weights:
     """What the lesser of supply and hunt adds, where a zone offers both."""
     patience: float = 0.38
     """The share of its worth that a prospect keeps for each turn of walking."""
-    rescue: float = 0.7
+    rescue: float = 0.4
     """The share that is counted of the harm that a Hero spares its partners."""
     company: float = 0.12
 
@@ -58,8 +64,8 @@ class Weights:
     """How many times more their weapons and their rest are worth."""
     idle_kill: float = 1.5
     """A kill, which wins nothing but spares wounds."""
-    search_item: float = 22.0
-    task: float = 8.0
+    search_item: float = 28.0
+    task: float = 11.0
     """Turning a token, fuelling or destroying a pit, in place of a move."""
     errand: float = 3.2
     """A turn's walk towards the objective, with time to spare."""
@@ -67,7 +73,7 @@ class Weights:
     """Added to that when there is none."""
     clearing: float = 3.0
     """Added to a kill where the Heroes need to stand."""
-    siege: float = 3.0
+    siege: float = 5.0
     """Keeping one zombie out, when enough to win are at the walls."""
     last_ditch: float = 3.0
     """How many times more that is worth when they would win next turn."""
