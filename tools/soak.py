@@ -163,25 +163,36 @@ def rules_at_work(game: Game) -> Iterator[str]:
             yield fury.id
         yield getattr(event, "rule", "")
     yield from +played
+    # These have no hook of their own: other rules ask whether they are in play.
+    rules = (all_rules()[name] for name in game.fixtures.amounts)
+    yield from (rule.id for rule in rules if not (rule.offers or rule.triggers or rule.modifiers))
 
 
 def _watch_hooks(game: Game, at_work: set[str]) -> None:
     """Not every rule names itself in an event, so note those that change a number or act."""
-    gather, sources = game.table.gather, game.table.sources
+    gather, sources, happen = game.table.gather, game.table.sources, game.table.happen
+    moments: list[Any] = []
 
     def watched_gather(quantity: Any) -> Any:
         parts = gather(quantity)
         at_work.update(rule.id for rule, part in parts if part is not False)
         return parts
 
+    def watched_happen(moment: Any) -> Any:
+        moments.append(moment)
+        yield from happen(moment)
+        moments.pop()
+
     def watched_sources(hook: type) -> Iterator[Any]:
         for source in sources(hook):
-            before = len(game.events)
+            moment = moments[-1] if moments and type(moments[-1]) is hook else None
+            before = len(game.events), repr(moment)
             yield source
-            if len(game.events) > before:
+            if (len(game.events), repr(moment)) != before:
                 at_work.add(source.rule.id)
 
     game.table.gather, game.table.sources = watched_gather, watched_sources
+    game.table.happen = watched_happen
 
 
 class WatchedGame(Game):
