@@ -32,6 +32,8 @@ _PILES_HEIGHT = 54
 _IDLE = (8, 10, 18, 84)
 _MOST_FACES = 4
 """More titles than this would hide each other, so they are laid out as strips."""
+_NARROWEST_FACE_PX = 75
+"""A long title leaves a narrower card no room for its picture."""
 
 
 def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
@@ -75,11 +77,11 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
         canvas.paragraph(words, room, theme.SMALL, theme.FAINT, "italic", "centre", middle=True)
         return
     room.inflate_ip(-canvas.px(10), 0)
-    if len(cards) > _MOST_FACES and cards[0][0] != HIDDEN:
-        _draw_strips(canvas, room, play, cards)
-        return
     gap, lift = canvas.px(6), canvas.px(12)
     widest = int((room.height - lift) / 1.4)
+    if (len(cards) > _MOST_FACES or widest < _NARROWEST_FACE_PX) and cards[0][0] != HIDDEN:
+        _draw_strips(canvas, room, play, cards)
+        return
     width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
     step = min(width + gap, (room.width - width) / max(1, len(cards) - 1))
     left = room.centerx - (width + step * (len(cards) - 1)) / 2
@@ -91,8 +93,9 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
 
 def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[tuple[str, int]]) -> None:
     gap = canvas.px(5)
-    across = max(2, ceil(len(cards) / ((room.height + gap) // (canvas.line_px(1) + 2 * gap))))
-    lines = rows(room, max(3, ceil(len(cards) / across)), gap)
+    most_lines = max(1, (room.height + gap) // (canvas.line_px(1) + 2 * gap))
+    across = max(2, ceil(len(cards) / most_lines))
+    lines = rows(room, max(min(3, most_lines), ceil(len(cards) / across)), gap)
     places = [place for line in lines for place in columns(line, across, gap)]
     for (card, copies), place in zip(cards, places, strict=False):
         lit = highlight(play, ("card", card))
