@@ -25,6 +25,7 @@ from lnoe_gui.ui.widgets import badge, columns, cut_left, cut_right
 _DAYLIGHT = 0.7
 _UNLIT = (6, 8, 20, 96)
 _LARGEST_CELL = 120
+_COORDINATES = 16
 _HEADROOM = 0.34
 """Cells above the window, for the letters of the columns and the heads in the top row."""
 _painter = ThreadPoolExecutor(1, "diagrams")
@@ -77,9 +78,9 @@ class _BoardDiagram:
         (left, top), (right, bottom) = shown.window
         self._shown, self._board = shown, shown.board
         self._window = Rect(left, top, right + 1 - left, bottom + 1 - top)
-        margin = canvas.width("12", 1) + canvas.px(10)
+        margin = canvas.width("12", _COORDINATES) + canvas.px(10)
         self._cell = min((width - margin) // self._window.width, canvas.px(_LARGEST_CELL))
-        head = max(canvas.line_px(1), round(self._cell * _HEADROOM))
+        head = max(canvas.line_px(_COORDINATES), round(self._cell * _HEADROOM))
         self._frame = Rect((margin, head), Vector2(self._window.size) * self._cell)
         self._troupe = Troupe(self._board, shown.world)
         self.sheet = canvas.sheet((width, self._frame.bottom))
@@ -118,10 +119,10 @@ class _BoardDiagram:
         sheet, frame, window = self.sheet, self._frame, self._window
         for x in range(window.left, window.right):
             place = Rect(self._at((x, 0)).x, 0, self._cell, frame.top)
-            sheet.label(cell_name((x, 0))[:-1], place, 1, theme.GREY, align="centre")
+            sheet.label(cell_name((x, 0))[:-1], place, _COORDINATES, theme.GREY, align="centre")
         for y in range(window.top, window.bottom):
             place = Rect(0, self._at((0, y)).y, frame.left, self._cell)
-            sheet.label(str(y + 1), place, 1, theme.GREY, align="centre")
+            sheet.label(str(y + 1), place, _COORDINATES, theme.GREY, align="centre")
 
     def _draw_zones(self) -> None:
         sheet, shown = self.sheet, self._shown

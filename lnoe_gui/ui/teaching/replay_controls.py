@@ -18,6 +18,7 @@ from lnoe_gui.ui.widgets import Style, button, columns, cut_bottom, cut_left, cu
 BAR_HEIGHT = 138
 """In design pixels. It needs a width of 900."""
 _SPEEDS = (1, 2, 4)
+_TICKS = 16
 _LEAST_STEP_SECONDS = 0.6
 """A step with no animation still stays long enough to be read."""
 _Outline = tuple[tuple[float, float], ...]
@@ -204,7 +205,7 @@ class ReplayControls:
             self._jump_to(timeline.position_at(share))
 
         canvas.hotspots.append(Hotspot(("timeline",), lane.copy(), Reach.MOUSE_ONLY, slide=scrub))
-        ticks = cut_bottom(lane, canvas.line_px(1), canvas.px(2))
+        ticks = cut_bottom(lane, canvas.line_px(_TICKS), canvas.px(2))
         track = cut_top(lane, lane.height).inflate(0, -canvas.px(10))
         cells = columns(track, len(timeline.turns), 0)
         for index, (turn, cell) in enumerate(zip(timeline.turns, cells, strict=True)):
@@ -224,6 +225,6 @@ class ReplayControls:
     def _draw_ticks(self, canvas: Canvas, row: Rect, cells: list[Rect]) -> None:
         turns = zip(self.timeline.turns, cells, strict=True)
         ticks = [(turn.tick, cell.left) for turn, cell in turns if turn.tick]
-        width = max((canvas.width(tick, 1) for tick, _ in ticks), default=0) + canvas.px(8)
+        width = max((canvas.width(tick, _TICKS) for tick, _ in ticks), default=0) + canvas.px(8)
         for tick, left in ticks[:: max(1, ceil(len(ticks) * width * 1.2 / row.width))]:
-            canvas.label(tick, Rect(left + 1, row.top, width, row.height), 16, theme.GREY)
+            canvas.label(tick, Rect(left + 1, row.top, width, row.height), _TICKS, theme.GREY)

@@ -88,7 +88,11 @@ def _hero_page(sheet: HeroSheet) -> Page:
 
 def _zombie_page(sheet: ZombieSheet) -> Page:
     is_champion = sheet.id in shipped_champions()
-    numbers = {"Move": sheet.move, "Fight Dice": sheet.dice, "Health": sheet.health}
+    numbers: dict[str, object] = {
+        "Move": sheet.move,
+        "Fight Dice": sheet.dice,
+        "Health": sheet.health,
+    }
     if is_champion:
         numbers |= {"Spawn points": sheet.spawn_points, "Experience": sheet.experience}
     if sheet.scent:
