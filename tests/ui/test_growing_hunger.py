@@ -2,7 +2,9 @@
 
 import pytest
 
+from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.rule_mix import addable_rules
 from lnoe_gui.last_night.setup import make_setup
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.tiled.library import shipped_sections
@@ -68,3 +70,13 @@ def test_a_prologue_leads_from_set_up_to_its_second_night(person, set_up):
     play_to_the_end(person, "random")
     person.press_button("Next night")
     assert [sheet.id for sheet in person.play.game.setup.heroes] == party[1:2]
+
+
+def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_up):
+    app.settings.text_size = 1.3
+    for scenario in shipped_scenarios():
+        person.click(("scenario", scenario))
+    person.click(("page", "Special rules"))
+    for rule in addable_rules():
+        person.point_at((rule, "about"))
+    assert app.canvas.overflows == set()
