@@ -45,6 +45,7 @@ def replay(person: Sitter) -> None:
     person.press_button("Replay")
     _settle(person)
     person.click(("timeline",))
-    while not person.app.scene.play.stage.fight:
+    play = person.app.scene.play
+    while not play.stage.fight and play.position < play.recording.timeline.end:
         person.press_key(pygame.K_RIGHT)
     _settle(person)
