@@ -6,7 +6,7 @@ import traceback
 from contextlib import suppress
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.storage.saves import Match, write_crash_log
+from lnoe_gui.storage.saves import AnyMatch, write_crash_log
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 
@@ -28,7 +28,7 @@ def prepare_process() -> None:
             mallopt(_TOP_PAD, _LARGE_BYTES)
 
 
-def run_window(size: tuple[int, int] | None, match: Match | None) -> None:
+def run_window(size: tuple[int, int] | None, match: AnyMatch | None) -> None:
     prepare_process()
     app = App(size)
     try:

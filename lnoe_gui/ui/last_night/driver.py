@@ -135,6 +135,7 @@ class Driver:
         self._unsaved = True
         if self.game.table.world.side != turn:
             self.peeking = None
+            self.save()
 
     def undo(self) -> None:
         self._thinker.cancel()

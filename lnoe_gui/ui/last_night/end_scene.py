@@ -1,13 +1,16 @@
 """The end screen: who won and why, who survived, and how the dice fell."""
 
+from functools import partial
+from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import night_number, survivors
+from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import HEROES, SIDES, Side
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
@@ -16,7 +19,8 @@ from lnoe_gui.ui.last_night.new_match import rematch, sequel_to
 from lnoe_gui.ui.last_night.objective_panel import goal_progress
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top, rows
+from lnoe_gui.ui.win_record import last_night_record
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -29,13 +33,14 @@ class EndScene(Scene):
         self._world = match.game.view(())
         self._records = {side: DiceRecord.of(match.game.events, side) for side in SIDES}
         self._sequel = sequel_to(match.game)
+        self._record = last_night_record(app, match)
 
     def draw(self, canvas: Canvas) -> None:
         world, scenario = self._world, self._match.game.setup.scenario
         heroes_won = world.winner == HEROES
         picture = "screens/dawn" if heroes_won else "screens/overrun"
         canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
-        panel = Rect(0, 0, canvas.px(860), canvas.px(960))
+        panel = Rect(0, 0, canvas.px(860), canvas.px(1020))
         panel.midright = canvas.rect.right - canvas.px(60), canvas.rect.centery
         canvas.plate(panel, (22, 24, 34, 226), (10, 12, 18, 240), theme.BRASS, 14)
         room = panel.inflate(-canvas.px(76), -canvas.px(60))
@@ -55,11 +60,11 @@ class EndScene(Scene):
             "{} {} / {}".format(name, *goal_progress(goal, world, self._match.game.board))
             for name, goal in (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
         )
-        canvas.label(
-            score, cut_top(room, canvas.px(36), canvas.px(18)), colour=theme.GREY, align="centre"
-        )
+        canvas.label(score, cut_top(room, canvas.px(32)), colour=theme.GREY, align="centre")
+        record = cut_top(room, canvas.px(32), canvas.px(12))
+        canvas.label(self._record, record, colour=theme.GOLD, align="centre")
         self._draw_heroes(canvas, cut_top(room, canvas.px(226), canvas.px(16)))
-        self._draw_buttons(canvas, cut_bottom(room, canvas.px(60), canvas.px(22)))
+        self._draw_buttons(canvas, cut_bottom(room, canvas.px(118), canvas.px(14)))
         canvas.rule(room.left, room.right, room.top)
         canvas.label("THE DICE", cut_top(room, canvas.px(52)), theme.HEADING, theme.GOLD, "heading")
         for side, place in zip(SIDES, columns(room, 2, canvas.px(40)), strict=True):
@@ -116,18 +121,28 @@ class EndScene(Scene):
         canvas.rule(rect.left, rect.right, even, theme.with_alpha(theme.WHITE, 255))
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
-        again, watch, look, leave = columns(rect, 4, canvas.px(12))
-        sequel = self._sequel
-        label = (
-            "Play again" if sequel is None else "Next night" if sequel.prologue else "The finale"
-        )
-        button(canvas, again, label, self._play_on, "primary")
+        above, below = rows(rect, 2, canvas.px(10))
+        if sequel := self._sequel:
+            label = "Next night" if sequel.prologue else "The finale"
+            button(canvas, above, label, partial(self._play_on, sequel), "primary")
+        else:
+            again, swap = columns(above, 2, canvas.px(12))
+            button(canvas, again, "Play again", self._play_again, "primary")
+            button(canvas, swap, "Rematch, sides swapped", partial(self._play_again, swapped=True))
+        watch, look, leave = columns(below, 3, canvas.px(12))
         button(canvas, watch, "Replay", lambda: open_replay(self.app, self._match))
         button(canvas, look, "See the board", self.app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 
-    def _play_on(self) -> None:
-        match, sequel = self._match, self._sequel
-        routes.to_table(
-            self.app, Match(Game(sequel), list(match.players)) if sequel else rematch(match)
-        )
+    def _play_on(self, sequel: Setup) -> None:
+        routes.to_table(self.app, Match(Game(sequel), list(self._match.players)))
+
+    def _play_again(self, *, swapped: bool = False) -> None:
+        match = rematch(self._match)
+        if swapped:
+            split = match.game.setup.zombie_seats
+            zombies, heroes = match.players[:split], match.players[split:]
+            # If there are fewer seats to go to, people get them before computers.
+            heroes.sort(key=lambda player: player != PERSON)
+            match.players = heroes[:split] + list(islice(cycle(zombies), len(heroes)))
+        routes.to_table(self.app, match)

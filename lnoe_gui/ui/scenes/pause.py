@@ -9,6 +9,7 @@ from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.scenes.save_as import SaveAsScene
+from lnoe_gui.ui.scenes.seats import SeatsScene
 from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.companions import game_of
 from lnoe_gui.ui.teaching.reference import open_reference
@@ -26,11 +27,12 @@ class PauseScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         app, game = self.app, game_of(self._match)
-        room = self.frame(canvas, "Paused", 560, 830)
+        room = self.frame(canvas, "Paused", 560, 898)
         entries = (
             ("Resume", app.pop),
             ("Save as…", lambda: app.push(SaveAsScene(app, self._match))),
             ("Load", lambda: app.push(LoadScene(app))),
+            ("Who plays…", lambda: app.push(SeatsScene(app, self._match))),
             ("Replay", lambda: open_replay(app, self._match)),
             ("How to play", lambda: app.push(HelpScene(app, game))),
             ("Reference", lambda: open_reference(app, game=game)),

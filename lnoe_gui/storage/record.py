@@ -1,0 +1,61 @@
+"""The record of finished games: one line of JSON each, only ever added to.
+
+So two windows cannot spoil each other's lines, and a damaged line costs no other.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.storage.files import read_limited, reason
+from lnoe_gui.storage.home import home_dir
+
+_LIMIT_MB = 16
+
+
+class Result(msgspec.Struct, frozen=True):
+    id: str
+    """The same whenever one finished game is opened, so that it counts once."""
+    game: str
+    scenario: str
+    """Or a mode of Noches de Sangre."""
+    people: str
+    """Which side people played, or "both"."""
+    winner: str
+
+
+def record_path() -> Path:
+    return home_dir() / "record.jsonl"
+
+
+def add_result(result: Result) -> tuple[list[Result], str | None]:
+    """Every result so far, this one included, and a warning if the file could not be used."""
+    path = record_path()
+    try:
+        stored = read_limited(path, _LIMIT_MB) if path.exists() else b""
+    except (InputError, OSError) as error:
+        return [result], f"The win record cannot be read. {error}"
+    results = _results_in(stored)
+    if result.id in results:
+        return list(results.values()), None
+    # A line that a crash cut short must not run into this one.
+    start = b"" if stored.endswith(b"\n") or not stored else b"\n"
+    warning = None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("ab") as file:
+            file.write(start + msgspec.json.encode(result) + b"\n")
+    except OSError as error:
+        warning = f"This game could not be added to the record in {path.parent}: {reason(error)}."
+    return [*results.values(), result], warning
+
+
+def _results_in(stored: bytes) -> dict[str, Result]:
+    results: dict[str, Result] = {}
+    for line in stored.splitlines():
+        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+            result = msgspec.json.decode(line, type=Result)
+            results.setdefault(result.id, result)
+    return results

@@ -1,0 +1,49 @@
+"""Handing seats between people and the computer in mid-game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lnoe_gui.storage.match import PERSON, AnyMatch, is_last_night, is_noches
+from lnoe_gui.ui import routes, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+PLAYER_CHOICES = [(name.title(), name) for name in (PERSON, "easy", "normal", "hard", "random")]
+_NOTE = "Whoever takes a seat sees its secrets. The computer plays on from where the game stands."
+
+
+def _seat_names(match: AnyMatch) -> list[str]:
+    if is_last_night(match):
+        return [seat.name for seat in match.game.table.world.seats]
+    assert is_noches(match)
+    return [match.game.setup.name(seat) for seat in range(len(match.players))]
+
+
+class SeatsScene(Dialog):
+    def __init__(self, app: "App", match: AnyMatch) -> None:
+        super().__init__(app)
+        self._match = match
+        self._players = list(match.players)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "Who plays", 1000, 300 + 66 * len(self._players))
+        footer = cut_bottom(room, canvas.px(58), canvas.px(10))
+        done = cut_right(footer, canvas.px(220), canvas.px(14))
+        button(canvas, done, "Play on", self._play_on, "primary")
+        button(canvas, cut_right(footer, canvas.px(170)), "Back", self.app.pop)
+        for seat, name in enumerate(_seat_names(self._match)):
+            row = cut_top(room, canvas.px(54), canvas.px(12))
+            canvas.label(name, cut_left(row, canvas.px(260), canvas.px(10)), 24, face="bold")
+            choose = partial(self._players.__setitem__, seat)
+            selector(canvas, row, f"seat {seat}", PLAYER_CHOICES, self._players[seat], choose)
+        canvas.paragraph(_NOTE, room, theme.SMALL, theme.GREY, "italic", middle=True)
+
+    def _play_on(self) -> None:
+        # Leaving the table first lets it save and stop thinking as the old players.
+        routes.to_title(self.app)
+        self._match.players = self._players
+        routes.to_table(self.app, self._match)
