@@ -80,7 +80,7 @@ def world(save):
         (lambda save: world(save).update(day=40), "calendar"),
         (lambda save: world(save).update(waiting=[7]), "seat that does not exist"),
         (lambda save: world(save)["vampires"].append("countess"), "2 of the card 'countess'"),
-        (lambda save: world(save)["teams"][0].update(blood=-3), "Blood is out of range"),
+        (lambda save: world(save)["teams"][0].update(blood=10**6), "Blood is out of range"),
         (lambda save: world(save)["teams"][0].update(mission="torch"), "mission 'torch'"),
         (lambda save: save["events"][1].update(waiting="x"), "waiting"),
         (lambda save: save["events"][0].update(seat=9), "cannot have happened"),

@@ -73,8 +73,8 @@ def _shares(results: Sequence[Result], field: str) -> dict[str, float]:
 def sunrises(first: int, games: int, jobs: int) -> None:
     _heading("Mode", "Seats", "Sunrise")
     tables: dict[int, list[Result]] = {}
-    for mode, counts in (SEAT_COUNTS | {"hardcore": range(2, 7, 2)}).items():
-        for players in counts:
+    for mode, counts in SEAT_COUNTS.items():
+        for players in counts[:: 2 if mode == "hardcore" else 1]:
             start = first + (players - 1) * games
             results = series(mode, ["normal"] * players, range(start, start + games), jobs)
             _row(MODE_TITLES[mode], players, _percent(sum(bool(r.heroes) for r in results), games))
