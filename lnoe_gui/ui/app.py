@@ -16,6 +16,7 @@ from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.controls import Controls
 from lnoe_gui.ui.hotspots import Hotspot
+from lnoe_gui.ui.memory import release_a_game
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene import FULL_RATE, Scene
 
@@ -67,8 +68,12 @@ class App:
 
     def switch_to(self, scene: Scene) -> None:
         """Replace the whole stack."""
+        has_ended = any(old.ends_a_game for old in self.scenes)
         while self.scenes:
             self.scenes.pop().closed()
+        if has_ended:
+            self.canvas.hotspots = []
+            release_a_game()
         self.push(scene)
 
     def _scene_changed(self, *, fade: bool) -> None:

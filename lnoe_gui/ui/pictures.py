@@ -10,10 +10,12 @@ from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.ui.cache import remembered
+from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.shapes import Size, blank, ellipse, round_off
 from lnoe_gui.ui.theme import PANEL_TOP, WHITE
 
 _originals: dict[str, Surface] = {}
+after_each_game(_originals.clear)
 
 
 def path_of(name: str) -> Path:

@@ -19,6 +19,7 @@ FULL_RATE = 60
 class Scene:
     is_dialog = False
     """A dialog is drawn over a still, darkened picture of the scene beneath."""
+    ends_a_game = False
 
     def __init__(self, app: "App") -> None:
         self.app = app

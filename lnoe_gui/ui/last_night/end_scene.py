@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class EndScene(Scene):
+    ends_a_game = True
+
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self._match = match

@@ -9,6 +9,7 @@ from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.troupe import Pose
+from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.theme import Colour
 
 BASE_WIDTH = 0.72
@@ -48,6 +49,9 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
         _grown(dark, side / 128, result)
     result.blit(picture)
     return result
+
+
+after_each_game(_rimmed.cache_clear)
 
 
 def prepare_rims(name: str) -> None:

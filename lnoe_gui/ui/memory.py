@@ -1,0 +1,42 @@
+"""Keeping the process's memory level from one game to the next."""
+
+import ctypes
+import gc
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from lnoe_gui.ui import cache
+
+_TRIM_THRESHOLD, _TOP_PAD, _MMAP_THRESHOLD = -1, -2, -3
+_SPARE_BYTES = 24 * 2**20
+_LARGE_BYTES = 3 * 2**20
+
+_forgetters: list[Callable[[], None]] = [cache.forget_all]
+
+
+def after_each_game(forget: Callable[[], None]) -> None:
+    """Register a way to empty a store of pictures. The next game has another board and cast."""
+    _forgetters.append(forget)
+
+
+def release_a_game() -> None:
+    for forget in _forgetters:
+        forget()
+    gc.unfreeze()
+    gc.collect()
+    _tell_glibc("malloc_trim", 0)
+
+
+def tune_the_heap() -> None:
+    # Left to itself, glibc soon keeps the memory of every board picture that has been freed.
+    _tell_glibc("mallopt", _MMAP_THRESHOLD, _LARGE_BYTES)
+    # A frame's small pictures must not be given back and claimed again every time.
+    _tell_glibc("mallopt", _TRIM_THRESHOLD, _SPARE_BYTES)
+    _tell_glibc("mallopt", _TOP_PAD, _LARGE_BYTES)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            getattr(ctypes.CDLL(None), function)(*arguments)
