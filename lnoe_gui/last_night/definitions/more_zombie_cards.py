@@ -95,7 +95,9 @@ def _lock(t: Table, source: Source, door: hooks.PassingDoor) -> Iterator[Use]:
         if t.granting(hooks.LocksHold()):
             begin_effect(t, source, zone=here, beyond=door.beyond)
 
-    if not t.ignores(door.hero, locked):
+    # A Door token is open all game.
+    is_cut = any({token.zone, token.beyond} == {here, door.beyond} for token in t.world.tokens)
+    if not is_cut and not t.ignores(door.hero, locked):
         yield Use(f"{t.name(door.hero)} stops here", lock, pressing=True)
 
 

@@ -96,6 +96,13 @@ def _ambush(count: int, t: Table, hero: Figure) -> None:
         place_zombie(t, fullest_pool(t), hero.zone, exploration.id)
 
 
+def _search(t: Table, hero: Figure) -> Flow[None]:
+    if reason := why_search_is_barred(t, hero, site_to_search(t, hero)):
+        t.note(reason, HEROES, exploration.id)
+    else:
+        yield from search_for_free(t, hero)
+
+
 def _find_a_hero(t: Table, finder: Figure) -> Flow[None]:
     sheet = draw_unused_hero(t, finder.seat)
     if sheet is None:
@@ -107,7 +114,7 @@ def _find_a_hero(t: Table, finder: Figure) -> Flow[None]:
 
 
 FINDS: dict[str, tuple[int, str, Callable[[Table, Figure], Flow[None] | None]]] = {
-    "search": (16, "gets a free Search", search_for_free),
+    "search": (16, "gets a free Search", _search),
     "attack": (2, "walks into a zombie", partial(_ambush, 1)),
     "double-attack": (1, "walks into two zombies", partial(_ambush, 2)),
     "hero": (1, "finds another survivor", _find_a_hero),
