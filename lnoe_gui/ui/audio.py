@@ -22,6 +22,8 @@ SAME_INSTANT_S = 0.05
 PAN_DEPTH = 0.7
 # Shares of full scale. They add up to less than 1, which is why no mix can clip.
 PEAK_LIMITS = {"effects": 0.6, "music": 0.25, "ambience/night": 0.06, "ambience/rain": 0.08}
+# The blizzard plays alone, so it has the shares of both the night and the rain.
+BLIZZARD_PEAK_LIMIT = PEAK_LIMITS["ambience/night"] + PEAK_LIMITS["ambience/rain"]
 PEAK_STEP_S = 0.1
 MIXER_FORMAT = (RATE, -16, 2)
 

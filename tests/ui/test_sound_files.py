@@ -9,7 +9,16 @@ from pathlib import Path
 import pygame
 import pytest
 
-from lnoe_gui.ui.audio import MIXER_FORMAT, PEAK_LIMITS, PEAK_STEP_S, RATE, SOUNDS, cues, read_peaks
+from lnoe_gui.ui.audio import (
+    BLIZZARD_PEAK_LIMIT,
+    MIXER_FORMAT,
+    PEAK_LIMITS,
+    PEAK_STEP_S,
+    RATE,
+    SOUNDS,
+    cues,
+    read_peaks,
+)
 
 ROOT = Path(__file__).parents[2]
 STAMPS = ROOT / "tools/stamps/sound.json"
@@ -65,7 +74,8 @@ def test_an_effect_is_audible_ends_in_silence_and_keeps_under_its_tagged_peaks(p
 @pytest.mark.parametrize("path", LOOPS, ids=name_of)
 def test_a_loop_keeps_to_its_share_and_joins_with_no_click_or_gap(path):
     samples = decode(path)
-    limit = PEAK_LIMITS.get(name_of(path)) or PEAK_LIMITS[path.parent.name]
+    limits = {**PEAK_LIMITS, "ambience/blizzard": BLIZZARD_PEAK_LIMIT}
+    limit = limits.get(name_of(path)) or limits[path.parent.name]
     assert limit / 2 < peak(samples) <= limit
     for side in (samples[0::2], samples[1::2]):
         before, after = side[-RATE // 20 :], side[: RATE // 20]

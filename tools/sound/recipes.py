@@ -9,8 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from tools.recipe import ASSETS, Recipe
-from tools.sound import ambience, master, music, stings
+from tools.sound import ambience, master, music, noches_music, stings
 from tools.sound import forest_effects as forest
+from tools.sound import hunger_effects as hunger
+from tools.sound import noches_effects as noches
 from tools.sound import street_effects as street
 from tools.sound import table_effects as table
 from tools.sound.dsp import HALL, HOUSE, STREET, TABLE, Rng, Room, Signal
@@ -95,6 +97,32 @@ EFFECTS = (
     Effect(stings.hero_ready, HOUSE, -25, 2),
     Effect(stings.heroes_win, HALL, -15, 1, 6.5),
     Effect(stings.zombies_win, HALL, -15, 1, 6.5),
+    Effect(hunger.grave_weapon, HOUSE, -20, 2),
+    Effect(hunger.collapse, STREET, -16, 1, 3.4),
+    Effect(hunger.crossbow, HOUSE, -21, 2),
+    Effect(hunger.lock, HOUSE, -23, 2),
+    Effect(noches.noches_day, HALL, -26, 2),
+    Effect(noches.noches_vampire, HALL, -18, 3),
+    Effect(noches.noches_bite, HOUSE, -18, 3),
+    Effect(noches.noches_slain, HALL, -18, 2),
+    Effect(noches.noches_escape, STREET, -24, 2),
+    Effect(noches.noches_caught, HOUSE, -20, 2),
+    Effect(noches.noches_strike, HOUSE, -19, 3),
+    Effect(noches.noches_critical, HALL, -17, 2),
+    Effect(noches.noches_fumble, HOUSE, -24, 2),
+    Effect(noches.noches_rescue, HOUSE, -23, 2),
+    Effect(noches.noches_buy, TABLE, -25, 3),
+    Effect(noches.noches_rest, HOUSE, -26, 2),
+    Effect(noches.noches_explore, HOUSE, -24, 2),
+    Effect(noches.noches_event, HALL, -21, 2),
+    Effect(noches.noches_feed, TABLE, -26, 3),
+    Effect(noches.noches_blood_gain, HOUSE, -26, 2),
+    Effect(noches.noches_blood_loss, HOUSE, -26, 2),
+    Effect(noches.noches_death, HALL, -17, 1, 3.6),
+    Effect(noches.noches_leader, HOUSE, -26, 2),
+    Effect(noches.noches_revolt, STREET, -18, 1),
+    Effect(noches.noches_sunrise, HALL, -16, 1, 6.0),
+    Effect(noches.noches_defeat, HALL, -16, 1, 6.0),
 )
 LOOPS = (
     Loop(ambience.night, "ambience", -38, 0.052),
@@ -103,6 +131,10 @@ LOOPS = (
     Loop(music.calm, "music", -29, MUSIC_CEILING),
     Loop(music.uneasy, "music", -27.5, MUSIC_CEILING),
     Loop(music.dread, "music", -25, MUSIC_CEILING),
+    Loop(noches_music.blizzard, "ambience", -34, 0.11),
+    Loop(noches_music.noches_calm, "music", -29, MUSIC_CEILING),
+    Loop(noches_music.noches_uneasy, "music", -27.5, MUSIC_CEILING),
+    Loop(noches_music.noches_dread, "music", -25, MUSIC_CEILING),
 )
 
 
@@ -128,6 +160,6 @@ def recipes() -> Iterator[Recipe]:
         paths = tuple(SOUNDS / "effects" / f"{cue}-{n + 1}.ogg" for n in range(effect.variations))
         yield Recipe(f"effects/{cue}", paths, partial(make_effect, effect, paths))
     for loop in LOOPS:
-        name = f"{loop.folder}/{loop.synthesise.__name__}"
+        name = f"{loop.folder}/{loop.synthesise.__name__.replace('_', '-')}"
         path = SOUNDS / f"{name}.ogg"
         yield Recipe(name, (path,), partial(make_loop, loop, path))
