@@ -1,0 +1,1 @@
+"""The pictures of Noches de Sangre."""
