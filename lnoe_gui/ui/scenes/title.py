@@ -19,7 +19,7 @@ from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
 
 _OFFER = "Seven short lessons take you from nothing to your first game in about fifteen minutes."
-_NOCHES_PICTURE = "screens/dawn"
+_NOCHES_PICTURE = "noches/cards/countess"
 _Row = list[tuple[str, Callable[[], object]]]
 
 
