@@ -31,7 +31,7 @@ __all__ = [
     "reference_shots",
 ]
 
-FOR_README = ("title", "table", "fight", "ring-of-forests")
+FOR_README = ("title", "table", "ring-of-forests", "noches-table")
 _SHERIFF = "sheriff-anderson"
 _HERO_DECK = list(dict.fromkeys(deck_list(HEROES, town().scenario.decks)))
 _HERO_EVENTS = (
