@@ -127,7 +127,8 @@ def test_a_growing_hunger_corner_needs_no_neighbour_to_be_walked(corner):
     centre, placed, *_ = standard_layout(SECTIONS["town-center"], [corner] * 4)
     board = board_for((centre, placed))
     assert UNREACHABLE not in board.walk_distance[board.middle]
-    assert [pit.cell for pit in corner.pits] == [(0, 0)]
+    indoors = {"library-corner": (2, 0), "supermarket-corner": (0, 2)}
+    assert [pit.cell for pit in corner.pits] == [indoors.get(corner.id, (0, 0))]
 
 
 def test_sections_with_two_faces_name_each_other():

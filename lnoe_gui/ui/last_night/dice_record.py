@@ -32,4 +32,4 @@ class DiceRecord:
         verdict = "ordinary luck"
         if abs(errors) > 2:
             verdict = f"unusually {'high' if errors > 0 else 'low'}"
-        return f"{count} dice, average {mean:.2f} against {_MEAN}: {verdict}."
+        return f"{count} {'die' if count == 1 else 'dice'}, average {mean:.2f} against {_MEAN}: {verdict}."

@@ -13,15 +13,15 @@ _SHOTS = {
     "pump-shotgun": "shotgun",
     "hunting-rifle": "shotgun",
     "nail-gun": "hit",
-    "crossbow": "hit",
+    "crossbow": "crossbow",
 }
 """Whatever else is fired or thrown hisses like a flare."""
 _TOKENS = {
     "fire": "fire",
     "gas": "pour",
     "dog": "bark",
-    "rubble": "explosion",
-    "fallen": "explosion",
+    "rubble": "collapse",
+    "fallen": "collapse",
     "soaked": "pour",
     "door": "door",
     "nest-pit": "pit",
@@ -31,7 +31,7 @@ _MARKERS = {
     "lights-out": "lights-out",
     "heavy-rain": "thunder",
     "pit": "pit",
-    "locked-door-token": "door",
+    "locked-door-token": "lock",
 }
 _OUTCOMES = {"fended-off": "fend-off", "cancelled": "miss"}
 
@@ -97,7 +97,7 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.Banked: lambda _e, _: "token",
     ev.TraitGained: lambda _e, _: "champion",
     ev.WeaponDrawn: lambda _e, _: "card-play",
-    ev.Armed: lambda _e, _: "upgrade",
+    ev.Armed: lambda _e, _: "grave-weapon",
     ev.NightChanged: lambda _e, _: "sun",
     ev.Noted: lambda _e, _: "step",
     ev.GameEnded: lambda e, _: "heroes-win" if e.winner == HEROES else "zombies-win",
