@@ -3,11 +3,12 @@
 import os
 import time
 from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
 
-from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.settings import load_settings, save_settings
@@ -19,6 +20,9 @@ from lnoe_gui.ui.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene import FULL_RATE, Scene
+
+if TYPE_CHECKING:
+    from lnoe_gui.ai.thinker import Thinker
 
 TITLE = "Last Night on Earth"
 _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -34,7 +38,6 @@ class App:
         if self.settings.fullscreen and size is None:
             self.window.set_fullscreen(desktop=True)
         self.audio = Audio()
-        self.thinker = Thinker()
         self.saves = SaveWriter()
         self.controls = Controls()
         self.scenes: list[Scene] = []
@@ -50,6 +53,13 @@ class App:
         self._set_volumes()
         if warning:
             self.notify(warning)
+
+    @cached_property
+    def thinker(self) -> "Thinker":
+        """Imported late, as the first frame needs no computer player."""
+        from lnoe_gui.ai.thinker import Thinker
+
+        return Thinker()
 
     # The stack
 
@@ -226,7 +236,8 @@ class App:
             self.settings.window = self.window.size
             save_settings(self.settings)
         self.saves.close()
-        self.thinker.close()
+        if "thinker" in vars(self):
+            self.thinker.close()
         self.audio.close()
         self.window.destroy()
         cache.forget_all()

@@ -35,6 +35,10 @@ def cue_of(path: Path) -> str:
     return path.stem.rpartition("-")[0]
 
 
+def _is_of_the_card_game(loop: str) -> bool:
+    return loop == "blizzard" or loop.startswith("noches-")
+
+
 def cues() -> frozenset[str]:
     """The cues that have files."""
     return frozenset(cue_of(path) for path in (SOUNDS / "effects").glob("*-*.ogg"))
@@ -89,6 +93,8 @@ class Audio:
         self._looping: dict[tuple[str, str], pygame.mixer.Channel] = {}
         self._clock = 0.0
         self._random = random.Random()
+        self._has_card_game_loops = False
+        """Loops are large, so only one game's are held."""
         self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
         self.available = _open_mixer()
         if self.available:
@@ -145,6 +151,9 @@ class Audio:
         if not self.ready:
             return
         wanted = {(group, name) for group, names in self._wanted.items() for name in names}
+        if {_is_of_the_card_game(name) for _, name in wanted} == {not self._has_card_game_loops}:
+            self._change_loops()
+            return
         for key in self._looping.keys() - wanted:
             self._looping.pop(key).fadeout(CROSS_FADE_MS)
         for key in (wanted & self._loops.keys()) - self._looping.keys():
@@ -170,14 +179,25 @@ class Audio:
         if Audio._current is not None:
             Audio._current.close()
 
+    def _change_loops(self) -> None:
+        pygame.mixer.stop()
+        self._loops.clear()
+        self._looping.clear()
+        self._has_card_game_loops = not self._has_card_game_loops
+        self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
+        self._loader.start()
+
     def _load(self) -> None:
         time.sleep(0.001)  # Lets the constructor return before this thread takes the interpreter.
         # SDL_mixer locks the device while it decodes a file, so decoding during play would break
         # up the sound and stall any frame that starts one. All of it is decoded first instead.
-        for group in self._volumes:
+        for group in ("music", "ambience") if self._takes else self._volumes:
             for path in sorted((SOUNDS / group).glob("*.ogg")):
                 if not self.available:
                     return
+                is_loop = group != "effects"
+                if is_loop and _is_of_the_card_game(path.stem) != self._has_card_game_loops:
+                    continue
                 try:
                     sound, peaks = pygame.mixer.Sound(path), read_peaks(path)
                 except (pygame.error, OSError):

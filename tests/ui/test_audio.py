@@ -173,3 +173,15 @@ def test_a_pile_of_effects_stays_within_its_share_of_full_scale(record):
             audio.play("shotgun")
 
     assert 0.05 < max(record(volley)) <= PEAK_LIMITS["effects"]
+
+
+def test_only_one_games_loops_are_held_and_the_others_are_read_when_asked_for(sounds):
+    shutil.copy(SOUNDS / "effects/sun-1.ogg", sounds / "music/noches-calm.ogg")
+    audio = loaded()
+    for music, held in (("noches-calm", {"noches-calm"}), ("calm", {"calm", "dread", "rain"})):
+        audio.set_music(music)
+        audio.update(0)
+        audio.wait_until_ready()
+        audio.update(0)
+        assert {name for _, name in audio._loops} == held
+        assert loops() == [audio._loops["music", music]]

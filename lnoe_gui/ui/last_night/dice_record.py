@@ -32,4 +32,5 @@ class DiceRecord:
         verdict = "ordinary luck"
         if abs(errors) > 2:
             verdict = f"unusually {'high' if errors > 0 else 'low'}"
-        return f"{count} {'die' if count == 1 else 'dice'}, average {mean:.2f} against {_MEAN}: {verdict}."
+        dice = "1 die" if count == 1 else f"{count} dice"
+        return f"{dice}, average {mean:.2f} against {_MEAN}: {verdict}."
