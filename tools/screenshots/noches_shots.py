@@ -72,7 +72,7 @@ def _animate_until(person: NochesPuppet, condition: Callable[[], object]) -> Non
     person.wait_until(has_come)
 
 
-def _played(players: int, seed: int, last_day: int = 99, level: str = "easy") -> Game:
+def _played(players: int, seed: int, last_day: int = 99, level: str = "normal") -> Game:
     game = Game(make_setup(seed=seed, players=players))
     while game.decision and game.table.world.day < last_day:
         game.answer(player_for(level).choose(turn_for(game)))
@@ -100,7 +100,7 @@ def noches_missions_shared(sitter: Sitter) -> None:
 
 @shot
 def noches_table(sitter: Sitter) -> None:
-    _sit(sitter, _played(4, 3, 13)).wait_for_decision()
+    _sit(sitter, _played(4, 2, 13)).wait_for_decision()
 
 
 @shot
@@ -205,13 +205,19 @@ def noches_sunrise(sitter: Sitter) -> None:
 
 @shot
 def noches_end(sitter: Sitter) -> None:
-    _sit(sitter, _played(3, 2)).wait_for_decision()
+    _sit(sitter, _played(3, 4)).wait_for_decision()
 
 
 @shot
 def noches_overrun(sitter: Sitter) -> None:
     game = position({"ines": [], "tomas": []}, day=13, step="dusk", blood={"ines": 1, "tomas": 1})
     _sit(sitter, game).wait_for_decision()
+
+
+@shot
+def noches_coach(sitter: Sitter) -> None:
+    sitter.app.settings.coach = True
+    noches_table(sitter)
 
 
 @shot
@@ -245,7 +251,7 @@ def noches_reference(sitter: Sitter) -> None:
 @shot
 def noches_replay(sitter: Sitter) -> None:
     routes.to_title(sitter.app)
-    open_replay(sitter.app, Match(_played(5, 1), ["easy"] * 5))
+    open_replay(sitter.app, Match(_played(5, 1), ["normal"] * 5))
     for key in (*[pygame.K_DOWN] * 6, *[pygame.K_RIGHT] * 16):
         sitter.press_key(key)
 

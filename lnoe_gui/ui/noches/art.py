@@ -22,6 +22,7 @@ SEAT_COLOURS = (
     (200, 206, 222),
 )
 VILLAGE = "noches/screens/village"
+VILLAGE_BACK = "noches/backs/village"
 SUNRISE = "noches/screens/sunrise"
 OVERRUN = "noches/screens/overrun"
 ICONS = (
@@ -66,16 +67,16 @@ def draw_stat(
 ) -> Rect:
     """Off the left of the row. Returns the place that it took."""
     side = min(row.height, round(canvas.type_px(size) * 1.2))
-    width = side + canvas.px(3) + canvas.width(stat[1], size, "heading")
+    width = side + canvas.px(4) + canvas.width(stat[1], size, "heading")
     place = cut_left(row, min(width, max(row.width, side + 1)), canvas.px(gap))
     words = place.copy()
-    draw_icon(canvas, stat[0], cut_left(words, side, canvas.px(3)).center, side)
+    draw_icon(canvas, stat[0], cut_left(words, side, canvas.px(4)).center, side)
     canvas.label(stat[1], words, size, colour, "heading")
     return place
 
 
 def stats_width(canvas: Canvas, stats: Iterable[Stat], size: float, height: int, gap: int) -> int:
-    side = min(height, round(canvas.type_px(size) * 1.2)) + canvas.px(3)
+    side = min(height, round(canvas.type_px(size) * 1.2)) + canvas.px(4)
     widths = [side + canvas.width(figure, size, "heading") for _, figure in stats]
     return sum(widths) + canvas.px(gap) * (len(widths) - 1)
 
@@ -85,7 +86,7 @@ def draw_glass(canvas: Canvas, rect: Rect, edge: Colour = FROST, *, lit: bool = 
     if lit:
         canvas.plate(rect, (66, 54, 32, 240), (30, 27, 26, 240), theme.GOLD, 10)
     else:
-        canvas.plate(rect, (24, 31, 50, 228), (12, 16, 28, 236), edge, 10)
+        canvas.plate(rect, (20, 27, 46, 214), (10, 14, 26, 228), edge, 10)
 
 
 def draw_lit(canvas: Canvas, rect: Rect, *, pointed: bool) -> None:

@@ -58,7 +58,7 @@ def stats_of(card: Card) -> list[art.Stat]:
 
 @remembered
 def card_back(card: Card, size: Size) -> Surface:
-    return pictures.covering(art.back_of(card), size, max(2, size[0] // 20))
+    return shapes.round_off(pictures.scaled(art.back_of(card), size).copy(), max(2, size[0] // 20))
 
 
 @remembered

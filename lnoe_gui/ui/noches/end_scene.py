@@ -10,7 +10,7 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches import numbers
 from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
-from lnoe_gui.noches.wording import listed
+from lnoe_gui.noches.wording import counted_as, listed
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
@@ -24,6 +24,7 @@ from lnoe_gui.ui.noches.tooltips import draw_note
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
+from lnoe_gui.ui.win_record import noches_record
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -40,12 +41,15 @@ _LINES = {
 
 
 class EndScene(Scene):
+    ends_a_game = True
+
     def __init__(self, app: "App", match: NochesMatch) -> None:
         super().__init__(app)
         self._match = match
         self._setup = match.game.setup
         self._world = match.game.view(())
         self._scores = scores(self._setup, self._world)
+        self._record = noches_record(app, match, self._world.heroes)
         self._rolls = [e for e in match.game.events if isinstance(e, ev.Attacked | ev.FleeRolled)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +57,7 @@ class EndScene(Scene):
         picture = art.SUNRISE if has_dawned else art.OVERRUN
         canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
         width = max(1060, 360 + 236 * self._setup.players)
-        panel = Rect(0, 0, canvas.px(width), canvas.px(790))
+        panel = Rect(0, 0, canvas.px(width), canvas.px(810))
         panel.midbottom = canvas.rect.centerx, canvas.rect.bottom - canvas.px(20)
         art.draw_glass(canvas, panel, theme.BRASS)
         room = inset(canvas, panel, 30, 18)
@@ -62,6 +66,9 @@ class EndScene(Scene):
         canvas.label(title.upper(), cut_top(room, canvas.px(68)), 56, colour, "heading", "centre")
         canvas.label(words, cut_top(room, canvas.px(34), canvas.px(12)), 23, align="centre")
         self._draw_buttons(canvas, cut_bottom(room, canvas.px(58), canvas.px(8)))
+        if self._record:
+            place = cut_bottom(room, canvas.px(30))
+            canvas.label(self._record, place, 19, art.ICE, align="centre")
         dice = cut_bottom(room, canvas.px(32), canvas.px(6))
         canvas.label(self._dice_summary(), dice, 18, theme.GREY, align="centre")
         self._draw_labels(canvas, cut_left(room, canvas.px(280)))
@@ -127,7 +134,10 @@ class EndScene(Scene):
             canvas.label(
                 str(points), row, 24, theme.IVORY if points else theme.FAINT, "heading", "right"
             )
-            detail = {"Blood": f"{team.blood} Blood", "Trophies": f"{kept} kept" * bool(kept)}
+            detail = {
+                "Blood": f"{team.blood} Blood" * team.alive,
+                "Trophies": f"{kept} kept" * bool(kept),
+            }
             if label == "Mission" and team.mission:
                 detail[label] = setup.card[team.mission].name
                 canvas.spot(("mission", team.mission, score.seat), row.copy(), Reach.LOOK)
@@ -138,7 +148,13 @@ class EndScene(Scene):
         canvas.label(str(score.total), total, 34, theme.GOLD, "heading", "right")
         canvas.label(str(score.tie_break), costs, 20, theme.GREY, align="right")
         if own := [roll.die for roll in self._rolls if roll.seat == score.seat]:
-            canvas.label(f"{fmean(own):.1f} over {len(own)}", dice, 20, theme.GREY, align="right")
+            canvas.label(
+                f"{fmean(own):.1f} in {counted_as(len(own), 'roll')}",
+                dice,
+                20,
+                theme.GREY,
+                align="right",
+            )
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         app, match = self.app, self._match

@@ -59,7 +59,8 @@ def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: 
     canvas.label(f"Vampire's Strength: {strength}", cut_top(room, canvas.px(30)), 19)
     is_settled = view.fight is not None and view.step != "flee"
     who = "Win" if play.setup.is_solo or is_settled else "Win, if all fight"
-    _draw_odds(canvas, cut_top(room, canvas.px(64)), who, outlook.win, art.GOOD)
+    colour = art.GOOD if outlook.win.plain >= Fraction(1, 2) else theme.ROSE
+    _draw_odds(canvas, cut_top(room, canvas.px(64)), who, outlook.win, colour)
     has_chosen = view.fight is not None and seat in view.fight.standing + view.fight.fled
     if play.setup.is_solo or has_chosen or not view.teams[seat].alive:
         return

@@ -8,6 +8,7 @@ from lnoe_gui.noches import numbers
 from lnoe_gui.noches.cards import LOCATIONS, STREET, Card
 from lnoe_gui.noches.carrying import hands_for, hands_of
 from lnoe_gui.noches.feeding import rations_of
+from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.scoring import mission_count, score_of
 from lnoe_gui.noches.state import HIDDEN
 from lnoe_gui.noches.strength import attack_parts, day_bonus, flee_parts, is_useless
@@ -77,6 +78,8 @@ def _on_a_card(play: Play, outlook: Outlook, thing: Key) -> Note | None:
             team, held = found
             carrier = team.held(held.carrier)
             carried = f"Carried by {the(card[carrier.card])}." if carrier else ""
+            if is_companion(play.setup, held):
+                return card_note(card[held.card], "One of the three who must see the sunrise.")
             is_immune = is_useless(card[held.card], outlook.vampire)
             return card_note(card[held.card], "This vampire is immune to it." * is_immune, carried)
         case ("offer", index) if picker and picker.tag(thing) and not play.must_peek:

@@ -111,7 +111,8 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
     make = partial(Button, ("option", option.id), action=partial(play.choose, option))
     match option.kind:
         case "rest":
-            return make("Rest", detail=f"+{REST_BLOOD} Blood, +{REST_FLEE} to flee", icon="rest")
+            fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"
+            return make("Rest", detail=f"+{REST_BLOOD} Blood{fleeing}", icon="rest")
         case "rearrange":
             return make("Objects", detail="Rearrange")
         case "fight":

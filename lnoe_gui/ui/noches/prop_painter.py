@@ -97,7 +97,7 @@ class PropPainter:
         place = self._place_of(slash.place)
         if place is None:
             return
-        side, left = min(place.size), 1 - slash.share
+        side, left = min(place.size) * 3 // 4, 1 - slash.share
         if not gentle:
             canvas.put(shapes.faded(shapes.flash(side * 3 // 2, slash.colour), left), place.center)
         claw = shapes.faded(shapes.polygon((side, side), _CLAW, slash.colour), 2 * left)

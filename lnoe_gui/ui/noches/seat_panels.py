@@ -116,9 +116,8 @@ def _draw_goal(canvas: Canvas, rect: Rect, play: Play) -> None:
     art.draw_glass(canvas, rect)
     room, setup = inset(canvas, rect, 16, 12), play.setup
     canvas.label("TO WIN", cut_top(room, canvas.px(34)), 24, theme.GOLD, "heading")
-    first, second = (setup.card[card].name for card in setup.house.companions[:2])
     words = (
-        f"{setup.name(0)}, the {first} and the {second} must all see the sunrise. "
+        f"{setup.name(0)} and both survivors marked with a sun must see the sunrise. "
         "You have two actions on each Searching Day, and cannot flee."
     )
     canvas.paragraph(words, room, 19)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.state import NOBODY, Held, Team
 from lnoe_gui.noches.strength import is_useless
 from lnoe_gui.ui import theme
@@ -52,6 +53,10 @@ def _draw_held(
     useless = is_useless(card, play.setup.card[fight.vampire] if fight else None)
     paint = partial(card_face, priced=False) if key[0] == "held" else card_token
     canvas.surface.blit(paint(card, rect.size, dimmed=useless), rect)
+    if is_companion(play.setup, held):
+        side = min(canvas.px(38), rect.width * 2 // 5)
+        top = rect.top + (rect.height // 5 if key[0] == "held" else side // 2)
+        art.draw_icon(canvas, "sun", (rect.left + side * 0.6, top), side)
     if useless:
         bar = Rect(rect.left, rect.centery - canvas.px(3), rect.width, canvas.px(6))
         canvas.box(bar, theme.BLOOD, 2)

@@ -8,7 +8,7 @@ from pygame import Rect
 from lnoe_gui.noches.cards import LOCATIONS, STREET
 from lnoe_gui.noches.numbers import LINE_LENGTH
 from lnoe_gui.noches.state import World
-from lnoe_gui.ui import theme
+from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.noches import art
@@ -23,7 +23,6 @@ from lnoe_gui.ui.widgets import columns, cut_bottom, cut_left, cut_top
 _TALLEST = 1.85
 """Narrow cards in the line grow tall, to keep their rules."""
 PILES = (STREET, "discards", *LOCATIONS, "vampires")
-_PILE_ICONS = {"discards": "event", "vampires": "bite"}
 
 
 def cards_in(view: World, pile: str) -> list[str]:
@@ -44,7 +43,7 @@ def draw_village(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> 
 
 
 def piles_state(view: World) -> tuple[object, ...]:
-    return _here(view), *(len(cards_in(view, pile)) for pile in PILES)
+    return _here(view), *view.discards[-1:], *(len(cards_in(view, pile)) for pile in PILES)
 
 
 def draw_piles(canvas: Canvas, region: Rect, view: World, browse: Callable[[str], object]) -> None:
@@ -66,7 +65,11 @@ def _draw_pile(
     room = inset(canvas, rect, 7, 4)
     side = canvas.px(36)
     place = cut_left(room, side, canvas.px(6))
-    art.draw_icon(canvas, _PILE_ICONS.get(pile, pile), place.center, side)
+    if pile == "discards":
+        top = art.card_picture(view.discards[-1]) if view.discards else art.VILLAGE_BACK
+        canvas.put(pictures.covering(top, (side * 4 // 5, side + 4), canvas.px(4)), place.center)
+    else:
+        art.draw_icon(canvas, "bite" if pile == "vampires" else pile, place.center, side)
     ink = art.ICE if is_here else theme.IVORY
     canvas.label(pile.upper(), cut_top(room, room.height // 2), 18, ink, "heading")
     count = len(cards_in(view, pile))
