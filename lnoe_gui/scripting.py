@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, make_setup
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup as make_noches_setup
+from lnoe_gui.own.library import installed
 from lnoe_gui.table.dice import fresh_seed
-from lnoe_gui.tiled.library import shipped_sections
 
 
 def new_game(
@@ -19,19 +19,26 @@ def new_game(
     expansion: str | None = None,
     mission: str | None = None,
     rules: Sequence[str] = (),
+    with_heroes: Sequence[str] = (),
+    with_sections: Sequence[str] = (),
 ) -> Game:
     """A game at its first decision. The seed picks what is not named, and rolls the dice."""
-    setup = make_setup(
-        shipped_sections(),
+    setup = installed().setup(
         seed=fresh_seed() if seed is None else seed,
         scenario=scenario,
         players=players,
         layout=layout,
         expansion=expansion,
         mission=mission,
-        rules=[rules] if isinstance(rules, str) else rules,
+        rules=_several(rules),
+        heroes=_several(with_heroes),
+        corners=_several(with_sections),
     )
     return Game(setup)
+
+
+def _several(ids: Sequence[str]) -> Sequence[str]:
+    return [ids] if isinstance(ids, str) else ids
 
 
 def new_noches_game(

@@ -11,8 +11,8 @@ import pytest
 
 from lnoe_gui import __version__
 from lnoe_gui.cli import main
-from lnoe_gui.cli.names import unknown_names
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.own.names import unknown_names
 from lnoe_gui.paths import ASSETS, MAPS
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.saves import load_match, named_path, write_match
@@ -228,11 +228,11 @@ def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
         (HERO.read_text().replace("health", "helth"), "helth"),
         (CHAMPION.read_text().replace("hulking", "hulkin"), "'hulking'?"),
         (SCENARIO.read_text().replace("Die Zombies, Die!", " "), "'title' cannot be empty"),
-        (HERO.read_text().replace('short_name = "Becky"', 'short_name = ""'), "cannot be empty"),
+        (HERO.read_text().replace('"Becky"', '""'), "'name' cannot be empty"),
         (CHAMPION.read_text().replace('"Behemoth"', '""'), "'name' cannot be empty"),
         (SCENARIO.read_text() + 'search_items = "Keys, Gasolene"', "'gasoline'?"),
         (SCENARIO.read_text() + 'centre = "maner"', "'manor'?"),
-        (SCENARIO.read_text() + 'expansion = "Forest"', "one of basic, advanced, forest"),
+        (SCENARIO.read_text() + 'expansion = "Forrest"', "Did you mean 'forest'?"),
         (CHAMPION.read_text().replace("\n", "\r").replace("hulking", "hulk"), "'hulking'?"),
         ("colour = 'red'", "not a scenario, a Hero or a champion"),
     ],

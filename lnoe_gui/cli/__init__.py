@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lnoe_gui.cli.arguments import parse
+from lnoe_gui.cli.output import printable
 from lnoe_gui.errors import InputError
 
 BAD_INPUT = 2
@@ -28,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except InputError as error:
-        print(f"lnoe: {error}", file=sys.stderr)
+        print(f"lnoe: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -19,6 +19,7 @@ _COMMANDS = {
     "list": ("installed", "list the ids of what is installed"),
     "check": ("check", "say what a save, lesson or content file is, or what is wrong with it"),
     "check-map": ("check_map", "say how the rules read a Tiled map, or what is wrong with it"),
+    "new": ("new", "write a map, scenario, Hero or lesson to start your own from"),
     "bench": ("bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help."""
@@ -34,6 +35,8 @@ _OWN_FLAGS = {
         "mission",
         "rule",
         "prologue",
+        "with_hero",
+        "with_section",
     ),
     "noches": ("level", "mode"),
 }
@@ -41,6 +44,7 @@ _ADVICE = {
     "last-night": "In Last Night on Earth, set a side's level with --heroes or --zombies.",
     "noches": "Noches de Sangre takes --players, --level, --mode and --seed.",
 }
+_STARTERS = ("map", "scenario", "hero", "lesson")
 _LEVELS = "random, easy, normal or hard"
 
 
@@ -111,13 +115,16 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     parsers["check-map"].add_argument(
         "--png", metavar="OUT", type=_path, help="also draw how the rules read it"
     )
+    add = parsers["new"].add_argument
+    add("kind", metavar="KIND", type=_id, choices=_STARTERS, help=", ".join(_STARTERS))
+    add("name", metavar="NAME", nargs="+", help="a new name, or a shipped id to change that one")
     _add_size(parsers["bench"], usual="1920x1080")
     return parsers
 
 
 # These two go before the command or after it, so a command's parser must set no default.
 def _add_home(parser: ArgumentParser) -> None:
-    about = "the folder for saves and settings (default: LNOE_HOME, or your data folder)"
+    about = "the folder for saves, settings and your own files (default: LNOE_HOME, or your data folder)"
     parser.add_argument("--home", metavar="DIR", type=_folder, default=SUPPRESS, help=about)
 
 
@@ -142,6 +149,12 @@ def _add_setup(parser: ArgumentParser, left_out: str) -> None:
     add("--expansion", metavar="ID", type=_id, help=_ABOUT_EXPANSION)
     add("--mission", metavar="ID", type=_id, help="for a scenario with several (default: by seed)")
     add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help=_ABOUT_RULE)
+    for thing, about in (
+        ("hero", "put this Hero in the game"),
+        ("section", "put this on the board"),
+    ):
+        about += "; may be repeated"
+        add(f"--with-{thing}", metavar="ID", type=_id, action="append", default=[], help=about)
     add = parser.add_argument_group("Noches de Sangre").add_argument
     add("--level", metavar="LEVEL", type=_id, help=f"{_LEVELS} (default: {left_out})")
     add("--mode", metavar="ID", type=_id, help="standard, solitaire, harder or hardcore")
@@ -213,5 +226,5 @@ def _refuse_other_games_flags(arguments: Namespace) -> None:
     for game, flags in _OWN_FLAGS.items():
         for flag in flags:
             if game != arguments.game and getattr(arguments, flag, None):
-                advice = _ADVICE[arguments.game]
-                raise InputError(f"--{flag} goes only with '--game {game}'. {advice}")
+                name, advice = flag.replace("_", "-"), _ADVICE[arguments.game]
+                raise InputError(f"--{name} goes only with '--game {game}'. {advice}")

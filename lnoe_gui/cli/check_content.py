@@ -1,25 +1,27 @@
 """`lnoe check` for a TOML file: a scenario, a Hero, a champion, a lesson or Noches cards."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from lnoe_gui.cli.names import unknown_cards
-from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.cli.output import counted
+from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.content import (
-    EXPANSIONS,
     HeroSheet,
     Scenario,
     ZombieSheet,
     read_champion,
-    read_hero,
-    read_scenario,
+    shipped_sheets,
 )
 from lnoe_gui.noches.cards import KINDS, House, copies_of, read_cards, read_house
-from lnoe_gui.storage.files import read_limited
-from lnoe_gui.teaching.lessons.format import Lesson, read_lesson
+from lnoe_gui.own.folders import FOLDERS, id_of
+from lnoe_gui.own.library import checked_id, installed, read_own_scenario
+from lnoe_gui.own.sheets import read_hero, read_zombie
+from lnoe_gui.own.trials import play_through
+from lnoe_gui.teaching.lessons.format import Lesson, shipped_lessons
 from lnoe_gui.teaching.lessons.rehearsal import rehearse
-from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.teaching.lessons.shelf import read_own_lesson
+from lnoe_gui.typed_toml import read_text
 
 Facts = dict[str, object]
 Finding = tuple[Facts, str]
@@ -28,23 +30,36 @@ Finding = tuple[Facts, str]
 
 def check_content(path: Path) -> Finding:
     # The keys are only counted, so that a file with a typo still gets its own kind's message.
-    text = read_limited(path, limit_mb=1).decode(errors="replace").replace("\0", "")
+    text = read_text(path)
     if re.search(rf"^\s*\[\[({'|'.join(KINDS)})\]\]", text, re.MULTILINE):
         return _cards(path)
-    keys = set(re.findall(r"^\W*(\w+)", text.lower().replace("\r", "\n"), re.MULTILINE))
-    shared = {read: len(keys.intersection(fields)) for read, fields in _KINDS.items()}
+    checked_id(path)
+    folders = {FOLDERS[kind]: read for kind, read in _BY_KIND.items()}
+    if read := folders.get(path.absolute().parent.name):
+        return read(path)
+    keys = set(re.findall(r"^[^\w#\n]*(\w+)", text.lower(), re.MULTILINE))
+    # A file that changes one value of a shipped sheet may have too few keys to tell by.
+    shared = {
+        read: len(keys.intersection(fields)) + (id_of(path) in _shipped(read)) / 2
+        for read, fields in _KINDS.items()
+    }
     if not any(shared.values()):
         raise InputError(
             f"{path.name} is not a scenario, a Hero or a champion, nor a lesson or Noches cards: "
             "it has none of their keys."
         )
-    try:
-        return max(shared, key=shared.__getitem__)(path)
-    except InputError as error:
-        if "`$.expansion`" not in str(error):
-            raise
-        choices = ", ".join(EXPANSIONS)
-        raise InputError(f"{path.name}: 'expansion' must be one of {choices}.") from error
+    return max(shared, key=shared.__getitem__)(path)
+
+
+def _shipped(read: Callable[[Path], Finding]) -> Mapping[str, object]:
+    sheets = shipped_sheets()
+    by_reader: dict[Callable[[Path], Finding], Mapping[str, object]] = {
+        _scenario: sheets.scenarios,
+        _hero: sheets.heroes,
+        _champion: {**sheets.champions, **sheets.red_figures},
+        _lesson: shipped_lessons(),
+    }
+    return by_reader.get(read, {})
 
 
 def _require_text(path: Path, **texts: str) -> None:
@@ -54,35 +69,31 @@ def _require_text(path: Path, **texts: str) -> None:
 
 
 def _scenario(path: Path) -> Finding:
-    scenario = read_scenario(path)
-    _require_text(path, title=scenario.title)
-    for fault in unknown_cards(scenario.search_items):
-        raise InputError(f"{path.name}: in 'search_items', {fault}")
-    if scenario.centre:
-        centres = [name for name, each in shipped_sections().items() if each.shape == "centre"]
-        if scenario.centre not in centres:
-            hint = suggestion(scenario.centre, centres)
-            raise InputError(f"{path.name}: there is no centre '{scenario.centre}'. {hint}")
+    scenario = read_own_scenario(path, installed())
+    games = play_through(scenario, installed())
     facts: Facts = {"kind": "scenario", "id": scenario.id, "title": scenario.title}
-    return facts, f"the scenario '{scenario.title}', of {scenario.turns} turns."
+    played = f"It played to its end in {counted(games, 'trial game')}."
+    return facts, f"the scenario '{scenario.title}', of {scenario.turns} turns. {played}"
 
 
 def _hero(path: Path) -> Finding:
-    sheet = read_hero(path)
-    _require_text(path, name=sheet.name, short_name=sheet.short_name)
+    sheet = read_hero(path, installed().sections)
     facts: Facts = {"kind": "hero", "id": sheet.id, "name": sheet.name}
     return facts, f"the Hero {sheet.name}, with {sheet.health} health."
 
 
 def _champion(path: Path) -> Finding:
-    sheet = read_champion(path)
+    ours = {**shipped_sheets().champions, **shipped_sheets().red_figures}
+    is_change = id_of(path) in ours or path.absolute().parent.name in FOLDERS.values()
+    sheet = read_zombie(path, ours) if is_change else read_champion(path)
     _require_text(path, name=sheet.name)
     facts: Facts = {"kind": "champion", "id": sheet.id, "name": sheet.name}
-    return facts, f"the champion {sheet.name}, with {sheet.health} health."
+    note = "" if is_change else " The game reads it only under the id of one that ships."
+    return facts, f"the champion {sheet.name}, with {sheet.health} health.{note}"
 
 
 def _lesson(path: Path) -> Finding:
-    lesson = read_lesson(path)
+    lesson = read_own_lesson(path)
     rehearse(lesson)
     steps = sum(len(part.step) for part in lesson.part)
     facts: Facts = {"kind": "lesson", "id": lesson.id, "title": lesson.title, "steps": steps}
@@ -103,6 +114,13 @@ def _house(path: Path) -> Finding:
     return {"kind": "house"}, f"house rules for Noches de Sangre, with feeding on days {days}."
 
 
+_BY_KIND = {
+    "scenario": _scenario,
+    "hero": _hero,
+    "champion": _champion,
+    "red figure": _champion,
+    "lesson": _lesson,
+}
 _KINDS: dict[Callable[[Path], Finding], tuple[str, ...]] = {
     _scenario: Scenario.__struct_fields__,
     _hero: HeroSheet.__struct_fields__,

@@ -1,11 +1,11 @@
 """`lnoe check-map`: how the rules read a Tiled map."""
 
-import sys
 from argparse import Namespace
 
-from lnoe_gui.cli.names import unknown_names
-from lnoe_gui.cli.output import printable, report
+from lnoe_gui.cli.output import report, warn
 from lnoe_gui.errors import InputError
+from lnoe_gui.own.library import why_left_out, why_not_drawn
+from lnoe_gui.own.names import unknown_names
 from lnoe_gui.tiled.reader import read_section_with_warnings
 from lnoe_gui.tiled.report import draw_reading, facts, summarise
 
@@ -16,8 +16,11 @@ def run(arguments: Namespace) -> None:
         raise InputError(f"--png needs a file name that ends in .png, not '{arguments.png}'.")
     section, warnings = read_section_with_warnings(arguments.file)
     warnings += [f"{arguments.file}: {fault}" for fault in unknown_names(section)]
+    if refusal := why_left_out(section):
+        warnings.append(f"{arguments.file}: the game will leave it out: {refusal}")
+    if not warnings and (fault := why_not_drawn(arguments.file)):
+        warnings.append(fault)
     if arguments.png:
         draw_reading(section, arguments.png)
-    for warning in warnings:
-        print(f"warning: {printable(warning)}", file=sys.stderr)
+    warn(warnings)
     report(arguments, facts(section), summarise(section))

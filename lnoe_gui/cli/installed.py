@@ -3,25 +3,25 @@
 from argparse import Namespace
 
 from lnoe_gui.ai.levels import LEVELS
-from lnoe_gui.cli.output import report
-from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.cli.output import report, warn
+from lnoe_gui.last_night.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.content import (
     EXPANSIONS,
     LAYOUTS,
     UNLIMITED,
-    shipped_champions,
-    shipped_heroes,
-    shipped_red_figures,
-    shipped_scenarios,
 )
+from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.noches.setup import MODES
+from lnoe_gui.own.library import installed
 from lnoe_gui.storage.formats import FORMATS
-from lnoe_gui.teaching.lessons.format import shipped_lessons
-from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.storage.home import home_dir
+from lnoe_gui.teaching.lessons.shelf import installed_lessons
+from lnoe_gui.teaching.own_faults import faults_in_own_files
 
 
 def run(arguments: Namespace) -> None:
-    scenarios = shipped_scenarios()
+    library, faults = installed(), faults_in_own_files()
+    sheets, scenarios = library.sheets, library.sheets.scenarios
     amounts = {
         name: ["unlimited" if x == UNLIMITED else str(x) for x in rule.amounts if x]
         for name, rule in sorted(all_rules().items())
@@ -37,13 +37,18 @@ def run(arguments: Namespace) -> None:
         "expansions": list(EXPANSIONS),
         "scenarios": list(scenarios),
         "missions": list(missions),
-        "heroes": list(shipped_heroes()),
-        "champions": list(shipped_champions()),
-        "red_figures": list(shipped_red_figures()),
-        "sections": list(shipped_sections()),
+        "heroes": list(sheets.heroes),
+        "champions": list(sheets.champions),
+        "red_figures": list(sheets.red_figures),
+        "sections": list(library.sections),
         "layouts": list(LAYOUTS),
         "rules": list(amounts),
-        "lessons": list(shipped_lessons()),
+        "scenario_rules": [
+            name for name in rule_ids("special") if name not in (*amounts, "veterans")
+        ],
+        "objectives": rule_ids("objective"),
+        "abilities": [name for name in rule_ids("ability") if all_rules()[name].side == HEROES],
+        "lessons": list(installed_lessons()),
         "levels": list(LEVELS),
         "games": list(FORMATS),
         "modes": list(MODES),
@@ -55,6 +60,10 @@ def run(arguments: Namespace) -> None:
     details = {
         "rule_amounts": amounts,
         "scenario_layouts": {name: scenario.layouts for name, scenario in scenarios.items()},
+        "home": str(home_dir()),
+        "faults": faults,
     }
     lines = [f"{kind}: {', '.join(of) or 'none in this version'}" for kind, of in shown.items()]
+    lines.append(f"your own files go in: {home_dir()}")
+    warn(faults)
     report(arguments, {**ids, **details}, "\n".join(lines))

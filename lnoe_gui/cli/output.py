@@ -3,12 +3,17 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 
 def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> None:
     print(json.dumps(facts, indent=2) if arguments.json else printable(words))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"warning: {printable(warning)}", file=sys.stderr)
 
 
 def printable(text: str) -> str:

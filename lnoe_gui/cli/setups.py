@@ -3,19 +3,20 @@
 from argparse import Namespace
 
 from lnoe_gui.ai.levels import player_for
+from lnoe_gui.cli.output import warn
 from lnoe_gui.last_night.prologue import part_rules, with_prologue
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup, make_setup
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.own.library import installed
 from lnoe_gui.table.dice import fresh_seed
-from lnoe_gui.tiled.library import shipped_sections
 
 
 def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
     """Game i has the seed plus i."""
     first = fresh_seed() if arguments.seed is None else arguments.seed
-    return [
-        make_setup(
-            shipped_sections(),
+    library = installed()
+    setups = [
+        library.setup(
             seed=first + index,
             scenario=arguments.scenario or DEFAULT_SCENARIO,
             players=2 if arguments.players is None else arguments.players,
@@ -23,16 +24,23 @@ def chosen_setups(arguments: Namespace, count: int) -> list[Setup]:
             expansion=arguments.expansion,
             mission=arguments.mission,
             rules=arguments.rule,
+            heroes=arguments.with_hero,
+            corners=arguments.with_section,
         )
         for index in range(count)
     ]
+    warn(library.faults)
+    return setups
 
 
 def chosen_prologue(arguments: Namespace) -> Setup:
     """The first night before the chosen game."""
     for_the_finale = Namespace(**vars(arguments) | {"rule": part_rules(arguments.rule)[1]})
     (finale,) = chosen_setups(for_the_finale, 1)
-    return with_prologue(shipped_sections(), finale, arguments.rule)
+    library = installed()
+    return with_prologue(
+        library.sections, finale, arguments.rule, arguments.with_section, library.sheets
+    )
 
 
 def chosen_levels(arguments: Namespace, left_out: str) -> dict[Side, str]:

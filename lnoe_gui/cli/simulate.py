@@ -11,6 +11,7 @@ from lnoe_gui.cli.output import counted, progress, report
 from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_setups
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.own.library import installed, shipped
 from lnoe_gui.storage.saves import Match, write_match
 
 
@@ -20,7 +21,9 @@ def run(arguments: Namespace) -> None:
         return
     levels = chosen_levels(arguments, left_out="normal")
     setups = chosen_setups(arguments, arguments.games)
-    keep = partial(_keep, Path(arguments.save_dir), levels) if arguments.save_dir else None
+    is_usual = not (arguments.with_hero or arguments.with_section) and installed() is shipped()
+    folder = arguments.save_dir
+    keep = partial(_keep, Path(folder), levels, is_usual) if folder else None
     with progress(len(setups)) as advance:
         tally = simulate(setups, levels[HEROES], levels[ZOMBIES], arguments.jobs, keep, advance)
     first = setups[0]
@@ -42,12 +45,14 @@ def run(arguments: Namespace) -> None:
     report(arguments, facts, "\n".join(lines))
 
 
-def _keep(folder: Path, levels: dict[Side, str], _index: int, game: Game) -> None:
+def _keep(folder: Path, levels: dict[Side, str], is_usual: bool, _index: int, game: Game) -> None:
     # The name holds the whole set-up, so a file is only ever replaced by the same game.
     setup = game.setup
     sides = f"{levels[HEROES]}-v-{levels[ZOMBIES]}"
     scenario = setup.scenario
     choices = " ".join((scenario.expansion, *scenario.rules, scenario.hero_goal.objective))
+    if not is_usual:
+        choices += repr(setup)
     mark = blake2b(choices.encode(), digest_size=3).hexdigest()
     name = f"{scenario.id}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"
     write_match(Match(game, by_seat(setup, levels)), folder / f"{name}.json")

@@ -1,6 +1,7 @@
 """Hero sheets and scenarios: TOML under assets/content, built from named rules."""
 
-import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
@@ -11,6 +12,7 @@ from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import rule_ids
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.typed_toml import convert, read_table
 
 Expansion = Literal["basic", "advanced", "forest", "hunger", "all"]
 DECKS: dict[Expansion, tuple[str, ...]] = {
@@ -23,6 +25,7 @@ DECKS: dict[Expansion, tuple[str, ...]] = {
 """What each way to play shuffles together. Heroes and boards come with their decks."""
 EXPANSIONS = tuple(DECKS)
 LAYOUTS = ("standard", "random-set", "ring-of-forests", "dense-forest", "two-sections")
+USUAL_LAYOUTS = LAYOUTS[:3]
 POOLED, RETURNABLE, ARMABLE, UNCOUNTED = "Pooled", "Returnable", "Armable", "Uncounted"
 """A kind of zombie may be an ordinary one from a pool; one that a card can send back; one that can
 take a Grave Weapon; or one that the spawn check overlooks."""
@@ -94,7 +97,7 @@ class Scenario(Record, frozen=True):
     """Special rules, each as "id" or "id=X". In a set-up, all that are in play."""
     missions: tuple[Goal, ...] = ()
     """Other goals that the Heroes may have instead."""
-    layouts: tuple[str, ...] = LAYOUTS[:3]
+    layouts: tuple[str, ...] = USUAL_LAYOUTS
     centre: str = ""
     search_items: str = ""
     """Titles and keywords, as in a Pick Up."""
@@ -107,6 +110,23 @@ class Scenario(Record, frozen=True):
     @property
     def decks(self) -> tuple[str, ...]:
         return DECKS[self.expansion]
+
+
+@dataclass(frozen=True, eq=False)
+class Sheets:
+    """What a set-up is made from, besides its sections. Each mapping is by id."""
+
+    scenarios: Mapping[str, Scenario]
+    heroes: Mapping[str, HeroSheet]
+    champions: Mapping[str, ZombieSheet]
+    red_figures: Mapping[str, ZombieSheet]
+    added: frozenset[tuple[str, str]] = frozenset()
+    """The kind and id of what a player has made. It is in a game only if it is named."""
+    changed: frozenset[tuple[str, str]] = frozenset()
+    """The same, for what ships and a player has altered."""
+
+    def is_own(self, kind: str, name: str) -> bool:
+        return (kind, name) in self.added or (kind, name) in self.changed
 
 
 Content = TypeVar("Content", HeroSheet, Scenario, ZombieSheet)
@@ -177,20 +197,21 @@ def shipped_scenarios() -> dict[str, Scenario]:
     return {path.stem: read_scenario(path) for path in _files("scenarios")}
 
 
+@cache
+def shipped_sheets() -> Sheets:
+    return Sheets(shipped_scenarios(), shipped_heroes(), shipped_champions(), shipped_red_figures())
+
+
 def _files(folder: str) -> list[Path]:
     return sorted((ASSETS / "content" / folder).glob("*.toml"))
 
 
 def _read(path: Path, kind: type[Content]) -> Content:
+    table = read_table(path)
     try:
-        fields = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        return msgspec.convert({"id": path.stem, **fields}, kind, strict=False)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
-        raise InputError(f"{path.name}: {error}.") from error
+        return convert({**table, "id": path.stem}, kind)
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
 
 
 def _require_known(where: str, what: str, names: tuple[str, ...], known: list[str]) -> None:

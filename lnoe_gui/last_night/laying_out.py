@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
@@ -14,6 +15,11 @@ from lnoe_gui.table.dice import Dice
 
 Named = TypeVar("Named")
 _ONLY_TERRAIN = {"standard": "town", "dense-forest": "forest", "two-sections": "town"}
+_SHAPES = {
+    "ring-of-forests": ("corner", "centre", "side"),
+    "dense-forest": ("corner", "centre", "side"),
+    "two-sections": ("corner",),
+}
 
 
 def expansion_for_layout(layout: str) -> Expansion:
@@ -32,7 +38,7 @@ def lay_out(
     named: Sequence[str],
     dice: Dice,
 ) -> tuple[Placement, ...]:
-    """The corners named, and others at random."""
+    """The sections named, and others at random."""
     owned = {
         name: section
         for name, section in sections.items()
@@ -41,17 +47,20 @@ def lay_out(
 
     def pick(shape: str, *terrains: str) -> list[Section]:
         known = {n: s for n, s in owned.items() if s.shape == shape and s.terrain in terrains}
+        if shape == "side":
+            known |= {name: sections[name] for name in named if sections[name].shape == shape}
         return fill(f"{shape} section", [name for name in named if name in known], known, dice)
 
-    _require_usable_corners(sections, layout, named)
+    chosen = [look_up("section", name, sections) for name in named]
+    if refusal := why_not_on(scenario, layout, chosen):
+        raise InputError(refusal)
     if layout == "two-sections":
-        if len(named) > 2:
-            raise InputError("The layout two-sections takes two corners at most.")
         # With no centre to walk through, most pairs would leave a Hero no way between them.
         return joined_up(two_section_layout(pick("corner", "town")[:2]))
     centres = ["town-center", "thicket", "airstrip"] if layout == "random-set" else ["town-center"]
     if layout == "dense-forest":
         centres = ["thicket"]
+    centres = [section.id for section in chosen if section.shape == "centre"] or centres
     name = scenario.centre or (centres[0] if len(centres) == 1 else dice.sample(centres, 1)[0])
     centre = look_up("section", name, sections)
     if layout == "standard":
@@ -64,17 +73,35 @@ def lay_out(
     return ring_layout(centre, pick("corner", "town"), forest, sides)
 
 
-def _require_usable_corners(
-    sections: Mapping[str, Section], layout: str, named: Sequence[str]
-) -> None:
-    corners = {name: section for name, section in sections.items() if section.shape == "corner"}
+def why_not_on(scenario: Scenario, layout: str, named: Sequence[Section]) -> str | None:
+    """Why these sections cannot all be on the board."""
     only = _ONLY_TERRAIN.get(layout)
-    for name in named:
-        terrain = look_up("corner section", name, corners).terrain
-        if only and terrain != only:
-            raise InputError(
-                f"The layout {layout} takes only {only} corners, and '{name}' is a {terrain} one."
+    for section in named:
+        if section.shape == "corner" and only and section.terrain != only:
+            return (
+                f"The layout {layout} takes only {only} corners, "
+                f"and '{section.id}' is a {section.terrain} one."
             )
+        if section.shape not in _SHAPES.get(layout, ("corner", "centre")):
+            return f"The layout {layout} has no place for a {section.shape} such as '{section.id}'."
+        if section.shape == "centre" and scenario.centre not in ("", section.id):
+            return f"{scenario.title} has its own centre, so it cannot have '{section.id}'."
+    if sum(section.shape == "centre" for section in named) > 1:
+        return "A board has only one centre."
+    if layout == "two-sections" and len(named) > 2:
+        return "The layout two-sections takes two corners at most."
+    is_ring = layout == "ring-of-forests"
+    kinds = Counter((s.shape, is_ring and s.shape == "corner" and s.terrain) for s in named)
+    for (shape, _terrain), count in kinds.items():
+        if count > 4:
+            return f"Name each {shape} section once, and four at most."
+    return None
+
+
+def layout_for(scenario: Scenario, named: Sequence[Section], wanted: str = "") -> str:
+    """The layout wanted, or else the scenario's first that has a place for these sections."""
+    layouts = sorted(scenario.layouts, key=lambda layout: layout != wanted)
+    return next((each for each in layouts if not why_not_on(scenario, each, named)), layouts[0])
 
 
 def fill(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lnoe_gui.board.section import Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import Goal, least_with, split_rule
+from lnoe_gui.last_night.content import Goal, Sheets, least_with, split_rule
 from lnoe_gui.last_night.setup import HERO_COUNT, Prologue, Setup, Veteran, make_setup
 from lnoe_gui.last_night.state import HEROES, World
 from lnoe_gui.table.dice import Dice
@@ -28,6 +28,7 @@ def with_prologue(
     finale: Setup,
     rules: Sequence[str] = (),
     corners: Sequence[str] = (),
+    sheets: Sheets | None = None,
 ) -> Setup:
     """The first night before a game. `rules` and `corners` are those that were chosen for both."""
     scenario = finale.scenario
@@ -46,8 +47,8 @@ def with_prologue(
         tuple(corners),
         finale.seed,
     )
-    _full_game(sections, prologue)
-    return _night(sections, prologue, 0, nightly, ())
+    _full_game(sections, sheets, prologue)
+    return _night(sections, sheets, prologue, 0, nightly, ())
 
 
 def night_number(setup: Setup) -> int:
@@ -65,19 +66,24 @@ def survivors(setup: Setup, world: World) -> tuple[Veteran, ...]:
     return (*setup.veterans, Veteran(hero.kind, items))
 
 
-def next_setup(sections: Mapping[str, Section], setup: Setup, world: World) -> Setup | None:
+def next_setup(
+    sections: Mapping[str, Section], setup: Setup, world: World, sheets: Sheets | None = None
+) -> Setup | None:
     """What follows a finished night. None if it is no prologue, or nobody has lived through it."""
     prologue = setup.prologue
     if prologue is None or world.winner is None:
         return None
     veterans, played = survivors(setup, world), night_number(setup)
     if played < len(prologue.heroes):
-        return _night(sections, prologue, played, part_rules(setup.scenario.rules)[0], veterans)
-    return _finale(sections, prologue, veterans) if veterans else None
+        return _night(
+            sections, sheets, prologue, played, part_rules(setup.scenario.rules)[0], veterans
+        )
+    return _finale(sections, sheets, prologue, veterans) if veterans else None
 
 
 def _night(
     sections: Mapping[str, Section],
+    sheets: Sheets | None,
     prologue: Prologue,
     index: int,
     rules: Sequence[str],
@@ -90,11 +96,12 @@ def _night(
         expansion=prologue.expansion,
         rules=rules,
         heroes=[prologue.heroes[index]],
+        sheets=sheets,
     )
     return replace(night, prologue=prologue, veterans=veterans)
 
 
-def _full_game(sections: Mapping[str, Section], prologue: Prologue) -> Setup:
+def _full_game(sections: Mapping[str, Section], sheets: Sheets | None, prologue: Prologue) -> Setup:
     return make_setup(
         sections,
         seed=prologue.seed,
@@ -105,13 +112,17 @@ def _full_game(sections: Mapping[str, Section], prologue: Prologue) -> Setup:
         rules=prologue.rules,
         heroes=prologue.heroes,
         corners=prologue.corners,
+        sheets=sheets,
     )
 
 
 def _finale(
-    sections: Mapping[str, Section], prologue: Prologue, veterans: tuple[Veteran, ...]
+    sections: Mapping[str, Section],
+    sheets: Sheets | None,
+    prologue: Prologue,
+    veterans: tuple[Veteran, ...],
 ) -> Setup:
-    full, count = _full_game(sections, prologue), len(veterans)
+    full, count = _full_game(sections, sheets, prologue), len(veterans)
     scenario = full.scenario
     hero_goal, zombie_goal = scenario.hero_goal, scenario.zombie_goal
     if all_rules()[hero_goal.objective].counts_heroes:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from lnoe_gui.board.board import board_for
 from lnoe_gui.board.section import Placement, Record, Section
 from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.last_night.catalogue import all_rules
@@ -14,19 +15,18 @@ from lnoe_gui.last_night.content import (
     Expansion,
     HeroSheet,
     Scenario,
+    Sheets,
     ZombieSheet,
     includes,
     least_with,
-    shipped_champions,
-    shipped_heroes,
-    shipped_red_figures,
-    shipped_scenarios,
+    shipped_sheets,
 )
 from lnoe_gui.last_night.laying_out import (
     expansion_for_layout,
     expansion_for_section,
     fill,
     lay_out,
+    layout_for,
 )
 from lnoe_gui.last_night.rule_mix import (
     entries_of,
@@ -37,6 +37,7 @@ from lnoe_gui.last_night.rule_mix import (
     why_not_mix,
 )
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Seat
+from lnoe_gui.last_night.winnable import why_unplayable, why_unwinnable
 from lnoe_gui.table.dice import Dice
 
 __all__ = ["DEFAULT_SCENARIO", "HERO_COUNT", "LAYOUTS", "SEAT_COUNTS", "Setup", "make_setup"]
@@ -149,17 +150,21 @@ def make_setup(
     rules: Sequence[str] = (),
     heroes: Sequence[str] = (),
     corners: Sequence[str] = (),
+    sheets: Sheets | None = None,
 ) -> Setup:
     """A set-up from ids. The seed picks any Heroes, corners and mission that are not named.
 
-    The layout defaults to the scenario's first, and the expansion to the least that will do.
+    `corners` may name a centre or sides too. The layout defaults to the scenario's first that has
+    a place for them, the expansion to the least that will do, and `sheets` to those that ship.
     """
-    printed = look_up("scenario", scenario, shipped_scenarios())
-    layout = layout or printed.layouts[0]
+    sheets = sheets or shipped_sheets()
+    printed = look_up("scenario", scenario, sheets.scenarios)
+    named = [look_up("section", name, sections) for name in corners]
+    layout = layout or layout_for(printed, named)
     _require_playable(printed, layout, players, seed)
     added = read_added(rules)
-    named = [look_up("corner section", name, _corners(sections)) for name in corners]
-    level = _expansion(expansion, _needs(printed, layout, added, heroes, named))
+    chosen = [look_up("Hero", name, sheets.heroes) for name in heroes]
+    level = _expansion(expansion, _needs(printed, layout, added, chosen, named))
     goals = {goal.objective: goal for goal in (printed.hero_goal, *printed.missions)}
     mission = mission or Dice.seeded(seed, stream=4).sample(list(goals), 1)[0]
     in_play = rules_in_play(printed, level, added)
@@ -169,26 +174,44 @@ def make_setup(
         hero_goal=look_up("mission", mission, goals),
         rules=entries_of(in_play),
     )
-    cast = {name: s for name, s in shipped_heroes().items() if includes(level, s.expansion)}
-    sheets = fill("Hero", heroes, cast, Dice.seeded(seed, stream=2), printed.heroes)
-    placements = lay_out(sections, played, layout, corners, Dice.seeded(seed, stream=1))
+    cast = {
+        name: sheet
+        for name, sheet in sheets.heroes.items()
+        if includes(level, sheet.expansion)
+        and (name in heroes or ("hero", name) not in sheets.added)
+    }
+    party = fill("Hero", heroes, cast, Dice.seeded(seed, stream=2), printed.heroes)
+    dealt = {
+        name: section
+        for name, section in sections.items()
+        if name in (*corners, printed.centre) or ("section", name) not in sheets.added
+    }
+    placements = lay_out(dealt, played, layout, corners, Dice.seeded(seed, stream=1))
     if refusal := why_not_mix(printed, in_play) or why_no_room(placements, in_play):
         raise InputError(refusal)
+    _require_winnable(played, placements, sheets)
     return Setup(
         played,
         placements,
-        tuple(sheets),
+        tuple(party),
         players,
         seed,
         layout,
-        reserve=() if level == "basic" else tuple(s for s in cast.values() if s not in sheets),
-        champions=tuple(s for s in shipped_champions().values() if s.rule in in_play),
-        red_figures=tuple(s for s in shipped_red_figures().values() if s.rule in in_play),
+        reserve=() if level == "basic" else tuple(s for s in cast.values() if s not in party),
+        champions=tuple(s for s in sheets.champions.values() if s.rule in in_play),
+        red_figures=tuple(s for s in sheets.red_figures.values() if s.rule in in_play),
     )
 
 
-def _corners(sections: Mapping[str, Section]) -> dict[str, Section]:
-    return {name: section for name, section in sections.items() if section.shape == "corner"}
+def _require_winnable(played: Scenario, placements: tuple[Placement, ...], sheets: Sheets) -> None:
+    parts = [("scenario", played.id), *(("section", p.section.id) for p in placements)]
+    parts += [("red figure", name) for name in sheets.red_figures]
+    if any(sheets.is_own(*part) for part in parts):
+        board = board_for(placements)
+        if refusal := why_unplayable(board):
+            raise InputError(refusal)
+        if refusal := why_unwinnable(played, board, sheets.red_figures):
+            raise InputError(f"{played.title} cannot be won: {refusal}")
 
 
 def _require_playable(scenario: Scenario, layout: str, players: int, seed: int) -> None:
@@ -208,14 +231,13 @@ def _needs(
     scenario: Scenario,
     layout: str,
     added: Mapping[str, int],
-    heroes: Sequence[str],
+    heroes: Sequence[HeroSheet],
     corners: Sequence[Section],
 ) -> list[tuple[Expansion, str]]:
     """The expansion that each choice needs, with the choice's name."""
-    sheets = [look_up("Hero", name, shipped_heroes()) for name in heroes]
     return [
         (scenario.expansion, scenario.title),
-        *((sheet.expansion, sheet.name) for sheet in sheets),
+        *((sheet.expansion, sheet.name) for sheet in heroes),
         (expansion_for_layout(layout), f"The layout {layout}"),
         *((expansion_for_rule(name), all_rules()[name].title) for name in added),
         *((expansion_for_section(section), section.title) for section in corners),

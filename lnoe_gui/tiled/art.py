@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
+from math import ceil, isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,6 +12,9 @@ from xml.etree.ElementTree import Element
 from pytmx import TiledImageLayer, TiledMap, TiledTileLayer
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.paths import ASSETS
+from lnoe_gui.tiled.document import MapError
+from lnoe_gui.tiled.picture_files import MAX_MEGAPIXELS, picture_size
 from lnoe_gui.tiled.tidy import tidy_map
 
 Colour = tuple[int, int, int]
@@ -17,6 +22,12 @@ Pair = tuple[float, float]
 
 WHITE: Colour = (255, 255, 255)
 LAMPLIGHT: Colour = (255, 176, 80)
+MAX_STAMP_CELLS = 18
+"""The longest side of one picture as it is drawn."""
+MAX_PAINTED_CELLS = 10_000
+"""The area of all of a map's pictures as they are drawn."""
+_FURTHEST_CELLS = 100
+_MOST_REPEATS = 64
 _LIGHT_DEFAULTS = (("light_radius", 1), ("light_height", 0))
 
 
@@ -89,9 +100,33 @@ class SectionArt:
 def read_art(path: Path) -> SectionArt:
     root = tidy_map(path)
     try:
-        return _ArtReader(root).read()
-    except ValueError as error:
+        return _within_limits(_ArtReader(root).read())
+    except (ValueError, MapError) as error:
         raise InputError(f"{path}: {error}") from error
+
+
+def _within_limits(art: SectionArt) -> SectionArt:
+    """Less whatever is too far off the section to be seen."""
+
+    def is_near(thing: Stamp | Light) -> bool:
+        return max(map(abs, thing.centre)) < _FURTHEST_CELLS
+
+    stamps, painted = tuple(filter(is_near, art.stamps)), 0.0
+    for stamp in stamps:
+        across, down = (abs(stamp.picture.size[axis] * stamp.scale[axis]) for axis in (0, 1))
+        painted += max(across, down) ** 2
+        if max(across, down) > MAX_STAMP_CELLS:
+            raise ValueError(
+                f"the picture {Path(stamp.picture.path).name} is drawn over {MAX_STAMP_CELLS} "
+                "cells long. Shrink it, or raise the map's Tile Width and Tile Height."
+            )
+    if painted > MAX_PAINTED_CELLS:
+        raise ValueError(f"its pictures cover over {MAX_PAINTED_CELLS:,} cells. Delete some.")
+    files = {picture.path for stamp in stamps for picture in (stamp.picture, *stamp.facings)}
+    sizes = [picture_size(file) for file in files if not file.startswith(str(ASSETS))]
+    if sum(width * height for width, height in sizes) > MAX_MEGAPIXELS * 10**6:
+        raise ValueError(f"its pictures come to over {MAX_MEGAPIXELS} megapixels. Scale them.")
+    return replace(art, stamps=stamps, lights=tuple(filter(is_near, art.lights)))
 
 
 def _colour(value: object) -> Colour | None:
@@ -109,9 +144,12 @@ def _colour(value: object) -> Colour | None:
 
 def _number(properties: Mapping[str, Any], name: str, default: float) -> float:
     try:
-        return float(properties.get(name, default))
+        value = float(properties.get(name, default))
     except ValueError:
-        raise ValueError(f"'{name}' must be a number, not '{properties[name]}'.") from None
+        value = float("nan")
+    if not isfinite(value):
+        raise ValueError(f"'{name}' must be a number, not '{properties[name]}'.")
+    return value
 
 
 def _properties(element: Element) -> dict[str, str]:
@@ -144,7 +182,11 @@ class _Tileset:
             image = self.tiles[tile].find("image") if tile in self.tiles else None
             if image is None:
                 raise ValueError(f"tileset '{self.element.get('name')}' has no tile {tile}.")
-            return _whole_picture(image)
+            whole, element = _whole_picture(image), self.tiles[tile]
+            # From Tiled 1.9, a tile of a collection may show only a part of its picture.
+            part = _whole(element, "width"), _whole(element, "height")
+            corner = _whole(element, "x"), _whole(element, "y")
+            return replace(whole, size=part, corner=corner) if all(part) else whole
         width, height, margin, gap = (
             _whole(self.element, name) for name in ("tilewidth", "tileheight", "margin", "spacing")
         )
@@ -168,6 +210,16 @@ def _whole_picture(image: Element) -> Picture:
     if not all(size):
         raise ValueError(f"the size of {image.get('source')} is missing. Save it again in Tiled.")
     return Picture(image.attrib["source"], size, clear_colour=image.get("trans"))
+
+
+def _repeats(middle: float, length: int, room: int, layer: Any, key: str) -> list[float]:
+    """Where the middles of an image layer's picture fall along one side of the map."""
+    if str(getattr(layer, key, 0)) != "1":
+        return [middle]
+    if room > length * _MOST_REPEATS:
+        raise ValueError(f"the layer '{layer.name}' repeats too often. Turn off its Repeat.")
+    first = (middle + length / 2) % length - length / 2
+    return [first + length * step for step in range(ceil((room - first) / length + 0.5))]
 
 
 class _ArtReader:
@@ -213,7 +265,10 @@ class _ArtReader:
             picture = _whole_picture(image)
             x = float(layer.offsetx) + picture.size[0] / 2
             y = float(layer.offsety) + picture.size[1] / 2
-            yield Stamp(picture, (x / self.cell, y / self.cell), (1 / self.cell, 1 / self.cell))
+            across = _repeats(x, picture.size[0], self.tiled.width * self.cell, layer, "repeatx")
+            down = _repeats(y, picture.size[1], self.tiled.height * self.cell, layer, "repeaty")
+            for x, y in product(across, down):
+                yield Stamp(picture, (x / self.cell, y / self.cell), (1 / self.cell,) * 2)
 
     def _objects(self, layer: Any) -> Iterator[Stamp]:
         shown = [item for item in layer if item.visible]
@@ -255,7 +310,7 @@ class _ArtReader:
         centre = (at[0] / self.cell, at[1] / self.cell)
         if colour := _colour(properties.get("light")):
             radius, height = (_number(properties, *each) for each in _LIGHT_DEFAULTS)
-            self.lights.append(Light(centre, radius, colour, height))
+            self.lights.append(Light(centre, radius, colour, min(max(height, 0), MAX_STAMP_CELLS)))
         tileset, tile = self._find(gid)
         picture, flags = tileset.picture(tile), self.flips[gid]
         flips = flags.flipped_horizontally, flags.flipped_vertically, flags.flipped_diagonally

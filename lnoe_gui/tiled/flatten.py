@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterator
 from copy import deepcopy
 from functools import lru_cache
-from os.path import abspath, join
+from os.path import abspath, exists, join
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.document import (
     MAX_LAYERS,
     MAX_OBJECTS,
@@ -103,6 +104,16 @@ def _resolve(source: str, folder: Path) -> str:
     return abspath(join(folder, source.replace("\\", "/")))
 
 
+def _tileset_path(source: str, folder: Path) -> Path:
+    """A map that has come from somebody else finds the game's tilesets, wherever theirs were."""
+    path = _resolve(source, folder)
+    if not exists(path):
+        ours = MAPS / "tilesets" / source.replace("\\", "/").rpartition("tilesets/")[2]
+        if "tilesets" in source and exists(ours):
+            return ours
+    return Path(path)
+
+
 def _resolve_images(root: Element, folder: Path) -> None:
     for image in root.iter("image"):
         if source := image.get("source"):
@@ -164,7 +175,7 @@ class _Sources:
     def _add_tileset(self, tileset: Element, folder: Path, first_gid: int) -> None:
         _limit("tilesets", len(self.tilesets) + 1, MAX_TILESETS)
         if source := tileset.get("source"):
-            path = Path(_resolve(source, folder))
+            path = _tileset_path(source, folder)
             try:
                 shared, tiles = _external_tileset(read(path, "tileset"), path.parent)
             except MapError as error:
@@ -202,7 +213,7 @@ class _Sources:
         for key in ("id", "x", "y", "template"):
             template.attrib.pop(key, None)
         if reference is not None and (gid := whole_number(template, "gid")):
-            tileset = Path(_resolve(reference.get("source", ""), path.parent))
+            tileset = _tileset_path(reference.get("source", ""), path.parent)
             first_gid = self._first_gids.get(tileset)
             if first_gid is None:
                 ends = (
@@ -223,7 +234,8 @@ class _Sources:
         if (tile := self._tiles.get(tile_id)) is not None:
             self._inherit_properties(item, tile)
             if (image := tile.find("image")) is not None:
-                natural = (number(image, "width"), number(image, "height"))
+                shown = tile if "width" in tile.attrib else image
+                natural = (number(shown, "width"), number(shown, "height"))
         width, height = number(item, "width") or natural[0], number(item, "height") or natural[1]
         across, down = _ALIGNMENTS.get(tileset.get("objectalignment", ""), (0, 1))
         if (offset := tileset.find("tileoffset")) is not None and all(natural):

@@ -20,7 +20,6 @@ from os.path import abspath, isfile
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, fromstring
 
-import pygame
 from pytmx import TiledMap
 
 from lnoe_gui.errors import InputError
@@ -34,6 +33,7 @@ from lnoe_gui.tiled.document import (
     whole_number,
 )
 from lnoe_gui.tiled.flatten import LAYER_TAGS, TILE_ID_BITS, flat_map
+from lnoe_gui.tiled.picture_files import picture_size
 from lnoe_gui.tiled.shapes import middle_of, pixels_of, shape_of
 from lnoe_gui.tiled.tile_data import tile_rows
 
@@ -43,7 +43,7 @@ _LAYER = "id name visible opacity offsetx offsety tintcolor order"
 _KEPT_ATTRIBUTES = {
     "map": "orientation renderorder width height tilewidth tileheight backgroundcolor filename",
     "tileset": "firstgid name tilewidth tileheight spacing margin",
-    "tile": "id type",
+    "tile": "id type x y width height",
     "layer": f"{_LAYER} width height",
     "imagelayer": f"{_LAYER} repeatx repeaty",
     "objectgroup": f"{_LAYER} draworder",
@@ -106,11 +106,8 @@ def _check_image(parent: Element) -> None:
             f"the picture {source} of {describe(parent)} is missing. "
             "Put it back, or choose its Image again in Tiled."
         )
-    if parent.tag == "tileset" and not {"width", "height"} <= image.attrib.keys():
-        try:
-            width, height = pygame.image.load(source).get_size()
-        except pygame.error as error:
-            raise MapError(f"the picture {source} cannot be read. Save it as a PNG.") from error
+    if not {"width", "height"} <= image.attrib.keys():
+        width, height = picture_size(source)
         set_numbers(image, width=width, height=height)
 
 

@@ -5,6 +5,7 @@ import zlib
 from base64 import b64decode
 from xml.etree.ElementTree import Element
 
+from lnoe_gui.tiled import zstandard
 from lnoe_gui.tiled.document import MapError, describe, number, whole_number
 
 MAX_TILES = 4096
@@ -40,7 +41,7 @@ def _decode(block: Element, data: Element, layer: Element) -> list[int]:
     text = (block.text or "").strip()
     if not encoding:
         return [whole_number(tile, "gid") for tile in block.findall("tile")]
-    if encoding not in ("csv", "base64") or compression not in (None, "", "zlib", "gzip"):
+    if encoding not in ("csv", "base64") or compression not in (None, "", "zlib", "gzip", "zstd"):
         raise MapError(
             f"{describe(layer)} is stored as {(compression or encoding)[:40]}, which cannot be "
             "drawn. In Map > Map Properties, set Tile Layer Format to CSV."
@@ -50,8 +51,12 @@ def _decode(block: Element, data: Element, layer: Element) -> list[int]:
             raw = b"".join(struct.pack("<L", int(gid)) for gid in text.replace(",", " ").split())
         else:
             raw = b64decode(text)
-        if compression and raw:
+        if compression == "zstd" and raw:
+            raw = zstandard.decompress(raw, 4 * MAX_TILES)
+        elif compression and raw:
             raw = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(raw, 4 * MAX_TILES + 1)
+        if len(raw) > 4 * MAX_TILES:
+            raise _damaged(layer)
         return [gid for (gid,) in struct.iter_unpack("<L", raw)]
     except (ValueError, zlib.error, struct.error) as error:
         raise _damaged(layer) from error

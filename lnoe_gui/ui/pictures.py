@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.ui import stand_ins
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.shapes import Size, blank, ellipse, round_off
@@ -59,10 +60,16 @@ def read_ahead(name: str) -> None:
 
 
 def _load(name: str) -> Surface:
+    folder, _, thing = name.partition("/")
+    if folder == "portraits" and (own := stand_ins.own_portrait(thing)):
+        return own
     try:
         loaded = pygame.image.load(path_of(name))
     except (OSError, pygame.error):
-        # A save may name a player's own Hero, whose picture has since gone.
+        if folder == "portraits":
+            return stand_ins.portrait(thing)
+        if folder == "miniatures":
+            return stand_ins.miniature(thing)
         loaded = blank((64, 64))
         pygame.draw.circle(loaded, PANEL_TOP, (32, 32), 24)
     picture = Surface(loaded.size, pygame.SRCALPHA)

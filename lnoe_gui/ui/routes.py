@@ -37,11 +37,11 @@ def to_table(app: "App", match: AnyMatch) -> None:
 
 def to_lessons(app: "App") -> None:
     """The list lies over the title, so that Back leads there."""
-    from lnoe_gui.teaching.lessons.format import shipped_lessons
+    from lnoe_gui.teaching.lessons.shelf import installed_lessons
     from lnoe_gui.ui.teaching.lesson_list import LessonList
 
     try:
-        shipped_lessons()
+        installed_lessons()
     except InputError as error:
         app.notify(str(error))
     else:
@@ -51,11 +51,11 @@ def to_lessons(app: "App") -> None:
 
 def to_lesson(app: "App", lesson: "Lesson | None" = None) -> None:
     """The first of all, if none is given. If it cannot be set out, say why and stay."""
-    from lnoe_gui.teaching.lessons.format import shipped_lessons
+    from lnoe_gui.teaching.lessons.shelf import installed_lessons
     from lnoe_gui.ui.teaching.lesson_guide import Guide
 
     try:
-        lesson = lesson or next(iter(shipped_lessons().values()))
+        lesson = lesson or next(iter(installed_lessons().values()))
         guide = Guide(app, lesson)
     except InputError as error:
         app.notify(str(error))

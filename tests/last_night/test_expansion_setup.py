@@ -63,12 +63,13 @@ def test_the_upgrade_decks_hold_five_five_five_and_six():
 
 def test_the_house_designs_among_cards_are_the_new_titles_and_the_upgrades():
     cards = [rule for rule in RULES if rule.copies or rule.kind == "upgrade"]
-    assert [rule.id for rule in cards if rule.house != (set(rule.copies) <= {"forest"})] == []
+    new_titles = [rule.id for rule in cards if set(rule.copies) <= {"forest", "hunger"}]
+    assert [rule.id for rule in cards if rule.house] == new_titles
 
 
 def test_the_house_designs_among_tokens_and_special_rules():
     house = {rule.id for rule in RULES if rule.house and rule.kind in ("token", "special")}
-    assert house == {"fire", "fires", "rubble", "start-together"}
+    assert house == {"fallen", "fire", "fires", "rubble", "soaked", "start-together"}
 
 
 def test_the_champions_abilities_are_not_house_designs():
@@ -117,9 +118,9 @@ def test_the_two_new_heroes_come_only_with_their_expansion():
         ({"rules": ["auto-spawn=2"]}, "takes no number"),
         ({"rules": ["card-pool=many"]}, "whole number"),
         ({"mission": "gather-supplies"}, "no mission"),
-        ({"corners": ["mine-corner"]}, "only town corners"),
+        ({"layout": "standard", "corners": ["mine-corner"]}, "only town corners"),
         ({"scenario": "lost-in-the-woods", "corners": ["farm-corner"]}, "only forest corners"),
-        ({"layout": "ring-of-forests", "corners": ["creek-side"]}, "no corner section"),
+        ({"layout": "standard", "corners": ["creek-side"]}, "no place for a side"),
     ],
 )
 def test_a_mix_that_cannot_be_played_is_refused_with_the_reason(wrong, message):

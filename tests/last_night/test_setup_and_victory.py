@@ -94,7 +94,7 @@ def test_the_seed_picks_four_different_heroes_and_corners():
         ({"seed": -1}, "whole number"),
         ({"heroes": ["beckie"]}, "Did you mean 'becky'"),
         ({"heroes": ["becky", "becky"]}, "once"),
-        ({"corners": ["town-center"]}, "no corner section"),
+        ({"corners": ["town-center", "manor"]}, "only one centre"),
         ({"scenario": "picnic"}, "no scenario"),
     ],
 )

@@ -25,7 +25,7 @@ def written(tmp_path, old, new):
         ("order = 1", "order = ", "line 4"),
         ("order = 1", "", "it needs the key 'order'"),
         ("attempt =", "atempt =", "in part 1, step 3, there is no key 'atempt'"),
-        ('do = ["act becky"]', 'do = "act becky"', "in part 1, step 2, do, expected 'array'"),
+        ('do = ["act becky"]', "do = true", "in part 1, step 2, 'do' must be words in quotes"),
         ('"first-night"', '"first-nite"', "Did you mean 'first-night'"),
         ("That is her move.", "One. Two.", "step 5, 'say' has more than two sentences"),
         ("That is her move", "word " * 40, "characters, and 190 fit"),
@@ -34,7 +34,7 @@ def written(tmp_path, old, new):
         ('attempt = "C5"', 'goal = ["dice"]', "need a 'do'"),
         ('becky = "F6"', 'beky = "F6"', "position of part 1, There is no Hero 'beky'"),
         ('["H8"]', '["Z99"]', "Z99"),
-        ("dice = [2]", "dice = [7]", "in dice 1, expected 'int' <= 6"),
+        ("dice = [2]", "dice = [7]", "'dice' must be a whole number from 1 to 6"),
         ("dice = [2]", "turn = 40", "only 15 turns"),
         ("dice = [2]", 'step = "opening"', "'step' cannot be"),
         (BECKY, BECKY + ', items = { becky = ["revolvr"] }', "Did you mean 'revolver'"),
@@ -59,7 +59,7 @@ def test_a_fault_is_named(tmp_path, old, new, message):
 
 
 def test_a_file_that_is_not_text_is_refused(tmp_path):
-    (tmp_path / "mine.toml").write_bytes(GOOD.encode("utf-16"))
+    (tmp_path / "mine.toml").write_bytes(f"{GOOD}# é".encode("cp1252"))
     with pytest.raises(InputError, match="UTF-8"):
         read_lesson(tmp_path / "mine.toml")
 

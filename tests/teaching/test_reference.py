@@ -18,9 +18,10 @@ from lnoe_gui.last_night.events import CardMoved, Event
 from lnoe_gui.last_night.rule import RULES, Rule
 from lnoe_gui.last_night.state import HEROES, Step
 from lnoe_gui.last_night.view import seen_by
+from lnoe_gui.own.library import installed
 from lnoe_gui.storage.match import is_last_night
 from lnoe_gui.storage.saves import load_match
-from lnoe_gui.teaching.reference.last_night import additions, book
+from lnoe_gui.teaching.reference.last_night import additions, book, book_of
 from lnoe_gui.teaching.reference.last_night.diagrams import diagram, recipes
 from lnoe_gui.teaching.reference.last_night.happenings import PAGES, STEP_PAGES, page_for
 from lnoe_gui.teaching.reference.markup import Heading, Paragraph, Span, Table, blocks_of, links_in
@@ -92,7 +93,7 @@ def test_every_hero_champion_and_scenario_has_a_page():
 def test_a_new_card_gets_a_page_by_itself():
     Rule("crème-pie", "Crème Pie", "item", "Throw it after a Search.", copies={"basic": 1})
     try:
-        fresh = book.__wrapped__()
+        fresh = book_of.__wrapped__(installed())
     finally:
         del RULES["crème-pie"]
     assert found(Index(fresh), "CREME") == ["rule/crème-pie"]

@@ -153,7 +153,7 @@ def test_a_pit_may_sit_on_a_grid_line_inside_a_large_zone(tmp_path):
         ((PIT, ""), "no red pit"),
         (('x="384" y="256"', 'x="440" y="256"'), "door (ID 2) is far off the grid"),
         (with_layers('<imagelayer><image source="gone.png"/></imagelayer>'), "gone.png is missing"),
-        (with_layers('<layer><data encoding="base64" compression="zstd"/></layer>'), "to CSV"),
+        (with_layers('<layer><data encoding="base64" compression="lz4"/></layer>'), "to CSV"),
     ],
 )
 def test_what_is_ignored_or_guessed_is_warned_of(tmp_path, change, warning):

@@ -60,7 +60,8 @@ def test_every_layer_format_gives_the_same_tiles(load, data):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (tile_layer(base64_data(PACKED, "zstd")), "set Tile Layer Format to CSV"),
+        (tile_layer(base64_data(PACKED, "lz4")), "set Tile Layer Format to CSV"),
+        (tile_layer(base64_data(PACKED, "zstd")), "layer 'ground' are damaged"),
         (tile_layer(base64_data(PACKED, "zlib")), "layer 'ground' are damaged"),
         (tile_layer(base64_data(zlib.compress(bytes(10**6)), "zlib")), "are damaged"),
         (tile_layer('<data encoding="csv">1,2</data>'), "are damaged"),

@@ -1,17 +1,16 @@
 """What a lesson's file holds, and reading one. Nothing here knows either game."""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.storage.files import read_limited
+from lnoe_gui.typed_toml import Table, as_id, convert, read_table
 
 MOST_SENTENCES = 2
 MOST_LETTERS = 190
@@ -105,29 +104,17 @@ class Lesson(_Table, frozen=True):
 
 def read_lesson(path: Path) -> Lesson:
     """It checks the form and the wording. `rehearse` checks that the lesson can be played."""
+    return lesson_from({**read_table(path), "id": path.stem}, path)
+
+
+def lesson_from(fields: Table, path: Path) -> Lesson:
     try:
-        fields = tomllib.loads(read_limited(path, limit_mb=1).decode())
-        lesson = msgspec.convert({**fields, "id": path.stem}, Lesson)
+        lesson = convert(fields, Lesson)
+        lesson = replace(lesson, course=as_id(lesson.course))
         _check(lesson)
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path.name}: {error}.") from error
-    except msgspec.ValidationError as error:
-        raise InputError(f"{path.name}: {in_plain_words(error)}") from error
-    except _BadLessonError as error:
+    except InputError as error:
         raise InputError(f"{path.name}: {error}") from error
     return lesson
-
-
-def in_plain_words(error: msgspec.ValidationError) -> str:
-    """Its place is counted from 1, as a person counts the tables in the file."""
-    fault, _, path = str(error).partition(" - at `$.")
-    path = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", path.rstrip("`"))
-    place = path.replace("[...]", "").replace(".", ", ")
-    fault = fault.replace("Object contains unknown field", "there is no key")
-    fault = fault.replace("Object missing required field", "it needs the key").replace("`", "'")
-    return f"{f'in {place}, ' if place else ''}{fault[:1].lower()}{fault[1:]}."
 
 
 @cache
@@ -143,28 +130,19 @@ def lessons_of(course: str) -> list[Lesson]:
     return [lesson for lesson in shipped_lessons().values() if lesson.course == course]
 
 
-def lesson_after(lesson: Lesson) -> Lesson | None:
-    """The next of its course."""
-    return next((later for later in lessons_of(lesson.course) if later.order > lesson.order), None)
-
-
-class _BadLessonError(Exception):
-    pass
-
-
 def _check(lesson: Lesson) -> None:
     if lesson.course not in COURSES:
         hint = suggestion(lesson.course, COURSES)
-        raise _BadLessonError(f"there is no course '{lesson.course}'. {hint}")
+        raise InputError(f"there is no course '{lesson.course}'. {hint}")
     _check_words("the lesson", title=lesson.title, summary=lesson.summary)
     for part_number, part in enumerate(lesson.part, 1):
         for number, step in enumerate(part.step, 1):
             where = f"part {part_number}, step {number}"
             _check_words(where, say=step.say, **({"wrong": step.wrong} if step.wrong else {}))
             if step.do and step.attempt:
-                raise _BadLessonError(f"in {where}, give 'do' or 'attempt', not both.")
+                raise InputError(f"in {where}, give 'do' or 'attempt', not both.")
             if (step.goal or step.point) and not step.do:
-                raise _BadLessonError(f"in {where}, 'goal' and 'point' need a 'do'.")
+                raise InputError(f"in {where}, 'goal' and 'point' need a 'do'.")
     challenge = lesson.challenge
     _check_words("the challenge", say=challenge.say, hint=challenge.hint, success=challenge.success)
     for number, failure in enumerate(challenge.fail, 1):
@@ -174,9 +152,9 @@ def _check(lesson: Lesson) -> None:
 def _check_words(where: str, **texts: str) -> None:
     for key, words in texts.items():
         if not words.strip() or not words.isprintable():
-            raise _BadLessonError(f"in {where}, '{key}' must be one line of text.")
+            raise InputError(f"in {where}, '{key}' must be one line of text.")
         if len(words) > MOST_LETTERS:
             fault = f"has {len(words)} characters, and {MOST_LETTERS} fit"
-            raise _BadLessonError(f"in {where}, '{key}' {fault}.")
+            raise InputError(f"in {where}, '{key}' {fault}.")
         if len(_SENTENCE_END.findall(words)) > MOST_SENTENCES:
-            raise _BadLessonError(f"in {where}, '{key}' has more than two sentences.")
+            raise InputError(f"in {where}, '{key}' has more than two sentences.")

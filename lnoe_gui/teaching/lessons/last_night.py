@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import all_rules
@@ -13,12 +13,13 @@ from lnoe_gui.last_night.definitions.search_tokens import FINDS, exploration
 from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position as set_position
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup, make_setup
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, Setup
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, HORDE, SIDES, ZOMBIES, Side, Step
 from lnoe_gui.last_night.zombie_movement import Hunger
+from lnoe_gui.own.library import Library, installed, shipped
 from lnoe_gui.table.decision import Option
-from lnoe_gui.teaching.lessons.format import Position, in_plain_words
+from lnoe_gui.teaching.lessons.format import Position
 from lnoe_gui.teaching.lessons.last_night_facts import (
     FACTS,
     figures_named,
@@ -29,7 +30,7 @@ from lnoe_gui.teaching.lessons.last_night_facts import (
     zones_named,
 )
 from lnoe_gui.teaching.lessons.subject import Subject, Thing, number
-from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.typed_toml import as_id, convert
 
 Names = tuple[str, ...]
 Count = Annotated[int, Meta(ge=0, le=99)]
@@ -70,16 +71,15 @@ class LastNight(Subject[Game]):
     facts = FACTS
 
     def set_out(self, position: Position) -> tuple[Game, int]:
-        try:
-            given = msgspec.convert(position, _Position)
-        except msgspec.ValidationError as error:
-            raise InputError(in_plain_words(error)) from error
-        setup = make_setup(
-            shipped_sections(),
+        given = convert(position, _Position)
+        given = replace(
+            given, scenario=as_id(given.scenario), corners=tuple(map(as_id, given.corners))
+        )
+        setup = _library_for(given).setup(
             seed=given.seed,
             scenario=given.scenario,
-            expansion=given.expansion,
-            layout=given.layout,
+            expansion=given.expansion and as_id(given.expansion),
+            layout=given.layout and as_id(given.layout),
             rules=given.rules,
             heroes=list(given.heroes),
             corners=given.corners,
@@ -149,6 +149,17 @@ SUBJECT = LastNight()
 def view_of(game: Game, position: Position) -> list[int]:
     """The zones that the camera must show. With none, it shows the whole board."""
     return [game.board.zone_named(cell) for cell in position.get("view", "").split(":") if cell]
+
+
+def _library_for(given: _Position) -> Library:
+    """A player's changes would break our lessons, so their files count only if one is named."""
+    ours = shipped()
+    is_ours = (
+        given.scenario in ours.sheets.scenarios
+        and all(hero in ours.sheets.heroes for hero in given.heroes)
+        and all(section in ours.sections for section in given.corners)
+    )
+    return ours if is_ours else installed()
 
 
 def _things_of_kind(game: Game, kind: str, name: str) -> list[Thing]:

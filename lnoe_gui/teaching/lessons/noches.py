@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict
 
@@ -13,8 +12,9 @@ from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.position import position as set_position
 from lnoe_gui.noches.state import Team
 from lnoe_gui.table.decision import Option
-from lnoe_gui.teaching.lessons.format import Position, in_plain_words
+from lnoe_gui.teaching.lessons.format import Position
 from lnoe_gui.teaching.lessons.subject import Subject, Thing, number
+from lnoe_gui.typed_toml import convert
 
 Names = tuple[str, ...]
 _PANELS = ("line", "offer", "vampire", "tally", "forecast", "feeding", "rolls", "ration", "mission")
@@ -70,10 +70,7 @@ class Noches(Subject[Game]):
     facts = {"has": _has, "fed": _fed, "hero": _hero}  # noqa: RUF012
 
     def set_out(self, position: Position) -> tuple[Game, int]:
-        try:
-            given = msgspec.convert(position, _Position)
-        except msgspec.ValidationError as error:
-            raise InputError(in_plain_words(error)) from error
+        given = convert(position, _Position)
         return set_position(**asdict(given)), 0
 
     def words(self, game: Game, option: Option) -> Iterator[str]:

@@ -11,6 +11,10 @@ from itertools import groupby
 
 MARKED = re.compile(r"\*\*(?P<bold>.+?)\*\*|\[(?P<words>[^\]]+)\]\((?P<link>[^)]+)\)")
 _MARKER = re.compile(r"(-|\d+\.) ")
+# Each sign has a twin among the private-use characters, which a player's text never holds.
+_HIDE = {ord(sign): 0xF0000 + ord(sign) for sign in "*[]()|#-."}
+_SHOW = {twin: sign for sign, twin in _HIDE.items()}
+_SIGNS = re.compile(r"[*\[\]()|#]|^(-|\d+\.)")
 
 
 @dataclass(frozen=True)
@@ -44,8 +48,13 @@ class Table:
 Block = Heading | Paragraph | Table
 
 
+def verbatim(words: str) -> str:
+    """Words that are shown as they are, whatever signs of the markup they hold."""
+    return _SIGNS.sub(lambda signs: signs[0].translate(_HIDE), words)
+
+
 def link(words: str, page: str) -> str:
-    return f"[{words}]({page})"
+    return f"[{verbatim(words)}]({verbatim(page)})"
 
 
 def spans_of(line: str) -> Spans:
@@ -57,7 +66,11 @@ def spans_of(line: str) -> Spans:
         else:
             spans.append(Span(found["words"], found["link"]))
         done = found.end()
-    return tuple(span for span in (*spans, Span(line[done:])) if span.words)
+    return tuple(
+        Span(span.words.translate(_SHOW), span.link.translate(_SHOW), span.is_bold)
+        for span in (*spans, Span(line[done:]))
+        if span.words
+    )
 
 
 def blocks_of(text: str) -> Iterator[Block]:

@@ -4,27 +4,34 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from lnoe_gui.board.board import board_for
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.content import shipped_scenarios, split_rule
+from lnoe_gui.last_night.content import split_rule
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import next_setup
 from lnoe_gui.last_night.rule_mix import why_no_room
-from lnoe_gui.last_night.setup import Setup, make_setup
+from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.winnable import why_unwinnable
+from lnoe_gui.own.library import installed, shipped
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.table.dice import fresh_seed
-from lnoe_gui.tiled.library import shipped_sections
 
 
 def new_match(players: Sequence[str]) -> Match:
     """The Basic game, with random Heroes on a random board."""
-    setup = make_setup(shipped_sections(), seed=fresh_seed(), players=len(players))
+    try:
+        setup = installed().setup(seed=fresh_seed(), players=len(players))
+    except InputError:
+        # The player's changes to the scenario do not suit this board, or these seats.
+        setup = shipped().setup(seed=fresh_seed(), players=len(players))
     return Match(Game(setup), list(players))
 
 
 def sequel_to(game: Game) -> Setup | None:
     """The next game of a prologue, if this is one and its scenarios are still there."""
+    library = installed()
     try:
-        return next_setup(shipped_sections(), game.setup, game.table.world)
+        return next_setup(library.sections, game.setup, game.table.world, library.sheets)
     except InputError:
         return None
 
@@ -32,20 +39,32 @@ def sequel_to(game: Game) -> Setup | None:
 def rematch(match: Match) -> Match:
     """The same scenario, rules and seats, with new Heroes on a new board.
 
-    The game after a prologue keeps its board and its survivors.
+    A player's own Heroes and sections stay. The game after a prologue keeps its board and its
+    survivors, and so does one whose files have gone.
     """
     old = match.game.setup
-    if old.scenario.id not in shipped_scenarios() or (old.veterans and not old.prologue):
-        return Match(Game(replace(old, seed=fresh_seed())), list(match.players))
-    setup = make_setup(
-        shipped_sections(),
-        seed=fresh_seed(),
-        scenario=old.scenario.id,
-        players=old.players,
-        layout=old.layout,
-        expansion=old.scenario.expansion,
-    )
-    if why_no_room(setup.placements, dict(map(split_rule, old.scenario.rules))):
+    again = Match(Game(replace(old, seed=fresh_seed())), list(match.players))
+    if old.veterans and not old.prologue:
+        return again
+    library, ours = installed(), shipped()
+    try:
+        setup = library.setup(
+            seed=fresh_seed(),
+            scenario=old.scenario.id,
+            players=old.players,
+            layout=old.layout,
+            expansion=old.scenario.expansion,
+            heroes=[sheet.id for sheet in old.heroes if sheet.id not in ours.sheets.heroes],
+            corners=[p.section.id for p in old.placements if p.section.id not in ours.sections],
+        )
+    except InputError:
+        return again
+    if len(setup.heroes) != len(old.heroes):
+        return again
+    no_room = why_no_room(setup.placements, dict(map(split_rule, old.scenario.rules)))
+    if no_room or why_unwinnable(
+        old.scenario, board_for(setup.placements), library.sheets.red_figures
+    ):
         setup = replace(setup, placements=old.placements)
     setup = replace(
         setup, scenario=old.scenario, champions=old.champions, red_figures=old.red_figures

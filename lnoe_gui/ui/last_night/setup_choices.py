@@ -3,8 +3,10 @@
 A change bends the other choices to fit it. One that cannot fit is refused, with the reason.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from lnoe_gui.board.section import Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
@@ -12,10 +14,13 @@ from lnoe_gui.last_night.content import (
     Scenario,
     includes,
     least_with,
-    shipped_heroes,
-    shipped_scenarios,
 )
-from lnoe_gui.last_night.laying_out import expansion_for_layout
+from lnoe_gui.last_night.laying_out import (
+    expansion_for_layout,
+    expansion_for_section,
+    layout_for,
+    why_not_on,
+)
 from lnoe_gui.last_night.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.ratings import dots_added, ways_to_even
 from lnoe_gui.last_night.rule_mix import Mix, entries_of, expansion_for_rule, printed_rules
@@ -24,15 +29,15 @@ from lnoe_gui.last_night.setup import (
     HERO_COUNT,
     SEAT_COUNTS,
     Setup,
-    make_setup,
 )
+from lnoe_gui.own.library import DEALS_TRIED, Library, installed, shipped
 from lnoe_gui.storage.saves import PERSON
 from lnoe_gui.table.dice import fresh_seed
-from lnoe_gui.tiled.library import shipped_sections
 
 
 @dataclass(frozen=True)
 class Wishes:
+    library: Library
     seed: int
     expansion: Expansion = "basic"
     """The least that is wanted. The other choices may need more."""
@@ -43,10 +48,15 @@ class Wishes:
     heroes: tuple[str, ...] = ()
     seats: int = 2
     prologue: bool = False
+    sections: tuple[str, ...] = ()
 
     @property
     def printed(self) -> Scenario:
-        return shipped_scenarios()[self.scenario]
+        return self.library.sheets.scenarios[self.scenario]
+
+    @property
+    def chosen_sections(self) -> list[Section]:
+        return [self.library.sections[name] for name in self.sections]
 
     @property
     def level(self) -> Expansion:
@@ -56,14 +66,14 @@ class Wishes:
             expansion_for_layout(self.layout),
             "hunger" if self.prologue else "basic",
             *map(expansion_for_rule, self.rules),
-            *(shipped_heroes()[hero].expansion for hero in self.heroes),
+            *(self.library.sheets.heroes[hero].expansion for hero in self.heroes),
+            *map(expansion_for_section, self.chosen_sections),
         )
 
     def made(self) -> tuple[Setup, Setup]:
         """The scenario's game, and the game to start with: itself, or its prologue's first."""
         rules = entries_of(self.rules)
-        game = make_setup(
-            shipped_sections(),
+        game = self.library.setup(
             seed=self.seed,
             scenario=self.scenario,
             players=self.seats,
@@ -72,8 +82,28 @@ class Wishes:
             mission=self.mission,
             rules=part_rules(rules)[1] if self.prologue else rules,
             heroes=self.heroes,
+            corners=self.sections,
         )
-        return game, with_prologue(shipped_sections(), game, rules) if self.prologue else game
+        if not self.prologue:
+            return game, game
+        library = self.library
+        return game, with_prologue(library.sections, game, rules, self.sections, library.sheets)
+
+    def fitted(self) -> "Wishes":
+        """Less the sections, chosen longest ago, that the board has no place for."""
+        kept: list[Section] = []
+        for section in reversed(self.chosen_sections):
+            if not why_not_on(self.printed, self.layout, [section, *kept]):
+                kept.insert(0, section)
+        return replace(self, sections=tuple(section.id for section in kept))
+
+    def dealt(self) -> "Wishes":
+        """With a seed whose board will do. A player's scenario may not suit every board."""
+        for seed in range(self.seed, self.seed + DEALS_TRIED):
+            with suppress(InputError):
+                replace(self, seed=seed).made()
+                return replace(self, seed=seed)
+        return self
 
 
 class SetupChoices:
@@ -81,7 +111,17 @@ class SetupChoices:
         self.players = ["normal", PERSON]
         self.notice = ""
         """Why the last change was refused, or what had to make way for it."""
-        self._take(Wishes(fresh_seed()))
+        self.pages: dict[str, int] = {}
+        """The page that each long list is open at."""
+        library = installed()
+        layout = library.sheets.scenarios[DEFAULT_SCENARIO].layouts[0]
+        if not self._try(Wishes(library, fresh_seed(), layout=layout).dealt()):
+            self._take(Wishes(shipped(), fresh_seed()))
+        self.notice = self.notice or next(iter(library.faults), "")
+
+    @property
+    def library(self) -> Library:
+        return self.wishes.library
 
     @property
     def printed(self) -> Scenario:
@@ -108,7 +148,8 @@ class SetupChoices:
 
     def _insist(self, wishes: Wishes) -> None:
         """Make the change, and keep as many of the added rules as still fit."""
-        if self._try(wishes) or not self._try(replace(wishes, rules={})):
+        wishes = wishes.fitted()
+        if self._try(wishes) or not self._try(replace(wishes, rules={}).dealt()):
             return
         reasons = []
         for name, amount in wishes.rules.items():
@@ -117,22 +158,26 @@ class SetupChoices:
         self.notice = reasons[0] if reasons else ""
 
     def set_expansion(self, level: Expansion) -> None:
-        old = self.wishes
+        old, sheets = self.wishes, self.library.sheets
+        owned = (s.id for s in old.chosen_sections if includes(level, expansion_for_section(s)))
         new = replace(
             old,
             expansion=level,
             rules={r: x for r, x in old.rules.items() if includes(level, expansion_for_rule(r))},
-            heroes=tuple(h for h in old.heroes if includes(level, shipped_heroes()[h].expansion)),
+            heroes=tuple(h for h in old.heroes if includes(level, sheets.heroes[h].expansion)),
+            sections=tuple(owned),
             prologue=old.prologue and includes(level, "hunger"),
         )
         if not includes(level, old.printed.expansion):
             new = replace(new, scenario=DEFAULT_SCENARIO, layout="standard", mission=None)
         if not includes(level, expansion_for_layout(new.layout)):
             new = replace(new, layout="standard")
+        if new.layout not in new.printed.layouts:
+            new = replace(new, layout=new.printed.layouts[0])
         self._insist(new)
 
     def set_scenario(self, scenario: str) -> None:
-        old, printed = self.wishes, shipped_scenarios()[scenario]
+        old, printed = self.wishes, self.library.sheets.scenarios[scenario]
         own, is_full = printed_rules(printed, "basic"), printed.heroes == HERO_COUNT
         self._insist(
             replace(
@@ -171,6 +216,18 @@ class SetupChoices:
         """The Hero joins at the end, and the one chosen longest ago makes way."""
         others = (sheet.id for sheet in self.setup.heroes if sheet.id != hero)
         self._try(replace(self.wishes, heroes=(*others, hero)[-self.printed.heroes :]))
+
+    def toggle_section(self, name: str) -> None:
+        """The layout changes if it must, and the section chosen longest ago makes way."""
+        old, section = self.wishes, self.library.sections[name]
+        if name in old.sections:
+            self._insist(replace(old, sections=tuple(n for n in old.sections if n != name)))
+            return
+        layout = layout_for(self.printed, [section], old.layout)
+        if refusal := why_not_on(self.printed, layout, [section]):
+            self.notice = refusal
+        else:
+            self._insist(replace(old, layout=layout, sections=(*old.sections, name)))
 
     def deal_again(self) -> None:
         self._insist(replace(self.wishes, seed=fresh_seed()))

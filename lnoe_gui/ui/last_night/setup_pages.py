@@ -1,7 +1,8 @@
 """The pages of the set-up screen. Each explains a choice where it is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -10,8 +11,8 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
     EXPANSIONS,
     Expansion,
-    shipped_heroes,
-    shipped_scenarios,
+    HeroSheet,
+    Scenario,
     split_rule,
 )
 from lnoe_gui.last_night.setup import HERO_COUNT, SEAT_COUNTS
@@ -23,6 +24,8 @@ from lnoe_gui.ui.last_night.notes import special_rule_name
 from lnoe_gui.ui.last_night.objective_panel import goal_text
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup_rules import rules_page
+from lnoe_gui.ui.last_night.setup_sections import sections_page
+from lnoe_gui.ui.paging import paged
 from lnoe_gui.ui.widgets import (
     Style,
     badge,
@@ -73,6 +76,20 @@ _PROLOGUE = (
 )
 
 
+_SCENARIOS_SHOWN = 13
+_HEROES_SHOWN = 16
+
+Sheet = TypeVar("Sheet", HeroSheet, Scenario)
+
+
+def _in_order(kind: str, sheets: Mapping[str, Sheet], choices: SetupChoices) -> list[Sheet]:
+    """The player's own come first."""
+    added = choices.library.sheets.added
+    return sorted(
+        sheets.values(), key=lambda s: ((kind, s.id) not in added, EXPANSIONS.index(s.expansion))
+    )
+
+
 def _labelled(canvas: Canvas, room: Rect, name: str, about: str = "") -> Rect:
     """A row for a selector, with its name beside it and an explanation beneath."""
     row = cut_top(room, canvas.px(50), canvas.px(2))
@@ -92,9 +109,11 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     layouts = [(_LAYOUTS[name][0], name) for name in printed.layouts]
     row = _labelled(canvas, room, "Layout", _LAYOUTS[setup.layout][1])
     selector(canvas, row, "layout", layouts, setup.layout, choices.set_layout)
-    scenarios = sorted(shipped_scenarios().values(), key=lambda s: EXPANSIONS.index(s.expansion))
-    places = rows(cut_left(room, canvas.px(380), canvas.px(30)), len(scenarios), canvas.px(5))
-    for scenario, place in zip(scenarios, places, strict=True):
+    sheets, column = choices.library.sheets, cut_left(room, canvas.px(380), canvas.px(30))
+    scenarios = _in_order("scenario", sheets.scenarios, choices)
+    shown = paged(canvas, column, "scenarios", scenarios, _SCENARIOS_SHOWN, choices.pages)
+    places = rows(column, min(len(scenarios), _SCENARIOS_SHOWN), canvas.px(5))
+    for scenario, place in zip(shown, places, strict=False):
         style: Style = "primary" if scenario is printed else "plain"
         choose = partial(choices.set_scenario, scenario.id)
         button(canvas, place, scenario.title, choose, style, key=("scenario", scenario.id), size=21)
@@ -115,6 +134,9 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         if balance
         else ""
     )
+    if sheets.is_own("scenario", printed.id):
+        is_added = ("scenario", printed.id) in sheets.added
+        measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
         f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {goal_text(printed.zombie_goal)}",
@@ -128,10 +150,11 @@ def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     _draw_seats(canvas, cut_left(room, canvas.px(600), canvas.px(24)), choices)
     _heading(canvas, room, "Heroes", "Those lit are playing. Click others to bring them in.")
     playing = [sheet.id for sheet in choices.setup.heroes]
-    sheets = sorted(shipped_heroes().values(), key=lambda sheet: EXPANSIONS.index(sheet.expansion))
-    lines = rows(room, -(-len(sheets) // 4), canvas.px(6))
+    sheets = _in_order("hero", choices.library.sheets.heroes, choices)
+    shown = paged(canvas, room, "heroes", sheets, _HEROES_SHOWN, choices.pages)
+    lines = rows(room, _HEROES_SHOWN // 4, canvas.px(6))
     cells = [cell for line in lines for cell in columns(line, 4, canvas.px(10))]
-    for sheet, cell in zip(sheets, cells, strict=False):
+    for sheet, cell in zip(shown, cells, strict=False):
         is_playing = sheet.id in playing
         canvas.spot(("hero", sheet.id), cell.copy(), action=partial(choices.pick_hero, sheet.id))
         name = cut_bottom(cell, canvas.px(36))
@@ -177,5 +200,6 @@ Page = Callable[[Canvas, Rect, SetupChoices], None]
 PAGES: list[tuple[str, Page]] = [
     ("Scenario", scenario_page),
     ("Players and Heroes", players_page),
+    ("Sections", sections_page),
     ("Special rules", rules_page),
 ]

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.board.board import board_for
-from lnoe_gui.last_night.content import shipped_heroes
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import routes, theme
@@ -70,7 +69,8 @@ class SetupScene(Dialog):
         self._page(canvas, room, self._choices)
         pointed = self.app.pointed
         if pointed and pointed.key[0] == "hero" and self.app.controls.has_moved:
-            draw_note(canvas, sheet_note(shipped_heroes()[pointed.key[1]]), pointed.rect)
+            sheet = self._choices.library.sheets.heroes[pointed.key[1]]
+            draw_note(canvas, sheet_note(sheet), pointed.rect)
 
     def _summary(self) -> str:
         setup, players = self._choices.setup, self._choices.players

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -11,12 +12,16 @@ from lnoe_gui.storage.saves import NOCHES, PERSON, SaveInfo, continue_info, load
 from lnoe_gui.ui import pictures, routes, text, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.new_match import new_match
-from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.scene import FULL_RATE, Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.load import LoadScene
+from lnoe_gui.ui.scenes.own_faults import OwnFaults
 from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
 
 _OFFER = "Seven short lessons take you from nothing to your first game in about fifteen minutes."
 _NOCHES_PICTURE = "noches/cards/countess"
@@ -26,6 +31,16 @@ _Row = list[tuple[str, Callable[[], object]]]
 class TitleScene(Scene):
     _resumable: SaveInfo | None = None
     _offers_lessons = False
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.own_files = OwnFaults()
+
+    def update(self, seconds: float) -> None:
+        self.own_files.update()
+
+    def frame_rate(self) -> int:
+        return FULL_RATE if self.own_files.is_waiting else 0
 
     def shown(self) -> None:
         self.app.saves.flush()
@@ -60,6 +75,7 @@ class TitleScene(Scene):
             offer.bottomright = corner.left - canvas.px(30), corner.bottom
             self._draw_offer(canvas, offer)
         self._draw_noches(canvas, corner)
+        self.own_files.draw(canvas)
 
     def _draw_menu(self, canvas: Canvas, room: Rect) -> None:
         app, gap = self.app, canvas.px(14)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.storage.progress import record_progress
-from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson, lesson_after
+from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
+from lnoe_gui.teaching.lessons.shelf import lesson_after
 from lnoe_gui.teaching.lessons.subject import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.teaching.lesson_dialogs import FirstGameOffer, LessonMenu

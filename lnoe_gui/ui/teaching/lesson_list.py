@@ -7,9 +7,11 @@ import pygame
 from pygame import Rect
 
 from lnoe_gui.storage.progress import load_progress
-from lnoe_gui.teaching.lessons.format import COURSES, Lesson, lessons_of, shipped_lessons
+from lnoe_gui.teaching.lessons.format import COURSES, Lesson, lessons_of
+from lnoe_gui.teaching.lessons.shelf import installed_lessons, own_lessons
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.paging import paged
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.teaching.lesson_dialogs import start_coached_game
@@ -18,13 +20,18 @@ from lnoe_gui.ui.widgets import badge, button, columns, cut_bottom, cut_left, cu
 _COLUMNS = 3
 _HEADING = 58
 _ROW = 112
+_OWN_ROWS = 6
 
 
 class LessonList(Scene):
+    _shows_own = False
+
     def shown(self) -> None:
         progress, warning = load_progress()
         self._finished = set(progress.finished)
-        waiting = (lesson for lesson in shipped_lessons().values() if not self._is_done(lesson))
+        self._lessons, self._own = installed_lessons(), own_lessons()
+        self._pages: dict[str, int] = {}
+        waiting = (lesson for lesson in self._lessons.values() if not self._is_done(lesson))
         self._next = next(waiting, None)
         if warning:
             self.app.notify(warning)
@@ -46,9 +53,16 @@ class LessonList(Scene):
         heading = cut_top(room, canvas.px(70), canvas.px(6))
         name = canvas.label("LEARN TO PLAY", heading, theme.TITLE, theme.GOLD, "heading")
         cut_left(heading, name.width, canvas.px(30))
+        if self._own:
+            label = "The game's lessons" if self._shows_own else f"Your lessons ({len(self._own)})"
+            place = cut_right(heading, canvas.px(300), canvas.px(14)).inflate(0, -canvas.px(14))
+            button(canvas, place, label, self._swap_lists, key=("own-lessons",))
         note = "Each lesson takes about two minutes. Take them in order, or pick any."
         canvas.label(note, heading, 22, theme.GREY, "italic")
         self._draw_buttons(canvas, cut_bottom(room, canvas.px(64), canvas.px(14)))
+        if self._shows_own:
+            self._draw_own(canvas, room)
+            return
         courses = [course for course in COURSES if lessons_of(course)]
         places = columns(room, _COLUMNS, canvas.px(28))
         # The short courses share the last column.
@@ -58,6 +72,18 @@ class LessonList(Scene):
         for place, share in zip(places, shares, strict=False):
             for course in share:
                 self._draw_course(canvas, place, course, row)
+
+    def _swap_lists(self) -> None:
+        self._shows_own = not self._shows_own
+
+    def _draw_own(self, canvas: Canvas, room: Rect) -> None:
+        heading = cut_top(room, canvas.px(_HEADING - 6), canvas.px(6))
+        canvas.label("YOUR LESSONS", heading, 30, theme.IVORY, "heading")
+        shown = paged(canvas, room, "lessons", self._own, _COLUMNS * _OWN_ROWS, self._pages)
+        places = columns(room, _COLUMNS, canvas.px(28))
+        for index, lesson in enumerate(shown):
+            place = cut_top(places[index // _OWN_ROWS], canvas.px(_ROW - 8), canvas.px(8))
+            self._draw_lesson(canvas, place, lesson)
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         app, gap = self.app, canvas.px(14)
@@ -74,7 +100,7 @@ class LessonList(Scene):
         button(canvas, cut_left(rect, canvas.px(200)), "Back", app.pop)
 
     def _draw_course(self, canvas: Canvas, room: Rect, course: str, row: int) -> None:
-        lessons = lessons_of(course)
+        lessons = [self._lessons[lesson.id] for lesson in lessons_of(course)]
         heading = cut_top(room, canvas.px(_HEADING - 6), canvas.px(6))
         done = sum(map(self._is_done, lessons))
         colour = theme.ROT if done == len(lessons) else theme.GREY

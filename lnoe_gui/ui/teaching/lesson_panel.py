@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
-from lnoe_gui.teaching.lessons.format import lessons_of
 from lnoe_gui.teaching.lessons.runner import Phase
+from lnoe_gui.teaching.lessons.shelf import course_of
 from lnoe_gui.ui import shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
@@ -57,7 +57,7 @@ def _heading(guide: Guide) -> tuple[str, Colour]:
         return "Not this time", theme.ROSE
     if page.index == runner.length - 1:
         return "Challenge", theme.GOLD
-    count = len(lessons_of(lesson.course))
+    count = len(course_of(lesson))
     return f"{lesson.order} of {count} · {lesson.title}", VIOLET
 
 

@@ -1,12 +1,13 @@
 """The reference of Last Night on Earth: written rules, then everything in the catalogue."""
 
-from functools import cache
+from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.own.library import Library, installed
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.reference.last_night.catalogue_pages import ratings_table, rule_pages
 from lnoe_gui.teaching.reference.last_night.sheet_pages import building_pages, sheet_pages
@@ -40,9 +41,16 @@ def _with(page: Page, addition: Addition) -> Page:
     )
 
 
-@cache
 def book() -> Book:
+    return book_of(installed())
+
+
+@lru_cache(maxsize=1)
+def book_of(library: Library) -> Book:
     written = [page for path in sorted(FOLDER.glob("pages/*.toml")) for page in read_pages(path)]
     written = [replace(p, text=p.text.replace("{ratings}", ratings_table())) for p in written]
-    made, added = [*sheet_pages(), *rule_pages(), *building_pages()], additions()
+    made, added = (
+        [*sheet_pages(library), *rule_pages(library), *building_pages(library)],
+        additions(),
+    )
     return Book([*written, *(_with(page, added.get(page.id, Addition())) for page in made)])

@@ -8,19 +8,15 @@ from lnoe_gui.last_night.content import (
     Goal,
     Scenario,
     ZombieSheet,
-    shipped_champions,
-    shipped_heroes,
-    shipped_red_figures,
-    shipped_scenarios,
     split_rule,
 )
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.rule import Rule
 from lnoe_gui.last_night.rule_mix import addable_rules
 from lnoe_gui.last_night.state import HEROES
-from lnoe_gui.teaching.reference.markup import link
+from lnoe_gui.own.library import Library
+from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Page
-from lnoe_gui.tiled.library import shipped_sections
 
 _CHAPTERS = (
     "Hero items",
@@ -87,8 +83,8 @@ def goals_of(scenario: Scenario) -> tuple[Goal, ...]:
     return scenario.hero_goal, *scenario.missions, scenario.zombie_goal
 
 
-def zombie_sheets() -> list[ZombieSheet]:
-    return [*shipped_champions().values(), *shipped_red_figures().values()]
+def zombie_sheets(library: Library) -> list[ZombieSheet]:
+    return [*library.sheets.champions.values(), *library.sheets.red_figures.values()]
 
 
 def _either(words: Iterable[str]) -> str:
@@ -114,14 +110,14 @@ def ratings_table() -> str:
     return "\n".join(lines)
 
 
-def rule_pages() -> list[Page]:
+def rule_pages(library: Library) -> list[Page]:
     def place(page: Page) -> tuple[int, str]:
         return (*_CHAPTERS, page.chapter).index(page.chapter), page.title.casefold()
 
-    return sorted(map(_page, all_rules().values()), key=place)
+    return sorted((_page(rule, library) for rule in all_rules().values()), key=place)
 
 
-def _page(rule: Rule) -> Page:
+def _page(rule: Rule, library: Library) -> Page:
     chapter, kind, explained = _KINDS.get(rule.kind, ("Other rules", rule.kind.capitalize(), ""))
     if rule.copies and rule.kind in ("item", "event", "immediate"):
         chapter = chapter if rule.side == HEROES else "Zombie cards"
@@ -135,9 +131,11 @@ def _page(rule: Rule) -> Page:
         page_of(rule.id),
         rule.title,
         chapter,
-        "\n".join((rule.text.replace("{count}", "X"), *_details(rule), *_whereabouts(rule))),
+        "\n".join(
+            (rule.text.replace("{count}", "X"), *_details(rule), *_whereabouts(rule, library))
+        ),
         kind=" · ".join((kind, *rule.keywords)),
-        picture=f"cards/{rule.id}" if rule.is_card else marker or _owner_picture(rule),
+        picture=f"cards/{rule.id}" if rule.is_card else marker or _owner_picture(rule, library),
         card=rule.id if rule.is_card else "",
         tags=tuple(f"{keyword} cards" for keyword in rule.keywords),
         terms=(rule.title,) if rule.copies else (),
@@ -146,9 +144,9 @@ def _page(rule: Rule) -> Page:
     )
 
 
-def _owner_picture(rule: Rule) -> str:
-    owners = [s.id for s in shipped_heroes().values() if rule.id in s.abilities]
-    owners += [s.id for s in zombie_sheets() if rule.id in (*s.abilities, s.rule)]
+def _owner_picture(rule: Rule, library: Library) -> str:
+    owners = [s.id for s in library.sheets.heroes.values() if rule.id in s.abilities]
+    owners += [s.id for s in zombie_sheets(library) if rule.id in (*s.abilities, s.rule)]
     return f"portraits/{owners[0]}" if len(owners) == 1 else ""
 
 
@@ -178,11 +176,11 @@ def _details(rule: Rule) -> Iterator[str]:
         yield f"**It cannot be played with:** {', '.join(link_to(r.id) for r in rivals)}."
 
 
-def _whereabouts(rule: Rule) -> Iterator[str]:
-    heroes, champions = shipped_heroes().values(), zombie_sheets()
+def _whereabouts(rule: Rule, library: Library) -> Iterator[str]:
+    heroes, champions = library.sheets.heroes.values(), zombie_sheets(library)
     lists = {
         "Copies": [f"{count} from {set_name(deck)}" for deck, count in rule.copies.items()],
-        "Pick Up at": _pick_ups(rule),
+        "Pick Up at": _pick_ups(rule, library),
         "Heroes": [link(s.name, f"hero/{s.id}") for s in heroes if rule.id in s.abilities],
         "Zombies": [
             link(s.name.title(), f"champion/{s.id}")
@@ -191,7 +189,7 @@ def _whereabouts(rule: Rule) -> Iterator[str]:
         ],
         "Scenarios": [
             link(scenario.title, f"scenario/{scenario.id}")
-            for scenario in shipped_scenarios().values()
+            for scenario in library.sheets.scenarios.values()
             if _features(scenario, rule)
         ],
     }
@@ -200,10 +198,10 @@ def _whereabouts(rule: Rule) -> Iterator[str]:
     yield from (f"**{name}:** {'; '.join(things)}." for name, things in lists.items() if things)
 
 
-def _pick_ups(rule: Rule) -> list[str]:
-    places = [place for section in shipped_sections().values() for place in section.places]
+def _pick_ups(rule: Rule, library: Library) -> list[str]:
+    places = [place for section in library.sections.values() for place in section.places]
     is_hero_card = rule.copies and rule.side == HEROES
-    names = (p.name for p in places if p.pick_up and names_card(p.pick_up, rule))
+    names = (verbatim(p.name) for p in places if p.pick_up and names_card(p.pick_up, rule))
     return sorted(set(names)) if is_hero_card or rule.kind == "place" else []
 
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from lnoe_gui.board.board import Board, board_for
-from lnoe_gui.board.section import Cell, Placement
+from lnoe_gui.board.section import Cell, Placement, Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.events import FightEnded
 from lnoe_gui.last_night.game import Game
@@ -18,6 +18,7 @@ from lnoe_gui.last_night.setup import make_setup
 from lnoe_gui.last_night.state import Figure, World
 from lnoe_gui.table.decision import Attempt, Option
 from lnoe_gui.teaching.reference.last_night import FOLDER
+from lnoe_gui.teaching.reference.last_night.sheet_pages import PLANS
 from lnoe_gui.teaching.reference.pages import read_toml
 from lnoe_gui.tiled.library import shipped_sections
 
@@ -74,16 +75,22 @@ def recipes() -> dict[str, Recipe]:
     return _file().diagrams
 
 
-@cache
 def diagram(name: str) -> Diagram:
     """One of the recipes, or "plan/SECTION/BUILDING"."""
     if name.startswith("plan/"):
-        return _floor_plan(*name.split("/", 2)[1:])
+        _, section, building = name.split("/", 2)
+        return _floor_plan(PLANS.get(section) or shipped_sections()[section], building)
+    return _named_recipe(name)
+
+
+@cache
+def _named_recipe(name: str) -> Diagram:
     return _from_recipe(recipes()[name])
 
 
-def _floor_plan(section: str, building: str) -> Diagram:
-    board = board_for((Placement(shipped_sections()[section], (0, 0)),))
+@cache
+def _floor_plan(section: Section, building: str) -> Diagram:
+    board = board_for((Placement(section, (0, 0)),))
     lit = {zone for site in board.sites if site.name == building for zone in site.zones}
     window = (0, 0), (board.width - 1, board.height - 1)
     caption = "Its section, which may be turned on the table."

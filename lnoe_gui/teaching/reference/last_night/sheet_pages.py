@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from lnoe_gui.board.section import Place, Section
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
@@ -12,13 +14,11 @@ from lnoe_gui.last_night.content import (
     HeroSheet,
     Scenario,
     ZombieSheet,
-    shipped_champions,
-    shipped_heroes,
-    shipped_scenarios,
     split_rule,
 )
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.own.library import Library
 from lnoe_gui.teaching.reference.last_night.catalogue_pages import (
     amount_name,
     goals_of,
@@ -27,37 +27,61 @@ from lnoe_gui.teaching.reference.last_night.catalogue_pages import (
     set_name,
     zombie_sheets,
 )
-from lnoe_gui.teaching.reference.markup import link
+from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Page
-from lnoe_gui.tiled.library import shipped_sections
+
+PLANS: dict[str, Section] = {}
+"""By id, each section that a page has a plan of, as it was when the page was made."""
 
 
-def sheet_pages() -> list[Page]:
-    scenarios = sorted(shipped_scenarios().values(), key=lambda s: EXPANSIONS.index(s.expansion))
+def sheet_pages(library: Library) -> list[Page]:
+    sheets = library.sheets
+    scenarios = sorted(sheets.scenarios.values(), key=lambda s: EXPANSIONS.index(s.expansion))
+    zombies = [(sheet, sheet.id in sheets.champions) for sheet in zombie_sheets(library)]
     return [
-        *map(_scenario_page, scenarios),
-        *map(_hero_page, shipped_heroes().values()),
-        *map(_zombie_page, zombie_sheets()),
+        *(_owned(_scenario_page(each), "scenario", each.id, library) for each in scenarios),
+        *(_owned(_hero_page(each), "hero", each.id, library) for each in sheets.heroes.values()),
+        *(
+            _owned(
+                _zombie_page(each, is_champion),
+                "champion" if is_champion else "red figure",
+                each.id,
+                library,
+            )
+            for each, is_champion in zombies
+        ),
     ]
+
+
+def _owned(page: Page, kind: str, name: str, library: Library) -> Page:
+    """A player's name for a thing may be any word at all, so it makes no links."""
+    if (kind, name) in library.sheets.added:
+        house = "" if kind == "section" else page.house
+        return replace(page, kind=f"Your own · {page.kind}", terms=(), house=house)
+    if (kind, name) in library.sheets.changed:
+        return replace(page, kind=f"{page.kind} · Changed by your file", terms=())
+    return page
 
 
 def building_page_of(name: str) -> str:
     return f"building/{'-'.join(name.casefold().split())}"
 
 
-def building_pages() -> list[Page]:
+def building_pages(library: Library) -> list[Page]:
     """Buildings of one name share a page."""
     pages = {
-        place.name: _building_page(section, place)
-        for section in reversed(list(shipped_sections().values()))
+        building_page_of(place.name): _owned(
+            _building_page(section, place, library), "section", section.id, library
+        )
+        for section in reversed(list(library.sections.values()))
         for place in section.places
         if place.kind == "building" and place.name
     }
-    return [pages[name] for name in sorted(pages)]
+    return sorted(pages.values(), key=lambda page: page.title)
 
 
 def _house(parts: str) -> str:
-    return f"{parts[0].upper()}{parts[1:]}." if parts else ""
+    return verbatim(f"{parts[0].upper()}{parts[1:]}.") if parts else ""
 
 
 def _described(rules: Iterable[str]) -> Iterator[str]:
@@ -67,9 +91,9 @@ def _described(rules: Iterable[str]) -> Iterator[str]:
 
 def _hero_page(sheet: HeroSheet) -> Page:
     lines = (
-        sheet.background,
+        verbatim(sheet.background),
         f"**Health:** {sheet.health}.",
-        f"**Starts at:** {sheet.start}.",
+        f"**Starts at:** {verbatim(sheet.start)}.",
         "## Abilities",
         *_described(sheet.abilities),
     )
@@ -86,8 +110,7 @@ def _hero_page(sheet: HeroSheet) -> Page:
     )
 
 
-def _zombie_page(sheet: ZombieSheet) -> Page:
-    is_champion = sheet.id in shipped_champions()
+def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
     numbers: dict[str, object] = {
         "Move": sheet.move,
         "Fight Dice": sheet.dice,
@@ -98,7 +121,7 @@ def _zombie_page(sheet: ZombieSheet) -> Page:
     if sheet.scent:
         numbers["Hunger reaches"] = f"{sheet.scent} zones"
     lines = (
-        sheet.background,
+        verbatim(sheet.background),
         f"| {' | '.join(numbers)} |",
         f"| {' | '.join(map(str, numbers.values()))} |",
         "## Its special rule",
@@ -142,8 +165,8 @@ def _scenario_page(scenario: Scenario) -> Page:
     layouts = ", ".join(name.replace("-", " ") for name in scenario.layouts)
     sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
     lines = (
-        scenario.story,
-        scenario.note,
+        verbatim(scenario.story),
+        verbatim(scenario.note),
         f"**Rounds:** {scenario.turns}. **Heroes:** {scenario.heroes}.",
         f"{link('Layouts', 'layouts')}: {layouts}.",
         f"{link('Search items', 'search-items')}: {sought}." if sought else "",
@@ -166,12 +189,15 @@ def _scenario_page(scenario: Scenario) -> Page:
     )
 
 
-def _building_page(section: Section, place: Place) -> Page:
+def _building_page(section: Section, place: Place, library: Library) -> Page:
     named = (all_rules().get(name.strip().casefold()) for name in (place.rule, place.pick_up))
     own_rules = [rule.id for rule in named if rule and rule.kind == "place"]
     cards = [] if own_rules else _hero_cards(place.pick_up)
+    PLANS[section.id] = section
     numbers = ", ".join(map(str, sorted(place.numbers)))
-    starters = [s for s in shipped_heroes().values() if s.start.casefold() == place.name.casefold()]
+    starters = [
+        s for s in library.sheets.heroes.values() if s.start.casefold() == place.name.casefold()
+    ]
     starts = ", ".join(link(sheet.name, f"hero/{sheet.id}") for sheet in starters)
     lines = (
         "A Hero inside may Search instead of moving."

@@ -33,7 +33,7 @@ def paint_canvas(
     for stamp in scenery.stamps:
         try:
             sprite = _sprite(stamp, images)
-        except (pygame.error, OSError):
+        except (pygame.error, OSError, ValueError, ZeroDivisionError):
             continue  # One unreadable picture should not cost the player the board.
         if not stamp.stands:
             canvas.blit(sprite.image, sprite.rect)

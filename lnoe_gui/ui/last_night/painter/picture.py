@@ -109,5 +109,5 @@ class BoardPicture:
 
 
 def paint_board(board: Board, maps: Mapping[str, Path] | None = None) -> BoardPicture:
-    """`maps` gives the files of sections that do not ship with the game, by section id."""
+    """`maps` gives the files of sections that are not installed, by section id."""
     return BoardPicture(board, scenery_of(board, maps or {}))

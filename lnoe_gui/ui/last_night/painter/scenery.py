@@ -1,13 +1,17 @@
 """The art of every section, turned and moved to where the section lies on the board."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 
+from msgspec import structs
+
 from lnoe_gui.board.board import Board, turn_point
 from lnoe_gui.board.section import Placement, Section
 from lnoe_gui.errors import InputError
+from lnoe_gui.own.folders import map_of
 from lnoe_gui.tiled.art import BuildingLook, Light, Pair, SectionArt, Stamp, read_art
 from lnoe_gui.tiled.library import section_path
 from lnoe_gui.tiled.reader import read_section
@@ -43,12 +47,13 @@ def scenery_of(board: Board, maps: Mapping[str, Path]) -> Scenery:
 
 def _art_of(section: Section, path: Path | None) -> SectionArt:
     """None at all if the map is gone or has changed: its art would lie about the rules."""
-    try:
-        path = path or section_path(section.id)
-        drawn, art = _read(path, path.stat().st_mtime_ns)
-    except (InputError, OSError):
-        return NO_ART
-    return art if drawn == section else NO_ART
+    for find in (lambda _id: path, map_of, section_path):
+        with suppress(InputError, OSError):
+            if found := find(section.id):
+                drawn, art = _read(found, found.stat().st_mtime_ns)
+                if structs.replace(drawn, id=section.id) == section:
+                    return art
+    return NO_ART
 
 
 @lru_cache(maxsize=32)

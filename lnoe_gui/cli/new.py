@@ -1,0 +1,26 @@
+"""`lnoe new`: a working file to start from, in the player's data folder."""
+
+from argparse import Namespace
+
+from lnoe_gui.cli.output import report
+from lnoe_gui.own.folders import id_of
+from lnoe_gui.own.starters import write_starter
+
+_NEXT_STEPS = {
+    "map": ("Open it in Tiled", "check-map", "lnoe play --with-section {}"),
+    "scenario": ("Edit it", "check", "lnoe play --scenario {}"),
+    "hero": ("Edit it", "check", "lnoe play --with-hero {}"),
+    "lesson": ("Edit it", "check", "lnoe, then Learn to play"),
+}
+
+
+def run(arguments: Namespace) -> None:
+    kind = arguments.kind
+    path = write_starter("section" if kind == "map" else kind, " ".join(arguments.name))
+    edit, check, play = _NEXT_STEPS[kind]
+    lines = (
+        f"Wrote {path}",
+        f'{edit}, and check it with: lnoe {check} "{path}"',
+        f"Play it with: {play.format(id_of(path))}",
+    )
+    report(arguments, {"kind": kind, "id": id_of(path), "file": str(path)}, "\n".join(lines))

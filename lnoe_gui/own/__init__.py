@@ -1,0 +1,1 @@
+"""The player's own files: found, read, and laid over what ships."""
