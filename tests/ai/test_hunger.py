@@ -112,6 +112,7 @@ def test_a_zombie_that_would_burst_is_not_shot_in_a_partners_zone():
         carrying=["revolver"],
         zombies=["H6", "C6"],
         weapons={"H6": "explosive"},
+        killed={"heroes": 1},
         choices=ARMED,
     )
     assert zone_of(table, choice(table.game).target) == "C6"

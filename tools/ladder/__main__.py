@@ -14,10 +14,11 @@ from msgspec import json
 from tqdm import tqdm
 
 from lnoe_gui.ai.balance import BALANCE_FILE
-from tools.ladder.games import read_results, run, schedule
+from tools.ladder.games import BALANCE, FIRST_SEED, RUNGS, missions, read_results, run, schedule
 from tools.ladder.tables import balances, tables
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "computer.md"
+_PAIRINGS = {"-".join(pair): pair for pair in (BALANCE, *RUNGS)}
 _START, _END = "<!-- tools.ladder writes from here -->", "<!-- to here -->"
 
 
@@ -38,6 +39,12 @@ def _parser() -> argparse.ArgumentParser:
     playing.add_argument("--balance-games", type=int, default=400, help="for each mission")
     playing.add_argument("--rung-games", type=int, default=1000, help="for each pairing of levels")
     playing.add_argument("--part", type=_part, default=(1, 1), help="such as 1/2")
+    playing.add_argument("--pairings", nargs="+", choices=_PAIRINGS, default=list(_PAIRINGS))
+    scenarios = list(dict(missions()))
+    playing.add_argument(
+        "--scenarios", nargs="+", choices=scenarios, default=scenarios, metavar="ID"
+    )
+    playing.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
     report = commands.add_parser("report", help="merge results files, and print the tables")
     report.add_argument("files", type=Path, nargs="+")
     report.add_argument("--write", action="store_true", help="to the manual and the balance file")
@@ -46,8 +53,15 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(arguments: argparse.Namespace) -> None:
     part, parts = arguments.part
-    batches = schedule(arguments.balance_games, arguments.rung_games)[part - 1 :: parts]
-    fixtures = [fixture for batch in batches for fixture in batch]
+    pairs = [set(_PAIRINGS[name]) for name in arguments.pairings]
+    batches = schedule(arguments.balance_games, arguments.rung_games, arguments.seed)
+    batches = [batch for batch in batches if {batch[0].heroes, batch[0].zombies} in pairs]
+    fixtures = [
+        fixture
+        for batch in batches[part - 1 :: parts]
+        for fixture in batch
+        if fixture.scenario in arguments.scenarios
+    ]
     interval = 0.1 if sys.stderr.isatty() else 60
     for _ in tqdm(run(fixtures, arguments.file), total=len(fixtures), mininterval=interval):
         pass

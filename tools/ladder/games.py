@@ -49,7 +49,9 @@ def missions() -> list[tuple[str, str]]:
     ]
 
 
-def schedule(balance_games: int, rung_games: int) -> list[list[Fixture]]:
+def schedule(
+    balance_games: int, rung_games: int, first_seed: int = FIRST_SEED
+) -> list[list[Fixture]]:
     """Batches, each one pairing's turn at every mission, so mixed that any start is a fair sample.
 
     `balance_games` is for each mission; `rung_games` is for each rung, over all missions.
@@ -59,7 +61,7 @@ def schedule(balance_games: int, rung_games: int) -> list[list[Fixture]]:
     order = sorted((n / count, n, pair) for pair, count in counts.items() for n in range(count))
     return [
         [
-            Fixture(scenario, mission, FIRST_SEED + _SEEDS_A_BATCH * n + index, *levels)
+            Fixture(scenario, mission, first_seed + _SEEDS_A_BATCH * n + index, *levels)
             for index, (scenario, mission) in enumerate(played)
             for levels in dict.fromkeys((pair, pair[::-1]))
         ]

@@ -9,8 +9,8 @@ from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.table.decision import Option
 
-_BLUR = 0.5
-"""How far a Hero misjudges a zone, in kills."""
+_BLUR = 1.0
+"""The most by which a Hero misjudges a zone, in kills."""
 _MISSED = 0.5
 """The chance of overlooking a card that was worth playing."""
 _GRAIN = 1000

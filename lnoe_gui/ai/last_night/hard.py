@@ -11,7 +11,7 @@ from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
 from lnoe_gui.table.decision import Option
 
-_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.45)
+_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.45, bunching=0.1)
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class HardPlayer(NormalPlayer):
 
     def _hero_move(self, weighing: Weighing, mind: HeroMind) -> Option:
         """The best few zones have the chase from them played out for several rounds."""
-        gains, weights = weighing.choices, self.weights
+        gains, weights = weighing.choices, mind.s.weights
         best_by_zone: dict[int, Option] = {}
         for option in sorted(gains, key=gains.__getitem__, reverse=True):
             best_by_zone.setdefault(option.path[-1] if option.path else mind.hero.zone, option)

@@ -7,7 +7,7 @@ from math import prod
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.quest import Quest
-from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.last_night.weights import Weights, for_a_body_count
 from lnoe_gui.last_night.content import Goal
 from lnoe_gui.last_night.fight import is_plain
 from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
@@ -37,6 +37,8 @@ class Situation:
 
     def __init__(self, t: Table, weights: Weights) -> None:
         self.t = t
+        if aim_of(t.setup.scenario.hero_goal).counts_dead:
+            weights = for_a_body_count(weights)
         self.weights = weights
         self.heroes = t.heroes
         self.zombies = t.zombies
@@ -179,8 +181,7 @@ class Situation:
 
     @cached_property
     def industry(self) -> float:
-        industry = self.weights.idle_industry if self.kills_needed else self.weights.industry
-        return industry * self.future / self.haste
+        return self.weights.industry * self.future / self.haste
 
     @cached_property
     def death(self) -> float:
@@ -189,8 +190,8 @@ class Situation:
         cost = weights.last_death if self.deaths_needed == 1 else weights.death
         if not self.kills_needed:
             return cost * weights.prudence
-        caution: float = self._slack**weights.daring
-        return cost * min(1.5, max(0.15, caution))
+        caution: float = self._slack ** (weights.daring if self._slack < 1 else weights.calm)
+        return cost * min(1.5, max(0.45, caution))
 
     def hurt(self, hero: Figure, health_left: int) -> float:
         """What it costs for a Hero to be down to so much health."""

@@ -1,6 +1,7 @@
 """The numbers that steer `normal`. Worth is counted in zombies killed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,12 @@ class Weights:
     """The share of a death that it is worth to keep one life-saving card in hand."""
     pace: float = 0.33
     """Kills that one Hero can expect in a turn."""
-    daring: float = 0.65
+    daring: float = 1.4
     """How fast caution falls once the clock asks for more than that pace."""
+    calm: float = 0.65
+    """How fast it grows when the clock asks for less."""
     hurry: float = 1.0
-    """How fast attacking then gains on Searching."""
+    """How fast attacking gains on Searching as the Heroes fall behind."""
     fight_cards: float = 0.5
     """The chance that a zombie is backed by a Fight card."""
     lurking: float = 0.25
@@ -32,7 +35,7 @@ class Weights:
     # What the Heroes want
     guns: float = 0.68
     hand_weapons: float = 1.25
-    events: float = 1.7
+    events: float = 2.1
     glut: float = 0.3
     """How fast events lose worth as more are held for each Hero."""
     spare: float = 0.65
@@ -43,8 +46,6 @@ class Weights:
     """The share of a gun's worth that is weighed against firing it."""
     industry: float = 0.45
     """Added to a Search or a rest, since walking promises more than it delivers."""
-    idle_industry: float = 0.15
-    """In its place, where only kills win."""
     supply: float = 0.9
     disturbed: float = 0.65
     """The share of its worth that a Search keeps when a zombie will be at the door by then."""
@@ -53,23 +54,23 @@ class Weights:
     """What the lesser of supply and hunt adds, where a zone offers both."""
     patience: float = 0.38
     """The share of its worth that a prospect keeps for each turn of walking."""
-    rescue: float = 0.4
+    rescue: float = 0.3
     """The share that is counted of the harm that a Hero spares its partners."""
     company: float = 0.12
 
     # Heroes with a task, who must outlive the horde rather than thin it
-    prudence: float = 4.0
+    prudence: float = 3.3
     """How many times more their wounds and deaths cost."""
     self_defence: float = 1.6
     """How many times more their weapons and their rest are worth."""
-    idle_kill: float = 1.5
+    idle_kill: float = 2.0
     """A kill, which wins nothing but spares wounds."""
     search_item: float = 28.0
     task: float = 11.0
     """Turning a token, fuelling or destroying a pit, in place of a move."""
     errand: float = 3.2
     """A turn's walk towards the objective, with time to spare."""
-    deadline: float = 7.0
+    deadline: float = 4.5
     """Added to that when there is none."""
     clearing: float = 3.0
     """Added to a kill where the Heroes need to stand."""
@@ -79,7 +80,7 @@ class Weights:
     """How many times more that is worth when they would win next turn."""
     quarry: float = 4.0
     """A wound on the zombie that the Heroes must kill."""
-    slaying: float = 1.8
+    slaying: float = 1.1
     """Having a weapon, for each wound that it can be expected to deal to such zombies."""
 
     # The Zombies
@@ -90,7 +91,7 @@ class Weights:
     scent: float = 0.64
     """The share of a Hero's pull that is left one zone further off."""
     other_prey: float = 0.3
-    bunching: float = 0.08
+    bunching: float = 0.05
     doors: float = 0.06
     bearers: float = 0.5
     """How much more a wound counts on a Hero who carries something for the objective."""
@@ -115,3 +116,19 @@ class Weights:
     """The share of the fear of being cornered that comes from playing a zone out."""
     fading: float = 0.5
     """The share of its weight that a round keeps, against the one before."""
+
+
+@cache
+def for_a_body_count(weights: Weights) -> Weights:
+    """Heroes who win by kills must go looking for trouble, and make their guns last."""
+    return replace(
+        weights,
+        cornering=weights.cornering * 0.1,
+        trust=weights.trust * 0.25,
+        lurking=weights.lurking * 0.55,
+        industry=weights.industry * 0.25,
+        hand_weapons=weights.hand_weapons * 0.9,
+        wear=weights.wear * 1.5,
+        frailty=weights.frailty * 1.15,
+        company=weights.company * 3,
+    )
