@@ -87,10 +87,10 @@ def test_start_together_puts_every_hero_in_the_middle_with_no_card_of_its_own():
 def test_number_tokens_lie_face_down_one_to_a_numbered_place():
     game = plane.opening(*AT_HOME).skip_to("horde")
     places = game.tokens("number")
-    assert len(set(places)) == len(places) == 6
+    assert len(set(places)) == len(places) == 4
     assert all(game.game.board.site_named(name).numbers for name in places)
     assert {t.count for t in game.world.tokens if t.rule == "number"} == {0}
-    assert sorted(game.game.table.state.bags["number"]) == list("123456")
+    assert sorted(game.game.table.state.bags["number"]) == list("1234")
 
 
 @pytest.mark.parametrize(

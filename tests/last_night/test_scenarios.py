@@ -13,7 +13,7 @@ truck = Played(scenario="escape-in-the-truck")
 plane = in_the_ring(scenario="escape-in-the-plane")
 supplies, survivors, hunt = (in_the_ring(scenario="salvage-mission", mission=m) for m in MISSIONS)
 TASKS = [(townsfolk, 16), (burn, 18), (truck, 15), (plane, 18), (dense, 14)]
-TASKS += [(mission, 16) for mission in (supplies, survivors, hunt)]
+TASKS += [(mission, 20) for mission in (supplies, survivors, hunt)]
 
 
 @pytest.mark.parametrize(("played", "turns"), TASKS)
@@ -25,26 +25,20 @@ def test_running_out_of_turns_with_a_task_undone_is_a_zombie_win(played, turns):
 
 
 @pytest.mark.parametrize("played", [manor, *(played for played, _ in TASKS)])
-def test_the_zombies_win_with_four_heroes_or_with_two_against_the_townsfolk(played):
+def test_the_zombies_win_with_four_heroes(played):
     def winner(before):
         game = played.fight([1, 2], [6], where="I9", wounds={"becky": 2}, killed={"heroes": before})
         return game.carry_on().world.winner
 
-    needed = 2 if played is townsfolk else 4
-    assert (winner(needed - 2), winner(needed - 1)) == (None, "zombies")
+    assert (winner(2), winner(3)) == (None, "zombies")
 
 
-def test_the_scenarios_have_their_special_rules():
-    assert {name: set(s.rules) for name, s in shipped_scenarios().items() if s.rules} == {
-        "defend-the-manor-house": {"auto-spawn", "starting-cards=1"},
-        "escape-in-the-plane": {"number-tokens=6", "feral-dead=6"},
-        "lost-in-the-woods": {
-            "start-together",
-            "card-pool=6",
-            "number-tokens=6",
-            "feral-dead=6",
-            "auto-spawn",
-        },
+def test_the_scenarios_before_growing_hunger_have_their_special_rules():
+    scenarios = {name: s for name, s in shipped_scenarios().items() if s.expansion != "hunger"}
+    assert {name: set(s.rules) for name, s in scenarios.items() if s.rules} == {
+        "defend-the-manor-house": {"starting-cards=1"},
+        "escape-in-the-plane": {"number-tokens=4", "feral-dead=3"},
+        "lost-in-the-woods": {"start-together", "card-pool=6", "number-tokens=6", "feral-dead=3"},
         "salvage-mission": {"salvage-tokens", "feral-dead=3", "behemoths=1", "starting-cards=1"},
     }
 
@@ -65,7 +59,7 @@ def four_townsfolk_found():
     return game
 
 
-def test_save_the_townsfolk_is_won_by_those_who_hold_townsfolk_to_the_number_of_four_at_dawn():
+def test_save_the_townsfolk_is_won_by_those_who_hold_townsfolk_to_the_number_of_five_at_dawn():
     game = four_townsfolk_found()
     assert game.world.winner is None
     assert game.do("pass").carry_on().world.winner == "heroes"
@@ -237,7 +231,7 @@ def test_the_salvage_mission_is_picked_or_rolled_from_three():
         for s in range(20)
     }
     assert {(goal.objective, goal.count) for goal in rolled} == set(
-        zip(MISSIONS, (4, 3, 1), strict=True)
+        zip(MISSIONS, (5, 3, 1), strict=True)
     )
 
 
@@ -250,12 +244,12 @@ def last_find(played, face, held, step="ranged", **rest):
 
 
 def test_the_heroes_gather_supplies_to_the_number_of_four_and_dropped_ones_do_not_count():
-    assert last_find(supplies, "supplies", [SHERIFF, SHERIFF, "becky"]).world.winner == "heroes"
-    assert last_find(supplies, "supplies", [SHERIFF, SHERIFF, "G9"]).world.winner is None
+    assert last_find(supplies, "supplies", [*[SHERIFF] * 3, "becky"]).world.winner == "heroes"
+    assert last_find(supplies, "supplies", [*[SHERIFF] * 3, "G9"]).world.winner is None
 
 
 def test_the_last_find_wins_before_a_fight_that_was_about_to_begin():
-    game = last_find(supplies, "supplies", [SHERIFF] * 3, "hero-fight", zombies=["E8"])
+    game = last_find(supplies, "supplies", [SHERIFF] * 4, "hero-fight", zombies=["E8"])
     assert (game.world.winner, game.fights) == ("heroes", [])
 
 
