@@ -89,6 +89,11 @@ def draw_glass(canvas: Canvas, rect: Rect, edge: Colour = FROST, *, lit: bool = 
         canvas.plate(rect, (20, 27, 46, 214), (10, 14, 26, 228), edge, 10)
 
 
+def draw_placard(canvas: Canvas, rect: Rect, edge: Colour) -> None:
+    """A panel that lies over others, and hides them."""
+    canvas.plate(rect, (24, 31, 50), (10, 14, 26), edge, 10)
+
+
 def draw_lit(canvas: Canvas, rect: Rect, *, pointed: bool) -> None:
     """Beneath something that can be chosen."""
     canvas.glow(
@@ -97,11 +102,12 @@ def draw_lit(canvas: Canvas, rect: Rect, *, pointed: bool) -> None:
     canvas.box(rect.inflate(canvas.px(6), canvas.px(6)), theme.GOLD, 11)
 
 
-def draw_tag(canvas: Canvas, card: Rect, words: str, *, pointed: bool) -> None:
-    """What a click on a card would do, on its lower edge."""
+def draw_tag(canvas: Canvas, card: Rect, y: int, words: str, *, pointed: bool) -> Rect:
+    """What a click on a card would do."""
     width = canvas.width(words, 19, "heading") + canvas.px(26)
     tag = Rect(0, 0, min(width, card.width + canvas.px(6)), canvas.line_px(19) + canvas.px(6))
-    tag.center = card.centerx, card.bottom + canvas.px(5)
+    tag.center = card.centerx, y
     top = (255, 236, 180) if pointed else (250, 212, 122)
     canvas.plate(tag, top, (206, 148, 48), theme.INK, 14)
     canvas.label(words, tag.inflate(-canvas.px(6), 0), 19, theme.INK, "heading", "centre")
+    return tag

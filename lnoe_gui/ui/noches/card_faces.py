@@ -141,11 +141,12 @@ def _draw_stats(canvas: Canvas, card: Card, room: Rect) -> None:
         return
     row = cut_bottom(room, height)
     gap = 7 if len(stats) > 3 else 16
-    while (width := art.stats_width(canvas, stats, 21, height, gap)) > row.width:
+    size = 21 if art.stats_width(canvas, stats, 21, height, gap) <= row.width else 17
+    while (width := art.stats_width(canvas, stats, size, height, gap)) > row.width:
         stats.pop()
     row.left += (row.width - width) // 2
     for stat in stats:
-        art.draw_stat(canvas, row, stat, 21, gap=gap)
+        art.draw_stat(canvas, row, stat, size, gap=gap)
 
 
 def _draw_marks(canvas: Canvas, card: Card, picture: Rect, *, priced: bool) -> None:

@@ -30,7 +30,8 @@ _QUALITIES: dict[str, tuple[str, Colour]] = {
 def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None:
     view, fight, vampire = play.view, play.view.fight, outlook.vampire
     assert fight and vampire
-    card = inset(canvas, cut_left(room, round(room.height / TALL), canvas.px(8)), 10, 14)
+    card = inset(canvas, cut_left(room, round(room.height / TALL), canvas.px(8)), 10, 16)
+    card.y -= canvas.px(8)
     art.draw_glass(canvas, room, (150, 50, 58))
     draw_card(canvas, card, play, ("vampire",), vampire)
     room = inset(canvas, room, 20, 10)

@@ -30,7 +30,8 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
     _draw_fight(canvas, fight, play, outlook, name)
     canvas.rule(room.left, room.right, room.top - canvas.px(6), art.FROST)
     canvas.spot(("feeding",), room.copy(), Reach.LOOK)
-    day = outlook.next_feeding
+    is_feeding = play.picker is not None and play.picker.decision.kind == "feed"
+    day = view.day if is_feeding else outlook.next_feeding
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
     if day and view.teams[seat].alive:
         cost, blood = outlook.ration(seat), view.teams[seat].blood

@@ -12,6 +12,7 @@ from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.noches.coach import tips_for_decision, tips_for_event
 from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.noches.layout import extent_of
 from lnoe_gui.ui.noches.picker import Picker
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.table_scene import NochesTable
@@ -76,9 +77,9 @@ class GameTable(NochesTable):
 
     def draw_guidance(self, canvas: Canvas) -> None:
         key = self.hint and not self.play.must_peek and self.key_for(self.hint[0])
-        if key and (place := self.painter.place_of(key)):
+        if key and (place := extent_of(canvas, key)):
             canvas.cover()
-            canvas.box(place.inflate(canvas.px(16), canvas.px(16)), HINT_COLOUR, 14, 6)
+            canvas.box(place.inflate(canvas.px(10), canvas.px(10)), HINT_COLOUR, 14, 6)
 
     def keys(self) -> dict[int, Callable[[], object]]:
         closing = {pygame.K_ESCAPE: self.toggle_hint} if self.hint else {}

@@ -26,7 +26,8 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
     is_asked = play.picker is not None and play.picker.decision.kind in ("search", "explored")
     canvas.surface.blit(card_face(card, rect.size, dimmed=is_asked and not tag), rect)
     if tag:
-        art.draw_tag(canvas, rect, tag, pointed=pointed)
+        place = art.draw_tag(canvas, rect, rect.bottom + canvas.px(10), tag, pointed=pointed)
+        canvas.spot(key, place.inflate(0, canvas.px(4)), Reach.MOUSE_ONLY)
 
 
 def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
 
 PROMPT_HEIGHT = 128
@@ -109,3 +110,9 @@ def next_to(canvas: Canvas, anchor: Rect, size: tuple[int, int], *, below: bool 
     else:
         rect.midright = anchor.left - gap, anchor.centery
     return rect.clamp(canvas.rect.inflate(-gap, -gap))
+
+
+def extent_of(canvas: Canvas, thing: Key) -> Rect | None:
+    """Around all of this frame's hotspots whose keys begin so."""
+    rects = [spot.rect for spot in canvas.hotspots if spot.key[: len(thing)] == thing]
+    return rects[0].unionall(rects).inflate(canvas.px(10), canvas.px(8)) if rects else None

@@ -2,15 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
 from lnoe_gui.storage.match import PERSON, Match, NochesMatch
 from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Key
 from lnoe_gui.ui.noches.driver import Driver
-from lnoe_gui.ui.noches.layout import Layout, layout_for
+from lnoe_gui.ui.noches.layout import Layout, extent_of, layout_for
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.prompts import Prompt
 from lnoe_gui.ui.noches.table_scene import NochesTable
@@ -123,9 +121,9 @@ class LessonTable(NochesTable):
     def draw_guidance(self, canvas: Canvas) -> None:
         draw_lesson_panel(canvas, self.layout.banner, self.guide)
         self.arrow = self._next_click()
-        looks = (_place_of(canvas, thing) for thing in self.guide.page.looks if thing != self.arrow)
+        looks = (extent_of(canvas, thing) for thing in self.guide.page.looks if thing != self.arrow)
         draw_rings(canvas, filter(None, looks))
-        if self.arrow and (place := _place_of(canvas, self.arrow)):
+        if self.arrow and (place := extent_of(canvas, self.arrow)):
             draw_pointer(canvas, place)
 
     def _next_click(self) -> Key | None:
@@ -148,8 +146,3 @@ class LessonTable(NochesTable):
 
     def open_menu(self) -> None:
         self.guide.open_menu()
-
-
-def _place_of(canvas: Canvas, thing: Key) -> Rect | None:
-    rects = [spot.rect for spot in canvas.hotspots if spot.key[: len(thing)] == thing]
-    return rects[0].unionall(rects).inflate(canvas.px(10), canvas.px(4)) if rects else None

@@ -82,7 +82,7 @@ class Painter:
         panel("top", layout.top, day, lambda rect: draw_top_bar(canvas, rect, play, commands))
         piles = piles_state(view)
         panel("piles", layout.piles, piles, lambda r: draw_piles(canvas, r, view, self._browse))
-        side = play.stage.version, play.shown_seat, self.log_scrolled, remark
+        side = play.stage.version, play.picker, play.shown_seat, self.log_scrolled, remark
         panel("side", layout.side, side, lambda rect: self._draw_side(canvas, rect, remark))
         self._places = {key: rect for key, rect in self._places.items() if key[0] != "held"}
         self._places |= {spot.key: spot.rect for spot in reversed(canvas.hotspots)}

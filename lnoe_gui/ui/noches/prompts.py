@@ -19,8 +19,8 @@ _HINTS = {
     "make-room": "Click a lit object in your team.",
     "rearrange": "Click an object, then whoever is to carry it.",
     "revolt": f"Click a lit card on the left, or a rival's Blood to take {REVOLT_BLOOD}.",
-    "feed": "Or click a lit card in your team.",
-    "lose-life": "Or click a lit card in your team.",
+    "feed": "You can also click a lit card in your team.",
+    "lose-life": "You can also click a lit card in your team.",
 }
 _DOINGS = {
     "missions": "is choosing a mission",
@@ -96,7 +96,8 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
     decision, vampire = picker.decision, outlook.vampire
     if decision.kind == "flee" and vampire:
         without = percent(outlook.win_without(decision.seat).plain)
-        return f"Lose, and it takes {bite_text(vampire)}. Without you the others win {without}."
+        stakes = f"Win {vampire.reward} Blood, or lose {bite_text(vampire)}."
+        return f"{stakes} Without you: {without} to win."
     if decision.kind == "frenzy" and vampire and decision.amount:
         return f"If the group loses, each fighter loses {bite_text(vampire)}."
     if decision.kind == "getaway":

@@ -107,7 +107,7 @@ class PropPainter:
     def _draw_showing(self, canvas: Canvas, village: Rect, showing: Showing) -> None:
         size = card_size(canvas.px(290))
         sheet = canvas.sheet((size[0] + canvas.px(150), size[1] + canvas.px(84)))
-        art.draw_glass(sheet, sheet.rect, theme.GOLD)
+        art.draw_placard(sheet, sheet.rect, theme.GOLD)
         room = sheet.rect.inflate(-canvas.px(24), -canvas.px(20))
         sheet.label(
             showing.caption, cut_top(room, canvas.px(46)), 28, theme.GOLD, "heading", "centre"
@@ -122,7 +122,7 @@ def _draw_banner(canvas: Canvas, village: Rect, banner: Banner) -> None:
     title = banner.title.upper()
     width = max(canvas.width(title, 46, "heading"), canvas.width(banner.words, 24))
     sheet = canvas.sheet((min(village.width, width + canvas.px(190)), canvas.px(140)))
-    art.draw_glass(sheet, sheet.rect, banner.colour)
+    art.draw_placard(sheet, sheet.rect, banner.colour)
     room = sheet.rect.inflate(-canvas.px(56), -canvas.px(32))
     art.draw_icon(
         sheet, banner.icon, cut_left(room, canvas.px(96), canvas.px(22)).center, canvas.px(96)

@@ -35,7 +35,10 @@ def draw_team_cards(canvas: Canvas, room: Rect, play: Play, team: Team, *, large
         _draw_held(canvas, rect, play, key, held, is_twin=is_twin)
     for key, (_, rect) in zip(keys, laid, strict=True):
         if large and (tag := play.tag(key)) and rect.width > canvas.px(84):
-            art.draw_tag(canvas, rect.move(0, -canvas.px(8)), tag, pointed=canvas.pointed == key)
+            # On the picture, where it hides no words.
+            art.draw_tag(
+                canvas, rect, rect.top + rect.height * 3 // 10, tag, pointed=canvas.pointed == key
+            )
 
 
 def _draw_held(

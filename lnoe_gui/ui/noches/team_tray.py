@@ -85,4 +85,4 @@ def _draw_mission(canvas: Canvas, rect: Rect, play: Play, team: Team) -> None:
         canvas.surface.blit(card_face(play.setup.card[mission], rect.size), rect)
     if play.shares_screen and team.seat in play.people and not play.view.winner:
         words = "Peek (P)" if mission == HIDDEN else "Hide (P)"
-        art.draw_tag(canvas, rect.move(0, -canvas.px(8)), words, pointed=pointed)
+        art.draw_tag(canvas, rect, rect.top + rect.height * 3 // 10, words, pointed=pointed)

@@ -85,7 +85,7 @@ def _heading(canvas: Canvas, row: Rect, words: str) -> None:
 
 def _places(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
     gap = canvas.px(16)
-    cut_bottom(room, canvas.px(18))
+    cut_bottom(room, canvas.px(22))
     width = min((room.width - gap * count) // count, canvas.px(230), round(room.height / 1.3))
     return spread(room, count, (width, min(room.height, round(width * _TALLEST))), gap)
 

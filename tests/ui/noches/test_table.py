@@ -32,6 +32,15 @@ def test_only_what_can_be_paid_for_glows_and_the_rest_says_why_not(person, sit):
     assert play.game.number == 0
 
 
+def test_the_tag_below_a_card_takes_it_too(person, sit):
+    play = sit(TEAMS, 2, line=LINE)
+    card, tag = (spot.rect for spot in person.app.canvas.hotspots if spot.key == ("line", 1))
+    point = tag.centerx, tag.bottom - 3
+    assert not card.collidepoint(point)
+    person.click_at(point)
+    assert "kitchen-knife" in cards_of(play)
+
+
 def test_a_rivals_card_says_why_it_cannot_be_taken(person, sit):
     play = sit(TEAMS, line=LINE)
     person.click(("token", play.view.teams[1].objects[0].id))
