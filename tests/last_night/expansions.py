@@ -59,3 +59,17 @@ manor = Played(scenario="defend-the-manor-house")
 woods = Played(FOREST_CORNERS, layout="random-set")
 ring = in_the_ring()
 dense = Played(FOREST_CORNERS, scenario="lost-in-the-woods")
+
+NEW_TOWN = ("church-corner", "library-corner", "supermarket-corner", "high-school-corner")
+"""Library G1-I2, Antique Shop J5-K6, Drug Store K9-L10, Supermarket G11-I12."""
+GRAVE_DEAD, CARRIER, RED = "grave-dead", "plague-carrier", "red-zombie"
+
+
+def with_rules(*rules, **choices):
+    """Growing Hunger in the usual town, with these special rules added."""
+    return Played(expansion="hunger", rules=rules, **choices)
+
+
+hunger = with_rules()
+new_town = Played(NEW_TOWN, expansion="hunger")
+graves = with_rules("grave-dead", "grave-weapons")

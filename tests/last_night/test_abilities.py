@@ -18,7 +18,7 @@ from tests.last_night.example import (
 STUDENTS = ["johnny", "billy", "sally", "jenny"]
 
 
-def test_the_ten_heroes_have_their_health_keywords_and_start():
+def test_the_fourteen_heroes_have_their_health_keywords_and_start():
     sheets = {s.id: (s.health, s.start, *s.keywords) for s in shipped_heroes().values()}
     assert sheets == {
         SHERIFF: (3, "Police Station", "Male", "Law Enforcement"),
@@ -31,6 +31,10 @@ def test_the_ten_heroes_have_their_health_keywords_and_start():
         JAKE: (3, "Road Out of Town", "Male", "Strange"),
         "agent-carter": (3, "a random building", "Male", "Law Enforcement"),
         "sister-ophelia": (3, "Church", "Female", "Holy"),
+        "rachelle": (3, "Police Station", "Female", "Law Enforcement"),
+        "amanda": (2, "High School", "Female", "Student"),
+        "kenny": (2, "Supermarket", "Male", "Student"),
+        "sam": (4, "Diner", "Male"),
     }
 
 

@@ -1,0 +1,48 @@
+"""Cards, weapons and scenarios reach the turns and fights only through hooks."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from lnoe_gui import last_night
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import shipped_scenarios
+
+ROOT = Path(last_night.__file__).parent
+BEFORE_PLAY = {"catalogue.py", "prologue.py", "setup.py", "winnable.py"}
+"""These load the definitions, and choose or check a set-up."""
+ENGINE = [p for p in (*ROOT.glob("*.py"), *ROOT.glob("hooks/*.py")) if p.name not in BEFORE_PLAY]
+CARDS = [rule for rule in all_rules().values() if rule.is_card]
+KEYWORDS = {keyword for rule in all_rules().values() for keyword in rule.keywords}
+NAMED = (*CARDS, *shipped_scenarios().values())
+NAMES = {name for thing in NAMED for name in (thing.id, thing.title)} - KEYWORDS
+
+
+def names_in(source):
+    found = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Constant) and node.value in NAMES:
+            found.append(node.value)
+        elif isinstance(node, (ast.Import, ast.ImportFrom)) and "definitions" in ast.unparse(node):
+            found.append(ast.unparse(node))
+    return found
+
+
+def test_no_turn_or_fight_module_names_a_card_weapon_or_scenario():
+    assert {"fight.py", "hero_turn.py", "zombie_turn.py"} < {path.name for path in ENGINE}
+    found = {path.name: names_in(path.read_text("utf-8")) for path in ENGINE}
+    assert {module: names for module, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'zombie.weapon == "machete"',
+        'card.title == "Fence Post"',
+        'scenario.id == "zombie-apocalypse"',
+        "from lnoe_gui.last_night.definitions.gear import torch",
+    ],
+)
+def test_the_check_finds_a_name_or_an_import(source):
+    assert names_in(source)
