@@ -1,4 +1,4 @@
-"""Add this release's saves, settings and schema to tests/saves: `python -m tools.keep_saves`.
+"""Add any missing saves, settings and schema to tests/saves: `python -m tools.keep_saves`.
 
 Every later release must load them, so this never replaces a save.
 """
@@ -11,14 +11,19 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from lnoe_gui import Game, __version__, new_game
+from msgspec.structs import replace
+
+from lnoe_gui import Game, new_game
 from lnoe_gui.last_night.events import CardPlayed
 from lnoe_gui.last_night.fixtures import RUBBLE
+from lnoe_gui.last_night.prologue import next_setup, with_prologue
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.state import GRAVE_DEAD, HEROES, RED_ZOMBIE, ZOMBIES, Side, World
 from lnoe_gui.storage.saves import PERSON, Match, write_match
 from lnoe_gui.storage.schema import current_version
 from lnoe_gui.storage.settings import Settings, save_settings, settings_path
+from lnoe_gui.tiled.library import shipped_sections
 from tools.save_schema import breaking_changes, describe
 from tools.soak_secrets import random_answer
 
@@ -77,7 +82,32 @@ def _in_a_move(game: Game) -> bool:
     return game.table.world.step == "hero-move"
 
 
-MOMENTS: dict[str, tuple[dict[str, Any], list[Condition]]] = {
+def _has_zombie(kind: str) -> Condition:
+    return lambda game: any(zombie.kind == kind for zombie in game.table.zombies)
+
+
+def _fights_an_armed_grave_dead(game: Game) -> bool:
+    world = game.table.world
+    zombie = world.figures.get(world.bout.zombie) if world.bout else None
+    return bool(zombie and zombie.kind == GRAVE_DEAD and zombie.weapon)
+
+
+def _has_locked_door(game: Game) -> bool:
+    return any(effect.beyond is not None for effect in game.table.world.effects)
+
+
+def _is_a_later_night(game: Game) -> bool:
+    return bool(game.setup.prologue) and any(veteran.items for veteran in game.setup.veterans)
+
+
+def _is_a_finale(game: Game) -> bool:
+    return not game.setup.prologue and any(veteran.items for veteran in game.setup.veterans)
+
+
+Moments = dict[str, tuple[dict[str, Any], list[Condition]]]
+"""For each save, its set-up and what must hold at the decision to stop at."""
+
+_FIRST_RELEASE: Moments = {
     "opening": ({}, [lambda game: bool(game.bookmark.answers)]),
     "mid-fight": ({}, [_mid_fight]),
     "mid-response": ({"players": 3}, [_mid_response]),
@@ -101,16 +131,56 @@ MOMENTS: dict[str, tuple[dict[str, Any], list[Condition]]] = {
     ),
     "forest-burned-down": ({"scenario": "escape-in-the-plane"}, [_has_token(RUBBLE), _in_a_move]),
 }
-"""For each save, its set-up and what must hold at the decision to stop at."""
+_GROWING_HUNGER: Moments = {
+    "hunger-mid-fight": (
+        {"expansion": "hunger", "rules": ["grave-dead", "grave-weapons"], "players": 4},
+        [_fights_an_armed_grave_dead, _mid_fight],
+    ),
+    "hunger-doors": (
+        {"expansion": "hunger", "rules": ["doors", "exploration-tokens"]},
+        [_has_token("door"), _has_locked_door, _in_a_move],
+    ),
+    "hunger-horde": (
+        {"scenario": "zombie-apocalypse", "players": 6},
+        [_has_zombie(RED_ZOMBIE), _mid_response],
+    ),
+    "prologue-night": (
+        {"prologue": ["all-alone"], "scenario": "plague-carriers"},
+        [_is_a_later_night, _in_a_move],
+    ),
+    "prologue-finale": (
+        {"prologue": [], "scenario": "burn-it-to-the-ground"},
+        [_is_a_finale, _in_a_move],
+    ),
+}
+RELEASES = {"0.1.0": _FIRST_RELEASE, "0.2.0": _GROWING_HUNGER}
 
 
 def _positions(choices: dict[str, Any]) -> Iterator[Game]:
     """Only the early rounds of each game, to keep the files small."""
     for seed in SEEDS:
-        game, chance = new_game(seed=seed, **choices), Random(seed)
-        while game.decision and game.table.world.round <= LAST_ROUND:
-            game.answer(random_answer(game.decision, chance))
-            yield game
+        for setup in _setups(seed, **choices):
+            game, chance = Game(setup), Random(seed)
+            while game.decision and game.table.world.round <= LAST_ROUND:
+                game.answer(random_answer(game.decision, chance))
+                yield game
+
+
+def _setups(seed: int, prologue: list[str] | None = None, **choices: Any) -> Iterator[Setup]:
+    """The game; or its prologue's nights, with those rules, and then the game that they lead to."""
+    sections, full = shipped_sections(), new_game(seed=seed, **choices).setup
+    setup: Setup | None = full if prologue is None else with_prologue(sections, full, prologue)
+    while setup:
+        yield setup
+        setup = next_setup(sections, setup, _won_by_the_hero(setup)) if setup.prologue else None
+
+
+def _won_by_the_hero(night: Setup) -> World:
+    """Random play all but never wins a night, so the Hero is granted it, with its first cards."""
+    game = Game(night)
+    while game.decision and not game.table.world.round:
+        game.answer(game.decision.options[0].id)
+    return replace(game.table.world, winner=HEROES)
 
 
 def keep_schema() -> None:
@@ -126,11 +196,9 @@ def keep_schema() -> None:
     path.write_text("{\n" + ",\n".join(structs) + "\n}\n")
 
 
-def main() -> None:
-    folder = KEPT / __version__
+def keep_release(folder: Path, moments: Moments) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    keep_schema()
-    for name, (choices, conditions) in MOMENTS.items():
+    for name, (choices, conditions) in moments.items():
         if not (path := folder / f"{name}.json").exists():
             game = next(g for g in _positions(choices) if all(holds(g) for holds in conditions))
             write_match(Match(game, ["normal"] + [PERSON] * (game.setup.players - 1)), path, name)
@@ -138,6 +206,12 @@ def main() -> None:
     os.environ["LNOE_HOME"] = str(folder)
     if not settings_path().exists() and (warning := save_settings(SETTINGS)):
         sys.exit(warning)
+
+
+def main() -> None:
+    keep_schema()
+    for release, moments in RELEASES.items():
+        keep_release(KEPT / release, moments)
 
 
 if __name__ == "__main__":
