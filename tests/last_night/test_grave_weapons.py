@@ -292,6 +292,12 @@ def test_a_machete_does_not_fight_again_once_killed_or_called_off():
     assert len(game.carry_on().fights) == 1
 
 
+def test_a_machete_repeats_a_fence_post_fight_after_the_post_has_broken():
+    rest = {"carrying": ["fence-post"], "zombies": ["H6"], "weapons": {"H6": "machete"}}
+    game = armed.example("ranged", **rest).use("fence-post", roll=[1, 2, 6, 6, 1, 2, 6, 5])
+    assert (len(game.carry_on().fights), game.items(), game.wounds()) == (2, [], 1)
+
+
 def test_14_6_3_7_old_pitchfork_costs_the_hero_a_die():
     assert against("old-pitchfork", [6], [1]).fights == [(1, 1)]
 

@@ -57,6 +57,11 @@ def test_the_supermarket_discards_three_cards_and_draws_two():
     assert (game.discards, game.items(), game.hand) == (SPOILED, ["ammo"], ["jeb"])
 
 
+def test_rats_in_the_walls_do_not_stop_the_supermarkets_pick_up():
+    game = new_town.moving(1, {"becky": SUPERMARKET}, zombie_hand=["rats-in-the-walls"])
+    assert not game.use("supermarket").offers("rats-in-the-walls")
+
+
 def test_resourceful_applies_to_both_draws_at_the_supermarket():
     cards = [*SPOILED, "ammo", "jeb", "faith", "lighter"]
     game = new_town.moving(1, {JAKE: SUPERMARKET}, next_cards=cards).use("supermarket")

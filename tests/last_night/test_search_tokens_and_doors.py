@@ -151,6 +151,7 @@ def test_the_newcomer_is_never_replaced_in_the_black_zone_or_under_heroes_replen
     played = with_rules("exploration-tokens", "heroes-replenish")
     game = played.fight([1, 2], [6], tokens=[("newcomer", "becky")], **rest)
     assert (game.world.killed, game.asked.kind, game.newcomers) == ({HEROES: 1}, "hero-choice", [])
+    assert game.risen == ([] if turn == AFTER_THE_BLACK_ZONE else ["becky"])
     assert played.fight([1, 2], [6], **rest).asked.kind == "enter"
 
 
