@@ -47,7 +47,7 @@ def _heading(canvas: Canvas, room: Rect, icon: str, words: str, when: str) -> No
 
 def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: str) -> None:
     view, seat = play.view, play.shown_seat
-    if view.step == "night" and view.day % 2 == 0:
+    if view.step in ("outcome", "night") and view.day % 2 == 0 and not view.fight:
         _heading(canvas, room, "bite", "The fight is over", "")
         return
     _heading(
