@@ -37,7 +37,7 @@ def test_the_scenarios_before_growing_hunger_have_their_special_rules():
     scenarios = {name: s for name, s in shipped_scenarios().items() if s.expansion != "hunger"}
     assert {name: set(s.rules) for name, s in scenarios.items() if s.rules} == {
         "defend-the-manor-house": {"starting-cards=1"},
-        "escape-in-the-plane": {"number-tokens=4", "feral-dead=3"},
+        "escape-in-the-plane": {"number-tokens=4", "feral-dead=3", "starting-cards=1"},
         "lost-in-the-woods": {"start-together", "card-pool=6", "number-tokens=6", "feral-dead=3"},
         "salvage-mission": {"salvage-tokens", "feral-dead=3", "behemoths=1", "starting-cards=1"},
     }
@@ -59,7 +59,7 @@ def four_townsfolk_found():
     return game
 
 
-def test_save_the_townsfolk_is_won_by_those_who_hold_townsfolk_to_the_number_of_five_at_dawn():
+def test_save_the_townsfolk_is_won_by_those_who_hold_townsfolk_to_the_number_of_four_at_dawn():
     game = four_townsfolk_found()
     assert game.world.winner is None
     assert game.do("pass").carry_on().world.winner == "heroes"
@@ -243,7 +243,7 @@ def last_find(played, face, held, step="ranged", **rest):
     )
 
 
-def test_the_heroes_gather_supplies_to_the_number_of_four_and_dropped_ones_do_not_count():
+def test_the_heroes_gather_supplies_to_the_number_of_five_and_dropped_ones_do_not_count():
     assert last_find(supplies, "supplies", [*[SHERIFF] * 3, "becky"]).world.winner == "heroes"
     assert last_find(supplies, "supplies", [*[SHERIFF] * 3, "G9"]).world.winner is None
 
