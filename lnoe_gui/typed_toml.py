@@ -43,7 +43,8 @@ def plain_text(text: str) -> str:
 
 def as_id(name: str) -> str:
     """The id of Old Mill is old-mill."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", plain_text(name).lower())))
+    words = unicodedata.normalize("NFKC", plain_text(name)).lower()
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", words)))
 
 
 def quoted(value: object) -> str:

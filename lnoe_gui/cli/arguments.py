@@ -124,7 +124,7 @@ def _parsers() -> dict[str | None, ArgumentParser]:
 
 # These two go before the command or after it, so a command's parser must set no default.
 def _add_home(parser: ArgumentParser) -> None:
-    about = "the folder for saves, settings and your own files (default: LNOE_HOME, or your data folder)"
+    about = "where saves, settings and your own files go (default: LNOE_HOME, or the usual place)"
     parser.add_argument("--home", metavar="DIR", type=_folder, default=SUPPRESS, help=about)
 
 

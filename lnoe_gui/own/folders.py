@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lnoe_gui.storage.files import Stamp, stamp_of
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.typed_toml import as_id
+from lnoe_gui.typed_toml import as_id, plain_text
 
 FOLDERS = {
     "section": "maps",
@@ -73,4 +73,4 @@ def misplaced() -> list[str]:
     for kind, name in FOLDERS.items():
         for path in files_in(folder_of(kind), (".toml.txt",)):
             faults.append(f"{name}/{path.name}: take .txt off the end of its name.")
-    return faults
+    return list(map(plain_text, faults))

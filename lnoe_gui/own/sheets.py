@@ -53,7 +53,7 @@ MOST = {"abilities": 4, "keywords": 4, "missions": 3, "rules": 12}
 MOST_HEALTH = 6
 MOST_DICE = 5
 MOST_FIGURES = 14
-MOST_TURNS = 30
+MOST_TURNS = 40
 MOST_X = 12
 
 _LONGEST_KEYWORD = 20

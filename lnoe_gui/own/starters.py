@@ -12,7 +12,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.own.folders import FOLDERS, files_of, folder_of, id_of
 from lnoe_gui.own.sheets import LONGEST, is_a_zombies
 from lnoe_gui.paths import ASSETS, MAPS
-from lnoe_gui.storage.files import reason, write_atomically
+from lnoe_gui.storage.files import reason
 from lnoe_gui.tiled.document import load, whole_number
 from lnoe_gui.typed_toml import as_id, plain_text, quoted
 
@@ -48,19 +48,19 @@ def write_starter(kind: str, name: str) -> Path:
     try:
         if kind == "section":
             _copy_tilesets(path.parent)
-        _write_new(path, text)
+        _write_new(path, text.encode())
     except OSError as error:
         raise InputError(f"Cannot write {path}: {reason(error)}.") from error
     return path
 
 
-def _write_new(path: Path, text: str) -> None:
+def _write_new(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("x", encoding="utf-8")
+    file = path.open("xb")
     try:
         with file:
-            file.write(text)
-    except OSError:
+            file.write(data)
+    except BaseException:
         with suppress(OSError):
             path.unlink()
         raise
@@ -109,7 +109,7 @@ def _copy_tilesets(folder: Path) -> None:
 
     def copy(target: Path, read: Callable[[], bytes]) -> None:
         if not os.path.lexists(target):
-            write_atomically(target, read())
+            _write_new(target, read())
 
     project = MAPS / "lnoe.tiled-project"
     copy(folder / project.name, project.read_bytes)

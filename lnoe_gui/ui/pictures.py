@@ -9,7 +9,6 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.ui import stand_ins
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.shapes import Size, blank, ellipse, round_off
@@ -60,16 +59,15 @@ def read_ahead(name: str) -> None:
 
 
 def _load(name: str) -> Surface:
-    folder, _, thing = name.partition("/")
-    if folder == "portraits" and (own := stand_ins.own_portrait(thing)):
-        return own
+    if name.startswith(("portraits/", "miniatures/")):
+        # Imported late: the title shows no figure, and must not wait for the player's files.
+        from lnoe_gui.ui.stand_ins import stand_in
+
+        if own := stand_in(name, is_shipped=path_of(name).is_file()):
+            return own
     try:
         loaded = pygame.image.load(path_of(name))
     except (OSError, pygame.error):
-        if folder == "portraits":
-            return stand_ins.portrait(thing)
-        if folder == "miniatures":
-            return stand_ins.miniature(thing)
         loaded = blank((64, 64))
         pygame.draw.circle(loaded, PANEL_TOP, (32, 32), 24)
     picture = Surface(loaded.size, pygame.SRCALPHA)

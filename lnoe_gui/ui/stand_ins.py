@@ -14,11 +14,19 @@ from lnoe_gui.ui.shapes import blank, round_off
 _SIDE = 384
 _BASE = Rect(97, 262, 190, 100)
 """Where a shipped miniature's is."""
-_CARD = Rect(104, 58, 176, 256)
+_CARD = Rect(110, 62, 164, 250)
 _DECAY = (132, 178, 112, 255)
 
 
-def own_portrait(hero: str) -> Surface | None:
+def stand_in(name: str, *, is_shipped: bool) -> Surface | None:
+    """What to show in place of a portrait or miniature, if anything."""
+    folder, _, figure = name.partition("/")
+    if folder == "portraits":
+        return _own_portrait(figure) if is_shipped else portrait(figure)
+    return None if is_shipped else miniature(figure)
+
+
+def _own_portrait(hero: str) -> Surface | None:
     """The picture that the player has put beside the Hero's sheet, cut square."""
     if path := picture_of(hero):
         from lnoe_gui.tiled.picture_files import load_picture
@@ -35,7 +43,7 @@ def own_portrait(hero: str) -> Surface | None:
 
 
 def portrait(hero: str) -> Surface:
-    return own_portrait(hero) or _silhouette(hero)
+    return _own_portrait(hero) or _silhouette(hero)
 
 
 def miniature(name: str) -> Surface:
@@ -49,10 +57,11 @@ def miniature(name: str) -> Surface:
         face.fill(_DECAY, special_flags=pygame.BLEND_RGBA_MULT)
     # Drawn large and scaled down, for smooth edges.
     base, card = (Rect([2 * n for n in rect]) for rect in (_BASE, _CARD))
-    edge = theme.ROT if is_risen else theme.IVORY
+    edge = theme.ROT if is_risen else theme.GOLD
     picture = blank((2 * _SIDE, 2 * _SIDE))
-    pygame.draw.ellipse(picture, (30, 30, 36), base.move(0, 22))
-    pygame.draw.ellipse(picture, (74, 92, 60) if is_risen else (150, 150, 158), base)
+    pygame.draw.ellipse(picture, theme.mix(edge, theme.NIGHT, 0.35), base.move(0, 22))
+    pygame.draw.ellipse(picture, edge, base)
+    pygame.draw.ellipse(picture, (96, 92, 88), base.inflate(-56, -34))
     pygame.draw.rect(picture, edge, card, border_radius=44)
     inside = card.inflate(-24, -24)
     shown = face.subsurface(inside.fit(face.get_rect()))

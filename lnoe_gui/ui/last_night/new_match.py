@@ -36,6 +36,10 @@ def sequel_to(game: Game) -> Setup | None:
         return None
 
 
+def _unchanged(match: Match) -> Match:
+    return Match(Game(replace(match.game.setup, seed=fresh_seed())), list(match.players))
+
+
 def rematch(match: Match) -> Match:
     """The same scenario, rules and seats, with new Heroes on a new board.
 
@@ -43,9 +47,8 @@ def rematch(match: Match) -> Match:
     survivors, and so does one whose files have gone.
     """
     old = match.game.setup
-    again = Match(Game(replace(old, seed=fresh_seed())), list(match.players))
     if old.veterans and not old.prologue:
-        return again
+        return _unchanged(match)
     library, ours = installed(), shipped()
     try:
         setup = library.setup(
@@ -58,9 +61,9 @@ def rematch(match: Match) -> Match:
             corners=[p.section.id for p in old.placements if p.section.id not in ours.sections],
         )
     except InputError:
-        return again
+        return _unchanged(match)
     if len(setup.heroes) != len(old.heroes):
-        return again
+        return _unchanged(match)
     no_room = why_no_room(setup.placements, dict(map(split_rule, old.scenario.rules)))
     if no_room or why_unwinnable(
         old.scenario, board_for(setup.placements), library.sheets.red_figures

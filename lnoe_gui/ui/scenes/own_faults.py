@@ -2,9 +2,7 @@
 
 from pygame import Rect
 
-from lnoe_gui.own.folders import FOLDERS, listing, misplaced
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.typed_toml import plain_text
 from lnoe_gui.ui import text, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.paging import paged
@@ -19,21 +17,20 @@ class OwnFaults:
 
     def __init__(self) -> None:
         self.faults: list[str] = []
-        self.is_waiting = bool(listing(*FOLDERS) or misplaced())
+        self.is_waiting = True
         self._has_drawn = False
         self._pages: dict[str, int] = {}
 
     def update(self) -> None:
         if self.is_waiting and self._has_drawn:
-            from lnoe_gui.teaching.own_faults import faults_in_own_files
-
-            self.faults, self.is_waiting = list(map(_fitted, faults_in_own_files())), False
+            self.faults, self.is_waiting = list(map(_fitted, _find_faults())), False
 
     def draw(self, canvas: Canvas) -> None:
         self._has_drawn = True
         if not self.faults:
             return
-        rect = Rect(0, 0, canvas.px(900), canvas.px(310 + 52 * (len(self.faults) > 1)))
+        words = canvas.height(max(self.faults, key=len), canvas.px(844), 22)
+        rect = Rect(0, 0, canvas.px(900), words + canvas.px(140 + 52 * (len(self.faults) > 1)))
         rect.topright = canvas.rect.right - canvas.px(50), canvas.px(50)
         canvas.shadow(rect)
         canvas.panel(rect, edge=theme.ROSE)
@@ -43,10 +40,21 @@ class OwnFaults:
         button(canvas, hide, "Hide", self.faults.clear, size=20)
         canvas.label("ONE OF YOUR OWN FILES NEEDS MENDING", heading, 28, theme.ROSE, "heading")
         (fault,) = paged(canvas, room, "faults", self.faults, 1, self._pages)
-        where = f"The game plays on without it. Your files are in {plain_text(str(home_dir()))}"
+        folder = "".join(filter(str.isprintable, str(home_dir())))
+        where = f"The game plays on without it. Your files are in {folder}"
         where = text.shortened(where, "italic", canvas.type_px(theme.SMALL), room.width)
         canvas.label(where, cut_bottom(room, canvas.px(34)), theme.SMALL, theme.GREY, "italic")
         canvas.paragraph(fault, room, 22)
+
+
+def _find_faults() -> list[str]:
+    from lnoe_gui.own.folders import FOLDERS, listing, misplaced
+
+    if not listing(*FOLDERS):
+        return misplaced()
+    from lnoe_gui.teaching.own_faults import faults_in_own_files
+
+    return faults_in_own_files()
 
 
 def _fitted(fault: str) -> str:

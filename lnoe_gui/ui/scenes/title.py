@@ -11,12 +11,8 @@ from lnoe_gui.storage.progress import load_progress, record_progress
 from lnoe_gui.storage.saves import NOCHES, PERSON, SaveInfo, continue_info, load_continue
 from lnoe_gui.ui import pictures, routes, text, theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.last_night.new_match import new_match
 from lnoe_gui.ui.scene import FULL_RATE, Scene
-from lnoe_gui.ui.scenes.help import HelpScene
-from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.scenes.own_faults import OwnFaults
-from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
 
@@ -86,12 +82,12 @@ class TitleScene(Scene):
         ]
         small: list[_Row] = [
             [
-                ("How to play", lambda: app.push(HelpScene(app))),
+                ("How to play", self._help),
                 ("Reference", partial(open_reference, app)),
             ],
             [
-                ("Load", lambda: app.push(LoadScene(app))),
-                ("Settings", lambda: app.push(SettingsScene(app))),
+                ("Load", self._load),
+                ("Settings", self._settings),
                 ("Quit", app.quit),
             ],
         ]
@@ -141,11 +137,29 @@ class TitleScene(Scene):
         right = rect.left + first.width
         canvas.surface.blit(last, last.get_rect(midright=(right, rect.top + canvas.px(256))))
 
+    # These import late, since the first frame needs none of what they bring in.
+
     def _quick_start(self, players: list[str]) -> None:
+        from lnoe_gui.ui.last_night.new_match import new_match
+
         routes.to_table(self.app, new_match(players))
 
+    def _help(self) -> None:
+        from lnoe_gui.ui.scenes.help import HelpScene
+
+        self.app.push(HelpScene(self.app))
+
+    def _load(self) -> None:
+        from lnoe_gui.ui.scenes.load import LoadScene
+
+        self.app.push(LoadScene(self.app))
+
+    def _settings(self) -> None:
+        from lnoe_gui.ui.scenes.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
     def _set_up(self) -> None:
-        # Imported late, as it brings in the board painter, which the first frame does not need.
         from lnoe_gui.ui.last_night.setup_scene import SetupScene
 
         self.app.push(SetupScene(self.app))

@@ -1,0 +1,112 @@
+"""A player's own files, in the window."""
+
+import re
+import shutil
+
+import pygame
+
+from lnoe_gui.own.starters import write_starter
+from lnoe_gui.paths import MAPS
+from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.ui import routes, stand_ins
+from lnoe_gui.ui.last_night.new_match import new_match, rematch
+from lnoe_gui.ui.last_night.painter.scenery import scenery_of
+from lnoe_gui.ui.last_night.setup_choices import SetupChoices
+
+
+def copy_map(home, name, source="church-corner"):
+    (home / "maps").mkdir(parents=True, exist_ok=True)
+    return shutil.copy(MAPS / f"{source}.tmx", home / "maps" / f"{name}.tmx")
+
+
+def test_the_title_names_a_broken_file_after_its_first_frame(app, person):
+    path = write_starter("hero", "jo")
+    path.write_text(path.read_text().replace("health", "helth"))
+    routes.to_title(app)
+    person.frame()
+    assert app.scene.own_files.faults == []
+    person.frame()
+    (fault,) = app.scene.own_files.faults
+    assert fault == "heroes/jo.toml: there is no key 'helth'. Did you mean 'health'?"
+    person.press_button("Hide")
+    assert not person.shows(("button", "Hide"))
+
+
+def test_set_up_pages_through_many_and_the_save_outlives_the_files(app, person, home, tmp_path):
+    for number in range(10, 30):
+        write_starter("hero", f"jo {number}")
+    for number in range(10, 24):
+        path = write_starter("scenario", f"tale {number}")
+    path.write_text(re.sub("story = .*", f'story = "{"Long tale " * 40}"', path.read_text()))
+    copy_map(home, "mine")
+    routes.to_title(app)
+    person.press_button("Set up a game")
+    person.click(("turn", "scenarios", "Next"))
+    person.click(("scenario", "tale-23"))
+    person.click(("page", "Players and Heroes"))
+    person.click(("turn", "heroes", "Next"))
+    person.click(("hero", "jo-29"))
+    person.click(("page", "Sections"))
+    person.click(("section", "mine"))
+    person.press_button("Start the night")
+    assert app.canvas.overflows == set()
+    match = Match(person.play.game, ["normal", PERSON])
+    again = rematch(match).game.setup
+    for setup in (match.game.setup, again):
+        assert setup.scenario.id == "tale-23"
+        assert "jo-29" in [sheet.id for sheet in setup.heroes]
+        assert setup.placements[1].section.id == "mine"
+    furnished = len(scenery_of(match.game.board, {}).stamps)
+    write_match(match, tmp_path / "save.json")
+    for folder in ("heroes", "scenarios", "maps"):
+        shutil.rmtree(home / folder)
+    routes.to_table(app, load_match(tmp_path / "save.json"))
+    assert person.wait_for_decision()
+    assert 0 < len(scenery_of(person.play.game.board, {}).stamps) < furnished
+    assert (
+        rematch(Match(person.play.game, match.players)).game.setup.heroes == match.game.setup.heroes
+    )
+
+
+def test_a_section_bends_the_layout_and_makes_way_for_a_scenarios_centre(home):
+    copy_map(home, "my-side", "creek-side")
+    copy_map(home, "my-centre", "thicket")
+    choices = SetupChoices()
+    choices.toggle_section("my-side")
+    choices.toggle_section("my-centre")
+    assert choices.setup.layout == "ring-of-forests"
+    assert {"my-side", "my-centre"} <= {p.section.id for p in choices.setup.placements}
+    choices.set_scenario("defend-the-manor-house")
+    assert choices.wishes.sections == ("my-side",)
+    choices.toggle_section("my-centre")
+    assert "has its own centre" in choices.notice
+
+
+def test_a_changed_first_scenario_still_starts():
+    write_starter("scenario", "die-zombies-die").write_text('layouts = "dense-forest"\nheroes = 2')
+    choices = SetupChoices()
+    choices.set_expansion("basic")
+    assert choices.setup.layout == "dense-forest"
+    assert len(new_match(["normal", "normal"]).game.setup.heroes) == 2
+
+
+def test_a_hero_has_a_look_with_or_without_a_picture(app):
+    path = write_starter("hero", "jo")
+    assert stand_ins.portrait("jo").get_at((5, 5)) != stand_ins.portrait("al").get_at((5, 5))
+    red = pygame.Surface((40, 90))
+    red.fill("red")
+    pygame.image.save(red, path.with_name("Jo.png"))
+    alive, risen = (
+        stand_ins.miniature(n).get_at((192, 150)) for n in ("jo-left", "zombie-jo-left")
+    )
+    assert alive.r > 240 > 20 > alive.g
+    assert risen.g > risen.r
+
+
+def test_a_players_lesson_is_listed_and_opens(app, person):
+    write_starter("lesson", "doors")
+    routes.to_lessons(app)
+    person.click(("own-lessons",))
+    person.click(("lesson", "doors"))
+    person.frame()
+    assert [hero.kind for hero in person.play.game.table.heroes] == ["becky"]
