@@ -18,8 +18,9 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
     pointed = canvas.spot(key, rect, Reach.CHOICE if tag else Reach.LOOK)
     if key in play.stage.arriving:
         return
+    lift = canvas.px(8) * (pointed and not play.app.settings.reduced_motion)
     if tag:
-        rect = rect.move(0, -canvas.px(8) * (pointed and not play.app.settings.reduced_motion))
+        rect = rect.move(0, -lift)
         art.draw_lit(canvas, rect, pointed=pointed)
     else:
         canvas.shadow(rect)
@@ -27,7 +28,7 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
     canvas.surface.blit(card_face(card, rect.size, dimmed=is_asked and not tag), rect)
     if tag:
         place = art.draw_tag(canvas, rect, rect.bottom + canvas.px(10), tag, pointed=pointed)
-        canvas.spot(key, place.inflate(0, canvas.px(4)), Reach.MOUSE_ONLY)
+        canvas.spot(key, place.move(0, lift).inflate(0, canvas.px(4)), Reach.MOUSE_ONLY)
 
 
 def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:
