@@ -143,16 +143,19 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         f"Dawn comes after {printed.turns} rounds." + (f" Special rules: {own}." if own else ""),
         measured + (f"House design: {printed.house}." if printed.house else ""),
     )
-    canvas.paragraph(_fitted(canvas, [line for line in lines if line], room), room, 22)
+    paragraphs = list(filter(None, lines))
+    if sheets.is_own("scenario", printed.id):
+        paragraphs = _fitted(canvas, paragraphs, room)
+    canvas.paragraph("\n\n".join(paragraphs), room, 22)
 
 
-def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> str:
+def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
     """A player's scenario may have more words than room. The reference has them all."""
     for longest in range(max(map(len, paragraphs)), 0, -40):
-        words = "\n\n".join(p if len(p) <= longest else f"{p[:longest]}…" for p in paragraphs)
-        if canvas.fits(words, room):
+        cut = [p if len(p) <= longest else f"{p[:longest]}…" for p in paragraphs]
+        if canvas.fits("\n\n".join(cut), room):
             break
-    return words
+    return cut
 
 
 def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
