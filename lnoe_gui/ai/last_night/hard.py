@@ -11,7 +11,8 @@ from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
 from lnoe_gui.table.decision import Option
 
-_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.45, bunching=0.1)
+_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.5, bunching=0.12, interception=0.8, other_prey=0.45)
+"""The Zombies mass their guards, spread their net wider, and cycle cards harder."""
 
 
 @dataclass(frozen=True)

@@ -104,15 +104,15 @@ class Weights:
     """A card in hand that is worth less than this is cycled."""
 
     # Looking ahead, which only `hard` does. The work is counted, never timed, so games repeat.
-    net: float = 0.7
+    net: float = 1.0
     """The share that the Zombies count of what they cost the Heroes' next turn."""
-    rivals: int = 6
+    rivals: int = 3
     """The most zones that are played out for one move."""
     doubt: float = 1.0
     """How many wounds worse than the best a zone may seem, and still be played out."""
-    deals: int = 18
-    rounds_ahead: int = 3
-    trust: float = 0.4
+    deals: int = 12
+    rounds_ahead: int = 2
+    trust: float = 0.3
     """The share of the fear of being cornered that comes from playing a zone out."""
     fading: float = 0.5
     """The share of its weight that a round keeps, against the one before."""
