@@ -246,6 +246,7 @@ def check_game(trial: Trial, share: float = 1, *, audited: bool = True) -> Tally
         else:
             check_decision(game.decision)
     assert game.winner, "the game stopped with no winner"
+    auditor.check_turns()
     if scrambler.random() < share:
         _check_reloading(game)
         tally.reloaded = 1

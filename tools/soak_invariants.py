@@ -82,6 +82,11 @@ class Auditor:
         if game.decision:
             check_decision(game.decision)
 
+    def check_turns(self) -> None:
+        """The checkpoint of every turn would pass the checks of loading."""
+        for chapter in self._game.chapters:
+            self._loader.check_state(decode_state(chapter.checkpoint))
+
     def _follow(self, event: ev.Event) -> None:
         self._loader.check_names(event)
         if isinstance(event, ev.Placed) and event.side == ZOMBIES:

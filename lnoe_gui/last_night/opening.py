@@ -3,6 +3,7 @@
 from lnoe_gui.last_night.catalogue import deck_list
 from lnoe_gui.last_night.entering import draw_starting_cards, enter_at_the_start
 from lnoe_gui.last_night.hooks import SettingUp, Spending
+from lnoe_gui.last_night.items import enforce_limits
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.spending import spawn_with
 from lnoe_gui.last_night.state import HEROES, SIDES, ZOMBIES, Side, State, World
@@ -32,7 +33,10 @@ def opening(t: Table) -> Flow[None]:
     for index, sheet in enumerate(t.setup.heroes):
         entrants.append((yield from enter_at_the_start(t, sheet, t.setup.seat_of_hero(index))))
     for hero, is_lost in entrants:
-        if not t.setup.veteran(hero.kind):
+        if t.setup.veteran(hero.kind):
+            # A night can be won while its Hero is still over the limit.
+            yield from enforce_limits(t, hero)
+        else:
             yield from draw_starting_cards(t, hero, is_lost)
     yield from t.happen(SettingUp())
     for seat in t.seats_of(ZOMBIES):

@@ -36,6 +36,13 @@ class Match(Generic[GameT_co]):
     """Set on loading, if the player should be told something."""
     autosave_stamp: Stamp | None = field(default=None, repr=False, compare=False)
     """Its autosave as this program last read or wrote it."""
+    handed_over_by: list[str] = field(default_factory=list, compare=False)
+    """Who held the seats before the last person gave theirs to the computer. It is not saved."""
+
+    @property
+    def next_players(self) -> list[str]:
+        """Who sits down for another game."""
+        return list(self.players if PERSON in self.players else self.handed_over_by or self.players)
 
 
 NochesMatch = Match[NochesGame]

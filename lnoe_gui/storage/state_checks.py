@@ -140,7 +140,7 @@ class StateChecker:
             require_known("figure", [effect.figure], world.figures)
         for kind, trait in world.traits.items():
             self.check_names(ev.TraitGained(kind, trait))
-        require_known("count", [world.red_killed], range(8))
+        require_known("count", [world.red_killed], _COUNTS)
         require_known("count", [world.extra_turns], range(-99, 1000))
         self._check_heroes(world)
         self._check_tokens(state)

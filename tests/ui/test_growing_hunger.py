@@ -76,6 +76,8 @@ def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_
     app.settings.text_size = 1.3
     for scenario in shipped_scenarios():
         person.click(("scenario", scenario))
+        if set_up.printed.rules:
+            person.point_at(("scenario-rules",))
     person.click(("page", "Special rules"))
     for rule in addable_rules():
         person.point_at((rule, "about"))

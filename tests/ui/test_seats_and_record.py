@@ -1,6 +1,7 @@
 """Changing who plays, swapping sides, and the win record."""
 
 import pytest
+from msgspec.structs import replace
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup import make_setup
@@ -62,7 +63,7 @@ def test_the_rematch_swaps_the_sides(person, players, swapped):
     ended = at_the_end(person, players)
     person.press_button("Rematch, sides swapped")
     assert person.table.match.players == swapped
-    assert person.play.game.setup.scenario == ended.setup.scenario
+    assert replace(person.play.game.setup, seed=ended.setup.seed) == ended.setup
     assert person.play.game.winner is None
 
 
@@ -73,3 +74,13 @@ def test_the_end_screen_keeps_a_record_for_each_way_of_playing(app, person):
     assert app.scene._record == "At this screen: Heroes 0, Zombies 1."
     at_the_end(person, ["easy", "easy"], 4)
     assert app.scene._record == ""
+
+
+def test_a_person_who_handed_over_the_last_seat_is_back_for_the_rematch(app, person):
+    routes.to_table(app, Match(Game(make_setup(shipped_sections(), seed=2)), ["random", PERSON]))
+    person.wait_for_decision()
+    change_seats(person, (1, "Random"))
+    finish(person.play.game)
+    assert not person.wait_for_decision()
+    person.press_button("Rematch, sides swapped")
+    assert person.table.match.players == [PERSON, "random"]

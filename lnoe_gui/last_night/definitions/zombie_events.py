@@ -46,7 +46,7 @@ shamble = event(
     "shamble",
     "Shamble",
     6,
-    "One zombie moves up to D6 zones instead of its usual move.",
+    "One zombie rolls a die, and moves up to that far instead of its usual move.",
     "while the zombies move, on one that has yet to move and is free to go",
 )
 

@@ -236,7 +236,7 @@ class Director:
         rule, seat = all_rules()[event.card], self._stage.view.seats[event.seat]
         unchosen = self._is_watching(rule.side) or rule.kind == "immediate"
         seconds = 1.1 + len(rule.text) / 75 if unchosen else 0.5
-        caption = "Plays at once" if rule.kind == "immediate" else f"Played by {seat.name}"
+        caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {seat.name}"
         self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, caption))
         return seconds, None if event.target is None else self._at(event.target)
 

@@ -4,13 +4,16 @@ from functools import partial
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import Rect
 
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import night_number, survivors
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import HEROES, SIDES, Side
 from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
@@ -57,10 +60,12 @@ class EndScene(Scene):
             align="centre",
             middle=True,
         )
-        turns = scenario.turns + world.extra_turns
+        turns, board = scenario.turns + world.extra_turns, self._match.game.board
         score = f"Round {min(world.round, turns)} of {turns} · " + " · ".join(
-            "{} {} / {}".format(name, *goal_progress(goal, world, self._match.game.board))
-            for name, goal in (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
+            "{}: {} of {}".format(
+                all_rules()[goal.objective].title, *goal_progress(goal, world, board)
+            )
+            for goal in (scenario.hero_goal, scenario.zombie_goal)
         )
         canvas.label(score, cut_top(room, canvas.px(32)), colour=theme.GREY, align="centre")
         record = cut_top(room, canvas.px(32), canvas.px(12))
@@ -130,21 +135,23 @@ class EndScene(Scene):
         else:
             again, swap = columns(above, 2, canvas.px(12))
             button(canvas, again, "Play again", self._play_again, "primary")
-            button(canvas, swap, "Rematch, sides swapped", partial(self._play_again, swapped=True))
+            button(canvas, swap, "Rematch, sides swapped", self._swap_sides)
         watch, look, leave = columns(below, 3, canvas.px(12))
         button(canvas, watch, "Replay", lambda: open_replay(self.app, self._match))
         button(canvas, look, "See the board", self.app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 
     def _play_on(self, sequel: Setup) -> None:
-        routes.to_table(self.app, Match(Game(sequel), list(self._match.players)))
+        routes.to_table(self.app, Match(Game(sequel), self._match.next_players))
 
-    def _play_again(self, *, swapped: bool = False) -> None:
-        match = rematch(self._match)
-        if swapped:
-            split = match.game.setup.zombie_seats
-            zombies, heroes = match.players[:split], match.players[split:]
-            # If there are fewer seats to go to, people get them before computers.
-            heroes.sort(key=lambda player: player != PERSON)
-            match.players = heroes[:split] + list(islice(cycle(zombies), len(heroes)))
-        routes.to_table(self.app, match)
+    def _play_again(self) -> None:
+        routes.to_table(self.app, Match(rematch(self._match).game, self._match.next_players))
+
+    def _swap_sides(self) -> None:
+        """The same Heroes on the same board, so that the two games can be compared."""
+        setup = replace(self._match.game.setup, seed=fresh_seed(), prologue=None)
+        players, split = self._match.next_players, setup.zombie_seats
+        # If there are fewer seats to go to, people get them before computers.
+        heroes = sorted(players[split:], key=lambda player: player != PERSON)
+        swapped = heroes[:split] + list(islice(cycle(players[:split]), len(heroes)))
+        routes.to_table(self.app, Match(Game(setup), swapped))

@@ -20,6 +20,7 @@ from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.storage.saves import PERSON
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night.notes import special_rule_name
 from lnoe_gui.ui.last_night.objective_panel import goal_text
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
@@ -140,17 +141,19 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
         f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {goal_text(printed.zombie_goal)}",
-        f"Dawn comes after {printed.turns} rounds." + (f" Special rules: {own}." if own else ""),
-        measured + (f"House design: {printed.house}." if printed.house else ""),
+        f"Dawn comes after {printed.turns} rounds."
+        + (f" Special rules (point here to read them): {own}." if own else ""),
+        measured
+        + (f"House design (ours, not the box's): {printed.house}." if printed.house else ""),
     )
-    paragraphs = list(filter(None, lines))
-    if sheets.is_own("scenario", printed.id):
-        paragraphs = _fitted(canvas, paragraphs, room)
+    paragraphs = _fitted(canvas, list(filter(None, lines)), room)
+    if own:
+        canvas.spot(("scenario-rules",), room.copy(), Reach.LOOK)
     canvas.paragraph("\n\n".join(paragraphs), room, 22)
 
 
 def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
-    """A player's scenario may have more words than room. The reference has them all."""
+    """A scenario may have more words than room. The reference has them all."""
     for longest in range(max(map(len, paragraphs)), 0, -40):
         cut = [p if len(p) <= longest else f"{p[:longest]}…" for p in paragraphs]
         if canvas.fits("\n\n".join(cut), room):

@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.board.board import board_for
+from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import split_rule
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.backdrop import Backdrop, Look
 from lnoe_gui.ui.last_night.camera import Camera
-from lnoe_gui.ui.last_night.notes import sheet_note
+from lnoe_gui.ui.last_night.notes import Note, heading_of, sheet_note
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup_pages import PAGES, Page
 from lnoe_gui.ui.last_night.setup_rules import rules_page
@@ -71,6 +73,10 @@ class SetupScene(Dialog):
         if pointed and pointed.key[0] == "hero" and self.app.controls.has_moved:
             sheet = self._choices.library.sheets.heroes[pointed.key[1]]
             draw_note(canvas, sheet_note(sheet), pointed.rect)
+        if pointed and pointed.key[0] == "scenario-rules":
+            rules = (all_rules()[split_rule(entry)[0]] for entry in self._choices.printed.rules)
+            parts = [(heading_of(rule), rule.text) for rule in rules]
+            draw_note(canvas, Note("Special rules", parts), pointed.rect)
 
     def _summary(self) -> str:
         setup, players = self._choices.setup, self._choices.players

@@ -45,5 +45,6 @@ class SeatsScene(Dialog):
     def _play_on(self) -> None:
         # Leaving the table first lets it save and stop thinking as the old players.
         routes.to_title(self.app)
+        self._match.handed_over_by = self._match.next_players
         self._match.players = self._players
         routes.to_table(self.app, self._match)
