@@ -125,6 +125,7 @@ def test_search_finds_both_names(index, page):
         ("revolvr", "rule/revolver"),
         ("pump sh", "rule/pump-shotgun"),
         ("how do I shoot?", "shooting"),
+        ("how do I heal", "wounds"),
         ("ties", "fights"),
         ("cannot be killed", "cannot-be-killed"),
         ("killed on the spot", "killed-on-the-spot"),

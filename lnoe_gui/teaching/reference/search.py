@@ -51,11 +51,11 @@ class _Entry:
         self._sentences = [(_key(words), words) for words in (about, *sentences, *house)]
         self.everything = "".join(key for key, _ in (*self._names, *self._sentences))
 
-    def rank(self, phrase: str, stems: list[str]) -> tuple[tuple[int, int], str]:
+    def rank(self, phrases: set[str], stems: list[str]) -> tuple[tuple[int, int], str]:
         """Lower is better: a whole name, then the words of one, then the text."""
         ranks = []
         for place, (name, why) in enumerate(self._names):
-            if phrase in (name, name.removeprefix(" the")):
+            if phrases & {name, name.removeprefix(" the")}:
                 ranks.append(((0, min(place, 1)), why))
             elif all(stem in name for stem in stems):
                 ranks.append(((1 + bool(place), name.count(" ")), why))
@@ -78,10 +78,11 @@ class Index:
         words = [self._corrected(word) for word in words_of(query)]
         if not words:
             return []
-        stems = [_stem(word) for word in [w for w in words if w not in _FILLERS] or words]
-        phrase = _key(" ".join(words))
+        telling = [word for word in words if word not in _FILLERS] or words
+        stems = [_stem(word) for word in telling]
+        phrases = {_key(" ".join(words)), _key(" ".join(telling))}
         ranked = [
-            (*entry.rank(phrase, stems), entry.page)
+            (*entry.rank(phrases, stems), entry.page)
             for entry in self._entries
             if all(stem in entry.everything for stem in stems)
         ]
