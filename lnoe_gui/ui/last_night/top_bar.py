@@ -14,6 +14,8 @@ from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.logo import draw_logo
 from lnoe_gui.ui.widgets import Style, button, columns, cut_left, cut_right
 
+_MOST_NUMBERS = 22
+"""On the sun track. A longer night has only every other one."""
 STEPS: dict[Side, list[tuple[str, tuple[Step, ...], str]]] = {
     "zombies": [
         ("Sun", ("sun",), "The sun marker moves one turn nearer to dawn."),
@@ -94,13 +96,15 @@ def _draw_sun_track(canvas: Canvas, rect: Rect, sun: int, turns: int, black_from
         canvas.box(
             black[0].union(black[-1]).inflate(0, -canvas.px(8)), theme.BLOOD, 14, 1.5, (0, 0, 0)
         )
-    for turn, cell in zip(range(turns, 0, -1), cells, strict=True):
+    every = 1 if turns <= _MOST_NUMBERS else 2
+    for turn, narrow in zip(range(turns, 0, -1), cells, strict=True):
+        cell = narrow.inflate(narrow.width * (every - 1), 0)
         colour = theme.IVORY if turn < sun else theme.FAINT
         if turn == sun:
             canvas.put(shapes.flash(canvas.px(84), (190, 205, 255)), cell.center)
             canvas.put(shapes.ellipse((canvas.px(42),) * 2, (226, 232, 246)), cell.center)
             canvas.label(str(turn), cell, 24, theme.NIGHT, "heading", "centre")
-        else:
+        elif turn % every == 0 and abs(turn - sun) >= every:
             canvas.label(str(turn), cell, 17, colour, "bold", "centre")
 
 
