@@ -9,6 +9,8 @@ GLANCE_SECONDS = 0.5
 """A fresh tip that has been up this long is not replaced by a more urgent one."""
 READ_SECONDS = 5.0
 """A tip that has been up this long counts as given once the player moves on."""
+STALE_SECONDS = 8.0
+"""A tip from before the last move that has been up this long since gives way to an urgent one."""
 FRESH_MOVES = 6
 """A tip that waits through more moves than this is kept for the next time its rule comes up."""
 
@@ -61,7 +63,15 @@ class Coach:
                 queued.age, queued.urgent = 0, queued.urgent or urgent
             elif tip.id not in self._settings.coached:
                 self._queue.append(_Waiting(tip, urgent))
+        is_stale = self._shown_for >= STALE_SECONDS and self._queue[0].age
+        if is_stale and any(entry.urgent for entry in self._queue):
+            self.dismiss()
         self._put_in_order()
+
+    def skip(self, ids: Iterable[str]) -> None:
+        """The player has learnt these elsewhere."""
+        self._settings.coached += [tip for tip in ids if tip not in self._settings.coached]
+        self._save()
 
     def update(self, seconds: float) -> None:
         """Let time pass while the tip is in view."""

@@ -23,6 +23,16 @@ TOLD_AS = {
     "behemoths": "champions",
 }
 """Rules that have a tip of the coach's own, which waits until they matter."""
+TAUGHT_BY = {
+    "moving": ("moving", "doors", "hero-turn"),
+    "search": ("search", "pick-up", "items", "exchange"),
+    "fights": ("fights", "doubles", "hand-weapons", "wounds"),
+    "shooting": ("shooting",),
+    "hunger": ("the-night", "zombie-movement", "spawn-check", "spawning"),
+    "cards": ("cards", "responses"),
+    "zombies": ("zombie-turn",),
+}
+"""The tips that each lesson makes needless. Those on easy mistakes are still worth a reminder."""
 _AT_A_DEATH = ("heroes-replenish", "always-zombie-heroes")
 _DECISIONS = {
     "hero-choice": "hero-turn",
@@ -54,7 +64,7 @@ def tips_for_the_table(t: Table) -> list[Tip]:
     names = [f"rule/{rule}" for rule in (*names, *(token.rule for token in world.tokens))]
     names += ["search-items"] if fixtures.search_items else []
     names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, world, fixtures)]
-    return _tips(["winning", "the-night", "hint", *names], fixtures)
+    return _tips(["winning", "hint", "the-night", *names], fixtures)
 
 
 def _tips(names: Iterable[str], fixtures: Fixtures) -> list[Tip]:
@@ -177,9 +187,7 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
         if t.world.seats[decision.seat].side == ZOMBIES:
             yield "fight-cards"
     if decision.window:
-        yield "responses"
-        if t.world.round > 1:
-            yield "asking"
+        yield from ("responses", "asking")
     for rule in (RULES[option.card] for option in options if option.kind == "use"):
         if rule.reach:
             yield from ("shooting", "sight")

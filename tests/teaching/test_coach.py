@@ -5,14 +5,16 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.opening import first_state
 from lnoe_gui.last_night.view import apply, seen_by, view_of
 from lnoe_gui.storage.settings import Settings, load_settings, save_settings
-from lnoe_gui.teaching.coach import FRESH_MOVES, READ_SECONDS, Coach, Tip
+from lnoe_gui.teaching.coach import FRESH_MOVES, READ_SECONDS, STALE_SECONDS, Coach, Tip
 from lnoe_gui.teaching.coach_cues import (
+    TAUGHT_BY,
     TOLD_AS,
     tips_for_decision,
     tips_for_event,
     tips_for_the_table,
 )
 from lnoe_gui.teaching.coach_tips import TIPS, rule_tip
+from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, lessons_of
 from lnoe_gui.teaching.reference.last_night import book
 from tests.last_night.example import GROAN, example, fight, moving
 from tests.teaching.wandering import trials, wander
@@ -65,6 +67,27 @@ def test_a_tip_left_over_from_an_earlier_move_gives_way():
     coach.update(1)
     coach.offer([TWO])
     assert (coach.tip, coach.waiting) == (TWO, 1)
+
+
+def test_a_tip_that_sat_through_the_other_sides_turn_gives_way_to_the_next_decision():
+    settings = Settings()
+    coach = coach_with(settings)
+    coach.offer([ONE])
+    coach.move_on()
+    coach.update(STALE_SECONDS)
+    coach.offer([TWO])
+    assert coach.tip == ONE
+    coach.offer([THREE], urgent=True)
+    assert (coach.tip, settings.coached) == (THREE, ["one"])
+
+
+def test_what_a_lesson_taught_is_not_given_again():
+    assert set(TAUGHT_BY) == {lesson.id for lesson in lessons_of(FIRST_NIGHT)}
+    assert {tip for tips in TAUGHT_BY.values() for tip in tips} < set(TIPS)
+    coach_with(Settings()).skip(TAUGHT_BY["fights"])
+    coach = coach_with(load_settings()[0])
+    coach.offer([TIPS["fights"], TIPS["ties"]])
+    assert (coach.tip, coach.waiting) == (TIPS["ties"], 0)
 
 
 def test_moving_on_counts_a_tip_as_given_only_if_there_was_time_to_read_it():

@@ -52,6 +52,34 @@ def test_a_hint_shows_the_computers_choice_and_can_be_followed(person):
     assert not aids.hint.is_wanted
 
 
+def test_tips_and_hints_leave_the_log_in_view_and_the_prompts_buttons_where_they_were(person):
+    moving(person, zombies=["D6"], heroes={"becky": "E2"})
+    coach, places = person.play.aids.coach, set()
+    person.press_key(pygame.K_t)
+    settle(person)
+    places.add(tuple(person.place_of(("option", "pass"))))
+    person.press_key(pygame.K_t)
+    while coach.tip:
+        assert person.shows(("log",)), coach.tip
+        places.add(tuple(person.place_of(("option", "pass"))))
+        person.press_key(pygame.K_c)
+    assert places == {tuple(person.place_of(("option", "pass")))}
+
+
+def test_a_hint_asked_for_while_the_table_moves_comes_with_the_next_decision(person):
+    game = moving(person, heroes={"becky": "F6", "billy": "H8"}, step="hero-choice")
+    person.play.choose(game.decision.options[0])
+    person.play.aids.toggle("hint")
+    person.wait_for_decision()
+    assert settle(person).hint.option == advice(game)
+    assert not person.play.refusal
+
+
+def test_two_guns_of_a_kind_still_offer_a_button_that_shoots(person):
+    moving(person, step="ranged", zombies=["D6"], items={"becky": ["revolver", "revolver"]})
+    assert [entry.label for entry in person.play.prompt().buttons] == ["Don't shoot", "Shoot"]
+
+
 def test_at_a_shared_screen_a_hint_needs_a_peek_and_goes_with_it(person):
     moving(person, BOTH, hands={1: ["faith"]})
     person.click(("aid", "hint"))

@@ -7,6 +7,7 @@ from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup as make_noches_setup
 from lnoe_gui.storage.progress import load_progress, progress_path
 from lnoe_gui.storage.saves import Match, continue_info
+from lnoe_gui.storage.settings import settings_path
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.ui import routes
@@ -163,7 +164,7 @@ def test_a_lesson_leaves_the_game_in_progress_alone(person, home):
     routes.to_title(person.app)
     assert continue_info() is not None
     after = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
-    assert after == saves | {progress_path(): after[progress_path()]}
+    assert after == saves | {path: after[path] for path in (progress_path(), settings_path())}
 
 
 def test_the_last_first_night_lesson_offers_a_coached_game(person):
@@ -174,6 +175,8 @@ def test_the_last_first_night_lesson_offers_a_coached_game(person):
     person.press_button("Play the Heroes, with a coach")
     assert person.app.settings.coach
     assert person.table.match.players == ["easy", "person"]
+    assert "father-joseph" not in person.table.match.game.fixtures.sheets
+    assert person.app.settings.coached == ["zombie-turn"]
 
 
 @pytest.mark.parametrize("answer", ["Start the first lesson", "No, thanks"])

@@ -10,7 +10,7 @@ from lnoe_gui.teaching.lessons.subject import Thing, subject_for
 
 _MOST_ANSWERS = 120
 """For one step or one try at a challenge. Past this the lesson has lost its way."""
-_NOT_NOW = "A real game would allow that. For now, follow the arrow."
+_NOT_NOW = "A real game would allow that. For now, follow the violet arrow."
 _ASTRAY = "The game has gone another way from the lesson. Take it again from here."
 _OUT_OF_TIME = "The chance has gone."
 
@@ -68,6 +68,10 @@ class Runner:
             return "the challenge"
         part, step = self._places[self.index]
         return f"part {part + 1}, step {step + 1}"
+
+    def begins_another_part(self, index: int) -> bool:
+        """Whether the table is set out anew for this step, in mid-lesson."""
+        return 0 < index < len(self._places) and self._places[index][1] == 0
 
     @property
     def is_free(self) -> bool:

@@ -96,6 +96,17 @@ class BoardView:
         zones += [self._board.zone_at[int(x), int(y)] for x, y in grounds.line or ()]
         return self.camera.rects_of(self._boxes[zone] for zone in zones)
 
+    def frame_of(self, spot: Hotspot) -> Rect:
+        """What a ring must go round. A figure is larger than the part of it that takes clicks."""
+        miniatures = self._play.stage.troupe.miniatures
+        miniature = miniatures.get(spot.key[1]) if spot.key[0] == "figure" else None
+        if miniature is None or not spot.rect.colliderect(self.camera.viewport):
+            return spot.rect
+        size, foot = self.camera.cell * miniature.size, self.camera.to_screen(miniature.slot)
+        frame = Rect(0, 0, size * 0.9, size * 1.4)
+        frame.midbottom = round(foot.x), round(foot.y + size * 0.3)
+        return frame.clip(self.camera.viewport)
+
     def _draw_markers(self, canvas: Canvas) -> None:
         view, rules = self._play.stage.view, all_rules()
         pits = [effect.zone for effect in view.effects if rules[effect.card].marker == "pit"]
@@ -141,12 +152,14 @@ class BoardView:
                 canvas.spot(("zone", zone.id), rect.clip(viewport), reach)
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
-        inset = self._cell // 9
+        # Blue lies inside the walls, which must still be seen when most of the board is lit.
+        # The other colours must show round the figures that stand there.
+        inset = self._cell // (4 if colour == theme.SKY else 9)
         wash = theme.with_alpha(colour, 38 if colour == theme.SKY else 88)
         frame, edge = rect.inflate(-inset, -inset), canvas.px(3)
         if frame.colliderect(self.camera.viewport):
-            canvas.box(frame.inflate(edge, edge), (6, 10, 20, 170), 9, 7)
-            canvas.box(frame, colour, 8, 3.8, wash)
+            canvas.box(frame.inflate(edge, edge), (6, 10, 20, 150), 9, 5)
+            canvas.box(frame, colour, 8, 2.6 if colour == theme.SKY else 3.8, wash)
 
     def _draw_spotlights(self, canvas: Canvas) -> None:
         """On Heroes that can be chosen, since a gold rim alone is lost on a brown coat."""

@@ -136,7 +136,7 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, 
 
 def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
     driver, side = play.driver, play.hand_side
-    if side in driver.sides and play.is_live:
+    if side in driver.sides and play.is_live and not play.is_lesson:
         is_armed = side in driver.stops
         label = "Will stop" if is_armed else f"Stop me ({'H' if side == HEROES else 'Z'})"
         place = cut_right(rect, canvas.px(138), canvas.px(6))

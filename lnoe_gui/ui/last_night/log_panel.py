@@ -38,6 +38,8 @@ def draw_log(
         canvas.label("NIGHT LOG", heading, 22, theme.GOLD, "heading")
         note = f"{scrolled} newer below" if scrolled else "Click a line for its rule"
         canvas.label(note, heading, 17, theme.GREY, "italic", "right")
+    else:
+        room.inflate_ip(0, canvas.px(10))
     for index in reversed(range(len(entries) - scrolled)):
         entry = entries[index]
         height = _height(canvas, entry, room.width)

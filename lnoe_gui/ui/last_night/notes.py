@@ -52,9 +52,9 @@ def rule_note(name: str) -> Note:
 
 def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
     facts = f"{', '.join(sheet.keywords)}. Health {sheet.health - wounds} of {sheet.health}."
-    parts = [("", f"{facts} Starts at: {sheet.start}.")]
+    parts = [("", f"{facts} Starts at: {sheet.start}.".removeprefix(". "))]
     parts += [(heading_of(all_rules()[name]), all_rules()[name].text) for name in sheet.abilities]
-    parts.append(("Story", sheet.background))
+    parts += [("Story", sheet.background)] if sheet.background else []
     parts += [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
     return Note(sheet.name, parts, f"portraits/{sheet.id}")
 
@@ -104,7 +104,8 @@ def note_on(play: Play, key: Key) -> Note | None:
                 [
                     (
                         "",
-                        "Stop at this side's next chance to play a card, whatever it holds.",
+                        "The game already stops when one of your cards could matter. This stops "
+                        "it at your very next chance to play one. You will seldom need it.",
                     )
                 ],
             )
@@ -206,9 +207,10 @@ def _site_note(play: Play, site: Site) -> Note:
         section = (
             halves[site.placement] if len(placements) == 2 else placements[site.placement].number
         )
-        how = f"by a roll of {section}, then {numbers_of(site)}" if section else "only by choice"
-        parts.append(("Random building", f"Picked {how}."))
-    parts.append(("House design", "The floor plan, its numbers and most Pick Ups."))
+        dice = f"if one die shows {section} and the next {numbers_of(site)}"
+        how = dice if section else "only by choice"
+        parts.append(("Its numbers", f"A card that needs a random building picks this one {how}."))
+    parts.append(("House design", "The floor plan, numbers and most Pick Ups are not the box's."))
     return Note(site.name, parts)
 
 

@@ -65,6 +65,7 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     who = side if prompt.seat is None else view.seats[prompt.seat].name
     if prompt.seat is not None:
         who += " · your decision" if play.picker else " · chance to respond"
+    who = prompt.heading or who
     colour = theme.GOLD if side == HEROES else theme.ROT
     canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")
     hint = canvas.height(prompt.hint, room.width, theme.SMALL) if prompt.hint else 0
@@ -88,7 +89,8 @@ def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     )
     figure = view.figures.get(about or next(iter(responders), None) or view.active or -1)
     sheets = play.game.fixtures.sheets.values()
-    named = [s for s in sheets if s.short_name in prompt.text] if picker and not about else []
+    words = " ".join((prompt.text, *(entry.label for entry in prompt.buttons if entry.primary)))
+    named = [s for s in sheets if s.short_name in words] if picker and not about else []
     if named and prompt.seat is not None and view.seats[prompt.seat].side == HEROES:
         name = f"portraits/{named[0].id}"
     elif figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):

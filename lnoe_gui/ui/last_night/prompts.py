@@ -25,6 +25,7 @@ _HINTS = {
     "zombie-dash": "Click a lit zone.",
     "hero-choice": "Click a lit Hero to roll for the move.",
     "hero-move": "Click a lit zone.",
+    "fight-order": "Point at the button or a lit Hero for odds.",
     "exchange": "Click an item to hand it over.",
     "over-limit": "Click one of the lit items.",
     "share": "Click a lit Hero.",
@@ -76,6 +77,8 @@ class Prompt:
     text: str
     hint: str
     buttons: list[Button]
+    heading: str = ""
+    """In place of whose decision it is."""
 
 
 def prompt_for(play: "Play") -> Prompt:
@@ -126,17 +129,24 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     if suggestion:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
+    if decision.kind == "hero-move" and _may_walk_into_a_fight(play, picker):
+        hint = "Click a zone. Point at orange for odds."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
     if any(option.kind == "bank" for option in decision.options):
         hint = "Banked points stay on a champion's card from turn to turn."
     if any(map(is_shot, picker.options)):
-        hint = f"{hint} Click a target to shoot it.".strip()
+        hint = f"{hint} Point at a target for odds; click to shoot.".strip()
     elif any(
         o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
         hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
     return Prompt(decision.seat, decision.prompt, hint, buttons)
+
+
+def _may_walk_into_a_fight(play: "Play", picker: Picker) -> bool:
+    held = {f.zone for f in play.stage.view.figures.values() if f.side != HEROES}
+    return any(option.path and option.path[-1] in held for option in picker.options)
 
 
 def _needs_the_hand(picker: Picker) -> bool:
@@ -190,15 +200,17 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
     if decision.kind == "pick-dice":
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
-        return Button(option.label if option else "Re-roll", action, ("accept",), primary=True)
+        # "Re-roll 2" would read as two dice.
+        label = option.label.replace("Re-roll ", "Re-roll the ") if option else "Re-roll"
+        return Button(label, action, ("accept",), primary=True)
     shots = [o for o in picker.options if is_shot(o) and o.target is not None]
     # Something thrown may hurt Heroes too, so it is never aimed for the player.
     shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
-    if len({option.item for option in shots}) == 1:
+    if len({option.card for option in shots}) == 1:
         figures, ranges = play.stage.view.figures, play.game.board.distance
         start = figures[shots[0].figure or 0].zone
         nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
-        label = "Shoot" if len(shots) == 1 else "Shoot the nearest"
+        label = "Shoot" if len({shot.target for shot in shots}) == 1 else "Shoot the nearest"
         return Button(
             label, partial(play.choose, nearest), ("accept",), True, nearest.card, option=nearest
         )

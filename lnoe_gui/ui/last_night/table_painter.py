@@ -75,7 +75,7 @@ class TablePainter:
         for panel in self._panels:
             canvas.region(*panel, patient=self._play.stage.is_busy)
         self._draw_pause(canvas, layout.inside(layout.prompt))
-        self._play.aids.hint.draw(canvas)
+        self._play.aids.hint.draw(canvas, self.board.frame_of)
         if self._play.grounds:
             ring_cards_at_fault(canvas, self._play.grounds)
         if not gentle and self._play.stage.props_of(props.FlyingCard):

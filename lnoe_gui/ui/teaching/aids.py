@@ -67,6 +67,14 @@ class Aids:
         self._watch = CoachWatch(self.coach, play)
         self._homework = _Homework()
         self._number = play.game.number
+        self._last_coached: int | None = None
+        """The last round in which a tip was up."""
+
+    @property
+    def is_coaching(self) -> bool:
+        """It outlasts a tip by a round, so that the panels do not shift with each one."""
+        last = self._last_coached
+        return self.coach.is_on and last is not None and self._play.stage.view.round <= last + 1
 
     @property
     def offered(self) -> tuple[Aid, ...]:
@@ -121,6 +129,8 @@ class Aids:
         if self.remark and self.is_heard and not self.hint.is_wanted:
             self.coach.update(seconds)
         self._watch.update()
+        if self.coach.tip:
+            self._last_coached = self._play.stage.view.round
         self.remark = self.hint.remark or coach_remark(self._app, self.coach)
 
     # What is pointed at. Each answer is None, or left out, until it has been worked out.
@@ -216,4 +226,7 @@ class Aids:
             lines.append(f"From {place}, {t.name(hero)} sees the bright zones.{ranges}")
         if self.reach(key) is not None:
             lines.append("Green stripes: a zombie can move there. Red: Hunger says it must.")
+            picker = self._play.picker
+            if picker and picker.decision.kind == "hero-move" and not self._supposed_move(key):
+                lines.append("That is if nobody moves. Point at a lit zone to try it out.")
         return lines

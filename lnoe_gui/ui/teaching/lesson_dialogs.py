@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lnoe_gui.storage.saves import PERSON
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.own.library import shipped
+from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.teaching.lessons.runner import Runner
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.last_night.new_match import new_match
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.reference import open_reference
@@ -20,14 +22,18 @@ if TYPE_CHECKING:
 _FIRST_GAME = (
     "You know enough for a whole game. As the Heroes, Search for weapons early, stay two zones "
     "from the zombies, and shoot more than you fight.\n\n"
-    "A coach explains each new rule as it comes up, and T gives a hint. The computer plays gently."
+    "A coach explains each new rule as it comes up, and the T key gives a hint. "
+    "The computer plays gently."
 )
+_FIRST_HEROES = ("sheriff-anderson", "becky", "jenny", "billy")
+"""Known from the lessons. Father Joseph would have the game stop at every Zombie card."""
 
 
 def start_coached_game(app: "App", *, as_heroes: bool = True) -> None:
     app.settings.coach = True
     app.settings_changed()
-    routes.to_table(app, new_match(["easy", PERSON] if as_heroes else [PERSON, "easy"]))
+    game = Game(shipped().setup(seed=fresh_seed(), players=2, heroes=_FIRST_HEROES))
+    routes.to_table(app, Match(game, ["easy", PERSON] if as_heroes else [PERSON, "easy"]))
 
 
 class FirstGameOffer(Dialog):

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.storage.progress import record_progress
+from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.teaching.coach_cues import TAUGHT_BY
 from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.teaching.lessons.shelf import lesson_after
@@ -44,7 +46,7 @@ class Guide:
     def __init__(self, app: "App", lesson: Lesson) -> None:
         self._app = app
         self.runner = Runner(lesson)
-        self.page = Page()
+        self.page = Page(words=self.runner.words)
         self._paged: object = None
         self._record(None)
 
@@ -67,6 +69,8 @@ class Guide:
         if runner.phase == Phase.WON:
             self._app.audio.play("upgrade")
             self._record(runner.lesson.id)
+            coach = Coach(self._app.settings, self._app.settings_changed)
+            coach.skip(TAUGHT_BY.get(runner.lesson.id, ()))
         elif runner.phase == Phase.FAILED:
             self._app.audio.play("refuse")
 

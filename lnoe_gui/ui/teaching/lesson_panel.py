@@ -57,6 +57,8 @@ def _heading(guide: Guide) -> tuple[str, Colour]:
         return "Not this time", theme.ROSE
     if page.index == runner.length - 1:
         return "Challenge", theme.GOLD
+    if runner.begins_another_part(page.index):
+        return f"{lesson.title} · A new example", theme.WHITE
     count = len(course_of(lesson))
     return f"{lesson.order} of {count} · {lesson.title}", VIOLET
 

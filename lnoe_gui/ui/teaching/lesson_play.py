@@ -24,6 +24,8 @@ _WAITING = {
     Phase.FAILED: "That try is over.",
     Phase.WON: "Well done.",
 }
+_GO_ON = "Go on with the buttons above the board."
+_FOLLOW = "Follow the violet arrow."
 _BY_HAND = {
     "spawn": "Click the pits one by one.",
     **dict.fromkeys(HORDE_KINDS, "Click a zombie, then where it goes."),
@@ -78,7 +80,7 @@ class LessonPlay(Play):
 
     def prompt(self) -> Prompt:
         if words := _WAITING.get(self._guide.page.phase):
-            return Prompt(None, words, "Go on with the buttons above the board.", [])
+            return Prompt(self._runner.seat, words, _GO_ON, [], "Lesson")
         prompt, picker, runner = super().prompt(), self.picker, self._runner
         if picker is None:
             return prompt
@@ -93,7 +95,7 @@ class LessonPlay(Play):
             wanted = {*runner.pointed(), *(("option", option.id) for option in runner.allowed())}
             for button in prompt.buttons:
                 button.is_gold = button.key in wanted
-            prompt.hint = "Follow the arrow."
+            prompt.hint = _FOLLOW
         return prompt
 
     def _present(self) -> None:
@@ -128,8 +130,8 @@ class LessonPlay(Play):
             self._refusal_left = _EXAMPLE_SECONDS
             runner.next()
         elif self.picker is picker and picker.version == version and not self.refusal:
-            where = "Click something that is lit" if runner.is_free else "Follow the arrow"
-            self.refuse(f"There is nothing to do there just now. {where}.")
+            where = "Click something lit, or a button at the right." if runner.is_free else _FOLLOW
+            self.refuse(f"Nothing to do there just now. {where}")
 
     def delegate(self) -> None:
         """One answer only, so that the lesson has its say on each."""

@@ -167,7 +167,8 @@ class LessonTable(TableScene):
 
     def place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
         if thing[0] not in ("zone", "zones", "edge"):
-            rects = [spot.rect for spot in canvas.hotspots if spot.key[: len(thing)] == thing]
+            spots = (spot for spot in canvas.hotspots if spot.key[: len(thing)] == thing)
+            rects = [self.painter.board.frame_of(spot) for spot in spots]
             return rects[0].unionall(rects) if rects else None
         zones = self.play.game.board.zones
         rects = [self._camera.rect_of(zones[zone].cells) for zone in thing[1:]]
