@@ -61,8 +61,8 @@ _BY_ROLE = {
     Role.ARM: "A weapon is worth more just now than the plain zombies that it costs.",
 }
 _BY_KIND = {
-    "act": "Work on the objective goes first, then the longest guns, and a healer last.",
-    "give": "It is worth more to {who} than to the Hero who has it.",
+    "act": "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
+    "give": "{who} can do more with it than the Hero who has it now.",
     "drop": "It is the item that will be missed least.",
     "keep-card": "It adds most to what this Hero already has.",
     "take-card": "It adds most to what this Hero already has.",
@@ -75,7 +75,7 @@ _BY_KIND = {
     "return-card": "It is the card most worth drawing again.",
     "tend": "{who} gains most from being healed.",
     "share": "{who} has the best prospects in a fight.",
-    "fight-order": "{who} has the best prospects in a fight.",
+    "fight-order": "Every fight must be fought. {who} has the best chances, so begin there.",
     "start": "It is furthest from the pits.",
     "building": "Of these, it suits your side best, given where the Heroes are and what they need.",
     "pick-dice": "Re-rolling these gives the best odds.",
