@@ -62,8 +62,19 @@ def _turns(game: Game) -> Iterator[Turn]:
             continue
         leader, happened = world.living[0], {type(e) for e in game.events[chapter.events : end]}
         icon = "dead" if ev.Died in happened else "bite" if ev.Bitten in happened else ""
-        title = f"Day {world.day} · {game.setup.name(leader)}"
+        title = f"{_days(world.day, game.events[chapter.events : end])} · {game.setup.name(leader)}"
         yield Turn(chapter, title, str(world.day), leader, icon and f"noches/icons/{icon}")
+
+
+def _days(first: int, events: Sequence[Event]) -> str:
+    """A turn runs from its search to its fight."""
+    day = last = first
+    for event in events:
+        if isinstance(event, ev.DayAdvanced):
+            day = event.day
+        elif isinstance(event, ev.VampireAppeared | ev.QuietNight):
+            last = day
+    return f"Day {first}" if last == first else f"Days {first}–{last}"
 
 
 def _stops(events: Sequence[Event]) -> Iterator[int]:

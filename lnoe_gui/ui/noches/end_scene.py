@@ -16,6 +16,7 @@ from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.fates import fates
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.new_match import new_match
 from lnoe_gui.ui.noches.notes import card_note
@@ -30,8 +31,8 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _LINES = {
-    "Alive": ("life", f"Alive: {numbers.ALIVE_POINTS}"),
-    "Blood": ("blood", f"1 for {numbers.BLOOD_A_POINT} Blood"),
+    "Alive": ("life", f"Alive ({numbers.ALIVE_POINTS} points)"),
+    "Blood": ("blood", f"Blood (1 point for {numbers.BLOOD_A_POINT})"),
     "Survivors": ("survivor", "Survivors"),
     "Objects": ("hands-1", "Objects"),
     "Abilities": ("points", "Abilities"),
@@ -49,6 +50,7 @@ class EndScene(Scene):
         self._setup = match.game.setup
         self._world = match.game.view(())
         self._scores = scores(self._setup, self._world)
+        self._fates = fates(match.game)
         self._record = noches_record(app, match, self._world.heroes)
         self._rolls = [e for e in match.game.events if isinstance(e, ev.Attacked | ev.FleeRolled)]
 
@@ -101,14 +103,19 @@ class EndScene(Scene):
         counts = Counter(roll.die for roll in self._rolls)
         faces = ", ".join(str(counts[face]) for face in numbers.FACES)
         even = len(self._rolls) / len(numbers.FACES)
-        return f"Faces 1 to 6 came up {faces} times. Chance gives {even:.1f} each."
+        return f"The dice showed 1 to 6 this often: {faces}. An even spread is {even:.1f} of each."
 
     def _rows(self, canvas: Canvas, room: Rect) -> list[Rect]:
         return rows(room, len(_LINES) + 3, 0)
 
     def _draw_labels(self, canvas: Canvas, room: Rect) -> None:
         cut_top(room, canvas.px(92))
-        labels = (*_LINES.values(), ("points", "Total"), ("blood", "Tie-break: costs"), ("", ""))
+        labels = (
+            *_LINES.values(),
+            ("points", "Total"),
+            ("blood", "Card costs (for ties)"),
+            ("", ""),
+        )
         *places, last = self._rows(canvas, room)
         for stat, row in zip(labels, places, strict=False):
             art.draw_stat(canvas, row, stat, 22, theme.GOLD if stat[1] == "Total" else theme.IVORY)
@@ -135,6 +142,7 @@ class EndScene(Scene):
                 str(points), row, 24, theme.IVORY if points else theme.FAINT, "heading", "right"
             )
             detail = {
+                "Alive": self._fates.get(score.seat, ""),
                 "Blood": f"{team.blood} Blood" * team.alive,
                 "Trophies": f"{kept} kept" * bool(kept),
             }

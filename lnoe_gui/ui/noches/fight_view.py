@@ -6,7 +6,10 @@ import pygame
 from pygame import Rect
 
 from lnoe_gui.noches import events as ev
+from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.state import Fight
+from lnoe_gui.noches.wording import bite_text
+from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
@@ -14,7 +17,7 @@ from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.card_faces import TALL
 from lnoe_gui.ui.noches.laid_cards import draw_card, draw_in_force
 from lnoe_gui.ui.noches.layout import inset, spread
-from lnoe_gui.ui.noches.outlook import Outlook, percent
+from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.props import Tumble
 from lnoe_gui.ui.theme import Colour
@@ -40,6 +43,8 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     cut_left(top, canvas.label(title, top, 34, colour, "heading").width, canvas.px(12))
     draw_in_force(canvas, inset(canvas, top, 0, 3), play)
     sums = f"That is {outlook.strength_sum(vampire)}. The fighters' total must be higher."
+    if fight.won is not None:
+        sums = _outcome(fight, vampire)
     canvas.label(sums, cut_top(room, canvas.px(26), canvas.px(6)), 19, theme.GREY)
     _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), fight, outlook)
     seats = [*fight.standing, *fight.fled, *view.living]
@@ -54,6 +59,11 @@ def _verdict(fight: Fight) -> tuple[str, Colour]:
     if fight.won is None:
         return f"STRENGTH {fight.strength}", theme.ROSE
     return ("DESTROYED", art.GOOD) if fight.won else ("IT BITES", theme.ROSE)
+
+
+def _outcome(fight: Fight, vampire: Card) -> str:
+    stakes = f"gains {vampire.reward} Blood" if fight.won else f"loses {bite_text(vampire)}"
+    return f"{fight.total} against its Strength of {fight.strength}. Each fighter {stakes}."
 
 
 def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat: int) -> None:

@@ -5,12 +5,13 @@ from fractions import Fraction
 from pygame import Rect
 
 from lnoe_gui.noches.odds import Odds, fight_day
+from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
-from lnoe_gui.ui.noches.outlook import Outlook, percent
+from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import cut_left, cut_right, cut_top
@@ -35,7 +36,8 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
     if day and view.teams[seat].alive:
         cost, blood = outlook.ration(seat), view.teams[seat].blood
-        words = f"{name}: {cost} Blood, out of {blood}"
+        has = "you have" if name == "You" else f"{name} has"
+        words = f"Costs {cost} Blood; {has} {'only ' * (cost >= blood)}{blood}"
         canvas.label(words, room, 19, theme.ROSE if cost >= blood else theme.IVORY)
 
 

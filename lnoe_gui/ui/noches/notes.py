@@ -12,10 +12,11 @@ from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.scoring import mission_count, score_of
 from lnoe_gui.noches.state import HIDDEN
 from lnoe_gui.noches.strength import attack_parts, day_bonus, flee_parts, is_useless
-from lnoe_gui.noches.wording import counted_as, listed, sentence, the
+from lnoe_gui.noches.wording import counted_as, listed, the
+from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.noches.log_panel import card_of
-from lnoe_gui.ui.noches.outlook import Outlook, percent
+from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.picker import thing_at
 from lnoe_gui.ui.noches.play import Play
 
@@ -119,7 +120,8 @@ def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
     seat = play.picker.decision.seat
     then = now.after_taking(seat, slot)
     if then is None:
-        return [f"{option.label}. Your hands are full, so an object would be left behind."]
+        spare = dict.fromkeys(the(card) for card in now.left_behind(seat, slot))
+        return [f"{option.label}. Your hands are full, so you would lose {' or '.join(spare)}."]
     secret = play.may_see_mission(seat)
     figures = {
         "Blood in all": [str(o.view.teams[seat].blood) for o in (now, then)],
@@ -156,7 +158,7 @@ def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
             return Note("Life and Blood", (total, rule))
         case ("might" | "rolls", seat):
             parts = attack_parts(setup, view, view.teams[seat], "hit", outlook.vampire)
-            rule = "A lousy roll counts the character alone. A 6 counts the character twice."
+            rule = "A lousy roll counts the character alone. A 6 adds the character again."
             return Note(f"Strength on a hit: {outlook.might(seat).faces[3]}", (_sum(parts), rule))
         case ("blow", seat) if roll := play.stage.rolls.get(seat):
             return _on_a_roll(play, roll)
@@ -166,9 +168,12 @@ def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
             rule = "Whoever strikes hardest keeps a beaten vampire, and its points."
             return Note("Trophies", (names or "None yet.", rule))
         case ("points", seat):
-            scored = score_of(setup, view, view.teams[seat]).lines[:-1]
+            is_whole = play.counts_mission(seat)
+            scored = score_of(setup, view, view.teams[seat]).lines[: None if is_whole else -1]
             sums = _sum([ev.Part(*line) for line in scored if line[1]])
-            return Note("Points so far", (sums or "None.", "Missions are added at the end."))
+            secret = "Secret missions are added at the end." * (not view.winner)
+            rule = "Your rivals cannot count your mission." if is_whole and secret else secret
+            return Note("Points so far", tuple(filter(None, (sums or "None.", rule))))
         case ("ration", _) | ("feeding",):
             team = view.teams[play.shown_seat]
             eaters = zip(team.members, rations_of(setup, team), strict=True)
@@ -205,7 +210,10 @@ def _on_the_odds(outlook: Outlook) -> Note:
     if outlook.vampire is None:
         lines = ["Exact, over every roll and every vampire that may come, as the teams stand now."]
     if outlook.win.at_best != outlook.win.plain:
-        lines.append(sentence(f"{percent(outlook.win.at_best)} if all who can pay Blood to push."))
+        lines.append(
+            "Some cards can push: they add Strength after the roll, at a price. If all do, it is "
+            f"{percent(outlook.win.at_best)}, the darker end of the bar."
+        )
     return Note("The odds", tuple(lines))
 
 

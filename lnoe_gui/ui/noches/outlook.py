@@ -1,12 +1,11 @@
 """The figures that the panels show, worked out once for each view."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
-from lnoe_gui.noches.carrying import best_carriers
+from lnoe_gui.noches.carrying import best_carriers, faces_of, room_makers
 from lnoe_gui.noches.feeding import feeding_cost, feedings_after
 from lnoe_gui.noches.numbers import FEWEST_FOES
 from lnoe_gui.noches.odds import Odds, fight_day, fight_odds, flee_odds, next_vampires
@@ -16,13 +15,9 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
 from lnoe_gui.noches.strength import Might, day_bonus, might_of, vampire_strength
 from lnoe_gui.noches.view import apply, view_of
+from lnoe_gui.teaching.noches.chances import win_without
 
 _UNUSED_ID = 10**6
-
-
-def percent(chance: Fraction) -> str:
-    """Only a certainty reads 0% or 100%."""
-    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else chance * 100}%"
 
 
 @dataclass
@@ -40,9 +35,7 @@ class Outlook:
         return fight_odds(self.setup, self.view)
 
     def win_without(self, seat: int) -> Odds:
-        fled = self.view.fight.fled if self.view.fight else []
-        others = [other for other in self.view.living if other != seat and other not in fled]
-        return fight_odds(self.setup, self.view, fighters=others)
+        return win_without(self.setup, self.view, seat)
 
     def flee(self, seat: int) -> Odds:
         return flee_odds(self.setup, self.view, seat)
@@ -70,7 +63,7 @@ class Outlook:
         base = f"({vampire.strength} + {bonus} for the day)" if bonus else str(vampire.strength)
         foes = self.view.fight.strength // max(1, vampire.strength + bonus)
         is_least = foes == FEWEST_FOES > len(self.view.living)
-        return f"{base} × {foes}{', the least' if is_least else ' players'}"
+        return f"{base} × {foes}{', the fewest it counts' if is_least else ' players'}"
 
     def might(self, seat: int) -> Might:
         return self._mights[seat]
@@ -89,6 +82,15 @@ class Outlook:
     def points(self, seat: int, *, with_mission: bool = False) -> int:
         score = score_of(self.setup, self.view, self.view.teams[seat])
         return score.total if with_mission else score.total - score.mission
+
+    def left_behind(self, seat: int, slot: int) -> list[Card]:
+        """The objects of which one must go, if the team buys that one."""
+        team, card = self.view.teams[seat], self.setup.card[self.view.line[slot]]
+        if self.after_taking(seat, slot):
+            return []
+        things = [*faces_of(self.setup, team.objects), card]
+        spare = room_makers(faces_of(self.setup, team.members), things, len(things) - 1)
+        return [things[index] for index in spare]
 
     def after_taking(self, seat: int, slot: int) -> "Outlook | None":
         """None if the team could not carry it all."""

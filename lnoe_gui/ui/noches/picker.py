@@ -1,5 +1,7 @@
 """Where on the table each option of a decision is, so that it can glow there."""
 
+from collections.abc import Collection
+
 from lnoe_gui.table.decision import PASS, Decision, Option
 from lnoe_gui.ui.hotspots import Key
 
@@ -40,8 +42,12 @@ def place_of(option: Option) -> Key | None:
 
 
 class Picker:
-    def __init__(self, decision: Decision, selected: int | None = None) -> None:
+    def __init__(
+        self, decision: Decision, selected: int | None = None, swaps: Collection[Option] = ()
+    ) -> None:
+        """`swaps` are the purchases for which something else must be left behind."""
         self.decision = decision
+        self.swaps = swaps
         moves = [option for option in decision.options if option.kind == "move"]
         self.movable = frozenset(("held", option.item) for option in moves)
         self.selected = selected if ("held", selected) in self.movable else None
@@ -55,7 +61,8 @@ class Picker:
     def tag(self, thing: Key) -> str:
         """What a click on it would do. Empty if it is not a choice."""
         if option := self.lit.get(thing):
-            return VERBS.get(option.kind, option.kind.capitalize())
+            verb = VERBS.get(option.kind, option.kind.capitalize())
+            return "Swap" if option in self.swaps else verb
         return "Move" if thing in self.movable and self.selected is None else ""
 
     def of_kind(self, kind: str) -> Option | None:

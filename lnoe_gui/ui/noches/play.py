@@ -8,6 +8,7 @@ from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.table.decision import Attempt, Option
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.noches.driver import Driver
+from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.picker import Picker, thing_at
 from lnoe_gui.ui.noches.stage import Stage
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _REFUSAL_SECONDS = 6
+_SECOND_THOUGHTS = 2.2
+"""Seconds for which the computer holds back after a move that can be undone."""
 
 
 class Play:
@@ -39,6 +42,8 @@ class Play:
         """The seat whose mission is face up at a shared screen."""
         self.refusal = ""
         self._refusal_left = 0.0
+        self._refused_unasked = False
+        self._holding_back = 0.0
         self._own = self.people[0] if self.people else None
         self._looked_at: int | None = None
         self._handing: int | None = None
@@ -72,6 +77,10 @@ class Play:
             return True
         return self.peeking == seat if self.shares_screen else seat in self.stage.seats
 
+    def counts_mission(self, seat: int) -> bool:
+        """Whether the points on show include it. A peek must not change what the others see."""
+        return bool(self.view.winner) or (not self.shares_screen and self.may_see_mission(seat))
+
     def mission_of(self, seat: int) -> str:
         mission = self.view.teams[seat].mission
         return mission if not mission or self.may_see_mission(seat) else HIDDEN
@@ -97,12 +106,19 @@ class Play:
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.app.settings.speed)
-        self.driver.update(shown=not self.stage.is_busy)
+        self.driver.update(shown=not (self._holds_back(seconds) or self.stage.is_busy))
         if self.driver.asking and self.picker is None:
             self._present()
         self._refusal_left -= seconds
         if self._refusal_left <= 0:
             self.refusal, self._doubted = "", None
+
+    def _holds_back(self, seconds: float) -> bool:
+        speed, decision = self.app.settings.speed, self.game.decision
+        self._holding_back -= seconds * speed
+        if self.stage.skipping or not speed or not decision or decision.seat in self.people:
+            self._holding_back = 0
+        return self._holding_back > 0
 
     def _present(self) -> None:
         decision = self.driver.asking
@@ -114,13 +130,22 @@ class Play:
         if self.peeking != decision.seat:
             self.peeking = None
         self._own, self._looked_at = decision.seat, None
-        self.picker = Picker(decision, self._handing)
+        if self._refused_unasked:
+            self.refusal = ""
+        outlook = Outlook(self.setup, self.view)
+        buys = (option for option in decision.options if option.kind == "buy")
+        swaps = [o for o in buys if outlook.left_behind(decision.seat, o.site or 0)]
+        self.picker = Picker(decision, self._handing, swaps)
 
     # What the player does
 
     def skip(self) -> None:
         """To the next decision of a person."""
         self.stage.skipping = self.picker is None
+
+    def hurry(self) -> None:
+        self._holding_back = 0
+        self.stage.hurry()
 
     def look_at(self, seat: int) -> None:
         self._looked_at = None if seat in (self._own, self._looked_at) else seat
@@ -135,6 +160,7 @@ class Play:
 
     def refuse(self, reason: str) -> None:
         self.refusal, self._refusal_left = reason, _REFUSAL_SECONDS
+        self._refused_unasked = self.picker is None
         self.app.audio.play("refuse")
 
     def choose(self, option: Option) -> None:
@@ -150,6 +176,7 @@ class Play:
         decision = self.game.decision
         if option.kind == "move" and self._handing is not None and decision and decision.passing:
             self.driver.answer(decision.passing, automatic=True)
+        self._holding_back = 0 if self.why_not_undo() else _SECOND_THOUGHTS
 
     def point_at(self, key: Key) -> None:
         """A click on something that has no action of its own."""
@@ -161,7 +188,7 @@ class Play:
         elif thing[0] in ("panel", "seat", "blow", "leader", "might", "trophies", "points"):
             self.look_at(thing[1])
         elif picker is None:
-            self.stage.hurry()
+            self.hurry()
         elif thing == ("held", picker.selected):
             self.put_down()
         elif thing in picker.movable:

@@ -6,9 +6,10 @@ from functools import partial
 
 from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
 from lnoe_gui.noches.wording import bite_text, the
-from lnoe_gui.table.decision import Option
+from lnoe_gui.table.decision import Decision, Option
+from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui.hotspots import Key
-from lnoe_gui.ui.noches.outlook import Outlook, percent
+from lnoe_gui.ui.noches.outlook import Outlook
 from lnoe_gui.ui.noches.picker import Picker
 from lnoe_gui.ui.noches.play import Play
 
@@ -22,6 +23,7 @@ _HINTS = {
     "feed": "You can also click a lit card in your team.",
     "lose-life": "You can also click a lit card in your team.",
 }
+_ACTIONS = ("rescue", "buy", "explore", "revolt")
 _DOINGS = {
     "missions": "is choosing a mission",
     "search": "is searching",
@@ -71,11 +73,20 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
         peek = Button(("peek",), "Peek (P)", play.peek, icon="mission", is_primary=True)
         hint = "Everybody else, look away."
         return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
-    text, hint = decision.prompt, _hint(play, picker, outlook)
+    text, hint = _question(decision), _hint(play, picker, outlook)
     if held := view.teams[decision.seat].held(picker.selected):
         text, hint = f"Who carries {the(play.setup.card[held.card])}?", "Click a lit person."
     buttons = tuple(_button(play, outlook, decision.seat, option) for option in picker.buttons)
     return Prompt(decision.seat, heading, text, hint, buttons)
+
+
+def _question(decision: Decision) -> str:
+    """A search names only what is on offer."""
+    if decision.kind != "search":
+        return decision.prompt
+    offered = {option.kind for option in decision.options}
+    actions = ", ".join(kind for kind in _ACTIONS if kind in offered)
+    return f"{actions.capitalize()} or rest?" if actions else "You can take nothing here, so rest."
 
 
 def _meanwhile(play: Play) -> Prompt:
@@ -89,7 +100,14 @@ def _meanwhile(play: Play) -> Prompt:
     is_out = play.people and not any(view.teams[person].alive for person in play.people)
     skip = Button(("skip",), "Skip to the end" if is_out else "Skip (Space)", play.skip)
     heading = f"{'Fighting' if view.day % 2 == 0 else 'Searching'} Day"
-    return Prompt(seat, heading, doing, log[-1].text if log else "", (skip,))
+    if play.stage.is_feeding:
+        seat, heading, doing = None, "Feeding day", "Every team must eat."
+    if is_out:
+        heading = "You are dead, and can only watch"
+    hint = log[-1].text if log else ""
+    if not play.why_not_undo():
+        hint = "Second thoughts? Undo (U) still takes your move back."
+    return Prompt(seat, heading, doing, hint, (skip,))
 
 
 def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
@@ -105,6 +123,10 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
     has_cards = any(place[0] != "blood" for place in picker.lit)
     if decision.kind in ("feed", "lose-life") and not picker.buttons:
         return "Click a lit card in your team."
+    if decision.kind == "lose-life" and picker.of_kind("sacrifice"):
+        return "Or sacrifice a survivor: click one in your team."
+    if picker.swaps:
+        return "Click a lit card to take it. To swap, you pay and also lose an object."
     return _HINTS.get(decision.kind, "") if has_cards or picker.movable else ""
 
 
@@ -117,8 +139,8 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
         case "rearrange":
             return make("Objects", detail="Rearrange")
         case "fight":
-            detail = f"{percent(outlook.win.plain)} to win"
-            return make("Fight", detail=detail, icon="strength", is_primary=True)
+            detail, is_likely = f"{percent(outlook.win.plain)} to win", outlook.win.plain >= 0.5
+            return make("Fight", detail=detail, icon="strength", is_primary=is_likely)
         case "flee":
             detail = f"{percent(outlook.flee(seat).plain)} to escape"
             return make("Flee", detail=detail, icon="flee")

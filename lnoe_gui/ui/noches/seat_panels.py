@@ -88,9 +88,9 @@ def _draw_stats(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team: T
     seat, key = team.seat, ("blood", team.seat)
     health = [("life", str(team.lives)), ("blood", str(team.loose_blood))]
     others = {
-        "might": ("strength", str(outlook.might(seat).faces[3])),
+        "might": ("strength", str(outlook.might(seat).faces[3] if team.alive else 0)),
         "trophies": ("trophy", str(len(team.trophies))),
-        "points": ("points", str(outlook.points(seat))),
+        "points": ("points", str(outlook.points(seat, with_mission=play.counts_mission(seat)))),
     }
     size = 24
     while (

@@ -15,6 +15,7 @@ from lnoe_gui.ui.noches.choreography import Act, act_for, lead_in
 from lnoe_gui.ui.noches.props import Flight, Prop
 
 PropT = TypeVar("PropT", bound=Prop)
+_PART_OF_A_FEEDING = (ev.Fed, ev.BloodChanged, ev.Lost, ev.Equipped, ev.Died)
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Stage:
         self.log: list[Entry] = []
         self.rolls: dict[int, ev.FleeRolled | ev.Attacked] = {}
         """Each seat's last roll in this fight."""
+        self.is_feeding = False
         self.props: list[Prop] = []
         self._wait, self._is_led_in = 0.0, False
         self.version += 1
@@ -106,6 +108,8 @@ class Stage:
             self.cues.append(act.cue)
 
     def _record(self, event: Event) -> None:
+        if not isinstance(event, _PART_OF_A_FEEDING):
+            self.is_feeding = isinstance(event, ev.FeedingBegan)
         if isinstance(event, ev.VampireAppeared):
             self.rolls = {}
         elif isinstance(event, ev.FleeRolled | ev.Attacked):

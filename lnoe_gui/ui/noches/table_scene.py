@@ -179,7 +179,7 @@ class NochesTable(Scene):
         if play.picker is None and (spot is None or not spot.action or spot.key == ("skip",)):
             self._skipped_at = self._clock
         if spot is None:
-            play.stage.hurry()
+            play.hurry()
         elif spot.action:
             super().click(spot)
         elif spot.key[0] == "entry" and self.is_at_rest:

@@ -35,7 +35,7 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, commands: Sequence[Comm
     canvas.rule(rect.left, rect.right, rect.bottom - canvas.px(1), art.FROST)
     room = inset(canvas, rect, 14, 6)
     draw_name(canvas, cut_left(room, canvas.px(160)), 34)
-    _draw_day(canvas, cut_left(room, canvas.px(150), canvas.px(10)), play.view.day)
+    _draw_day(canvas, cut_left(room, canvas.px(150), canvas.px(10)), play)
     for label, action, is_open in commands[::-1]:
         place = inset(canvas, cut_right(room, canvas.px(88), canvas.px(8)), 0, 19)
         style: Style = "plain" if is_open else "disabled"
@@ -55,8 +55,11 @@ def draw_name(canvas: Canvas, rect: Rect, size: int) -> None:
     canvas.surface.blit(last, last.get_rect(midleft=(rect.left + link.width, lower)))
 
 
-def _draw_day(canvas: Canvas, rect: Rect, day: int) -> None:
+def _draw_day(canvas: Canvas, rect: Rect, play: Play) -> None:
+    day = play.view.day
     name, colour = ("Searching", art.ICE) if day % 2 else ("Fighting", theme.ROSE)
+    if play.stage.is_feeding:
+        name, colour = "Feeding", theme.GOLD
     if day == SUNRISE:
         canvas.label("SUNRISE", rect, 34, theme.GOLD, "heading", "centre")
         return
@@ -87,7 +90,7 @@ def _draw_calendar(canvas: Canvas, room: Rect, play: Play) -> None:
     for bonus in range(3):
         days = [cell for day, cell in enumerate(cells, 1) if day_bonus(day) == bonus]
         band = Rect(days[0].left, room.top, days[-1].right - days[0].left, room.height)
-        words = f"Vampires +{bonus} Strength" if bonus else "Vampires as printed"
+        words = f"Vampires +{bonus} Strength" if bonus else "Vampires: no bonus"
         ink = theme.IVORY if day_bonus(today) == bonus else theme.FAINT
         written = canvas.label(words, band, 16, ink, align="centre")
         canvas.rule(band.left + canvas.px(3), written.left - canvas.px(8), band.centery, ink)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from lnoe_gui.noches.cards import LOCATIONS, STREET
+from lnoe_gui.noches.feeding import rations_of
 from lnoe_gui.noches.numbers import LINE_LENGTH
 from lnoe_gui.noches.state import World
 from lnoe_gui.ui import pictures, theme
@@ -38,6 +39,8 @@ def draw_village(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> 
         draw_fight(canvas, room, play, outlook)
     elif play.view.step == "missions":
         _draw_missions(canvas, room, play)
+    elif play.stage.is_feeding:
+        _draw_feeding(canvas, room, play)
     else:
         _draw_line(canvas, room, play)
 
@@ -110,6 +113,26 @@ def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
         draw_card(canvas, places[-1], play, ("revolt",), setup.card["revolt"])
     elif has_revolt:
         canvas.spot(("revolt",), places[-1], Reach.MOUSE_ONLY)
+
+
+def _draw_feeding(canvas: Canvas, room: Rect, play: Play) -> None:
+    """Who eats how much, in the team that is being asked."""
+    _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), "Feeding day")
+    if play.picker is None or play.picker.decision.kind != "feed":
+        return
+    team = play.view.teams[play.picker.decision.seat]
+    gap, count = canvas.px(10), len(team.members)
+    width = min(canvas.px(170), room.width // count - gap)
+    size = width, min(room.height, width + canvas.px(50))
+    eaters = zip(team.members, rations_of(play.setup, team), strict=True)
+    for (held, cost), rect in zip(eaters, spread(room, count, size, gap), strict=True):
+        art.draw_glass(canvas, rect)
+        face = inset(canvas, rect, 6)
+        row, stat = cut_bottom(face, canvas.px(44), canvas.px(4)), ("blood", str(cost))
+        picture = pictures.covering(art.card_picture(held.card), face.size, canvas.px(7))
+        canvas.surface.blit(picture, face)
+        row.left += max(0, row.width - art.stats_width(canvas, [stat], 28, row.height, 0)) // 2
+        art.draw_stat(canvas, row, stat, 28)
 
 
 def _draw_missions(canvas: Canvas, room: Rect, play: Play) -> None:

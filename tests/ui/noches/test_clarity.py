@@ -1,0 +1,93 @@
+"""What the table says agrees with itself, and comes when it is needed."""
+
+import pygame
+
+from lnoe_gui.noches.scoring import score_of
+from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.teaching.noches.replay import Recording
+from lnoe_gui.ui.noches.fates import fates
+from lnoe_gui.ui.noches.notes import note_on
+
+TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
+LINE = ["miner", "kitchen-knife", "wood-axe"]
+
+
+def note(person, key):
+    return " ".join(note_on(person.scene.play, person.scene.painter.outlook, key).lines)
+
+
+def buy_at_normal_speed(person, sit):
+    play = sit(TEAMS, line=LINE, next_cards=["fledgling"])
+    person.app.settings.speed, person.frame_seconds = 1, 0.1
+    person.press_key(pygame.K_2)
+    person.wait_until(lambda: not play.stage.is_busy)
+    return play
+
+
+def test_only_a_lone_persons_points_include_the_mission(person, sit):
+    play = sit(TEAMS, line=LINE, missions={"ines": "arsenal"})
+    points = score_of(play.setup, play.view, play.view.teams[0]).mission
+    assert points and f"Mission: {points}" in note(person, ("points", 0))
+    assert not play.counts_mission(1)
+    play = sit(TEAMS, 2, line=LINE, missions={"ines": "arsenal"})
+    person.press_key(pygame.K_p)
+    assert play.peeking == 0 and not play.counts_mission(0)
+
+
+def test_the_computer_leaves_time_to_undo(person, sit):
+    play = buy_at_normal_speed(person, sit)
+    person.frame()
+    person.press_button("Undo")
+    person.wait_for_decision()
+    assert play.view.line[1] == "kitchen-knife"
+
+
+def test_a_refusal_while_waiting_does_not_hide_the_next_question(person, sit):
+    play = buy_at_normal_speed(person, sit)
+    person.wait_until(play.why_not_undo)
+    person.press_key(pygame.K_u)
+    assert play.refusal
+    person.press_key(pygame.K_SPACE)
+    person.wait_for_decision()
+    assert not play.refusal
+
+
+def test_a_purchase_that_costs_an_object_says_which(person, sit):
+    play = sit({"ines": ["torch"], "tomas": []}, line=LINE)
+    assert [play.tag(("line", slot)) for slot in range(3)] == ["Rescue", "Buy", "Swap"]
+    assert "lose the Torch" in note(person, ("line", 2))
+
+
+def test_a_search_names_only_what_is_on_offer(person, sit):
+    sit(TEAMS, line=LINE, blood={"ines": 2})
+    assert person.scene.prompt().text == "Buy or rest?"
+
+
+def test_a_hopeless_fight_is_not_urged_and_its_hint_quotes_the_panel(person, sit):
+    sit(TEAMS, step="vampire", day=22, leader="tomas", next_cards=["countess"])
+    assert not any(button.is_primary for button in person.scene.prompt().buttons)
+    person.press_key(pygame.K_t)
+    assert percent(person.scene.painter.outlook.win.plain) in person.scene.hint[1]
+
+
+def test_a_hint_warns_of_a_bite_that_would_kill(person, sit):
+    given = {"step": "vampire", "leader": "tomas", "next_cards": ["countess"]}
+    sit({"ines": [], "tomas": []}, blood={"ines": 9}, **given)
+    person.press_key(pygame.K_t)
+    assert "would kill you" in person.scene.hint[1]
+
+
+def test_a_feeding_is_shown_as_one_and_starving_is_remembered(person, sit):
+    play = sit(TEAMS, step="night", day=6, blood={"tomas": 2})
+    assert play.stage.is_feeding
+    person.click(("option", "feed"))
+    person.wait_for_decision()
+    assert not play.stage.is_feeding
+    assert fates(play.game) == {1: "Starved on day 7"}
+
+
+def test_a_replay_names_both_days_of_a_turn(person, sit):
+    play = sit(TEAMS, step="reveal", next_cards=[*LINE, "torch", "plaster", "fledgling"])
+    person.click(("option", "rest"))
+    person.wait_for_decision()
+    assert Recording(play.game).timeline.turns[0].title.startswith("Days 1\N{EN DASH}2")
