@@ -85,6 +85,8 @@ class Game(Controller[Event]):
         rule = RULES.get(attempt.card)
         if rule is None:
             return None
+        if owner := self._partner_holding(rule.id, decision.seat):
+            return f"That card is for {owner} to play, when that seat is asked."
         fight = self.table.fight
         if fight and "Fight" in rule.keywords and "Fight" in fight.used:
             return "A zombie gets only one Fight card in each fight."
@@ -98,6 +100,13 @@ class Game(Controller[Event]):
         if subject in bars:
             return bars[subject] or usual
         return " ".join((usual, *filter(None, bars.values())))
+
+    def _partner_holding(self, card: str, seat: int) -> str | None:
+        seats = self.table.world.seats
+        if card in seats[seat].hand:
+            return None
+        partners = (other for other in seats if other.side == seats[seat].side)
+        return next((partner.name for partner in partners if card in partner.hand), None)
 
     def _load(self, checkpoint: bytes) -> None:
         self.table = Table(self.fixtures, decode_state(checkpoint), self._emit)

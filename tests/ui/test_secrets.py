@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from lnoe_gui.table.decision import Attempt
 from tests.ui.seating import AS_HEROES, BOTH, sit
 
 
@@ -76,3 +77,22 @@ def test_the_log_does_not_name_cards_drawn_in_secret(person, players):
     entries = person.play.stage.log.entries
     assert "The Zombies draw 4 cards" in [entry.text for entry in entries]
     assert not any(card in f"{e.text.lower()} {e.icon} {e.rule}" for e in entries for card in cards)
+
+
+def test_one_stop_holds_for_every_seat_of_the_side_and_a_partners_card_says_whose_it_is(person):
+    game = sit(
+        person,
+        BOTH * 2,
+        heroes={"billy": "F6", "becky": "H8", "sally": "D4"},
+        zombies=["F6"],
+        step="hero-fight",
+        dice=[5, 4, 1],
+        hands={0: ["shamble"], 1: ["uuuurrrggghh"]},
+    )
+    person.press_key(pygame.K_z)
+    person.wait_for_decision()
+    assert game.decision.seat == 0
+    assert "for Brown Zombies to play" in game.why_not(Attempt(card="uuuurrrggghh"))
+    person.take(game.decision.passing)
+    person.wait_for_decision()
+    assert (game.decision.seat, game.decision.window) == (1, True)

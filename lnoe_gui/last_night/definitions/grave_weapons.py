@@ -78,6 +78,7 @@ def _buy(t: Table, _: Source, spending: hooks.Spending) -> Iterator[Use]:
     def buy() -> None:
         spending.points -= PRICE
         spending.afterwards.append(partial(_assign, t, spending.seat))
+        t.note("A Grave Weapon will be drawn after the placing", ZOMBIES, grave_weapons.id)
 
     bought, left = len(spending.afterwards), spending.points - PRICE
     on_board = sum(bool(zombie.weapon) for zombie in t.zombies)

@@ -32,6 +32,8 @@ class Driver:
         self.sides = tuple(s for s in SIDES if any(self.game.side_of(p) == s for p in self.people))
         self.stops: set[Side] = set()
         """The sides that want the game to stop at their next chance to respond."""
+        self._stopped_at: tuple[Side, int, int] | None = None
+        """The side, seat and count of events at the last stop, which holds for its partners too."""
         self.asking: Decision | None = None
         """The decision that is on the screen, waiting for a person."""
         self.pause_left: float | None = None
@@ -84,8 +86,9 @@ class Driver:
         if self.peeking != side:
             self.peeking = None
         if self._is_worth_asking(decision, side):
-            if decision.window:
+            if decision.window and side in self.stops:
                 self.stops.discard(side)
+                self._stopped_at = side, decision.seat, len(self.game.events)
             self.asking, self.pause_left = decision, None
             self.save()
             return None
@@ -106,9 +109,16 @@ class Driver:
             return True
         if not decision.skippable:
             return len(decision.options) > 1 or decision.secret
-        if side in self.stops and (self.shares_screen or len(decision.options) > 1):
+        has_stopped = side in self.stops or self._a_partner_has_stopped(decision, side)
+        if has_stopped and (self.shares_screen or len(decision.options) > 1):
             return decision.window or self._any_wanted(decision.options)
         return self._any_wanted(decision.options)
+
+    def _a_partner_has_stopped(self, decision: Decision, side: Side) -> bool:
+        if not (decision.window and self._stopped_at):
+            return False
+        stopped, seat, events = self._stopped_at
+        return (stopped, events) == (side, len(self.game.events)) and seat < decision.seat
 
     def _any_wanted(self, options: Iterable[Option]) -> bool:
         for option in options:

@@ -146,7 +146,9 @@ class Log:
         gone = "is killed" if getattr(event, "killed", False) else "goes back to the supply"
         verb = {ev.Placed: "rises", ev.Wounded: "takes a wound"}.get(type(event), gone)
         self.entries.append(Entry(f"{name} {verb}", portrait))
-        self._turn.happenings.append(f"{name} {verb}")
+        # A recap is cut short at the end, and a death matters more than what was found.
+        happenings = self._turn.happenings
+        happenings.insert(0 if isinstance(event, ev.Removed) else len(happenings), f"{name} {verb}")
 
     def _piece(self, event: Event) -> None:
         match event:

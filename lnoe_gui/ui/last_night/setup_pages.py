@@ -57,7 +57,10 @@ _EXPANSIONS: dict[Expansion, tuple[str, str]] = {
         "The Hunger",
         "Advanced, with Growing Hunger: two corners, four Heroes, four scenarios and more cards.",
     ),
-    "all": ("Everything", "Advanced, with both Blood in the Forest and Growing Hunger."),
+    "all": (
+        "Everything",
+        "Both expansions. Grave Dead and Grave Weapons are on the Special rules page.",
+    ),
 }
 _LAYOUTS = {
     "standard": ("Standard", "Four town corners around the centre."),

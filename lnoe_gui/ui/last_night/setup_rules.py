@@ -22,6 +22,10 @@ _COLUMNS: tuple[tuple[str, Side | None, Colour], ...] = (
     ("For neither", None, theme.IVORY),
 )
 _ROW = 76
+_ABOUT_DOTS = (
+    "Dots rate how much a rule helps its side. For a fair game, add as many to each. "
+    "Point at a rule to read it."
+)
 
 
 def _favours(rule: Rule) -> Side | None:
@@ -79,7 +83,7 @@ def _draw_advice(canvas: Canvas, panel: Rect, choices: SetupChoices) -> None:
     canvas.panel(panel)
     about, advice = columns(panel.inflate(-canvas.px(40), -canvas.px(20)), 2, canvas.px(36))
     pointed = addable_rules().get(canvas.pointed[0]) if canvas.pointed else None
-    words = f"{heading_of(pointed)}: {pointed.text}" if pointed else "Point at a rule to read it."
+    words = f"{heading_of(pointed)}: {pointed.text}" if pointed else _ABOUT_DOTS
     canvas.paragraph(words, about, middle=True)
     if ways := choices.ways_to_even[:2]:
         cells = columns(cut_bottom(advice, canvas.px(50), canvas.px(4)), len(ways), canvas.px(10))

@@ -83,7 +83,11 @@ class SetupScene(Dialog):
         people = [s.name for s, p in zip(setup.seats(), players, strict=True) if p == PERSON]
         heroes = ", ".join(sheet.short_name for sheet in setup.heroes)
         seats = ", ".join(people) or "no seat"
-        return f"{setup.scenario.title} with {heroes}.\nPlayed by people: {seats}."
+        levels = ", ".join(dict.fromkeys(level.title() for level in players if level != PERSON))
+        count = len(self._choices.wishes.rules)
+        added = f", and {count} added {'rule' if count == 1 else 'rules'}" if count else ""
+        computer = f" Computer: {levels}." if levels else ""
+        return f"{setup.scenario.title} with {heroes}{added}.\nPlayed by people: {seats}.{computer}"
 
     def _turn_to(self, page: Page) -> None:
         self._page = page
