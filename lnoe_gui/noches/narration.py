@@ -12,7 +12,7 @@ _LOSSES: dict[ev.LossCause, str] = {
     "unfed": "{who} cannot spare food for {card}.",
     "sacrificed": "{who} sacrifices {card}.",
     "used": "{who} uses up {card}.",
-    "broken": "{who} has had the last of {card}.",
+    "broken": "{who} wears out {card}.",
     "spoiled": "{who} loses {card}.",
     "revolt": "{who} loses {card} to the Revolt.",
     "death": "",

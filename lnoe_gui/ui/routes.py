@@ -35,6 +35,14 @@ def to_table(app: "App", match: AnyMatch) -> None:
         _sit_at(app, table_for(app, match))
 
 
+def to_noches_set_up(app: "App") -> None:
+    """It lies over the title, so that Back leads there."""
+    from lnoe_gui.ui.noches.entry import set_up
+
+    to_title(app)
+    set_up(app)
+
+
 def to_lessons(app: "App") -> None:
     """The list lies over the title, so that Back leads there."""
     from lnoe_gui.teaching.lessons.shelf import installed_lessons

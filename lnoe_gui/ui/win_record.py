@@ -52,6 +52,4 @@ def noches_record(app: "App", match: NochesMatch, winning_seats: list[int]) -> s
     results = _enter(app, match, NOCHES, match.game.setup.mode, "humans", winner)
     wins = Counter(result.winner for result in results)
     sunrises = len(results) - wins["vampires"]
-    return (
-        f"Your record: {wins[PERSON]} won of {len(results)}, with the sunrise seen in {sunrises}."
-    )
+    return f"Your record: {len(results)} played, {sunrises} to sunrise, {wins[PERSON]} won."

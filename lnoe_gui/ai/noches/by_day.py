@@ -120,7 +120,7 @@ def _why_take(outlook: Outlook, card: Card, worth: Worth) -> str:
     elif "meal" in card.abilities or "thrifty" in card.abilities:
         effect = "saves Blood on feeding days"
     elif worth.wins - now.wins > (0.03 if has_points else 0.01):
-        effect = f"lifts the odds of later fights from about {now.wins:.0%} to {worth.wins:.0%}"
+        effect = "makes the fights to come easier to win"
     elif has_points:
         effect = f"is worth {counted_as(round(worth.points - now.points), 'point')} at sunrise"
     elif card.kind == "survivor" and worth.alive > now.alive:

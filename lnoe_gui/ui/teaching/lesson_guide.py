@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.storage.progress import record_progress
+from lnoe_gui.storage.saves import NOCHES
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.coach_cues import TAUGHT_BY
 from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
@@ -130,6 +131,8 @@ class Guide:
             return Control("Next lesson", lambda: routes.to_lesson(app, later), True)
         if lesson.course == FIRST_NIGHT:
             return Control("Finish", lambda: app.push(FirstGameOffer(app)), True)
+        if lesson.course == NOCHES:
+            return Control("Finish", lambda: routes.to_noches_set_up(app), True)
         return Control("Finish", lambda: routes.to_lessons(app), True)
 
     def _record(self, finished: str | None) -> None:
