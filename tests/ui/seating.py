@@ -3,7 +3,7 @@
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.last_night.setup import DEFAULT_SCENARIO, make_setup
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
@@ -14,7 +14,7 @@ BOTH = [PERSON, PERSON]
 CORNERS = ["church-corner", "hospital-corner", "farm-corner", "gun-shop-corner"]
 
 
-def sit(person, players, **layout):
+def sit(person, players, scenario=DEFAULT_SCENARIO, **layout):
     """Open a table on a position, and wait until its board is showing."""
     setup = make_setup(
         shipped_sections(),
@@ -22,6 +22,7 @@ def sit(person, players, **layout):
         players=len(players),
         heroes=list(layout["heroes"]),
         corners=CORNERS,
+        scenario=scenario,
     )
     game = position(setup, **layout)
     routes.to_table(person.app, Match(game, list(players)))

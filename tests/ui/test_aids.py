@@ -113,3 +113,35 @@ def test_a_click_that_the_rules_have_no_words_for_is_still_answered(person):
     game = moving(person, heroes={"becky": "F6", "billy": "H8"}, step="hero-choice")
     person.click(zone(game, "A5"))
     assert "Choose a Hero" in person.play.refusal
+
+
+def test_a_click_on_the_token_underfoot_turns_it_over(person):
+    tokens = {"tokens": [("number", "Police Station")], "bags": {"number": ["1"]}}
+    game = moving(person, heroes={"becky": "I5"}, scenario="escape-in-the-plane", **tokens)
+    person.play.point_at(("figure", hero(game, "becky").id))
+    assert "Turn over the token" in person.play.refusal
+    person.play.point_at(zone(game, "I5"))
+    assert not game.table.state.bags["number"]
+
+
+def test_fights_can_be_taken_in_order_with_one_click(person):
+    apart = {"becky": "F6", "billy": "H8", "jenny": "D4"}
+    rolls = [6, 1, 2] * 3
+    game = moving(person, heroes=apart, zombies=[*apart.values()], step="zombie-fight", dice=rolls)
+    person.click(("in-order",))
+    person.wait_for_decision()
+    assert game.decision.kind == "hero-choice"
+
+
+def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(person):
+    person.app.settings.text_size = 1.3
+    cards = {1: ["faith", "just-a-scratch"]}
+    weapons = {"becky": ["baseball-bat", "pitchfork"]}
+    moving(person, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands=cards, items=weapons)
+    layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
+    assert layout.board.collidepoint(person.place_of(("coach", 0)))
+    assert layout.log
+    while person.play.aids.coach.tip:
+        person.press_key(pygame.K_c)
+    assert person.table.painter.layout.objective == layout.objective
+    assert person.place_of(("option", "pass")) == passing

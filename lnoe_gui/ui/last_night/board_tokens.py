@@ -45,15 +45,18 @@ def site_markers(stage: Stage) -> list[SiteMarker]:
     return markers
 
 
-def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None:
+def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int, *, small: bool) -> None:
+    """Small ones are drawn apart, since a name plate could hide one wholly."""
     zones, cornered = stage.game.board.zones, Counter[int]()
-    for marker in site_markers(stage):
+    for marker in site_markers(stage) if small else ():
         centre, side = camera.to_screen(marker.place), max(canvas.px(38), round(cell * _SMALL))
         canvas.put(pictures.scaled(marker.picture, (side, side)), (centre.x, centre.y))
     for token in stage.view.tokens:
         rule, picture = all_rules()[token.rule], art.marker(token.rule)
         holder = stage.view.figures.get(token.holder or -1)
         width = _CELLS_WIDE.get(rule.marker, _SMALL)
+        if small != (width == _SMALL):
+            continue
         if token.zone is not None and token.beyond is not None:
             place = _doorway(stage.game.board, token.zone, token.beyond)
         elif token.zone is not None:
@@ -70,7 +73,7 @@ def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None
             canvas.put(shapes.flash(2 * cell, theme.EMBER), (centre.x, centre.y))
         if picture:
             canvas.put(pictures.scaled(picture, (round(cell * width),) * 2), (centre.x, centre.y))
-    for effect in stage.view.effects:
+    for effect in stage.view.effects if small else ():
         picture = art.marker(effect.card)
         if picture and effect.zone is not None and effect.beyond is not None:
             centre = camera.to_screen(_doorway(stage.game.board, effect.zone, effect.beyond))

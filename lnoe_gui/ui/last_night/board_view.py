@@ -70,10 +70,11 @@ class BoardView:
             marks.sight(sight)
         marks.reach(reaches)
         self._draw_zones(canvas, pointed)
-        draw_tokens(canvas, self._play.stage, self.camera, self._cell)
+        draw_tokens(canvas, play.stage, self.camera, self._cell, small=False)
         self._draw_spotlights(canvas)
         draw_coordinates(canvas, self._board, self.camera)
         self._plates.draw(canvas)
+        draw_tokens(canvas, play.stage, self.camera, self._cell, small=True)
         self._draw_plan(canvas)
         self._draw_figures(canvas, pointed, gentle=gentle)
         draw_badges(canvas, play.stage, self.camera, self._cell)
@@ -129,6 +130,7 @@ class BoardView:
         dangers = {f.zone for f in view.figures.values() if f.side == foes} if is_move else set()
         dangers |= self._play.game.table.hazards() if is_move else set()
         with_tokens = marked_zones(self._play.stage)
+        underfoot = self._play.token_underfoot
         has_places = any(target[0] in ("zone", "site") for target in targets)
         for zone, rect in zip(self._board.zones, self.camera.rects_of(self._boxes), strict=True):
             if not targets and zone.id not in with_tokens:
@@ -143,6 +145,8 @@ class BoardView:
                 )
                 colour = theme.EMBER if zone.id in dangers else theme.SKY
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)
+            elif underfoot and zone.id == underfoot[0]:
+                self._light(canvas, rect, theme.ROT)
             elif has_places and "sight" not in self._play.aids.shown:
                 canvas.wash(rect, _UNLIT)
             # A choice that is out of view stays reachable, and the camera follows the focus.

@@ -58,7 +58,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
         headline.upper(), cut_top(room, canvas.line_px(30)), 30, colour, "heading", "centre"
     )
     names = columns(cut_top(room, canvas.line_px(theme.BODY)), 2, canvas.px(56))
-    trays = cut_top(room, canvas.px(112), canvas.px(8)).inflate(-canvas.px(20), 0)
+    trays = cut_top(room, canvas.px(112), canvas.px(8)).inflate(-canvas.px(64), 0)
     canvas.label("vs", trays, theme.LARGE, theme.GREY, "italic", "centre")
     for side, label, place, tray in zip(
         SIDES,
@@ -130,6 +130,7 @@ def _draw_dice(
     fight, picker = play.stage.fight, play.picker
     assert fight is not None
     indexes, deciding = dice_of(fight.bout, side), deciding_dice(fight.bout)
+    shifts = []
     for index, place in zip(
         indexes, dice_row(tray, len(indexes), canvas.px(78), canvas.px(8)), strict=True
     ):
@@ -146,10 +147,13 @@ def _draw_dice(
             canvas,
             place,
             side,
-            die.face,
+            die.value if 1 <= die.value <= 6 else die.face,
             since_roll=fight.since_change if tumbling else TUMBLE_SECONDS,
             index=index,
             deciding=index in deciding if judged and not is_choice else None,
         )
         if die.shift:
-            badge(canvas, place.topright, f"={die.value}", theme.GOLD)
+            words = f"was {die.face}" if 1 <= die.value <= 6 else f"={die.value}"
+            shifts.append(((place.centerx, place.top - canvas.px(4)), words))
+    for point, words in shifts:
+        badge(canvas, point, words, theme.GOLD)

@@ -44,6 +44,8 @@ def draw_log(
         entry = entries[index]
         height = _height(canvas, entry, room.width)
         if height > room.height:
+            if index == len(entries) - scrolled - 1:
+                _draw_opening_words(canvas, room, entry.text)
             return
         row = cut_bottom(room, height)
         key = ("rule", entry.rule, index) if entry.rule else ("log line", index)
@@ -100,6 +102,13 @@ def _dice_width(canvas: Canvas, entry: Entry) -> int:
 def _height(canvas: Canvas, entry: Entry, width: int) -> int:
     words = width - canvas.px(_ICON) - canvas.px(_GAP) - _dice_width(canvas, entry)
     return max(canvas.px(28), canvas.height(entry.text, words, theme.SMALL)) + canvas.px(5)
+
+
+def _draw_opening_words(canvas: Canvas, room: Rect, words: str) -> None:
+    """Of an entry that is longer than the whole log."""
+    while canvas.width(words, theme.SMALL) > room.width and " " in words:
+        words = words.rpartition(" ")[0] + "…"
+    canvas.label(words, room, theme.SMALL)
 
 
 def _draw_heading(canvas: Canvas, row: Rect, words: str) -> None:

@@ -7,12 +7,14 @@ from pygame import Vector2
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import turn_for
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import Figure, Side
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
 from lnoe_gui.teaching.why_not import Refusal, why_not
 from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.last_night.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.driver import Driver
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
 from lnoe_gui.ui.last_night.prompts import Prompt, prompt_for
@@ -52,6 +54,8 @@ class Play:
         self._standing: set[int | None] = set()
         self._delegated = ""
         """The kind of decision that the person has left to the computer for now."""
+        self._in_order: object = None
+        """The turn whose fights need not be put in order by hand."""
         self.aids = Aids(app, self)
 
     @property
@@ -77,6 +81,23 @@ class Play:
             return self.game.side_of(decision.seat)
         return self.stage.view.side
 
+    @property
+    def _turn(self) -> object:
+        world = self.game.table.world
+        return world.round, world.side, world.active
+
+    @property
+    def token_underfoot(self) -> tuple[int, Option] | None:
+        """The zone of the Hero who is asked, if a token there has just one use, and that use."""
+        picker = self.picker
+        hero = self.stage.view.figures.get(picker.decision.figure or -1) if picker else None
+        if picker is None or hero is None or picker.selected or picker.narrowed:
+            return None
+        uses = [o for o in picker.options if o.kind == "use" and not picker.targets_of(o)]
+        uses = [option for option in uses if all_rules()[option.card].kind == "token"]
+        is_there = len(uses) == 1 and hero.zone in marked_zones(self.stage)
+        return (hero.zone, uses[0]) if is_there else None
+
     def prompt(self) -> Prompt:
         return prompt_for(self)
 
@@ -95,6 +116,8 @@ class Play:
         if self.driver.asking and not self.picker:
             if self.driver.asking.kind == self._delegated:
                 self.driver.answer(self._advice(), automatic=True)
+            elif self.driver.asking.kind == "fight-order" and self._in_order == self._turn:
+                self.driver.answer(self.driver.asking.options[0], automatic=True)
             else:
                 self._present()
         self.aids.update(seconds)
@@ -136,12 +159,16 @@ class Play:
         picker = self.picker
         if picker is None:
             return
-        outcome = picker.click(self.things_at(key))
+        underfoot = self.token_underfoot
+        is_token = underfoot and key == ("zone", underfoot[0]) and key not in picker.targets
+        outcome = underfoot[1] if underfoot and is_token else picker.click(self.things_at(key))
         if outcome:
             self._drop_refusal()
             self._app.audio.play("click")
             if isinstance(outcome, Option):
                 self.choose(outcome)
+        elif underfoot and key == ("figure", picker.decision.figure):
+            self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
         elif grounds := why_not(self.game, self._attempt(picker, key)):
             self.refuse(grounds.reason)
             self.grounds = grounds
@@ -229,6 +256,12 @@ class Play:
         self._delegated = self.picker.decision.kind
         self.choose(self._advice())
 
+    def fight_in_order(self) -> None:
+        """The rest of this turn's fights follow without asking which is next."""
+        assert self.picker is not None
+        self._in_order = self._turn
+        self.choose(self.picker.decision.options[0])
+
     def _advice(self) -> Option:
         assert self.game.decision is not None
         return self.game.decision.option(player_for("normal").choose(turn_for(self.game)))
@@ -267,6 +300,7 @@ class Play:
             return
         self._drop_refusal()
         self.driver.undo()
+        self._in_order = None
         self.stage.catch_up()
         self.aids.undone()
         self._app.audio.play("undo")

@@ -44,8 +44,18 @@ class PointerNotes:
             draw_note(canvas, Note(option.label), self._around_the_action(canvas, spot))
         elif not option and (crowd := crowd_at(play, spot.key)):
             draw_crowd(canvas, play, crowd, spot.rect)
+        elif option and dwelt >= DWELL_SECONDS and (token := self._token_in(spot)):
+            draw_note(canvas, rule_note(token), self._around_the_action(canvas, spot))
         elif not option and (note := self._note_on(spot, dwelt)):
             draw_note(canvas, note, self._anchor(spot))
+
+    def _token_in(self, spot: Hotspot) -> str:
+        """The rule of a token that shows in the zone pointed at."""
+        stage, zone = self._play.stage, spot.key[1]
+        if spot.key[0] != "zone" or zone not in marked_zones(stage):
+            return ""
+        sites = stage.game.board.zones[zone].sites
+        return next((t.rule for t in stage.view.tokens if t.zone == zone or t.site in sites), "")
 
     def _around_the_action(self, canvas: Canvas, spot: Hotspot) -> Rect:
         """The zone pointed at and whoever would act on it, so that neither is hidden."""

@@ -8,13 +8,14 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompts import Button, Prompt
-from lnoe_gui.ui.widgets import Style, button, cut_bottom, cut_left, cut_top
+from lnoe_gui.ui.widgets import Style, button, cut_bottom, cut_left, cut_right, cut_top
 
 _PAD = 17
 _ICON = 66
 _BUTTON_HEIGHT = 46
 _GAP = 7
 _TEXT = 21
+_FIXED_WIDTH = 120
 
 
 def _words_width(canvas: Canvas, width: int) -> int:
@@ -27,9 +28,8 @@ def _button_rows(
     """Filled from the last button back, so that passing and accepting keep their places."""
     rows: list[list[tuple[Button, int]]] = []
     for entry in reversed(buttons):
-        wanted = min(
-            width, max(canvas.px(96), canvas.width(entry.label, _TEXT, "heading") + canvas.px(28))
-        )
+        least = canvas.px(_FIXED_WIDTH if entry.keeps_its_place else 96)
+        wanted = min(width, max(least, canvas.width(entry.label, _TEXT, "heading") + canvas.px(28)))
         if not rows or sum(w + canvas.px(_GAP) for _, w in rows[0]) + wanted > width:
             rows.insert(0, [])
         rows[0].insert(0, (entry, wanted))
@@ -104,13 +104,15 @@ def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
 
 def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], play: Play) -> None:
     gap = canvas.px(_GAP)
-    spare = (rect.width - sum(width for _, width in row) - gap * (len(row) - 1)) // len(row)
+    spare = rect.width - sum(width for _, width in row) - gap * (len(row) - 1)
+    spare //= max(1, sum(not entry.keeps_its_place for entry, _ in row))
     if play.picker is None:
         # At the left, so that a second click on Skip cannot land on a Pass.
         spare = 0
     for entry, width in row:
         style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
-        place = cut_left(rect, width + spare, gap)
+        is_fixed = entry.keeps_its_place
+        place = cut_right(rect, width, gap) if is_fixed else cut_left(rect, width + spare, gap)
         button(
             canvas,
             place,

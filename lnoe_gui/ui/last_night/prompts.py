@@ -20,7 +20,7 @@ _HINTS = {
     "start": "Click a lit zone.",
     "spawn": "Accept the placing shown, or click pits one by one.",
     "discard": "Click a card to discard or play it.",
-    "horde": "Follow the arrows, or click a zombie to steer it.",
+    "horde": "The arrows are the computer's plan. Click a zombie to steer it.",
     "zombie-surge": "Follow the arrows, or click a zombie to steer it.",
     "zombie-dash": "Click a lit zone.",
     "hero-choice": "Click a lit Hero to roll for the move.",
@@ -69,6 +69,8 @@ class Button:
     """False for a primary button that gives something up."""
     option: Option | None = None
     """What it answers with."""
+    keeps_its_place: bool = False
+    """For Pass: someone who passes again and again must not click a card by mistake."""
 
 
 @dataclass
@@ -113,6 +115,8 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         buttons.append(_answer(play, decision.options[0]))
     if decision.kind == "fight-order" and len(picker.targets) == 1:
         buttons += [_answer(play, option) for option in decision.options[1:]]
+    if decision.kind == "fight-order" and not play.is_lesson:
+        buttons.insert(0, Button("All, in order", play.fight_in_order, ("in-order",)))
     buttons += _shortcuts(play, picker)
     if play.driver.shares_screen and not picker.sees_hand and _needs_the_hand(picker):
         buttons.append(Button("Peek", play.peek, ("peek-now",), primary=decision.passing is None))
@@ -125,12 +129,17 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         passing.is_gold = not any(option.pressing for option in picker.options)
         if any(map(is_shot, picker.options)):
             passing.label = "Don't shoot"
+        passing.keeps_its_place = decision.window and suggestion is None
         buttons.append(passing)
     if suggestion:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
     if decision.kind == "hero-move" and _may_walk_into_a_fight(play, picker):
         hint = "Click a zone. Point at orange for odds."
+    if play.token_underfoot:
+        hint = "Click a lit zone, or the token underfoot."
+    if decision.window and not play.is_lesson and any(entry.rule for entry in buttons):
+        hint = hint or "Right-click a button to be asked less."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
     if any(option.kind == "bank" for option in decision.options):
@@ -236,6 +245,8 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     if aimed and not picker.narrowed:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
+        if picker.decision.kind == "share-cards":
+            hint = "Click a Hero's sheet, at the left."
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
     if len(rules) == 1:

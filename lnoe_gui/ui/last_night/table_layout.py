@@ -54,22 +54,23 @@ class TableLayout:
         usual_hand, bar = canvas.px(HAND_HEIGHT) + margins, canvas.px(BAR_HEIGHT) + margins
         least_hand = usual_hand - canvas.px(90)
         usual_hand -= canvas.px(_LENT_TO_THE_COACH) if play.aids.is_coaching else 0
-        # A long prompt takes the log's place first, then the hand's, then the goals'. A remark
-        # takes the goals' before the hand's, so that the prompt's buttons stay where they were.
+        # A long prompt takes the log's place first, then the hand's, then the goals'.
         spare = side.height - objective - asking - least_hand
         bar = bar if play.aids.offered and spare >= bar else 0
-        saying = remark_height(canvas, remark, width) + margins if remark else 0
-        spare -= bar + saying
-        if spare < (usual_hand - least_hand if saying else 0):
+        spare -= bar
+        if spare < 0:
             brief = brief_objective_height(canvas, play) + margins
-            if spare + objective - brief < 0:
-                spare, saying = spare + saying, 0
-            if spare < 0 or saying:
-                spare, objective = spare + objective - brief, brief
+            spare, objective = spare + objective - brief, brief
         self.objective = cut_top(side, objective)
         self.hand = cut_bottom(side, min(usual_hand, least_hand + max(spare, 0)))
         self.aid_bar = cut_bottom(side, bar)
-        has_log = side.height - asking - saying >= 2 * canvas.line_px(theme.SMALL) + canvas.px(30)
+        # A remark moves nothing but the log. Where it does not fit, it lies over the board.
+        least_log = canvas.line_px(theme.SMALL) + canvas.px(32)
+        saying = remark_height(canvas, remark, width) + margins if remark else 0
+        needs_the_board = play.aids.hint.is_wanted or (play.picker and play.picker.targets)
+        if side.height - asking - saying < (0 if needs_the_board else least_log):
+            saying = 0
+        has_log = side.height - asking - saying >= least_log
         self.prompt = cut_bottom(side, asking if has_log or saying else side.height)
         self.remark = cut_bottom(side, saying if has_log or not saying else side.height)
         self.log = side

@@ -10,6 +10,7 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import overlays, props
+from lnoe_gui.ui.last_night.board_room import Perch
 from lnoe_gui.ui.last_night.board_view import BoardView
 from lnoe_gui.ui.last_night.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
@@ -28,7 +29,7 @@ from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.top_bar import draw_top_bar
 from lnoe_gui.ui.teaching.aid_bar import draw_aid_bar
 from lnoe_gui.ui.teaching.board_marks import draw_legend
-from lnoe_gui.ui.teaching.coach_panel import draw_remark
+from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
 from lnoe_gui.ui.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
 from lnoe_gui.ui.widgets import around
 
@@ -46,6 +47,7 @@ class TablePainter:
         self.board = BoardView(play)
         self.layout: TableLayout | None = None
         self.log_scrolled = 0
+        self._card_perch, self._remark_perch = Perch(play), Perch(play)
         self._prompt = Prompt(None, "", "", [])
         self._panels: list[_Panel] = []
         self._laid_out_for: object = None
@@ -62,7 +64,6 @@ class TablePainter:
         if self.layout is None or state != self._laid_out_for:
             self._laid_out_for, self._prompt = state, self.prompt()
             self.layout = TableLayout(canvas, self._play, self._prompt, self.banner_height(canvas))
-            self._play.aids.is_heard = bool(self.layout.remark)
             self._panels = self._list_panels(canvas, self.layout)
         layout = self.layout
         self.board.camera.set_viewport(layout.board)
@@ -99,19 +100,38 @@ class TablePainter:
         is_low = action.y > area.centery
         if stage.fight:
             draw_fight(canvas, self._play, area, at_top=is_low, gentle=gentle)
+        taken = []
         for held in stage.props_of(props.HeldCard):
-            x = (
-                area.left + canvas.px(180)
-                if action.x > area.centerx
-                else area.right - canvas.px(180)
-            )
             y = area.centery + (canvas.px(230 if is_low else -200) if stage.fight else 0)
-            overlays.draw_held_card(canvas, held, (x, y), area, gentle=gentle)
+            card = Rect(0, 0, canvas.px(310), canvas.px(480))
+            sides = [area.left + canvas.px(180), area.right - canvas.px(180)]
+            sides.sort(key=lambda x: -abs(x - action.x))
+            places = [card.move_to(center=(x, y)) for x in sides]
+            taken.append(self._card_perch.choose(canvas, (id(held), held.card), places))
+            overlays.draw_held_card(canvas, held, taken[-1].center, area, gentle=gentle)
         for throw in stage.props_of(props.DiceThrow):
             overlays.draw_throw(canvas, throw, camera, gentle=gentle)
         self._draw_tray(canvas, area)
+        self._draw_remark_over_the_board(canvas, area, taken)
         if self._play.refusal:
             draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
+
+    def _draw_remark_over_the_board(self, canvas: Canvas, area: Rect, taken: list[Rect]) -> None:
+        aids = self._play.aids
+        remark, layout, aids.is_heard = aids.remark, self.layout, True
+        if remark is None or layout is None or layout.remark:
+            return
+        width = layout.inside(layout.prompt).width
+        card = Rect(0, 0, width, remark_height(canvas, remark, width))
+        corners = ("topright", "bottomright", "topleft", "bottomleft")
+        places = [card.move_to(**{corner: getattr(area, corner)}) for corner in corners]
+        occasion = remark, self._play.stage.fight is None, len(taken)
+        place = self._remark_perch.choose(canvas, occasion, places, taken)
+        choices = [spot.rect for spot in canvas.hotspots if spot.reach == Reach.CHOICE]
+        # A tip waits, rather than hide something that may be clicked.
+        aids.is_heard = aids.hint.is_wanted or place.collidelist(choices) < 0
+        if aids.is_heard:
+            draw_remark(canvas, place, remark)
 
     def _draw_town(self, canvas: Canvas, area: Rect, *, gentle: bool) -> None:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""

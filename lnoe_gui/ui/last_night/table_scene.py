@@ -17,7 +17,7 @@ from lnoe_gui.ui.last_night.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.log_panel import FullLog
 from lnoe_gui.ui.last_night.miniatures import prepare_rims
-from lnoe_gui.ui.last_night.notes import note_on
+from lnoe_gui.ui.last_night.notes import note_on, rule_note
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.pointer_notes import DWELL_SECONDS
 from lnoe_gui.ui.last_night.sounds import is_raining, music_for
@@ -204,7 +204,8 @@ class TableScene(Scene):
         return any(entry.key == spot.key for entry in self.painter.prompt().buttons)
 
     def inspect(self, spot: Hotspot) -> None:
-        if note := note_on(self.play, spot.key):
+        rule = next((b.rule for b in self.painter.prompt().buttons if b.key == spot.key), "")
+        if note := rule_note(rule) if rule else note_on(self.play, spot.key):
             self.app.push(CloserLook(self.app, note))
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> bool:

@@ -61,7 +61,7 @@ class Aids:
         """The overlays that are on."""
         self.remark: Remark | None = None
         self.is_heard = True
-        """Whether the layout has found room for the remark."""
+        """Whether the table has found room for the remark."""
         self.is_weighing = False
         """Whether some of the forecasts last asked for are still to come."""
         self._watch = CoachWatch(self.coach, play)

@@ -95,7 +95,7 @@ class Hint:
         if self.option and self._play.picker and self._asked_at == self._play.game.number:
             self._play.choose(self.option)
 
-    def _keys(self) -> list[Key]:
+    def clicks(self) -> list[Key]:
         picker, option = self._play.picker, self.option
         if picker is None or option is None:
             return []
@@ -105,7 +105,7 @@ class Hint:
 
     def draw(self, canvas: Canvas, frame_of: Callable[[Hotspot], Rect]) -> None:
         """Rings whatever would be clicked, wherever this frame has put it."""
-        keys = self._keys()
+        keys = self.clicks()
         for spot in [spot for spot in canvas.hotspots if spot.key in keys and spot.rect]:
             ring = frame_of(spot).inflate(canvas.px(8), canvas.px(8))
             canvas.cover()
