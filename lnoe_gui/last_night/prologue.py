@@ -66,6 +66,13 @@ def survivors(setup: Setup, world: World) -> tuple[Veteran, ...]:
     return (*setup.veterans, Veteran(hero.kind, items))
 
 
+def goes_on(setup: Setup, world: World) -> bool:
+    """Whether this is a night of a prologue that has more to come."""
+    if setup.prologue is None:
+        return False
+    return night_number(setup) < len(setup.prologue.heroes) or bool(survivors(setup, world))
+
+
 def next_setup(
     sections: Mapping[str, Section], setup: Setup, world: World, sheets: Sheets | None = None
 ) -> Setup | None:

@@ -177,6 +177,11 @@ class Rule:
     def is_card(self) -> bool:
         return bool(self.copies or self.deck)
 
+    def text_for(self, count: int) -> str:
+        """An objective's text, with the scenario's number."""
+        text = self.text.format(count=count)
+        return text.replace("Kill 1 Heroes", "Kill the Hero").replace(" 1 Heroes", " 1 Hero")
+
     def offer(self, *moments: type[Moment]) -> Callable[[Hook], Hook]:
         """Decorates a function that yields what its owner may do at these moments."""
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from lnoe_gui.last_night import game as last_night
+from lnoe_gui.last_night.prologue import goes_on, night_number
 from lnoe_gui.noches import game as noches
 from lnoe_gui.storage import noches_checks, noches_schema, schema, validation
 from lnoe_gui.storage.match import AnyMatch
@@ -74,10 +75,13 @@ def summary_of(match: AnyMatch, name: str) -> AnySummary:
     return schema.Summary(
         saved_at=now,
         name=name,
-        scenario=game.setup.scenario.title,
+        scenario=f"Prologue, night {night_number(game.setup)}"
+        if game.setup.prologue
+        else game.setup.scenario.title,
         round=game.table.world.round,
         sun=game.table.world.sun,
         heroes=tuple(sheet.id for sheet in game.setup.heroes),
         players=players,
-        winner=game.winner,
+        # Between two nights the story is unfinished, and Continue should find it.
+        winner=None if goes_on(game.setup, game.table.world) else game.winner,
     )

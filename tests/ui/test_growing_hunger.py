@@ -6,10 +6,11 @@ from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.rule_mix import addable_rules
 from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.saves import Match, list_saves, load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art, setup_choices
+from lnoe_gui.ui.last_night.painter.scenery import _art_of
 from tests.ui.seating import AS_HEROES, AS_ZOMBIES
 from tests.ui.test_whole_games import play_to_the_end
 
@@ -68,6 +69,9 @@ def test_a_prologue_leads_from_set_up_to_its_second_night(person, set_up):
     person.press_button("Start the night")
     assert [sheet.id for sheet in person.play.game.setup.heroes] == party[:1]
     play_to_the_end(person, "random")
+    person.press_button("Title screen")
+    routes.to_saved_table(person.app, load_continue)
+    assert not person.wait_for_decision()
     person.press_button("Next night")
     assert [sheet.id for sheet in person.play.game.setup.heroes] == party[1:2]
 
@@ -82,3 +86,11 @@ def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_
     for rule in addable_rules():
         person.point_at((rule, "about"))
     assert app.canvas.overflows == set()
+    routes.to_title(person.app)
+    assert [info.scenario for info in list_saves()] == ["Prologue, night 2"]
+
+
+def test_two_sections_keep_their_furniture_when_a_door_is_cut_between_them():
+    setup = make_setup(shipped_sections(), seed=0, scenario="one-in-the-dark")
+    assert any(p.section != shipped_sections()[p.section.id] for p in setup.placements)
+    assert all(_art_of(p.section, None).stamps for p in setup.placements)

@@ -106,6 +106,8 @@ class EndScene(Scene):
                 align="centre",
             )
             fate, colour = ("Survived", theme.GREY) if hero.on_board else ("Killed", theme.ROSE)
+            if hero.on_board and self._match.game.setup.prologue and self._world.winner != HEROES:
+                fate, colour = "Never got away", theme.ROSE
             canvas.label(fate, cell, theme.SMALL, colour, align="centre")
 
     def _draw_record(self, canvas: Canvas, rect: Rect, side: Side) -> None:
@@ -142,7 +144,12 @@ class EndScene(Scene):
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 
     def _play_on(self, sequel: Setup) -> None:
-        routes.to_table(self.app, Match(Game(sequel), self._match.next_players))
+        """The whole story has one autosave."""
+        self.app.saves.flush()
+        old = self._match
+        routes.to_table(
+            self.app, Match(Game(sequel), old.next_players, old.id, "", old.autosave_stamp)
+        )
 
     def _play_again(self) -> None:
         routes.to_table(self.app, Match(rematch(self._match).game, self._match.next_players))

@@ -24,8 +24,7 @@ _FURY = "fury"
 
 
 def goal_text(goal: Goal) -> str:
-    text = all_rules()[goal.objective].text.format(count=goal.count)
-    return text.replace("Kill 1 Heroes", "Kill the Hero").replace(" 1 Heroes", " 1 Hero")
+    return all_rules()[goal.objective].text_for(goal.count)
 
 
 def goal_steps(goal: Goal, view: World) -> list[tuple[str, bool]]:

@@ -76,7 +76,7 @@ _LAYOUTS = {
 
 _PROLOGUE = (
     "First each Hero plays One in the Dark alone. Only those who win come to this game, "
-    "with just the items that they have kept, and the Zombies must kill them all."
+    "with just the items that they have kept. It needs Growing Hunger."
 )
 
 
@@ -141,9 +141,12 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     if sheets.is_own("scenario", printed.id):
         is_added = ("scenario", printed.id) in sheets.added
         measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
+    zombie_goal = goal_text(printed.zombie_goal)
+    if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
+        zombie_goal = "Kill every survivor, or hold out until dawn."
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
-        f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {goal_text(printed.zombie_goal)}",
+        f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {zombie_goal}",
         f"Dawn comes after {printed.turns} rounds."
         + (f" Special rules (point here to read them): {own}." if own else ""),
         measured

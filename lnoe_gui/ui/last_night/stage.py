@@ -23,7 +23,7 @@ PropT = TypeVar("PropT", bound=Prop)
 def _briefing(game: Game) -> Banner:
     scenario = game.setup.scenario
     goals = (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
-    lines = [f"{side}: {all_rules()[g.objective].text.format(count=g.count)}" for side, g in goals]
+    lines = [f"{side}: {all_rules()[g.objective].text_for(g.count)}" for side, g in goals]
     return Banner(9, scenario.title, HEROES, "\n".join((*lines, "F1 shows how to play.")))
 
 
@@ -54,6 +54,8 @@ class Stage:
         for event in self.game.events:
             self.log.add(seen_by(event, self.told_sides))
         self._director.restage_fight()
+        for card in self.game.table.playing[-1:]:
+            self.replace_prop(HeldCard(1, card, "Being played"))
 
     def _start_at(self, view: World, shown: int) -> None:
         self.view = view

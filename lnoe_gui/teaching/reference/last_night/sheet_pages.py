@@ -144,7 +144,7 @@ def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
 
 def _goal(goal: Goal) -> str:
     rule = all_rules()[goal.objective]
-    return f"- {link_to(rule.id)}: {rule.text.format(count=goal.count)}"
+    return f"- {link_to(rule.id)}: {rule.text_for(goal.count)}"
 
 
 def _special(entry: str) -> str:

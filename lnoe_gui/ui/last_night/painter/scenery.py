@@ -51,7 +51,9 @@ def _art_of(section: Section, path: Path | None) -> SectionArt:
         with suppress(InputError, OSError):
             if found := find(section.id):
                 drawn, art = _read(found, found.stat().st_mtime_ns)
-                if structs.replace(drawn, id=section.id) == section:
+                # Laying out two sections may have cut more doors, which no art shows.
+                doors = (*drawn.doors, *section.doors[len(drawn.doors) :])
+                if structs.replace(drawn, id=section.id, doors=doors) == section:
                     return art
     return NO_ART
 
