@@ -19,13 +19,16 @@ def test_easy_never_overlooks_a_card_that_saves_a_life():
 
 
 def test_easy_and_hard_each_differ_from_normal_on_both_sides():
-    game, differences = new_game(2), set()
-    for decision, option in decisions(game):
-        for level in ("easy", "hard") if decision.kind in ("hero-move", "horde", "discard") else ():
-            mark = level, game.side_of(decision.seat)
-            if mark not in differences and choice(game, level) != option:
-                differences.add(mark)
-    assert len(differences) == 4
+    def differs(level, kind):
+        games = (new_game(seed, scenario="escape-in-the-truck") for seed in range(5))
+        return any(
+            decision.kind == kind and choice(game, level) != option
+            for game in games
+            for decision, option in decisions(game)
+        )
+
+    assert differs("easy", "hero-move") and differs("hard", "hero-move")
+    assert differs("easy", "horde") and differs("hard", "horde")
 
 
 def test_routes_go_round_a_building_that_is_taken_over():
