@@ -14,7 +14,17 @@ from msgspec import json
 from tqdm import tqdm
 
 from lnoe_gui.ai.balance import BALANCE_FILE
-from tools.ladder.games import BALANCE, FIRST_SEED, RUNGS, missions, read_results, run, schedule
+from tools.ladder.games import (
+    BALANCE,
+    BALANCE_GAMES,
+    FIRST_SEED,
+    RUNG_GAMES,
+    RUNGS,
+    missions,
+    read_results,
+    run,
+    schedule,
+)
 from tools.ladder.tables import balances, tables
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "computer.md"
@@ -36,8 +46,12 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     playing = commands.add_parser("run", help="play the games that a results file still lacks")
     playing.add_argument("file", type=Path)
-    playing.add_argument("--balance-games", type=int, default=400, help="for each mission")
-    playing.add_argument("--rung-games", type=int, default=1000, help="for each pairing of levels")
+    playing.add_argument(
+        "--balance-games", type=int, default=BALANCE_GAMES, help="for each mission"
+    )
+    playing.add_argument(
+        "--rung-games", type=int, default=RUNG_GAMES, help="for each pairing of levels"
+    )
     playing.add_argument("--part", type=_part, default=(1, 1), help="such as 1/2")
     playing.add_argument("--pairings", nargs="+", choices=_PAIRINGS, default=list(_PAIRINGS))
     scenarios = list(dict(missions()))

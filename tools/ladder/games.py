@@ -19,6 +19,10 @@ from lnoe_gui.tiled.library import shipped_sections
 
 FIRST_SEED = 1_000_000
 """Tune on seeds below this."""
+BALANCE_GAMES = 400
+"""For each mission."""
+RUNG_GAMES = 1000
+"""For each pairing of levels."""
 BALANCE = ("normal", "normal")
 RUNGS = (("normal", "random"), ("normal", "easy"), ("hard", "normal"))
 """The higher level is first."""

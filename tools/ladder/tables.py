@@ -8,7 +8,7 @@ from lnoe_gui.ai.balance import Balance
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
-from tools.ladder.games import BALANCE, RUNGS, Fixture, Result, missions
+from tools.ladder.games import BALANCE, BALANCE_GAMES, RUNG_GAMES, RUNGS, Fixture, Result, missions
 
 Results = Mapping[Fixture, Result]
 
@@ -46,6 +46,12 @@ def _share(wins: int, games: int) -> str:
     return f"{wins / games:.0%} ({100 * low:.0f}–{high:.0%})"
 
 
+def _verdict(is_on_target: bool, is_whole: bool) -> str:
+    if not is_on_target:
+        return "missed"
+    return "met" if is_whole else "on course"
+
+
 def _table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [f"| {' | '.join(map(str, row))} |" for row in (heads, *rows)]
     return "\n".join([lines[0], "|---" * len(heads) + "|", *lines[1:]]) if rows else ""
@@ -73,7 +79,7 @@ def _ladder(results: Results) -> str:
                     f"{games:,}",
                     _share(sum(sides), games),
                     *(_share(wins, len(pairs)) for wins in sides),
-                    f"{aim:.0%}: {'met' if sum(sides) >= aim * games else 'missed'}",
+                    f"{aim:.0%}: {_verdict(sum(sides) >= aim * games, games >= RUNG_GAMES)}",
                 )
             )
     return _table(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies", "Aim"), rows)
@@ -90,7 +96,7 @@ def _balance(results: Results) -> str:
                 scenario.title + mission,
                 row.games,
                 _share(row.hero_wins, row.games),
-                "met" if _FAIR[0] <= row.hero_share <= _FAIR[1] else "missed",
+                _verdict(_FAIR[0] <= row.hero_share <= _FAIR[1], row.games >= BALANCE_GAMES),
                 f"{cpu:.1f} s",
             )
         )
