@@ -78,7 +78,7 @@ def test_history_is_encoded_once_and_follows_undo(monkeypatch):
     monkeypatch.setattr(encoding.json, "encode", lambda x, **k: encoded.append(x) or encode(x, **k))
     encoder.encode(snapshot)
     assert not any(isinstance(each, ev.Event) for each in encoded)
-    assert sum(isinstance(each, schema.Checkpoint) for each in encoded) == 1
+    assert sum(isinstance(each, dict) and "state" in each for each in encoded) == 1
 
 
 def test_undo_stops_where_the_game_was_loaded_and_keeps_its_history(path):

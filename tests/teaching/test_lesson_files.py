@@ -9,7 +9,7 @@ from lnoe_gui.teaching.lessons.rehearsal import rehearse
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 
 GOOD = (ASSETS / "content" / "lessons" / "moving.toml").read_text(encoding="utf-8")
-BECKY = 'heroes = { becky = "F6" }, zombies = ["H8"]'
+BECKY = 'heroes = { becky = "F6" }, zombies = ["H6"]'
 
 
 def written(tmp_path, old, new):
@@ -33,7 +33,7 @@ def written(tmp_path, old, new):
         ('attempt = "C5"', 'attempt = "C5"\ndo = ["pass"]', "not both"),
         ('attempt = "C5"', 'goal = ["dice"]', "need a 'do'"),
         ('becky = "F6"', 'beky = "F6"', "position of part 1, There is no Hero 'beky'"),
-        ('["H8"]', '["Z99"]', "Z99"),
+        ('["H6"]', '["Z99"]', "Z99"),
         ("dice = [2]", "dice = [7]", "'dice' must be a whole number from 1 to 6"),
         ("dice = [2]", "turn = 40", "only 15 turns"),
         ("dice = [2]", 'step = "opening"', "'step' cannot be"),
