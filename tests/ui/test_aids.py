@@ -145,3 +145,11 @@ def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(
         person.press_key(pygame.K_c)
     assert person.table.painter.layout.objective == layout.objective
     assert person.place_of(("option", "pass")) == passing
+
+
+def test_a_response_button_opens_the_choice_of_when_to_be_asked(person):
+    moving(person, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands={1: ["faith"]})
+    faith = next(entry for entry in person.play.prompt().buttons if entry.rule == "faith")
+    person.click(faith.key, pygame.BUTTON_RIGHT)
+    person.click(("ask", "Never"))
+    assert person.app.settings.ask == {"faith": "never"}
