@@ -102,7 +102,8 @@ def odds_against_grave_weapons(person: Sitter) -> None:
     layout = {"zombies": ["H6", "H6", "D6"], "weapons": weapons, "dice": [2]}
     game = _sit(person, position(setup, heroes=PARTY, step="hero-move", **layout), coach=True)
     while (tip := person.play.aids.coach.tip) and "Grave Weapon:" not in tip.title:
-        person.press_key(pygame.K_c)
+        person.play.aids.coach.dismiss()
+        person.frame()
     _think(person, _zombie(game, "H6"))
 
 
