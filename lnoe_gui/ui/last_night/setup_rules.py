@@ -57,13 +57,14 @@ def _draw_rule(
     width = canvas.px(130 + 48 * len(rule.amounts) + 30 * (UNLIMITED in rule.amounts))
     control = cut_right(row, width, canvas.px(10)).inflate(0, -canvas.px(14))
     fixed = printed_rules(choices.printed, choices.setup.scenario.expansion)
-    amount = fixed.get(rule.id, choices.wishes.rules.get(rule.id))
+    amount = choices.wishes.rules.get(rule.id, fixed.get(rule.id))
     ink = theme.GOLD if canvas.pointed and canvas.pointed[0] == rule.id else theme.IVORY
     if dots := rule.dots(rule.amounts[0] if amount is None else amount):
         lit = theme.FAINT if amount is None else colour
         _draw_dots(canvas, cut_bottom(row, canvas.px(20)), round(dots), lit)
     canvas.label(rule.title, row, 22, ink, "bold")
-    if rule.id in fixed:
+    # A suggestion can raise a rule that is built in, and Off must then take that back.
+    if rule.id in fixed and rule.id not in choices.wishes.rules:
         words = f"Built in{f' ({amount})' if amount else ''}"
         canvas.label(words, control, colour=theme.GREY, face="italic", align="centre")
         return
