@@ -178,7 +178,7 @@ def test_question_packer_returns_a_grave_dead_to_its_own_supply():
     game = graves.fight([1, 2], [6], hand=[PACKER], champions=[(GRAVE_DEAD, "F6")]).play(PACKER)
     assert game.zombies == []
     game.skip_to("horde").will_roll(6)
-    assert game.skip_to("champions").options("use", GRAVE_DEAD, label="7 left")
+    assert game.skip_to("champions").options("use", GRAVE_DEAD, label="7 buried")
 
 
 def test_miss_alder_takes_a_discarded_event_that_is_not_townsfolk():

@@ -63,7 +63,7 @@ def test_grave_dead_are_a_supply_of_seven_beside_the_pool():
 def test_a_killed_grave_dead_is_gone_for_good():
     game = grave.fight([6, 6], [1], champions=[(GRAVE_DEAD, "F6")]).skip_to("horde")
     game.will_roll(6)
-    assert game.skip_to("champions").options("use", GRAVE_DEAD, label="6 left")
+    assert game.skip_to("champions").options("use", GRAVE_DEAD, label="6 buried")
 
 
 def test_no_card_brings_a_grave_dead():

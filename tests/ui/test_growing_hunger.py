@@ -74,6 +74,8 @@ def test_a_prologue_leads_from_set_up_to_its_second_night(person, set_up):
     assert not person.wait_for_decision()
     person.press_button("Next night")
     assert [sheet.id for sheet in person.play.game.setup.heroes] == party[1:2]
+    routes.to_title(person.app)
+    assert [info.scenario for info in list_saves()] == ["Prologue, night 2"]
 
 
 def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_up):
@@ -86,8 +88,6 @@ def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_
     for rule in addable_rules():
         person.point_at((rule, "about"))
     assert app.canvas.overflows == set()
-    routes.to_title(person.app)
-    assert [info.scenario for info in list_saves()] == ["Prologue, night 2"]
 
 
 def test_two_sections_keep_their_furniture_when_a_door_is_cut_between_them():
