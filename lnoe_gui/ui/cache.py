@@ -7,7 +7,7 @@ from typing import ParamSpec
 
 from pygame import Surface
 
-_BUDGET_BYTES = 72 * 2**20
+_BUDGET_BYTES = 56 * 2**20
 
 Arguments = ParamSpec("Arguments")
 

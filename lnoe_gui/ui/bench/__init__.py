@@ -1,5 +1,6 @@
 """`lnoe bench`. docs/performance.md gives the method behind each figure."""
 
+import gc
 import os
 import sys
 from statistics import median, quantiles
@@ -37,6 +38,9 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         peak = process.peak_megabytes(app.thinker.pid)
     finally:
         app.close()
+    # What the window has left on the heap would slow each collection from here on.
+    gc.collect()
+    gc.freeze()
     choices, random_games = rules.random_play()
     hard_turns = rules.hard_turn_seconds()
     return {
