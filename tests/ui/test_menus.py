@@ -148,7 +148,7 @@ def test_the_table_follows_a_resized_window(app, person):
     assert person.table.painter.layout.hand.right > 1680
 
 
-@pytest.mark.parametrize("scene", ["How to play", "Settings", "Load"])
+@pytest.mark.parametrize("scene", ["Quick rules", "Settings", "Load"])
 def test_escape_closes_each_dialog_in_turn(app, person, scene):
     sit(person, AS_HEROES, heroes=PAIR, step="hero-choice")
     person.press_key(pygame.K_ESCAPE)

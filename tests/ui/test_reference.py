@@ -53,7 +53,7 @@ def test_it_opens_from_the_title_and_from_the_help(person):
     person.press_button("Reference")
     assert reading(person) == "the-night"
     person.press_button("Close")
-    person.press_button("How to play")
+    person.press_button("Quick rules")
     person.click(("topic", "Fights"))
     assert reading(person) == "fights"
 

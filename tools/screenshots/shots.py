@@ -91,7 +91,7 @@ def settings(person: Sitter) -> None:
 @shot
 def help_rules(person: Sitter) -> None:
     title(person)
-    person.press_button("How to play")
+    person.press_button("Quick rules")
 
 
 @shot

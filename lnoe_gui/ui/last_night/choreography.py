@@ -238,7 +238,11 @@ class Director:
         seconds = 1.1 + len(rule.text) / 75 if unchosen else 0.5
         caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {seat.name}"
         self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, caption))
-        return seconds, None if event.target is None else self._at(event.target)
+        if event.target is None:
+            return seconds, None
+        place = self._at(event.target)
+        self._stage.props.append(Floater(seconds + 1.5, place + _CHEST * 2, theme.GOLD, rule.title))
+        return seconds, place
 
     def _cancel_card(self, event: ev.CardCancelled) -> Beat:
         self._stage.replace_prop(

@@ -129,6 +129,9 @@ class Play:
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
         if stage.skipping and stage.log.recap and len(self.driver.sides) == 1:
             stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
+        elif decision.kind in ("start", "spawn"):
+            # A banner would lie over the lit zones of the top row.
+            stage.props = [prop for prop in stage.props if not isinstance(prop, Banner)]
         stage.skipping, self._delegated = False, ""
         if stage.view.bout is None and not decision.window:
             stage.fight = None

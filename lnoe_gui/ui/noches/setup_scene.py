@@ -93,7 +93,7 @@ class SetupScene(Scene):
         )
         button(canvas, cut_right(row, canvas.px(170), gap), "Back", app.pop)
         place = cut_left(row, canvas.px(220), gap)
-        button(canvas, place, "How to play", lambda: app.push(HelpScene(app, NOCHES)))
+        button(canvas, place, "Quick rules", lambda: app.push(HelpScene(app, NOCHES)))
         button(canvas, cut_left(row, canvas.px(220)), "Learn to play", self._learn)
 
     def _draw_seat(self, canvas: Canvas, room: Rect, seat: int) -> None:

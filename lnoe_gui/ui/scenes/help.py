@@ -38,7 +38,7 @@ class HelpScene(Dialog):
         """Empty for the page of controls."""
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "How to play", 1640, 920)
+        room = self.frame(canvas, "Quick rules", 1640, 920)
         footer = cut_bottom(room, canvas.px(56), canvas.px(18))
         close = cut_right(footer, canvas.px(170), canvas.px(12))
         button(canvas, close, "Close", self.app.pop, "primary")

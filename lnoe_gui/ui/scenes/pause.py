@@ -34,7 +34,7 @@ class PauseScene(Dialog):
             ("Load", lambda: app.push(LoadScene(app))),
             ("Who plays…", lambda: app.push(SeatsScene(app, self._match))),
             ("Replay", lambda: open_replay(app, self._match)),
-            ("How to play", lambda: app.push(HelpScene(app, game))),
+            ("Quick rules", lambda: app.push(HelpScene(app, game))),
             ("Reference", lambda: open_reference(app, game=game)),
             ("Settings", lambda: app.push(SettingsScene(app))),
             ("Title screen", lambda: routes.to_title(app)),

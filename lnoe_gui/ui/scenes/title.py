@@ -82,7 +82,7 @@ class TitleScene(Scene):
         ]
         small: list[_Row] = [
             [
-                ("How to play", self._help),
+                ("Quick rules", self._help),
                 ("Reference", partial(open_reference, app)),
             ],
             [

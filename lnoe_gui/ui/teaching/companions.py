@@ -56,7 +56,7 @@ class Companion:
     card: Callable[[str, int], Surface]
     """The face of a page's `card`, at a width in pixels."""
     help: Sequence[tuple[str, Sequence[HelpTopic]]]
-    """The tabs of "How to play", each with up to six topics."""
+    """The tabs of "Quick rules", each with up to six topics."""
     controls: Sequence[tuple[str, str]]
     replay: Callable[["App", Any], Scene]
     """The scene that replays one of this game's matches."""
