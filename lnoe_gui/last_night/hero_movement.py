@@ -65,7 +65,7 @@ class Ground:
         start, burning = self._hero.zone, self._table.hazards()
         found: dict[int, Path] = {start: ()}
         frontier, stops = [start], self._zombie_zones.union(self._halting)
-        is_open = not (self._closed_zones or locked or self._climbs)
+        is_open, closed = not (locked or self._climbs), self._closed_zones
         for _ in range(steps):
             reached = []
             for zone in frontier:
@@ -73,7 +73,7 @@ class Ground:
                 for step in (
                     neighbours[zone] if is_open else self._ways_on(zone, neighbours, locked)
                 ):
-                    if step not in found:
+                    if step not in found and not (step in closed and self._is_shut(zone, step)):
                         found[step] = (*path, step)
                         if step not in stops:
                             reached.append(step)
@@ -90,7 +90,7 @@ class Ground:
         self, zone: int, neighbours: Sequence[Sequence[int]], locked: Collection[tuple[int, int]]
     ) -> list[int]:
         steps = (*neighbours[zone], *self._climbs_from(zone))
-        return [s for s in steps if not self._is_shut(zone, s) and (zone, s) not in locked]
+        return [step for step in steps if (zone, step) not in locked]
 
     def _is_shut(self, start: int, end: int) -> bool:
         return end in self._closed_zones and start not in self._closed_zones[end].zones

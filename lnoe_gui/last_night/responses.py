@@ -1,6 +1,6 @@
 """Asking seats: plain choices, decisions with cards on offer, and response windows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -25,31 +25,31 @@ class Offers:
         self._table = t
         self._uses: dict[str, tuple[Source, Use, Moment]] = {}
         self.options: list[Option] = []
-        hand = dict.fromkeys(t.world.seats[seat].hand)
+        player = t.world.seats[seat]
         for moment in moments:
             kind = type(moment)
-            hooked = t.fixtures.hooked.get(kind, ())
-            for card in hand:
+            hooked = t.fixtures.hooked.get(kind)
+            if not hooked:
+                continue
+            for card in () if hooked.isdisjoint(player.hand) else dict.fromkeys(player.hand):
                 if card in hooked and kind in RULES[card].offers:
                     self._add(Source(RULES[card], seat, in_hand=True), moment)
-            for source in t.in_force(kind):
-                if source.effect or kind not in source.rule.offers:
-                    continue
+            for source in t.offering(kind):
                 if source.seat == seat:
                     self._add(source, moment)
-                elif source.seat == -1 and source.rule.side == t.world.seats[seat].side:
+                elif source.seat == -1 and source.rule.side == player.side:
                     self._add(replace(source, seat=seat), moment)
 
     def _add(self, source: Source, moment: Moment) -> None:
         t = self._table
         uses = list(source.rule.offers[type(moment)](t, source, moment))
-        if uses and source.item and why_item_is_barred(t, source.hero, source.item):
+        if not uses or (source.item and why_item_is_barred(t, source.hero, source.item)):
             return
-        for use in uses:
-            if _is_allowed(t, source, use):
-                option = _option(source, use)
-                self._uses[option.id] = source, use, moment
-                self.options.append(option)
+        if t.fight or (source.in_hand and _is_any_card_barred(t)):
+            uses = [use for use in uses if _is_allowed(t, source, use)]
+        for use, option in zip(uses, _options(source, uses), strict=True):
+            self._uses[option.id] = source, use, moment
+            self.options.append(option)
 
     def moment_of(self, option: Option) -> Moment | None:
         """The moment at which an option was offered; None if it is not one of these."""
@@ -192,6 +192,10 @@ def card_option(kind: str, card: str, verb: str) -> Option:
     return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
 
 
+def _is_any_card_barred(t: Table) -> bool:
+    return bool(t.in_force(PlayBarred) or t.in_force(CardBarred))
+
+
 def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     if t.fight and use.once in t.fight.used:
         return False
@@ -226,34 +230,39 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
     return False
 
 
-def _option(source: Source, use: Use) -> Option:
-    kind = "play" if source.in_hand else "use"
-    holder = source.holder.id if source.holder else use.actor
+def _options(source: Source, uses: list[Use]) -> Iterator[Option]:
+    kind, card = "play" if source.in_hand else "use", source.rule.id
     item = source.item.id if source.item else None
-    details = f":item={item}" if item is not None else "" if holder is None else f":by={holder}"
-    if source.token:
-        details += f":token={source.token.id}"
-    if use.target is not None:
-        details += f":on={use.target}"
-    if use.zone is not None:
-        details += f":zone={use.zone}"
-    if use.site is not None:
-        details += f":site={use.site}"
-    if use.effect is not None:
-        details += f":effect={use.effect}"
-    if use.dice:
-        details += f":die={use.dice[0]}"
-    return Option(
-        f"{kind}:{source.rule.id}{':' if use.mode else ''}{use.mode}{details}",
-        kind,
-        use.label,
-        figure=holder,
-        card=source.rule.id,
-        item=item,
-        target=use.target,
-        zone=use.zone,
-        site=use.site,
-        effect=use.effect,
-        dice=use.dice,
-        pressing=use.pressing,
-    )
+    for use in uses:
+        holder = source.holder.id if source.holder else use.actor
+        name = f"{kind}:{card}:{use.mode}" if use.mode else f"{kind}:{card}"
+        if item is not None:
+            name += f":item={item}"
+        elif holder is not None:
+            name += f":by={holder}"
+        if source.token:
+            name += f":token={source.token.id}"
+        if use.target is not None:
+            name += f":on={use.target}"
+        if use.zone is not None:
+            name += f":zone={use.zone}"
+        if use.site is not None:
+            name += f":site={use.site}"
+        if use.effect is not None:
+            name += f":effect={use.effect}"
+        if use.dice:
+            name += f":die={use.dice[0]}"
+        yield Option(
+            name,
+            kind,
+            use.label,
+            figure=holder,
+            card=card,
+            item=item,
+            target=use.target,
+            zone=use.zone,
+            site=use.site,
+            effect=use.effect,
+            dice=use.dice,
+            pressing=use.pressing,
+        )

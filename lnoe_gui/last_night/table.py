@@ -58,6 +58,7 @@ class Table:
         self._listener = listener
         self._in_force: dict[type, list[Source]] = {}
         """By hook, until an event changes which rules are in play."""
+        self._offering: dict[type, list[Source]] = {}
         self._muster()
 
     # Figures and seats
@@ -160,6 +161,18 @@ class Table:
             found = self._in_force[hook] = list(self.sources(hook))
         return found
 
+    def offering(self, moment: type[Moment]) -> list[Source]:
+        """Those of the rules in force that a seat can use at this moment."""
+        found = self._offering.get(moment)
+        if found is None:
+            sources = self.in_force(moment)
+            found = [s for s in sources if not s.effect and moment in s.rule.offers]
+            self._offering[moment] = found
+        return found
+
+    def _forget_the_rules(self) -> None:
+        self._in_force, self._offering = {}, {}
+
     def sources(self, hook: type) -> Iterator[Source]:
         """As `in_force`, but keeping up with whatever changes between one and the next."""
         hooked = self.fixtures.hooked.get(hook)
@@ -205,7 +218,8 @@ class Table:
         """Each rule's part in a quantity."""
         kind = type(quantity)
         parts = []
-        for source in self.in_force(kind):
+        known = self._in_force.get(kind)
+        for source in self.in_force(kind) if known is None else known:
             part = source.rule.modifiers[kind](self, source, quantity)
             if part is not None:
                 parts.append((source.rule, part))
@@ -252,7 +266,7 @@ class Table:
             if isinstance(event, (ev.Placed, ev.Removed)):
                 self._muster()
             if not stays_the_same:
-                self._in_force = {}
+                self._forget_the_rules()
         self._listener(event)
 
     def _is_routine(self, event: Event) -> bool:
@@ -286,7 +300,8 @@ class Table:
         token = Token(self.new_id(), rule.id, zone, site, holder, count, beyond)
         self.emit(ev.TokenPlaced(token, text))
         self.fixtures = self.fixtures.for_world(self.world)
-        self.board, self._in_force = self.fixtures.board, {}
+        self.board = self.fixtures.board
+        self._forget_the_rules()
 
     def remove_token(self, token: Token, text: str = "") -> None:
         self.emit(ev.TokenRemoved(token, text))

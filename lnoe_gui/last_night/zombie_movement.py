@@ -163,7 +163,13 @@ def free_steps(t: Table, zombie: Figure) -> list[Option]:
 
 
 def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
-    return [o for z in zombies for o in move_options(t, z, [(s,) for s in hunger.steps_of(z)])]
+    options = []
+    for zombie in zombies:
+        if hunger.roams_freely(zombie):
+            options += free_steps(t, zombie)
+        else:
+            options += move_options(t, zombie, [(step,) for step in hunger.steps_of(zombie)])
+    return options
 
 
 def move_of(t: Table, zombie: Figure) -> str:
@@ -201,16 +207,11 @@ def pace(t: Table, zombie: Figure) -> int:
     return int(move) if move.isdigit() else t.progress.zombie_steps.get(zombie.id, 1)
 
 
-def usual_moves(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
-    options = []
-    for zombie in zombies:
-        if hunger.roams_freely(zombie):
-            options += free_steps(t, zombie)
-        elif pace(t, zombie) == 1:
-            options += single_steps(t, hunger, [zombie])
-        else:
-            options += move_options(t, zombie, hunger.paths(zombie.zone, pace(t, zombie)).values())
-    return options
+def usual_moves(t: Table, hunger: Hunger, zombie: Figure) -> list[Option]:
+    steps = pace(t, zombie)
+    if steps == 1:
+        return single_steps(t, hunger, [zombie])
+    return move_options(t, zombie, hunger.paths(zombie.zone, steps).values())
 
 
 def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:

@@ -26,7 +26,7 @@ from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.last_night.turns import end_turn, look_for_dawn
 from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
-from lnoe_gui.last_night.zombie_movement import Hunger, pace, roll_pace, usual_moves
+from lnoe_gui.last_night.zombie_movement import Hunger, free_steps, pace, roll_pace, usual_moves
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
 
@@ -112,21 +112,23 @@ def move(t: Table) -> Flow[None]:
         t.begin_step("zombie-fight")
         return
     hunger = Hunger(t)
-    free, unusual = [], []
+    free, unusual, options = [], [], []
     for zombie in commanded_by(t, seat):
         if ACTED in zombie.marks:
             continue
         if hunger.roams_freely(zombie):
             free.append(zombie)
+            options += free_steps(t, zombie)
         elif hunger.can_move(zombie):
             free.append(zombie)
             unusual.append(zombie)
             roll_pace(t, zombie)
+            options += usual_moves(t, hunger, zombie)
     offers = Offers(t, seat, HordeMoving(seat), Lull())
-    options = [*usual_moves(t, hunger, free), *offers.options]
-    if not any(map(hunger.must_move, unusual)):
+    options += offers.options
+    if not (unusual and any(map(hunger.must_move, unusual))):
         options.append(_END_THE_MOVE)
-    is_slow = all(pace(t, zombie) == 1 for zombie in unusual)
+    is_slow = not unusual or all(pace(t, zombie) == 1 for zombie in unusual)
 
     def why_not(attempt: Attempt) -> str | None:
         if attempt.kind == PASS:

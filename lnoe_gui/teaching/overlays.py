@@ -69,7 +69,7 @@ def zombie_reach(t: Table, moved: tuple[int, int] | None = None) -> Work[list[Zo
         if ACTED not in zombie.marks and hunger.can_move(zombie):
             supposed.state.dice.script = [6]
             roll_pace(supposed, zombie)
-            zones = frozenset(move.path[-1] for move in usual_moves(supposed, hunger, [zombie]))
+            zones = frozenset(move.path[-1] for move in usual_moves(supposed, hunger, zombie))
             is_compelled = hunger.must_move(zombie)
             reaches.append(ZombieReach(zombie.id, zombie.zone, zones, is_compelled))
             yield
