@@ -7,9 +7,10 @@ import pytest
 
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import EXPANSIONS, shipped_heroes, shipped_scenarios
-from lnoe_gui.storage.saves import PERSON, list_saves, named_path
+from lnoe_gui.storage.saves import PERSON, autosave_paths, list_saves, named_path, write_match
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.last_night.new_match import new_match
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.scenes.load import LoadScene
@@ -112,6 +113,19 @@ def test_a_damaged_save_is_reported_and_kept(app, person):
     assert isinstance(app.scene, LoadScene)
     assert "torn" in app.notice
     assert path.read_text() == '{"format": '
+
+
+def test_newer_autosaves_do_not_crowd_out_a_named_save(app, person):
+    match = new_match(AS_HEROES)
+    write_match(match, named_path("keep"), "keep")
+    for number in range(7):
+        write_match(match, autosave_paths(f"game-{number}")[0])
+    routes.to_title(app)
+    person.press_button("Load")
+    assert person.shows(("save", named_path("keep").name))
+    person.click(("saves", "Autosaves"))
+    assert person.shows(("save", "game-6.json"))
+    assert not person.shows(("save", named_path("keep").name))
 
 
 def test_deleting_a_save_takes_two_clicks(app, person):

@@ -1,4 +1,4 @@
-"""The list of saved games."""
+"""The saved games: named ones and autosaves, each in a list of their own."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,12 +12,14 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.teaching.companions import LAST_NIGHT, NOCHES, TITLES
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top, selector
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 _PAGE = 6
+_NO_NAMED_SAVES = "No named saves yet. To keep a moment of a game, take “Save as…” in its menu."
+_NO_AUTOSAVES = "No autosaves yet. A game saves itself as soon as it starts."
 _PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/cards"}
 
 
@@ -33,15 +35,23 @@ class LoadScene(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         app.saves.flush()
-        self._saves = list_saves()
+        self._all = list_saves()
+        self._shows_autosaves = all(info.is_autosave for info in self._all)
         self._first = 0
         self._deleting: SaveInfo | None = None
 
+    @property
+    def _saves(self) -> list[SaveInfo]:
+        return [info for info in self._all if info.is_autosave == self._shows_autosaves]
+
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "Load a game", 1560, 900)
+        room = self.frame(canvas, "Load a game", 1560, 976)
+        tabs = cut_left(cut_top(room, canvas.px(52), canvas.px(16)), canvas.px(560))
+        lists = [("Named saves", False), ("Autosaves", True)]
+        selector(canvas, tabs, "saves", lists, self._shows_autosaves, self._show)
         footer = cut_bottom(room, canvas.px(56), canvas.px(14))
         if not self._saves:
-            words = "No saves yet. A game saves itself as soon as it starts."
+            words = _NO_AUTOSAVES if self._shows_autosaves else _NO_NAMED_SAVES
             canvas.label(words, room, theme.LARGE, theme.GREY, "italic", "centre")
         for info in self._saves[self._first : self._first + _PAGE]:
             self._draw_save(canvas, cut_top(room, canvas.px(104), canvas.px(10)), info)
@@ -102,8 +112,11 @@ class LoadScene(Dialog):
             delete_save(info)
         except InputError as error:
             self.app.notify(str(error))
-        self._saves = list_saves()
+        self._all = list_saves()
         self._turn_page(0)
+
+    def _show(self, autosaves: bool) -> None:
+        self._shows_autosaves, self._first, self._deleting = autosaves, 0, None
 
     def _turn_page(self, step: int) -> None:
         self._first = min(max(self._first + step, 0), max(0, len(self._saves) - _PAGE))
