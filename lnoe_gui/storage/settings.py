@@ -35,6 +35,8 @@ class Settings(Struct):
     coach: bool = True
     coached: list[str] = field(default_factory=list)
     """The ids of the tips that the coach has given."""
+    set_up: dict[str, Any] = field(default_factory=dict)
+    """By game, the choices that its set-up screen last started with. `set_ups` reads them."""
 
 
 def settings_path() -> Path:

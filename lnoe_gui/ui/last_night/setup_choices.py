@@ -5,11 +5,13 @@ A change bends the other choices to fit it. One that cannot fit is refused, with
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from lnoe_gui.board.section import Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
+    EXPANSIONS,
     Expansion,
     Scenario,
     includes,
@@ -23,7 +25,13 @@ from lnoe_gui.last_night.laying_out import (
 )
 from lnoe_gui.last_night.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.ratings import dots_added, ways_to_even
-from lnoe_gui.last_night.rule_mix import Mix, entries_of, expansion_for_rule, printed_rules
+from lnoe_gui.last_night.rule_mix import (
+    Mix,
+    addable_rules,
+    entries_of,
+    expansion_for_rule,
+    printed_rules,
+)
 from lnoe_gui.last_night.setup import (
     DEFAULT_SCENARIO,
     HERO_COUNT,
@@ -32,7 +40,11 @@ from lnoe_gui.last_night.setup import (
 )
 from lnoe_gui.own.library import DEALS_TRIED, Library, installed, shipped
 from lnoe_gui.storage.saves import PERSON
+from lnoe_gui.storage.set_ups import LastNightSetUp
 from lnoe_gui.table.dice import fresh_seed
+from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
+
+_USUAL_PLAYERS = ("normal", PERSON)
 
 
 @dataclass(frozen=True)
@@ -107,8 +119,8 @@ class Wishes:
 
 
 class SetupChoices:
-    def __init__(self) -> None:
-        self.players = ["normal", PERSON]
+    def __init__(self, last: LastNightSetUp | None = None) -> None:
+        self.players = list(_USUAL_PLAYERS)
         self.notice = ""
         """Why the last change was refused, or what had to make way for it."""
         self.pages: dict[str, int] = {}
@@ -117,7 +129,10 @@ class SetupChoices:
         layout = library.sheets.scenarios[DEFAULT_SCENARIO].layouts[0]
         if not self._try(Wishes(library, fresh_seed(), layout=layout).dealt()):
             self._take(Wishes(shipped(), fresh_seed()))
-        self.notice = self.notice or next(iter(library.faults), "")
+        notice = self.notice or next(iter(library.faults), "")
+        if last:
+            self._restore(last)
+        self.notice = notice or (self._what_is_lost(last) if last else "")
 
     @property
     def library(self) -> Library:
@@ -126,6 +141,67 @@ class SetupChoices:
     @property
     def printed(self) -> Scenario:
         return self.wishes.printed
+
+    @property
+    def to_remember(self) -> LastNightSetUp:
+        """All but the seed."""
+        wishes = self.wishes
+        return LastNightSetUp(
+            players=tuple(self.players),
+            expansion=wishes.expansion,
+            scenario=wishes.scenario,
+            layout=wishes.layout,
+            mission=wishes.mission,
+            prologue=wishes.prologue,
+            heroes=wishes.heroes,
+            sections=wishes.sections,
+            rules=dict(wishes.rules),
+        )
+
+    def _restore(self, last: LastNightSetUp) -> None:
+        """Choice by choice, so that one which has gone, or no longer fits, costs no other."""
+        library = self.library
+        if last.expansion in EXPANSIONS:
+            self._wish_for(expansion=last.expansion)
+        if last.scenario in library.sheets.scenarios:
+            self.set_scenario(last.scenario)
+        if last.layout in self.printed.layouts:
+            self._wish_for(layout=last.layout)
+        self._wish_for(mission=last.mission)
+        self._restore_players(last.players)
+        self._wish_for(prologue=last.prologue)
+        for hero in (hero for hero in last.heroes if hero in library.sheets.heroes):
+            self._wish_for(heroes=(*self.wishes.heroes, hero))
+        for name in (name for name in last.sections if name in library.sections):
+            self._wish_for(sections=(*self.wishes.sections, name))
+        rules = {name: x for name, x in last.rules.items() if name in addable_rules()}
+        if not self._wish_for(rules=rules):
+            for name, amount in rules.items():
+                self._wish_for(rules=self.wishes.rules | {name: amount})
+
+    def _restore_players(self, stored: tuple[str, ...]) -> None:
+        if len(stored) not in SEAT_COUNTS:
+            return
+        known = {player for _, player in PLAYER_CHOICES}
+        zombies, heroes = SEAT_COUNTS[len(stored)]
+        usual = [_USUAL_PLAYERS[0]] * zombies + [_USUAL_PLAYERS[1]] * heroes
+        players = [old if old in known else new for old, new in zip(stored, usual, strict=True)]
+        self.players = players if self._wish_for(seats=len(stored)) else [players[0], players[-1]]
+
+    def _wish_for(self, **change: Any) -> bool:
+        """On another board, if this one will not do."""
+        wishes = replace(self.wishes, **change)
+        return wishes == self.wishes or self._try(wishes) or self._try(wishes.dealt())
+
+    def _what_is_lost(self, last: LastNightSetUp) -> str:
+        now = self.to_remember
+        lost = [
+            name
+            for name in ("scenario", "layout", "mission", "prologue", "heroes", "sections", "rules")
+            if getattr(last, name) and getattr(last, name) != getattr(now, name)
+        ]
+        names = ", ".join(lost).replace("heroes", "Heroes")
+        return f"Not all of your last choices are still available. Check the {names}." * bool(lost)
 
     def _take(self, wishes: Wishes) -> None:
         self.setup, self.first_game = wishes.made()
@@ -216,6 +292,9 @@ class SetupChoices:
         """The Hero joins at the end, and the one chosen longest ago makes way."""
         others = (sheet.id for sheet in self.setup.heroes if sheet.id != hero)
         self._try(replace(self.wishes, heroes=(*others, hero)[-self.printed.heroes :]))
+
+    def deal_heroes(self) -> None:
+        self._try(replace(self.wishes, heroes=()))
 
     def toggle_section(self, name: str) -> None:
         """The layout changes if it must, and the section chosen longest ago makes way."""

@@ -17,7 +17,6 @@ from lnoe_gui.last_night.content import (
 )
 from lnoe_gui.last_night.setup import HERO_COUNT, SEAT_COUNTS
 from lnoe_gui.last_night.state import HEROES
-from lnoe_gui.storage.saves import PERSON
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
@@ -27,6 +26,7 @@ from lnoe_gui.ui.last_night.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup_sections import sections_page
 from lnoe_gui.ui.paging import paged
+from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
 from lnoe_gui.ui.widgets import (
     Style,
     badge,
@@ -34,15 +34,12 @@ from lnoe_gui.ui.widgets import (
     columns,
     cut_bottom,
     cut_left,
+    cut_right,
     cut_top,
     rows,
     selector,
 )
 
-_PLAYERS = [
-    ("Person", PERSON),
-    *((level.title(), level) for level in ("easy", "normal", "hard", "random")),
-]
 _EXPANSIONS: dict[Expansion, tuple[str, str]] = {
     "basic": ("Basic", "Forty cards a side and one scenario. Start here."),
     "advanced": (
@@ -169,6 +166,9 @@ def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
 
 def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     _draw_seats(canvas, cut_left(room, canvas.px(600), canvas.px(24)), choices)
+    if choices.wishes.heroes:
+        beside = cut_right(cut_top(room.copy(), canvas.px(38)), canvas.px(200))
+        button(canvas, beside, "Deal at random", choices.deal_heroes, size=20)
     _heading(canvas, room, "Heroes", "Those lit are playing. Click others to bring them in.")
     playing = [sheet.id for sheet in choices.setup.heroes]
     sheets = _in_order("hero", choices.library.sheets.heroes, choices)
@@ -209,7 +209,7 @@ def _draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         canvas.label(seat.name, cut_top(room, canvas.px(32)), 20, colour, "bold")
         row = cut_top(room, canvas.px(44), canvas.px(4))
         choose = partial(choices.players.__setitem__, index)
-        selector(canvas, row, f"seat {index}", _PLAYERS, choices.players[index], choose)
+        selector(canvas, row, f"seat {index}", PLAYER_CHOICES, choices.players[index], choose)
     about = (
         "Easy, Normal and Hard are the computer's levels. Random makes any legal move. "
         "With people on both sides, hands stay face down until their owner peeks."

@@ -9,6 +9,7 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import split_rule
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.set_ups import LastNightSetUp, last_set_up, remember_set_up
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.backdrop import Backdrop, Look
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 class SetupScene(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._choices = SetupChoices()
+        self._choices = SetupChoices(last_set_up(app.settings, LastNightSetUp))
         self._page = PAGES[0][1]
         self._show_board()
 
@@ -55,7 +56,8 @@ class SetupScene(Dialog):
         footer = cut_bottom(room, canvas.px(64), canvas.px(16))
         start = cut_right(footer, canvas.px(300), canvas.px(14))
         button(canvas, start, "Start the night", self._start, "primary", size=28)
-        button(canvas, cut_right(footer, canvas.px(170), canvas.px(24)), "Back", self.app.pop)
+        button(canvas, cut_right(footer, canvas.px(170), canvas.px(14)), "Back", self.app.pop)
+        button(canvas, cut_right(footer, canvas.px(170), canvas.px(24)), "Defaults", self._reset)
         notice = self._choices.notice
         ink = theme.ROSE if notice else theme.GREY
         canvas.paragraph(notice or self._summary(), footer, colour=ink, middle=True)
@@ -103,7 +105,12 @@ class SetupScene(Dialog):
         self._camera.set_viewport(room)
         self._backdrop.draw(canvas.surface, self._camera)
 
+    def _reset(self) -> None:
+        self._choices = SetupChoices()
+
     def _start(self) -> None:
+        remember_set_up(self.app.settings, self._choices.to_remember)
+        self.app.settings_changed()
         routes.to_table(
             self.app, Match(Game(self._choices.first_game), list(self._choices.players))
         )

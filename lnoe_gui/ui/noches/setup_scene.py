@@ -9,6 +9,7 @@ from pygame import Rect
 from lnoe_gui.noches.cards import Card, shipped_cards
 from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
 from lnoe_gui.storage.match import PERSON
+from lnoe_gui.storage.set_ups import NochesSetUp, last_set_up, remember_set_up
 from lnoe_gui.teaching.lessons.format import lessons_of
 from lnoe_gui.ui import pictures, routes, theme
 from lnoe_gui.ui.canvas import Canvas
@@ -42,10 +43,21 @@ _MOST_SEATS = SEAT_COUNTS["standard"][-1]
 class SetupScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._mode: Mode = "standard"
-        self._wanted_seats = DEFAULT_PLAYERS
+        self._restore(last_set_up(app.settings, NochesSetUp))
+
+    def _restore(self, last: NochesSetUp) -> None:
+        """Whatever is missing, or is not on offer, takes its default."""
+        self._mode: Mode = next((mode for mode in MODES if mode == last.mode), "standard")
+        is_offered = last.seats in SEAT_COUNTS["standard"]
+        self._wanted_seats = last.seats if is_offered else DEFAULT_PLAYERS
         self._players = [PERSON, *["normal"] * (_MOST_SEATS - 1)]
+        for seat, player in enumerate(last.players[:_MOST_SEATS]):
+            if any(player == offered for _, offered in _PLAYERS):
+                self._players[seat] = player
+        free = {card.id: card for card in shipped_cards() if card.kind == "character"}
         self._cast: list[Card | None] = [None] * _MOST_SEATS
+        for seat, character in enumerate(last.characters[:_MOST_SEATS]):
+            self._cast[seat] = free.pop(character or "", None)
 
     def shown(self) -> None:
         self.app.audio.set_music("noches-calm")
@@ -92,6 +104,8 @@ class SetupScene(Scene):
             canvas, cut_right(row, canvas.px(320), gap), "Start", self._start, "primary", size=30
         )
         button(canvas, cut_right(row, canvas.px(170), gap), "Back", app.pop)
+        reset = partial(self._restore, NochesSetUp())
+        button(canvas, cut_right(row, canvas.px(170), gap), "Defaults", reset)
         place = cut_left(row, canvas.px(220), gap)
         button(canvas, place, "Quick rules", lambda: app.push(HelpScene(app, NOCHES)))
         button(canvas, cut_left(row, canvas.px(220)), "Learn to play", self._learn)
@@ -142,5 +156,8 @@ class SetupScene(Scene):
         routes.to_lesson(self.app, lessons_of("noches")[0])
 
     def _start(self) -> None:
-        cast = [card.id if card else None for card in self._cast[: self._seats]]
-        routes.to_table(self.app, new_match(self._players[: self._seats], self._mode, cast))
+        cast, seats = tuple(card.id if card else None for card in self._cast), self._seats
+        chosen = NochesSetUp(self._mode, self._wanted_seats, tuple(self._players), cast)
+        remember_set_up(self.app.settings, chosen)
+        self.app.settings_changed()
+        routes.to_table(self.app, new_match(self._players[:seats], self._mode, cast[:seats]))
