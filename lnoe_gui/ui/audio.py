@@ -35,8 +35,8 @@ def cue_of(path: Path) -> str:
     return path.stem.rpartition("-")[0]
 
 
-def _is_of_the_card_game(loop: str) -> bool:
-    return loop == "blizzard" or loop.startswith("noches-")
+def _is_of_the_card_game(name: str) -> bool:
+    return name == "blizzard" or name.startswith("noches-")
 
 
 def cues() -> frozenset[str]:
@@ -94,7 +94,7 @@ class Audio:
         self._clock = 0.0
         self._random = random.Random()
         self._has_card_game_loops = False
-        """Loops are large, so only one game's are held."""
+        """Loops are large, so only one game's are held. The card game's effects go with its own."""
         self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
         self.available = _open_mixer()
         if self.available:
@@ -183,6 +183,10 @@ class Audio:
         pygame.mixer.stop()
         self._loops.clear()
         self._looping.clear()
+        self._voices.clear()
+        self._last_played.clear()
+        for cue in [cue for cue in self._takes if _is_of_the_card_game(cue)]:
+            del self._takes[cue]
         self._has_card_game_loops = not self._has_card_game_loops
         self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
         self._loader.start()
@@ -191,12 +195,12 @@ class Audio:
         time.sleep(0.001)  # Lets the constructor return before this thread takes the interpreter.
         # SDL_mixer locks the device while it decodes a file, so decoding during play would break
         # up the sound and stall any frame that starts one. All of it is decoded first instead.
-        for group in ("music", "ambience") if self._takes else self._volumes:
+        held = set(self._takes)
+        for group in self._volumes:
             for path in sorted((SOUNDS / group).glob("*.ogg")):
                 if not self.available:
                     return
-                is_loop = group != "effects"
-                if is_loop and _is_of_the_card_game(path.stem) != self._has_card_game_loops:
+                if not self._belongs(group, path) or (group == "effects" and cue_of(path) in held):
                     continue
                 try:
                     sound, peaks = pygame.mixer.Sound(path), read_peaks(path)
@@ -206,6 +210,12 @@ class Audio:
                     self._takes.setdefault(cue_of(path), []).append(_Take(sound, peaks))
                 else:
                     self._loops[group, path.stem] = sound
+
+    def _belongs(self, group: str, path: Path) -> bool:
+        """The card game borrows the other's effects, but none of its loops."""
+        if _is_of_the_card_game(path.stem):
+            return self._has_card_game_loops
+        return group == "effects" or not self._has_card_game_loops
 
     def _drop_finished_voices(self) -> None:
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from lnoe_gui.ui import cache
 
-_TRIM_THRESHOLD, _TOP_PAD, _MMAP_THRESHOLD = -1, -2, -3
+_TRIM_THRESHOLD, _TOP_PAD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -2, -3, -8
 _SPARE_BYTES = 24 * 2**20
 _LARGE_BYTES = 3 * 2**20
 
@@ -34,6 +34,8 @@ def tune_the_heap() -> None:
     # A frame's small pictures must not be given back and claimed again every time.
     _tell_glibc("mallopt", _TRIM_THRESHOLD, _SPARE_BYTES)
     _tell_glibc("mallopt", _TOP_PAD, _LARGE_BYTES)
+    # With a heap for each thread, what the painter frees is of no use to any other.
+    _tell_glibc("mallopt", _ARENA_MAX, 1)
 
 
 def _tell_glibc(function: str, *arguments: int) -> None:

@@ -185,3 +185,16 @@ def test_only_one_games_loops_are_held_and_the_others_are_read_when_asked_for(so
         audio.update(0)
         assert {name for _, name in audio._loops} == held
         assert loops() == [audio._loops["music", music]]
+
+
+def test_the_card_games_effects_are_held_only_while_it_is_played(sounds):
+    shutil.copy(SOUNDS / "effects/noches-buy-1.ogg", sounds / "effects")
+    audio = loaded()
+    for music, sounding_now in (("calm", 1), ("noches-calm", 2), ("calm", 1)):
+        audio.set_music(music)
+        audio.update(1)
+        audio.wait_until_ready()
+        audio.play("noches-buy")
+        audio.play("heroes-win")
+        assert len(audio._voices) == sounding_now
+        assert len(audio._takes["heroes-win"]) == 1
