@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.ai.either import player_for, turn_for
 from lnoe_gui.storage.match import PERSON, NochesMatch
-from lnoe_gui.table.decision import Decision, Option
+from lnoe_gui.table.decision import PASS, Decision, Option
+from lnoe_gui.ui.noches.undo_stop import UndoStop
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -18,6 +19,7 @@ class Driver:
         self.asking: Decision | None = None
         """The decision that is on the screen, waiting for a person."""
         self._app = app
+        self._undo_stop = UndoStop(self.game.setup, self.people)
         self._unsaved = True
 
     def update(self, *, shown: bool) -> None:
@@ -37,8 +39,15 @@ class Driver:
         self.asking = None
         # If the rules fail on this answer, the last good autosave must not be replaced.
         self._unsaved = False
+        decision, seen = self.game.decision, len(self.game.events)
         self.game.answer(option.id, automatic=automatic)
         self._unsaved = True
+        assert decision is not None
+        self._undo_stop.note(decision.seat, self.game.events[seen:], passed=option.kind == PASS)
+
+    def why_not_undo(self) -> str | None:
+        refusal = self.game.why_not_undo(self.people)
+        return self._undo_stop.reason if refusal and self.game.decision else refusal
 
     def undo(self) -> None:
         self.game.undo(self.people)

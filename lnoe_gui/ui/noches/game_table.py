@@ -1,6 +1,7 @@
 """The table of a real game, with the coach and hints beside it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,16 +9,17 @@ import pygame
 
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.table.decision import Option
-from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.noches.coach import tips_for_decision, tips_for_event
 from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.noches.coach import TableCoach
 from lnoe_gui.ui.noches.layout import extent_of
 from lnoe_gui.ui.noches.picker import Picker
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.noches.top_bar import Command
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
+from lnoe_gui.ui.teaching.companions import NOCHES
+from lnoe_gui.ui.teaching.reference import open_reference
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -28,12 +30,10 @@ class GameTable(NochesTable):
         game = match.game
         is_new = [chapter.events for chapter in game.chapters] == [0] and not game.number
         super().__init__(app, Play(app, match, from_start=is_new))
-        self.coach = Coach(app.settings, app.settings_changed)
+        self.coach = TableCoach(self.play)
         self.hint: tuple[Option, str] | None = None
         self._picker: Picker | None = None
-        self.play.stage.watch = lambda event: self.coach.offer(
-            tips_for_event(event, self.play.view)
-        )
+        self.play.stage.watch = self.coach.see
 
     def advance(self, seconds: float) -> None:
         self._follow_decisions()
@@ -46,10 +46,7 @@ class GameTable(NochesTable):
         if picker is self._picker:
             return
         self._picker, self.hint = picker, None
-        if picker:
-            self.coach.offer(tips_for_decision(picker.decision, self.play.view), urgent=True)
-        else:
-            self.coach.move_on()
+        self.coach.follow_decision()
 
     @property
     def state(self) -> object:
@@ -70,10 +67,19 @@ class GameTable(NochesTable):
 
     def remark(self) -> Remark | None:
         if self.hint is None or self.play.must_peek:
-            return coach_remark(self.app, self.coach)
+            return self._tip()
         option, reason = self.hint
         actions = self.toggle_hint, partial(self.play.choose, option)
         return Remark("hint", option.label, reason, HINT_COLOUR, ("Close", "Do it"), actions)
+
+    def _tip(self) -> Remark | None:
+        """Its "Read more" opens this game's reference."""
+        remark, tip = coach_remark(self.app, self.coach), self.coach.tip
+        if remark is None or tip is None:
+            return None
+        own = {"Read more": partial(open_reference, self.app, tip.page, NOCHES)}
+        buttons = zip(remark.labels, remark.actions, strict=True)
+        return replace(remark, actions=tuple(own.get(label, action) for label, action in buttons))
 
     def draw_guidance(self, canvas: Canvas) -> None:
         key = self.hint and not self.play.must_peek and self.key_for(self.hint[0])

@@ -213,7 +213,7 @@ class Play:
         return True
 
     def why_not_undo(self) -> str | None:
-        return self.game.why_not_undo(self.people)
+        return self.driver.why_not_undo()
 
     def undo(self) -> None:
         if reason := self.why_not_undo():

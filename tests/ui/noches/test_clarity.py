@@ -3,7 +3,9 @@
 import pygame
 
 from lnoe_gui.noches.scoring import score_of
+from lnoe_gui.teaching.coach import READ_SECONDS
 from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.teaching.noches.coach import TIPS
 from lnoe_gui.teaching.noches.replay import Recording
 from lnoe_gui.ui.noches.fates import fates
 from lnoe_gui.ui.noches.notes import note_on
@@ -16,8 +18,8 @@ def note(person, key):
     return " ".join(note_on(person.scene.play, person.scene.painter.outlook, key).lines)
 
 
-def buy_at_normal_speed(person, sit):
-    play = sit(TEAMS, line=LINE, next_cards=["fledgling"])
+def buy_at_normal_speed(person, sit, teams=TEAMS):
+    play = sit(teams, line=LINE, next_cards=["fledgling"])
     person.app.settings.speed, person.frame_seconds = 1, 0.1
     person.press_key(pygame.K_2)
     person.wait_until(lambda: not play.stage.is_busy)
@@ -40,6 +42,53 @@ def test_the_computer_leaves_time_to_undo(person, sit):
     person.press_button("Undo")
     person.wait_for_decision()
     assert play.view.line[1] == "kitchen-knife"
+
+
+def test_a_refused_undo_names_what_fixed_the_move(person, sit):
+    play = sit(TEAMS, 2, line=LINE, next_cards=["fledgling"])
+    assert "no move" in play.why_not_undo()
+    person.press_key(pygame.K_2)
+    person.wait_for_decision()
+    person.take(play.picker.of_kind("rest"))
+    person.press_button("Undo")
+    assert play.refusal.startswith("A card has been revealed since")
+    play = buy_at_normal_speed(person, sit, {**TEAMS, "marta": []})
+    person.wait_until(play.why_not_undo)
+    person.press_key(pygame.K_u)
+    assert play.refusal.startswith(f"{play.setup.name(1)} has chosen since")
+    assert not person.app.canvas.overflows
+
+
+def test_a_tip_leaves_with_its_decision_and_comes_back_unless_it_was_read(person, sit):
+    search = TIPS["search"]
+    for seconds, was_read in ((0, False), (READ_SECONDS, True)):
+        sit(TEAMS, line=LINE, next_cards=["fledgling"])
+        coach = person.scene.coach
+        assert coach.tip == search
+        coach.update(seconds)
+        person.app.settings.speed = 1
+        person.press_key(pygame.K_2)
+        assert coach.tip is None
+        assert (search.id in person.app.settings.coached) == was_read
+
+
+def test_no_tip_speaks_of_a_fight_that_has_been_skipped(person, sit):
+    play = sit(TEAMS, line=LINE, next_cards=["fledgling"])
+    day = play.view.day
+    while play.view.day < day + 2:
+        person.take(play.picker.decision.options[-1])
+        person.wait_for_decision()
+    coach = person.scene.coach
+    while coach.tip:
+        assert coach.tip.page not in ("vampires", "attacking", "fighting-day", "leader")
+        coach.dismiss()
+    assert TIPS["vampire"].id not in person.app.settings.coached
+
+
+def test_a_tip_leads_to_this_games_reference(person, sit):
+    sit(TEAMS, line=LINE)
+    person.click(("coach", 1))
+    assert (person.app.scene.game, person.app.scene.page) == ("noches", "searching-day")
 
 
 def test_a_refusal_while_waiting_does_not_hide_the_next_question(person, sit):
