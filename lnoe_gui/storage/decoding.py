@@ -14,7 +14,7 @@ from lnoe_gui.storage.faults import require_known
 from lnoe_gui.storage.files import read_limited
 from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT, AnySave, AnySummary, Format
 from lnoe_gui.storage.match import AnyMatch, Match
-from lnoe_gui.storage.schema import FORMAT
+from lnoe_gui.storage.save_parts import FORMAT
 from lnoe_gui.table.controller import Chapter, Controller
 from lnoe_gui.version import __version__
 

@@ -10,6 +10,7 @@ from lnoe_gui.last_night.prologue import goes_on, night_number
 from lnoe_gui.noches import game as noches
 from lnoe_gui.storage import noches_checks, noches_schema, schema, validation
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.save_parts import Upgrade
 
 LAST_NIGHT, NOCHES = schema.GAME, noches_schema.GAME
 
@@ -22,7 +23,7 @@ class Format:
     game: str
     save: type[AnySave]
     summary: type[AnySummary]
-    upgrades_from: Callable[[int], list[schema.Upgrade]]
+    upgrades_from: Callable[[int], list[Upgrade]]
     digest: Callable[[Sequence[Any]], str]
     check: Callable[[Any], None]
     resume: Callable[[Any, Any], last_night.Game | noches.Game]

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from hashlib import blake2b
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.setup import Mode, Setup
 from lnoe_gui.noches.state import Side, State
-from lnoe_gui.storage.schema import Answer, Upgrade
+from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
 
 GAME: Literal["noches"] = "noches"
 
@@ -36,31 +34,14 @@ class Summary(Record, frozen=True):
     winner: Side | None
 
 
-class Checkpoint(Record, frozen=True):
-    events: int
-    """How many events came before it."""
-    state: State
+class Checkpoint(CheckpointOf[State], frozen=True):
+    """The state between two steps of the rules."""
 
 
-class Save(Record, frozen=True):
-    format: Literal["lnoe-save"]
-    version: int
-    written_by: str
-    game: Literal["noches"]
-    summary: Summary
-    setup: Setup
-    latest: Checkpoint
-    digest: str
-    """Of the events between the latest checkpoint and the first decision after it."""
-    answers: tuple[Answer, ...]
-    turns: tuple[Checkpoint, ...]
-    events: tuple[Event, ...]
+class Save(SaveOf[Literal["noches"], Summary, Setup, Checkpoint, Event], frozen=True):
+    """The whole file."""
 
 
 def digest(events: Sequence[Event]) -> str:
     """A fingerprint of what happened, blind to how a sum's parts are worded."""
-    facts = [
-        {key: value for key, value in msgspec.to_builtins(event).items() if key != "parts"}
-        for event in events
-    ]
-    return blake2b(msgspec.json.encode(facts, order="sorted"), digest_size=6).hexdigest()
+    return fingerprint(events, ignoring="parts")

@@ -1,22 +1,19 @@
 """The save file's published shape, and the upgrades that keep old files loading."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from hashlib import blake2b
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.last_night.events import Event, Noted
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import Side, State
+from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
 
-FORMAT: Literal["lnoe-save"] = "lnoe-save"
 GAME: Literal["last-night"] = "last-night"
 
-Upgrade = Callable[[dict[str, Any]], None]
 UPGRADES: list[Upgrade] = []
 """Each step rewrites a save's plain JSON for the next version. The first takes version 1."""
 
@@ -42,38 +39,14 @@ class Summary(Record, frozen=True):
     winner: Side | None
 
 
-class Checkpoint(Record, frozen=True):
-    events: int
-    """How many events came before it."""
-    state: State
+class Checkpoint(CheckpointOf[State], frozen=True):
+    """The state between two steps of the rules."""
 
 
-class Answer(Record, frozen=True):
-    option: str
-    digest: str
-    """Of the events that it caused."""
-
-
-class Save(Record, frozen=True):
-    format: Literal["lnoe-save"]
-    version: int
-    written_by: str
-    game: Literal["last-night"]
-    summary: Summary
-    setup: Setup
-    latest: Checkpoint
-    digest: str
-    """Of the events between the latest checkpoint and the first decision after it."""
-    answers: tuple[Answer, ...]
-    turns: tuple[Checkpoint, ...]
-    events: tuple[Event, ...]
+class Save(SaveOf[Literal["last-night"], Summary, Setup, Checkpoint, Event], frozen=True):
+    """The whole file."""
 
 
 def digest(events: Sequence[Event]) -> str:
     """A fingerprint of what happened, blind to how the log words it."""
-    facts = [
-        {key: value for key, value in msgspec.to_builtins(event).items() if key != "text"}
-        for event in events
-        if not isinstance(event, Noted)
-    ]
-    return blake2b(msgspec.json.encode(facts, order="sorted"), digest_size=6).hexdigest()
+    return fingerprint((event for event in events if not isinstance(event, Noted)), ignoring="text")
