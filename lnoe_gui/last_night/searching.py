@@ -1,10 +1,14 @@
 """Search and Pick Up."""
 
+from collections import Counter
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import DISCARD
+from lnoe_gui.last_night.fixtures import place_rules
 from lnoe_gui.last_night.hooks import (
     Acting,
     ClosedSites,
@@ -15,8 +19,8 @@ from lnoe_gui.last_night.hooks import (
 )
 from lnoe_gui.last_night.items import Found, draw_hero_card, gain_card, take_from_deck
 from lnoe_gui.last_night.responses import Offers, choose, window
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.rule import RULES, Source
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
 
@@ -57,6 +61,36 @@ def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
         for card in cards
         if card in pile
     ]
+
+
+def ready_pick_ups(t: Table, view: World) -> list[list[str]]:
+    """By site, what its Pick Up could take, for all that everybody can see in a view of the game.
+
+    Each is a card, or else the rule of a place that has a Pick Up of its own.
+    """
+    held = (item.card for figure in view.figures.values() for item in figure.items)
+    known = (card for seat in view.seats for card in seat.known)
+    unseen = t.fixtures.copies[HEROES] - Counter(
+        [*view.discards[HEROES], *view.gone, *held, *known]
+    )
+    # Any card that nobody has seen may be in the deck. The true one would give the hands away.
+    guess = replace(view, decks=view.decks | {HEROES: list(unseen)})
+    as_guessed, as_seen = (
+        Table(t.fixtures, replace(t.state, world=world), lambda _event: None)
+        for world in (guess, view)
+    )
+    anybody, ready = Figure(0, HEROES, "", 0, 0), []
+    for site in t.board.sites:
+        acting = Acting(anybody, site)
+        cards = [option.pick for option in search_options(as_guessed, anybody, site) if option.pick]
+        rules = [
+            rule.id
+            for rule in place_rules(site)
+            if rule.replaces_search
+            and list(rule.offers[Acting](as_seen, Source(rule, site=site), acting))
+        ]
+        ready.append([*dict.fromkeys(cards), *rules])
+    return ready
 
 
 def search(t: Table, hero: Figure, option: Option) -> Flow[None]:
