@@ -3,7 +3,8 @@
 import pygame
 
 from lnoe_gui.storage.settings import load_settings
-from tests.ui.seating import AS_HEROES, BOTH, advice, hero, sit, zone
+from lnoe_gui.teaching.coach_tips import TIPS
+from tests.ui.seating import AS_HEROES, AS_ZOMBIES, BOTH, advice, hero, sit, zone
 
 BECKY = {"becky": "F6"}
 
@@ -145,6 +146,34 @@ def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(
         person.press_key(pygame.K_c)
     assert person.table.painter.layout.objective == layout.objective
     assert person.place_of(("option", "pass")) == passing
+
+
+def test_a_tip_in_a_full_column_folds_the_goals_and_moves_no_button(person):
+    person.app.settings.text_size = 1.3
+    moving(person, scenario="escape-in-the-truck")
+    layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
+    assert layout.remark
+    while person.play.aids.coach.tip:
+        assert person.place_of(("coach", 0))
+        assert person.shows(("log",))
+        person.press_key(pygame.K_c)
+    assert person.table.painter.layout.objective.height > layout.objective.height
+    assert person.place_of(("option", "pass")) == passing
+
+
+def test_the_longest_tip_is_shown_though_every_corner_of_the_board_is_lit(person):
+    person.app.settings.text_size = 1.3
+    sit(person, AS_ZOMBIES, heroes={"becky": "F6"}, step="spawn", dice=[3])
+    person.wait_for_decision()
+    coach = person.play.aids.coach
+    while coach.tip:
+        coach.dismiss()
+    longest = max(TIPS.values(), key=lambda tip: len(tip.text))
+    coach.offer([longest])
+    person.frame()
+    assert coach.tip == longest
+    assert person.place_of(("coach", 0))
+    assert all(person.place_of(pit) for pit in person.play.picker.targets)
 
 
 def test_a_response_button_opens_the_choice_of_when_to_be_asked(person):

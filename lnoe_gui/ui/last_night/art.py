@@ -7,6 +7,7 @@ from lnoe_gui.last_night.state import (
     HEROES,
     HIDDEN,
     RED_KINDS,
+    RED_ZOMBIE,
     SIDES,
     ZOMBIE,
     ZOMBIES,
@@ -41,8 +42,12 @@ def miniature(world: World, figure: Figure) -> str:
 
 
 def wears_a_badge(figure: Figure) -> bool:
-    """An armed Zombie Hero keeps its own miniature, so its Grave Weapon is shown beside it."""
-    return bool(figure.weapon) and figure.kind not in (ZOMBIE, *RED_KINDS)
+    """Any but a plain zombie keeps its own miniature, so its Grave Weapon is shown beside it."""
+    return bool(figure.weapon) and figure.kind not in (ZOMBIE, RED_ZOMBIE)
+
+
+def is_a_champion(picture: str) -> bool:
+    return picture.removeprefix("miniatures/").rpartition("-")[0] in shipped_champions()
 
 
 def bulk(figure: Figure) -> float:

@@ -1,24 +1,30 @@
 """The tokens that lie in zones and on buildings, and those that a zombie carries."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Vector2
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import ZOMBIES
 from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.camera import Camera
+from lnoe_gui.ui.last_night.camera import Camera, box_of
 from lnoe_gui.ui.last_night.stage import Stage
 
 _CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 0.95, "ruin": 0.95}
 """These fill their zone. Any other token is small, and keeps to a corner."""
 _SMALL = 0.6
+_CHIP = 0.46
+_MOST_COVERED = 0.25
+"""The share of a small token that figures may hide."""
 _CORNERS = (Vector2(-0.24, 0.22), Vector2(0.24, -0.22), Vector2(0.24, 0.22), Vector2(-0.24, -0.22))
 
 
@@ -45,39 +51,118 @@ def site_markers(stage: Stage) -> list[SiteMarker]:
     return markers
 
 
-def draw_tokens(canvas: Canvas, stage: Stage, camera: Camera, cell: int, *, small: bool) -> None:
-    """Small ones are drawn apart, since a name plate could hide one wholly."""
-    zones, cornered = stage.game.board.zones, Counter[int]()
-    for marker in site_markers(stage) if small else ():
-        centre, side = camera.to_screen(marker.place), max(canvas.px(38), round(cell * _SMALL))
-        canvas.put(pictures.scaled(marker.picture, (side, side)), (centre.x, centre.y))
+class Piece(NamedTuple):
+    """A token as it lies on the board. Lengths are in cells."""
+
+    picture: str
+    place: Vector2
+    width: float = _SMALL
+    zone: int | None = None
+    """None for one in a doorway, which must stay there."""
+    is_hazard: bool = False
+    least_px: int = 1
+
+
+def _pieces(stage: Stage) -> Iterator[Piece]:
+    board, cornered = stage.game.board, Counter[int]()
+    for marker in site_markers(stage):
+        yield Piece(marker.picture, marker.place, zone=marker.zone, least_px=38)
     for token in stage.view.tokens:
         rule, picture = all_rules()[token.rule], art.marker(token.rule)
-        holder = stage.view.figures.get(token.holder or -1)
-        width = _CELLS_WIDE.get(rule.marker, _SMALL)
-        if small != (width == _SMALL):
+        if picture is None or token.zone is None:
             continue
-        if token.zone is not None and token.beyond is not None:
-            place = _doorway(stage.game.board, token.zone, token.beyond)
-        elif token.zone is not None:
-            place = Vector2(zones[token.zone].centre)
-            if width == _SMALL:
-                place += _CORNERS[cornered[token.zone] % len(_CORNERS)]
-                cornered[token.zone] += 1
-        elif holder and holder.side == ZOMBIES:
-            place = stage.troupe.miniatures[holder.id].place + Vector2(0.45, -1.1)
-        else:
+        if token.beyond is not None:
+            yield Piece(picture, _doorway(board, token.zone, token.beyond))
             continue
-        centre = camera.to_screen(place)
-        if "Hazard" in rule.keywords:
-            canvas.put(shapes.flash(2 * cell, theme.EMBER), (centre.x, centre.y))
-        if picture:
-            canvas.put(pictures.scaled(picture, (round(cell * width),) * 2), (centre.x, centre.y))
-    for effect in stage.view.effects if small else ():
+        place, width = Vector2(board.zones[token.zone].centre), _CELLS_WIDE.get(rule.marker, _SMALL)
+        if width == _SMALL:
+            place += _CORNERS[cornered[token.zone] % len(_CORNERS)]
+            cornered[token.zone] += 1
+        yield Piece(picture, place, width, token.zone, "Hazard" in rule.keywords)
+    for effect in stage.view.effects:
         picture = art.marker(effect.card)
         if picture and effect.zone is not None and effect.beyond is not None:
-            centre = camera.to_screen(_doorway(stage.game.board, effect.zone, effect.beyond))
-            canvas.put(pictures.scaled(picture, (round(cell * _SMALL),) * 2), (centre.x, centre.y))
+            yield Piece(picture, _doorway(board, effect.zone, effect.beyond))
+
+
+def _is_covered(piece: Piece, bodies: list[FRect]) -> bool:
+    # A token's picture leaves a border empty.
+    face = FRect(0, 0, piece.width * 0.7, piece.width * 0.7).move_to(center=piece.place)
+    overlaps = (face.clip(bodies[index]) for index in face.collidelistall(bodies))
+    share = _MOST_COVERED if piece.width == _SMALL else 2 * _MOST_COVERED
+    return sum(part.width * part.height for part in overlaps) > share * face.width * face.height
+
+
+@remembered
+def _chip(picture: str, side: int) -> Surface:
+    chip = shapes.ellipse((side, side), theme.NIGHT).copy()
+    chip.blit(shapes.ellipse((side - 2, side - 2), theme.IVORY, max(2, side // 16)), (1, 1))
+    whole = pictures.original(picture)
+    face = whole.subsurface(whole.get_bounding_rect(128))
+    face = pygame.transform.smoothscale_by(face, side * 0.76 / max(face.size))
+    chip.blit(face, face.get_rect(center=chip.get_rect().center))
+    return chip
+
+
+class BoardTokens:
+    """A token that figures would hide is shown over them instead, as a chip at its zone's edge."""
+
+    def __init__(self, stage: Stage, camera: Camera) -> None:
+        self._stage = stage
+        self._camera = camera
+        self._large: list[Piece] = []
+        self._small: list[Piece] = []
+        self.chips: list[Piece] = []
+        self._arranged_for = -1
+
+    def _arrange(self) -> None:
+        stage = self._stage
+        self._arranged_for = stage.version
+        pieces, chipped = list(_pieces(stage)), Counter[int]()
+        bodies = [m.body for m in stage.troupe.miniatures.values() if not m.is_leaving]
+        self._large, self._small, self.chips = [p for p in pieces if p.width != _SMALL], [], []
+        for piece in pieces:
+            if not _is_covered(piece, bodies):
+                self._small += [piece] if piece.width == _SMALL else []
+            elif piece.zone is None:
+                self.chips.append(piece)
+            else:
+                left, top, width, height = box_of(stage.game.board.zones[piece.zone].cells)
+                inset = 0.14 if width == 1 else 0.3
+                place = Vector2(left + inset, top + height - inset - _CHIP * chipped[piece.zone])
+                self.chips.append(piece._replace(place=place))
+                chipped[piece.zone] += 1
+
+    def draw(self, canvas: Canvas, cell: int, *, small: bool) -> None:
+        """Under the miniatures. Small ones are drawn apart, since a name plate could hide one."""
+        if self._arranged_for != self._stage.version:
+            self._arrange()
+        for piece in self._small if small else self._large:
+            centre = self._camera.to_screen(piece.place)
+            if piece.is_hazard:
+                canvas.put(shapes.flash(2 * cell, theme.EMBER), (centre.x, centre.y))
+            side = max(canvas.px(piece.least_px), round(cell * piece.width))
+            canvas.put(pictures.scaled(piece.picture, (side, side)), (centre.x, centre.y))
+
+    def draw_over_figures(self, canvas: Canvas, cell: int) -> None:
+        """The chips, the tokens that zombies carry, and Grave Weapons that no miniature shows."""
+        view, miniatures = self._stage.view, self._stage.troupe.miniatures
+
+        def put(picture: Surface, place: Vector2) -> None:
+            centre = self._camera.to_screen(place)
+            canvas.put(picture, (centre.x, centre.y))
+
+        for piece in self.chips:
+            put(_chip(piece.picture, max(canvas.px(33), round(cell * _CHIP))), piece.place)
+        for token in view.tokens:
+            holder = view.figures.get(token.holder or -1)
+            if holder and holder.side == ZOMBIES and (picture := art.marker(token.rule)):
+                carried = pictures.scaled(picture, (round(cell * _SMALL),) * 2)
+                put(carried, miniatures[holder.id].place + Vector2(0.45, -1.1))
+        side = max(canvas.px(30), round(cell * 0.5))
+        for figure in filter(art.wears_a_badge, view.figures.values()):
+            weapon = pictures.scaled(f"tokens/{figure.weapon}", (side, side))
+            put(weapon, miniatures[figure.id].place + Vector2(-0.34, -0.3))
 
 
 @lru_cache(maxsize=16)
@@ -86,14 +171,6 @@ def _doorway(board: Board, one: int, other: int) -> Vector2:
     ends = walls_between(board).get((one, other))
     start, end = ends or (board.zones[one].centre, board.zones[other].centre)
     return Vector2(start).lerp(end, 0.5)
-
-
-def draw_badges(canvas: Canvas, stage: Stage, camera: Camera, cell: int) -> None:
-    """Over the miniatures: each Zombie Hero's Grave Weapon."""
-    for figure in filter(art.wears_a_badge, stage.view.figures.values()):
-        centre = camera.to_screen(stage.troupe.miniatures[figure.id].place + Vector2(-0.34, -0.3))
-        side = max(canvas.px(30), round(cell * 0.5))
-        canvas.put(pictures.scaled(f"tokens/{figure.weapon}", (side, side)), (centre.x, centre.y))
 
 
 def marked_zones(stage: Stage) -> set[int | None]:

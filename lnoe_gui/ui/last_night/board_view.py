@@ -14,7 +14,7 @@ from lnoe_gui.ui.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night import painter
 from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
-from lnoe_gui.ui.last_night.board_tokens import draw_badges, draw_tokens, marked_zones
+from lnoe_gui.ui.last_night.board_tokens import BoardTokens, marked_zones
 from lnoe_gui.ui.last_night.camera import Camera, box_of
 from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
@@ -41,6 +41,7 @@ class BoardView:
         self._board = play.game.board
         self.camera = Camera(self._board)
         self.backdrop = Backdrop(self._board)
+        self.tokens = BoardTokens(play.stage, self.camera)
         self._plates = NamePlates(play, self.camera)
         self._boxes = [box_of(zone.cells) for zone in self._board.zones]
         self._prepared: set[tuple[str, int, Colour | None]] = set()
@@ -70,14 +71,14 @@ class BoardView:
             marks.sight(sight)
         marks.reach(reaches)
         self._draw_zones(canvas, pointed)
-        draw_tokens(canvas, play.stage, self.camera, self._cell, small=False)
+        self.tokens.draw(canvas, self._cell, small=False)
         self._draw_spotlights(canvas)
         draw_coordinates(canvas, self._board, self.camera)
         self._plates.draw(canvas)
-        draw_tokens(canvas, play.stage, self.camera, self._cell, small=True)
+        self.tokens.draw(canvas, self._cell, small=True)
         self._draw_plan(canvas)
         self._draw_figures(canvas, pointed, gentle=gentle)
-        draw_badges(canvas, play.stage, self.camera, self._cell)
+        self.tokens.draw_over_figures(canvas, self._cell)
         self._draw_crowd_counts(canvas)
         draw_crosshairs(canvas, self._play, self.camera)
         marks.pulls({(r.start, zone) for r in reaches if r.is_compelled for zone in r.zones})

@@ -69,6 +69,8 @@ def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
         art = cut_left(room, round(room.height * 1.25), canvas.px(7))
         picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(4))
         canvas.surface.blit(picture, art)
+    elif rect.width > canvas.px(150):
+        cut_left(room, canvas.px(6))
     title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ({copies})"
     if room.height >= 2 * canvas.line_px(1) and canvas.fits(title, room, "heading"):
         canvas.paragraph(title, room, 19, face="heading", middle=True)

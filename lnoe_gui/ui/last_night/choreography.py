@@ -8,6 +8,7 @@ from pygame import Vector2
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.hooks import Playing
 from lnoe_gui.last_night.state import HELD, HEROES, HIDDEN, ZOMBIES, Bout, Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.last_night import props
@@ -24,6 +25,8 @@ Beat = tuple[float, Vector2 | None]
 
 _CHEST = Vector2(0, -0.5)
 _HOP_SECONDS = 0.24
+_ANSWER_SECONDS = 3.4
+"""For an ability to be named, paid for and rolled, and the result read."""
 
 
 class Director:
@@ -237,12 +240,8 @@ class Director:
         unchosen = self._is_watching(rule.side) or rule.kind == "immediate"
         seconds = 1.1 + len(rule.text) / 75 if unchosen else 0.5
         caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {seat.name}"
-        self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, caption))
-        if event.target is None:
-            return seconds, None
-        place = self._at(event.target)
-        self._stage.props.append(Floater(seconds + 1.5, place + _CHEST * 2, theme.GOLD, rule.title))
-        return seconds, place
+        self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, caption, target=event.target))
+        return seconds, None if event.target is None else self._at(event.target)
 
     def _cancel_card(self, event: ev.CardCancelled) -> Beat:
         self._stage.replace_prop(
@@ -265,7 +264,16 @@ class Director:
 
     # Tokens, experience and champions
 
+    def _keep_the_card_at_stake(self, rule: str, seconds: float) -> None:
+        """While a rule that answers cards is tried, the other side's card stays in view."""
+        rules = all_rules()
+        if Playing in rules[rule].offers and rules[rule].kind != "event":
+            cards = [c for c in self._stage.view.resolving if rules[c].side != rules[rule].side]
+            if cards:
+                self._stage.keep_up(cards[-1], seconds)
+
     def _use(self, event: ev.Used) -> Beat:
+        self._keep_the_card_at_stake(event.rule, _ANSWER_SECONDS)
         if event.figure is not None:
             return self._say(event.figure, title(event.rule), theme.GOLD, "cheer")
         self._stage.replace_prop(HeldCard(2.2, event.rule, "Used by the Zombies"))

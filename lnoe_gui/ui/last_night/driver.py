@@ -9,11 +9,13 @@ from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.table.decision import Decision, Option
 
-PAUSE_SECONDS = 1.6
+_PAUSE_SECONDS = 1.6
 """With people on both sides every chance to respond lasts this long, whatever is held.
 
 The animation speed stretches or shortens it, within limits.
 """
+_SECONDS_A_PERSON = 0.7
+"""More, for each person after the second: they have to confer, and to reach the keyboard."""
 _ANSWERS_PER_FRAME = 4
 _EVENTS_AHEAD = 24
 """The computer plays only so far ahead of the screen, so a save is near what was last seen."""
@@ -36,7 +38,10 @@ class Driver:
         """The side, seat and count of events at the last stop, which holds for its partners too."""
         self.asking: Decision | None = None
         """The decision that is on the screen, waiting for a person."""
+        self.pause_seconds = _PAUSE_SECONDS + _SECONDS_A_PERSON * max(0, len(self.people) - 2)
         self.pause_left: float | None = None
+        self._let_pass: tuple[object, int] | None = None
+        """The chance whose pause last ran out, and at which seat. Partners share one pause."""
         self.peeking: Side | None = None
         self._unsaved = True
         if len(self.people) < len(match.players):
@@ -46,6 +51,11 @@ class Driver:
     def shares_screen(self) -> bool:
         """Whether there are people on both sides, with secrets from each other."""
         return len(self.sides) == 2
+
+    def level_of(self, seat: int) -> str:
+        """The level at which the computer plays a seat, or "" for a person's."""
+        player = self.match.players[seat]
+        return "" if player == PERSON else player
 
     def may_see_hand(self, side: Side) -> bool:
         return self.peeking == side if self.shares_screen else side in self.sides
@@ -93,13 +103,18 @@ class Driver:
             self.save()
             return None
         if decision.window and self.shares_screen:
+            chance = side, decision.prompt, len(self.game.events)
+            if self._let_pass and self._let_pass[0] == chance and self._let_pass[1] < decision.seat:
+                self._let_pass = chance, decision.seat
+                return decision.passing
             self.pause_left = (
-                PAUSE_SECONDS
+                self.pause_seconds
                 if self.pause_left is None
                 else self.pause_left - seconds * min(self._settings.speed or 2, 2)
             )
             if self.pause_left > 0:
                 return None
+            self._let_pass = chance, decision.seat
         return decision.passing or decision.options[0]
 
     def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
@@ -150,6 +165,7 @@ class Driver:
     def undo(self) -> None:
         self._thinker.cancel()
         self.game.undo(self.people)
+        self._let_pass = None
         self.pause_left, self.asking, self._unsaved = None, self.game.decision, True
         if self.asking and self.peeking != self.game.side_of(self.asking.seat):
             self.peeking = None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -11,11 +12,12 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, Side
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.card_faces import card_face, card_size, draw_strip
 from lnoe_gui.ui.last_night.hero_panels import highlight
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.seat_tags import draw_computer_tag, draw_owner, draw_owner_face
 from lnoe_gui.ui.widgets import (
     badge,
     button,
@@ -41,13 +43,33 @@ def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
     return dict(zip(SIDES, columns(strip, 2, canvas.px(8)), strict=True))
 
 
-def held_cards(play: Play) -> list[tuple[str, int]]:
-    """Each title in the hands on show, and its copies. Face-down cards are listed singly."""
-    side = play.hand_side
-    cards = [card for seat in play.stage.view.seats if seat.side == side for card in seat.hand]
+class Held(NamedTuple):
+    card: str
+    copies: int
+    seat: int
+    key: Key
+    """Of the seats that hold a title, only one answers to its plain key: the one that is asked."""
+
+
+def held_cards(play: Play) -> list[Held]:
+    """Each title in each hand on show, seat by seat. Face-down cards are listed singly."""
+    side, seats = play.hand_side, play.stage.view.seats
+    hands = {seat: seats[seat].hand for seat in play.game.fixtures.seats[side]}
     if not play.driver.may_see_hand(side):
-        return [(HIDDEN, 1)] * len(cards)
-    return sorted(Counter(cards).items())
+        owners = [seat for seat, hand in hands.items() for _ in hand]
+        return [Held(HIDDEN, 1, seat, ("face-down", i)) for i, seat in enumerate(owners)]
+    asked = play.picker.decision.seat if play.picker else None
+    in_turn = sorted(hands, key=lambda seat: seat == asked)
+    first = {card: seat for seat in in_turn for card in hands[seat]}
+    return [
+        Held(card, copies, seat, ("card", card) if first[card] == seat else ("card", card, seat))
+        for seat, hand in hands.items()
+        for card, copies in sorted(Counter(hand).items())
+    ]
+
+
+def _has_partners(play: Play) -> bool:
+    return len(play.game.fixtures.seats[play.hand_side]) > 1
 
 
 def hand_state(play: Play) -> tuple[object, ...]:
@@ -56,7 +78,8 @@ def hand_state(play: Play) -> tuple[object, ...]:
         play.hand_side,
         play.driver.peeking,
         tuple(sorted(play.driver.stops)),
-        tuple((card, copies, highlight(play, ("card", card))) for card, copies in cards),
+        tuple((held, highlight(play, held.key)) for held in cards),
+        _has_partners(play) and play.picker and play.picker.decision.seat,
         tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
         tuple(len(seat.hand) for seat in view.seats),
     )
@@ -78,58 +101,68 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
         return
     room.inflate_ip(-canvas.px(10), 0)
     gap, lift = canvas.px(6), canvas.px(12)
-    widest = int((room.height - lift) / 1.4)
-    if (len(cards) > _MOST_FACES or widest < _NARROWEST_FACE_PX) and cards[0][0] != HIDDEN:
+    plate = canvas.line_px(16) + canvas.px(6) if _has_partners(play) else 0
+    widest = int((room.height - lift - plate) / 1.4)
+    if (len(cards) > _MOST_FACES or widest < _NARROWEST_FACE_PX) and cards[0].card != HIDDEN:
         _draw_strips(canvas, room, play, cards)
         return
+    plates = cut_bottom(room, plate)
     width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
     step = min(width + gap, (room.width - width) / max(1, len(cards) - 1))
     left = room.centerx - (width + step * (len(cards) - 1)) / 2
-    for index, (card, copies) in enumerate(cards):
+    starts: dict[int, int] = {}
+    for index, held in enumerate(cards):
         place = Rect((round(left + index * step), 0), card_size(width))
-        place.centery = room.centery + lift // 2
-        _draw_card(canvas, place, play, card, copies, index)
+        place.centery = room.centery + lift // 2 - (canvas.px(3) if plate else 0)
+        starts.setdefault(held.seat, place.left)
+        _draw_card(canvas, place, play, held)
+    ends = [*(start - gap for start in starts.values()), place.right][1:]
+    for (seat, start), end in zip(starts.items(), ends, strict=True) if plate else ():
+        draw_owner(canvas, Rect(start, plates.top, end - start, plate), play, seat)
 
 
-def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[tuple[str, int]]) -> None:
+def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[Held]) -> None:
     gap = canvas.px(5)
     most_lines = max(1, (room.height + gap) // (canvas.line_px(1) + 2 * gap))
     across = max(2, ceil(len(cards) / most_lines))
     lines = rows(room, max(min(3, most_lines), ceil(len(cards) / across)), gap)
     places = [place for line in lines for place in columns(line, across, gap)]
-    for (card, copies), place in zip(cards, places, strict=False):
-        lit = highlight(play, ("card", card))
-        is_pointed = canvas.spot(("card", card), place, Reach.CHOICE if lit else Reach.LOOK)
+    for held, place in zip(cards, places, strict=False):
+        lit = highlight(play, held.key)
+        is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
+        if _has_partners(play):
+            face = cut_left(place, min(place.height, place.width // 5), canvas.px(2))
+            draw_owner_face(canvas, face, play, held.seat)
         if lit:
             canvas.glow(place, lit, 5)
-        draw_strip(canvas, place, all_rules()[card], copies)
+        draw_strip(canvas, place, all_rules()[held.card], held.copies)
         if lit or is_pointed:
             canvas.box(place, theme.WHITE if is_pointed else lit or theme.WHITE, 6, 2)
         elif play.picker:
             canvas.box(place, _IDLE)
 
 
-def _draw_card(canvas: Canvas, place: Rect, play: Play, card: str, copies: int, index: int) -> None:
-    if card == HIDDEN:
+def _draw_card(canvas: Canvas, place: Rect, play: Play, held: Held) -> None:
+    face = card_face(held.card, play.hand_side, place.width)
+    if held.card == HIDDEN:
         peek = play.peek if play.driver.shares_screen else None
-        canvas.spot(("face-down", index), place, Reach.MOUSE_ONLY, peek)
-        canvas.surface.blit(card_face(card, play.hand_side, place.width), place)
+        canvas.spot(held.key, place, Reach.MOUSE_ONLY, peek)
+        canvas.surface.blit(face, place)
         return
-    lit = highlight(play, ("card", card))
-    is_pointed = canvas.spot(("card", card), place.copy(), Reach.CHOICE if lit else Reach.LOOK)
+    lit = highlight(play, held.key)
+    is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
     if is_pointed or lit == theme.WHITE:
         place.y -= canvas.px(10)
     if lit:
         canvas.glow(place, lit, 7)
-    face = card_face(card, play.hand_side, place.width)
     canvas.surface.blit(face, place)
     if play.picker and not lit:
         canvas.surface.blit(shapes.rounded(place.size, place.width // 18, _IDLE), place)
-    if copies > 1:
+    if held.copies > 1:
         badge(
             canvas,
             (place.left + canvas.px(20), place.top + place.height * 0.42),
-            f"×{copies}",
+            f"×{held.copies}",
             theme.IVORY,
         )
 
@@ -184,6 +217,10 @@ def _draw_piles(
     top = cut_top(room, room.height // 2)
     name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
     waiting = " · will stop" if side in play.driver.stops else ""
+    levels = [play.driver.level_of(seat) for seat in play.game.fixtures.seats[side]]
+    # The Heroes' seats are tagged on their sheets.
+    if side != HEROES and any(levels) and not waiting:
+        draw_computer_tag(canvas, top, 0 if all(levels) else sum(map(bool, levels)))
     canvas.label(f"{name} hold {held}{waiting}", top, 17, colour, "bold")
     canvas.label(
         f"Deck {len(view.decks[side])} · Discards {len(view.discards[side])}", room, 17, theme.GREY

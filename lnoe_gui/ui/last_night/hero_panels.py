@@ -11,6 +11,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.seat_tags import draw_computer_tag
 from lnoe_gui.ui.theme import Colour
 from lnoe_gui.ui.widgets import badge, columns, cut_bottom, cut_left, cut_top, pill
 
@@ -153,6 +154,13 @@ def draw_hero_panel(
     ink = theme.FAINT if is_dead else theme.GOLD if is_active else theme.IVORY
     canvas.label(sheet.name.upper(), cut_top(room, canvas.px(34)), theme.HEADING, ink, "heading")
     _draw_health(canvas, cut_top(room, canvas.px(34), canvas.px(4)), play, sheet, hero)
+    if hero and hero.on_board and play.driver.level_of(hero.seat):
+        corner = room.copy()
+        corner.height = min(room.height, canvas.line_px(theme.SMALL) + canvas.px(3))
+        tag = draw_computer_tag(canvas, corner)
+        room.width = corner.width
+        if not is_choice:
+            canvas.spot(("seat", hero.seat, hero.id), tag, Reach.MOUSE_ONLY)
     _draw_abilities(canvas, room, play, sheet, hero)
     _draw_items(canvas, slots, play, hero)
     if hero and hero.on_board:

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from lnoe_gui.ui import pictures, shapes, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.troupe import Pose
 from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.theme import Colour
@@ -21,6 +22,7 @@ _SOLID = 200
 _SMALL_SOURCE, _LARGE_SOURCE = 192, 384
 _DARK_RIM = (10, 8, 14, 255)
 _SHADE = (4, 4, 10, 215)
+_CORPSE_LIGHT = (184, 255, 132, 200)
 
 
 def _grown(shape: Surface, reach: float, onto: Surface) -> None:
@@ -39,7 +41,13 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     dark, result = shapes.silhouette(solid, _DARK_RIM), shapes.blank((side, side))
     shade = shapes.blank((32, 32))
     _grown(pygame.transform.smoothscale(dark, shade.size), 1.2, shade)
-    shade = shapes.silhouette(pygame.transform.box_blur(shade, 1), _SHADE)
+    # Champions are dark, on dark bases, and would be lost among the trees.
+    is_lit = art.is_a_champion(name)
+    if is_lit:
+        _grown(shade.copy(), 0.8, shade)
+    shade = shapes.silhouette(
+        pygame.transform.box_blur(shade, 1), _CORPSE_LIGHT if is_lit else _SHADE
+    )
     pygame.transform.smoothscale(shade, result.size, result)
     if colour == _DARK_RIM:
         _grown(dark, side / 64, result)

@@ -1,13 +1,10 @@
 """The plate on each named place: its name, its numbers and its Pick Up."""
 
-from collections import Counter
-
 from pygame import Surface, Vector2
 
 from lnoe_gui.board.board import Site
-from lnoe_gui.last_night.fixtures import Fixtures, place_rules, ruined_sites
-from lnoe_gui.last_night.rule import Rule
-from lnoe_gui.last_night.state import HEROES, World
+from lnoe_gui.last_night.fixtures import place_rules, ruined_sites
+from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.ui import pictures, shapes, text, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
@@ -26,22 +23,6 @@ def numbers_of(site: Site) -> str:
     if len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return f"{numbers[0]}–{numbers[-1]}"
     return ", ".join(map(str, numbers))
-
-
-def _needs_discards(rule: Rule) -> bool:
-    return rule.id in ("junkyard", "antique-shop")
-
-
-def ready_pick_ups(fixtures: Fixtures, view: World, site: Site) -> list[str]:
-    """The cards that a building's Pick Up could take now."""
-    discards = view.discards[HEROES]
-    if site.pick_up and not fixtures.pick_ups[site.id] and place_rules(site):
-        return discards if any(map(_needs_discards, place_rules(site))) else view.decks[HEROES]
-    if "well-stocked" in fixtures.amounts:
-        held = [item.card for figure in view.figures.values() for item in figure.items]
-        taken = Counter([*held, *view.gone, *(card for seat in view.seats for card in seat.known)])
-        return [c for c in fixtures.pick_ups[site.id] if taken[c] < fixtures.copies[HEROES][c]]
-    return [card for card in fixtures.pick_ups[site.id] if card in discards]
 
 
 @remembered
@@ -155,10 +136,11 @@ class NamePlates:
         return _side_by_side((plate, *self._icons(site, round(plate.height * 1.3))))
 
     def _icons(self, site: Site, side: int) -> list[Surface]:
-        fixtures, view = self._play.game.fixtures, self._play.stage.view
         icons = []
-        ready, named = ready_pick_ups(fixtures, view, site), fixtures.pick_ups[site.id]
+        named = self._play.game.fixtures.pick_ups[site.id]
         if named or (site.pick_up and place_rules(site)):
-            picture = art.card_picture((ready or named)[0] if named else "", HEROES)
+            ready = self._play.stage.pick_ups[site.id]
+            shown = next((card for card in (*ready, *named) if card in named), "")
+            picture = art.card_picture(shown, HEROES)
             icons.append(_pick_up_icon(picture, side, ready=bool(ready)))
         return icons

@@ -8,11 +8,12 @@ from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.champions import reserve_of
 from lnoe_gui.last_night.content import UNLIMITED, HeroSheet, ZombieSheet
 from lnoe_gui.last_night.fixtures import place_rules, ruined_sites
+from lnoe_gui.last_night.hooks import PicksUpFromDeck
 from lnoe_gui.last_night.rule import Rule
-from lnoe_gui.last_night.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, Figure
+from lnoe_gui.last_night.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, Figure, Side
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.name_plates import numbers_of, ready_pick_ups
+from lnoe_gui.ui.last_night.name_plates import numbers_of
 from lnoe_gui.ui.last_night.narration import title
 from lnoe_gui.ui.last_night.objective_panel import goal_text
 from lnoe_gui.ui.last_night.play import Play
@@ -96,8 +97,10 @@ def note_on(play: Play, key: Key) -> Note | None:
             return Note(
                 scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
             )
-        case ("piles", _):
-            return Note("Discards", [("", "Click to look through them.")])
+        case ("seat", seat, _):
+            return Note(view.seats[seat].name, [("", f"Played by {_player(play, seat)}.")])
+        case ("piles", side):
+            return Note("Discards", [("", "Click to look through them."), *_seats(play, side)])
         case ("stop",):
             return Note(
                 "Stop me",
@@ -110,6 +113,19 @@ def note_on(play: Play, key: Key) -> Note | None:
                 ],
             )
     return None
+
+
+def _player(play: Play, seat: int) -> str:
+    level = play.driver.level_of(seat)
+    return f"the computer ({level})" if level else "a person"
+
+
+def _seats(play: Play, side: Side) -> list[tuple[str, str]]:
+    if play.is_lesson or not play.is_live:
+        return []
+    seats = [(i, seat) for i, seat in enumerate(play.stage.view.seats) if seat.side == side]
+    lines = (f"{seat.name}: {_player(play, i)}, holding {len(seat.hand)}" for i, seat in seats)
+    return [("Who plays", "\n".join(lines))]
 
 
 def special_rule_name(name: str, amount: int) -> str:
@@ -188,8 +204,9 @@ def _site_note(play: Play, site: Site) -> Note:
     if site.kind == "building" and site.searchable:
         parts.append(("", "A Hero inside may Search instead of moving, to draw a Hero card."))
     if named := fixtures.pick_ups[site.id]:
-        ready = ", ".join(map(title, ready_pick_ups(fixtures, view, site)))
-        piles = "the discards or the deck" if "well-stocked" in fixtures.amounts else "the discards"
+        ready = ", ".join(map(title, play.stage.pick_ups[site.id]))
+        is_stocked = play.game.table.granting(PicksUpFromDeck())
+        piles = "the discards or the deck" if is_stocked else "the discards"
         state = f"There to take now: {ready}." if ready else f"None is in {piles} now."
         parts.append(
             (

@@ -17,7 +17,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.hero_panels import draw_experience, draw_upgrade, highlight
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import columns, cut_left, cut_right, cut_top
+from lnoe_gui.ui.widgets import columns, cut_left, cut_right, cut_top, pill
 
 _STRIP_HEIGHT = 44
 _FURY = "fury"
@@ -101,13 +101,19 @@ def objective_height(canvas: Canvas, play: Play) -> int:
     return height + _strips_height(canvas, play)
 
 
+def tallest_objective_height(canvas: Canvas, play: Play) -> int:
+    """With room for cards in play, whether or not there are any."""
+    awaited = 0 if play.stage.view.effects else canvas.px(_STRIP_HEIGHT + 5)
+    return objective_height(canvas, play) + awaited
+
+
 def _strips_height(canvas: Canvas, play: Play) -> int:
     strips = _has_horde_strip(play) + bool(_grave_cells(play)) + bool(play.stage.view.effects)
     return strips * canvas.px(_STRIP_HEIGHT + 5)
 
 
 def brief_objective_height(canvas: Canvas, play: Play) -> int:
-    """Without the goals, for when the column is full. The strips stay, as they can be clicked."""
+    """With only the scores, for a full column. The strips stay, as they can be clicked."""
     return canvas.px(58) + _strips_height(canvas, play)
 
 
@@ -119,8 +125,11 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
     canvas.spot(("objective",), rect, Reach.LOOK)
     setup = play.game.setup
     name = f"Prologue: night {night_number(setup)} of 4" if setup.prologue else scenario.title
+    is_folded = rect.height < objective_height(canvas, play)
+    if is_folded:
+        _draw_scores(canvas, heading, play)
     canvas.label(name.upper(), heading, 26, theme.GOLD, "heading")
-    if rect.height >= objective_height(canvas, play):
+    if not is_folded:
         _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
         _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
     if _has_horde_strip(play):
@@ -129,6 +138,14 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
         _draw_graves(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
     if play.stage.view.effects:
         _draw_effects(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT)), play)
+
+
+def _draw_scores(canvas: Canvas, heading: Rect, play: Play) -> None:
+    """Off the right of the heading, each in its side's colour."""
+    for goal, colour in zip(reversed(_goals(play)), (theme.ROT, theme.GOLD), strict=True):
+        done, total = goal_progress(goal, play.stage.view, play.game.board)
+        tag = pill(canvas, heading.midright, f"{done}/{total}", colour)
+        cut_right(heading, tag.width, canvas.px(6))
 
 
 def _draw_goal(

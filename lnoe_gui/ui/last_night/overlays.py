@@ -122,16 +122,20 @@ def draw_throw(canvas: Canvas, throw: props.DiceThrow, camera: Camera, *, gentle
     canvas.paragraph(words, room, theme.LARGE, face="bold", middle=True)
 
 
-def draw_banner(canvas: Canvas, banner: props.Banner, area: Rect) -> None:
+def banner_places(canvas: Canvas, banner: props.Banner, area: Rect) -> list[Rect]:
+    """Its usual place, then the others to which it may give way."""
     width = area.width - canvas.px(160)
     detail = canvas.height(banner.detail, width) if banner.detail else 0
-    size = area.width, canvas.line_px(theme.TITLE) + detail + canvas.px(30)
+    rect = Rect(0, 0, area.width, canvas.line_px(theme.TITLE) + detail + canvas.px(30))
+    lane = area.inflate(0, -2 * canvas.px(40))
+    return [rect.move_to(**{at: getattr(lane, at)}) for at in ("midtop", "center", "midbottom")]
+
+
+def draw_banner(canvas: Canvas, banner: props.Banner, place: Rect) -> None:
     picture = _banner(
-        banner.title, banner.detail, banner.side, size, canvas.scale, canvas.text_size
+        banner.title, banner.detail, banner.side, place.size, canvas.scale, canvas.text_size
     )
-    canvas.surface.blit(
-        shapes.faded(picture, banner.opacity(0.25)), (area.left, area.top + canvas.px(40))
-    )
+    canvas.surface.blit(shapes.faded(picture, banner.opacity(0.25)), place)
 
 
 @remembered
@@ -174,6 +178,30 @@ def draw_held_card(
         stamp.center = rect.centerx, rect.centery - canvas.px(60)
         canvas.box(stamp, theme.IVORY, 6, 3, (170, 26, 22))
         canvas.label("CANCELLED", stamp, 44, theme.IVORY, "heading", "centre")
+
+
+def draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Camera) -> Rect | None:
+    """A ring and the card's name on the figure that it is played on. Returns what they cover."""
+    miniature = stage.troupe.miniatures.get(held.target or -1)
+    if miniature is None or held.cancelled:
+        return None
+    side = round(camera.goal_cell * miniature.slot_size * 1.5)
+    chest = camera.to_screen(miniature.place - (0, 0.35 * miniature.size))
+    ring = canvas.put(shapes.faded(_ring(side), held.opacity()), (chest.x, chest.y))
+    sign = _sign(all_rules()[held.card].title, "", canvas.type_px(26), theme.GOLD)
+    place = sign.get_rect(midbottom=ring.midtop)
+    if place.top < camera.viewport.top:
+        place.top = ring.bottom
+    place.clamp_ip(camera.viewport)
+    return canvas.put(shapes.faded(sign, held.opacity()), place.center).union(ring)
+
+
+@remembered
+def _ring(side: int) -> Surface:
+    line = max(3, side // 22)
+    ring = shapes.ellipse((side, side), theme.NIGHT, line + 4).copy()
+    ring.blit(shapes.ellipse((side - 4, side - 4), theme.GOLD, line), (2, 2))
+    return ring
 
 
 def draw_flying_cards(

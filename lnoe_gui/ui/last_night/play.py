@@ -82,6 +82,11 @@ class Play:
         return self.stage.view.side
 
     @property
+    def is_placing(self) -> bool:
+        """Whether a person is choosing where figures arrive."""
+        return self.picker is not None and self.picker.decision.kind in ("start", "spawn")
+
+    @property
     def _turn(self) -> object:
         world = self.game.table.world
         return world.round, world.side, world.active
@@ -129,9 +134,9 @@ class Play:
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
         if stage.skipping and stage.log.recap and len(self.driver.sides) == 1:
             stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
-        elif decision.kind in ("start", "spawn"):
-            # A banner would lie over the lit zones of the top row.
-            stage.props = [prop for prop in stage.props if not isinstance(prop, Banner)]
+        elif self.is_placing:
+            # A banner would lie over lit zones. One with something to read moves aside instead.
+            stage.props = [p for p in stage.props if not isinstance(p, Banner) or p.detail]
         stage.skipping, self._delegated = False, ""
         if stage.view.bout is None and not decision.window:
             stage.fight = None
@@ -172,6 +177,9 @@ class Play:
                 self.choose(outcome)
         elif underfoot and key == ("figure", picker.decision.figure):
             self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
+        elif key[0] == "card" and len(key) > 2 and picker.is_lit(key[:2]):
+            owner = self.stage.view.seats[key[2]].name
+            self.refuse(f"That copy is for {owner} to play. Yours is the lit one.")
         elif grounds := why_not(self.game, self._attempt(picker, key)):
             self.refuse(grounds.reason)
             self.grounds = grounds

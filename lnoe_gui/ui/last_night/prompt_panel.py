@@ -40,9 +40,18 @@ def prompt_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
     words = _words_width(canvas, width)
     text = canvas.line_px(theme.SMALL) + canvas.height(prompt.text, words, _TEXT, "bold")
     text += canvas.height(prompt.hint, words, theme.SMALL) if prompt.hint else 0
+    rows = max(1, len(_button_rows(canvas, prompt.buttons, width - 2 * canvas.px(_PAD))))
+    return _height(canvas, text, rows)
+
+
+def usual_prompt_height(canvas: Canvas) -> int:
+    """With two rows of buttons, which few prompts exceed."""
+    return _height(canvas, 0, 2)
+
+
+def _height(canvas: Canvas, text: int, rows: int) -> int:
     # Room for the usual three lines, so that the log above does not jump at each decision.
     usual = 2 * canvas.line_px(theme.SMALL) + 2 * canvas.line_px(_TEXT)
-    rows = max(1, len(_button_rows(canvas, prompt.buttons, width - 2 * canvas.px(_PAD))))
     return (
         max(text, usual)
         + rows * (canvas.px(_BUTTON_HEIGHT) + canvas.px(_GAP))
@@ -63,8 +72,8 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     _draw_icon(canvas, icon, play, prompt)
     side = view.side if prompt.seat is None else view.seats[prompt.seat].side
     who = side if prompt.seat is None else view.seats[prompt.seat].name
-    if prompt.seat is not None:
-        who += " · your decision" if play.picker else " · chance to respond"
+    if prompt.seat is not None and play.picker:
+        who += " · your decision"
     who = prompt.heading or who
     colour = theme.GOLD if side == HEROES else theme.ROT
     canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")

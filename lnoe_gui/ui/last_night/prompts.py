@@ -94,14 +94,24 @@ def prompt_for(play: "Play") -> Prompt:
         side = play.game.side_of(decision.seat)
         key = "H" if side == HEROES else "Z"
         stop = Button(f"Wait! ({key})", partial(driver.stops.add, side), ("wait",))
-        return Prompt(decision.seat, decision.prompt, "", [stop])
+        return Prompt(decision.seat, decision.prompt, "", [stop], f"{side} · chance to respond")
     if view.winner:
         return Prompt(None, view.ending, "Menu shows the result again.", [])
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
     text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
     text = "One moment…" if view.side in driver.sides and view.round else text
     skip = Button("Skip", play.skip, ("skip",), primary=True)
-    return Prompt(None, text, "Click to hurry things along.", [skip])
+    return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
+
+
+def _computer_heading(play: "Play") -> str:
+    """Empty unless the computer has the acting Hero, or every seat of the acting side."""
+    view = play.stage.view
+    hero = view.figures.get(view.active or -1) if view.side == HEROES else None
+    seats = [hero.seat] if hero else play.game.fixtures.seats[view.side]
+    if not view.round or not all(map(play.driver.level_of, seats)):
+        return ""
+    return f"{play.stage.log.name(hero.id) if hero else view.side} · computer"
 
 
 def _open(play: "Play", picker: Picker) -> Prompt:

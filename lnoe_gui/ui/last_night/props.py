@@ -79,6 +79,8 @@ class HeldCard(Prop):
     card: str
     caption: str
     cancelled: bool = False
+    target: int | None = None
+    """The figure that it is played on."""
 
 
 @dataclass

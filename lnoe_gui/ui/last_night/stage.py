@@ -6,9 +6,11 @@ from typing import TypeVar
 from pygame import Vector2
 
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.events import Event
+from lnoe_gui.last_night.events import CardPlayed, Event
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.hooks import Playing
 from lnoe_gui.last_night.opening import first_state
+from lnoe_gui.last_night.searching import ready_pick_ups
 from lnoe_gui.last_night.state import HEROES, Side, World
 from lnoe_gui.last_night.view import apply, seen_by, view_of
 from lnoe_gui.ui.last_night.choreography import Director
@@ -42,6 +44,7 @@ class Stage:
         """Where the action has moved to, until the camera has taken note."""
         self.last_focus = Vector2()
         self.skipping = False
+        self._pick_ups: tuple[int, list[list[str]]] = -1, []
         self._director = Director(self)
         self.catch_up()
         if game.table.world.round == 0:
@@ -55,7 +58,7 @@ class Stage:
             self.log.add(seen_by(event, self.told_sides))
         self._director.restage_fight()
         for card in self.game.table.playing[-1:]:
-            self.replace_prop(HeldCard(1, card, "Being played"))
+            self.keep_up(card, 1)
 
     def _start_at(self, view: World, shown: int) -> None:
         self.view = view
@@ -66,6 +69,13 @@ class Stage:
         self.shown = shown
         self._wait = 0.0
         self.version += 1
+
+    @property
+    def pick_ups(self) -> list[list[str]]:
+        """By site, what its Pick Up can take as the view stands."""
+        if self._pick_ups[0] != self.version:
+            self._pick_ups = self.version, ready_pick_ups(self.game.table, self.view)
+        return self._pick_ups[1]
 
     @property
     def is_busy(self) -> bool:
@@ -84,6 +94,16 @@ class Stage:
         """Put on a prop of which there is one at a time."""
         self.props = [*(old for old in self.props if type(old) is not type(prop)), prop]
 
+    def keep_up(self, card: str, seconds: float) -> None:
+        """Show a card that is still to resolve for this much longer, putting it back if need be."""
+        held = next((prop for prop in self.props_of(HeldCard) if prop.card == card), None)
+        if held:
+            held.duration = max(held.duration, held.elapsed + seconds)
+            return
+        plays = (e for e in reversed(self.game.events[: self.shown]) if isinstance(e, CardPlayed))
+        target = next((play.target for play in plays if play.card == card), None)
+        self.replace_prop(HeldCard(seconds, card, "Being played", target=target))
+
     def upcoming(self) -> list[Event]:
         return self.game.events[self.shown : self.shown + 3]
 
@@ -95,6 +115,14 @@ class Stage:
         if instant:
             self.hurry()
             del self.cues[:-1]
+        if not self.is_busy and not self.props_of(HeldCard):
+            self._recall_the_card_at_stake()
+
+    def _recall_the_card_at_stake(self) -> None:
+        """An answer that has failed, or was itself cancelled, has taken the card's place."""
+        decision, moments = self.game.decision, self.game.table.moments
+        if decision and decision.window and moments and isinstance(moments[-1], Playing):
+            self.keep_up(moments[-1].card, 0.5)
 
     def hurry(self) -> None:
         """Finish the event that is being shown."""

@@ -6,19 +6,26 @@ from lnoe_gui.last_night.events import Spot
 from lnoe_gui.last_night.state import Side
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, pile_rects
+from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, held_cards, pile_rects
 from lnoe_gui.ui.last_night.hero_panels import seated_heroes
-from lnoe_gui.ui.last_night.objective_panel import brief_objective_height, objective_height
+from lnoe_gui.ui.last_night.objective_panel import (
+    brief_objective_height,
+    objective_height,
+    tallest_objective_height,
+)
 from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.last_night.prompt_panel import prompt_height
+from lnoe_gui.ui.last_night.prompt_panel import prompt_height, usual_prompt_height
 from lnoe_gui.ui.last_night.prompts import Prompt
 from lnoe_gui.ui.teaching.aid_bar import BAR_HEIGHT
-from lnoe_gui.ui.teaching.coach_panel import remark_height
+from lnoe_gui.ui.teaching.coach_panel import remark_height, usual_remark_height
 from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 
 _USUAL_HEROES = 4
-_LENT_TO_THE_COACH = 58
-"""Of the hand's height, so that a tip leaves the log its latest lines and cards their faces."""
+_MOST_IN_A_ROW = 2
+_SHEET_WIDTH = 392
+_MOST_IN_TWO_STRIPS = 6
+_COACHED_HAND, _SMALLEST_FACES, _HAND_IN_STRIPS = 272, 240, 180
+"""Heights to which the hand shrinks as the column fills."""
 
 
 class TableLayout:
@@ -31,49 +38,73 @@ class TableLayout:
         room = canvas.rect.copy()
         self.top_bar = cut_top(room, canvas.px(66))
         rim = [cut(room, margin) for cut in (cut_top, cut_bottom, cut_left, cut_right)]
-        left = cut_left(room, canvas.px(392))
-        seated = len(seated_heroes(play))
-        places = rows(left, max(_USUAL_HEROES, seated), 0)
-        self.heroes = places[:seated]
         side = cut_right(room, canvas.px(512))
-        seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in places]
-        self.gaps = [*rim, *seams, *places[seated:]]
-        """What is neither a panel nor the middle. Rounding can leave a line between Heroes."""
+        self.gaps = rim
+        """What is neither a panel nor the middle."""
+        board, seated = play.game.board, len(seated_heroes(play))
+        is_wide = board.width >= 2 * board.height and seated <= _MOST_IN_A_ROW
+        goals = self._seat_in_a_row(room, seated) if is_wide else None
+        if goals is None:
+            self._seat_in_a_column(room, seated)
         self.banner = cut_top(room, banner)
         self.footer = cut_bottom(room, canvas.px(play.footer) if play.footer else 0)
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
-        self._share_out(side, prompt)
+        self._share_out(side, prompt, goals)
 
-    def _share_out(self, side: Rect, prompt: Prompt) -> None:
+    def _seat_in_a_column(self, room: Rect, seated: int) -> None:
+        left = cut_left(room, self._canvas.px(_SHEET_WIDTH))
+        places = rows(left, max(_USUAL_HEROES, seated), 0)
+        self.heroes = places[:seated]
+        # Rounding can leave a line between Heroes.
+        seams = [Rect(left.left, row.bottom - 1, left.width, 2) for row in places]
+        self.gaps += [*seams, *places[seated:]]
+
+    def _seat_in_a_row(self, room: Rect, seated: int) -> Rect:
+        """Above a wide board, which then has the column's width too. The goals get the rest."""
+        goals = tallest_objective_height(self._canvas, self._play) + 2 * self._margin
+        row = cut_top(room, max(room.height // _USUAL_HEROES, goals))
+        self.heroes = [cut_left(row, self._canvas.px(_SHEET_WIDTH)) for _ in range(seated)]
+        return row
+
+    def _share_out(self, side: Rect, prompt: Prompt, goals: Rect | None) -> None:
         """The column at the right. A region for which there is no room is left empty."""
         canvas, play, margins = self._canvas, self._play, 2 * self._margin
         width, remark = side.width - margins, play.aids.remark
-        objective = objective_height(canvas, play) + margins
+        full = 0 if goals else objective_height(canvas, play) + margins
+        folded = 0 if goals else brief_objective_height(canvas, play) + margins
         asking = prompt_height(canvas, prompt, width) + margins
-        usual_hand, bar = canvas.px(HAND_HEIGHT) + margins, canvas.px(BAR_HEIGHT) + margins
-        least_hand = usual_hand - canvas.px(90)
-        usual_hand -= canvas.px(_LENT_TO_THE_COACH) if play.aids.is_coaching else 0
-        # A long prompt takes the log's place first, then the hand's, then the goals'.
-        spare = side.height - objective - asking - least_hand
-        bar = bar if play.aids.offered and spare >= bar else 0
-        spare -= bar
-        if spare < 0:
-            brief = brief_objective_height(canvas, play) + margins
-            spare, objective = spare + objective - brief, brief
-        self.objective = cut_top(side, objective)
-        self.hand = cut_bottom(side, min(usual_hand, least_hand + max(spare, 0)))
-        self.aid_bar = cut_bottom(side, bar)
-        # A remark moves nothing but the log. Where it does not fit, it lies over the board.
-        least_log = canvas.line_px(theme.SMALL) + canvas.px(32)
+        bar = canvas.px(BAR_HEIGHT) + margins if play.aids.offered else 0
+        log = canvas.line_px(theme.SMALL) + canvas.px(32)
+        hand = self._steady_hand(side.height - bar - log, full, folded)
+        # A long prompt folds the goals, then takes from the hand, the log and the aids in turn.
+        is_large = len(held_cards(play)) > _MOST_IN_TWO_STRIPS
+        least_hand = canvas.px(_SMALLEST_FACES if is_large else _HAND_IN_STRIPS) + margins
+        hand = max(least_hand, min(hand, side.height - folded - asking - bar - log))
+        self.hand = cut_bottom(side, hand)
+        self.aid_bar = cut_bottom(side, bar if side.height - folded - asking >= bar else 0)
+        # A remark never moves the prompt's buttons. Where it does not fit, it lies over the board.
         saying = remark_height(canvas, remark, width) + margins if remark else 0
         needs_the_board = play.aids.hint.is_wanted or (play.picker and play.picker.targets)
-        if side.height - asking - saying < (0 if needs_the_board else least_log):
+        if side.height - folded - asking - saying < (0 if needs_the_board else log):
             saying = 0
-        has_log = side.height - asking - saying >= least_log
+        has_room = side.height - full - asking - saying >= log
+        self.objective = goals or cut_top(side, full if has_room else folded)
+        has_log = side.height - asking - saying >= log
         self.prompt = cut_bottom(side, asking if has_log or saying else side.height)
         self.remark = cut_bottom(side, saying if has_log or not saying else side.height)
         self.log = side
+
+    def _steady_hand(self, room: int, full: int, folded: int) -> int:
+        """The hand's height. It allows for most prompts and tips, so buttons seldom shift."""
+        canvas, margins = self._canvas, 2 * self._margin
+        room -= usual_prompt_height(canvas) + 2 * margins
+        usual = canvas.px(HAND_HEIGHT)
+        height = max(canvas.px(_SMALLEST_FACES), min(usual, room - full))
+        if self._play.aids.is_coaching:
+            room -= usual_remark_height(canvas) + margins
+            height = min(height, max(room - full, canvas.px(_COACHED_HAND)), room - folded)
+        return height + margins
 
     def inside(self, region: Rect) -> Rect:
         return region.inflate(-2 * self._margin, -2 * self._margin)

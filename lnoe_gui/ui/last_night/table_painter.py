@@ -13,7 +13,6 @@ from lnoe_gui.ui.last_night import overlays, props
 from lnoe_gui.ui.last_night.board_room import Perch
 from lnoe_gui.ui.last_night.board_view import BoardView
 from lnoe_gui.ui.last_night.card_grid import draw_card_grid
-from lnoe_gui.ui.last_night.driver import PAUSE_SECONDS
 from lnoe_gui.ui.last_night.fight_stage import draw_fight
 from lnoe_gui.ui.last_night.hand_panel import draw_hand, hand_state
 from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state, seated_heroes
@@ -48,6 +47,7 @@ class TablePainter:
         self.layout: TableLayout | None = None
         self.log_scrolled = 0
         self._card_perch, self._remark_perch = Perch(play), Perch(play)
+        self._banner_perch = Perch(play)
         self._prompt = Prompt(None, "", "", [])
         self._panels: list[_Panel] = []
         self._laid_out_for: object = None
@@ -94,7 +94,11 @@ class TablePainter:
             overlays.draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
         draw_legend(canvas, area, self._play.aids.legend(canvas.pointed))
         for banner in stage.props_of(props.Banner):
-            overlays.draw_banner(canvas, banner, area)
+            places = overlays.banner_places(canvas, banner, area)
+            if self._play.is_placing:
+                lit = (spot.rect for spot in canvas.hotspots if spot.reach == Reach.CHOICE)
+                places = [self._banner_perch.choose(canvas, id(banner), places, lit)]
+            overlays.draw_banner(canvas, banner, places[0])
         # The fight and a held card keep to the parts of the board where the action is not.
         action = camera.to_screen(stage.fight.place if stage.fight else stage.last_focus)
         is_low = action.y > area.centery
@@ -107,7 +111,9 @@ class TablePainter:
             sides = [area.left + canvas.px(180), area.right - canvas.px(180)]
             sides.sort(key=lambda x: -abs(x - action.x))
             places = [card.move_to(center=(x, y)) for x in sides]
-            taken.append(self._card_perch.choose(canvas, (id(held), held.card), places))
+            target = overlays.draw_target(canvas, held, stage, camera)
+            marks = [target] if target else []
+            taken += [*marks, self._card_perch.choose(canvas, (id(held), held.card), places, marks)]
             overlays.draw_held_card(canvas, held, taken[-1].center, area, gentle=gentle)
         for throw in stage.props_of(props.DiceThrow):
             overlays.draw_throw(canvas, throw, camera, gentle=gentle)
@@ -117,21 +123,15 @@ class TablePainter:
             draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
 
     def _draw_remark_over_the_board(self, canvas: Canvas, area: Rect, taken: list[Rect]) -> None:
-        aids = self._play.aids
-        remark, layout, aids.is_heard = aids.remark, self.layout, True
+        remark, layout = self._play.aids.remark, self.layout
         if remark is None or layout is None or layout.remark:
             return
         width = layout.inside(layout.prompt).width
         card = Rect(0, 0, width, remark_height(canvas, remark, width))
-        corners = ("topright", "bottomright", "topleft", "bottomleft")
-        places = [card.move_to(**{corner: getattr(area, corner)}) for corner in corners]
+        edges = ("topright", "bottomright", "topleft", "bottomleft", "midright", "midleft")
+        places = [card.move_to(**{edge: getattr(area, edge)}) for edge in edges]
         occasion = remark, self._play.stage.fight is None, len(taken)
-        place = self._remark_perch.choose(canvas, occasion, places, taken)
-        choices = [spot.rect for spot in canvas.hotspots if spot.reach == Reach.CHOICE]
-        # A tip waits, rather than hide something that may be clicked.
-        aids.is_heard = aids.hint.is_wanted or place.collidelist(choices) < 0
-        if aids.is_heard:
-            draw_remark(canvas, place, remark)
+        draw_remark(canvas, self._remark_perch.choose(canvas, occasion, places, taken), remark)
 
     def _draw_town(self, canvas: Canvas, area: Rect, *, gentle: bool) -> None:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""
@@ -178,7 +178,8 @@ class TablePainter:
             panels.append((name, rect, (state,), lambda: draw(canvas, layout.inside(rect), *rest)))
 
         buttons = tuple((entry.label, entry.key) for entry in prompt.buttons)
-        asked = play.state[1:], prompt.seat, prompt.text, buttons, view.side, view.active
+        words = prompt.seat, prompt.heading, prompt.text
+        asked = play.state[1:], words, buttons, view.side, view.active
         region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
         region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
         for index, (sheet, hero) in enumerate(seated_heroes(play)):
@@ -205,7 +206,7 @@ class TablePainter:
             bar = (
                 lane.left,
                 lane.bottom - canvas.px(9),
-                lane.width * left / PAUSE_SECONDS,
+                lane.width * left / self._play.driver.pause_seconds,
                 canvas.px(5),
             )
             canvas.surface.fill(theme.SKY, bar)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil, exp, pi, sin, sqrt
 from typing import Literal
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from lnoe_gui.board.board import Board, Zone
 from lnoe_gui.last_night.state import HEROES, Figure, World
@@ -42,6 +42,16 @@ class Miniature:
     route: list[Vector2] = field(default_factory=list)
     elapsed: float = 0
     duration: float = 0
+
+    @property
+    def body(self) -> FRect:
+        """About what it hides once it has come to rest."""
+        size = self.slot_size
+        return FRect(self.slot.x - 0.33 * size, self.slot.y - 0.9 * size, 0.66 * size, 1.15 * size)
+
+    @property
+    def is_leaving(self) -> bool:
+        return self.gesture in _LEAVING
 
     def face(self, point: Vector2) -> None:
         if abs(point.x - self.place.x) > 0.05:

@@ -60,8 +60,6 @@ class Aids:
         self.shown: set[Aid] = set()
         """The overlays that are on."""
         self.remark: Remark | None = None
-        self.is_heard = True
-        """Whether the table has found room for the remark."""
         self.is_weighing = False
         """Whether some of the forecasts last asked for are still to come."""
         self._watch = CoachWatch(self.coach, play)
@@ -109,7 +107,7 @@ class Aids:
             self.shown ^= {aid}
 
     def next_tip(self) -> None:
-        if self.remark and self.is_heard and not self.hint.is_wanted:
+        if self.remark and not self.hint.is_wanted:
             self.coach.dismiss()
 
     def move_made(self) -> None:
@@ -126,7 +124,7 @@ class Aids:
         if "coach" not in self.offered:
             return
         self.hint.update()
-        if self.remark and self.is_heard and not self.hint.is_wanted:
+        if self.remark and not self.hint.is_wanted:
             self.coach.update(seconds)
         self._watch.update()
         if self.coach.tip:

@@ -25,6 +25,7 @@ _GAP = 6
 _TITLE = 22
 _TEXT = 19
 _BUTTON = 36
+_USUAL_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,15 @@ def _title_height(canvas: Canvas, remark: Remark, width: int) -> int:
 def remark_height(canvas: Canvas, remark: Remark, width: int) -> int:
     width -= 2 * canvas.px(_PAD)
     words = _title_height(canvas, remark, width) + canvas.height(remark.text, width, _TEXT)
-    return words + canvas.px(_BUTTON) + 2 * canvas.px(_GAP) + 2 * canvas.px(_PAD)
+    return words + _frame_height(canvas)
+
+
+def usual_remark_height(canvas: Canvas) -> int:
+    return canvas.line_px(_TITLE) + _USUAL_LINES * canvas.line_px(_TEXT) + _frame_height(canvas)
+
+
+def _frame_height(canvas: Canvas) -> int:
+    return canvas.px(_BUTTON) + 2 * canvas.px(_GAP) + 2 * canvas.px(_PAD)
 
 
 def draw_remark(canvas: Canvas, rect: Rect, remark: Remark) -> None:
