@@ -48,11 +48,12 @@ class TableCoach(Coach):
             self._in_view[self.tip.id] += seconds
 
     def _is_past(self, tip: str) -> bool:
-        return tip not in self._asked and self._came_up.get(tip) != self._moment
+        has_passed = tip not in self._asked and self._came_up.get(tip) != self._moment
+        return has_passed or bool(self._play.view.winner)
 
     def _is_being_read(self, tip: str) -> bool:
-        """Such a tip may outstay its moment, until anything newer comes up."""
-        is_shown = self.tip is not None and self.tip.id == tip
+        """Such a tip may outstay its moment, until anything newer comes up or the game ends."""
+        is_shown = self.tip is not None and self.tip.id == tip and not self._play.view.winner
         return is_shown and 0 < self._in_view[tip] < STALE_SECONDS
 
     def _withdraw(self, is_over: Callable[[str], bool]) -> None:

@@ -128,7 +128,8 @@ def _draw_tally(canvas: Canvas, room: Rect, fight: Fight, outlook: Outlook) -> N
         chance = f"{percent(outlook.win.plain)} to win"
         canvas.label(chance, cut_right(row, row.width // 3), 26, art.ICE, "heading", "right")
     needed = fight.strength + 1
-    canvas.label(f"{fight.total} of the {needed} needed", row, 26, face="heading")
+    link = ", with only" if fight.total > needed else " of the"
+    canvas.label(f"{fight.total}{link} {needed} needed", row, 26, face="heading")
     bar = cut_top(room, canvas.px(22))
     canvas.box(bar, art.FROST, 6, 1.5, theme.WELL)
     lane = inset(canvas, bar, 3)

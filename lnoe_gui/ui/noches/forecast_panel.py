@@ -31,14 +31,19 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
     _draw_fight(canvas, fight, play, outlook, name)
     canvas.rule(room.left, room.right, room.top - canvas.px(6), art.FROST)
     canvas.spot(("feeding",), room.copy(), Reach.LOOK)
-    is_feeding = play.picker is not None and play.picker.decision.kind == "feed"
-    day = view.day if is_feeding else outlook.next_feeding
+    day = feeding_due(play, outlook)
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
     if day and view.teams[seat].alive:
         cost, blood = outlook.ration(seat), view.teams[seat].blood
         has = "you have" if name == "You" else f"{name} has"
         words = f"Costs {cost} Blood; {has} {'only ' * (cost >= blood)}{blood}"
         canvas.label(words, room, 19, theme.ROSE if cost >= blood else theme.IVORY)
+
+
+def feeding_due(play: Play, outlook: Outlook) -> int | None:
+    """The day on which the team that is laid out next eats, which may be today."""
+    is_hungry = play.stage.is_feeding and play.shown_seat not in play.stage.fed
+    return play.view.day if is_hungry else outlook.next_feeding
 
 
 def _heading(canvas: Canvas, room: Rect, icon: str, words: str, when: str) -> None:

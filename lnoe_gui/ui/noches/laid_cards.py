@@ -11,11 +11,13 @@ from lnoe_gui.ui.noches.card_faces import card_face
 from lnoe_gui.ui.noches.play import Play
 from lnoe_gui.ui.widgets import cut_left, cut_right
 
+_LASTING = frozenset(("rally", "no-escape"))
+
 
 def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> None:
     """It glows, with a tag, if it can be chosen. Beside one that can, it is dimmed."""
     tag = play.tag(key)
-    pointed = canvas.spot(key, rect, Reach.CHOICE if tag else Reach.LOOK)
+    pointed = canvas.spot(key, rect, Reach.MOUSE_ONLY if tag else Reach.LOOK)
     if key in play.stage.arriving:
         return
     lift = canvas.px(8) * (pointed and not play.app.settings.reduced_motion)
@@ -28,12 +30,16 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
     canvas.surface.blit(card_face(card, rect.size, dimmed=is_asked and not tag), rect)
     if tag:
         place = art.draw_tag(canvas, rect, rect.bottom + canvas.px(10), tag, pointed=pointed)
-        canvas.spot(key, place.move(0, lift).inflate(0, canvas.px(4)), Reach.MOUSE_ONLY)
+        # The choice takes in the tag, so that the keyboard's ring does not strike through it.
+        whole = rect.union(place).move(0, lift)
+        canvas.spot(key, whole.union(whole.move(0, -lift)), Reach.CHOICE)
 
 
 def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:
-    """This turn's events, off the right of a row."""
+    """This turn's events, off the right of a row. A fight shows only those that bear on it."""
     for index, card in enumerate(play.view.in_force):
+        if play.view.fight and _LASTING.isdisjoint(play.setup.card[card].abilities):
+            continue
         name = play.setup.card[card].name
         width = canvas.width(name, 18, "bold") + row.height + canvas.px(20)
         if width > row.width:

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import pygame
+
 from lnoe_gui.storage.match import PERSON, Match, NochesMatch
 from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.lessons.runner import Phase
@@ -142,7 +144,9 @@ class LessonTable(NochesTable):
         super().click(spot)
 
     def key(self, key: int, modifiers: int) -> bool:
-        return self.guide.key(key) or super().key(key, modifiers)
+        # Space also turns the page, which somebody who is tapping to skip has not yet read.
+        is_skipping = key == pygame.K_SPACE and self._is_tapping()
+        return (not is_skipping and self.guide.key(key)) or super().key(key, modifiers)
 
     def open_menu(self) -> None:
         self.guide.open_menu()

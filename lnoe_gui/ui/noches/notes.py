@@ -171,7 +171,8 @@ def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
             is_whole = play.counts_mission(seat)
             scored = score_of(setup, view, view.teams[seat]).lines[: None if is_whole else -1]
             sums = _sum([ev.Part(*line) for line in scored if line[1]])
-            secret = "Secret missions are added at the end." * (not view.winner)
+            is_secret = bool(view.teams[seat].mission) and not view.winner
+            secret = "The + is a secret mission, which is added at the end." * is_secret
             rule = "Your rivals cannot count your mission." if is_whole and secret else secret
             return Note("Points so far", tuple(filter(None, (sums or "None.", rule))))
         case ("ration", _) | ("feeding",):

@@ -78,7 +78,7 @@ class Painter:
         if prompt:
             asked = prompt, play.refusal, play.picker
             panel("prompt", layout.prompt, asked, lambda r: draw_prompt(canvas, r, play, prompt))
-        usable = tuple(is_open for _, _, is_open in commands)
+        usable = tuple((label, is_open) for label, _, is_open in commands)
         day = view.day, token_day(play), play.stage.is_feeding, usable
         panel("top", layout.top, day, lambda rect: draw_top_bar(canvas, rect, play, commands))
         piles = piles_state(view)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
-from lnoe_gui.noches.wording import bite_text, the
+from lnoe_gui.noches.wording import bite_text, sentence, the
 from lnoe_gui.table.decision import Decision, Option
 from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui.hotspots import Key
@@ -74,6 +74,8 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
         hint = "Everybody else, look away."
         return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
     text, hint = _question(decision), _hint(play, picker, outlook)
+    if decision.kind == "lose-life":
+        text = f"{_why_a_life(outlook)} {text}".strip()
     if held := view.teams[decision.seat].held(picker.selected):
         text, hint = f"Who carries {the(play.setup.card[held.card])}?", "Click a lit person."
     buttons = tuple(_button(play, outlook, decision.seat, option) for option in picker.buttons)
@@ -87,6 +89,13 @@ def _question(decision: Decision) -> str:
     offered = {option.kind for option in decision.options}
     actions = ", ".join(kind for kind in _ACTIONS if kind in offered)
     return f"{actions.capitalize()} or rest?" if actions else "You can take nothing here, so rest."
+
+
+def _why_a_life(outlook: Outlook) -> str:
+    """A Life is taken by a bite, or else by the event that has just been turned up."""
+    if outlook.vampire:
+        return sentence(f"{the(outlook.vampire)} bites.")
+    return "".join(f"{outlook.setup.card[card].name}!" for card in outlook.view.in_force[-1:])
 
 
 def _meanwhile(play: Play) -> Prompt:
@@ -125,6 +134,8 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
         return "Click a lit card in your team."
     if decision.kind == "lose-life" and picker.of_kind("sacrifice"):
         return "Or sacrifice a survivor: click one in your team."
+    if decision.kind == "feed" and picker.of_kind("abandon"):
+        return "Or abandon a survivor: click one in your team."
     if picker.swaps:
         return "Click a lit card to take it. To swap, you pay and also lose an object."
     return _HINTS.get(decision.kind, "") if has_cards or picker.movable else ""

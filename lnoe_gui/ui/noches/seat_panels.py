@@ -84,13 +84,20 @@ def _standing(play: Play, team: Team) -> tuple[str, Colour] | None:
     return ("RESTED", art.ICE) if team.rested else None
 
 
+def points_text(play: Play, outlook: Outlook, team: Team) -> str:
+    """A plus marks a score that leaves out a secret mission, lest it seem to be behind."""
+    is_whole = play.counts_mission(team.seat)
+    points = outlook.points(team.seat, with_mission=is_whole)
+    return f"{points}+" if team.mission and not is_whole else str(points)
+
+
 def _draw_stats(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team: Team) -> None:
     seat, key = team.seat, ("blood", team.seat)
     health = [("life", str(team.lives)), ("blood", str(team.loose_blood))]
     others = {
         "might": ("strength", str(outlook.might(seat).faces[3] if team.alive else 0)),
         "trophies": ("trophy", str(len(team.trophies))),
-        "points": ("points", str(outlook.points(seat, with_mission=play.counts_mission(seat)))),
+        "points": ("points", points_text(play, outlook, team)),
     }
     size = 24
     while (

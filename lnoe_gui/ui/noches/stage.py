@@ -52,6 +52,8 @@ class Stage:
         self.rolls: dict[int, ev.FleeRolled | ev.Attacked] = {}
         """Each seat's last roll in this fight."""
         self.is_feeding = False
+        self.fed: set[int] = set()
+        """The seats that have eaten at this feeding."""
         self.props: list[Prop] = []
         self._wait, self._is_led_in = 0.0, False
         self.version += 1
@@ -110,6 +112,9 @@ class Stage:
     def _record(self, event: Event) -> None:
         if not isinstance(event, _PART_OF_A_FEEDING):
             self.is_feeding = isinstance(event, ev.FeedingBegan)
+            self.fed = set()
+        if isinstance(event, ev.Fed):
+            self.fed.add(event.seat)
         if isinstance(event, ev.VampireAppeared):
             self.rolls = {}
         elif isinstance(event, ev.FleeRolled | ev.Attacked):

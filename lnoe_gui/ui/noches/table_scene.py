@@ -136,7 +136,7 @@ class NochesTable(Scene):
         play = self.play
         return [
             ("Undo", play.undo, not play.why_not_undo()),
-            ("Menu", self.open_menu, True),
+            ("Scores" if self._end_shown else "Menu", self.open_menu, True),
         ]
 
     def remark(self) -> Remark | None:

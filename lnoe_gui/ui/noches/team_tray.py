@@ -41,7 +41,9 @@ def draw_tray(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> Non
     if team.alive:
         draw_team_cards(canvas, room, play, team, large=True)
     else:
-        words = f"{play.setup.name(team.seat)} is dead. Trophies and the mission still score."
+        words = f"{play.setup.name(team.seat)} is dead."
+        if play.view.living:
+            words += " Trophies and the mission still score."
         canvas.paragraph(words, room, 24, theme.GREY, "italic", "centre", middle=True)
 
 

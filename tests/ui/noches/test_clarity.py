@@ -7,8 +7,11 @@ from lnoe_gui.teaching.coach import READ_SECONDS
 from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.teaching.noches.coach import TIPS
 from lnoe_gui.teaching.noches.replay import Recording
+from lnoe_gui.ui.noches.end_scene import EndScene
 from lnoe_gui.ui.noches.fates import fates
+from lnoe_gui.ui.noches.forecast_panel import feeding_due
 from lnoe_gui.ui.noches.notes import note_on
+from lnoe_gui.ui.noches.seat_panels import points_text
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 LINE = ["miner", "kitchen-knife", "wood-axe"]
@@ -140,3 +143,70 @@ def test_a_replay_names_both_days_of_a_turn(person, sit):
     person.click(("option", "rest"))
     person.wait_for_decision()
     assert Recording(play.game).timeline.turns[0].title.startswith("Days 1\N{EN DASH}2")
+
+
+def test_points_that_leave_out_a_mission_say_so(person, sit):
+    play = sit(TEAMS, line=LINE, missions={"ines": "arsenal", "tomas": "slayer"})
+    outlook = person.scene.painter.outlook
+    own, rivals = (points_text(play, outlook, team) for team in play.view.teams)
+    assert own == str(outlook.points(0, with_mission=True))
+    assert rivals == f"{outlook.points(1)}+"
+    assert "The + is a secret mission" in note(person, ("points", 1))
+
+
+def test_a_lost_life_names_its_cause_and_a_fight_shows_only_lasting_events(person, sit):
+    cards = ["killing-frost", "bonfire", *LINE, "torch", "plaster", "countess"]
+    play = sit(TEAMS, step="reveal", day=21, leader="tomas", next_cards=cards, dice=[1, 1])
+
+    def badges():
+        person.frame()
+        keys = [spot.key for spot in person.app.canvas.hotspots]
+        return [play.view.in_force[key[1]] for key in keys if key[0] == "in-force"]
+
+    assert person.scene.prompt().text == "Killing Frost! How do you pay a Life?"
+    person.click(("option", "life"))
+    person.wait_for_decision()
+    assert badges() == ["killing-frost", "bonfire"]
+    person.click(("option", "rest"))
+    person.wait_for_decision()
+    assert badges() == ["bonfire"]
+    person.click(("option", "fight"))
+    person.wait_for_decision()
+    assert person.scene.prompt().text == "The Countess bites. How do you pay a Life?"
+    assert not person.app.canvas.overflows
+
+
+def test_a_feeding_is_due_today_until_the_team_has_eaten(person, sit):
+    play = sit(TEAMS, 2, step="night", day=6, leader="tomas")
+    first = play.picker.decision.seat
+    assert person.scene.prompt().hint.startswith("Or abandon a survivor")
+    play.look_at(first)
+    assert feeding_due(play, person.scene.painter.outlook) == 7
+    person.app.settings.speed, person.frame_seconds = 1, 0.05
+    person.click(("option", "feed"))
+    person.wait_until(lambda: first in play.stage.fed)
+    for seat, day in ((first, 14), (1 - first, 7)):
+        play.look_at(seat)
+        assert feeding_due(play, person.scene.painter.outlook) == day
+
+
+def test_the_keyboards_ring_takes_in_a_cards_tag(person, sit):
+    sit(TEAMS, line=LINE)
+    person.press_key(pygame.K_TAB)
+    person.frame()
+    focused = person.app.pointed
+    card = person.scene.painter.place_of(focused.key)
+    assert focused.rect.contains(card) and focused.rect.bottom > card.bottom
+
+
+def test_the_finished_table_leads_back_to_the_scores_and_has_no_tip(person, sit):
+    sit(TEAMS, day=29, line=LINE, next_cards=["fledgling"], dice=[6, 6])
+    table = person.scene
+    person.click(("option", "rest"))
+    person.wait_until(lambda: isinstance(person.app.scene, EndScene))
+    person.frame()
+    person.press_button("See the table")
+    person.frame()
+    assert table.remark() is None
+    person.press_button("Scores")
+    assert isinstance(person.app.scene, EndScene)

@@ -120,3 +120,18 @@ def test_only_resting_fails_a_challenge(person, lesson):
     assert runner.verdict in [failure.say for failure in lesson.challenge.fail]
     person.press_key(pygame.K_ESCAPE)
     assert person.app.scene.is_dialog
+
+
+def test_tapping_space_to_skip_does_not_turn_a_lessons_page(person):
+    person.app.settings.speed, person.frame_seconds = 1, 0.05
+    routes.to_lesson(person.app, lessons_of("noches")[1])
+    guide = person.scene.guide
+    person.frame()
+    assert guide.page.phase == Phase.RUNNING
+    for _ in range(6):
+        person.press_key(pygame.K_SPACE)
+    assert (guide.page.phase, guide.runner.index) == (Phase.READING, 0)
+    person.frame_seconds = 1
+    person.frame()
+    person.press_key(pygame.K_SPACE)
+    assert guide.runner.index == 1
