@@ -7,10 +7,10 @@ from lnoe_gui.own.folders import id_of
 from lnoe_gui.own.starters import write_starter
 
 _NEXT_STEPS = {
-    "map": ("Open it in Tiled", "check-map", "lnoe play --with-section {}"),
-    "scenario": ("Edit it", "check", "lnoe play --scenario {}"),
-    "hero": ("Edit it", "check", "lnoe play --with-hero {}"),
-    "lesson": ("Edit it", "check", "lnoe, then Learn to play"),
+    "map": ("Open it in Tiled", "check-map", "{lnoe} play --with-section {id}"),
+    "scenario": ("Edit it", "check", "{lnoe} play --scenario {id}"),
+    "hero": ("Edit it", "check", "{lnoe} play --with-hero {id}"),
+    "lesson": ("Edit it", "check", "{lnoe}, then Learn to play"),
 }
 
 
@@ -18,9 +18,10 @@ def run(arguments: Namespace) -> None:
     kind = arguments.kind
     path = write_starter("section" if kind == "map" else kind, " ".join(arguments.name))
     edit, check, play = _NEXT_STEPS[kind]
+    lnoe = "lnoe" if arguments.home is None else f'lnoe --home "{arguments.home}"'
     lines = (
         f"Wrote {path}",
-        f'{edit}, and check it with: lnoe {check} "{path}"',
-        f"Play it with: {play.format(id_of(path))}",
+        f'{edit}, and check it with: {lnoe} {check} "{path}"',
+        f"Play it with: {play.format(lnoe=lnoe, id=id_of(path))}",
     )
     report(arguments, {"kind": kind, "id": id_of(path), "file": str(path)}, "\n".join(lines))
