@@ -4,14 +4,37 @@ from collections import Counter
 from collections.abc import Iterable
 from math import ceil
 
-from pygame import Rect
+from pygame import Rect, Surface
 
+from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import HIDDEN, Side
-from lnoe_gui.ui import theme
+from lnoe_gui.ui import shapes, theme
+from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Key, Reach
-from lnoe_gui.ui.last_night.card_faces import card_face, card_size
+from lnoe_gui.ui.last_night.card_faces import card_face, card_size, draw_face, text_of
 from lnoe_gui.ui.widgets import badge
+
+_FULL_WIDTH = 300
+_TRIMMINGS = 160
+"""The height of the picture and margins on a card of the full width."""
+_LEAST_SHARE = 0.3
+
+
+@remembered
+def _readable_face(card: str, side: Side, width: int) -> Surface:
+    """A card is chosen here by its rule, so a long rule takes room from the picture."""
+    if card != HIDDEN:
+        rule, size, usual = all_rules()[card], card_size(width), width / _FULL_WIDTH
+        ruler = Canvas(shapes.blank(size), 1.0, usual)
+        words = ruler.height(text_of(rule), width - ruler.px(36), 1)
+        title = ruler.height(rule.title.upper(), width - ruler.px(20), 1, "heading")
+        scale = (size[1] - words - title - ruler.line_px(1) - ruler.px(16)) / _TRIMMINGS
+        if _LEAST_SHARE * usual <= scale < usual:
+            canvas = Canvas(ruler.surface, 1.0, scale)
+            draw_face(canvas, rule)
+            return canvas.surface
+    return card_face(card, side, width)
 
 
 def draw_card_grid(
@@ -44,7 +67,7 @@ def draw_card_grid(
         is_pointed |= chosen == ("pick", card)
         if (lit and chosen is None) or is_pointed:
             canvas.glow(place, theme.WHITE if is_pointed else theme.GOLD, 7)
-        canvas.surface.blit(card_face(card, side, width), place)
+        canvas.surface.blit(_readable_face(card, side, width), place)
         if count > 1:
             badge(
                 canvas,

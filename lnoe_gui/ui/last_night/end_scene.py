@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.content import Goal
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.prologue import night_number, survivors
 from lnoe_gui.last_night.setup import Setup
@@ -19,7 +20,7 @@ from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.dice_record import DiceRecord
 from lnoe_gui.ui.last_night.new_match import rematch, sequel_to
-from lnoe_gui.ui.last_night.objective_panel import goal_progress
+from lnoe_gui.ui.last_night.objective_panel import goal_progress, goal_steps
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top, rows
@@ -60,13 +61,9 @@ class EndScene(Scene):
             align="centre",
             middle=True,
         )
-        turns, board = scenario.turns + world.extra_turns, self._match.game.board
-        score = f"Round {min(world.round, turns)} of {turns} · " + " · ".join(
-            "{}: {} of {}".format(
-                all_rules()[goal.objective].title, *goal_progress(goal, world, board)
-            )
-            for goal in (scenario.hero_goal, scenario.zombie_goal)
-        )
+        turns = scenario.turns + world.extra_turns
+        goals = map(self._score, (scenario.hero_goal, scenario.zombie_goal))
+        score = " · ".join((f"Round {min(world.round, turns)} of {turns}", *goals))
         canvas.label(score, cut_top(room, canvas.px(32)), colour=theme.GREY, align="centre")
         record = cut_top(room, canvas.px(32), canvas.px(12))
         canvas.label(self._record, record, colour=theme.GOLD, align="centre")
@@ -76,6 +73,11 @@ class EndScene(Scene):
         canvas.label("THE DICE", cut_top(room, canvas.px(52)), theme.HEADING, theme.GOLD, "heading")
         for side, place in zip(SIDES, columns(room, 2, canvas.px(40)), strict=True):
             self._draw_record(canvas, place, side)
+
+    def _score(self, goal: Goal) -> str:
+        done, needed = goal_progress(goal, self._world, self._match.game.board)
+        unit = " steps done" if goal_steps(goal, self._world) else ""
+        return f"{all_rules()[goal.objective].title}: {done} of {needed}{unit}"
 
     def _story_so_far(self) -> str:
         setup = self._match.game.setup
