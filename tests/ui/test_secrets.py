@@ -79,7 +79,7 @@ def test_the_log_does_not_name_cards_drawn_in_secret(person, players):
     assert not any(card in f"{e.text.lower()} {e.icon} {e.rule}" for e in entries for card in cards)
 
 
-def test_one_stop_holds_for_every_seat_of_the_side_and_a_partners_card_says_whose_it_is(person):
+def test_a_stop_reaches_each_seat_of_the_side_and_a_partners_card_says_whose_it_is(person):
     game = sit(
         person,
         BOTH * 2,
@@ -93,6 +93,7 @@ def test_one_stop_holds_for_every_seat_of_the_side_and_a_partners_card_says_whos
     person.wait_for_decision()
     assert game.decision.seat == 0
     assert "for Brown Zombies to play" in game.why_not(Attempt(card="uuuurrrggghh"))
-    person.take(game.decision.passing)
+    person.press_key(pygame.K_p)
+    person.click(("ask", 1))
     person.wait_for_decision()
     assert (game.decision.seat, game.decision.window) == (1, True)

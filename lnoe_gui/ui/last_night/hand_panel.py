@@ -17,6 +17,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.card_faces import card_face, card_size, draw_strip
 from lnoe_gui.ui.last_night.hero_panels import highlight
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.last_night.prompts import STOP_KEYS
 from lnoe_gui.ui.last_night.seat_tags import draw_computer_tag, draw_owner, draw_owner_face
 from lnoe_gui.ui.widgets import (
     badge,
@@ -36,6 +37,8 @@ _MOST_FACES = 4
 """More titles than this would hide each other, so they are laid out as strips."""
 _NARROWEST_FACE_PX = 75
 """A long title leaves a narrower card no room for its picture."""
+_NARROWEST_OVER_A_PLATE = 30
+"""In a squeezed panel, face-down cards go without their owners' names."""
 
 
 def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
@@ -68,6 +71,12 @@ def held_cards(play: Play) -> list[Held]:
     ]
 
 
+def _light(play: Play, held: Held) -> theme.Colour | None:
+    """A card that a partner could answer with is lit too: a click on it asks that seat."""
+    is_a_partners = play.partner_with(held.key) is not None
+    return theme.SKY if is_a_partners else highlight(play, held.key)
+
+
 def _has_partners(play: Play) -> bool:
     return len(play.game.fixtures.seats[play.hand_side]) > 1
 
@@ -77,8 +86,9 @@ def hand_state(play: Play) -> tuple[object, ...]:
     return (
         play.hand_side,
         play.driver.peeking,
+        play.may_peek,
         tuple(sorted(play.driver.stops)),
-        tuple((held, highlight(play, held.key)) for held in cards),
+        tuple((held, _light(play, held)) for held in cards),
         _has_partners(play) and play.picker and play.picker.decision.seat,
         tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
         tuple(len(seat.hand) for seat in view.seats),
@@ -95,7 +105,7 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
     if not cards:
         canvas.box(room, (38, 41, 54), 8, 1.4)
         words = "No cards in hand."
-        if play.hand_side == HEROES:
+        if play.hand_side == HEROES and room.height >= 2 * canvas.line_px(theme.SMALL):
             words += "\nSearch in a building to find some."
         canvas.paragraph(words, room, theme.SMALL, theme.FAINT, "italic", "centre", middle=True)
         return
@@ -106,6 +116,8 @@ def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], N
     if (len(cards) > _MOST_FACES or widest < _NARROWEST_FACE_PX) and cards[0].card != HIDDEN:
         _draw_strips(canvas, room, play, cards)
         return
+    if widest < canvas.px(_NARROWEST_OVER_A_PLATE):
+        plate, widest = 0, max(canvas.px(12), int((room.height - lift) / 1.4))
     plates = cut_bottom(room, plate)
     width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
     step = min(width + gap, (room.width - width) / max(1, len(cards) - 1))
@@ -128,7 +140,7 @@ def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[Held]) -> N
     lines = rows(room, max(min(3, most_lines), ceil(len(cards) / across)), gap)
     places = [place for line in lines for place in columns(line, across, gap)]
     for held, place in zip(cards, places, strict=False):
-        lit = highlight(play, held.key)
+        lit = _light(play, held)
         is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
         if _has_partners(play):
             face = cut_left(place, min(place.height, place.width // 5), canvas.px(2))
@@ -149,7 +161,7 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, held: Held) -> None:
         canvas.spot(held.key, place, Reach.MOUSE_ONLY, peek)
         canvas.surface.blit(face, place)
         return
-    lit = highlight(play, held.key)
+    lit = _light(play, held)
     is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
     if is_pointed or lit == theme.WHITE:
         place.y -= canvas.px(10)
@@ -171,7 +183,7 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
     driver, side = play.driver, play.hand_side
     if side in driver.sides and play.is_live and not play.is_lesson:
         is_armed = side in driver.stops
-        label = "Will stop" if is_armed else f"Stop me ({'H' if side == HEROES else 'Z'})"
+        label = "Will stop" if is_armed else f"Stop me ({STOP_KEYS[side]})"
         place = cut_right(rect, canvas.px(138), canvas.px(6))
         toggle = partial(play.toggle_stop, side)
         button(
@@ -191,6 +203,7 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
             cut_right(rect, canvas.px(104), canvas.px(6)),
             label,
             play.peek,
+            "plain" if play.may_peek else "disabled",
             key=("peek",),
             size=18,
             reach=Reach.LOOK,

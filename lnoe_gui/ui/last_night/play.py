@@ -16,8 +16,9 @@ from lnoe_gui.teaching.why_not import Refusal, why_not
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.driver import Driver
+from lnoe_gui.ui.last_night.peek_guard import PeekGuard
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker
-from lnoe_gui.ui.last_night.prompts import Prompt, prompt_for
+from lnoe_gui.ui.last_night.prompts import STOP_KEYS, Prompt, prompt_for
 from lnoe_gui.ui.last_night.props import Banner
 from lnoe_gui.ui.last_night.stage import Stage
 from lnoe_gui.ui.teaching.aids import Aids
@@ -52,11 +53,19 @@ class Play:
         """Where on the board the cause of the refusal lies."""
         self._refusal_left = 0.0
         self._standing: set[int | None] = set()
-        self._delegated = ""
-        """The kind of decision that the person has left to the computer for now."""
+        self._delegated: tuple[str, int] | None = None
+        """The kind of decision that a person has left to the computer for now, and their seat."""
+        self.partners: list[Picker] = []
+        """What the asked side's other people could use in this window, as far as is on show."""
         self._in_order: object = None
         """The turn whose fights need not be put in order by hand."""
+        self.peek_guard = PeekGuard(self._first_side())
         self.aids = Aids(app, self)
+
+    def _first_side(self) -> Side:
+        decision = self.game.decision
+        is_asked = decision is not None and not decision.window
+        return self.game.side_of(decision.seat) if decision and is_asked else self.stage.view.side
 
     @property
     def state(self) -> tuple[object, ...]:
@@ -66,6 +75,7 @@ class Play:
             self.stage.version,
             picker and (self.game.number, picker.version, picker.sees_hand, len(self.plan)),
             driver.peeking,
+            self.may_peek,
             driver.pause_left is not None and self.game.number,
             tuple(sorted(driver.stops)),
             self.aids.state,
@@ -77,9 +87,15 @@ class Play:
         driver, decision = self.driver, self.game.decision
         if len(driver.sides) == 1:
             return driver.sides[0]
-        if decision and (self.picker or driver.pause_left is not None):
+        if decision and self.picker:
             return self.game.side_of(decision.seat)
         return self.stage.view.side
+
+    @property
+    def may_peek(self) -> bool:
+        """Whether the hand that is laid out may be turned over now. Down, it always may."""
+        side, driver = self.hand_side, self.driver
+        return driver.shares_screen and (driver.peeking == side or self.peek_guard.allows(side))
 
     @property
     def is_placing(self) -> bool:
@@ -119,25 +135,36 @@ class Play:
         if self.driver.pause_left is not None or self.game.decision is None:
             self.stage.skipping = self.stage.skipping and self.stage.is_busy
         if self.driver.asking and not self.picker:
-            if self.driver.asking.kind == self._delegated:
+            if (self.driver.asking.kind, self.driver.asking.seat) == self._delegated:
                 self.driver.answer(self._advice(), automatic=True)
             elif self.driver.asking.kind == "fight-order" and self._in_order == self._turn:
                 self.driver.answer(self.driver.asking.options[0], automatic=True)
             else:
                 self._present()
+        if self.driver.shares_screen:
+            self._guard_the_hands(seconds)
         self.aids.update(seconds)
+
+    def _guard_the_hands(self, seconds: float) -> None:
+        driver, side = self.driver, self.hand_side
+        self.peek_guard.watch(side if driver.pause_left is None else None, seconds)
+        # A hand that has left the panel must not come back face up.
+        if driver.peeking != side:
+            driver.peeking = None
 
     def _present(self) -> None:
         decision, stage = self.driver.asking, self.stage
         assert decision is not None
         sees_hand = self.driver.may_see_hand(self.game.side_of(decision.seat))
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
+        later = (Picker(d, stage.view, sees_hand=sees_hand) for d in self.driver.partners_to_come)
+        self.partners = [p for p in later if any(option.kind != PASS for option in p.options)]
         if stage.skipping and stage.log.recap and len(self.driver.sides) == 1:
             stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
         elif self.is_placing:
             # A banner would lie over lit zones. One with something to read moves aside instead.
             stage.props = [p for p in stage.props if not isinstance(p, Banner) or p.detail]
-        stage.skipping, self._delegated = False, ""
+        stage.skipping, self._delegated = False, None
         if stage.view.bout is None and not decision.window:
             stage.fight = None
         if decision.kind not in HORDE_KINDS:
@@ -156,11 +183,25 @@ class Play:
     # What a person does
 
     def choose(self, option: Option, *, automatic: bool = False) -> None:
-        self.picker, self.plan, self.placing = None, [], []
+        self.picker, self.plan, self.placing, self.partners = None, [], [], []
         self._drop_refusal()
         if not automatic:
             self.aids.move_made()
         self.driver.answer(option, automatic=automatic)
+
+    def pass_for_side(self, but: int | None = None) -> None:
+        """One pass for all of a side's people, `but` for a seat that is then asked."""
+        assert self.picker is not None and self.picker.decision.passing is not None
+        self.driver.speak_for_partners(but)
+        self.choose(self.picker.decision.passing)
+
+    def partner_with(self, key: Key) -> int | None:
+        """The seat later in this window that could use this card, item or ability."""
+        thing, owner = (key[:2], key[2:]) if key[0] == "card" else (key, ())
+        if self.picker is None or (not owner and self.picker.is_lit(key)):
+            return None
+        seats = (partner.decision.seat for partner in self.partners if thing in partner.sources)
+        return next((seat for seat in seats if owner in ((), (seat,))), None)
 
     def point_at(self, key: Key) -> None:
         """A click on something that an option might point at."""
@@ -177,6 +218,11 @@ class Play:
                 self.choose(outcome)
         elif underfoot and key == ("figure", picker.decision.figure):
             self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
+        elif (partner := self.partner_with(key)) is not None:
+            self._app.audio.play("click")
+            self.pass_for_side(partner)
+        elif key[0] in ("card", "item", "ability") and self.driver.stand_in is not None:
+            self.refuse("This choice is for the whole side. Each seat uses its own cards later.")
         elif key[0] == "card" and len(key) > 2 and picker.is_lit(key[:2]):
             owner = self.stage.view.seats[key[2]].name
             self.refuse(f"That copy is for {owner} to play. Yours is the lit one.")
@@ -262,9 +308,9 @@ class Play:
         return now.options if now and (now.kind, now.seat) == (asked.kind, asked.seat) else ()
 
     def delegate(self) -> None:
-        """Leave this decision, and those like it that follow, to the computer."""
+        """Leave this decision, and this seat's like it that follow, to the computer."""
         assert self.picker is not None
-        self._delegated = self.picker.decision.kind
+        self._delegated = self.picker.decision.kind, self.picker.decision.seat
         self.choose(self._advice())
 
     def fight_in_order(self) -> None:
@@ -291,22 +337,36 @@ class Play:
 
     def peek(self) -> None:
         side = self.hand_side
+        if not self.may_peek:
+            self.refuse(self._why_not_peek())
+            return
+        self._drop_refusal()
         self.driver.peeking = None if self.driver.peeking == side else side
         if self.picker:
             self._present()
         elif self.driver.peeking:
             self.driver.stops.add(side)
 
+    def _why_not_peek(self) -> str:
+        if self.driver.pause_left is None:
+            return f"The {self.hand_side.capitalize()} are up now. If that is you, peek again."
+        keys = (
+            f"{STOP_KEYS[side]} for the {side.capitalize()}" for side in self.driver.pause_sides
+        )
+        return f"To peek and respond, first press {' or '.join(keys)}."
+
     def toggle_stop(self, side: Side) -> None:
         if side in self.driver.sides:
             self.driver.stops ^= {side}
+            if side in self.driver.stops:
+                self.peek_guard.call(side)
 
     def skip(self) -> None:
         """Show nothing more until a person has something to decide."""
         self.stage.skipping = True
 
     def undo(self) -> None:
-        if reason := self.game.why_not_undo(self.driver.people):
+        if reason := self.game.why_not_undo(self.driver.undo_seats):
             self.refuse(reason)
             return
         self._drop_refusal()

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.last_night.state import HEROES, ZOMBIE, Figure, World
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
@@ -69,7 +69,10 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         )
     icon = cut_left(room, canvas.px(_ICON), canvas.px(12))
     icon.height = icon.width
-    _draw_icon(canvas, icon, play, prompt)
+    canvas.surface.blit(
+        pictures.covering(portrait_for(play, prompt), icon.size, canvas.px(8)), icon
+    )
+    canvas.box(icon, theme.BRASS, 8, 1.5)
     side = view.side if prompt.seat is None else view.seats[prompt.seat].side
     who = side if prompt.seat is None else view.seats[prompt.seat].name
     if prompt.seat is not None and play.picker:
@@ -90,7 +93,7 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         )
 
 
-def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
+def portrait_for(play: Play, prompt: Prompt) -> str:
     view, picker = play.stage.view, play.picker
     about = picker.decision.figure if picker else None
     responders = (
@@ -102,13 +105,27 @@ def _draw_icon(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     named = [s for s in sheets if s.short_name in words] if picker and not about else []
     if named and prompt.seat is not None and view.seats[prompt.seat].side == HEROES:
         name = f"portraits/{named[0].id}"
-    elif figure and (prompt.seat is None or figure.side == view.seats[prompt.seat].side):
+    elif figure and (figure.on_board or about) and _may_head(view, figure, prompt.seat):
         name = art.portrait(view, figure)
     else:
         acting = next(index for index, seat in enumerate(view.seats) if seat.side == view.side)
-        name = art.seat_portrait(view, acting if prompt.seat is None else prompt.seat)
-    canvas.surface.blit(pictures.covering(name, rect.size, canvas.px(8)), rect)
-    canvas.box(rect, theme.BRASS, 8, 1.5)
+        name = _seat_portrait(view, acting if prompt.seat is None else prompt.seat)
+    return name
+
+
+def _may_head(view: World, figure: Figure, seat: int | None) -> bool:
+    """A plain zombie's face stands for its colour, so it heads only its own seat's prompts."""
+    if seat is None:
+        return True
+    return figure.seat == seat if figure.kind == ZOMBIE else figure.side == view.seats[seat].side
+
+
+def _seat_portrait(view: World, seat: int) -> str:
+    """For the Heroes, one who is alive: the seat's own, if it has any."""
+    living = [f for f in view.figures.values() if f.side == HEROES and f.on_board]
+    if view.seats[seat].side == HEROES and living:
+        return art.portrait(view, min(living, key=lambda hero: hero.seat != seat))
+    return art.seat_portrait(view, seat)
 
 
 def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], play: Play) -> None:
@@ -118,10 +135,12 @@ def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], pla
     if play.picker is None:
         # At the left, so that a second click on Skip cannot land on a Pass.
         spare = 0
+    fixed = sum(width + gap for entry, width in row if entry.keeps_its_place)
+    right = cut_right(rect, fixed - gap, gap) if fixed else Rect()
     for entry, width in row:
         style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
         is_fixed = entry.keeps_its_place
-        place = cut_right(rect, width, gap) if is_fixed else cut_left(rect, width + spare, gap)
+        place = cut_left(right, width, gap) if is_fixed else cut_left(rect, width + spare, gap)
         button(
             canvas,
             place,

@@ -6,14 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.state import HEROES
-from lnoe_gui.table.decision import PASS, Option
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.table.decision import PASS, Decision, Option
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.picker import HORDE_KINDS, Picker, is_shot
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.last_night.play import Play
 
+STOP_KEYS: dict[Side, str] = {HEROES: "H", ZOMBIES: "Z"}
+PEEK: Key = ("peek-now",)
+GO_ON: Key = ("go-on",)
+WAIT = "wait"
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
 _HINTS = {
@@ -86,15 +90,13 @@ class Prompt:
 def prompt_for(play: "Play") -> Prompt:
     picker, driver, view = play.picker, play.driver, play.stage.view
     if picker:
-        return (
-            _selection(play, picker) if picker.selected or picker.narrowed else _open(play, picker)
-        )
-    decision = play.game.decision
-    if driver.pause_left is not None and decision:
-        side = play.game.side_of(decision.seat)
-        key = "H" if side == HEROES else "Z"
-        stop = Button(f"Wait! ({key})", partial(driver.stops.add, side), ("wait",))
-        return Prompt(decision.seat, decision.prompt, "", [stop], f"{side} · chance to respond")
+        is_selecting = picker.selected or picker.narrowed
+        prompt = _selection(play, picker) if is_selecting else _open(play, picker)
+        if (seat := driver.stand_in) is not None:
+            prompt.seat, prompt.heading = seat, f"{view.seats[seat].side} · your decision"
+        return prompt
+    if driver.pause_left is not None and play.game.decision:
+        return _pause(play, play.game.decision)
     if view.winner:
         return Prompt(None, view.ending, "Menu shows the result again.", [])
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
@@ -102,6 +104,18 @@ def prompt_for(play: "Play") -> Prompt:
     text = "One moment…" if view.side in driver.sides and view.round else text
     skip = Button("Skip", play.skip, ("skip",), primary=True)
     return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
+
+
+def _pause(play: "Play", decision: Decision) -> Prompt:
+    driver = play.driver
+    buttons = [Button("Go on", driver.end_pause, GO_ON, primary=True)]
+    # In one order, whichever side is asked first.
+    for side in sorted(driver.pause_sides):
+        label = "Will stop" if side in driver.stops else f"Wait! ({STOP_KEYS[side]})"
+        buttons.append(Button(label, partial(play.toggle_stop, side), (WAIT, side)))
+    who = "Both sides" if len(driver.pause_sides) > 1 else driver.pause_sides[0]
+    hint = "Space or a click goes on."
+    return Prompt(decision.seat, decision.prompt, hint, buttons, f"{who} · chance to respond")
 
 
 def _computer_heading(play: "Play") -> str:
@@ -128,15 +142,21 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     if decision.kind == "fight-order" and not play.is_lesson:
         buttons.insert(0, Button("All, in order", play.fight_in_order, ("in-order",)))
     buttons += _shortcuts(play, picker)
-    if play.driver.shares_screen and not picker.sees_hand and _needs_the_hand(picker):
-        buttons.append(Button("Peek", play.peek, ("peek-now",), primary=decision.passing is None))
+    for seat in (partner.decision.seat for partner in play.partners):
+        label = f"Ask {play.stage.view.seats[seat].name}"
+        buttons.append(Button(label, partial(play.pass_for_side, seat), ("ask", seat)))
+    if play.driver.shares_screen and _needs_the_hand(picker):
+        buttons.append(_peek(play, picker))
     suggestion = _suggestion(play, picker)
     if decision.passing:
         can_pass_by_key = suggestion is None and not any(
             o.path or is_shot(o) for o in picker.options
         )
         passing = _answer(play, decision.passing, primary=can_pass_by_key)
-        passing.is_gold = not any(option.pressing for option in picker.options)
+        on_offer = (option for each in (picker, *play.partners) for option in each.options)
+        passing.is_gold = not any(option.pressing for option in on_offer)
+        if play.driver.partners_to_come:
+            passing.label, passing.action = "All pass", play.pass_for_side
         if any(map(is_shot, picker.options)):
             passing.label = "Don't shoot"
         passing.keeps_its_place = decision.window and suggestion is None
@@ -163,6 +183,17 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     return Prompt(decision.seat, decision.prompt, hint, buttons)
 
 
+def _peek(play: "Play", picker: Picker) -> Button:
+    """It stays when the hand is up, so that no card's button slides under the pointer."""
+    return Button(
+        "Hide" if picker.sees_hand else "Peek",
+        play.peek if play.may_peek else None,
+        PEEK,
+        primary=picker.decision.passing is None and not picker.sees_hand,
+        keeps_its_place=picker.decision.window,
+    )
+
+
 def _may_walk_into_a_fight(play: "Play", picker: Picker) -> bool:
     held = {f.zone for f in play.stage.view.figures.values() if f.side != HEROES}
     return any(option.path and option.path[-1] in held for option in picker.options)
@@ -186,14 +217,19 @@ def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
         name = f"{owner}'s {rule.title.lower()}" if owner else rule.title
         if len(wanted) == 1 and len(name + wanted[0].label) <= _LONGEST_SHORTCUT:
             button = _answer(play, wanted[0])
-            button.label = f"{name}: {wanted[0].label}".replace("!:", "!")
+            button.label = _titled(name, wanted[0].label)
             button.label = wanted[0].label if rule.kind == "special" and not owner else button.label
         else:
-            button = Button(f"{name}…", partial(picker.select, source), ("select", source))
+            label = f"{name.rstrip('.…')}…"
+            button = Button(label, partial(picker.select, source), ("select", source))
         button.rule = rule.id
         if all(button.label != other.label for other in buttons):
             buttons.append(button)
     return buttons[:_MOST_SHORTCUTS]
+
+
+def _titled(title: str, words: str) -> str:
+    return f"{title} {words}" if title.endswith(("!", "…", "...")) else f"{title}: {words}"
 
 
 def _is_easily_missed(picker: Picker, option: Option) -> bool:
@@ -260,7 +296,7 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
     if len(rules) == 1:
-        text = next(f"{rule.title}: {rule.text}".replace("!:", "!") for rule in rules)
+        text = next(_titled(rule.title, rule.text) for rule in rules)
     return Prompt(picker.decision.seat, text, hint, buttons)
 
 

@@ -20,6 +20,7 @@ from lnoe_gui.ui.last_night.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.notes import note_on, rule_note
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.pointer_notes import DWELL_SECONDS
+from lnoe_gui.ui.last_night.prompts import GO_ON, PEEK, WAIT
 from lnoe_gui.ui.last_night.sounds import is_raining, music_for
 from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.scene import FULL_RATE, Scene
@@ -47,6 +48,18 @@ _READ_AHEAD = 12
 """Events."""
 _HOLD_SECONDS = 0.4
 _TAPPING_SECONDS = 1.0
+_SLIP_SECONDS = 0.5
+"""For so long, a second click or a late Space is taken to be meant for what has just gone."""
+
+
+class _Log(FullLog):
+    """The key that opens it closes it."""
+
+    def key(self, key: int, modifiers: int) -> bool:
+        if key != pygame.K_l:
+            return super().key(key, modifiers)
+        self.app.pop()
+        return True
 
 
 class TableScene(Scene):
@@ -65,6 +78,11 @@ class TableScene(Scene):
         """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
         self._skipped_at = -_TAPPING_SECONDS
+        self._paused_at = -_SLIP_SECONDS
+        """When a timed chance to respond was last on the screen."""
+        self._swapped_at = -_SLIP_SECONDS
+        """When a click last put something new under the pointer, by Peek, Wait! or going on."""
+        self._is_second_click = False
         self._read_to = 0
         self._end_shown = False
         self._loader = pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
@@ -89,6 +107,8 @@ class TableScene(Scene):
             return
         self._follow_held_keys(seconds)
         play.update(seconds)
+        if play.driver.pause_left is not None:
+            self._paused_at = self._clock
         self._read_cards_ahead()
         self._follow_the_action()
         if settings.reduced_motion or not settings.speed:
@@ -156,7 +176,9 @@ class TableScene(Scene):
         if not self.is_waiting or play.stage.is_moving or is_changing:
             return FULL_RATE
         has_rain = is_raining(play.stage.view) and not self.app.settings.reduced_motion
-        return _RAIN_RATE if has_rain or note_is_due or play.refusal else 0
+        is_timing = self._clock - max(self._paused_at, self._swapped_at) < _SLIP_SECONDS
+        is_timing = is_timing or play.peek_guard.is_counting
+        return _RAIN_RATE if has_rain or note_is_due or is_timing or play.refusal else 0
 
     def draw(self, canvas: Canvas) -> None:
         self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
@@ -174,12 +196,20 @@ class TableScene(Scene):
 
     def pressed(self) -> None:
         self._pressed_on = self.play.game.number if self.play.picker else None
+        controls = self.app.controls
+        is_in_place = not (controls.has_moved or controls.by_keyboard)
+        self._is_second_click = is_in_place and self._clock - self._swapped_at < _SLIP_SECONDS
 
     def click(self, spot: Hotspot | None) -> None:
         play = self.play
+        is_wait = spot is not None and spot.key[0] == WAIT
         if spot and not self._is_current(spot):
             return
+        if self._is_second_click and (play.picker or is_wait):
+            return
         if spot and spot.action:
+            if is_wait or spot.key in (PEEK, GO_ON):
+                self._swapped_at = self._clock
             super().click(spot)
         elif (
             spot
@@ -188,6 +218,9 @@ class TableScene(Scene):
             and self.painter.layout.log.contains(spot.rect)
         ):
             self._open_log() if spot.key == ("log",) else look_up(self.app, play, spot.key)
+        elif play.driver.pause_left is not None:
+            self._swapped_at = self._clock
+            play.driver.end_pause()
         elif play.picker is None:
             play.stage.hurry()
         elif spot and self._pressed_on == play.game.number:
@@ -262,7 +295,7 @@ class TableScene(Scene):
         is_tapping = self._clock - self._skipped_at < _TAPPING_SECONDS
         if self.play.picker is None or is_tapping:
             self._skipped_at = self._clock
-        if self.play.picker and is_tapping:
+        if self.play.picker and (is_tapping or self._is_late_for_the_pause()):
             return
         for entry in self.painter.prompt().buttons:
             was_drawn = any(spot.key == entry.key for spot in self.app.canvas.hotspots)
@@ -270,6 +303,9 @@ class TableScene(Scene):
                 self.app.audio.play("click")
                 entry.action()
                 self.app.canvas.hotspots = []
+
+    def _is_late_for_the_pause(self) -> bool:
+        return self._clock - self._paused_at < _SLIP_SECONDS
 
     def _back_out(self) -> None:
         picker = self.play.picker
@@ -287,7 +323,7 @@ class TableScene(Scene):
             self.app.push(PauseScene(self.app, self.match))
 
     def _open_log(self) -> None:
-        self.app.push(FullLog(self.app, self.play.stage.log.entries, self.play.stage.view))
+        self.app.push(_Log(self.app, self.play.stage.log.entries, self.play.stage.view))
 
     def _browse(self, side: Side) -> None:
         self.app.push(PileBrowser(self.app, side, self.play.stage.view.discards[side]))
