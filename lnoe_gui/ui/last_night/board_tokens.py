@@ -12,15 +12,17 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import ZOMBIES
-from lnoe_gui.ui import pictures, shapes, theme
+from lnoe_gui.ui import pictures, shapes, text, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.camera import Camera, box_of
 from lnoe_gui.ui.last_night.stage import Stage
 
-_CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 0.95, "ruin": 0.95}
+_CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 1.3, "ruin": 0.95}
 """These fill their zone. Any other token is small, and keeps to a corner."""
+_SIGNED = ("camp",)
+"""These are named on a sign that no figure hides, so they need no chip."""
 _SMALL = 0.6
 _CHIP = 0.46
 _MOST_COVERED = 0.25
@@ -61,6 +63,7 @@ class Piece(NamedTuple):
     """None for one in a doorway, which must stay there."""
     is_hazard: bool = False
     least_px: int = 1
+    sign: str = ""
 
 
 def _pieces(stage: Stage) -> Iterator[Piece]:
@@ -78,11 +81,30 @@ def _pieces(stage: Stage) -> Iterator[Piece]:
         if width == _SMALL:
             place += _CORNERS[cornered[token.zone] % len(_CORNERS)]
             cornered[token.zone] += 1
-        yield Piece(picture, place, width, token.zone, "Hazard" in rule.keywords)
+        sign = rule.marker if rule.marker in _SIGNED else ""
+        yield Piece(picture, place, width, token.zone, "Hazard" in rule.keywords, sign=sign)
     for effect in stage.view.effects:
         picture = art.marker(effect.card)
         if picture and effect.zone is not None and effect.beyond is not None:
             yield Piece(picture, _doorway(board, effect.zone, effect.beyond))
+
+
+def _sign_place(stage: Stage, piece: Piece) -> Vector2:
+    """On the lower edge of its zone, below the feet of whoever stands there."""
+    assert piece.zone is not None
+    height = box_of(stage.game.board.zones[piece.zone].cells)[3]
+    return piece.place + Vector2(0, 0.3 + 0.28 * height)
+
+
+def landmarks(stage: Stage) -> list[FRect]:
+    """What a name plate should keep off: markers on sites, and tokens that fill a zone."""
+    rects = [FRect(marker.place - (0.3, 0.3), (0.6, 0.6)) for marker in site_markers(stage)]
+    for piece in _pieces(stage):
+        if piece.width != _SMALL:
+            rects.append(FRect(0, 0, piece.width, piece.width).move_to(center=piece.place))
+        if piece.sign:
+            rects.append(FRect(0, 0, 1.6, 0.7).move_to(center=_sign_place(stage, piece)))
+    return rects
 
 
 def _is_covered(piece: Piece, bodies: list[FRect]) -> bool:
@@ -104,6 +126,15 @@ def _chip(picture: str, side: int) -> Surface:
     return chip
 
 
+@remembered
+def _sign(name: str, size: int) -> Surface:
+    words = text.rendered(name.upper(), "heading", size, theme.INK)
+    whole = words.width + size, round(size * 1.4)
+    sign = shapes.rounded(whole, size // 3, theme.NIGHT, max(1, size // 10), theme.GOLD).copy()
+    sign.blit(words, words.get_rect(center=sign.get_rect().center))
+    return sign
+
+
 class BoardTokens:
     """A token that figures would hide is shown over them instead, as a chip at its zone's edge."""
 
@@ -113,6 +144,7 @@ class BoardTokens:
         self._large: list[Piece] = []
         self._small: list[Piece] = []
         self.chips: list[Piece] = []
+        self._signed: list[Piece] = []
         self._arranged_for = -1
 
     def _arrange(self) -> None:
@@ -120,9 +152,13 @@ class BoardTokens:
         self._arranged_for = stage.version
         pieces, chipped = list(_pieces(stage)), Counter[int]()
         bodies = [m.body for m in stage.troupe.miniatures.values() if not m.is_leaving]
-        self._large, self._small, self.chips = [p for p in pieces if p.width != _SMALL], [], []
+        # A fire is drawn with the small ones, over a name plate that has nowhere else to go.
+        filling = [piece for piece in pieces if piece.width != _SMALL]
+        self._large = [piece for piece in filling if not piece.is_hazard]
+        self._small, self.chips = [piece for piece in filling if piece.is_hazard], []
+        self._signed = [piece for piece in pieces if piece.sign]
         for piece in pieces:
-            if not _is_covered(piece, bodies):
+            if piece.sign or not _is_covered(piece, bodies):
                 self._small += [piece] if piece.width == _SMALL else []
             elif piece.zone is None:
                 self.chips.append(piece)
@@ -145,7 +181,7 @@ class BoardTokens:
             canvas.put(pictures.scaled(piece.picture, (side, side)), (centre.x, centre.y))
 
     def draw_over_figures(self, canvas: Canvas, cell: int) -> None:
-        """The chips, the tokens that zombies carry, and Grave Weapons that no miniature shows."""
+        """Chips, signs, tokens that zombies carry, and Grave Weapons that no miniature shows."""
         view, miniatures = self._stage.view, self._stage.troupe.miniatures
 
         def put(picture: Surface, place: Vector2) -> None:
@@ -154,6 +190,8 @@ class BoardTokens:
 
         for piece in self.chips:
             put(_chip(piece.picture, max(canvas.px(33), round(cell * _CHIP))), piece.place)
+        for piece in self._signed:
+            put(_sign(piece.sign, canvas.type_px(18)), _sign_place(self._stage, piece))
         for token in view.tokens:
             holder = view.figures.get(token.holder or -1)
             if holder and holder.side == ZOMBIES and (picture := art.marker(token.rule)):

@@ -133,6 +133,8 @@ class BoardView:
         with_tokens = marked_zones(self._play.stage)
         underfoot = self._play.token_underfoot
         has_places = any(target[0] in ("zone", "site") for target in targets)
+        sites = self._board.sites
+        in_lit_sites = {z for thing in targets if thing[0] == "site" for z in sites[thing[1]].zones}
         for zone, rect in zip(self._board.zones, self.camera.rects_of(self._boxes), strict=True):
             if not targets and zone.id not in with_tokens:
                 # The usual case in mid-animation, kept short: nothing is lit or has a note.
@@ -140,9 +142,9 @@ class BoardView:
                     canvas.hotspots.append(Hotspot(("zone", zone.id), seen, Reach.MOUSE_ONLY))
                 continue
             is_choice = ("zone", zone.id) in targets
-            if is_choice or (targets and ("site", zone.building) in targets):
+            if is_choice or zone.id in in_lit_sites:
                 is_pointed = pointed is not None and (
-                    pointed.zone == zone.id if is_choice else pointed.site == zone.building
+                    pointed.zone == zone.id if is_choice else pointed.site in zone.sites
                 )
                 colour = theme.EMBER if zone.id in dangers else theme.SKY
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)

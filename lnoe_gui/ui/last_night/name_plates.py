@@ -10,12 +10,14 @@ from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.hotspots import Reach
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.board_tokens import site_markers
+from lnoe_gui.ui.last_night.board_tokens import landmarks
 from lnoe_gui.ui.last_night.camera import Camera
 from lnoe_gui.ui.last_night.plate_places import PlatePlaces
 from lnoe_gui.ui.last_night.play import Play
 
 _ROOMY_CELL_PX = 44
+_HALF_PINE = ((0.5, 0), (0.84, 0.42), (0.68, 0.42), (1, 0.8), (0.6, 0.8), (0.6, 1))
+_PINE = (*_HALF_PINE, *((1 - x, y) for x, y in reversed(_HALF_PINE)))
 
 
 def numbers_of(site: Site) -> str:
@@ -30,7 +32,11 @@ def _plate(name: str, numbers: str, size: int, edge: theme.Colour) -> Surface:
     words = text.rendered(name.upper(), "heading", size, theme.IVORY)
     digits = text.rendered(numbers, "bold", size, theme.GOLD)
     pad = size // 3
-    width = words.width + 2 * pad + digits.width + pad * bool(name and numbers)
+    if not name:
+        # Only a wood goes unnamed, and its numbers alone would not say what they belong to.
+        words = shapes.polygon((size * 3 // 4, size), _PINE, theme.ROT)
+        pad = size // 4
+    width = words.width + 2 * pad + digits.width + pad * bool(numbers)
     plate = shapes.rounded(
         (width, round(size * 1.4)), pad, edge, max(1, size // 13), (14, 13, 16, 250)
     ).copy()
@@ -119,17 +125,19 @@ class NamePlates:
         stage, camera = self._play.stage, self._camera
         sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
         if not camera.is_moving and not stage.is_busy:
-            self._places.make_way(sizes, stage.troupe, [m.place for m in site_markers(stage)])
+            self._places.make_way(sizes, stage.troupe, landmarks(stage))
         self._centres = {site: self._places.centre(site, size) for site, size in sizes.items()}
 
     def _picture(self, site: Site, size: int) -> Surface:
-        edge = theme.SKY if self._play.is_lit(("site", site.id)) else theme.BRASS
+        is_choice = self._play.is_lit(("site", site.id))
+        edge = theme.SKY if is_choice else theme.BRASS
         name, numbers = site.name, numbers_of(site)
         if site.id in ruined_sites(self._play.stage.view):
             return _plate(f"{name} (ruin)", "", size, theme.FAINT)
         # On a large board in a small window, whole plates would hide the town.
         if self._camera.goal_cell < _ROOMY_CELL_PX:
-            name, numbers = (name, "") if site.kind == "building" else ("", numbers)
+            is_named = site.kind == "building" or is_choice
+            name, numbers = (name, "") if is_named else ("", numbers)
         if not name and not numbers:
             return shapes.blank((1, 1))
         plate = _plate(name, numbers, size, edge)

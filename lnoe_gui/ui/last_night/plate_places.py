@@ -1,4 +1,4 @@
-"""Keeps name plates readable: each steps aside when a figure or another plate covers it."""
+"""Keeps name plates readable: each steps aside for a figure, a token or another plate."""
 
 from collections.abc import Mapping, Sequence
 from math import dist
@@ -45,13 +45,13 @@ class PlatePlaces:
         return self._rect(self._current[site], size).center
 
     def make_way(
-        self, sizes: Mapping[int, Vector2], troupe: Troupe, markers: Sequence[Vector2]
+        self, sizes: Mapping[int, Vector2], troupe: Troupe, landmarks: Sequence[FRect]
     ) -> None:
         figures = [
             FRect(m.slot.x - 0.28 * m.size, m.slot.y - 0.9 * m.size, 0.56 * m.size, 1.1 * m.size)
             for m in troupe.miniatures.values()
         ]
-        figures += [FRect(place - (0.3, 0.3), (0.6, 0.6)) for place in markers]
+        figures += landmarks
         if (figures, sizes) == self._arranged_for:
             return
         self._arranged_for = figures, sizes
