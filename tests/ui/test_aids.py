@@ -150,7 +150,7 @@ def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(
 
 def test_a_tip_in_a_full_column_folds_the_goals_and_moves_no_button(person):
     person.app.settings.text_size = 1.3
-    moving(person, scenario="escape-in-the-truck")
+    moving(person, scenario="escape-in-the-truck", hands={1: ["faith", "recovery", "jeb"]})
     layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
     assert layout.remark
     while person.play.aids.coach.tip:

@@ -1,5 +1,6 @@
 """The night log, newest line at the bottom."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 _MOST_DICE = 7
 _PAGE = 12
 _ICON, _GAP = 28, 10
+_TITLE = 34
+_TITLED_LINES = 3
 
 
 def draw_log(
@@ -33,20 +36,20 @@ def draw_log(
     canvas.panel(rect)
     canvas.spot(("log",), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(32), -canvas.px(22))
-    if room.height > canvas.px(150):
-        heading = cut_top(room, canvas.px(30), canvas.px(4))
-        canvas.label("NIGHT LOG", heading, 22, theme.GOLD, "heading")
-        note = f"{scrolled} newer below" if scrolled else "Click a line for its rule"
-        canvas.label(note, heading, 17, theme.GREY, "italic", "right")
-    else:
+    # A short log is titled only if its lines leave room.
+    is_short = rect.height < log_height(canvas, _TITLED_LINES) + canvas.px(_TITLE + 10)
+    if is_short:
         room.inflate_ip(0, canvas.px(10))
+    else:
+        _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4), canvas.px(4)), scrolled)
+    line = _line_height(canvas)
     for index in reversed(range(len(entries) - scrolled)):
         entry = entries[index]
         height = _height(canvas, entry, room.width)
         if height > room.height:
-            if index == len(entries) - scrolled - 1:
-                _draw_opening_words(canvas, room, entry.text)
-            return
+            if room.height < line and index < len(entries) - scrolled - 1:
+                return
+            entry, height = _cut_short(canvas, entry, room.width), min(line, room.height)
         row = cut_bottom(room, height)
         key = ("rule", entry.rule, index) if entry.rule else ("log line", index)
         if canvas.spot(key, row.copy(), reach):
@@ -55,6 +58,13 @@ def draw_log(
             _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
         else:
             _draw_heading(canvas, row, entry.text)
+    if is_short and room.height >= canvas.px(_TITLE - 4):
+        _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4)), scrolled)
+
+
+def log_height(canvas: Canvas, lines: int) -> int:
+    """Of an untitled log with room for so many short entries."""
+    return lines * _line_height(canvas) + canvas.px(12)
 
 
 class FullLog(Dialog):
@@ -99,16 +109,31 @@ def _dice_width(canvas: Canvas, entry: Entry) -> int:
     return min(len(entry.dice), _MOST_DICE) * canvas.px(27)
 
 
+def _words_width(canvas: Canvas, entry: Entry, width: int) -> int:
+    return width - canvas.px(_ICON) - canvas.px(_GAP) - _dice_width(canvas, entry)
+
+
+def _line_height(canvas: Canvas) -> int:
+    return max(canvas.px(28), canvas.line_px(theme.SMALL)) + canvas.px(5)
+
+
 def _height(canvas: Canvas, entry: Entry, width: int) -> int:
-    words = width - canvas.px(_ICON) - canvas.px(_GAP) - _dice_width(canvas, entry)
-    return max(canvas.px(28), canvas.height(entry.text, words, theme.SMALL)) + canvas.px(5)
+    words = canvas.height(entry.text, _words_width(canvas, entry, width), theme.SMALL)
+    return max(_line_height(canvas), words + canvas.px(5))
 
 
-def _draw_opening_words(canvas: Canvas, room: Rect, words: str) -> None:
-    """Of an entry that is longer than the whole log."""
-    while canvas.width(words, theme.SMALL) > room.width and " " in words:
+def _cut_short(canvas: Canvas, entry: Entry, width: int) -> Entry:
+    """To one line, for an entry that is longer than the room left."""
+    words, width = entry.text, _words_width(canvas, entry, width)
+    while canvas.width(words, theme.SMALL) > width and " " in words:
         words = words.rpartition(" ")[0] + "…"
-    canvas.label(words, room, theme.SMALL)
+    return replace(entry, text=words)
+
+
+def _draw_title(canvas: Canvas, row: Rect, scrolled: int) -> None:
+    canvas.label("NIGHT LOG", row, 22, theme.GOLD, "heading")
+    note = f"{scrolled} newer below" if scrolled else "Click a line for its rule"
+    canvas.label(note, row, 17, theme.GREY, "italic", "right")
 
 
 def _draw_heading(canvas: Canvas, row: Rect, words: str) -> None:

@@ -33,6 +33,8 @@ class Entry:
     rule: str = ""
     tally: tuple[str, int] = ("", 0)
     """What this line counts, and how many so far, when like events share one line."""
+    counted: frozenset[int] = frozenset()
+    """The figures in the tally."""
     event: Event | None = None
     """What it tells of."""
 
@@ -40,6 +42,7 @@ class Entry:
 @dataclass
 class _Turn:
     counts: Counter[str] = field(default_factory=Counter)
+    movers: set[int] = field(default_factory=set)
     happenings: list[str] = field(default_factory=list)
 
 
@@ -197,9 +200,11 @@ class Log:
     def _figure(self, event: Event) -> None:
         who, places = self.name(getattr(event, "figure", None)), self._fixtures.zone_names
         match event:
-            case ev.Placed() | ev.Moved() | ev.Removed() if not who:
+            case ev.Moved() if not who:
+                self._count_mover(event.figure)
+            case ev.Placed() | ev.Removed() if not who:
                 gone = "killed" if getattr(event, "killed", False) else "lifted"
-                self._count({ev.Placed: "rose", ev.Moved: "moved"}.get(type(event), gone))
+                self._count("rose" if isinstance(event, ev.Placed) else gone)
             case ev.Placed():
                 self._say(f"{who} starts in {places[event.zone]}", event.figure)
             case ev.Moved():
@@ -310,8 +315,20 @@ class Log:
         self._say(text, figure, rule=rule)
         self._turn.happenings.append(text)
 
+    def _count_mover(self, figure: int) -> None:
+        """A card can move a zombie a second time, and it is still one zombie."""
+        self._turn.movers.add(figure)
+        self._turn.counts["moved"] = len(self._turn.movers)
+        counted = self.entries[-1].counted if self.entries else frozenset()
+        if figure not in counted:
+            self._tally("moved")
+            self.entries[-1].counted = counted | {figure}
+
     def _count(self, what: str) -> None:
         self._turn.counts[what] += 1
+        self._tally(what)
+
+    def _tally(self, what: str) -> None:
         count = 1
         if self.entries and self.entries[-1].tally[0] == what:
             count += self.entries.pop().tally[1]

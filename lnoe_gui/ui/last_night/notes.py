@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.champions import reserve_of
-from lnoe_gui.last_night.content import UNLIMITED, HeroSheet, ZombieSheet
+from lnoe_gui.last_night.content import UNLIMITED, Goal, HeroSheet, ZombieSheet
 from lnoe_gui.last_night.fixtures import place_rules, ruined_sites
 from lnoe_gui.last_night.hooks import PicksUpFromDeck
 from lnoe_gui.last_night.rule import Rule
@@ -15,7 +15,7 @@ from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.name_plates import numbers_of
 from lnoe_gui.ui.last_night.narration import title
-from lnoe_gui.ui.last_night.objective_panel import goal_text
+from lnoe_gui.ui.last_night.objective_panel import goal_progress, goal_steps, goal_text
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.top_bar import STEPS
 
@@ -89,8 +89,8 @@ def note_on(play: Play, key: Key) -> Note | None:
             )
         case ("objective",):
             goals = [
-                ("Heroes", goal_text(scenario.hero_goal)),
-                ("Zombies", goal_text(scenario.zombie_goal)),
+                ("Heroes", _goal_words(play, scenario.hero_goal)),
+                ("Zombies", _goal_words(play, scenario.zombie_goal)),
             ]
             also = ("", "The Zombies also win if one of their cards empties the Hero deck.")
             house = [("House design", f"{scenario.house.capitalize()}.")] if scenario.house else []
@@ -113,6 +113,19 @@ def note_on(play: Play, key: Key) -> Note | None:
                 ],
             )
     return None
+
+
+def _goal_words(play: Play, goal: Goal) -> str:
+    """The goal, and below it how far it has come."""
+    view = play.stage.view
+    lines = [
+        f"✓ {words}: done" if is_done else f"• {words}: not yet"
+        for words, is_done in goal_steps(goal, view)
+    ]
+    if not lines:
+        done, total = goal_progress(goal, view, play.game.board)
+        lines = [f"{title(goal.objective)}: {done} of {total}."]
+    return "\n".join((goal_text(goal), *lines))
 
 
 def _player(play: Play, seat: int) -> str:

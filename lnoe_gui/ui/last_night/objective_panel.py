@@ -16,11 +16,13 @@ from lnoe_gui.ui.hotspots import Key, Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.hero_panels import draw_experience, draw_upgrade, highlight
 from lnoe_gui.ui.last_night.play import Play
+from lnoe_gui.ui.text import Face
 from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import columns, cut_left, cut_right, cut_top, pill
+from lnoe_gui.ui.widgets import columns, cut_left, cut_right, cut_top
 
 _STRIP_HEIGHT = 44
 _FURY = "fury"
+_UNDONE = (52, 55, 70)
 
 
 def goal_text(goal: Goal) -> str:
@@ -112,26 +114,29 @@ def _strips_height(canvas: Canvas, play: Play) -> int:
     return strips * canvas.px(_STRIP_HEIGHT + 5)
 
 
+def _brief_row_height(canvas: Canvas) -> int:
+    return canvas.line_px(16) + canvas.px(1)
+
+
 def brief_objective_height(canvas: Canvas, play: Play) -> int:
-    """With only the scores, for a full column. The strips stay, as they can be clicked."""
-    return canvas.px(58) + _strips_height(canvas, play)
+    """With a line for each side, for a full column. The strips stay, as they can be clicked."""
+    return canvas.px(24) + 2 * _brief_row_height(canvas) + _strips_height(canvas, play)
 
 
 def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
-    scenario = play.game.setup.scenario
+    setup = play.game.setup
     canvas.panel(rect)
     room = rect.inflate(-canvas.px(36), -canvas.px(22))
-    heading = cut_top(room, canvas.px(36), canvas.px(2))
     canvas.spot(("objective",), rect, Reach.LOOK)
-    setup = play.game.setup
-    name = f"Prologue: night {night_number(setup)} of 4" if setup.prologue else scenario.title
     is_folded = rect.height < objective_height(canvas, play)
-    if is_folded:
-        _draw_scores(canvas, heading, play)
-    canvas.label(name.upper(), heading, 26, theme.GOLD, "heading")
     if not is_folded:
-        _draw_goal(canvas, room, "Heroes", scenario.hero_goal, play, theme.GOLD)
-        _draw_goal(canvas, room, "Zombies", scenario.zombie_goal, play, theme.ROT)
+        name = setup.scenario.title
+        name = f"Prologue: night {night_number(setup)} of 4" if setup.prologue else name
+        heading = cut_top(room, canvas.px(36), canvas.px(2))
+        canvas.label(name.upper(), heading, 26, theme.GOLD, "heading")
+    draw = _draw_brief_goal if is_folded else _draw_goal
+    draw(canvas, room, "Heroes", setup.scenario.hero_goal, play, theme.GOLD)
+    draw(canvas, room, "Zombies", setup.scenario.zombie_goal, play, theme.ROT)
     if _has_horde_strip(play):
         _draw_horde(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT), canvas.px(5)), play)
     if _grave_cells(play):
@@ -140,12 +145,41 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
         _draw_effects(canvas, cut_top(room, canvas.px(_STRIP_HEIGHT)), play)
 
 
-def _draw_scores(canvas: Canvas, heading: Rect, play: Play) -> None:
-    """Off the right of the heading, each in its side's colour."""
-    for goal, colour in zip(reversed(_goals(play)), (theme.ROT, theme.GOLD), strict=True):
+def _draw_brief_goal(
+    canvas: Canvas, room: Rect, side: str, goal: Goal, play: Play, colour: Colour
+) -> None:
+    """A task keeps its steps, since a bare count of them reads as a count of something else."""
+    row = cut_top(room, _brief_row_height(canvas), canvas.px(2))
+    name = cut_left(row, canvas.width("Zombies", 16, "bold"), canvas.px(8))
+    canvas.label(side, name, 16, colour, "bold")
+    steps = goal_steps(goal, play.stage.view)
+    if not steps:
         done, total = goal_progress(goal, play.stage.view, play.game.board)
-        tag = pill(canvas, heading.midright, f"{done}/{total}", colour)
-        cut_right(heading, tag.width, canvas.px(6))
+        score = canvas.label(f"{done} / {total}", row, 18, theme.IVORY, "heading", "right")
+        cut_right(row, score.width, canvas.px(6))
+        canvas.label(all_rules()[goal.objective].title, row, 16, theme.GREY)
+        return
+    gap = canvas.px(3)
+    tick = canvas.width("✓ ", 16, "bold")
+    wanted = [tick + canvas.width(words, 16, "heading") for words, _ in steps]
+    stretch = (row.width - gap * (len(steps) - 1)) / sum(wanted)
+    for step, width in zip(steps, wanted, strict=True):
+        _draw_step(canvas, cut_left(row, int(width * stretch), gap), step, colour, "heading")
+
+
+def _draw_step(
+    canvas: Canvas, cell: Rect, step: tuple[str, bool], colour: Colour, face: Face
+) -> None:
+    words, is_done = step
+    canvas.box(cell, colour if is_done else _UNDONE, 4)
+    room = cell.inflate(-canvas.px(4), 0)
+    if is_done:
+        # The tick is drawn apart, as the heading face has none.
+        tick = canvas.width("✓ ", 16, "bold")
+        spare = max(0, room.width - tick - canvas.width(words, 16, face))
+        room.inflate_ip(-spare, 0)
+        canvas.label("✓", cut_left(room, tick), 16, theme.INK, "bold")
+    canvas.label(words, room, 16, theme.INK if is_done else theme.IVORY, face, "centre")
 
 
 def _draw_goal(
@@ -165,18 +199,10 @@ def _draw_goal(
         canvas.label(goal_text(goal), words, theme.SMALL, theme.GREY)
     bar = cut_top(room, _bar_height(canvas, goal), canvas.px(9))
     for index, cell in enumerate(columns(bar, total, canvas.px(3))):
-        is_done = steps[index][1] if steps else index < done
-        canvas.box(cell, colour if is_done else (52, 55, 70), 4 if steps else 2)
         if steps:
-            label = f"✓ {steps[index][0]}" if is_done else steps[index][0]
-            canvas.label(
-                label,
-                cell.inflate(-canvas.px(4), 0),
-                16,
-                theme.INK if is_done else theme.IVORY,
-                "bold",
-                "centre",
-            )
+            _draw_step(canvas, cell, steps[index], colour, "bold")
+        else:
+            canvas.box(cell, colour if index < done else _UNDONE, 2)
 
 
 def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:

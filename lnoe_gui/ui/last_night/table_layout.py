@@ -8,6 +8,7 @@ from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, held_cards, pile_rects
 from lnoe_gui.ui.last_night.hero_panels import seated_heroes
+from lnoe_gui.ui.last_night.log_panel import log_height
 from lnoe_gui.ui.last_night.objective_panel import (
     brief_objective_height,
     objective_height,
@@ -23,9 +24,11 @@ from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 _USUAL_HEROES = 4
 _MOST_IN_A_ROW = 2
 _SHEET_WIDTH = 392
-_MOST_IN_TWO_STRIPS = 6
-_COACHED_HAND, _SMALLEST_FACES, _HAND_IN_STRIPS = 272, 240, 180
+_MOST_IN_ONE_STRIP, _MOST_IN_TWO_STRIPS = 2, 6
+_COACHED_HAND, _SMALLEST_FACES, _TWO_STRIPS, _HAND_FRAME = 272, 240, 180, 102
 """Heights to which the hand shrinks as the column fills."""
+_LOG_LINES = 3
+"""Under a remark, the goals fold sooner than leave the log fewer."""
 
 
 class TableLayout:
@@ -76,10 +79,9 @@ class TableLayout:
         asking = prompt_height(canvas, prompt, width) + margins
         bar = canvas.px(BAR_HEIGHT) + margins if play.aids.offered else 0
         log = canvas.line_px(theme.SMALL) + canvas.px(32)
+        least_hand = self._least_hand()
         hand = self._steady_hand(side.height - bar - log, full, folded)
         # A long prompt folds the goals, then takes from the hand, the log and the aids in turn.
-        is_large = len(held_cards(play)) > _MOST_IN_TWO_STRIPS
-        least_hand = canvas.px(_SMALLEST_FACES if is_large else _HAND_IN_STRIPS) + margins
         hand = max(least_hand, min(hand, side.height - folded - asking - bar - log))
         self.hand = cut_bottom(side, hand)
         self.aid_bar = cut_bottom(side, bar if side.height - folded - asking >= bar else 0)
@@ -88,22 +90,48 @@ class TableLayout:
         needs_the_board = play.aids.hint.is_wanted or (play.picker and play.picker.targets)
         if side.height - folded - asking - saying < (0 if needs_the_board else log):
             saying = 0
-        has_room = side.height - full - asking - saying >= log
+        has_room = side.height - full - asking - saying >= (
+            log_height(canvas, _LOG_LINES) + margins if saying else log
+        )
         self.objective = goals or cut_top(side, full if has_room else folded)
         has_log = side.height - asking - saying >= log
         self.prompt = cut_bottom(side, asking if has_log or saying else side.height)
         self.remark = cut_bottom(side, saying if has_log or not saying else side.height)
         self.log = side
 
+    def _titles_held(self) -> int:
+        """Where the hands take turns on show, the larger, so that the buttons keep still."""
+        play, sides = self._play, self._play.driver.sides
+        seats = [s for s in play.stage.view.seats if len(sides) != 1 and s.side != play.hand_side]
+        other = min(sum(len(seat.hand) for seat in seats), _MOST_IN_TWO_STRIPS)
+        return max(len(held_cards(play)), other)
+
+    def _least_hand(self) -> int:
+        canvas, held = self._canvas, self._titles_held()
+        if held <= _MOST_IN_ONE_STRIP:
+            # One strip, or the two lines that say that there are no cards.
+            height = canvas.px(_HAND_FRAME) + 2 * canvas.line_px(1)
+        else:
+            height = canvas.px(_SMALLEST_FACES if held > _MOST_IN_TWO_STRIPS else _TWO_STRIPS)
+        return height + 2 * self._margin
+
     def _steady_hand(self, room: int, full: int, folded: int) -> int:
-        """The hand's height. It allows for most prompts and tips, so buttons seldom shift."""
+        """The height that the hand would like, if any more than its least.
+
+        It allows for most prompts and tips, so buttons seldom shift.
+        """
         canvas, margins = self._canvas, 2 * self._margin
+        if not self._titles_held():
+            return 0
         room -= usual_prompt_height(canvas) + 2 * margins
         usual = canvas.px(HAND_HEIGHT)
         height = max(canvas.px(_SMALLEST_FACES), min(usual, room - full))
         if self._play.aids.is_coaching:
             room -= usual_remark_height(canvas) + margins
             height = min(height, max(room - full, canvas.px(_COACHED_HAND)), room - folded)
+            # Cards that must be strips anyway leave the rest to the log.
+            if height < canvas.px(_SMALLEST_FACES):
+                return 0
         return height + margins
 
     def inside(self, region: Rect) -> Rect:
