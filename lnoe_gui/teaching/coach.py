@@ -1,6 +1,6 @@
 """A coach for any game: it gives each tip once, when it is fresh, and never holds up play."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 
 from lnoe_gui.storage.settings import Settings
@@ -67,6 +67,12 @@ class Coach:
         if is_stale and any(entry.urgent for entry in self._queue):
             self.dismiss()
         self._put_in_order()
+
+    def withdraw(self, ids: Container[str]) -> None:
+        """The moment for these has passed. They are kept for another game."""
+        if self._queue and self._queue[0].tip.id in ids:
+            self._shown_for = 0
+        self._queue = [entry for entry in self._queue if entry.tip.id not in ids]
 
     def skip(self, ids: Iterable[str]) -> None:
         """The player has learnt these elsewhere."""

@@ -6,7 +6,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.bout import values
 from lnoe_gui.last_night.fixtures import Fixtures, place_rules
 from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Bout, Figure, World
+from lnoe_gui.last_night.state import ACTED, HEROES, ZOMBIE, ZOMBIES, Bout, Figure, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Decision, Option
 from lnoe_gui.teaching.coach import Tip
@@ -21,6 +21,8 @@ TOLD_AS = {
     "zombie-heroes": "zombie-heroes",
     "feral-dead": "champions",
     "behemoths": "champions",
+    "number-tokens": "number-tokens",
+    "number": "number-tokens",
 }
 """Rules that have a tip of the coach's own, which waits until they matter."""
 TAUGHT_BY = {
@@ -34,6 +36,9 @@ TAUGHT_BY = {
 }
 """The tips that each lesson makes needless. Those on easy mistakes are still worth a reminder."""
 _AT_A_DEATH = ("heroes-replenish", "always-zombie-heroes")
+_AT_THE_START = ("start-together", "cut-off", "card-pool", "starting-cards")
+_SOUGHT = ("camp", "flight-plan")
+"""What the number tokens hide."""
 _DECISIONS = {
     "hero-choice": "hero-turn",
     "discard": "zombie-turn",
@@ -49,12 +54,12 @@ _NEARBY = 2
 
 def tips_for_event(event: ev.Event, view: World, fixtures: Fixtures) -> list[Tip]:
     """`view` is the table just after the event."""
-    return _tips(_raised_by(event, view, fixtures), fixtures)
+    return _tips(_raised_by(event, view, fixtures), view, fixtures)
 
 
 def tips_for_decision(decision: Decision, t: Table) -> list[Tip]:
     options = [o for o in decision.options if o.kind in ("move", "search", "pick-up", "use")]
-    return _tips(_asked_by(decision, options, t), t.fixtures)
+    return _tips(_asked_by(decision, options, t), t.world, t.fixtures)
 
 
 def tips_for_the_table(t: Table) -> list[Tip]:
@@ -64,10 +69,21 @@ def tips_for_the_table(t: Table) -> list[Tip]:
     names = [f"rule/{rule}" for rule in (*names, *(token.rule for token in world.tokens))]
     names += ["search-items"] if fixtures.search_items else []
     names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, world, fixtures)]
-    return _tips(["winning", "hint", "the-night", *names], fixtures)
+    return _tips(["winning", "hint", "the-night", *names], world, fixtures)
 
 
-def _tips(names: Iterable[str], fixtures: Fixtures) -> list[Tip]:
+def outdated_tips(world: World) -> set[str]:
+    """Those that would now come too late to be of use."""
+    tokens = {token.rule for token in world.tokens}
+    late = {"number-tokens"} if "number" not in tokens or tokens.intersection(_SOUGHT) else set()
+    if world.round > 1 or any(
+        f.side == HEROES and ACTED in f.marks for f in world.figures.values()
+    ):
+        late.update(f"rule/{rule}" for rule in _AT_THE_START)
+    return late
+
+
+def _tips(names: Iterable[str], world: World, fixtures: Fixtures) -> list[Tip]:
     tips = []
     for name in dict.fromkeys(names):
         rule = RULES.get(name.removeprefix("rule/")) if name.startswith("rule/") else None
@@ -78,7 +94,8 @@ def _tips(names: Iterable[str], fixtures: Fixtures) -> list[Tip]:
         elif rule and rule.kind != "objective" and (rule.kind == "weapon" or not rule.is_card):
             # Other cards explain themselves: they are held up when played.
             tips.append(rule_tip(rule, fixtures.amounts.get(rule.id, 0)))
-    return tips
+    late = outdated_tips(world) if tips else ()
+    return [tip for tip in tips if tip.id not in late]
 
 
 def _about_a_zombie(zombie: Figure, world: World, fixtures: Fixtures) -> Iterator[str]:
@@ -172,6 +189,11 @@ def _about_a_find(moved: ev.CardMoved) -> Iterator[str]:
 
 def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[str]:
     hero = t.world.figures.get(decision.figure or -1)
+    if decision.kind in ("hero-choice", "hero-move"):
+        # Before the first step is taken, since it says where to go.
+        yield "number-tokens"
+    if decision.kind == "share-cards" and "card-pool" in t.fixtures.amounts:
+        yield "rule/card-pool"
     if decision.kind in _DECISIONS:
         yield _DECISIONS[decision.kind]
     if decision.kind == "hero-move" and hero:

@@ -308,8 +308,15 @@ _tip(
 _tip(
     "yellow-pits",
     "Yellow pits",
-    "Red pits fill first and may double up. "
-    "A yellow pit takes another zombie only when every pit has as many.",
+    "Zombies may rise at red pits or yellow. Red ones need only stay even with each other. "
+    "A yellow one takes a second only when every pit has one.",
+)
+_tip(
+    "number-tokens",
+    "Face-down tokens",
+    "What the Heroes seek is under one of the blue question marks. "
+    "A Hero at one may turn it over instead of moving or Searching.",
+    "rule/number-tokens",
 )
 _tip(
     "experience",

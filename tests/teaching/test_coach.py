@@ -3,12 +3,14 @@ import pytest
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.opening import first_state
+from lnoe_gui.last_night.state import Token
 from lnoe_gui.last_night.view import apply, seen_by, view_of
 from lnoe_gui.storage.settings import Settings, load_settings, save_settings
 from lnoe_gui.teaching.coach import FRESH_MOVES, READ_SECONDS, STALE_SECONDS, Coach, Tip
 from lnoe_gui.teaching.coach_cues import (
     TAUGHT_BY,
     TOLD_AS,
+    outdated_tips,
     tips_for_decision,
     tips_for_event,
     tips_for_the_table,
@@ -100,6 +102,28 @@ def test_moving_on_counts_a_tip_as_given_only_if_there_was_time_to_read_it():
     assert (coach.tip, settings.coached) == (None, ["one"])
     coach.offer([ONE, TWO])
     assert coach.tip == TWO
+
+
+def test_a_tip_that_is_withdrawn_is_kept_for_another_game():
+    settings = Settings()
+    coach = coach_with(settings)
+    coach.offer([ONE, TWO])
+    coach.update(READ_SECONDS)
+    coach.withdraw({"one"})
+    coach.move_on()
+    assert (coach.tip, settings.coached) == (TWO, [])
+
+
+def test_the_start_and_the_number_tokens_are_explained_in_time_or_not_at_all():
+    game = moving(2, tokens=[("number", "D4")])
+    t, early = game.game.table, {"rule/start-together", "number-tokens"}
+    t.fixtures.amounts["start-together"] = 0
+    assert tips_for_decision(game.asked, t)[0].id == "number-tokens"
+    assert early <= {tip.id for tip in tips_for_the_table(t)}
+    t.world.round = 2
+    t.world.tokens.append(Token(99, "camp", t.heroes[0].zone))
+    assert early <= outdated_tips(t.world)
+    assert early.isdisjoint(tip.id for tip in tips_for_the_table(t))
 
 
 def test_a_coach_that_is_off_says_and_remembers_nothing():

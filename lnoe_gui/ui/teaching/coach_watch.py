@@ -4,7 +4,12 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.last_night.view import apply, seen_by
 from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.coach_cues import tips_for_decision, tips_for_event, tips_for_the_table
+from lnoe_gui.teaching.coach_cues import (
+    outdated_tips,
+    tips_for_decision,
+    tips_for_event,
+    tips_for_the_table,
+)
 from lnoe_gui.teaching.coach_tips import TIPS
 
 if TYPE_CHECKING:
@@ -38,5 +43,6 @@ class CoachWatch:
             self._decision = None
         elif play.picker and self._decision != game.number:
             self._decision, decision = game.number, play.picker.decision
+            coach.withdraw(outdated_tips(game.table.world))
             coach.offer(tips_for_decision(decision, game.table), urgent=True)
             coach.offer(tips_for_the_table(game.table))
