@@ -12,6 +12,7 @@ from lnoe_gui.ui import routes, stand_ins
 from lnoe_gui.ui.last_night.new_match import new_match, rematch
 from lnoe_gui.ui.last_night.painter.scenery import scenery_of
 from lnoe_gui.ui.last_night.setup_choices import SetupChoices
+from tools.screenshots.lesson_shots import settled
 
 
 def copy_map(home, name, source="church-corner"):
@@ -107,6 +108,8 @@ def test_a_players_lesson_is_listed_and_opens(app, person):
     write_starter("lesson", "doors")
     routes.to_lessons(app)
     person.click(("own-lessons",))
-    person.click(("lesson", "doors"))
-    person.frame()
+    assert person.shows(("lesson", "doors"))
+    person.click(("next-lesson",))
+    table = settled(person)
+    assert (table.guide.runner.lesson.id, table.arrow[0]) == ("doors", "figure")
     assert [hero.kind for hero in person.play.game.table.heroes] == ["becky"]

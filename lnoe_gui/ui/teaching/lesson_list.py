@@ -31,10 +31,16 @@ class LessonList(Scene):
         self._finished = set(progress.finished)
         self._lessons, self._own = installed_lessons(), own_lessons()
         self._pages: dict[str, int] = {}
-        waiting = (lesson for lesson in self._lessons.values() if not self._is_done(lesson))
-        self._next = next(waiting, None)
+        self._find_next()
         if warning:
             self.app.notify(warning)
+
+    def _find_next(self) -> None:
+        """The gold button keeps to the list that is showing."""
+        shipped = (self._lessons[lesson.id] for course in COURSES for lesson in lessons_of(course))
+        listed = list(self._own if self._shows_own else shipped)
+        self._next = next((lesson for lesson in listed if not self._is_done(lesson)), None)
+        self._has_begun = any(map(self._is_done, listed))
 
     def _is_done(self, lesson: Lesson) -> bool:
         return lesson.id in self._finished
@@ -75,6 +81,7 @@ class LessonList(Scene):
 
     def _swap_lists(self) -> None:
         self._shows_own = not self._shows_own
+        self._find_next()
 
     def _draw_own(self, canvas: Canvas, room: Rect) -> None:
         heading = cut_top(room, canvas.px(_HEADING - 6), canvas.px(6))
@@ -88,7 +95,7 @@ class LessonList(Scene):
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         app, gap = self.app, canvas.px(14)
         if lesson := self._next:
-            label = f"{'Next' if self._finished else 'Start'}: {lesson.title}"
+            label = f"{'Next' if self._has_begun else 'Start'}: {lesson.title}"
             start = partial(routes.to_lesson, app, lesson)
             place = cut_right(rect, canvas.px(581), canvas.px(28))
             button(canvas, place, label, start, "primary", key=("next-lesson",), size=28)

@@ -20,6 +20,7 @@ _SHADE = (16, 6, 26)
 _TEXT = 25
 _DOWN = ((0.3, 0), (0.7, 0), (0.7, 0.48), (1, 0.48), (0.5, 1), (0, 0.48), (0.3, 0.48))
 _UP = tuple((x, 1 - y) for x, y in _DOWN)
+_RIGHT = tuple((y, x) for x, y in _DOWN)
 
 
 def draw_lesson_panel(canvas: Canvas, region: Rect, guide: Guide) -> None:
@@ -86,7 +87,22 @@ def draw_pointer(canvas: Canvas, rect: Rect, *, from_below: bool = False) -> Non
     width, height = canvas.px(44), canvas.px(46)
     from_below = from_below or rect.top < height
     y = rect.bottom + height * 0.45 if from_below else rect.top - height * 0.45
-    points = _UP if from_below else _DOWN
-    edge = canvas.px(12)
-    canvas.put(shapes.polygon((width + edge, height + edge), points, _SHADE), (rect.centerx, y))
-    canvas.put(shapes.polygon((width, height), points, VIOLET), (rect.centerx, y))
+    _draw_arrow(canvas, _UP if from_below else _DOWN, (width, height), (rect.centerx, y))
+
+
+def draw_button_pointer(canvas: Canvas, rect: Rect) -> None:
+    """Buttons lie close together, so the arrow keeps to the gap between their words."""
+    draw_rings(canvas, [rect])
+    size = canvas.px(28), canvas.px(34)
+    _draw_arrow(canvas, _RIGHT, size, (rect.left - canvas.px(3), rect.centery))
+
+
+def _draw_arrow(
+    canvas: Canvas,
+    points: tuple[tuple[float, float], ...],
+    size: tuple[int, int],
+    centre: tuple[float, float],
+) -> None:
+    edge = size[0] * 3 // 11
+    canvas.put(shapes.polygon((size[0] + edge, size[1] + edge), points, _SHADE), centre)
+    canvas.put(shapes.polygon(size, points, VIOLET), centre)

@@ -18,6 +18,7 @@ from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.teaching.lesson_guide import Guide
 from lnoe_gui.ui.teaching.lesson_panel import (
     PANEL_HEIGHT,
+    draw_button_pointer,
     draw_lesson_panel,
     draw_pointer,
     draw_rings,
@@ -144,11 +145,12 @@ class LessonTable(TableScene):
             if not rect or (is_on_board and is_covered):
                 continue
             canvas.surface.set_clip(layout.board if is_on_board else None)
-            if thing == self.arrow:
+            if thing == self.arrow and layout.prompt.contains(rect):
+                draw_button_pointer(canvas, rect)
+            elif thing == self.arrow:
                 self._put_within_reach(canvas, thing, rect)
                 is_high = is_on_board and rect.top < layout.board.top + canvas.px(50)
-                has_words_above = layout.prompt.contains(rect) or thing[0] in _ON_A_SHEET
-                draw_pointer(canvas, rect, from_below=is_high or has_words_above)
+                draw_pointer(canvas, rect, from_below=is_high or thing[0] in _ON_A_SHEET)
             else:
                 draw_rings(canvas, [rect])
             canvas.surface.set_clip(None)
