@@ -99,7 +99,7 @@ def _rage(t: Table, _: Source, ending: TurnEnding) -> Flow[None]:
     for figure in [figure for figure in t.world.figures.values() if figure.zone in burning]:
         if figure.zone in burning:
             yield from _scorch(t, figure)
-    text = "The fires: 1 goes out, 5–6 spreads"
+    text = "Each fire rolls: 1 would put it out, 5–6 would spread it"
     faces = t.roll(ZOMBIES, "fire", text, count=len(tokens), need=5, rule=fire.id)
     for token, face in zip(tokens, faces, strict=True):
         if token not in t.world.tokens or token.zone is None:
