@@ -21,6 +21,8 @@ _WAKING = 0.4
 _PINNED = 0.3
 """What it costs to be unable to flee."""
 _FATAL = -1000.0
+_NOTICEABLE = 0.001
+"""The least gain in the chance of winning a fight that a reason mentions."""
 
 
 def missions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
@@ -53,7 +55,7 @@ def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             card = outlook.setup.card[option.card]
             worth = _with_card(outlook, card)
             value = worth.total + _denial(outlook, card)
-            yield Verdict(option, value, _why_take(outlook, card, worth))
+            yield Verdict(option, value, _why_take(outlook, card, worth, rest))
         elif option.kind == "explore":
             yield _exploring(outlook, option, rest.total)
         elif option.kind == "revolt":
@@ -105,29 +107,42 @@ def _why_rest(outlook: Outlook, rest: Worth) -> str:
     if rest.alive - outlook.now.alive < 0.02:
         point = "" if outlook.setup.is_solo else ", and every 3 Blood is a point"
         return f"Nothing on offer is worth its price{point}."
+    blood = outlook.team.blood
+    if outlook.bite_danger(blood + REST_BLOOD) < outlook.bite_danger(blood - 1):
+        return f"You have only {blood} Blood. Spend any, and the next bite is likelier to kill you."
     if any(marked - day <= 3 for marked in feedings_after(outlook.setup, day)):
         return "A feeding day is near, and you will need the Blood."
     return "You need the Blood more than anything on offer."
 
 
-def _why_take(outlook: Outlook, card: Card, worth: Worth) -> str:
+def _why_take(outlook: Outlook, card: Card, worth: Worth, rest: Worth) -> str:
+    uses, points = list(_uses(outlook, card, worth)), round(worth.points - outlook.now.points)
+    if worth.total < rest.total and outlook.style.denial:
+        return "Resting is about as good, but would leave that to a rival."
+    # Points are a reason by themselves only if they beat what the Blood would have scored.
+    outscores = points * BLOOD_A_POINT > card.cost + REST_BLOOD
+    if points > 0 and (uses or outscores) and not outlook.setup.is_solo:
+        if not uses:
+            return f"That scores {counted_as(points, 'point')}, more than the Blood would."
+        uses.append(f"scores {counted_as(points, 'point')} too")
+    return f"That {', and '.join(uses[:2]) or 'is a little better than resting'}."
+
+
+def _uses(outlook: Outlook, card: Card, worth: Worth) -> Iterator[str]:
     now, mission = outlook.now, outlook.mission
-    has_points = worth.points - now.points >= 1 and not outlook.setup.is_solo
-    if mission and mission.target in (*card.symbols, f"{card.kind}s"):
-        effect = "counts for your mission" + (", and adds Strength" if card.strength else "")
-    elif "life" in card.abilities:
-        effect = f"stands for a Life, which is {LIFE} Blood"
-    elif "meal" in card.abilities or "thrifty" in card.abilities:
-        effect = "saves Blood on feeding days"
-    elif worth.wins - now.wins > (0.03 if has_points else 0.01):
-        effect = "makes the fights to come easier to win"
-    elif has_points:
-        effect = f"is worth {counted_as(round(worth.points - now.points), 'point')} at sunrise"
-    elif card.kind == "survivor" and worth.alive > now.alive:
-        effect = "gives you somebody to sacrifice in place of a Life"
-    else:
-        effect = "is a little better than resting"
-    return f"That {effect}."
+    counts = mission and mission.target in (*card.symbols, f"{card.kind}s")
+    if counts and outlook.style.mission:
+        yield "counts for your mission"
+    if "life" in card.abilities:
+        yield f"stands for a Life, which is {LIFE} Blood"
+    if "meal" in card.abilities or "thrifty" in card.abilities:
+        yield "saves Blood on feeding days"
+    if "getaway" in card.abilities and len(outlook.world.living) > 1:
+        yield "helps you flee a bad fight"
+    if worth.wins - now.wins > _NOTICEABLE:
+        yield "makes you stronger in the fights to come"
+    if card.kind == "survivor" and worth.alive > now.alive:
+        yield "gives you somebody to lose in place of a Life"
 
 
 def _strikes(outlook: Outlook) -> Iterator[tuple[Team, Held | None]]:

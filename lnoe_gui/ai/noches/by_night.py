@@ -152,9 +152,8 @@ def getaway(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             left = outlook.holding
             for _ in range(0, decision.amount, GETAWAY_BONUS):
                 left = left.minus(option.card)
-            reason = (
-                f"It spares you a fight that is won only about {choice.wins_with:.0%} of the time."
-            )
+            risk = f"{1 - choice.wins_with:.0%}"
+            reason = f"The card is worth less than escaping a risk of about {risk} of being bitten."
             yield Verdict(option, choice.fled(left), reason)
         else:
             yield Verdict(

@@ -124,6 +124,12 @@ class Outlook:
         total += 0.1 * (self._greed * points + blood_left / BLOOD_A_POINT) + 2
         return Worth(total, alive, won / max(1, self.fights), points)
 
+    def bite_danger(self, blood: float) -> float:
+        """How much `worth` fears the next bite, with the cards now held and this Blood."""
+        companions = len(self.setup.house.companions) * self.setup.is_solo
+        shields = len(self.holding.members) - 1 - companions
+        return self._deadly_bites(self.profile(self.holding), blood, shields) if self.fights else 0
+
     def _read_calendar(self) -> None:
         world, actions = self.world, 2 if self.setup.is_solo else 1
         first = fight_day(world) + (2 if world.fight or world.step == "night" else 0)

@@ -38,13 +38,22 @@ def _why(setup: Setup, view: World, seat: int, choice: str) -> str:
     """In the table's exact odds. The computer's own estimates would seem to contradict them."""
     assert view.fight
     odds, without = fight_odds(setup, view), win_without(setup, view, seat).plain
-    wins = f"the group wins {percent(odds.plain)} of the time"
-    if odds.at_best != odds.plain:
-        wins += f" ({percent(odds.at_best)} by paying to push)"
+    vampire, outlook = setup.card[view.fight.vampire], Outlook(setup, view, seat, HARD)
+    is_pushed = odds.at_best != odds.plain
     if choice == "fight":
-        return f"With you {wins}; without you, {percent(without)}."
+        wins = f"With you the group wins {percent(odds.plain)} of the time"
+        wins += f" ({percent(odds.at_best)} by paying to push)" if is_pushed else ""
+        verdict = " A win is worth the risk." if odds.plain < 1 else ""
+        return f"{wins}; without you, {percent(without)}.{verdict}"
     if without > _SAFE:
-        return f"The others win {percent(without)} of the time without you."
-    survives = Choice(Outlook(setup, view, seat, HARD)).bitten()
-    harm = f"takes {bite_text(setup.card[view.fight.vampire])}" if survives else "would kill you"
-    return f"If you stay, {wins}, and a bite {harm}."
+        return f"The others win {percent(without)} of the time without you, so why risk a bite?"
+    if odds.plain == 1:
+        return "The win is certain only if the others stay, and you need not take that risk."
+    risk = f"If you stay, you are bitten {percent(1 - odds.at_best)} of the time"
+    risk += " even if all pay to push" if is_pushed else ""
+    if odds.at_best == 1:
+        risk = f"Unless Blood is paid to push, you are bitten {percent(1 - odds.plain)} of the time"
+    if not Choice(outlook).bitten():
+        return f"{risk}, and it would kill you."
+    blood = outlook.team.blood
+    return f"{risk}, for {bite_text(vampire)}. You have {blood} Blood: a win is not worth that."

@@ -119,7 +119,7 @@ def test_a_hopeless_fight_is_not_urged_and_its_hint_quotes_the_panel(person, sit
     sit(TEAMS, step="vampire", day=22, leader="tomas", next_cards=["countess"])
     assert not any(button.is_primary for button in person.scene.prompt().buttons)
     person.press_key(pygame.K_t)
-    assert percent(person.scene.painter.outlook.win.plain) in person.scene.hint[1]
+    assert percent(1 - person.scene.painter.outlook.win.plain) in person.scene.hint[1]
 
 
 def test_a_hint_warns_of_a_bite_that_would_kill(person, sit):
