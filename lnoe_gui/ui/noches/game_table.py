@@ -1,7 +1,6 @@
 """The table of a real game, with the coach and hints beside it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,7 +18,6 @@ from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.noches.top_bar import Command
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
 from lnoe_gui.ui.teaching.companions import NOCHES
-from lnoe_gui.ui.teaching.reference import open_reference
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -67,19 +65,10 @@ class GameTable(NochesTable):
 
     def remark(self) -> Remark | None:
         if self.hint is None or self.play.must_peek:
-            return self._tip()
+            return coach_remark(self.app, self.coach, NOCHES)
         option, reason = self.hint
         actions = self.toggle_hint, partial(self.play.choose, option)
         return Remark("hint", option.label, reason, HINT_COLOUR, ("Close", "Do it"), actions)
-
-    def _tip(self) -> Remark | None:
-        """Its "Read more" opens this game's reference."""
-        remark, tip = coach_remark(self.app, self.coach), self.coach.tip
-        if remark is None or tip is None:
-            return None
-        own = {"Read more": partial(open_reference, self.app, tip.page, NOCHES)}
-        buttons = zip(remark.labels, remark.actions, strict=True)
-        return replace(remark, actions=tuple(own.get(label, action) for label, action in buttons))
 
     def draw_guidance(self, canvas: Canvas) -> None:
         key = self.hint and not self.play.must_peek and self.key_for(self.hint[0])

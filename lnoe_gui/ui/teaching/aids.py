@@ -15,6 +15,7 @@ from lnoe_gui.teaching.why_not import Refusal, why_unseen
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
 from lnoe_gui.ui.teaching.coach_watch import CoachWatch
+from lnoe_gui.ui.teaching.companions import LAST_NIGHT
 from lnoe_gui.ui.teaching.hint import Hint
 
 if TYPE_CHECKING:
@@ -129,7 +130,7 @@ class Aids:
         self._watch.update()
         if self.coach.tip:
             self._last_coached = self._play.stage.view.round
-        self.remark = self.hint.remark or coach_remark(self._app, self.coach)
+        self.remark = self.hint.remark or coach_remark(self._app, self.coach, LAST_NIGHT)
 
     # What is pointed at. Each answer is None, or left out, until it has been worked out.
 

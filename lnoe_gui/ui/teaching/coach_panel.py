@@ -41,7 +41,8 @@ class Remark:
     actions: tuple[Callable[[], object], ...] = field(compare=False)
 
 
-def coach_remark(app: "App", coach: Coach) -> Remark | None:
+def coach_remark(app: "App", coach: Coach, game: str) -> Remark | None:
+    """Its "Read more" opens the reference of `game`."""
     tip = coach.tip
     if tip is None:
         return None
@@ -52,7 +53,7 @@ def coach_remark(app: "App", coach: Coach) -> Remark | None:
 
     buttons: dict[str, Callable[[], object]] = {"Turn off": turn_off}
     if tip.page:
-        buttons["Read more"] = partial(open_reference, app, tip.page)
+        buttons["Read more"] = partial(open_reference, app, tip.page, game)
     buttons["Next tip (C)" if coach.waiting else "Got it (C)"] = coach.dismiss
     return Remark("coach", tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
 
