@@ -147,7 +147,7 @@ def test_playing_on_starts_a_new_game_and_leaves_the_save_alone(person):
 
 def test_the_pause_menu_replays_the_game_in_hand_and_comes_back_to_it(person):
     match = load_match(kept("mid-response"))
-    match.players = AS_HEROES
+    match.players = [AS_HEROES[seat.side == HEROES] for seat in match.game.table.world.seats]
     routes.to_table(person.app, match)
     person.wait_for_decision()
     before = match.game.bookmark, len(match.game.events)
