@@ -56,8 +56,12 @@ class Source(Struct, eq=False):
     """The kind of zombie that has this ability, when all of that kind do."""
 
     def is_on(self, figure: Figure | None) -> bool:
-        """Whether this is that figure's ability or weapon."""
-        return figure is not None and (figure is self.holder or figure.kind == self.kind)
+        """Whether this is that figure's ability or weapon, or a card in play on it."""
+        if figure is None:
+            return False
+        if self.effect:
+            return self.effect.figure == figure.id
+        return figure is self.holder or figure.kind == self.kind
 
     @property
     def hero(self) -> Figure:

@@ -54,10 +54,6 @@ def affliction(card: str, title: str, text: str) -> Rule:
     return advanced(card, title, 1, text, AT_THE_START, REMAINS)
 
 
-def is_on(source: Source, hero: Figure) -> bool:
-    return source.in_play.figure == hero.id
-
-
 denial = affliction(
     "this-cant-be-happening",
     "This Can't Be Happening!",
@@ -65,13 +61,13 @@ denial = affliction(
 )
 denial.offer(Lull)(afflictions)
 denial.modify(hooks.ExtraDice)(
-    lambda _t, source, extra: -1 if extra.side == HEROES and is_on(source, extra.hero) else None
+    lambda _t, source, extra: -1 if extra.side == HEROES and source.is_on(extra.hero) else None
 )
 
 
 @denial.trigger(hooks.HeroStarting)
 def _snap_out_of_it(t: Table, source: Source, starting: hooks.HeroStarting) -> None:
-    if is_on(source, starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
+    if source.is_on(starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
         end_effect(t, source.in_play)
 
 
@@ -98,14 +94,14 @@ errand.offer(Lull)(partial(afflictions, action=_send_on_an_errand))
 @errand.modify(hooks.SearchBarred)
 def _no_time_to_look(t: Table, source: Source, search: hooks.SearchBarred) -> str | None:
     site = t.board.sites[source.in_play.site or 0]
-    is_bound = is_on(source, search.hero)
+    is_bound = source.is_on(search.hero)
     return f"{t.name(search.hero)} must get to {site.phrase} first." if is_bound else None
 
 
 @errand.trigger(hooks.HeroMoved)
 def _get_there(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
     site = t.board.sites[source.in_play.site or 0]
-    if is_on(source, moved.hero) and not set(moved.path).isdisjoint(site.zones):
+    if source.is_on(moved.hero) and not set(moved.path).isdisjoint(site.zones):
         end_effect(t, source.in_play)
 
 
@@ -116,13 +112,13 @@ haunted = affliction(
 )
 haunted.offer(Lull)(partial(afflictions, suits=lambda t, hero: not t.has_keyword(hero, "Student")))
 haunted.modify(hooks.ExtraKeywords)(
-    lambda _t, source, asked: "Strange" if is_on(source, asked.hero) else None
+    lambda _t, source, asked: "Strange" if source.is_on(asked.hero) else None
 )
 
 
 @haunted.modify(hooks.CardBarred)
 def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
-    is_shunned = is_on(source, barred.hero) and "Townsfolk" in RULES[barred.card].keywords
+    is_shunned = source.is_on(barred.hero) and "Townsfolk" in RULES[barred.card].keywords
     return f"{haunted.title}: no Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
 
 
@@ -136,14 +132,14 @@ pride.offer(Lull)(afflictions)
 
 @pride.modify(hooks.MoveBarred)
 def _stand_and_fight(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
-    is_rooted = is_on(source, move.hero) and t.zombies_in(move.hero.zone)
+    is_rooted = source.is_on(move.hero) and t.zombies_in(move.hero.zone)
     return f"{pride.title}: {t.name(move.hero)} will not run from a zombie." if is_rooted else None
 
 
 @pride.trigger(hooks.FightLost)
 def _humbled(t: Table, source: Source, lost: hooks.FightLost) -> None:
     hero = lost.fight.hero
-    if is_on(source, hero) and t.check(
+    if source.is_on(hero) and t.check(
         HEROES, pride, 4, "A lesson learned", "As sure as ever", hero
     ):
         end_effect(t, source.in_play)
@@ -158,7 +154,7 @@ angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero,
 @angst.modify(hooks.ExtraDice)
 def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     has_company = any(other is not extra.hero for other in t.heroes_in(extra.zone))
-    return -1 if extra.side == HEROES and is_on(source, extra.hero) and has_company else None
+    return -1 if extra.side == HEROES and source.is_on(extra.hero) and has_company else None
 
 
 distrust = advanced(
@@ -184,7 +180,7 @@ def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 def _keep_to_yourself(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
     if source.in_play.figure is None:
         return f"{distrust.title}: no Hero exchanges items this round."
-    is_wary = is_on(source, swap.hero)
+    is_wary = source.is_on(swap.hero)
     return f"{distrust.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
 
 
@@ -208,7 +204,7 @@ def _infect(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
 
 @bitten.trigger(hooks.WoundLanding)
 def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]:
-    if is_on(source, landing.figure):
+    if source.is_on(landing.figure):
         yield from turn_instead(t, landing, bitten)
 
 

@@ -45,7 +45,7 @@ def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
 
 
 def one_more_die(_: Table, source: Source, extra: ExtraDice) -> int | None:
-    return 1 if extra.side == HEROES and source.in_play.figure == extra.hero.id else None
+    return 1 if extra.side == HEROES and source.is_on(extra.hero) else None
 
 
 def grants_a_die(

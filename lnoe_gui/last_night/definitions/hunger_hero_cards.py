@@ -237,7 +237,7 @@ order = hunger(
     "Heroic",
     REMAINS,
 )
-order.modify(hooks.SureShot)(lambda _t, source, shot: source.in_play.figure == shot.hero.id or None)
+order.modify(hooks.SureShot)(lambda _t, source, shot: source.is_on(shot.hero) or None)
 
 
 @order.offer(Lull)
@@ -257,7 +257,7 @@ def _take_aim(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
 @order.trigger(hooks.WoundTaken)
 def _shaken(t: Table, source: Source, taken: hooks.WoundTaken) -> None:
-    if source.in_play.figure == taken.figure.id:
+    if source.is_on(taken.figure):
         end_effect(t, source.in_play)
 
 
@@ -298,12 +298,8 @@ adrenaline = hunger(
     "This turn, one Hero cannot be killed, and adds 2 to its move.",
     "between actions, or when a Hero is about to take its last wound",
 )
-adrenaline.modify(hooks.Unkillable)(
-    lambda _t, source, asked: source.in_play.figure == asked.figure.id or None
-)
-adrenaline.modify(hooks.MoveBonus)(
-    lambda _t, source, move: 2 if source.in_play.figure == move.hero.id else None
-)
+adrenaline.modify(hooks.Unkillable)(lambda _t, source, asked: source.is_on(asked.figure) or None)
+adrenaline.modify(hooks.MoveBonus)(lambda _t, source, move: 2 if source.is_on(move.hero) else None)
 
 
 @adrenaline.offer(Lull, hooks.Wounding)

@@ -14,7 +14,6 @@ from lnoe_gui.last_night.definitions.afflictions import (
     afflict,
     afflictions,
     distract_a_pair,
-    is_on,
 )
 from lnoe_gui.last_night.definitions.zombie_events import AT_THE_START, FIGHT, IN_A_FIGHT, event
 from lnoe_gui.last_night.events import DISCARD, GONE
@@ -52,18 +51,18 @@ despair.offer(Lull)(afflictions)
 @despair.modify(hooks.SearchBarred)
 def _give_up(t: Table, source: Source, search: hooks.SearchBarred) -> str | None:
     reason = f"{despair.title}: {t.name(search.hero)} must beat a zombie before Searching again."
-    return reason if is_on(source, search.hero) else None
+    return reason if source.is_on(search.hero) else None
 
 
 @despair.trigger(hooks.FightOver)
 def _take_heart(t: Table, source: Source, over: hooks.FightOver) -> None:
-    if is_on(source, over.fight.hero) and over.outcome not in ("hero-wounded", "cancelled"):
+    if source.is_on(over.fight.hero) and over.outcome not in ("hero-wounded", "cancelled"):
         end_effect(t, source.in_play)
 
 
 @despair.trigger(hooks.FigureKilled)
 def _draw_blood(t: Table, source: Source, killed: hooks.FigureKilled) -> None:
-    if killed.figure.side == ZOMBIES and killed.by and is_on(source, killed.by):
+    if killed.figure.side == ZOMBIES and killed.by and source.is_on(killed.by):
         end_effect(t, source.in_play)
 
 
@@ -198,7 +197,7 @@ off_guard = hunger(
     "just before a fight",
 )
 off_guard.modify(hooks.ExtraDice)(
-    lambda _t, source, extra: -1 if extra.side == HEROES and is_on(source, extra.hero) else None
+    lambda _t, source, extra: -1 if extra.side == HEROES and source.is_on(extra.hero) else None
 )
 
 

@@ -104,7 +104,7 @@ def has_a_heroic_card(t: Table, hero: Figure) -> bool:
 
 
 def _is_on(_: Table, source: Source, asked: hooks.WinsTies | hooks.KillsOnAnyWin) -> bool | None:
-    return source.in_play.figure == asked.hero.id or None
+    return source.is_on(asked.hero) or None
 
 
 def _inspire(t: Table, source: Source, moment: Fighting | Lull, until: Until) -> Iterator[Use]:
@@ -138,7 +138,7 @@ rage.modify(hooks.KillsOnAnyWin)(_is_on)
 
 @resolve.trigger(hooks.SearchMade)
 def _lose_resolve(t: Table, source: Source, search: hooks.SearchMade) -> None:
-    if source.in_play.figure == search.hero.id:
+    if source.is_on(search.hero):
         end_effect(t, source.in_play)
 
 
