@@ -7,6 +7,7 @@ from tests.ai.matches import cards_used, choice, play_until
 from tests.last_night.example import (
     CHURCH,
     GROAN,
+    HATE,
     JAKE,
     JOSEPH,
     SHERIFF,
@@ -200,3 +201,10 @@ def test_the_last_remedy_is_kept_for_a_wound_that_would_kill():
 def test_the_cleaver_is_reason_to_attack_when_time_is_short():
     table = moving(2, carrying=["meat-cleaver"], zombies=["H6"], turn=12, killed={ZOMBIES: 12})
     assert choice(table.game).zone == table.game.board.zone_named("H6")
+
+
+def test_father_joseph_does_not_give_his_life_to_cancel_a_fight_card():
+    table = fight([6, 6], [5], hero=JOSEPH, zombie_hand=[HATE], wounds={JOSEPH: 2})
+    table.play(HATE)
+    assert table.options("use", "strength-of-spirit")
+    assert choice(table.game).kind == "pass"

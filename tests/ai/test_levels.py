@@ -3,7 +3,7 @@
 from lnoe_gui.ai.last_night.chase import Escape
 from lnoe_gui.ai.last_night.routes import FAR, routes_of
 from lnoe_gui.last_night.state import Effect
-from tests.ai.matches import cards_used, choice, decisions, new_game
+from tests.ai.matches import cards_used, choice, decisions, new_game, scene
 from tests.last_night.example import TAKEN, fight, moving
 
 
@@ -50,3 +50,12 @@ def test_a_dead_end_costs_more_than_open_ground_with_a_zombie_as_near():
     escape = Escape(t.board, routes_of(t, t.heroes[0]), flat, {}, fights, 0)
     assert escape.loss(zone("F6"), [zone("H6")]) == 0
     assert escape.loss(zone("F1"), [zone("E2")]) > 0.3
+
+
+def test_hard_zombies_attack_a_chainsaw_unless_the_heroes_win_by_kills():
+    def shambles(scenario):
+        position = {"zombies": ["H6"], "items": {"becky": ["chainsaw"]}, "hands": {0: ["shamble"]}}
+        table = scene(scenario, "zombie-move", {"becky": "E6"}, **position).carry_on()
+        return choice(table.game, "hard").card == "shamble"
+
+    assert shambles("burn-em-out") and not shambles("die-zombies-die")

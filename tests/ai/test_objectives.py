@@ -4,7 +4,10 @@ import pytest
 
 from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.last_night.advice import horde_plan
-from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.last_night.situation import Situation
+from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.levels import advise, player_for
+from lnoe_gui.ai.player import turn_for
 from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.state import HEROES, SIDES, Token
@@ -192,3 +195,25 @@ def test_a_zombie_leaves_the_hunt_for_what_the_objective_turns_on(
     ranges = board.zombie_distance[board.zone_named(goal)]
     (move,) = horde_plan(table.game)
     assert ranges[move.zone] < ranges[board.zone_named(zombie)]
+
+
+def test_a_hero_does_not_count_on_a_doctor_that_the_objective_needs():
+    def remedies(scenario):
+        table = scene(scenario, "hero-move", {"becky": "B4"}, hands={1: ["doc-brody"]}, dice=[4])
+        return Situation(table.game.table, Weights()).remedies
+
+    assert remedies("burn-em-out") and not remedies("save-the-townsfolk")
+
+
+def test_only_the_heroes_that_the_truck_needs_are_sent_to_it():
+    heroes = {"becky": "E4", "billy": "H8", "jenny": "A12", "sally": "L1"}
+    items = {"becky": ["gasoline"], "billy": ["keys"]}
+    table = scene(TRUCK, "hero-choice", heroes, items=items, tokens=[("truck", "F6")])
+    errands = Situation(table.game.table, Weights()).quest.errands
+    assert errands.keys() == {table.hero("becky").id, table.hero("billy").id}
+
+
+def test_the_hint_says_when_the_objective_only_has_to_hold():
+    heroes = dict.fromkeys(("becky", "billy", "jenny"), "I9")
+    table = scene(WOODS, "hero-move", heroes, tokens=[("camp", "I9")], dice=[3])
+    assert "objective is done" in advise(turn_for(table.game), "normal").reason

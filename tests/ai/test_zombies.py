@@ -108,5 +108,15 @@ def test_surprise_attack_falls_on_the_weakest_hero_indoors():
 
 @pytest.mark.parametrize("card", [TAKEN, "new-spawning-pit"])
 def test_a_chosen_building_is_the_one_with_the_heroes_in_it(card):
-    table = drawing(card, {"becky": "B4", JAKE: "B5"}, dice=[6])
+    position = {"zombie_hand": ["shamble"] * 3, "next_cards": [card], "dice": [6]}
+    table = example("draw", {"becky": "B4", JAKE: "B5"}, **position).do("pass")
     assert choice(table.game).label == "Church"
+
+
+@pytest.mark.parametrize(("face", "is_near"), [(1, False), (6, True)])
+def test_a_hero_is_sent_to_a_building_that_suits_whoever_chooses(face, is_near):
+    errand, lair = "ive-got-to-get-to-the", ["B4", "B4", "B5", "B5"]
+    position = {"zombie_hand": [errand], "zombies": lair, "dice": [face]}
+    table = example("draw", choices={"expansion": "advanced"}, **position).play(errand)
+    assert table.asked.kind == "building"
+    assert (choice(table.game).label == "Church") == is_near

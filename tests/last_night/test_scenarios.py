@@ -12,7 +12,7 @@ burn = Played(scenario="burn-em-out")
 truck = Played(scenario="escape-in-the-truck")
 plane = in_the_ring(scenario="escape-in-the-plane")
 supplies, survivors, hunt = (in_the_ring(scenario="salvage-mission", mission=m) for m in MISSIONS)
-TASKS = [(townsfolk, 16), (burn, 18), (truck, 15), (plane, 18), (dense, 14)]
+TASKS = [(townsfolk, 12), (burn, 18), (truck, 15), (plane, 18), (dense, 14)]
 TASKS += [(mission, 20) for mission in (supplies, survivors, hunt)]
 
 

@@ -6,6 +6,7 @@ python -m tools.ladder report results.jsonl second.jsonl --write
 """
 
 import argparse
+import gc
 import re
 import sys
 from pathlib import Path
@@ -76,6 +77,8 @@ def _run(arguments: argparse.Namespace) -> None:
         for fixture in batch
         if fixture.scenario in arguments.scenarios
     ]
+    # Sweeping the long-lived caches for cycles would take a tenth of the time.
+    gc.set_threshold(20_000, 20, 20)
     interval = 0.1 if sys.stderr.isatty() else 60
     for _ in tqdm(run(fixtures, arguments.file), total=len(fixtures), mininterval=interval):
         pass

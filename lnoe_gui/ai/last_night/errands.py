@@ -106,9 +106,9 @@ def fetch(t: Table, heroes: Sequence[Figure], sort: str, count: int) -> Errands:
 def rally(
     t: Table, place: Place, needed: Sequence[Figure], delay: float, name: str, *, is_early: bool
 ) -> Errands:
-    """Everybody to one place, but none long before the last of those who are needed there."""
+    """These Heroes to one place, but none long before the last. More would only draw a crowd."""
     last = max((turns_to_walk(steps_to(t, hero, place)) for hero in needed), default=0.0)
     wait = last + delay - 2
     # Whoever waits on the spot draws the zombies to it.
     near_enough = max(wait, _CLOSE_BY) if wait >= 1 or is_early else 0.0
-    return {hero.id: Errand(place, near_enough, name=name) for hero in t.heroes}
+    return {hero.id: Errand(place, near_enough, name=name) for hero in needed}

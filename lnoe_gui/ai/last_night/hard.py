@@ -6,18 +6,42 @@ from lnoe_gui.ai.last_night.foresight import Foresight
 from lnoe_gui.ai.last_night.hero_mind import HeroMind
 from lnoe_gui.ai.last_night.net import Net
 from lnoe_gui.ai.last_night.normal import NormalPlayer
+from lnoe_gui.ai.last_night.objectives import aim_of
 from lnoe_gui.ai.last_night.weighing import Weighing
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
+from lnoe_gui.ai.player import Turn
 from lnoe_gui.table.decision import Option
 
-_RUTHLESS = Weights(vigilance=8.0, fresh_card=0.5, bunching=0.12, interception=0.8, other_prey=0.45)
-"""The Zombies mass their guards, spread their net wider, and cycle cards harder."""
+_RUTHLESS = Weights(
+    # The Heroes arm themselves better, and will not die for a wall that can be won back.
+    prudence=4.2,
+    self_defence=2.9,
+    events=3.2,
+    wear=0.36,
+    lurking=0.4,
+    idle_kill=1.8,
+    siege=2.8,
+    # The Zombies go for the nearest Hero, however well armed, and turn their hand over.
+    bite=4.0,
+    focus=0.6,
+    eagerness=2.0,
+    other_prey=0.08,
+    interception=0.45,
+    bunching=0.15,
+    fresh_card=0.7,
+    net=2.0,
+)
+_SPARING = Weights(wear=0.36, eagerness=1.3, gun_fear=0.8, zombie_cards=1.5, bunching=0.15)
+"""Where the Heroes win by kills, the Zombies keep their cards to deny them one."""
 
 
 @dataclass(frozen=True)
 class HardPlayer(NormalPlayer):
     weights: Weights = _RUTHLESS
+
+    def _weights_for(self, turn: Turn) -> Weights:
+        return _SPARING if aim_of(turn.setup.scenario.hero_goal).counts_dead else self.weights
 
     def _pick(self, weighing: Weighing) -> Option:
         mind, plain = weighing.mind, weighing.best()

@@ -8,7 +8,7 @@ from lnoe_gui.ai.last_night.explosives import blast_worth
 from lnoe_gui.ai.last_night.fighting import Brawl
 from lnoe_gui.ai.last_night.hero_moves import Scout, is_shot
 from lnoe_gui.ai.last_night.hero_uses import USES
-from lnoe_gui.ai.last_night.horde import refuge_worth
+from lnoe_gui.ai.last_night.horde import naming_worth, refuge_worth
 from lnoe_gui.ai.last_night.kit import Kit
 from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.mind import BOTHER, CARD_KINDS, NEVER, Mind
@@ -129,7 +129,7 @@ class HeroMind(Mind):
                 ranges = s.t.board.zombie_distance[option.zone]
                 return min((ranges[pit] for pit in s.t.board.pits), default=0)
             case "building", _ if option.site is not None:
-                return -refuge_worth(s, s.t.board.sites[option.site])
+                return naming_worth(s, s.t.board.sites[option.site])
         return None
 
     def _card_gain(self, option: Option) -> float | None:
@@ -157,7 +157,8 @@ class HeroMind(Mind):
     def price(self, option: Option) -> float:
         lore = lore_of(option.card)
         if lore.costs_a_wound:
-            return self.s.wound_cost(self.s.figure(option.figure)) + BOTHER
+            payer = self.s.figure(option.figure)
+            return self.s.game if self.s.lives(payer) == 1 else self.s.wound_cost(payer) + BOTHER
         if option.item is not None:
             chance = 1 / max(1, RULES[option.card].uses) if lore.role else lore.breaks
             return chance * self.kit.loss(self.s.figure(option.figure), option.item)

@@ -43,7 +43,8 @@ def _fights(mind: HeroMind, zone: int) -> str:
     if fights < 0.5:
         return "is out of the zombies' reach this round"
     if mind.scout.outlook(zone).fights > 0:
-        return f"can pick a fight, with a {mind.scout.brawl(zone).kills:.0%} chance of a kill"
+        how = "pick a fight" if mind.s.zombie_counts[zone] else "wait for a zombie to attack"
+        return f"can {how}, with a {mind.scout.brawl(zone).kills:.0%} chance of a kill"
     return "faces the least dangerous fights"
 
 
@@ -58,7 +59,11 @@ def _objective(mind: HeroMind, zone: int) -> str:
     errand = quest.errands.get(mind.hero.id)
     if errand is None:
         return "best keeps the zombies from their goal"
-    return f"{'is at' if zone in errand.place else 'is on the way to'} {errand.name}"
+    if zone in errand.place:
+        return f"is at {errand.name}"
+    walks = mind.scout.prospects.routes.to(errand.place)
+    is_nearer = walks[zone] < walks[mind.hero.zone]
+    return f"{'is on the way to' if is_nearer else 'keeps within reach of'} {errand.name}"
 
 
 def _supply(mind: HeroMind, zone: int) -> str:

@@ -11,7 +11,7 @@ from lnoe_gui.ai.last_night.mind import BOTHER, NEVER
 from lnoe_gui.ai.last_night.situation import mode_of
 from lnoe_gui.ai.last_night.training import lesson_gain
 from lnoe_gui.last_night.hero_movement import Ground, Path
-from lnoe_gui.last_night.hooks import FendedOff, LosingItem, Wounding
+from lnoe_gui.last_night.hooks import FendedOff, LosingItem, MoveBarred, Wounding
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.table.decision import Option
@@ -185,6 +185,8 @@ def _vault(mind: "HeroMind", option: Option, _: Lore) -> float:
     s, board = mind.s, mind.s.t.board
     if mind.decision.kind != "hero-move":
         return s.kill if option.pressing else NEVER
+    if s.t.objection(MoveBarred(mind.hero)):
+        return NEVER
     reached, frontier, shut = {mind.hero.zone}, {mind.hero.zone}, mind.scout.prospects.routes.closed
     for _step in range(mind.decision.amount):
         steps = {step for zone in frontier for step in board.zombie_steps[zone]} - reached

@@ -9,7 +9,7 @@ from math import dist
 from lnoe_gui.ai.last_night.chase import ranges_to
 from lnoe_gui.ai.last_night.errands import Post
 from lnoe_gui.ai.last_night.fighting import arms_of
-from lnoe_gui.ai.last_night.lore import lore_of
+from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.routes import routes_of
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.board.board import Site
@@ -26,6 +26,8 @@ _LEAD = 3
 _STRAIGHTNESS = 1e-4
 _BURNS = 0.3
 """What it costs the Zombies for one of them to enter a fire."""
+_LURKING = 0.5
+"""The share of its menace to a building that a zombie keeps for each zone between them."""
 _RECRUITING = 0.3
 """The share of a guard's pull that a new zombie feels."""
 
@@ -38,6 +40,15 @@ def refuge_worth(s: Situation, site: Site) -> float:
     sought = max(map(s.quest.gain, s.t.fixtures.pick_ups[site.id]), default=0.0) > 0
     has_token = any(token.site == site.id for token in s.t.world.tokens)
     return float(nearness) + stock + sought + has_token
+
+
+def naming_worth(s: Situation, site: Site) -> float:
+    """To the Heroes, of this being the building that a card strikes or a Hero is sent to."""
+    is_a_blow = s.t.playing and lore_of(s.t.playing[-1]).role != Role.CURSE
+    if is_a_blow:
+        return -refuge_worth(s, site)
+    ranges = ranges_to(s.t.board, site.zones)
+    return refuge_worth(s, site) - sum(_LURKING ** ranges[zombie.zone] for zombie in s.zombies)
 
 
 class Horde:

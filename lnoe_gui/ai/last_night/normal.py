@@ -15,14 +15,19 @@ class NormalPlayer:
 
     def choose(self, turn: Turn) -> str:
         options = turn.decision.options
-        return options[0].id if len(options) == 1 else self._pick(Weighing(turn, self.weights)).id
+        if len(options) == 1:
+            return options[0].id
+        return self._pick(Weighing(turn, self._weights_for(turn))).id
 
     def advise(self, turn: Turn) -> Advice:
         if len(turn.decision.options) == 1:
             return Advice(turn.decision.options[0].id, ONLY_OPTION)
-        weighing = Weighing(turn, self.weights)
+        weighing = Weighing(turn, self._weights_for(turn))
         option = self._pick(weighing)
         return Advice(option.id, reason_for(weighing, option))
+
+    def _weights_for(self, turn: Turn) -> Weights:
+        return self.weights
 
     def _pick(self, weighing: Weighing) -> Option:
         return weighing.best()

@@ -113,7 +113,9 @@ def _escape(t: Table, count: int, name: str, *roles: list[Figure]) -> Errands:
     errands: Errands = {}
     if all(roles) and len(fuellers) == is_dry:
         crew = [hero for role in roles for hero in nearest(t, role, vehicle)]
-        needed = [*crew, *fuellers, *nearest(t, t.heroes, vehicle, count)]
+        needed = [*crew, *fuellers]
+        others = (hero for hero in t.heroes if hero not in needed)
+        needed += nearest(t, others, vehicle, max(0, count - len({hero.id for hero in needed})))
         is_early = any(hero.zone not in vehicle for hero in fuellers)
         errands = rally(t, vehicle, needed, is_dry, name, is_early=is_early)
     fuelling = Errand(vehicle, afterwards=2, importance=2, name=name, is_work=True)

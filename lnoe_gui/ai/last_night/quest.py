@@ -130,6 +130,14 @@ class Quest:
         """Whether what the Heroes want from the face-down tokens is still among them."""
         return not any(token.rule in FINDS for token in self._t.world.tokens)
 
+    @property
+    def is_done(self) -> bool:
+        """Whether the Heroes' objective is a task, and all its steps are done as things stand."""
+        goal = self._t.setup.scenario.hero_goal
+        checklist = RULES[goal.objective].checklist
+        steps = checklist(self._t.world, goal.count) if checklist else []
+        return bool(steps) and all(done for _, done in steps)
+
     def is_won_by(self, rule: str) -> bool:
         """Whether doing what this rule offers, once more, wins the game for the Heroes."""
         goal = self._t.setup.scenario.hero_goal

@@ -113,6 +113,8 @@ def reason_for(weighing: Weighing, option: Option) -> str:
 
 def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:
     decision = mind.decision
+    if option.kind == PASS and not decision.window and mind.s.quest.is_done:
+        return "Every step of the objective is done. It only has to hold until the turn ends."
     if decision.kind in ("hero-move", "scramble") and option.kind in ("move", PASS):
         return move_reason(mind, option)
     if option.kind in ("search", "pick-up"):

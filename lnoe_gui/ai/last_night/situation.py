@@ -153,9 +153,10 @@ class Situation:
 
     @cached_property
     def hero_hands(self) -> list[Lore]:
-        """For the Heroes' own use only."""
+        """For the Heroes' own use only. Cards that the objective needs are left out."""
         seats = self.t.world.seats
-        return [lore_of(card) for seat in self.t.seats_of(HEROES) for card in seats[seat].hand]
+        cards = (card for seat in self.t.seats_of(HEROES) for card in seats[seat].hand)
+        return [lore_of(card) for card in cards if self.quest.loss(card) < self.death]
 
     @cached_property
     def remedies(self) -> list[Lore]:
@@ -191,7 +192,7 @@ class Situation:
         if not self.kills_needed:
             return cost * weights.prudence
         caution: float = self._slack ** (weights.daring if self._slack < 1 else weights.calm)
-        return cost * min(1.5, max(0.45, caution))
+        return cost * min(1.5, max(weights.least_caution, caution))
 
     def hurt(self, hero: Figure, health_left: int) -> float:
         """What it costs for a Hero to be down to so much health."""
@@ -218,7 +219,8 @@ class Situation:
         """What wounding this Hero is worth to the Zombies."""
         is_last = self.lives(hero) == self.deaths_needed == 1
         prize = 2 if is_last else 1 + self.weights.bearers * (hero.id in self.quest.bearers)
-        return self.weights.bite * prize / max(1, self.lives(hero))
+        share: float = max(1, self.lives(hero)) ** -self.weights.focus
+        return self.weights.bite * prize * share
 
     @cached_property
     def drain(self) -> int:

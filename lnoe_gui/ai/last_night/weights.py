@@ -22,27 +22,29 @@ class Weights:
     """How fast caution falls once the clock asks for more than that pace."""
     calm: float = 0.65
     """How fast it grows when the clock asks for less."""
+    least_caution: float = 0.12
+    """The share of it that is left however far behind they are."""
     hurry: float = 1.0
     """How fast attacking gains on Searching as the Heroes fall behind."""
     fight_cards: float = 0.5
     """The chance that a zombie is backed by a Fight card."""
-    lurking: float = 0.25
+    lurking: float = 0.33
     """The chance that a card sends the nearest zombie dashing at a Hero."""
     crowding: float = 0.024
-    cornering: float = 0.7
+    cornering: float = 0.6
     """The share that is counted of what the zombies will cost next turn, once they close in."""
 
     # What the Heroes want
     guns: float = 0.68
-    hand_weapons: float = 1.25
-    events: float = 2.1
+    hand_weapons: float = 1.5
+    events: float = 2.6
     glut: float = 0.3
     """How fast events lose worth as more are held for each Hero."""
     spare: float = 0.65
     """The share of its worth that a second weapon of one sort keeps."""
     horizon: float = 4.0
     """With fewer turns left than this, cards lose worth."""
-    wear: float = 0.6
+    wear: float = 0.45
     """The share of a gun's worth that is weighed against firing it."""
     industry: float = 0.45
     """Added to a Search or a rest, since walking promises more than it delivers."""
@@ -59,9 +61,9 @@ class Weights:
     company: float = 0.12
 
     # Heroes with a task, who must outlive the horde rather than thin it
-    prudence: float = 3.3
+    prudence: float = 3.6
     """How many times more their wounds and deaths cost."""
-    self_defence: float = 1.6
+    self_defence: float = 2.1
     """How many times more their weapons and their rest are worth."""
     idle_kill: float = 2.0
     """A kill, which wins nothing but spares wounds."""
@@ -86,6 +88,8 @@ class Weights:
     # The Zombies
     bite: float = 2.6
     """A wound on a Hero with one health left; others count for less."""
+    focus: float = 1.0
+    """How fast that falls as the Hero has more health."""
     eagerness: float = 0.45
     gun_fear: float = 0.2
     scent: float = 0.64
@@ -125,10 +129,13 @@ def for_a_body_count(weights: Weights) -> Weights:
         weights,
         cornering=weights.cornering * 0.1,
         trust=weights.trust * 0.25,
-        lurking=weights.lurking * 0.55,
+        lurking=weights.lurking * 0.4,
         industry=weights.industry * 0.25,
         hand_weapons=weights.hand_weapons * 0.9,
-        wear=weights.wear * 1.5,
+        events=weights.events * 0.8,
+        hunt=weights.hunt * 0.8,
+        rest=weights.rest * 0.75,
+        wear=weights.wear * 1.1,
         frailty=weights.frailty * 1.15,
         company=weights.company * 3,
     )

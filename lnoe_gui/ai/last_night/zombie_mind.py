@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.horde import Horde, refuge_worth
+from lnoe_gui.ai.last_night.horde import Horde, naming_worth, refuge_worth
 from lnoe_gui.ai.last_night.lore import Role, lore_of
 from lnoe_gui.ai.last_night.mind import NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
@@ -57,7 +57,7 @@ class ZombieMind(Mind):
             case "ambush":
                 return self.horde.attacks[s.figure(option.target).id]
             case "building" if option.site is not None:
-                return refuge_worth(s, s.t.board.sites[option.site])
+                return -naming_worth(s, s.t.board.sites[option.site])
             case "discard" if option.kind == "discard":
                 return s.weights.fresh_card - self._holding(option.card)
             case "card-order":
