@@ -35,7 +35,7 @@ _HINTS = {
     "share": "Click a lit Hero.",
     "ambush": "Click a lit Hero.",
     "tend": "Click a lit Hero.",
-    "building": "Click a lit building.",
+    "building": "Click a lit place.",
     "pit": "Click a lit zone.",
     "occupy": "Click a lit zone.",
     "recall": "Click a zombie.",
@@ -55,7 +55,7 @@ _HINTS = {
 _TARGET_HINTS = {
     "figure": "Click a lit figure.",
     "zone": "Click a lit zone.",
-    "site": "Click a lit building.",
+    "site": "Click a lit place.",
     "die": "Click a lit die.",
     "effect": "Click a lit card in play.",
 }
