@@ -192,7 +192,7 @@ class Situation:
         if not self.kills_needed:
             return cost * weights.prudence
         caution: float = self._slack ** (weights.daring if self._slack < 1 else weights.calm)
-        return cost * min(1.5, max(weights.least_caution, caution))
+        return max(weights.least_death, cost * min(1.5, caution))
 
     def hurt(self, hero: Figure, health_left: int) -> float:
         """What it costs for a Hero to be down to so much health."""

@@ -22,8 +22,8 @@ class Weights:
     """How fast caution falls once the clock asks for more than that pace."""
     calm: float = 0.65
     """How fast it grows when the clock asks for less."""
-    least_caution: float = 0.12
-    """The share of it that is left however far behind they are."""
+    least_death: float = 1.35
+    """What any death still costs, however far behind they are."""
     hurry: float = 1.0
     """How fast attacking gains on Searching as the Heroes fall behind."""
     fight_cards: float = 0.5
@@ -134,7 +134,6 @@ def for_a_body_count(weights: Weights) -> Weights:
         hand_weapons=weights.hand_weapons * 0.9,
         events=weights.events * 0.8,
         hunt=weights.hunt * 0.8,
-        rest=weights.rest * 0.75,
         wear=weights.wear * 1.1,
         frailty=weights.frailty * 1.15,
         company=weights.company * 3,
