@@ -40,7 +40,13 @@ def test_the_scenarios_before_growing_hunger_have_their_special_rules():
         "defend-the-manor-house": {"starting-cards=2"},
         "escape-in-the-plane": {"number-tokens=4", "feral-dead=3", "starting-cards=1"},
         "lost-in-the-woods": {"start-together", "card-pool=6", "number-tokens=6", "feral-dead=3"},
-        "salvage-mission": {"salvage-tokens", "feral-dead=3", "behemoths=1", "starting-cards=2"},
+        "salvage-mission": {
+            "salvage-tokens",
+            "feral-dead=3",
+            "behemoths=1",
+            "starting-cards=1",
+            "well-stocked",
+        },
     }
 
 
