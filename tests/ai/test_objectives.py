@@ -119,10 +119,10 @@ def test_heroes_walk_to_a_token_and_turn_it_over(scenario, mission, token):
     def hero_at(cell):
         tokens = [(token, "Old Stones"), *[("plane", "I9")] * (scenario == PLANE)]
         bags = {"number": ["4"], "salvage": ["nothing"]}
-        where = {"becky": cell}
-        return scene(
-            scenario, "hero-move", where, mission=mission, tokens=tokens, bags=bags, dice=[3]
-        )
+        # A hunter with no weapon would fetch one first.
+        items = {"becky": ["meat-cleaver"] * (mission == "slay-the-behemoth")}
+        position = {"tokens": tokens, "bags": bags, "items": items, "dice": [3]}
+        return scene(scenario, "hero-move", {"becky": cell}, mission=mission, **position)
 
     far = hero_at("I9")
     board = far.game.board

@@ -165,7 +165,7 @@ def test_salvage_supplies_give_experience_and_are_kept_if_the_mission_needs_them
 
 
 def test_salvage_free_search_draws_a_card_or_picks_up():
-    assert finding("search", next_cards=["ammo"]).items() == ["ammo"]
+    assert finding("search", next_cards=["ammo"]).do("search").items() == ["ammo"]
     assert finding("search", discards=["faith"]).do("pick-up").hand == ["faith"]
 
 

@@ -60,7 +60,7 @@ def test_die_zombies_die_counts_a_zombie_hero_as_a_kill():
 def four_townsfolk_found():
     heroes = dict.fromkeys(("becky", SHERIFF, "billy", "sally"), "B4")
     found = ["jeb", "mr-hyde", "farmer-sty", "doc-brody"]
-    game = townsfolk.example("hero-choice", heroes, next_cards=found, turn=16)
+    game = townsfolk.example("hero-choice", heroes, next_cards=found, turn=12)
     for hero in heroes:
         game.begin_turn_of(hero, 1).do("search")
     return game
