@@ -38,6 +38,7 @@ class Board(Plan):
         )
         """The Hero steps, in both directions, that can be made only through a door."""
         self._sight_blockers: dict[tuple[int, int], str | None] = {}
+        self._within: dict[tuple[int, int], set[int]] = {}
 
     @cached_property
     def distance(self) -> ZoneTable:
@@ -69,6 +70,15 @@ class Board(Plan):
     @cached_property
     def _sites_by_name(self) -> dict[str, Site]:
         return {site.name.casefold(): site for site in reversed(self.sites) if site.name}
+
+    def within(self, start: int, reach: int) -> set[int]:
+        """The zones in range. It spares a shot the whole table of distances."""
+        if (start, reach) not in self._within:
+            zones = {start}
+            for _ in range(reach):
+                zones = zones.union(*map(self.adjacent.__getitem__, zones))
+            self._within[start, reach] = zones
+        return self._within[start, reach]
 
     def zone_named(self, name: str) -> int:
         """The zone that holds the cell with this name, such as "C4"."""

@@ -43,7 +43,7 @@ class Steps:
     """The easiest passage between each pair of adjacent zones."""
 
     def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+        self._huts, self._corner_walls = plan.one_zone_buildings, plan.corner_walls
         self._cliff_points = {point for edge in plan.cliffs for point in edge}
         self.passages: list[dict[int, Passage]] = [{} for _ in plan.zones]
         self._wall_phrases: dict[tuple[int, int], str] = {}
@@ -64,9 +64,13 @@ class Steps:
                     self._join((x, y), (x + dx, y + dy), zone, other)
                 else:
                     passages[other] = self.passages[other][zone] = clear
+        # A board is kept for long, and its scaffolding would slow every garbage collection.
+        self._barriers.clear()
 
     def table(self, hardest: Passage) -> ZoneTable:
         """For each zone, those that a passage no harder than this leads to."""
+        if hardest is max(Passage):
+            return tuple([tuple(sorted(passages)) for passages in self.passages])
         return tuple(
             tuple(sorted([other for other, passage in passages.items() if passage <= hardest]))
             for passages in self.passages
@@ -90,9 +94,11 @@ class Steps:
                 return None
 
     def _join(self, cell: Cell, neighbour: Cell, zone: int, other: int) -> None:
-        straight = cell[0] == neighbour[0] or cell[1] == neighbour[1]
-        passage, wall = (self._straight if straight else self._diagonal)(cell, neighbour)
-        huts = self._plan.one_zone_buildings
+        if cell[0] == neighbour[0] or cell[1] == neighbour[1]:
+            passage, wall = self._barriers.get((cell, neighbour), _NOTHING)
+        else:
+            passage, wall = self._diagonal(cell, neighbour)
+        huts = self._huts
         if (zone in huts or other in huts) and passage <= Passage.DIAGONAL_DOOR:
             passage = Passage.DOOR
         if other not in self.passages[zone] or passage < self.passages[zone][other]:
@@ -100,21 +106,19 @@ class Steps:
             if wall:
                 self._wall_phrases[zone, other] = self._wall_phrases[other, zone] = wall
 
-    def _straight(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
-        return self._barriers.get((cell, neighbour), _NOTHING)
-
     def _diagonal(self, cell: Cell, neighbour: Cell) -> tuple[Passage, str]:
         corner = corner_between(cell, neighbour)
         if corner in self._cliff_points:
             return Passage.CLIFF, ""
-        if corner in self._plan.corner_walls:
+        if corner in self._corner_walls:
             return Passage.CORNER_WALL, ""
         barrier, ways = self._barriers.get, []
         for between in ways_round(cell, neighbour):
-            way = max(barrier((cell, between), _NOTHING), barrier((between, neighbour), _NOTHING))
-            if way is _NOTHING:
-                return way
-            ways.append(way)
+            first = barrier((cell, between), _NOTHING)
+            second = barrier((between, neighbour), _NOTHING)
+            if first is second is _NOTHING:
+                return _NOTHING
+            ways.append(max(first, second))
         passage, wall = min(ways)
         return (Passage.DIAGONAL_DOOR if passage == Passage.DOOR else Passage.WALL), wall
 

@@ -72,7 +72,7 @@ class Fixtures:
         self.steps_offered: dict[tuple[int, int], list[Option]] = {}
         """By zombie and zone, its single steps when nothing draws or holds it."""
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
-        self.hero_steps = _nearest_first(self.board)
+        self.hero_steps = _NearestFirst(self.board)
         """Straight steps before diagonal ones, so that paths do not zigzag."""
         self.copies = {side: Counter(deck_list(side, scenario.decks)) for side in SIDES}
         self.amounts = dict(map(split_rule, scenario.rules))
@@ -156,13 +156,20 @@ def names_card(pick_up: str, card: Rule) -> bool:
 
 def _zone_name(board: Board, zone_id: int) -> str:
     zone = board.zones[zone_id]
-    place = next((board.sites[s].name for s in zone.sites if board.sites[s].name), "")
-    return f"{zone.name} ({place})" if place else zone.name
+    for site in zone.sites:
+        if place := board.sites[site].name:
+            return f"{zone.name} ({place})"
+    return zone.name
 
 
-def _nearest_first(board: Board) -> list[list[int]]:
-    centres = [zone.centre for zone in board.zones]
-    return [
-        [step for _, step in sorted([(dist(centre, centres[step]), step) for step in steps])]
-        for centre, steps in zip(centres, board.hero_steps, strict=True)
-    ]
+class _NearestFirst(dict[int, list[int]]):
+    """By zone, a Hero's steps. Each is sorted when first wanted, as many never are."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __missing__(self, zone: int) -> list[int]:
+        zones, steps = self._board.zones, self._board.hero_steps[zone]
+        centre = zones[zone].centre
+        nearest = self[zone] = sorted(steps, key=lambda step: dist(centre, zones[step].centre))
+        return nearest

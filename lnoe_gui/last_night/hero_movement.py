@@ -1,6 +1,6 @@
 """Where a Hero can move, and why it cannot go elsewhere."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from lnoe_gui.board.board import UNREACHABLE
 from lnoe_gui.last_night.hooks import (
@@ -16,6 +16,7 @@ from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
 
 Path = tuple[int, ...]
+Neighbours = Sequence[Sequence[int]] | Mapping[int, Sequence[int]]
 
 
 class Ground:
@@ -59,7 +60,7 @@ class Ground:
     def _search(
         self,
         steps: int,
-        neighbours: Sequence[Sequence[int]],
+        neighbours: Neighbours,
         locked: Collection[tuple[int, int]] = (),
     ) -> dict[int, Path]:
         start, burning = self._hero.zone, self._table.hazards()
@@ -87,7 +88,7 @@ class Ground:
         return found
 
     def _ways_on(
-        self, zone: int, neighbours: Sequence[Sequence[int]], locked: Collection[tuple[int, int]]
+        self, zone: int, neighbours: Neighbours, locked: Collection[tuple[int, int]]
     ) -> list[int]:
         steps = (*neighbours[zone], *self._climbs_from(zone))
         return [step for step in steps if (zone, step) not in locked]

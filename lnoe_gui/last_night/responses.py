@@ -47,7 +47,7 @@ class Offers:
             return
         if t.fight or (source.in_hand and _is_any_card_barred(t)):
             uses = [use for use in uses if _is_allowed(t, source, use)]
-        for use, option in zip(uses, _options(source, uses), strict=True):
+        for use, option in _options(source, uses):
             self._uses[option.id] = source, use, moment
             self.options.append(option)
 
@@ -193,20 +193,19 @@ def card_option(kind: str, card: str, verb: str) -> Option:
 
 
 def _is_any_card_barred(t: Table) -> bool:
+    hooked = t.fixtures.hooked
+    if PlayBarred not in hooked and CardBarred not in hooked:
+        return False
     return bool(t.in_force(PlayBarred) or t.in_force(CardBarred))
 
 
 def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     if t.fight and use.once in t.fight.used:
         return False
-    if (
-        source.in_hand
-        and PlayBarred in t.fixtures.hooked
-        and t.objection(PlayBarred(source.rule.id))
-    ):
-        return False
-    if not source.in_hand or CardBarred not in t.fixtures.hooked:
+    if not (source.in_hand and _is_any_card_barred(t)):
         return True
+    if t.objection(PlayBarred(source.rule.id)):
+        return False
     subject = t.world.figures.get(-1 if use.target is None or use.effect else use.target)
     if t.fight and t.world.bout and use.on_fighter:
         is_own_die = all(t.world.bout.dice[index].side == HEROES for index in use.dice)
@@ -230,7 +229,7 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
     return False
 
 
-def _options(source: Source, uses: list[Use]) -> Iterator[Option]:
+def _options(source: Source, uses: list[Use]) -> Iterator[tuple[Use, Option]]:
     kind, card = "play" if source.in_hand else "use", source.rule.id
     item = source.item.id if source.item else None
     for use in uses:
@@ -252,7 +251,7 @@ def _options(source: Source, uses: list[Use]) -> Iterator[Option]:
             name += f":effect={use.effect}"
         if use.dice:
             name += f":die={use.dice[0]}"
-        yield Option(
+        option = Option(
             name,
             kind,
             use.label,
@@ -266,3 +265,4 @@ def _options(source: Source, uses: list[Use]) -> Iterator[Option]:
             dice=use.dice,
             pressing=use.pressing,
         )
+        yield use, option

@@ -31,9 +31,8 @@ def need_to_hit(t: Table, hero: Figure, zone: int, printed: int) -> int:
 
 
 def why_no_shot(t: Table, start: int, end: int, reach: int) -> str | None:
-    distance = t.board.distance[start][end]
-    if distance > reach:
-        return f"That is {distance} zones away, and the range is {reach}."
+    if end not in t.board.within(start, reach):
+        return f"That is {t.board.distance[start][end]} zones away, and the range is {reach}."
     if blocker := t.board.sight_blocker(start, end):
         return f"The line of sight is cut by {blocker}."
     return t.objection(ShotBarred(start, end))
@@ -54,8 +53,8 @@ def _shootable_tokens(t: Table) -> Iterator[Target]:
 def targets(t: Table, source: Source) -> Iterator[Target]:
     """What a carried weapon can reach."""
     start, reach = source.hero.zone, reach_of(t, source.hero, source.rule)
-    ranges = t.board.distance[start]
-    near = [Target(zombie.zone, zombie) for zombie in t.zombies if ranges[zombie.zone] <= reach]
+    zones = t.board.within(start, reach)
+    near = [Target(zombie.zone, zombie) for zombie in t.zombies if zombie.zone in zones]
     for target in (*near, *_shootable_tokens(t)):
         if why_no_shot(t, start, target.zone, reach) is None:
             yield target

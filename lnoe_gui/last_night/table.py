@@ -158,7 +158,8 @@ class Table:
         """The rules outside hands that hook into this moment or quantity."""
         found = self._in_force.get(hook)
         if found is None:
-            found = self._in_force[hook] = list(self.sources(hook))
+            is_hooked = hook in self.fixtures.hooked
+            found = self._in_force[hook] = list(self.sources(hook)) if is_hooked else []
         return found
 
     def offering(self, moment: type[Moment]) -> list[Source]:
@@ -178,8 +179,9 @@ class Table:
         hooked = self.fixtures.hooked.get(hook)
         if not hooked:
             return
+        sheets = self.fixtures.sheets
         for hero in self.heroes:
-            for ability in self.sheet(hero).abilities:
+            for ability in sheets[hero.kind].abilities:
                 if ability in hooked:
                     yield Source(RULES[ability], hero.seat, hero)
             for item in tuple(hero.items):
@@ -231,7 +233,7 @@ class Table:
 
     def granting(self, quantity: Quantity[bool]) -> str:
         """The first rule that says yes, or ""."""
-        for rule, granted in self.gather(quantity):
+        for rule, granted in self.gather(quantity) if self.in_force(type(quantity)) else ():
             if granted:
                 return rule.id
         return ""
@@ -243,6 +245,8 @@ class Table:
     def happen(self, moment: Moment) -> Flow[None]:
         """Let every rule that triggers at this moment act."""
         kind = type(moment)
+        if kind not in self.fixtures.hooked:
+            return
         for source in self.sources(kind) if self.in_force(kind) else ():
             trigger = source.rule.triggers.get(kind)
             if trigger and not moment.closed:

@@ -49,4 +49,5 @@ def travel(t: Table, figure: Figure, path: tuple[int, ...]) -> Flow[tuple[int, .
 
 
 def _has_token(t: Table, zone: int) -> bool:
-    return zone in [token.zone for token in t.world.tokens]
+    tokens = t.world.tokens
+    return bool(tokens) and zone in [token.zone for token in tokens]

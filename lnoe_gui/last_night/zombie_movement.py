@@ -60,8 +60,9 @@ class Hunger:
 
     def roams_freely(self, zombie: Figure) -> bool:
         """Whether it is an ordinary one that may take any single step. Most are."""
-        is_plain = zombie.kind == ZOMBIE and not (zombie.weapon or zombie.marks)
-        return is_plain and zombie.zone not in self._near and not self._walled_in
+        return zombie.kind == ZOMBIE and not (
+            zombie.zone in self._near or zombie.marks or zombie.weapon or self._walled_in
+        )
 
     def can_move(self, zombie: Figure) -> bool:
         return HELD not in zombie.marks and bool(self.steps_of(zombie))
@@ -141,13 +142,13 @@ def move_option(t: Table, figure: Figure, path: Path) -> Option:
 def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option]:
     """One for each path that goes anywhere."""
     zones, names, mover = t.board.zones, t.fixtures.zone_names, figure.id
-    prefix = f"move:{mover}:"
-    return [
-        Option(prefix + zones[end].name, "move", names[end], mover, zone=end, path=path)
-        for path in paths
-        if path
-        for end in (path[-1],)
-    ]
+    prefix, options = f"move:{mover}:", []
+    for path in paths:
+        if path:
+            end = path[-1]
+            name = prefix + zones[end].name
+            options.append(Option(name, "move", names[end], mover, zone=end, path=path))
+    return options
 
 
 def free_steps(t: Table, zombie: Figure) -> list[Option]:
