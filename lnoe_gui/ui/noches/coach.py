@@ -58,6 +58,6 @@ class TableCoach(Coach):
 
     def _withdraw(self, is_over: Callable[[str], bool]) -> None:
         over = [entry.tip.id for entry in self._queue if is_over(entry.tip.id)]
-        self._queue = [entry for entry in self._queue if entry.tip.id not in over]
+        self.withdraw(over)
         if read := [tip for tip in over if self._in_view[tip] >= READ_SECONDS]:
             self.skip(read)
