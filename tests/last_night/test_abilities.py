@@ -144,8 +144,15 @@ def test_lucky_makes_sallys_zombie_re_roll_once_a_fight():
     assert not fight([3, 2], [6], others={"sally": "F6"}).offers("lucky")
 
 
-def test_home_ground_gives_jenny_one_more_die_in_the_cornfield():
-    assert fight([5, 2, 3], [1], "jenny", "K2").dice == ([5, 2, 3], [1])
+@pytest.mark.parametrize("place", ["Cornfield", "Farmhouse", "Barn"])
+def test_home_ground_gives_jenny_one_more_die_in_the_cornfield_and_at_the_farm(place):
+    board = fight([5, 2], [1]).game.board
+    (site,) = (site for site in board.sites if site.name == place)
+    zone = board.zones[min(site.zones)].name
+    assert fight([5, 2, 3], [1], "jenny", zone).dice == ([5, 2, 3], [1])
+
+
+def test_home_ground_is_no_help_elsewhere_or_to_others():
     assert fight([5, 2], [1], "jenny", "F6").dice == ([5, 2], [1])
     assert fight([5, 2], [1], "becky", "K2", {"jenny": "K2"}).dice == ([5, 2], [1])
 

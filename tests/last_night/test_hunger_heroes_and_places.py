@@ -1,9 +1,12 @@
 """Growing Hunger's four Heroes, its three Pick Ups, and Well Stocked Buildings."""
 
 import pytest
+from msgspec.structs import replace
 
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.content import shipped_heroes
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from tests.last_night import example
 from tests.last_night.example import JAKE, JOSEPH
 from tests.last_night.expansions import AFTER_THE_BLACK_ZONE, hunger, new_town, with_rules
 
@@ -22,14 +25,43 @@ def test_intuition_ignores_a_wound_on_a_six(face, wounds):
     assert hunger.fight([1, 2], [6, face], "rachelle").wounds("rachelle") == wounds
 
 
-@pytest.mark.parametrize(("face", "outcome"), [(5, "cancelled"), (4, "hero-wounded")])
-def test_hide_calls_off_amandas_fight_on_five_with_one_try(face, outcome):
+@pytest.mark.parametrize(("face", "outcome"), [(4, "cancelled"), (3, "hero-wounded")])
+def test_hide_calls_off_amandas_fight_on_four_with_one_try(face, outcome):
     game = hunger.fight([1, 2], [6], "amanda").use("hide", roll=[face])
     assert (game.offers("hide"), game.outcome) == (False, outcome)
 
 
+@pytest.mark.parametrize(
+    ("hero", "amanda", "dice"), [("billy", "F6", 3), ("billy", "H6", 2), ("becky", "F6", 2)]
+)
+def test_beauty_gives_a_die_to_the_male_heroes_in_amandas_zone(hero, amanda, dice):
+    assert hunger.fight([], [], hero, others={"amanda": amanda}).fights == [(dice, 1)]
+
+
+@pytest.mark.parametrize(("face", "zombie_dice"), [(4, 1), (3, 3)])
+def test_brawling_cancels_a_fight_card_on_four_with_one_try(face, zombie_dice):
+    game = hunger.fight([5, 1], [4], "sam", zombie_hand=["uuuurrrggghh"]).play("uuuurrrggghh")
+    game.use("brawling", roll=[face])
+    assert not game.offers("brawling")
+    assert len(game.carry_on().told(ev.FightEnded)[0].bout.dice) == 2 + zombie_dice
+
+
+def test_brawling_is_only_for_sams_own_fights():
+    game = hunger.fight([5, 1], [4], others={"sam": "F6"}, zombie_hand=["uuuurrrggghh"])
+    assert not game.play("uuuurrrggghh").offers("brawling")
+
+
+@pytest.fixture
+def sheets_of_an_old_save(monkeypatch):
+    for hero, ability in (("amanda", "spur-them-on"), ("sam", "scrapper")):
+        sheet = replace(shipped_heroes()[hero], abilities=(ability,))
+        monkeypatch.setitem(shipped_heroes(), hero, sheet)
+    monkeypatch.setattr(example, "setup_for", example.setup_for.__wrapped__)
+
+
+@pytest.mark.usefixtures("sheets_of_an_old_save")
 @pytest.mark.parametrize(("amanda", "dice"), [("F6", 3), ("H6", 2)])
-def test_spur_them_on_gives_a_die_to_the_others_in_amandas_zone(amanda, dice):
+def test_spur_them_on_gives_a_die_to_the_others_in_the_zone(amanda, dice):
     assert hunger.fight([], [], others={"amanda": amanda}).fights == [(dice, 1)]
     assert hunger.fight([], [], "amanda", others={"becky": "F6"}).fights == [(2, 1)]
 
@@ -46,7 +78,8 @@ def test_reckless_with_his_last_wound_takes_the_zombie_with_him():
     assert game.world.killed == {HEROES: 1, ZOMBIES: 1}
 
 
-def test_scrapper_rerolls_one_of_sams_dice_once_a_fight():
+@pytest.mark.usefixtures("sheets_of_an_old_save")
+def test_scrapper_rerolls_one_die_once_a_fight():
     game = hunger.fight([5, 1], [4], "sam").use("scrapper", label="the 1", roll=[2])
     assert (game.dice, game.offers("scrapper")) == (([5, 2], [4]), False)
 

@@ -135,7 +135,7 @@ def _charge(t: Table, source: Source, halted: hooks.Halted) -> Iterator[Use]:
         yield Use("Fight now, then move on", charge, pressing=True)
 
 
-ability("Never Say Die", "Wins ties in a fight.", house=True).modify(hooks.WinsTies)(
+ability("Never Say Die", "Wins ties in a fight.").modify(hooks.WinsTies)(
     lambda _t, source, ties: ties.hero is source.holder or None
 )
 ability("Track Star", "Adds 1 to his move roll.").modify(hooks.MoveBonus)(
@@ -158,15 +158,20 @@ def _push_her_luck(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[
         yield Use("The zombie re-rolls", action, pressing, once=lucky.id)
 
 
-home_ground = ability("Home Ground", "Rolls one more Fight Die in the Cornfield.", house=True)
+home_ground = ability(
+    "Home Ground",
+    "Rolls one more Fight Die in the Cornfield, the Farmhouse and the Barn.",
+    house=True,
+)
+_FARM = ("Farmhouse", "Barn")
 
 
 @home_ground.modify(hooks.ExtraDice)
-def _in_the_corn(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+def _at_home(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     if extra.hero is not source.holder or extra.side != HEROES:
         return None
-    sites = t.board.zones[extra.zone].sites
-    return 1 if any(t.board.sites[site].rule == "cornfield" for site in sites) else None
+    sites = (t.board.sites[site] for site in t.board.zones[extra.zone].sites)
+    return 1 if any(site.rule == "cornfield" or site.name in _FARM for site in sites) else None
 
 
 handy = ability("Handy", "Adds 1 to the break tests of her hand weapons.", house=True)
@@ -276,29 +281,29 @@ def _see_it_coming(t: Table, source: Source, wounding: hooks.Wounding) -> None:
 
 hide = ability(
     "Hide",
-    "Once a fight, roll: on 5+ her fight is called off.",
+    "Once a fight, roll: on 4+ her fight is called off.",
     "once in each of her fights",
-    house=True,
 )
 
 
 @hide.offer(hooks.Fighting)
 def _duck(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
     def duck() -> None:
-        if t.check(HEROES, hide, 5, "It loses sight of her", "It finds her", fight.hero):
+        if t.check(HEROES, hide, 4, "It loses sight of her", "It finds her", fight.hero):
             dice.call_off(t, hide)
 
     if fight.hero is source.holder:
-        yield Use("Call off the fight on 5+", duck, not dice.hero_is_winning(t), once=hide.id)
+        yield Use("Call off the fight on 4+", duck, not dice.hero_is_winning(t), once=hide.id)
 
 
-spur = ability("Spur Them On", "Other Heroes in her zone roll one more Fight Die.", house=True)
-
-
-@spur.modify(hooks.ExtraDice)
 def _cheer(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     is_friend = extra.side == HEROES and extra.hero is not source.holder
     return 1 if is_friend and standing_in(t, extra) == source.hero.zone else None
+
+
+ability("Beauty", "Male Heroes in her zone roll one more Fight Die.").modify(hooks.ExtraDice)(
+    lambda t, source, extra: _cheer(t, source, extra) if t.has_keyword(extra.hero, "Male") else None
+)
 
 
 reckless = ability(
@@ -329,6 +334,31 @@ def _follow_through(t: Table, source: Source, fended: hooks.FendedOff) -> Iterat
         price = "a wound" if hero.health_left > 1 else "his life"
         yield Use(f"Kill it, for {price}", follow_through, hero.health_left > 1)
 
+
+brawling = ability(
+    "Brawling",
+    "When a Fight card is played against him, roll: 4+ cancels it.",
+    "when a Zombie Fight card is played against him",
+    house=True,
+)
+
+
+@brawling.offer(hooks.Playing)
+def _shrug_it_off(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]:
+    def block(cancel: Action) -> Flow[None]:
+        if t.check(HEROES, brawling, 4, "He blocks it", "It gets past him", source.hero):
+            yield from run(cancel)
+
+    if t.fight and t.fight.hero is source.holder:
+        for use in cancels(t, brawling, playing, lambda card: "Fight" in card.keywords):
+            use.label, use.once = f"{use.label} on 4+", brawling.id
+            use.action = partial(block, use.action)
+            yield use
+
+
+# No shipped Hero has these last two. Players' own Heroes and saved games may.
+spur = ability("Spur Them On", "Other Heroes in her zone roll one more Fight Die.", house=True)
+spur.modify(hooks.ExtraDice)(_cheer)
 
 scrapper = ability(
     "Scrapper",
