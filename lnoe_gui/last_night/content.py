@@ -10,7 +10,7 @@ import msgspec
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.last_night.catalogue import rule_ids
+from lnoe_gui.last_night.catalogue import all_rules, rule_ids
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.typed_toml import convert, read_table
 
@@ -32,8 +32,11 @@ take a Grave Weapon; or one that the spawn check overlooks."""
 RANDOM_START = "a random building"
 UNLIMITED = 99
 """The X of a champion's reserve to which its dead return."""
+USUAL_DEATHS = 4
+_MOST_DIGITS = 40
 
-Count = Annotated[int, msgspec.Meta(ge=1, le=99)]
+MOST_COUNT = 99
+Count = Annotated[int, msgspec.Meta(ge=1, le=MOST_COUNT)]
 
 
 def includes(expansion: Expansion, other: Expansion) -> bool:
@@ -111,6 +114,12 @@ class Scenario(Record, frozen=True):
     def decks(self) -> tuple[str, ...]:
         return DECKS[self.expansion]
 
+    @property
+    def fatal_deaths(self) -> int:
+        """The Zombies win by killing so many Heroes, whatever else they are after."""
+        goal = self.zombie_goal
+        return goal.count if all_rules()[goal.objective].counts_heroes else USUAL_DEATHS
+
 
 @dataclass(frozen=True, eq=False)
 class Sheets:
@@ -133,12 +142,12 @@ Content = TypeVar("Content", HeroSheet, Scenario, ZombieSheet)
 
 
 def split_rule(entry: str) -> tuple[str, int]:
-    """A special rule's id and its X, which is 0 if it has none."""
+    """A special rule's id and its X, which is 0 if it has none. The caller knows X's limits."""
     name, _, amount = (part.strip().casefold() for part in entry.partition("="))
     if amount == "unlimited":
         return name, UNLIMITED
-    if amount and not (amount.isascii() and amount.isdigit() and len(amount) <= 2):
-        raise InputError(f"In '{entry}', what follows = must be a whole number below 100.")
+    if amount and not (amount.isascii() and amount.isdigit() and len(amount) <= _MOST_DIGITS):
+        raise InputError(f"In '{entry}', what follows = must be a whole number.")
     return name, int(amount or 0)
 
 
@@ -167,8 +176,10 @@ def check_hero(sheet: HeroSheet, where: str) -> None:
 def check_scenario(scenario: Scenario, where: str) -> None:
     goals = (scenario.hero_goal, scenario.zombie_goal, *scenario.missions)
     _require_known(where, "objective", tuple(g.objective for g in goals), rule_ids("objective"))
-    rules = tuple(split_rule(entry)[0] for entry in scenario.rules)
-    _require_known(where, "special rule", rules, rule_ids("special"))
+    rules = [split_rule(entry) for entry in scenario.rules]
+    _require_known(where, "special rule", tuple(name for name, _ in rules), rule_ids("special"))
+    if any(amount > UNLIMITED for _, amount in rules):
+        raise InputError(f"{where}: a special rule's number is too large.")
     _require_known(where, "layout", scenario.layouts or ("",), list(LAYOUTS))
 
 

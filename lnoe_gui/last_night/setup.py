@@ -37,7 +37,7 @@ from lnoe_gui.last_night.rule_mix import (
     why_not_mix,
 )
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Seat
-from lnoe_gui.last_night.winnable import why_unplayable, why_unwinnable
+from lnoe_gui.last_night.winnable import seeking_its_goal, why_unplayable, why_unwinnable
 from lnoe_gui.table.dice import Dice
 
 __all__ = ["DEFAULT_SCENARIO", "HERO_COUNT", "LAYOUTS", "SEAT_COUNTS", "Setup", "make_setup"]
@@ -174,6 +174,7 @@ def make_setup(
         hero_goal=look_up("mission", mission, goals),
         rules=entries_of(in_play),
     )
+    played = seeking_its_goal(played)
     cast = {
         name: sheet
         for name, sheet in sheets.heroes.items()

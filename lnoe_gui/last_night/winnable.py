@@ -5,9 +5,11 @@ Shipped content always does, so only set-ups with a player's own are asked.
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
-from lnoe_gui.last_night.content import Goal, Scenario, ZombieSheet, split_rule
+from lnoe_gui.last_night.content import MOST_COUNT, Goal, Scenario, ZombieSheet, split_rule
 from lnoe_gui.last_night.state import HEROES
 
 _RULE_NEEDED = {
@@ -20,6 +22,14 @@ _RULE_NEEDED = {
 }
 _MANOR_NEEDED = ("survive", "storm-the-manor", "burn-the-manor")
 _POOL, _HORDE_POOL = 14, 21
+_CARDS_COUNTED = {"hold-townsfolk": "Townsfolk"}
+
+
+def seeking_its_goal(scenario: Scenario) -> Scenario:
+    """Cards count towards a goal only while they lie face up, as search items do."""
+    counted = _CARDS_COUNTED.get(scenario.hero_goal.objective, "")
+    sought = (*map(str.strip, scenario.search_items.split(",")), counted)
+    return replace(scenario, search_items=", ".join(dict.fromkeys(filter(None, sought))))
 
 
 def why_unwinnable(scenario: Scenario, board: Board, red: Mapping[str, ZombieSheet]) -> str | None:
@@ -70,6 +80,6 @@ def _lacks(
     }
     if "zombie-heroes" not in rules:
         limits["kill-heroes"] = (scenario.heroes, "Heroes")
-    most, things = limits.get(name, (goal.count, ""))
+    most, things = limits.get(name, (MOST_COUNT, "limit"))
     if goal.count > most:
         yield f"has a count of {goal.count}, which is more than the {things}: {most}"

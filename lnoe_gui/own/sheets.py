@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec import Meta
+from msgspec.structs import asdict, replace
 
-from lnoe_gui.board.section import Section
+from lnoe_gui.board.section import Record, Section
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.content import (
@@ -50,10 +51,6 @@ LONGEST = {
 }
 """The characters that fit on the screen."""
 MOST = {"abilities": 4, "keywords": 4, "missions": 3, "rules": 12}
-MOST_HEALTH = 6
-MOST_DICE = 5
-MOST_FIGURES = 14
-MOST_TURNS = 40
 MOST_X = 12
 
 _LONGEST_KEYWORD = 20
@@ -62,6 +59,39 @@ _BASIC_GOALS = ("kill-zombies", "kill-heroes")
 _USUAL_X = {"number-tokens": 6}
 """For rules with an X that set-up does not offer."""
 _PROLOGUE_ONLY = "veterans"
+
+_Health = Annotated[int, Meta(ge=1, le=6)]
+
+
+# A player's file is read with these limits in place of those of a save, so that a message names
+# the one that holds.
+class _OwnHero(HeroSheet, frozen=True):
+    health: _Health
+
+
+class _OwnZombie(ZombieSheet, frozen=True):
+    dice: Annotated[int, Meta(ge=1, le=5)] = 1
+    health: _Health = 1
+    figures: Annotated[int, Meta(ge=1, le=14)] = 1
+
+
+class _OwnGoal(Goal, frozen=True):
+    count: Annotated[int, Meta(ge=1)] = 1
+    """Its limit depends on the objective and the board, so `winnable` names it."""
+
+
+class _OwnScenario(Scenario, frozen=True):
+    turns: Annotated[int, Meta(ge=1, le=40)]
+    hero_goal: _OwnGoal
+    zombie_goal: _OwnGoal
+    missions: tuple[_OwnGoal, ...] = ()
+
+
+_AS_OWN: dict[type, type[Record]] = {
+    HeroSheet: _OwnHero,
+    ZombieSheet: _OwnZombie,
+    Scenario: _OwnScenario,
+}
 
 
 def read_hero(path: Path, sections: Mapping[str, Section]) -> HeroSheet:
@@ -85,7 +115,7 @@ def read_hero(path: Path, sections: Mapping[str, Section]) -> HeroSheet:
             keywords=_once(_keyword(word, usual) for word in _items(sheet.keywords)),
             abilities=_rules("abilities", sheet.abilities, "ability", HEROES),
         )
-        _check_sizes(sheet, health=MOST_HEALTH)
+        _check_sizes(sheet)
         return sheet
 
 
@@ -107,7 +137,7 @@ def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet]) -> ZombieSheet:
             raise InputError("'keywords' are part of a zombie's rules, and cannot be changed.")
         abilities = _rules("abilities", sheet.abilities, "ability", ZOMBIES)
         sheet = replace(sheet, rule=printed.rule, keywords=keywords, abilities=abilities)
-        _check_sizes(sheet, health=MOST_HEALTH, dice=MOST_DICE, figures=MOST_FIGURES)
+        _check_sizes(sheet)
         return sheet
 
 
@@ -136,7 +166,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section]) -> Scenario:
         goals = [goal.objective for goal in (scenario.hero_goal, *scenario.missions)]
         if len(set(goals)) < len(goals):
             raise InputError("in 'missions', each goal needs an objective of its own.")
-        _check_sizes(scenario, turns=MOST_TURNS)
+        _check_sizes(scenario)
         needs: list[Expansion] = [given.expansion, *map(expansion_for_rule, rules)]
         if not {*goals, scenario.zombie_goal.objective}.issubset(_BASIC_GOALS):
             needs.append("advanced")
@@ -167,22 +197,20 @@ def _over(
         given = {key.replace("_", " ") for key in table}
         house = [part for part in printed.house.split(", ") if part not in given]
         blank = msgspec.to_builtins(replace(printed, house=", ".join(house)))
-    sheet = convert({**merged(blank, table), "id": name}, kind)
+    sheet = kind(**asdict(convert({**merged(blank, table), "id": name}, _AS_OWN[kind])))
     key = "title" if isinstance(sheet, Scenario) else "name"
     if not getattr(sheet, key):
         raise InputError(f"'{key}' cannot be empty.")
     return sheet
 
 
-def _check_sizes(sheet: Any, **most: int) -> None:
+def _check_sizes(sheet: Any) -> None:
     for key in sheet.__struct_fields__:
         value = getattr(sheet, key)
         if key in LONGEST and len(value) > LONGEST[key]:
             raise InputError(f"'{key}' has {len(value)} characters, and {LONGEST[key]} fit.")
         if key in MOST and len(value) > MOST[key]:
             raise InputError(f"'{key}' has {len(value)} items, over the limit of {MOST[key]}.")
-        if key in most and value > most[key]:
-            raise InputError(f"'{key}' is {value}, over the limit of {most[key]}.")
 
 
 def _items(entries: Iterable[str]) -> list[str]:
@@ -241,7 +269,8 @@ def _special_rules(entries: Iterable[str]) -> Mix:
             raise InputError(f"in 'rules', '{name}' takes no number.")
         is_reserve = amount == UNLIMITED and UNLIMITED in offered
         if "=" in entry and not (0 < amount <= MOST_X or is_reserve):
-            raise InputError(f"in 'rules', '{name}' takes a number from 1 to {MOST_X}.")
+            endless = ", or unlimited" * (UNLIMITED in offered)
+            raise InputError(f"in 'rules', '{name}' takes a number from 1 to {MOST_X}{endless}.")
         if rules.setdefault(name, amount or usual) != (amount or usual):
             raise InputError(f"in 'rules', '{name}' is given twice. Remove one.")
     return rules

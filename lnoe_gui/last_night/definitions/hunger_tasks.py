@@ -15,13 +15,11 @@ from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, World
 from lnoe_gui.last_night.table import Table
 
-purge = objective("kill-carriers", "Carriers killed", "Kill all {count} Plague Carriers.")
+purge = objective("kill-carriers", "Carriers killed", "Kill {count} Plague Carriers.")
 purge.progress = lambda world, _board: world.red_killed
 wins(purge, hooks.FigureKilled, "The last carrier falls, and the plague dies with it.")
 
-last_until_dawn(
-    "outlast", "Keep the town standing until dawn.", "The sun is up, and the town still stands."
-)
+last_until_dawn("outlast")
 
 fallen = Rule(
     FALLEN,
@@ -99,7 +97,7 @@ def _open_the_nest(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
 arson = objective(
     "burn-the-manor",
     "The Manor",
-    "Pour Gasoline on the Manor's {count} pits, then light it from there with a Fire item.",
+    "Pour Gasoline on {count} middle zones of the Manor, then light it there with a Fire item.",
 )
 arson.when = (
     "by a Hero in the Manor's middle with a Fire item, once it is soaked, instead of moving"

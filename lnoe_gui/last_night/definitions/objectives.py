@@ -1,4 +1,7 @@
-"""What a scenario can ask of each side. `{count}` in the text is the scenario's number."""
+"""What a scenario can ask of each side. `{count}` in the text is the scenario's number.
+
+A text must be true whatever the other side's goal is.
+"""
 
 from lnoe_gui.last_night.hooks import FigureKilled
 from lnoe_gui.last_night.rule import Rule, Source
@@ -6,8 +9,8 @@ from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side, other_side
 from lnoe_gui.last_night.table import Table
 
 
-def body_count(objective: str, title: str, side: Side, text: str, ending: str) -> Rule:
-    """A side wins the moment that it has killed enough."""
+def body_count(objective: str, title: str, side: Side, text: str, ending: str, *nouns: str) -> Rule:
+    """A side wins the moment that it has killed enough. `nouns` are for one, and for more."""
     victims = other_side(side)
     rule = Rule(objective, title, "objective", text, side)
     rule.progress = lambda world, _board: world.killed.get(victims, 0)
@@ -16,7 +19,7 @@ def body_count(objective: str, title: str, side: Side, text: str, ending: str) -
     def check(t: Table, source: Source, _killed: FigureKilled) -> None:
         if t.world.killed.get(victims, 0) >= source.amount:
             count = t.world.killed[victims]
-            t.finish(side, ending.format(count=count).replace("1 Heroes", "the Hero"))
+            t.finish(side, ending.format(count=f"{count} {nouns[count > 1]}"))
 
     return rule
 
@@ -26,12 +29,16 @@ body_count(
     "Zombies killed",
     HEROES,
     "Kill {count} zombies before dawn.",
-    "The Heroes have put {count} zombies back in the ground.",
+    "The Heroes have put {count} back in the ground.",
+    "zombie",
+    "zombies",
 )
 body_count(
     "kill-heroes",
     "Heroes killed",
     ZOMBIES,
-    "Kill {count} Heroes, or hold out until dawn.",
-    "The dead have dragged down {count} Heroes.",
+    "Kill {count} Heroes.",
+    "The dead have dragged down {count}.",
+    "Hero",
+    "Heroes",
 ).counts_heroes = True

@@ -142,13 +142,15 @@ def _ready_to_drive(world: World, count: int) -> Checklist:
 drive.checklist = _ready_to_drive
 
 
-def last_until_dawn(name: str, text: str, ending: str) -> None:
-    rule = objective(name, "Rounds lasted", text)
+def last_until_dawn(name: str) -> None:
+    """What the Heroes must hold on to is for the Zombies' goal to say."""
+    rule = objective(name, "Rounds lasted", "Hold the Zombies off until dawn.")
+    ending = "The sun is up, and the Heroes have held out."
     rule.progress = lambda world, _board: max(0, world.round - 1)
     rule.trigger(hooks.Dawn)(lambda t, _source, _dawn: t.finish(HEROES, ending))
 
 
-last_until_dawn("survive", "Hold the Manor until dawn.", "The sun is up, and the Manor has held.")
+last_until_dawn("survive")
 
 storm = objective(
     "storm-the-manor",
@@ -179,7 +181,7 @@ flight_plan = tokens.carried("flight-plan", "Flight plan", "The plane cannot lea
 fly = objective(
     "fly-away",
     "The escape",
-    "Fuel the plane; board with the flight plan, a pilot and one more Hero.",
+    "Fuel the plane; board {count} Heroes, with a pilot and the flight plan.",
 )
 wins(fly, hooks.HeroDone, "The wheels leave the ground, and the forest falls away below.")
 

@@ -140,11 +140,11 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
     zombie_goal = goal_text(printed.zombie_goal)
     if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
-        zombie_goal = "Kill every survivor, or hold out until dawn."
+        zombie_goal = "Kill every survivor."
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
         f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {zombie_goal}",
-        f"Dawn comes after {printed.turns} rounds."
+        f"Dawn comes after {printed.turns} rounds: the Zombies win unless the Heroes' goal is met."
         + (f" Special rules (point here to read them): {own}." if own else ""),
         measured
         + (f"House design (ours, not the box's): {printed.house}." if printed.house else ""),

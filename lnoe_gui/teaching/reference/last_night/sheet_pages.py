@@ -174,6 +174,7 @@ def _scenario_page(scenario: Scenario) -> Page:
         *map(_goal, missions),
         "## The Zombies must",
         _goal(zombie_goal),
+        f"They also {link('win', 'winning')} at dawn, unless the Heroes' goal is met.",
         "## Special rules" * bool(scenario.rules),
         *map(_special, scenario.rules),
     )
