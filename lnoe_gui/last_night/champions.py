@@ -37,7 +37,8 @@ def pay_for_champion(t: Table, spending: Spending, option: Option) -> None:
 
 
 def champion_options(t: Table, spending: Spending) -> Iterator[Option]:
-    if spending.occasion != "step" or not t.setup.champions or not pit_zones(t):
+    is_spawning = spending.occasion == "step" and spending.seat in t.progress.spawning
+    if not (is_spawning and t.setup.champions and pit_zones(t)):
         return
     points, raised = spending.points, spending.rising
     for sheet in t.setup.champions:

@@ -39,6 +39,11 @@ def random_building(
             return _roll_in_section(t, rule, there)
 
 
+def reached_by_rolls(t: Table) -> list[Site]:
+    """The random buildings that need nobody's choice. No roll names a side or a centre."""
+    return [s for s in t.strongholds() if s.numbers and t.board.placements[s.placement].number]
+
+
 def _roll_left_or_right(t: Table, rule: Rule, sites: list[Site]) -> Site:
     """On a board of two sections nobody chooses: 1–3 is the left one, and 4–6 the right."""
 

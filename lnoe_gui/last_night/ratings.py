@@ -8,6 +8,7 @@ from lnoe_gui.last_night.content import Scenario, includes, split_rule
 from lnoe_gui.last_night.rule_mix import (
     Mix,
     addable_rules,
+    champions_added,
     expansion_for_rule,
     printed_rules,
     rules_in_play,
@@ -31,6 +32,9 @@ def _dots(printed: Mix, played: Mix) -> dict[Side, float]:
     for rules, sign in ((played, 1), (printed, -1)):
         for name, amount in rules.items():
             dots[all_rules()[name].side] += sign * all_rules()[name].dots(amount)
+    # The cards that pay for added champions are worth just what those champions are.
+    champions = champions_added(printed, played)
+    dots[HEROES] += champions.dots - champions.cards
     return dots
 
 

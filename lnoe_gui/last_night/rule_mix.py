@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import ceil
+from typing import NamedTuple
 
 from lnoe_gui.board.section import Placement
 from lnoe_gui.errors import InputError, look_up
@@ -66,12 +67,21 @@ def rules_in_play(scenario: Scenario, level: Expansion, added: Mapping[str, int]
     rules = {**printed, **added}
     for brought in [other for name in rules for other in all_rules()[name].brings]:
         rules.setdefault(brought, 0)
-    # The Heroes get a card for every two dots of added champions.
+    if cards := champions_added(printed, rules).cards:
+        rules["starting-cards"] = rules.get("starting-cards", 0) + cards
+    return rules
+
+
+class AddedChampions(NamedTuple):
+    dots: float
+    cards: int
+    """The starting cards that each Hero gets in return."""
+
+
+def champions_added(printed: Mix, rules: Mix) -> AddedChampions:
     champions = [all_rules()[sheet.rule] for sheet in shipped_champions().values()]
     dots = sum(r.dots(rules.get(r.id, 0)) - r.dots(printed.get(r.id, 0)) for r in champions)
-    if dots > 0:
-        rules["starting-cards"] = rules.get("starting-cards", 0) + ceil(dots / 2)
-    return rules
+    return AddedChampions(max(0, dots), max(0, ceil(dots / 2)))
 
 
 def why_not_mix(scenario: Scenario, rules: Mapping[str, int]) -> str | None:
@@ -87,12 +97,13 @@ def why_not_mix(scenario: Scenario, rules: Mapping[str, int]) -> str | None:
 
 
 def why_no_room(placements: Sequence[Placement], rules: Mapping[str, int]) -> str | None:
-    room = sum(bool(place.numbers) for p in placements for place in p.section.places)
+    room = sum(bool(place.numbers) for p in placements if p.number for place in p.section.places)
     for name, amount in rules.items():
         rule = all_rules()[name]
         if rule.places and (needed := rule.places(amount)) > room:
             return (
-                f"{rule.title} needs {needed} numbered buildings or forest zones, "
-                f"and this board has {room}. Choose other sections or a larger layout."
+                f"{rule.title} needs {needed} numbered buildings or forest zones "
+                f"that a roll can name, and this board has {room}. "
+                "Choose other sections or a larger layout."
             )
     return None

@@ -46,6 +46,16 @@ def test_a_card_holds_no_more_than_its_cost_and_a_behemoth_also_costs_experience
     assert (game.risen, game.experience("zombies")) == ([BEHEMOTH], 1)
 
 
+@pytest.mark.parametrize(("check", "rises"), [([6, 6, 1], True), ([1, 1], False)])
+def test_a_full_card_waits_for_a_turn_whose_spawn_check_passes(check, rises):
+    game = both.example("spawn", dice=[2], zombies=["A1"] * 2)
+    game.do("bank", label="Feral").do("bank", label="Feral").do("pass")
+    game.skip_to("hero-choice").skip_to("discard").do("pass", roll=check)
+    while game.asked.kind not in ("champions", "hero-choice"):
+        game.do("pass")
+    assert bool(game.options("raise")) == rises
+
+
 def test_champions_come_on_top_of_the_fourteen_and_several_of_a_kind_may_stand():
     game = both.example("spawn", dice=[4], zombies=["A1"] * 14)
     game.do("raise", label="Feral").do("raise", label="Feral").do("spawn").do("spawn")

@@ -136,5 +136,5 @@ def test_more_tokens_than_places_is_refused_with_the_reason(scenario, needed):
         name: replace(section, places=()) if section.shape == "corner" else section
         for name, section in shipped_sections().items()
     }
-    with pytest.raises(InputError, match=f"needs {needed} numbered .* this board has 4"):
+    with pytest.raises(InputError, match=f"needs {needed} numbered .* this board has 0"):
         make_setup(sections, seed=1, scenario=scenario)

@@ -33,7 +33,8 @@ def suggestions(*rules, scenario=DEFAULT):
         ("heroes-replenish", (2, 0)),
         ("free-search-tokens", (3, 0)),
         ("exploration-tokens", (3, 0)),
-        ("card-pool=6", (3, 0)),
+        ("card-pool=4", (1, 0)),
+        ("card-pool=8", (2, 0)),
         ("grave-dead", (0, 3)),
         ("grave-weapons", (0, 3)),
         ("always-zombie-heroes", (0, 2)),
@@ -46,8 +47,22 @@ def test_each_special_rule_has_its_rating_dots(rule, rating):
     assert dots(rule) == rating
 
 
-def test_example_starting_cards_are_rated_by_the_card_at_the_later_books_two_dots():
-    assert [dots(f"starting-cards={cards}")[0] for cards in (1, 2, 3)] == [2, 4, 6]
+def test_example_starting_cards_are_rated_a_dot_for_each_card():
+    assert [dots(f"starting-cards={cards}")[0] for cards in (1, 2, 3)] == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "rating"),
+    [
+        (["feral-dead=3"], 1, (1, 1)),
+        (["feral-dead=3", "behemoths=1"], 1, (2, 2)),
+        (["feral-dead=6", "behemoths=2"], 2, (4, 4)),
+        (["feral-dead=6", "behemoths=2", "starting-cards=1"], 3, (5, 4)),
+    ],
+)
+def test_added_champions_and_the_cards_that_pay_for_them_count_as_even(rules, cards, rating):
+    assert f"starting-cards={cards}" in mixed(*rules).scenario.rules
+    assert dots(*rules) == rating
 
 
 def test_free_search_tokens_and_grave_dead_balance_each_other():

@@ -8,8 +8,17 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.opening import first_state
-from tests.last_night.example import CHURCH, GROAN, JAKE, SHERIFF, TAKEN, Example, setup_for
-from tests.last_night.expansions import BEHEMOTH, Played, dense, in_the_ring
+from tests.last_night.example import (
+    CHURCH,
+    GROAN,
+    JAKE,
+    SHERIFF,
+    TAKEN,
+    Example,
+    opening,
+    setup_for,
+)
+from tests.last_night.expansions import BEHEMOTH, CARRIER, Played, dense, in_the_ring
 
 AT_HOME = ("becky", "billy", "sally", "johnny")
 NEEDED = "just-what-i-needed"
@@ -246,3 +255,33 @@ def test_a_fork_does_not_know_what_a_face_down_token_or_an_upgrade_deck_holds_ne
         fork.use("salvage").use("experience", label="Melee")
     assert len({(fork.experience(), len(fork.zombies)) for fork in forks}) == 3
     assert len({card for fork in forks for card in fork.upgrades}) > 2
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"scenario": "lost-in-the-woods", "rules": ("salvage-tokens",)},
+        {"scenario": "salvage-mission"},
+        {"scenario": "escape-in-the-plane"},
+        {"scenario": "plague-carriers", "layout": "ring-of-forests"},
+    ],
+)
+def test_nothing_is_dealt_onto_a_side_section(choices):
+    shapes = set()
+    for seed in range(6):
+        table = opening(corners=(), seed=seed, choices=choices).skip_to("spawn").game.table
+        board = table.board
+        sites = [token.site for token in table.world.tokens if token.site is not None]
+        carriers = [zombie for zombie in table.zombies if zombie.kind == CARRIER]
+        sites += [site for zombie in carriers for site in board.zones[zombie.zone].sites]
+        shapes |= {board.placements[board.sites[site].placement].section.shape for site in sites}
+    assert shapes == {"corner"}
+
+
+def test_a_token_may_be_dealt_to_a_building_where_a_hero_starts():
+    def is_on_a_token(seed):
+        table = salvage().opening(*AT_HOME, seed=seed).skip_to("spawn").game.table
+        homes = {table.building_at(hero.zone).id for hero in table.heroes}
+        return any(token.site in homes for token in table.world.tokens)
+
+    assert any(map(is_on_a_token, range(4)))

@@ -120,8 +120,15 @@ def test_an_exploration_surprise_attack_puts_zombies_on_the_hero_to_fight(face, 
 
 def test_an_exploration_surprise_attack_draws_on_both_zombie_seats_and_no_further():
     game = explored("double-attack", players=4, zombies=["A1"] * 6, brown_zombies=["L1"] * 6)
+    game.do("owner", label="Brown")
     assert Counter(zombie.seat for zombie in game.game.table.zombies) == {0: 7, 1: 7}
     assert explored("double-attack", zombies=["A1"] * 13).zombies.count("B5") == 1
+
+
+def test_the_zombie_seats_choose_whose_zombies_make_a_surprise_attack():
+    game = explored("double-attack", players=4, brown_zombies=["L1"])
+    game.do("owner", label="Brown").do("owner", label="Brown")
+    assert [zombie.seat for zombie in game.game.table.zombies] == [1, 1, 1]
 
 
 def found(game):

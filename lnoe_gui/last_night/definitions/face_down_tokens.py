@@ -10,6 +10,7 @@ from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.more_hero_events import take_one_of
 from lnoe_gui.last_night.definitions.special_rules import special
 from lnoe_gui.last_night.items import enforce_limits
+from lnoe_gui.last_night.random_building import reached_by_rolls
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use, run
 from lnoe_gui.last_night.searching import search_for_free
 from lnoe_gui.last_night.spawning import place_zombie
@@ -55,11 +56,9 @@ def carried(name: str, title: str, text: str) -> Rule:
 
 
 def deal(t: Table, rule: Rule, faces: list[str]) -> None:
-    """One to a numbered building or forest zone, away from the Heroes where there is room."""
-    starts = {hero.zone for hero in t.heroes}
-    sites = [site for site in t.strongholds() if site.numbers]
+    """One to a random building."""
+    sites = reached_by_rolls(t)
     t.state.dice.shuffle(sites)
-    sites.sort(key=lambda site: not starts.isdisjoint(site.zones))
     t.state.bags[rule.id] = faces
     for site in sorted(sites[: len(faces)], key=lambda site: site.id):
         t.place_token(rule, site=site.id)

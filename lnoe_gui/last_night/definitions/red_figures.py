@@ -6,6 +6,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.special_rules import special
 from lnoe_gui.last_night.definitions.zombie_upgrades import shrugs_off
+from lnoe_gui.last_night.random_building import reached_by_rolls
 from lnoe_gui.last_night.responses import window
 from lnoe_gui.last_night.rule import Rule, Source, Use
 from lnoe_gui.last_night.spawning import pit_zones, place_zombie, rising_zones
@@ -152,7 +153,7 @@ plague.claims = (_RED,)
 def _lie_in_wait(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
     """One to a building, away from the Heroes where there is room."""
     starts = {hero.zone for hero in t.heroes}
-    sites = [site for site in t.strongholds() if site.numbers]
+    sites = reached_by_rolls(t)
     sites = [site for site in sites if starts.isdisjoint(site.zones)] or sites
     t.state.dice.shuffle(sites)
     for index in range(t.fixtures.profiles[PLAGUE_CARRIER].figures):

@@ -11,12 +11,13 @@ from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.face_down_tokens import is_at, token
 from lnoe_gui.last_night.definitions.special_rules import special
 from lnoe_gui.last_night.entering import arrive, draw_unused_hero, join
+from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import Rule, Source, Use, run
 from lnoe_gui.last_night.searching import search_for_free, site_to_search, why_search_is_barred
-from lnoe_gui.last_night.spawning import fullest_pool, place_zombie
-from lnoe_gui.last_night.state import HEROES, Figure
+from lnoe_gui.last_night.spawning import in_pool, place_zombie
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.table.decision import Flow
+from lnoe_gui.table.decision import Flow, Option
 
 _WHEN = "by a Hero who has just ended a move there"
 _ONE_KIND = ("put a token in every building",)
@@ -91,9 +92,14 @@ def _getting_acquainted(t: Table, source: Source, swap: hooks.ExchangeBarred) ->
     )
 
 
-def _ambush(count: int, t: Table, hero: Figure) -> None:
+def _ambush(count: int, t: Table, hero: Figure) -> Flow[None]:
     for _ in range(count):
-        place_zombie(t, fullest_pool(t), hero.zone, exploration.id)
+        if seats := [seat for seat in t.seats_of(ZOMBIES) if in_pool(t, seat)]:
+            seats.sort(key=lambda seat: -in_pool(t, seat))
+            choices = [(Option(f"owner:{s}", "owner", t.world.seats[s].name), s) for s in seats]
+            prompt = f"Choose whose zombie ambushes {t.name(hero)}."
+            seat = yield from choose(seats[0], "owner", prompt, choices)
+            place_zombie(t, seat, hero.zone, exploration.id)
 
 
 def _search(t: Table, hero: Figure) -> Flow[None]:

@@ -10,6 +10,7 @@ from lnoe_gui.last_night.items import enforce_limits, gain_card, play_immediates
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import RULES, Rule, Source
+from lnoe_gui.last_night.setup import HERO_COUNT
 from lnoe_gui.last_night.spawning import place_zombie
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
@@ -91,7 +92,7 @@ starting = special(
     1,
     2,
     3,
-    dots=2,
+    dots=1,
 )
 starting.modify(hooks.StartingCards)(lambda _t, source, _cards: source.amount)
 
@@ -103,8 +104,8 @@ pool = special(
     4,
     6,
     8,
-    dots=0.5,
 )
+pool.dots = lambda amount: ceil(amount / HERO_COUNT)
 
 
 @pool.trigger(hooks.SettingUp)

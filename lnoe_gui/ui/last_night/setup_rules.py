@@ -6,7 +6,7 @@ from pygame import Rect
 
 from lnoe_gui.last_night.content import UNLIMITED, split_rule
 from lnoe_gui.last_night.rule import Rule
-from lnoe_gui.last_night.rule_mix import addable_rules, printed_rules
+from lnoe_gui.last_night.rule_mix import addable_rules, champions_added, printed_rules
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
 from lnoe_gui.ui import shapes, theme
 from lnoe_gui.ui.canvas import Canvas
@@ -98,9 +98,9 @@ def _draw_advice(canvas: Canvas, panel: Rect, choices: SetupChoices) -> None:
 
 def _verdict(choices: SetupChoices) -> str:
     lead = choices.dots[HEROES] - choices.dots[ZOMBIES]
-    cards = dict(map(split_rule, choices.setup.scenario.rules)).get("starting-cards", 0)
-    fixed = printed_rules(choices.printed, choices.setup.scenario.expansion) | choices.wishes.rules
-    paid = cards - fixed.get("starting-cards", 0)
+    played = choices.setup.scenario
+    fixed = printed_rules(choices.printed, played.expansion)
+    paid = champions_added(fixed, dict(map(split_rule, played.rules))).cards
     price = f"The champions bring {paid} more Starting {'Card' if paid == 1 else 'Cards'}. "
     price = price if paid else ""
     if not lead:
