@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from lnoe_gui.last_night.game import Game
@@ -38,6 +39,20 @@ class Match(Generic[GameT_co]):
     """Its autosave as this program last read or wrote it."""
     handed_over_by: list[str] = field(default_factory=list, compare=False)
     """Who held the seats before the last person gave theirs to the computer. It is not saved."""
+    kept_in: tuple[Path, int] | None = field(default=None, repr=False, compare=False)
+    """The file that it was last read from or written to, and the number of its decision then."""
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether there is more to play. A night of a prologue leads on to another."""
+        game = self.game
+        return game.decision is not None or (isinstance(game, Game) and bool(game.setup.prologue))
+
+    @property
+    def is_kept(self) -> bool:
+        """Whether some save holds the game as it stands."""
+        path, number = self.kept_in or ("", None)
+        return number == self.game.number and os.path.isfile(path)
 
     @property
     def next_players(self) -> list[str]:

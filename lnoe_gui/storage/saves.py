@@ -105,6 +105,7 @@ def load_match(path: Path | str) -> AnyMatch:
     path = Path(path)
     stamp = stamp_of(path)
     match = read_match(path)
+    match.kept_in = path, match.game.number
     match_id = _autosave_id(path)
     if match_id and path.name == _newest_file(match_id).name:
         match.id, match.autosave_stamp = match_id, stamp

@@ -56,8 +56,11 @@ def load_settings() -> tuple[Settings, str | None]:
     return settings, f"{path.name} has a bad value for {', '.join(refused)}, which is ignored."
 
 
-def save_settings(settings: Settings) -> str | None:
-    """Write the settings, keeping any that a later version added. Returns a warning on failure."""
+def save_settings(settings: Settings, before: Settings | None = None) -> str | None:
+    """Write what has changed since `before`, or else everything. Returns a warning on failure.
+
+    The rest of the file stays as another window, or a later version, left it.
+    """
     path = settings_path()
     try:
         try:
@@ -65,16 +68,36 @@ def save_settings(settings: Settings) -> str | None:
         except InputError:
             keep_aside(path)
             stored = {}
-        # Sliders add up steps, and 1.3000000000000003 would be refused on loading.
-        values = {
-            key: round(value, 6) if isinstance(value, float) else value
-            for key, value in msgspec.structs.asdict(settings).items()
-        }
+        values = _values(settings)
+        if before:
+            old, theirs = _values(before), _values(_understood(values | stored)[0])
+            values = {key: _merged(old[key], values[key], theirs[key]) for key in values}
         text = json.dumps({"version": VERSION, **stored, **values}, indent=2)
         write_atomically(path, f"{text}\n".encode())
     except OSError as error:
         return f"The settings could not be saved in {path.parent}: {reason(error)}."
     return None
+
+
+def _values(settings: Settings) -> dict[str, Any]:
+    # Sliders add up steps, and 1.3000000000000003 would be refused on loading.
+    return {
+        key: round(value, 6) if isinstance(value, float) else value
+        for key, value in msgspec.structs.asdict(settings).items()
+    }
+
+
+def _merged(old: Any, new: Any, theirs: Any) -> Any:
+    """`theirs`, with the change from `old` to `new` made to it."""
+    if new == old:
+        return theirs
+    if isinstance(new, dict):
+        # An entry is taken whole, as the choices of one set-up only fit each other.
+        kept = {key: value for key, value in theirs.items() if key in new or key not in old}
+        return kept | {key: value for key, value in new.items() if value != old.get(key)}
+    if isinstance(new, list) and new[: len(old)] == old:
+        return list(dict.fromkeys(theirs + new[len(old) :]))
+    return new
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -2,7 +2,8 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from pygame import Rect, Surface
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import load_settings, save_settings
 from lnoe_gui.ui import cache, pictures, shapes, text, theme
 from lnoe_gui.ui.audio import Audio
@@ -20,6 +22,7 @@ from lnoe_gui.ui.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene import FULL_RATE, Scene
+from lnoe_gui.ui.scenes.unsaved import LeaveUnsaved, draw_warning
 
 if TYPE_CHECKING:
     from lnoe_gui.ai.thinker import Thinker
@@ -34,6 +37,8 @@ _STILL_TICK_SECONDS = 0.1
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.settings, warning = load_settings()
+        self._settings_written = deepcopy(self.settings)
+        self.settings_failure: str | None = None
         self.window = _open_window(size or self.settings.window)
         if self.settings.fullscreen and size is None:
             self.window.set_fullscreen(desktop=True)
@@ -41,11 +46,14 @@ class App:
         self.saves = SaveWriter()
         self.controls = Controls()
         self.scenes: list[Scene] = []
+        self.playing: AnyMatch | None = None
+        """The game at the table, unless it is a lesson."""
         self.running = True
         self.canvas = Canvas(self.window.get_surface(), self.settings.text_size)
         self.pointed: Hotspot | None = None
         self.notice = ""
         self._notice_left = 0.0
+        self._failure_shown = ""
         self._fade_left = 0.0
         self._frames_owed = 0
         self._beneath: Surface | None = None
@@ -81,10 +89,20 @@ class App:
         has_ended = any(old.ends_a_game for old in self.scenes)
         while self.scenes:
             self.scenes.pop().closed()
+        self.playing = None
         if has_ended:
             self.canvas.hotspots = []
             release_a_game()
         self.push(scene)
+
+    def leave_game(self, leave: Callable[[], object]) -> None:
+        """Do something that ends the game at the table, but ask first if that would lose it."""
+        if self.scenes and isinstance(self.scene, LeaveUnsaved):
+            self.pop()
+        if self.playing and self.playing.goes_on and not self.saves.secure(self.playing):
+            self.push(LeaveUnsaved(self, leave))
+        else:
+            leave()
 
     def _scene_changed(self, *, fade: bool) -> None:
         self.controls.reset()
@@ -102,8 +120,12 @@ class App:
 
     def settings_changed(self) -> None:
         self._set_volumes()
-        if warning := save_settings(self.settings):
-            self.notify(warning)
+        failure = save_settings(self.settings, self._settings_written)
+        if failure is None:
+            self._settings_written = deepcopy(self.settings)
+        elif failure != self.settings_failure:
+            self.notify(failure)
+        self.settings_failure = failure
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
@@ -114,6 +136,9 @@ class App:
         self.settings_changed()
 
     def quit(self) -> None:
+        self.leave_game(self._stop)
+
+    def _stop(self) -> None:
         self.running = False
 
     def _set_volumes(self) -> None:
@@ -153,8 +178,8 @@ class App:
             self._frames_owed = max(self._frames_owed, 1)
         self.scene.update(seconds)
         self.audio.update(seconds)
-        if warning := self.saves.warning():
-            self.notify(warning)
+        if self.saves.failure != self._failure_shown:
+            self._failure_shown, self._frames_owed = self.saves.failure, 2
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, self._frames_owed = "", 1
@@ -189,8 +214,10 @@ class App:
         self.scene.draw(canvas)
         if self.controls.by_keyboard and (focused := self.controls.pointed(canvas.hotspots)):
             canvas.box(focused.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
-        if self.controls.by_keyboard or self.notice or self._fade_left > 0:
+        if self.controls.by_keyboard or self.notice or self._failure_shown or self._fade_left > 0:
             canvas.cover()
+        if self._failure_shown:
+            draw_warning(canvas, self._failure_shown)
         if self.notice:
             self._draw_notice()
         if self._fade_left > 0:
@@ -232,9 +259,11 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().closed()
-        if not self.settings.fullscreen and self.window.size != self._first_size:
+        is_resized = not self.settings.fullscreen and self.window.size != self._first_size
+        if is_resized:
             self.settings.window = self.window.size
-            save_settings(self.settings)
+        if is_resized or self.settings_failure:
+            save_settings(self.settings, self._settings_written)
         self.saves.close()
         if "thinker" in vars(self):
             self.thinker.close()

@@ -30,9 +30,10 @@ def run_window(size: tuple[int, int] | None, match: AnyMatch | None) -> None:
     except Exception as error:
         log = write_crash_log(traceback.format_exc())
         details = f"The details are in {log}." if log else traceback.format_exc()
-        raise SystemExit(
-            f"lnoe: something went wrong ({error!r}). "
-            f"Continue resumes at your last decision. {details}"
-        ) from error
+        app.saves.flush()
+        saved = "Continue resumes at your last decision."
+        if app.saves.failure:
+            saved = f"The game could not be saved: {app.saves.failure}."
+        raise SystemExit(f"lnoe: something went wrong ({error!r}). {saved} {details}") from error
     finally:
         app.close()

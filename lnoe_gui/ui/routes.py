@@ -21,10 +21,15 @@ if TYPE_CHECKING:
 def to_title(app: "App") -> None:
     from lnoe_gui.ui.scenes.title import TitleScene
 
-    app.switch_to(TitleScene(app))
+    app.leave_game(lambda: app.switch_to(TitleScene(app)))
 
 
 def to_table(app: "App", match: AnyMatch) -> None:
+    app.leave_game(lambda: carry_on(app, match))
+
+
+def carry_on(app: "App", match: AnyMatch) -> None:
+    """To a table without a question, for a match that takes over from the one being played."""
     if is_last_night(match):
         from lnoe_gui.ui.last_night.table_scene import TableScene
 
@@ -33,6 +38,7 @@ def to_table(app: "App", match: AnyMatch) -> None:
         from lnoe_gui.ui.noches.entry import table_for
 
         _sit_at(app, table_for(app, match))
+    app.playing = match
 
 
 def to_noches_set_up(app: "App") -> None:
@@ -88,10 +94,14 @@ def _sit_at(app: "App", table: "Scene") -> None:
 
 def to_saved_table(app: "App", load: Callable[[], AnyMatch]) -> None:
     """If the save cannot be read, say why and stay."""
-    app.saves.flush()
-    try:
-        match = load()
-    except InputError as error:
-        app.notify(str(error))
-    else:
-        to_table(app, match)
+
+    def open_it() -> None:
+        app.saves.flush()
+        try:
+            match = load()
+        except InputError as error:
+            app.notify(str(error))
+        else:
+            carry_on(app, match)
+
+    app.leave_game(open_it)

@@ -155,19 +155,17 @@ def test_stopping_part_way_through_a_write_loses_only_that_write(writer, monkeyp
     assert (whole(continued.game), continued.id) == (last, match.id)
 
 
-def test_a_full_disk_warns_once_and_saving_recovers(writer, monkeypatch):
+def test_a_full_disk_is_known_for_as_long_as_it_lasts(writer, monkeypatch):
     match = match_after(10)
     for _ in range(2):
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", fail)
             saved(writer, match)
-            saved(writer, match)
-            writer.save_as(match, "Mine")
-            writer.flush()
-        assert "The autosave could not be written" in writer.warning()
-        assert "'Mine'" in writer.warning()
+            with pytest.raises(InputError, match="'Mine' could not be written"):
+                writer.save_as(match, "Mine")
+            assert writer.failure
         assert saved(writer, match) == whole(load_continue().game)
-        assert writer.warning() is None
+        assert not writer.failure
 
 
 def test_only_old_finished_games_are_pruned(writer, monkeypatch):

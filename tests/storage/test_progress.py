@@ -67,3 +67,10 @@ def test_a_folder_in_its_place_is_reported_and_left():
     progress_path().mkdir(parents=True)
     assert "is not a file" in record_progress("moving")
     assert progress_path().is_dir()
+
+
+def test_a_lesson_that_another_window_finished_meanwhile_is_kept():
+    record_progress("move")
+    progress_path().write_text(json.dumps({"offered": True, "finished": ["move", "fight"]}))
+    record_progress("search")
+    assert load_progress()[0].finished == ["move", "fight", "search"]

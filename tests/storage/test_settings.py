@@ -91,3 +91,55 @@ def test_a_home_that_cannot_be_written_gives_a_warning(home):
     assert "could not be saved" in save_settings(Settings())
     assert load_settings()[0] == Settings()
     assert home.read_text() == "not a folder"
+
+
+def two_windows(**stored):
+    """Each is its settings as they are now, and as they were read."""
+    store(stored)
+    return [(load_settings()[0], load_settings()[0]) for _ in range(2)]
+
+
+def test_two_windows_each_write_only_what_they_changed():
+    first, second = two_windows(
+        speed=2, coached=["move"], ask={"faith": "never", "shamble": "always"}
+    )
+    first[0].speed, first[0].ask = 1.0, {"shamble": "always", "bat": "never"}
+    first[0].coached.append("fight")
+    first[0].set_up["noches"] = {"seats": 3}
+    second[0].music_volume, second[0].ask["shamble"] = 0.1, "never"
+    second[0].coached += ["search", "fight"]
+    second[0].set_up["last-night"] = {"layout": "ring"}
+    save_settings(*first)
+    save_settings(*second)
+    assert load_settings()[0] == Settings(
+        music_volume=0.1,
+        ask={"shamble": "never", "bat": "never"},
+        coached=["move", "fight", "search"],
+        set_up={"noches": {"seats": 3}, "last-night": {"layout": "ring"}},
+    )
+
+
+def test_tips_that_one_window_forgot_are_not_brought_back_by_another():
+    first, second = two_windows(coached=["move"])
+    first[0].coached.clear()
+    second[0].coached.append("fight")
+    save_settings(*first)
+    save_settings(*second)
+    assert load_settings()[0].coached == ["fight"]
+
+
+def test_two_set_ups_of_one_game_are_not_mixed():
+    first, second = two_windows(set_up={"noches": {"mode": "standard", "seats": 3}})
+    first[0].set_up["noches"] = {"mode": "solitaire", "seats": 1}
+    second[0].set_up["noches"] = {"mode": "standard", "seats": 4}
+    save_settings(*first)
+    save_settings(*second)
+    assert load_settings()[0].set_up == second[0].set_up
+
+
+def test_a_file_that_has_gone_is_written_whole():
+    (window, _) = two_windows(speed=2, coached=["move"])
+    settings_path().unlink()
+    window[0].coached.append("fight")
+    save_settings(*window)
+    assert load_settings()[0] == Settings(speed=2, coached=["move", "fight"])

@@ -149,7 +149,7 @@ class EndScene(Scene):
         """The whole story has one autosave."""
         self.app.saves.flush()
         old = self._match
-        routes.to_table(
+        routes.carry_on(
             self.app, Match(Game(sequel), old.next_players, old.id, "", old.autosave_stamp)
         )
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _PAGE = 6
 _NO_NAMED_SAVES = "No named saves yet. To keep a moment of a game, take “Save as…” in its menu."
 _NO_AUTOSAVES = "No autosaves yet. A game saves itself as soon as it starts."
+_NOT_SAVING = "Nothing is here, and games cannot be saved just now."
 _PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/cards"}
 
 
@@ -52,6 +53,7 @@ class LoadScene(Dialog):
         footer = cut_bottom(room, canvas.px(56), canvas.px(14))
         if not self._saves:
             words = _NO_AUTOSAVES if self._shows_autosaves else _NO_NAMED_SAVES
+            words = _NOT_SAVING if self.app.saves.failure else words
             canvas.label(words, room, theme.LARGE, theme.GREY, "italic", "centre")
         for info in self._saves[self._first : self._first + _PAGE]:
             self._draw_save(canvas, cut_top(room, canvas.px(104), canvas.px(10)), info)

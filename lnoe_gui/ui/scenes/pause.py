@@ -19,6 +19,9 @@ from lnoe_gui.ui.widgets import button, cut_top
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
+_SAVING = "The game saves itself at every decision. Continue picks it up again."
+_NOT_SAVING = "The game cannot be saved just now. It keeps trying while you play."
+
 
 class PauseScene(Dialog):
     def __init__(self, app: "App", match: AnyMatch) -> None:
@@ -43,5 +46,5 @@ class PauseScene(Dialog):
         for index, (label, action) in enumerate(entries):
             place = cut_top(room, canvas.px(58), canvas.px(10))
             button(canvas, place, label, action, "plain" if index else "primary", size=26)
-        note = "The game saves itself at every decision. Continue picks it up again."
-        canvas.paragraph(note, room, theme.SMALL, theme.GREY, "italic", "centre", middle=True)
+        note, colour = (_NOT_SAVING, theme.ROSE) if app.saves.failure else (_SAVING, theme.GREY)
+        canvas.paragraph(note, room, theme.SMALL, colour, "italic", "centre", middle=True)

@@ -92,8 +92,10 @@ class SaveAsScene(Dialog):
     def _save(self) -> None:
         if self._check()[0]:
             return
-        saves = self.app.saves
-        saves.save_as(self._match, self._name)
-        saves.flush()
-        self.app.notify(saves.warning() or f"Saved as “{self._name.strip()}”.")
-        self.app.pop()
+        try:
+            self.app.saves.save_as(self._match, self._name)
+        except InputError as error:
+            self.app.notify(str(error))
+        else:
+            self.app.notify(f"Saved as “{self._name.strip()}”.")
+            self.app.pop()

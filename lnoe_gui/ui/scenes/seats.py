@@ -7,6 +7,7 @@ from lnoe_gui.storage.match import PERSON, AnyMatch, is_last_night, is_noches
 from lnoe_gui.ui import routes, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.scenes.title import TitleScene
 from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ class SeatsScene(Dialog):
 
     def _play_on(self) -> None:
         # Leaving the table first lets it save and stop thinking as the old players.
-        routes.to_title(self.app)
+        self.app.switch_to(TitleScene(self.app))
         self._match.handed_over_by = self._match.next_players
         self._match.players = self._players
-        routes.to_table(self.app, self._match)
+        routes.carry_on(self.app, self._match)

@@ -75,7 +75,10 @@ class SettingsScene(Dialog):
             "primary",
         )
         note = "Right-click any card in a game to choose when you are asked about it."
-        canvas.label(note, footer, theme.SMALL, theme.GREY, "italic")
+        colour = theme.GREY
+        if self.app.settings_failure:
+            note, colour = "Settings cannot be saved. These last until you quit.", theme.ROSE
+        canvas.label(note, footer, theme.SMALL, colour, "italic")
 
     def _draw_coach(self, canvas: Canvas, place: Rect) -> None:
         settings, again = self.app.settings, cut_right(place, place.width // 3, canvas.px(24))

@@ -1,0 +1,56 @@
+"""What is shown while games cannot be saved: a standing warning, and a question on leaving."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.storage.home import home_dir
+from lnoe_gui.ui import text, theme
+from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.widgets import button, columns, cut_bottom
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_LOSS = "If you leave now, you lose all that has happened since it was last saved."
+
+
+def draw_warning(canvas: Canvas, failure: str) -> None:
+    """On the window's edge, where it hides least."""
+    size, widest = canvas.type_px(17), canvas.rect.width // 2
+    words = text.shortened(f"Games are not being saved: {failure}", "bold", size, widest)
+    tab = Rect(0, 0, canvas.width(words, 17, "bold") + canvas.px(32), canvas.line_px(17))
+    tab.midbottom = canvas.rect.midbottom
+    canvas.plate(tab, (132, 24, 24), (92, 14, 16), theme.ROSE, 4)
+    canvas.label(words, tab, 17, theme.WHITE, "bold", "centre")
+
+
+class LeaveUnsaved(Dialog):
+    def __init__(self, app: "App", leave: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._leave = leave
+        self._failure = app.saves.failure
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "This game is not saved", 940, 420)
+        stay, again, leave = columns(
+            cut_bottom(room, canvas.px(58), canvas.px(14)), 3, canvas.px(14)
+        )
+        folder = "".join(filter(str.isprintable, str(home_dir())))
+        folder = text.shortened(folder, "body", canvas.type_px(theme.LARGE), room.width)
+        words = f"It could not be written in {folder}: {self._failure}.\n{_LOSS}"
+        canvas.paragraph(words, room, theme.LARGE)
+        button(canvas, stay, "Stay", self.app.pop, "primary")
+        button(canvas, again, "Try saving again", self._try_again)
+        button(canvas, leave, "Leave anyway", self._leave_anyway, "danger")
+
+    def _try_again(self) -> None:
+        self.app.leave_game(self._leave)
+        if isinstance(self.app.scene, LeaveUnsaved):
+            self.app.notify("It still cannot be saved.")
+
+    def _leave_anyway(self) -> None:
+        self.app.pop()
+        self._leave()
