@@ -29,8 +29,21 @@ _ANSWER_SECONDS = 3.4
 """For an ability to be named, paid for and rolled, and the result read."""
 
 
+def throws_dice(event: Event) -> bool:
+    """A fight's dice tumble with the event that puts them in the fight."""
+    match event:
+        case ev.Rolled():
+            return event.purpose != "fight"
+        case ev.BoutChanged():
+            return bool(event.rolled)
+    return isinstance(event, ev.FightBegan)
+
+
 class Director:
-    """Each method is called just after the stage's view has taken in its event."""
+    """Each method is called just after the stage's view has taken in its event.
+
+    One that throws dice is called before, and its beat is counted from their landing.
+    """
 
     def __init__(self, stage: "Stage") -> None:
         self._stage = stage
@@ -144,7 +157,7 @@ class Director:
         place = None if event.figure is None else self._at(event.figure)
         reading = 0.15 if event.purpose == "move" and not self._is_watching(event.side) else 0.7
         self._stage.replace_prop(props.DiceThrow(TUMBLE_SECONDS + reading + 0.5, event, place))
-        return TUMBLE_SECONDS + reading, place
+        return reading, place
 
     # Figures
 
@@ -374,7 +387,7 @@ class Director:
         fight = self._stage_fight(event.bout)
         fight.rolling, fight.since_change = tuple(range(len(event.bout.dice))), 0
         self._gesture(event.bout.zombie, "lunge", 0.4)
-        return TUMBLE_SECONDS + 0.55, fight.place
+        return 0.55, fight.place
 
     def _change_fight(self, event: ev.BoutChanged) -> Beat:
         fight = self._stage.fight
@@ -382,7 +395,7 @@ class Director:
             return 0, None
         fight.bout, fight.rolling, fight.since_change = event.bout, event.rolled, 0
         fight.changes.append((event.rule, event.text))
-        return TUMBLE_SECONDS * bool(event.rolled) + 0.6, fight.place
+        return 0.6, fight.place
 
     def _end_fight(self, event: ev.FightEnded) -> Beat:
         fight = self._stage.fight

@@ -1,8 +1,7 @@
 """The night log: events put into words, and a recap of each turn."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass
+from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
@@ -39,11 +38,13 @@ class Entry:
     """What it tells of."""
 
 
-@dataclass
-class _Turn:
-    counts: Counter[str] = field(default_factory=Counter)
-    movers: set[int] = field(default_factory=set)
-    happenings: list[str] = field(default_factory=list)
+@dataclass(frozen=True)
+class _Happening:
+    """A part of a recap."""
+
+    words: str
+    zombie: int | None = None
+    """If it is given, the words are only a verb, and zombies that do alike are counted."""
 
 
 _TALLIES = {
@@ -76,8 +77,9 @@ class Log:
         self._view = view
         self.entries: list[Entry] = []
         self.recap = ""
-        """What happened in the turn before this one."""
-        self._turn = _Turn()
+        """What happened in the turn before this one, unless `recap_from` has said otherwise."""
+        self._happenings: list[_Happening] = []
+        self._turn_began = 0
         self._monsters: dict[int, tuple[str, str]] = {}
         """The name and portrait of each zombie that is not ordinary, kept after it has gone."""
         self._figures: dict[int, Figure] = {}
@@ -111,7 +113,8 @@ class Log:
     def _tell(self, event: Event) -> None:
         match event:
             case ev.TurnBegan():
-                self.recap, self._turn = self._recap(), _Turn()
+                self.recap_from(self._turn_began)
+                self._turn_began = self.bookmark()
                 side = "Hero" if event.side == HEROES else "Zombie"
                 self.entries.append(Entry(f"Round {event.round} · {side} Turn"))
             case ev.Rolled() if event.text:
@@ -119,7 +122,7 @@ class Log:
                 self._say(event.text, event.figure, event.side, event.rule, dice)
             case ev.Noted():
                 self._say(event.text, None, event.side, event.rule)
-                self._turn.happenings.append(event.text)
+                self._remember(event.text)
             case ev.GameEnded():
                 self._say(event.text, None, event.winner)
             case ev.CardMoved():
@@ -149,23 +152,21 @@ class Log:
         gone = "is killed" if getattr(event, "killed", False) else "goes back to the supply"
         verb = {ev.Placed: "rises", ev.Wounded: "takes a wound"}.get(type(event), gone)
         self.entries.append(Entry(f"{name} {verb}", portrait))
-        # A recap is cut short at the end, and a death matters more than what was found.
-        happenings = self._turn.happenings
-        happenings.insert(0 if isinstance(event, ev.Removed) else len(happenings), f"{name} {verb}")
+        self._remember(f"{name} {verb}")
 
     def _piece(self, event: Event) -> None:
         match event:
             case ev.TokenPlaced() | ev.TokenRemoved() | ev.TokenTurned() if event.text:
                 icon = art.marker(event.token.rule) or "tokens/fire"
                 self.entries.append(Entry(event.text, icon, rule=event.token.rule))
-                self._turn.happenings.append(event.text)
+                self._remember(event.text)
             case ev.Exploded():
                 text = f"An explosion in {self._fixtures.zone_names[event.zone]}"
                 self.entries.append(Entry(text, "tokens/fire", rule=event.rule))
             case ev.HeroDrawn():
                 name = self._fixtures.sheets[event.kind].name
                 self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
-                self._turn.happenings.append(f"{name} joined")
+                self._remember(f"{name} joined")
             case ev.ExperienceChanged():
                 text = f"{self._owner(event.owner)}: {event.change:+} experience".replace("-", "−")
                 self.entries.append(Entry(text, "tokens/experience"))
@@ -174,7 +175,7 @@ class Log:
                 did = "new upgrade" if isinstance(event, ev.UpgradeGained) else "boosted"
                 text = f"{self._owner(event.upgrade.owner)}: {did}, {title(card)}"
                 self.entries.append(Entry(text, art.card_picture(card, HEROES), rule=card))
-                self._turn.happenings.append(text)
+                self._remember(text)
             case ev.TraitGained():
                 rule = all_rules()[event.rule]
                 text = f"{rule.title}: {rule.text}"
@@ -186,10 +187,10 @@ class Log:
                     f"Grave Weapon in {self._fixtures.zone_names[zombie.zone]}: {title(event.card)}"
                 )
                 self.entries.append(Entry(text, f"tokens/{event.card}", rule=event.card))
-                self._turn.happenings.append(f"{title(event.card)} raised")
+                self._remember(f"{title(event.card)} raised")
             case ev.NightChanged():
                 self.entries.append(Entry(night_change(event), "tokens/moon", rule=event.rule))
-                self._turn.happenings.append(night_change(event))
+                self._remember(night_change(event))
             case ev.Banked(raised=False):
                 text = f"A spawn point is banked on the {self._fixtures.profiles[event.kind].name}"
                 self.entries.append(Entry(text, "tokens/spawn-point"))
@@ -204,7 +205,10 @@ class Log:
                 self._count_mover(event.figure)
             case ev.Placed() | ev.Removed() if not who:
                 gone = "killed" if getattr(event, "killed", False) else "lifted"
-                self._count("rose" if isinstance(event, ev.Placed) else gone)
+                verb = "rose" if isinstance(event, ev.Placed) else gone
+                self._tally(verb)
+                if verb != "lifted":
+                    self._remember(verb, event.figure)
             case ev.Placed():
                 self._say(f"{who} starts in {places[event.zone]}", event.figure)
             case ev.Moved():
@@ -238,7 +242,7 @@ class Log:
             verb = "uses up" if event.rule == event.card else verb
             self._say(f"{holder} {verb} the {card}", source.owner, rule=event.card)
         elif target.pile == "hand" and event.side == ZOMBIES and event.card == HIDDEN:
-            self._count("drawn")
+            self._tally("drawn")
         elif target.pile == "hand":
             verb = "draw" if source.pile == "deck" else "take"
             self._say(f"The {event.side.capitalize()} {verb} {card}", None, event.side, event.card)
@@ -256,11 +260,11 @@ class Log:
                 detail = f" · {event.text}" if event.text else ""
                 text = f"The {side.capitalize()} play {title(event.card)}{detail}"
                 self._say(text, None, side, event.card)
-                self._turn.happenings.append(f"{title(event.card)} played")
+                self._remember(f"{title(event.card)} played")
             case ev.CardCancelled():
                 text = f"{title(event.rule)} cancels {title(event.card)}"
                 self._say(text, None, all_rules()[event.rule].side, event.card)
-                self._turn.happenings.append(f"{title(event.card)} cancelled")
+                self._remember(f"{title(event.card)} cancelled")
             case ev.Used():
                 text = f"{self._owner(event.figure)} uses {title(event.rule)} · {event.text}"
                 self._say(text, event.figure, rule=event.rule)
@@ -313,20 +317,15 @@ class Log:
     def _report(self, text: str, figure: int, rule: str = "") -> None:
         """Say something that belongs in the recap too."""
         self._say(text, figure, rule=rule)
-        self._turn.happenings.append(text)
+        self._remember(text)
 
     def _count_mover(self, figure: int) -> None:
         """A card can move a zombie a second time, and it is still one zombie."""
-        self._turn.movers.add(figure)
-        self._turn.counts["moved"] = len(self._turn.movers)
+        self._remember("moved", figure)
         counted = self.entries[-1].counted if self.entries else frozenset()
         if figure not in counted:
             self._tally("moved")
             self.entries[-1].counted = counted | {figure}
-
-    def _count(self, what: str) -> None:
-        self._turn.counts[what] += 1
-        self._tally(what)
 
     def _tally(self, what: str) -> None:
         count = 1
@@ -337,13 +336,20 @@ class Log:
             Entry(_TALLIES[what][count > 1].format(count), icon, tally=(what, count))
         )
 
-    def _recap(self) -> str:
-        counts = self._turn.counts
-        parts = [
-            f"{counts[what]} {'zombie' if counts[what] == 1 else 'zombies'} {what}"
-            for what in ("moved", "rose", "killed")
-            if counts[what]
-        ]
-        happenings = Counter(self._turn.happenings)
-        parts += [text if n == 1 else f"{text} (×{n})" for text, n in happenings.items()]
-        return " · ".join(parts)
+    def _remember(self, words: str, zombie: int | None = None) -> None:
+        self._happenings.append(_Happening(words, zombie))
+
+    def bookmark(self) -> int:
+        return len(self._happenings)
+
+    def recap_from(self, bookmark: int) -> None:
+        """In the order in which it happened. Only neighbours share a part."""
+        parts = []
+        for words, run in groupby(self._happenings[bookmark:], lambda happening: happening.words):
+            zombies = [happening.zombie for happening in run]
+            if None in zombies:
+                parts.append(words if len(zombies) == 1 else f"{words} (×{len(zombies)})")
+            else:
+                count = len(set(zombies))
+                parts.append(f"{count} {'zombie' if count == 1 else 'zombies'} {words}")
+        self.recap = " · ".join(parts)

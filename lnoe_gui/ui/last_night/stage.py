@@ -13,9 +13,9 @@ from lnoe_gui.last_night.opening import first_state
 from lnoe_gui.last_night.searching import ready_pick_ups
 from lnoe_gui.last_night.state import HEROES, Side, World
 from lnoe_gui.last_night.view import apply, seen_by, view_of
-from lnoe_gui.ui.last_night.choreography import Director
+from lnoe_gui.ui.last_night.choreography import Director, throws_dice
 from lnoe_gui.ui.last_night.narration import Log
-from lnoe_gui.ui.last_night.props import Banner, HeldCard, Prop, StagedFight
+from lnoe_gui.ui.last_night.props import TUMBLE_SECONDS, Banner, HeldCard, Prop, StagedFight
 from lnoe_gui.ui.last_night.sounds import cue_for
 from lnoe_gui.ui.last_night.troupe import Troupe
 
@@ -68,6 +68,9 @@ class Stage:
         self.fight: StagedFight | None = None
         self.shown = shown
         self._wait = 0.0
+        self._wait_after_landing: float | None = None
+        """Set while the dice of the next event are in the air."""
+        self._skipped_from: int | None = None
         self.version += 1
 
     @property
@@ -109,12 +112,18 @@ class Stage:
 
     def update(self, seconds: float, speed: float) -> None:
         instant = self.skipping or not speed
+        if not self.skipping:
+            self._skipped_from = None
+        elif self._skipped_from is None:
+            self._skipped_from = self.log.bookmark()
         self._pass_time(seconds * speed)
         while self.shown < len(self.game.events) and (instant or self._wait <= 0):
             self._show_next()
         if instant:
             self.hurry()
             del self.cues[:-1]
+        if self._skipped_from is not None:
+            self.log.recap_from(self._skipped_from)
         if not self.is_busy and not self.props_of(HeldCard):
             self._recall_the_card_at_stake()
 
@@ -126,6 +135,8 @@ class Stage:
 
     def hurry(self) -> None:
         """Finish the event that is being shown."""
+        if self._wait_after_landing is not None:
+            self._show_next()
         self._pass_time(1000)
 
     def _pass_time(self, seconds: float) -> None:
@@ -147,12 +158,26 @@ class Stage:
         return answerable and prop.card in self.view.resolving
 
     def _show_next(self) -> None:
+        """Dice are thrown first, and only as they land does their event reach the view and log."""
         event = self.game.events[self.shown]
+        told = seen_by(event, self.told_sides)
+        if self._wait_after_landing is not None:
+            self._take_in(event, told)
+            self._wait, self._wait_after_landing = self._wait_after_landing, None
+        elif throws_dice(event):
+            self._perform(told)
+            self._wait, self._wait_after_landing = TUMBLE_SECONDS, self._wait
+        else:
+            self._take_in(event, told)
+            self._perform(told)
+
+    def _take_in(self, event: Event, told: Event) -> None:
         self.shown += 1
         self.version += 1
         apply(self.view, seen_by(event, self.sides))
-        told = seen_by(event, self.told_sides)
         self.log.add(told)
+
+    def _perform(self, told: Event) -> None:
         self._wait, place = self._director.perform(told)
         if place is not None:
             self.focus = place
