@@ -205,13 +205,31 @@ def test_a_prop_changes_facing_while_a_decal_turns(tmp_path, turns, centre):
     assert decal.rotation == 90 * turns
 
 
-def test_a_changed_or_missing_map_gives_the_same_plain_picture():
+def test_a_section_keeps_its_art_when_its_map_has_changed():
     shipped = CORNERS[0]
-    changed, missing, furnished = (
-        pixels(paint_board(alone(section)).render(20, 0, ALL_LIT))
-        for section in (replace(shipped, title="Older"), replace(shipped, id="gone"), shipped)
+    first, *others = shipped.places
+    art = scenery_of(alone(shipped), {})
+    for older in (
+        replace(shipped, title="Older", pits=()),
+        replace(shipped, places=(replace(first, name="Older", pick_up="", numbers=()), *others)),
+        replace(shipped, walls=(((0, 1), (1, 1)),), doors=shipped.doors[1:]),
+    ):
+        kept = scenery_of(alone(older), {})
+        assert [stamp.picture for stamp in kept.stamps] == [stamp.picture for stamp in art.stamps]
+        assert (len(kept.lights), kept.looks) == (len(art.lights), art.looks)
+    assert scenery_of(alone(replace(shipped, id="gone")), {}).stamps == []
+
+
+def test_a_building_that_a_save_lacks_leaves_no_floor_or_furniture():
+    shipped = CORNERS[0]
+    added = next(place for place in shipped.places if place.kind == "building")
+    older = replace(shipped, places=tuple(p for p in shipped.places if p != added), doors=())
+    now, then = (
+        {(int(s.centre[0]), int(s.centre[1])) for s in scenery_of(alone(section), {}).stamps}
+        for section in (shipped, older)
     )
-    assert changed == missing != furnished
+    assert now & set(added.cells)
+    assert then == now - set(added.cells)
 
 
 def test_cliffs_and_corner_walls_are_drawn_without_a_map():

@@ -1,15 +1,17 @@
 """The art of every section, turned and moved to where the section lies on the board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import product
+from math import ceil, floor
 from pathlib import Path
 
-from msgspec import structs
+from pygame import Vector2
 
 from lnoe_gui.board.board import Board, turn_point
-from lnoe_gui.board.section import Placement, Section
+from lnoe_gui.board.section import Cell, Placement, Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.own.folders import map_of
 from lnoe_gui.tiled.art import BuildingLook, Light, Pair, SectionArt, Stamp, read_art
@@ -18,6 +20,8 @@ from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.ui.last_night.painter.walls import clear_of_walls
 
 NO_ART = SectionArt((), (), {})
+_OVERHANG = 0.1
+"""In cells: how far a picture may reach into one without counting as on it."""
 
 
 @dataclass
@@ -46,16 +50,51 @@ def scenery_of(board: Board, maps: Mapping[str, Path]) -> Scenery:
 
 
 def _art_of(section: Section, path: Path | None) -> SectionArt:
-    """None at all if the map is gone or has changed: its art would lie about the rules."""
+    """A save holds its own sections, whose maps may have changed since.
+
+    Walls, doors and pits are drawn from the section, so art can lie only about what a cell is in.
+    """
+    fits = [(_changed_cells(drawn, section), drawn, art) for drawn, art in _maps_of(section, path)]
+    if not fits:
+        return NO_ART
+    changed, drawn, art = min(fits, key=lambda fit: (len(fit[0]), fit[1].walls != section.walls))
+    looks = {place.cells: art.buildings.get(place.name) for place in drawn.places}
+    renamed = {place.name: look for place in section.places if (look := looks.get(place.cells))}
+    return SectionArt(
+        tuple(stamp for stamp in art.stamps if not changed or changed.isdisjoint(_under(stamp))),
+        tuple(light for light in art.lights if _cell_at(light.centre) not in changed),
+        {**art.buildings, **renamed},
+    )
+
+
+def _maps_of(section: Section, path: Path | None) -> Iterator[tuple[Section, SectionArt]]:
     for find in (lambda _id: path, map_of, section_path):
         with suppress(InputError, OSError):
             if found := find(section.id):
                 drawn, art = _read(found, found.stat().st_mtime_ns)
-                # Laying out two sections may have cut more doors, which no art shows.
-                doors = (*drawn.doors, *section.doors[len(drawn.doors) :])
-                if structs.replace(drawn, id=section.id, doors=doors) == section:
-                    return art
-    return NO_ART
+                if drawn.shape == section.shape:
+                    yield drawn, art
+
+
+def _changed_cells(drawn: Section, section: Section) -> set[Cell]:
+    """Those that are in a building, an area or a forest in only one of the two."""
+    now, then = ({(c, p.kind) for p in each.places for c in p.cells} for each in (drawn, section))
+    return {cell for cell, _ in now ^ then}
+
+
+def _cell_at(point: Pair) -> Cell:
+    return floor(point[0]), floor(point[1])
+
+
+def _under(stamp: Stamp) -> list[Cell]:
+    if stamp.stands:
+        return [_cell_at(stamp.centre)]
+    size = stamp.picture.size[::-1] if stamp.flips.diagonal else stamp.picture.size
+    half = Vector2(size).elementwise() * Vector2(stamp.scale) / 2
+    corners = [Vector2(half.x, y).rotate(stamp.rotation) for y in (half.y, -half.y)]
+    reach = (max(abs(corner[axis]) for corner in corners) - _OVERHANG for axis in (0, 1))
+    xs, ys = (range(floor(c - r), ceil(c + r)) for c, r in zip(stamp.centre, reach, strict=True))
+    return [_cell_at(stamp.centre), *product(xs, ys)]
 
 
 @lru_cache(maxsize=32)
