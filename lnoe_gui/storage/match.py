@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     import typing_extensions
 
     # A plain `Match` is of Last Night on Earth. Python has such defaults only from 3.13.
-    GameT_co = typing_extensions.TypeVar("GameT_co", covariant=True, default=Game)
+    GameT_co = typing_extensions.TypeVar(
+        "GameT_co", bound=Game | NochesGame, covariant=True, default=Game
+    )
 else:
     GameT_co = TypeVar("GameT_co", covariant=True)
 
