@@ -30,10 +30,22 @@ class Hotspot:
     """For a slider: takes how far along the rectangle the mouse is."""
     nudge: Callable[[int], object] | None = None
     """Takes the left and right arrows, as −1 and +1."""
+    shape: Callable[[tuple[int, int]], bool] | None = None
+    """For a figure: whether it is drawn at a point, which may lie outside the rectangle."""
 
 
 def topmost(hotspots: Sequence[Hotspot], position: tuple[int, int]) -> Hotspot | None:
-    return next((spot for spot in reversed(hotspots) if spot.rect.collidepoint(position)), None)
+    """A figure that is drawn at the point comes before one that is only near it."""
+    near: list[Hotspot] = []
+    for spot in reversed(hotspots):
+        if spot.shape and spot.shape(position):
+            return spot
+        if spot.rect.collidepoint(position):
+            near.append(spot)
+            if spot.shape is None:
+                break
+    figures = (spot for spot in near if spot.shape)
+    return max(figures, key=lambda spot: spot.reach, default=near[0] if near else None)
 
 
 def next_in_order(hotspots: Sequence[Hotspot], current: Key | None, step: int) -> Key | None:

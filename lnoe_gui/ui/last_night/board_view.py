@@ -1,6 +1,7 @@
 """The board in the window: what is lit, the markers, the miniatures and the paths."""
 
 from collections import Counter
+from functools import partial
 
 from pygame import Rect, Vector2
 
@@ -16,7 +17,7 @@ from lnoe_gui.ui.last_night.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board_aids import draw_coordinates, draw_crosshairs
 from lnoe_gui.ui.last_night.board_tokens import BoardTokens, marked_zones
 from lnoe_gui.ui.last_night.camera import Camera, box_of
-from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, prepare_size
+from lnoe_gui.ui.last_night.miniatures import BASE_WIDTH, draw_miniature, is_drawn_at, prepare_size
 from lnoe_gui.ui.last_night.name_plates import NamePlates
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.troupe import Miniature, Pose, footing
@@ -99,7 +100,7 @@ class BoardView:
         return self.camera.rects_of(self._boxes[zone] for zone in zones)
 
     def frame_of(self, spot: Hotspot) -> Rect:
-        """What a ring must go round. A figure is larger than the part of it that takes clicks."""
+        """What a ring must go round. A figure is larger than its hotspot's rectangle."""
         miniatures = self._play.stage.troupe.miniatures
         miniature = miniatures.get(spot.key[1]) if spot.key[0] == "figure" else None
         if miniature is None or not spot.rect.colliderect(self.camera.viewport):
@@ -195,7 +196,6 @@ class BoardView:
     def _draw_figures(self, canvas: Canvas, pointed: Option | None, *, gentle: bool) -> None:
         stage, picker = self._play.stage, self._play.picker
         in_depth = sorted(stage.troupe.miniatures.items(), key=lambda entry: entry[1].place.y)
-        choices = []
         # While things move, one picture a frame is scaled smoothly, and the rest make do.
         is_hurried = may_prepare = stage.is_busy or self.camera.is_moving
         for figure_id, miniature in in_depth:
@@ -227,17 +227,18 @@ class BoardView:
             if figure is None or not figure.on_board:
                 continue
             self._draw_status(canvas, figure, foot, size)
-            if outline:
+            if outline or self.camera.viewport.inflate(size, 2 * size).collidepoint(foot):
                 is_target = picker is not None and key in picker.targets
-                choices.append((key, self._body(miniature, size, whole=is_target)))
-            elif self.camera.viewport.inflate(size, 2 * size).collidepoint(foot):
-                canvas.spot(key, self._body(miniature, size, whole=False), Reach.LOOK)
-        # Wide figures go underneath, so that none can cover a smaller one entirely.
-        for key, body in sorted(choices, key=lambda choice: -choice[1].width):
-            canvas.spot(key, body)
+                body = self._body(miniature, size, whole=is_target)
+                shape = partial(self._shows, picture, foot, size)
+                reach = Reach.CHOICE if outline else Reach.LOOK
+                canvas.hotspots.append(Hotspot(key, body, reach, shape=shape))
+
+    def _shows(self, picture: str, foot: Vector2, size: int, point: tuple[int, int]) -> bool:
+        return self.camera.viewport.collidepoint(point) and is_drawn_at(picture, foot, size, point)
 
     def _body(self, miniature: Miniature, size: int, *, whole: bool) -> Rect:
-        """Where a figure is clicked. A head over the next zone must not hide that zone."""
+        """Where a near miss counts as a click on a figure. It must not hide the next zone."""
         foot = self.camera.to_screen(miniature.slot)
         body = Rect(0, 0, size * 0.5 * min(1, miniature.size + 0.1), size * 1.1)
         body.midbottom = round(foot.x), round(foot.y + size * 0.2)

@@ -98,6 +98,15 @@ def _part_at(part: FRect, side: int) -> Rect:
     return Rect(*(round(share * side) for share in part)).clip(0, 0, side, side)
 
 
+def is_drawn_at(name: str, foot: Vector2, cell: int, point: tuple[int, int]) -> bool:
+    """Whether an upright miniature, or its rim, covers a point."""
+    side = _side(cell)
+    across, down = ((point - foot) / side + (0.5, _FOOT)) * _SMALL_SOURCE
+    if not (0 <= across < _SMALL_SOURCE and 0 <= down < _SMALL_SOURCE):
+        return False
+    return _rimmed(name, _SMALL_SOURCE, _DARK_RIM).get_at((int(across), int(down))).a >= _SOLID
+
+
 def _draw_upright(
     canvas: Canvas, name: str, corner: Vector2, side: int, rim: Colour, *, rough: bool
 ) -> None:

@@ -2,10 +2,12 @@
 
 from pygame import Rect
 
+from lnoe_gui.last_night.events import HeroDrawn
 from lnoe_gui.last_night.state import HEROES, ZOMBIE, Figure, World
 from lnoe_gui.ui import pictures, theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.picker import Picker
 from lnoe_gui.ui.last_night.play import Play
 from lnoe_gui.ui.last_night.prompts import Button, Prompt
 from lnoe_gui.ui.widgets import Style, button, cut_bottom, cut_left, cut_right, cut_top
@@ -16,6 +18,8 @@ _BUTTON_HEIGHT = 46
 _GAP = 7
 _TEXT = 21
 _FIXED_WIDTH = 120
+_ENTRY_KINDS = ("enter", "building", "start")
+_WHO_NEXT_KINDS = ("hero-choice", "fight-order")
 
 
 def _words_width(canvas: Canvas, width: int) -> int:
@@ -95,22 +99,37 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
 
 def portrait_for(play: Play, prompt: Prompt) -> str:
     view, picker = play.stage.view, play.picker
-    about = picker.decision.figure if picker else None
-    responders = (
-        (o.figure for o in picker.options if o.kind == "use" and o.pressing) if picker else ()
-    )
-    figure = view.figures.get(about or next(iter(responders), None) or view.active or -1)
-    sheets = play.game.fixtures.sheets.values()
-    words = " ".join((prompt.text, *(entry.label for entry in prompt.buttons if entry.primary)))
-    named = [s for s in sheets if s.short_name in words] if picker and not about else []
-    if named and prompt.seat is not None and view.seats[prompt.seat].side == HEROES:
-        name = f"portraits/{named[0].id}"
-    elif figure and (figure.on_board or about) and _may_head(view, figure, prompt.seat):
-        name = art.portrait(view, figure)
-    else:
-        acting = next(index for index, seat in enumerate(view.seats) if seat.side == view.side)
-        name = _seat_portrait(view, acting if prompt.seat is None else prompt.seat)
-    return name
+    acting = next(index for index, seat in enumerate(view.seats) if seat.side == view.side)
+    seat = acting if prompt.seat is None else prompt.seat
+    is_entry = picker is not None and picker.decision.kind in _ENTRY_KINDS
+    if is_entry and view.seats[seat].side == HEROES and (newcomer := _newcomer(play)):
+        return f"portraits/{newcomer}"
+    about = _subject(picker) if picker else None
+    figure = view.figures.get(about or view.active or -1)
+    if figure and (figure.on_board or about) and _may_head(view, figure, prompt.seat):
+        return art.portrait(view, figure)
+    return _seat_portrait(view, seat)
+
+
+def _newcomer(play: Play) -> str | None:
+    """The Hero who is about to enter, and so is not yet a figure."""
+    game, view = play.game, play.stage.view
+    kinds = [sheet.id for sheet in game.setup.heroes if view.step == "opening"]
+    kinds += [event.kind for event in game.events if isinstance(event, HeroDrawn)]
+    entered = {figure.kind for figure in view.figures.values()}
+    return next((kind for kind in kinds if kind not in entered), None)
+
+
+def _subject(picker: Picker) -> int | None:
+    """The owner of what has been picked up, or of what the game has stopped to offer."""
+    decision = picker.decision
+    offers = picker.narrowed or picker.sources.get(picker.selected or (), [])
+    if not offers and (decision.skippable or decision.figure is None):
+        offers = [option for option in picker.options if option.pressing]
+    owners = {option.figure for option in offers}
+    if len(owners) == 1 and None not in owners:
+        return owners.pop()
+    return decision.options[0].target if decision.kind in _WHO_NEXT_KINDS else decision.figure
 
 
 def _may_head(view: World, figure: Figure, seat: int | None) -> bool:
