@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.hooks import Lull, Playing
+from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, is_endangered
+from lnoe_gui.last_night.fight_dice import another_die_could_help
+from lnoe_gui.last_night.hooks import Playing
 from lnoe_gui.last_night.piles import end_effect
-from lnoe_gui.last_night.rule import RULES, Rule, Use
-from lnoe_gui.last_night.state import ZOMBIES, Effect
-from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
+from lnoe_gui.last_night.state import HEROES, ZOMBIES, Effect
+from lnoe_gui.last_night.table import Table, Value
+from lnoe_gui.table.decision import Flow
 
 
 def is_zombie_card(card: Rule) -> bool:
@@ -16,9 +20,12 @@ def is_zombie_card(card: Rule) -> bool:
 
 
 def cancels(
-    t: Table, rule: Rule, moment: Playing | Lull, reaches: Callable[[Rule], bool] = is_zombie_card
+    t: Table,
+    rule: Rule,
+    moment: Playing | AnyTime,
+    reaches: Callable[[Rule], bool] = is_zombie_card,
 ) -> Iterator[Use]:
-    """The card being played, or in a lull each card that remains in play."""
+    """The card being played, or at any other time each card that remains in play."""
     if isinstance(moment, Playing):
         card = RULES[moment.card]
         if reaches(card):
@@ -30,11 +37,39 @@ def cancels(
             yield Use(
                 f"Cancel {RULES[effect.card].title}{_where(t, effect)}",
                 partial(_cancel_effect, t, rule, effect),
+                _is_about_to_tell(t, effect, moment),
                 mode="cancel",
                 effect=effect.id,
                 site=effect.site,
                 target=effect.figure,
             )
+
+
+def _is_about_to_tell(t: Table, effect: Effect, moment: AnyTime) -> bool:
+    """Whether this is the last chance to stop a card in play from doing something."""
+    card, victim = RULES[effect.card], t.world.figures.get(effect.figure or -1)
+    source = Source(card, effect.seat, effect=effect)
+    if victim and hooks.WoundLanding in card.triggers:
+        return is_endangered(t, moment, victim)
+    if isinstance(moment, hooks.Fighting):
+        extra = hooks.ExtraDice(HEROES, moment.hero, moment.zone, moment.zombie)
+        return (_part(t, source, extra) or 0) < 0 and another_die_could_help(t, HEROES)
+    if not moment.is_brief:
+        return False
+    if moment.before == "next-turn":
+        return t.world.side == HEROES and t.world.sun > 1 and hooks.TurnStarting in card.triggers
+    if moment.before == "spawn":
+        return hooks.ExtraPits in card.modifiers
+    if moment.before == "move" and (hero := moment.hero):
+        can_search = t.building_at(hero.zone) is not None
+        bars = (hooks.MoveBarred(hero), *([hooks.SearchBarred(hero)] if can_search else []))
+        return any(_part(t, source, bar) for bar in bars)
+    return False
+
+
+def _part(t: Table, source: Source, quantity: hooks.Quantity[Value]) -> Value | None:
+    modifier = source.rule.modifiers.get(type(quantity))
+    return modifier(t, source, quantity) if modifier else None
 
 
 def _where(t: Table, effect: Effect) -> str:
@@ -52,3 +87,17 @@ def _cancel_effect(t: Table, rule: Rule, effect: Effect) -> None:
     if effect in t.world.effects:
         t.emit(ev.CardCancelled(effect.card, rule.id))
         end_effect(t, effect)
+
+
+def parries(t: Table, source: Source, playing: Playing, need: int) -> Iterator[Use]:
+    """Once a fight, a roll to cancel a Fight card that is played against the source's Hero."""
+
+    def parry(cancel: Action) -> Flow[None]:
+        if t.check(HEROES, source.rule, need, "Stopped in time", "Too late", source.hero):
+            yield from run(cancel)
+
+    if t.fight and t.fight.hero is source.holder:
+        for use in cancels(t, source.rule, playing, lambda card: "Fight" in card.keywords):
+            use.label, use.once = f"{use.label} on {need}+", source.rule.id
+            use.action = partial(parry, use.action)
+            yield use

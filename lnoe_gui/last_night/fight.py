@@ -151,7 +151,7 @@ def _settle(t: Table, fighting: Fighting, bout: Bout, outcome: Outcome) -> Flow[
     if outcome == "hero-wounded":
         lost = FightLost(fighting)
         yield from t.happen(lost)
-        for _ in range(0 if lost.closed else 1 + t.total(ExtraWounds(bout))):
+        for _ in range(0 if lost.is_spared else 1 + t.total(ExtraWounds(bout))):
             yield from wound(t, hero, by=zombie)
     elif outcome == "fended-off":
         prompt = f"{t.name(hero)} has beaten the zombie, but not killed it. Respond?"

@@ -85,6 +85,9 @@ class Game(Controller[Event]):
         rule = RULES.get(attempt.card)
         if rule is None:
             return None
+        is_aimed = attempt.zone is not None or attempt.target is not None
+        if is_aimed and any(option.aims for option in decision.options if option.card == rule.id):
+            return f"{rule.title} cannot be aimed there."
         if owner := self._partner_holding(rule.id, decision.seat):
             return f"That card is for {owner} to play, when that seat is asked."
         fight = self.table.fight

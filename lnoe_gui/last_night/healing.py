@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from lnoe_gui.last_night.any_time import is_endangered
 from lnoe_gui.last_night.hooks import Lull
 from lnoe_gui.last_night.rule import Use
 from lnoe_gui.last_night.state import Figure
@@ -12,8 +13,9 @@ from lnoe_gui.last_night.table import Table
 def heals(
     t: Table, lull: Lull, heroes: Iterable[Figure], treat: Callable[[Figure], None]
 ) -> Iterator[Use]:
-    """A use for each wounded Hero. It presses only when the next fight could be its last."""
+    """A use for each wounded Hero. It presses only when the next wound could be its last."""
     for hero in heroes:
         if hero.wounds:
-            in_peril = lull.before == "fight" and lull.hero is hero and hero.health_left == 1
+            is_to_fight = lull.before == "fight" and lull.hero is hero
+            in_peril = hero.health_left == 1 and (is_to_fight or is_endangered(t, lull, hero))
             yield Use(f"Heal {t.name(hero)}", partial(treat, hero), in_peril, target=hero.id)

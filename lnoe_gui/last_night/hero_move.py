@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from lnoe_gui.last_night.hero_movement import Ground, allowance, roll_to_move
 from lnoe_gui.last_night.hooks import (
     Acting,
@@ -13,13 +15,16 @@ from lnoe_gui.last_night.hooks import (
     MoveRolled,
 )
 from lnoe_gui.last_night.items import enforce_limits
-from lnoe_gui.last_night.responses import Offers, window
+from lnoe_gui.last_night.responses import Offers, interlude, window
 from lnoe_gui.last_night.searching import search, search_options, why_no_search
 from lnoe_gui.last_night.state import ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.last_night.zombie_movement import move_options
-from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, pass_option
+from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+
+LAY_PATH = "lay-path"
+"""The option after which a move is made leg by leg, until its steps run out or the Hero stops."""
 
 
 def move_or_search(t: Table, hero: Figure) -> Flow[None]:
@@ -27,7 +32,10 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
         yield from _roll(t, hero)
         return
     steps, ground = allowance(t, hero), Ground(t, hero)
-    options = move_options(t, hero, ground.paths(steps).values())
+    paths = ground.paths(steps, thrifty=partial(_goes_on_from, t, hero))
+    options = move_options(t, hero, paths.values())
+    if options and steps > 1 and not t.progress.in_legs:
+        options.append(Option(LAY_PATH, LAY_PATH, "Lay a path", figure=hero.id))
     moments: list[Moment] = [Lull("move", hero)]
     site = None
     if not t.progress.trail:
@@ -45,18 +53,22 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
             return None
         return ground.why_not(attempt.zone, steps)
 
-    reach = f"{steps} {'zone' if steps == 1 else 'zones'}"
+    more = " more" if t.progress.steps_taken else ""
+    reach = f"{steps}{more} {'zone' if steps == 1 else 'zones'}"
     option = yield Decision(
         hero.seat,
         "hero-move",
         f"{t.name(hero)} may move up to {reach}{f', or Search {site.phrase}' if site else ''}.",
-        (*options, *offers.options, pass_option("Stay")),
+        (*options, *offers.options, pass_option("Stop here" if more else "Stay")),
         figure=hero.id,
         amount=steps,
         explain=why_not,
     )
     if isinstance(offers.moment_of(option), Lull):
         yield from offers.perform(option)
+        return
+    if option.kind == LAY_PATH:
+        t.progress.in_legs = True
         return
     t.progress.under_way = True
     if option.kind in ("move", PASS):
@@ -71,6 +83,8 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     else:
         yield from offers.perform(option)
     yield from enforce_limits(t, hero)
+    if hero.on_board and not t.progress.gave_up_turn:
+        yield from interlude(t, "shot", f"{t.name(hero)} may be about to shoot.", hero)
     t.begin_step("hero-fight" if t.progress.gave_up_turn else "exchange", hero)
 
 
@@ -78,7 +92,8 @@ def _roll(t: Table, hero: Figure) -> Flow[None]:
     """Rolling commits a Hero to nothing, so every Hero rolls before it decides."""
     progress = t.progress
     progress.move_start, progress.steps_taken, progress.exchanged = hero.zone, 0, []
-    progress.trail, progress.gave_up_turn = [], False
+    progress.trail, progress.late_items = [], []
+    progress.in_legs = progress.gave_up_turn = False
     yield from t.happen(HeroStarting(hero))
     rolled = MoveRolled(hero, roll_to_move(t, hero))
 
@@ -87,6 +102,14 @@ def _roll(t: Table, hero: Figure) -> Flow[None]:
 
     yield from window(t, rolled, t.seats_of(ZOMBIES), prompt, hero)
     progress.move_roll = rolled.face
+    yield from interlude(t, "move", f"{t.name(hero)} is about to move or Search.", hero)
+
+
+def _goes_on_from(t: Table, hero: Figure, zone: int) -> bool:
+    """Whether steps that are left over in this zone can still be used."""
+    if t.zombies_in(zone):
+        return any(source.holder is hero for source in t.offering(Halted))
+    return t.progress.in_legs
 
 
 def _walk(t: Table, hero: Figure, path: tuple[int, ...], ground: Ground) -> Flow[bool]:
@@ -95,14 +118,10 @@ def _walk(t: Table, hero: Figure, path: tuple[int, ...], ground: Ground) -> Flow
     t.progress.trail += walked
     t.progress.steps_taken += len(walked)
     left = allowance(t, hero)
-    if (
-        walked != path
-        or not hero.on_board
-        or left <= 0
-        or ground.halts(hero.zone)
-        or not t.zombies_in(hero.zone)
-    ):
+    if walked != path or hero.zone != path[-1] or left <= 0 or ground.halts(hero.zone):
         return False
+    if not t.zombies_in(hero.zone):
+        return t.progress.in_legs
     halted = Halted(hero, left)
     prompt = f"Zombies stop {t.name(hero)} with {left} {'step' if left == 1 else 'steps'} to spare."
     yield from window(t, halted, [hero.seat], prompt, hero)

@@ -1,6 +1,6 @@
 """Where a Hero can move, and why it cannot go elsewhere."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from lnoe_gui.board.board import UNREACHABLE
 from lnoe_gui.last_night.hooks import (
@@ -8,6 +8,7 @@ from lnoe_gui.last_night.hooks import (
     CrossesCliffs,
     CrossesWalls,
     HaltingSites,
+    Lures,
     MoveBarred,
     MoveBonus,
     ShutDoors,
@@ -16,7 +17,8 @@ from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
 
 Path = tuple[int, ...]
-Neighbours = Sequence[Sequence[int]] | Mapping[int, Sequence[int]]
+Ways = Callable[[int], Sequence[int]]
+"""The zones that can be entered from one."""
 
 
 class Ground:
@@ -36,6 +38,9 @@ class Ground:
             for zone in sites[site].zones
         }
         self._zombie_zones = {zombie.zone for zombie in t.zombies}
+        self._stops = self._zombie_zones.union(self._halting)
+        self._burning = t.hazards()
+        self.lures = [frozenset(zones) for _, zones in t.gather(Lures(hero))]
         self._barred = t.objection(MoveBarred(hero))
         doors = [door for _, door in t.gather(ShutDoors(hero))]
         self._locked = {*doors, *((other, one) for one, other in doors)}
@@ -45,53 +50,91 @@ class Ground:
         """Whether something other than a zombie ends a move here."""
         return zone in self._halting
 
-    def paths(self, steps: int) -> dict[int, Path]:
-        """The shortest path to each zone within so many steps."""
+    def ends_a_move(self, zone: int) -> bool:
+        return zone in self._stops
+
+    def paths(
+        self, steps: int, *, thrifty: Callable[[int], bool] | None = None, start: int | None = None
+    ) -> dict[int, Path]:
+        """The best path to each zone within so many steps.
+
+        It enters the fewest fires, and then passes the most lures. To a zone for which `thrifty`
+        holds, steps are worth keeping, so it goes no further for a lure.
+        """
         t = self._table
         if self._barred:
             return {}
-        found = self._search(steps, t.fixtures.hero_steps, self._locked)
+        start = self._hero.zone if start is None else start
+        is_open = not (self._locked or self._climbs or self._closed_zones)
+        on_foot = t.fixtures.hero_steps.__getitem__ if is_open else self._ways_on_foot
+        found = self._search(start, steps, on_foot, thrifty)
         if t.granting(CrossesWalls(self._hero)):
-            for zone, path in self._search(steps, t.board.zombie_steps).items():
-                if t.building_at(zone) is None:
-                    found.setdefault(zone, path)
+            for zone, path in self._search(start, steps, self._ways_through_walls, thrifty).items():
+                is_better = zone not in found or self._burns(path) < self._burns(found[zone])
+                if is_better and t.building_at(zone) is None:
+                    found[zone] = path
         return found
 
     def _search(
-        self,
-        steps: int,
-        neighbours: Neighbours,
-        locked: Collection[tuple[int, int]] = (),
+        self, start: int, steps: int, ways: Ways, thrifty: Callable[[int], bool] | None
     ) -> dict[int, Path]:
-        start, burning = self._hero.zone, self._table.hazards()
         found: dict[int, Path] = {start: ()}
-        frontier, stops = [start], self._zombie_zones.union(self._halting)
-        is_open, closed = not (locked or self._climbs), self._closed_zones
+        frontier, stops = [start], self._stops
         for _ in range(steps):
             reached = []
             for zone in frontier:
                 path = found[zone]
-                for step in (
-                    neighbours[zone] if is_open else self._ways_on(zone, neighbours, locked)
-                ):
-                    if step not in found and not (step in closed and self._is_shut(zone, step)):
+                for step in ways(zone):
+                    if step not in found:
                         found[step] = (*path, step)
                         if step not in stops:
                             reached.append(step)
-            # Of two ways that are equally short, the one that is found first avoids the fire.
-            frontier = (
-                sorted(reached, key=lambda z: not burning.isdisjoint(found[z]))
-                if burning
-                else reached
-            )
+            frontier = reached
+        if any(zone in found for zones in (self._burning, *self.lures) for zone in zones):
+
+            def rank(path: Path) -> tuple[int, int, int]:
+                spent = len(path) if thrifty and thrifty(path[-1]) else 0
+                return self._burns(path), spent, -len(self.lures_on(path))
+
+            for path in self._detours(start, steps, ways):
+                if path[-1] != start:
+                    found[path[-1]] = min(found[path[-1]], path, key=rank)
         del found[start]
         return found
 
-    def _ways_on(
-        self, zone: int, neighbours: Neighbours, locked: Collection[tuple[int, int]]
-    ) -> list[int]:
-        steps = (*neighbours[zone], *self._climbs_from(zone))
-        return [step for step in steps if (zone, step) not in locked]
+    def _detours(self, start: int, steps: int, ways: Ways) -> list[Path]:
+        """Shortest first, each path that burns less than any before it with its end and lures."""
+        least: dict[tuple[int, frozenset[int]], int] = {(start, frozenset()): 0}
+        paths: list[Path] = []
+        frontier: list[Path] = [()]
+        for _ in range(steps):
+            longer = [(*p, step) for p in frontier for step in ways(p[-1] if p else start)]
+            frontier = []
+            for path in longer:
+                state, burns = (path[-1], self.lures_on(path)), self._burns(path)
+                if burns < least.get(state, steps + 1):
+                    least[state] = burns
+                    paths.append(path)
+                    if path[-1] not in self._stops:
+                        frontier.append(path)
+        return paths
+
+    def _burns(self, path: Path) -> int:
+        return sum(zone in self._burning for zone in path) if self._burning else 0
+
+    def lures_on(self, path: Path) -> frozenset[int]:
+        """Indexes into `lures`."""
+        return frozenset(i for i, zones in enumerate(self.lures) if not zones.isdisjoint(path))
+
+    def _ways_on_foot(self, zone: int) -> list[int]:
+        steps = self._ways(zone, self._table.fixtures.hero_steps[zone])
+        return [step for step in steps if (zone, step) not in self._locked]
+
+    def _ways_through_walls(self, zone: int) -> list[int]:
+        return self._ways(zone, self._table.board.zombie_steps[zone])
+
+    def _ways(self, zone: int, steps: Sequence[int]) -> list[int]:
+        return [s for s in (*steps, *self._climbs_from(zone)) if not self._is_shut(zone, s)]
 
     def _is_shut(self, start: int, end: int) -> bool:
         return end in self._closed_zones and start not in self._closed_zones[end].zones

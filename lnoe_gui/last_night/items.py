@@ -14,7 +14,7 @@ from lnoe_gui.last_night.hooks import (
     Lull,
 )
 from lnoe_gui.last_night.piles import move_card, shuffle
-from lnoe_gui.last_night.responses import Offers, card_option, play, window
+from lnoe_gui.last_night.responses import Offers, card_option, interlude, play, window
 from lnoe_gui.last_night.rule import RULES, Source, Use
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, Item, World
 from lnoe_gui.last_night.table import Table
@@ -112,6 +112,9 @@ def lose_item(t: Table, hero: Figure, item: Item, rule: str) -> Flow[None]:
     yield from window(t, losing, [hero.seat], prompt, hero)
     if not losing.closed:
         discard_item(t, hero, item, rule)
+        if not t.fight:
+            lost = f"{t.name(hero)} has lost the {RULES[item.card].title}."
+            yield from interlude(t, "pick-up", lost, hero)
 
 
 def roll_break_die(t: Table, hero: Figure, item: Item, need: int) -> int:
@@ -179,8 +182,9 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
     """
     yield from play_immediates(t, hero)
     while spare := surplus(hero.items):
-        offers = Offers(t, hero.seat, Lull())
-        usable = [o for o in offers.options if o.item is not None and o.figure == hero.id]
+        offers = Offers(t, hero.seat, t.fight or Lull())
+        own = (o for o in offers.options if o.item is not None and o.figure == hero.id)
+        usable = [option for option in own if option.aside or not t.fight]
         weapons = [item for item in spare if RULES[item.card].counts_as_weapon]
         limit = "two weapons" if load(weapons) > WEAPON_LIMIT else "four items"
         option = yield Decision(

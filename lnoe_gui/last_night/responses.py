@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.events import DISCARD, GONE, TABLE, Spot
-from lnoe_gui.last_night.hooks import CardBarred, ItemBarred, Moment, PlayBarred, Played, Playing
+from lnoe_gui.last_night.hooks import (
+    Before,
+    CardBarred,
+    ItemBarred,
+    Lull,
+    Moment,
+    PlayBarred,
+    Played,
+    Playing,
+)
 from lnoe_gui.last_night.piles import move_card
 from lnoe_gui.last_night.rule import RULES, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, Figure, Item, other_side
@@ -47,7 +56,7 @@ class Offers:
             return
         if t.fight or (source.in_hand and _is_any_card_barred(t)):
             uses = [use for use in uses if _is_allowed(t, source, use)]
-        for use, option in _options(source, uses):
+        for use, option in _options(source, uses, is_brief=_is_brief(moment)):
             self._uses[option.id] = source, use, moment
             self.options.append(option)
 
@@ -128,12 +137,33 @@ def window(
                 figure=figure.id if figure else None,
                 window=True,
                 skippable=True,
+                brief=_is_brief(moment),
             )
             if option.kind != PASS:
                 yield from offers.perform(option)
                 responded = True
                 break
     t.moments.pop()
+
+
+def interlude(
+    t: Table, before: Before, what: str, hero: Figure | None = None, *, but: int | None = None
+) -> Flow[None]:
+    """A chance, between two effects, for whatever can be used at any time.
+
+    A seat whose own decision comes next needs none: `but`, or that of the Hero who is acting.
+    """
+    acting = hero.seat if hero and before in ("move", "shot") else but
+    seats = [seat for seat in range(t.setup.players) if seat != acting]
+    return window(t, Lull(before, hero, True), seats, f"{what} Anything first?", hero)
+
+
+def might_be_pressed(t: Table, seat: int) -> bool:
+    """Whether, for all that the other side can see, a card of this seat's could matter now."""
+    moment = t.moments[-1]
+    known = t.world.seats[seat].known
+    is_shown = any(o.pressing and o.card in known for o in Offers(t, seat, moment).options)
+    return is_shown or _might_hold_a_response(t, seat, moment, pressing=True)
 
 
 def choose(
@@ -192,6 +222,10 @@ def card_option(kind: str, card: str, verb: str) -> Option:
     return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
 
 
+def _is_brief(moment: Moment) -> bool:
+    return isinstance(moment, Lull) and moment.is_brief
+
+
 def _is_any_card_barred(t: Table) -> bool:
     hooked = t.fixtures.hooked
     if PlayBarred not in hooked and CardBarred not in hooked:
@@ -213,7 +247,7 @@ def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     return subject is None or t.objection(CardBarred(subject, source.rule.id)) is None
 
 
-def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
+def _might_hold_a_response(t: Table, seat: int, moment: Moment, *, pressing: bool = False) -> bool:
     """Whether, for all that the other side can see, this seat could respond."""
     player = t.world.seats[seat]
     if len(player.hand) == len(player.known):
@@ -224,12 +258,12 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
         for use in rule.offers[kind](t, source, moment):
             if t.world.discards[side].count(rule.id) >= t.fixtures.copies[side][rule.id]:
                 break
-            if _is_allowed(t, source, use):
+            if (use.pressing or not pressing) and _is_allowed(t, source, use):
                 return True
     return False
 
 
-def _options(source: Source, uses: list[Use]) -> Iterator[tuple[Use, Option]]:
+def _options(source: Source, uses: list[Use], *, is_brief: bool) -> Iterator[tuple[Use, Option]]:
     kind, card = "play" if source.in_hand else "use", source.rule.id
     item = source.item.id if source.item else None
     for use in uses:
@@ -264,5 +298,7 @@ def _options(source: Source, uses: list[Use]) -> Iterator[tuple[Use, Option]]:
             effect=use.effect,
             dice=use.dice,
             pressing=use.pressing,
+            aside=use.aside or is_brief,
+            aims=use.aims,
         )
         yield use, option

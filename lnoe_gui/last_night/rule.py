@@ -109,6 +109,8 @@ class Use(Struct, eq=False):
     """It is played on the Hero in the fight, or on the dice named if they are that Hero's."""
     announced: bool = True
     """False if the action tells of itself."""
+    aside: bool = False
+    aims: tuple[int, ...] = ()
 
 
 @dataclass(eq=False)
@@ -183,14 +185,15 @@ class Rule:
 
     def text_for(self, count: int) -> str:
         """An objective's text, with the scenario's number."""
-        text = self.text.format(count=count)
-        return text.replace("Kill 1 Heroes", "Kill the Hero").replace(" 1 Heroes", " 1 Hero")
+        return self.text.format(count=count).replace(" 1 Heroes", " 1 Hero")
 
     def offer(self, *moments: type[Moment]) -> Callable[[Hook], Hook]:
         """Decorates a function that yields what its owner may do at these moments."""
 
         def register(hook: Hook) -> Hook:
-            self.offers.update(dict.fromkeys(moments, hook))
+            for moment in moments:
+                earlier = self.offers.get(moment)
+                self.offers[moment] = _both(earlier, hook) if earlier else hook
             return hook
 
         return register
@@ -216,6 +219,10 @@ class Rule:
     def on_draw(self, hook: Hook) -> Hook:
         self.resolve = hook
         return hook
+
+
+def _both(*hooks: Callable[..., Iterable[Use]]) -> Callable[..., Iterable[Use]]:
+    return lambda *asked: (use for hook in hooks for use in hook(*asked))
 
 
 def run(action: Action) -> Flow[None]:

@@ -215,6 +215,10 @@ class Progress(Stored):
     steps_taken: int = 0
     trail: list[int] = field(default_factory=list)
     """The zones of the acting Hero's move, once it has settled on moving."""
+    in_legs: bool = False
+    """The acting Hero's path is being laid, so that its move goes on after each part."""
+    late_items: list[int] = field(default_factory=list)
+    """The items that have changed hands since the acting Hero set off."""
     gave_up_turn: bool = False
     """The acting Hero goes straight on to its fights."""
     zombie_steps: dict[int, int] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.hooks import Dawn, TurnEnding
 from lnoe_gui.last_night.piles import expire_effects
-from lnoe_gui.last_night.responses import window
+from lnoe_gui.last_night.responses import interlude, window
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Progress, Side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
@@ -18,9 +18,10 @@ def begin_turn(t: Table, side: Side) -> None:
 
 def end_turn(t: Table) -> Flow[None]:
     side = t.world.side
+    name = "Zombie" if side == ZOMBIES else "Hero"
+    yield from interlude(t, "next-turn", f"The {name} Turn is about to end.")
     ending = TurnEnding(side)
     yield from t.happen(ending)
-    name = "Zombie" if side == ZOMBIES else "Hero"
     yield from window(t, ending, t.seats_of(side), f"The {name} Turn is ending. Anything more?")
     expire_effects(t, "turn-end")
     begin_turn(t, HEROES if side == ZOMBIES else ZOMBIES)

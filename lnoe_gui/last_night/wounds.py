@@ -17,9 +17,6 @@ from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow
 
-FATAL_DEATHS = 4
-"""The Zombies win any scenario by killing so many Heroes."""
-
 
 def wound(
     t: Table, figure: Figure, by: Figure | None = None, rule: str = "", *, answerable: bool = True
@@ -109,8 +106,8 @@ def die(t: Table, killed: FigureKilled, rule: str) -> Flow[None]:
     for upgrade in tuple(t.world.upgrades):
         if upgrade.owner == figure.id:
             t.emit(ev.UpgradeLost(upgrade))
-    if t.world.killed.get(HEROES, 0) >= FATAL_DEATHS:
-        t.finish(ZOMBIES, f"The dead have dragged down {FATAL_DEATHS} Heroes.")
+    if (deaths := t.world.killed.get(HEROES, 0)) >= t.setup.scenario.fatal_deaths:
+        t.finish(ZOMBIES, f"The dead have dragged down {deaths} Heroes.")
     yield from t.happen(killed)
     if figure.side == ZOMBIES:
         yield from t.happen_to(figure, Fallen(killed.zone))

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.hooks import Pace, WallsHoldZombies
+from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
@@ -83,18 +84,29 @@ class Hunger:
         return any(hero.health_left == 1 and hero.zone in prey for hero in self._table.heroes)
 
     def paths(self, start: int, steps: int) -> dict[int, Path]:
-        """Each zone in which a move of up to so many steps can end, its own included."""
+        """Each zone in which a move of up to so many steps can end, its own included.
+
+        Of the paths there, it takes the shortest of those that enter the fewest fires.
+        """
+        burning = self._table.hazards()
+
+        def keep(paths: dict[int, Path], zone: int, path: Path) -> None:
+            known = paths.setdefault(zone, path)
+            if burning and sum(z in burning for z in path) < sum(z in burning for z in known):
+                paths[zone] = path
+
         ends: dict[int, Path] = {}
         frontier: dict[int, Path] = {start: ()}
         for _ in range(steps):
             following: dict[int, Path] = {}
             for zone, path in frontier.items():
                 if not self.prey(zone):
-                    ends.setdefault(zone, path)
+                    keep(ends, zone, path)
                 for step in self.steps(zone):
-                    if step not in following:
-                        following[step] = (*path, step)
+                    keep(following, step, (*path, step))
             frontier = following
+        for zone, path in frontier.items():
+            keep(ends, zone, path)
         return frontier | ends
 
     def why_not(self, attempt: Attempt, steps: int = 1) -> str | None:
@@ -173,39 +185,61 @@ def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Op
     return options
 
 
-def move_of(t: Table, zombie: Figure) -> str:
-    """Such as "2" or "D3+1": the one that goes farthest on average, of those that it has."""
+def moves_of(t: Table, zombie: Figure) -> list[str]:
+    """Such as "2" or "D3+1": those that it has, less any that can never go further than another."""
     if zombie.kind == ZOMBIE and not zombie.weapon:
-        return "1"
-    return max((t.profile(zombie).move, *(m for _, m in t.gather(Pace(zombie)))), key=_average)
+        return ["1"]
+    moves = {t.profile(zombie).move, *(move for _, move in t.gather(Pace(zombie)))}
+    surest = max(moves, key=_span)
+    return [surest, *sorted(move for move in moves if _span(move)[1] > _span(surest)[1])]
 
 
-def _average(move: str) -> int:
-    return sum(2 if part == "D3" else int(part) for part in move.split("+"))
+def move_of(t: Table, zombie: Figure) -> str:
+    """The one of its moves that is sure to go furthest."""
+    return moves_of(t, zombie)[0]
 
 
-def roll_pace(t: Table, zombie: Figure) -> None:
-    """Roll for a zombie whose move is a die, if that has not been done this turn."""
-    move = move_of(t, zombie)
-    if "D3" not in move or zombie.id in t.progress.zombie_steps:
+def _span(move: str) -> tuple[int, int]:
+    """The least and the most steps."""
+    fixed = sum(int(part) for part in move.split("+") if part != "D3")
+    return (fixed + 1, fixed + 3) if "D3" in move else (fixed, fixed)
+
+
+def settle_pace(t: Table, seat: int, zombie: Figure) -> Flow[None]:
+    """Once in a turn, choose among a zombie's moves, and roll if that one is a die."""
+    if zombie.id in t.progress.zombie_steps:
         return
-    name, bonus = t.name(zombie), move.partition("+")[2]
+    move, *gambles = moves_of(t, zombie)
+    if gambles and not Hunger(t).prey(zombie.zone):
+        sure = Option("pace:sure", "pace", f"Move {move}")
+        choices = [(sure, move), (pass_option(f"Roll {gambles[0]}"), gambles[0])]
+        prompt = f"Choose how {t.name(zombie)} moves."
+        move = yield from choose(seat, "pace", prompt, choices, zombie)
+    if gambles or "D3" in move:
+        roll_pace(t, zombie, move)
+
+
+def roll_pace(t: Table, zombie: Figure, move: str) -> None:
+    least, most = _span(move)
+    name = t.name(zombie)
 
     def steps(face: int) -> int:
-        return d3(face) + int(bonus or 0)
+        return least + d3(face) - 1
 
     def told(face: int) -> str:
         return f"{name[0].upper()}{name[1:]} may move {steps(face)}"
 
-    t.progress.zombie_steps[zombie.id] = steps(t.roll(ZOMBIES, "move", told, figure=zombie)[0])
+    is_rolled = least < most
+    t.progress.zombie_steps[zombie.id] = (
+        steps(t.roll(ZOMBIES, "move", told, figure=zombie)[0]) if is_rolled else least
+    )
 
 
 def pace(t: Table, zombie: Figure) -> int:
     """How far a zombie can go in this turn's move."""
     if zombie.kind == ZOMBIE and not zombie.weapon:
         return 1
-    move = move_of(t, zombie)
-    return int(move) if move.isdigit() else t.progress.zombie_steps.get(zombie.id, 1)
+    return t.progress.zombie_steps.get(zombie.id) or _span(move_of(t, zombie))[0]
 
 
 def usual_moves(t: Table, hunger: Hunger, zombie: Figure) -> list[Option]:

@@ -17,7 +17,7 @@ from lnoe_gui.last_night.hooks import (
     TurnStarting,
 )
 from lnoe_gui.last_night.piles import move_card
-from lnoe_gui.last_night.responses import Offers, choose_figure, window
+from lnoe_gui.last_night.responses import Offers, choose_figure, interlude, window
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.spawning import commanded_by
 from lnoe_gui.last_night.spending import has_anything_to_spawn, spawn_with
@@ -26,7 +26,7 @@ from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.last_night.turns import end_turn, look_for_dawn
 from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
-from lnoe_gui.last_night.zombie_movement import Hunger, free_steps, pace, roll_pace, usual_moves
+from lnoe_gui.last_night.zombie_movement import Hunger, free_steps, pace, settle_pace, usual_moves
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
 
@@ -122,7 +122,7 @@ def move(t: Table) -> Flow[None]:
         elif hunger.can_move(zombie):
             free.append(zombie)
             unusual.append(zombie)
-            roll_pace(t, zombie)
+            yield from settle_pace(t, seat, zombie)
             options += usual_moves(t, hunger, zombie)
     offers = Offers(t, seat, HordeMoving(seat), Lull())
     options += offers.options
@@ -159,6 +159,8 @@ def move(t: Table) -> Flow[None]:
         yield from travel(t, t.world.figures[option.figure], option.path)
     else:
         yield from offers.perform(option)
+        if t.at_start_of(ZOMBIES):
+            yield from interlude(t, "horde", "The zombies are about to move.", but=seat)
 
 
 def fights(t: Table) -> Flow[None]:
@@ -168,6 +170,8 @@ def fights(t: Table) -> Flow[None]:
     elif t.progress.fights:
         yield from fight_next(t, t.progress.fights)
     else:
+        if t.progress.spawning:
+            yield from interlude(t, "spawn", "The zombies are about to spawn.")
         t.begin_step("spawn")
 
 

@@ -1,8 +1,9 @@
 """From a save file back to a game, or to one clear message about why not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT, AnySave, AnySummary, F
 from lnoe_gui.storage.match import AnyMatch, Match
 from lnoe_gui.storage.save_parts import FORMAT
 from lnoe_gui.table.controller import Chapter, Controller
+from lnoe_gui.table.decision import PASS
 from lnoe_gui.version import __version__
 
 LIMIT_MB = 64
@@ -24,6 +26,7 @@ REWOUND = (
     "so the game goes on from just before them."
 )
 _LONGEST_DETAIL = 200
+_MOST_PASSES = 32
 
 
 class DamagedSaveError(InputError):
@@ -109,15 +112,34 @@ def _decoded(data: bytes, envelope: _Envelope) -> AnySave:
 
 
 def _replays_alike(game: Controller[Any], save: AnySave, kind: Format) -> bool:
-    """Give the saved answers again, for as long as each does what it did before."""
-    if kind.digest(game.events) != save.digest:
+    """Give the saved answers again, for as long as each does what it did before.
+
+    The release that wrote them may have asked less. What it did not ask is passed.
+    """
+
+    def pass_until(is_reached: Callable[[], bool]) -> bool:
+        for _ in range(_MOST_PASSES):
+            if is_reached():
+                return True
+            if game.decision is None or game.decision.passing is None:
+                break
+            game.answer(PASS, automatic=True)
+        return False
+
+    def offers(option: str) -> bool:
+        return game.decision is not None and any(o.id == option for o in game.decision.options)
+
+    def has_caused(seen: int, digest: str) -> bool:
+        return kind.digest(game.events[seen:]) == digest
+
+    if not pass_until(partial(has_caused, 0, save.digest)):
         return False
     for answer in save.answers:
-        if not game.decision or all(each.id != answer.option for each in game.decision.options):
-            return False
         seen = len(game.events)
+        if not pass_until(partial(offers, answer.option)):
+            return False
         game.answer(answer.option, automatic=True)
-        if kind.digest(game.events[seen:]) != answer.digest:
+        if not pass_until(partial(has_caused, seen, answer.digest)):
             return False
     return True
 

@@ -33,6 +33,10 @@ class Option(Struct, frozen=True, gc=False):
     path: tuple[int, ...] = ()
     pressing: bool = False
     """Whether it could change the outcome now, and so is worth stopping a person for."""
+    aside: bool = False
+    """It is allowed at any time, and is no part of what is being asked."""
+    aims: tuple[int, ...] = ()
+    """The zones of which one will be chosen once it has been taken."""
 
 
 class Attempt(Struct, frozen=True):
@@ -57,6 +61,8 @@ class Decision(Struct, frozen=True):
     """A chance to respond. It opens on public facts, even if the seat can only pass."""
     skippable: bool = False
     """A person's seat may pass by itself, unless an option is pressing."""
+    brief: bool = False
+    """A window between two effects, which deserves no pause unless something could press."""
     amount: int = 0
     """What is left to spend: steps, or figures to place."""
     explain: Callable[[Attempt], str | None] | None = None

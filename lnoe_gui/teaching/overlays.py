@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from lnoe_gui.last_night.state import ACTED, ZOMBIE, ZOMBIES, Figure, Progress
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.zombie_movement import Hunger, roll_pace, usual_moves
+from lnoe_gui.last_night.zombie_movement import Hunger, moves_of, roll_pace, usual_moves
 from lnoe_gui.teaching.odds import attacks
 from lnoe_gui.teaching.rehearsal import Work, public_state, table_for
 
@@ -68,7 +68,8 @@ def zombie_reach(t: Table, moved: tuple[int, int] | None = None) -> Work[list[Zo
     for zombie in supposed.zombies:
         if ACTED not in zombie.marks and hunger.can_move(zombie):
             supposed.state.dice.script = [6]
-            roll_pace(supposed, zombie)
+            if zombie.id not in state.progress.zombie_steps:
+                roll_pace(supposed, zombie, moves_of(supposed, zombie)[-1])
             zones = frozenset(move.path[-1] for move in usual_moves(supposed, hunger, zombie))
             is_compelled = hunger.must_move(zombie)
             reaches.append(ZombieReach(zombie.id, zombie.zone, zones, is_compelled))

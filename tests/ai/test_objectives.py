@@ -217,3 +217,16 @@ def test_the_hint_says_when_the_objective_only_has_to_hold():
     heroes = dict.fromkeys(("becky", "billy", "jenny"), "I9")
     table = scene(WOODS, "hero-move", heroes, tokens=[("camp", "I9")], dice=[3])
     assert "objective is done" in advise(turn_for(table.game), "normal").reason
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_hero_lays_a_path_to_collect_supplies_from_a_fire_and_leave_it(level):
+    rest = {"tokens": [("supplies", "I9"), ("fire", "I9")], "dice": [4, 1]}
+    table = scene(SALVAGE, "hero-move", {"becky": "G9"}, mission="gather-supplies", **rest)
+    taken = []
+    while table.world.step == "hero-move":
+        taken.append(choice(table.game, level))
+        table.game.answer(taken[-1].id)
+    assert "lay-path" in [option.kind for option in taken]
+    assert table.tokens("supplies") == ["becky"]
+    assert table.where() != "I9"

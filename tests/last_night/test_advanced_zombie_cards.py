@@ -58,7 +58,7 @@ def test_haunted_by_the_past_makes_a_hero_strange():
 def test_haunted_by_the_past_bars_townsfolk_from_the_hero_and_its_dice():
     hand = ["mr-hyde", "deputy-taylor", "jeb", "faith"]
     game = afflicted(HAUNTED, zombies=["F6"], hand=hand).next_fight(3, 2, 3)
-    assert {option.card for option in game.options("play")} == {"mr-hyde", "faith"}
+    assert {o.card for o in game.options("play") if o.effect is None} == {"mr-hyde", "faith"}
     assert all("the zombie's" in option.label for option in game.options("play", "mr-hyde"))
     assert game.why_not(card="jeb") == "Haunted by the Past: no Townsfolk will help Becky."
 

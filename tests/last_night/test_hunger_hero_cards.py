@@ -8,7 +8,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.catalogue import all_rules, deck_list
 from lnoe_gui.last_night.state import HEROES, SIDES
 from tests.last_night.example import GROAN, JAKE, JOSEPH, SHERIFF
-from tests.last_night.expansions import CARRIER, GRAVE_DEAD, graves, hunger, with_rules
+from tests.last_night.expansions import CARRIER, GRAVE_DEAD, Played, graves, hunger, with_rules
 
 PACKER, ORDER, BEADS = "packer-the-gym-teacher", "restore-order", "prayer-beads"
 IN_CHURCH = {"becky": "B4"}
@@ -279,3 +279,10 @@ def test_killed_on_the_spot_otherwise_is_wounds_that_can_be_prevented():
     game = hunger.example("ranged", champions=[(JOSEPH, "H6")], **cards)
     game.use("signal-flare", roll=[6]).play("playing-dead", roll=[6]).carry_on()
     assert game.wounds(JOSEPH) == 2
+
+
+def test_relentless_follows_a_fence_post_fight_that_is_lost():
+    rest = {"carrying": ["fence-post"], "others": [("feral-dead", "H6")]}
+    game = Played(expansion="all", rules=("feral-dead=3",)).example("ranged", **rest)
+    game.use("fence-post", roll=[1, 2, 6, 6, 1, 2]).carry_on()
+    assert (len(game.fights), game.items(), game.wounds()) == (2, [], 0)

@@ -148,7 +148,7 @@ def test_a_seat_with_no_hero_left_still_plays_its_events():
         "hero-fight", heroes, players=5, zombies=["F6", "A1"], wounds={"becky": 2}, hand=["faith"]
     )
     game.will_roll(1, 1, 6)
-    game.begin_turn_of(SHERIFF, 1).do("pass").do("pass")
+    game.begin_turn_of(SHERIFF, 1).do("pass").skip_to("ranged").do("pass")
     assert not game.hero().on_board
     assert game.offers("faith", target=SHERIFF)
 

@@ -43,8 +43,8 @@ def test_undo_steps_over_an_automatic_pass():
 
 
 def test_undo_crosses_the_other_sides_pass():
-    game = example("spawn", dice=[1], players=5, hands={2: ["faith"]}).do("spawn").do("pass")
-    assert game.asked.kind == "hero-choice"
+    game = example("spawn", dice=[1], players=5, hands={2: ["faith"]}).do("spawn")
+    assert game.do("pass").do("pass").asked.kind == "hero-choice"
     game.game.undo(ZOMBIE_SEAT)
     assert (game.zombies, game.asked.kind) == ([], "spawn")
 

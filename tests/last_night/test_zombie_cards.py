@@ -90,7 +90,7 @@ def test_heroes_cannot_enter_a_taken_over_building():
 def test_a_hero_in_a_taken_over_building_need_not_leave_but_cannot_search_or_pick_up():
     game = drawing(TAKEN, {"becky": "B4"}, CHURCH, zombies=["L1"] * 14, discards=["faith"])
     game.begin_turn_of("becky", 2)
-    assert {option.kind for option in game.options()} == {"move", "pass"}
+    assert {option.kind for option in game.options()} == {"move", "lay-path", "pass"}
     assert {"A5", "C3"} <= game.zones()
     assert "Taken Over" in game.why_not(kind="search")
 

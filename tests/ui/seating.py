@@ -14,14 +14,14 @@ BOTH = [PERSON, PERSON]
 CORNERS = ["church-corner", "hospital-corner", "farm-corner", "gun-shop-corner"]
 
 
-def sit(person, players, scenario=DEFAULT_SCENARIO, **layout):
+def sit(person, players, scenario=DEFAULT_SCENARIO, corners=CORNERS, **layout):
     """Open a table on a position, and wait until its board is showing."""
     setup = make_setup(
         shipped_sections(),
         seed=1,
         players=len(players),
         heroes=list(layout["heroes"]),
-        corners=CORNERS,
+        corners=corners or (),
         scenario=scenario,
     )
     game = position(setup, **layout)

@@ -15,6 +15,7 @@ from lnoe_gui.ui.last_night.chances import pause_seconds
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.picker import Picker
 from lnoe_gui.ui.last_night.prompt_panel import portrait_for
+from tests.last_night.example import JAKE
 from tests.ui.seating import AS_HEROES, BOTH, CORNERS, hero, sit, zone
 
 SIX = [PERSON] * 6
@@ -218,3 +219,32 @@ def test_a_title_that_trails_off_gets_no_more_dots(person):
     asked = Decision(1, "respond", "Anything first?", (*plays, pass_option()), window=True)
     person.play.picker = Picker(asked, person.play.stage.view, sees_hand=True)
     assert labels(person) == ["At Last…", "Pass"]
+
+
+def test_a_stop_for_the_other_side_is_not_taken_for_ones_own(person):
+    rest = {"items": {JAKE: ["fire-extinguisher"]}, "zombies": ["F6"], "dice": [1, 2, 6]}
+    rest["hands"] = {0: ["shamble"], 2: ["faith"], 3: ["recovery"]}
+    heroes = {JAKE: "F6", "becky": "H8", "sally": "D4"}
+    sit(person, [PERSON] * 4, "burn-em-out", heroes=heroes, step="hero-fight", **rest)
+    person.wait_until(lambda: person.play.stage.view.bout)
+    person.press_key(pygame.K_z)
+    person.wait_for_decision()
+    assert person.play.hand_side == "heroes"
+    person.wait(3)
+    person.press_key(pygame.K_p)
+    person.click(("peek",))
+    assert not any(spot.key[0] == "card" for spot in person.app.canvas.hotspots)
+    assert "press H and peek" in person.play.prompt().hint
+    person.press_key(pygame.K_h)
+    person.press_key(pygame.K_p)
+    assert person.shows(("card", "faith"))
+    assert person.play.driver.stops == {"zombies"}
+
+
+def test_a_chance_between_two_effects_is_no_pause_unless_a_card_could_matter(person):
+    rest = {"hands": {3: ["faith"], 4: ["recovery"]}, "dice": [3]}
+    game = sit(person, SIX, heroes=HEROES, step="hero-move", **rest)
+    while not person.play.picker:
+        assert not is_pausing(person)
+        person.frame()
+    assert game.decision.kind == "hero-move"

@@ -11,6 +11,7 @@ from lnoe_gui.ai.last_night.weighing import Weighing
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
 from lnoe_gui.ai.player import Turn
+from lnoe_gui.last_night.hero_move import LAY_PATH
 from lnoe_gui.table.decision import Option
 
 _RUTHLESS = Weights(
@@ -51,7 +52,9 @@ class HardPlayer(NormalPlayer):
             net = Net(mind.s, mind.horde, mind.decision)
             moves = mind.horde.moves(mind.decision, net.worth)
             return next(moves, mind.decision.passing or plain)
-        if isinstance(mind, HeroMind) and mind.decision.kind == "hero-move" and self.weights.trust:
+        is_laying = plain.kind == LAY_PATH or weighing.s.t.progress.in_legs
+        is_a_move = mind.decision.kind == "hero-move" and not is_laying
+        if isinstance(mind, HeroMind) and is_a_move and self.weights.trust:
             return self._hero_move(weighing, mind)
         return plain
 

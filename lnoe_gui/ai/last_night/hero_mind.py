@@ -14,7 +14,7 @@ from lnoe_gui.ai.last_night.lore import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.mind import BOTHER, CARD_KINDS, NEVER, Mind
 from lnoe_gui.ai.last_night.situation import mode_of
 from lnoe_gui.ai.last_night.training import purchase_gain
-from lnoe_gui.last_night.hero_movement import Path
+from lnoe_gui.last_night.hero_movement import Ground, Path
 from lnoe_gui.last_night.hooks import Playing
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.state import HEROES, Figure
@@ -67,6 +67,20 @@ class HeroMind(Mind):
         return self.scout.best_of(o.path for o in self.decision.options if o.kind == "move")
 
     @cached_property
+    def _detour_worths(self) -> dict[Path, float]:
+        """For each move to an errand that is done in passing, the worth of going on from there."""
+        errand, steps = self.scout.passing_errand, self.decision.amount
+        legs = [path for path in self._move_worths if path[-1] in errand and len(path) < steps]
+        if not legs:
+            return {}
+        ground, worths = Ground(self.s.t, self.hero), {}
+        for leg in legs:
+            rests = ground.paths(steps - len(leg), start=leg[-1]).values()
+            if rests and not ground.ends_a_move(leg[-1]):
+                worths[leg] = max(self.scout.best_of(leg + rest for rest in rests).values())
+        return worths
+
+    @cached_property
     def _doors(self) -> dict[int, dict[int, float]]:
         return door_worths(self.s)
 
@@ -78,7 +92,13 @@ class HeroMind(Mind):
         s = self.s
         match self.decision.kind, option.kind:
             case "hero-move" | "scramble", "move":
-                return self._move_worths[option.path] - self.staying - BOTHER / 10
+                worth = self._move_worths[option.path]
+                if s.t.progress.in_legs and self.decision.kind == "hero-move":
+                    worth = max(worth, self._detour_worths.get(option.path, worth))
+                return worth - self.staying - BOTHER / 10
+            case _, "lay-path":
+                best = max(self._detour_worths.values(), default=NEVER) - BOTHER
+                return best - self.staying if best > max(self._move_worths.values()) else NEVER
             case _, "search":
                 return self.scout.prospects.search_gain + s.industry
             case _, "pick-up":

@@ -12,7 +12,7 @@ from lnoe_gui.ai.last_night.prospects import Prospects, in_time
 from lnoe_gui.ai.last_night.routes import FAR, Place
 from lnoe_gui.ai.last_night.situation import Situation
 from lnoe_gui.last_night.hero_movement import Path
-from lnoe_gui.last_night.hooks import SureShot
+from lnoe_gui.last_night.hooks import ExtraDice, Lures, SureShot
 from lnoe_gui.last_night.responses import why_item_is_barred
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.shooting import need_to_hit, reach_of, why_no_shot
@@ -127,12 +127,20 @@ class Scout:
 
     def way(self, path: Path) -> float:
         """What happens on the way: fires, and an errand that is done in passing."""
-        errand = self._s.quest.errands.get(self._hero.id)
-        if errand and errand.in_passing and any(zone in errand.place for zone in path):
+        if not self.passing_errand.isdisjoint(path):
             return (
                 self._s.weights.task / 2 - self.prospects.errand[path[-1]] - self._burn_cost(path)
             )
         return -self._burn_cost(path)
+
+    @cached_property
+    def passing_errand(self) -> frozenset[int]:
+        """Where the Hero has something to do for which it need not stop."""
+        errand = self._s.quest.errands.get(self._hero.id)
+        if errand is None:
+            return frozenset()
+        lures = (zones for _, zones in self._s.t.gather(Lures(self._hero)))
+        return frozenset(errand.place if errand.in_passing or errand.place in lures else ())
 
     def _burn_cost(self, path: Sequence[int]) -> float:
         fires = self._s.fires
@@ -172,14 +180,19 @@ class Scout:
     # This turn, and the Zombie Turn after it
 
     def brawl(self, zone: int) -> Brawl:
-        """Zones alike in forest and in their sites' rules give the same dice, but for auras."""
+        """Zones alike in forest and in their sites give the same dice, but for auras."""
         there = self._board.zones[zone]
-        key = there.forest, *(i for i in there.sites if self._board.sites[i].rule)
+        key = there.forest, *(there.sites if self._minds_the_place else ())
         if auras := self._s.auras:
             key += tuple(-(self._board.distance[at][zone] <= reach) - 1 for at, reach in auras)
         if key not in self._brawls:
             self._brawls[key] = Brawl(self._s, self._hero, zone)
         return self._brawls[key]
+
+    @cached_property
+    def _minds_the_place(self) -> bool:
+        """Whether the Hero has some rule of its own that gives dice."""
+        return any(source.holder is self._hero for source in self._s.t.in_force(ExtraDice))
 
     def fights(self, zone: int) -> float:
         s = self._s

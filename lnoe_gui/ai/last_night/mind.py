@@ -29,9 +29,12 @@ class Mind(ABC):
         if option.kind == PASS:
             return 0.0
         if option.kind in CARD_KINDS:
-            if lore_of(option.card).role == Role.TRAIN:
+            is_training = lore_of(option.card).role == Role.TRAIN
+            if option.aside and not option.pressing and (self.decision.brief or not is_training):
+                return NEVER
+            if is_training:
                 return self._training_gain(option)
-            if isinstance(self.moment, Fighting):
+            if isinstance(self.moment, Fighting) and not option.aside:
                 return self._fight_gains.get(option)
             return self._card_gain(option)
         if self.decision.kind == "pick-dice" and self.s.t.world.bout:
@@ -51,7 +54,7 @@ class Mind(ABC):
 
     @cached_property
     def _fight_gains(self) -> dict[Option, float]:
-        cards = (option for option in self.decision.options if option.kind in CARD_KINDS)
+        cards = (o for o in self.decision.options if o.kind in CARD_KINDS and not o.aside)
         return self.melee.gains({option: self.price(option) for option in cards})
 
     @abstractmethod

@@ -6,7 +6,7 @@ from lnoe_gui.ai.last_night.reasons import reason_for
 from lnoe_gui.ai.last_night.weighing import Weighing
 from lnoe_gui.ai.last_night.weights import Weights
 from lnoe_gui.ai.player import ONLY_OPTION, Advice, Turn
-from lnoe_gui.table.decision import Option
+from lnoe_gui.table.decision import PASS, Option
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,8 @@ class NormalPlayer:
         options = turn.decision.options
         if len(options) == 1:
             return options[0].id
+        if turn.decision.brief and not any(option.pressing for option in options):
+            return PASS
         return self._pick(Weighing(turn, self._weights_for(turn))).id
 
     def advise(self, turn: Turn) -> Advice:

@@ -62,6 +62,8 @@ _BY_ROLE = {
 }
 _BY_KIND = {
     "act": "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
+    "lay-path": "By going round, {who} can do the errand on the way to a better place.",
+    "pace": "The sure move is best, unless only a high roll would reach a Hero.",
     "give": "{who} can do more with it than the Hero who has it now.",
     "drop": "It is the item that will be missed least.",
     "keep-card": "It adds most to what this Hero already has.",
@@ -133,6 +135,8 @@ def _zombie_reason(mind: ZombieMind, option: Option) -> str:
         return mind.horde.purpose(None, option.zone)
     if option.kind == PASS and mind.decision.kind in ("horde", "zombie-surge", "zombie-dash"):
         return "No zombie that can still move has anywhere better to stand."
+    if option.kind == PASS and mind.decision.kind == "pace":
+        return _BY_KIND["pace"]
     if option.kind == PASS and mind.decision.kind == "discard":
         return "Every card in the hand is worth more than a fresh one is likely to be."
     return ""
@@ -150,7 +154,7 @@ def _shared_reason(weighing: Weighing, option: Option) -> str:
         reason = "The card that it stops would cost more than this does."
     elif mode_of(option) == "die" and not isinstance(mind.moment, Fighting):
         reason = "On {who} it lasts, so there is nothing to gain by waiting."
-    elif isinstance(mind.moment, Fighting) and lore_of(option.card).role != Role.TRAIN:
+    elif isinstance(mind.moment, Fighting) and not option.aside:
         reason = mind.melee.prospects(option)
     else:
         role = lore_of(option.card).role

@@ -12,7 +12,6 @@ from lnoe_gui.last_night.content import Goal
 from lnoe_gui.last_night.fight import is_plain
 from lnoe_gui.last_night.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.wounds import FATAL_DEATHS
 from lnoe_gui.table.decision import Option
 
 _GAME = 10.0
@@ -49,7 +48,7 @@ class Situation:
         scenario = t.setup.scenario
         self.kills_needed = self._still_to_kill(scenario.hero_goal, ZOMBIES)
         self.deaths_needed = self._still_to_kill(scenario.zombie_goal, HEROES) or (
-            FATAL_DEATHS - t.world.killed.get(HEROES, 0)
+            t.setup.scenario.fatal_deaths - t.world.killed.get(HEROES, 0)
         )
         self.quest = Quest(t, weights, self.turns_left)
         self.kill = 1.0 if self.kills_needed else weights.idle_kill

@@ -12,7 +12,7 @@ from lnoe_gui.last_night.hooks import WoundTaken
 from lnoe_gui.last_night.rule import RULES
 from lnoe_gui.last_night.spawning import in_pool, pit_zones
 from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure
-from lnoe_gui.last_night.zombie_movement import Hunger, move_of
+from lnoe_gui.last_night.zombie_movement import Hunger, move_of, pace
 from lnoe_gui.table.decision import Option
 
 _REPLACED = 0.4
@@ -77,6 +77,11 @@ class ZombieMind(Mind):
                 return self._item_worth(option.pick)
             case "spray":
                 return s.lives(s.figure(option.target))
+            case "pace":
+                zombie = s.figure(self.decision.figure)
+                ranges = s.t.board.zombie_distance[zombie.zone]
+                short_by = min(ranges[hero.zone] for hero in s.heroes) - pace(s.t, zombie)
+                return NEVER if short_by == 1 else 1.0
             case "owner":
                 return 0.0
         return None

@@ -8,7 +8,8 @@ from functools import partial
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
-from lnoe_gui.last_night.cancelling import cancels
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time
+from lnoe_gui.last_night.cancelling import cancels, parries
 from lnoe_gui.last_night.events import DECK, DISCARD
 from lnoe_gui.last_night.fight import fight_next, standing_in
 from lnoe_gui.last_night.items import draw_hero_card, gain_card, take_from_deck
@@ -87,8 +88,9 @@ spirit = ability(
 )
 
 
-@spirit.offer(hooks.Playing, hooks.Lull)
-def _pray(t: Table, source: Source, moment: hooks.Playing | hooks.Lull) -> Iterator[Use]:
+@spirit.offer(hooks.Playing)
+@at_any_time(spirit)
+def _pray(t: Table, source: Source, moment: hooks.Playing | AnyTime) -> Iterator[Use]:
     hero = source.hero
 
     def pray(cancel: Action) -> Flow[None]:
@@ -341,19 +343,7 @@ brawling = ability(
     "when a Zombie Fight card is played against him",
     house=True,
 )
-
-
-@brawling.offer(hooks.Playing)
-def _shrug_it_off(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]:
-    def block(cancel: Action) -> Flow[None]:
-        if t.check(HEROES, brawling, 4, "He blocks it", "It gets past him", source.hero):
-            yield from run(cancel)
-
-    if t.fight and t.fight.hero is source.holder:
-        for use in cancels(t, brawling, playing, lambda card: "Fight" in card.keywords):
-            use.label, use.once = f"{use.label} on 4+", brawling.id
-            use.action = partial(block, use.action)
-            yield use
+brawling.offer(hooks.Playing)(partial(parries, need=4))
 
 
 # No shipped Hero has these last two. Players' own Heroes and saved games may.

@@ -8,6 +8,7 @@ from itertools import combinations
 
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.definitions.zombie_events import AT_THE_START, event
+from lnoe_gui.last_night.fight import standing_in
 from lnoe_gui.last_night.hooks import Lull
 from lnoe_gui.last_night.piles import begin_effect, end_effect
 from lnoe_gui.last_night.random_building import random_building
@@ -98,6 +99,11 @@ def _no_time_to_look(t: Table, source: Source, search: hooks.SearchBarred) -> st
     return f"{t.name(search.hero)} must get to {site.phrase} first." if is_bound else None
 
 
+@errand.modify(hooks.Lures)
+def _call(t: Table, source: Source, lures: hooks.Lures) -> tuple[int, ...] | None:
+    return t.board.sites[source.in_play.site or 0].zones if source.is_on(lures.hero) else None
+
+
 @errand.trigger(hooks.HeroMoved)
 def _get_there(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
     site = t.board.sites[source.in_play.site or 0]
@@ -153,7 +159,7 @@ angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero,
 
 @angst.modify(hooks.ExtraDice)
 def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
-    has_company = any(other is not extra.hero for other in t.heroes_in(extra.zone))
+    has_company = any(other is not extra.hero for other in t.heroes_in(standing_in(t, extra)))
     return -1 if extra.side == HEROES and source.is_on(extra.hero) and has_company else None
 
 

@@ -1,21 +1,19 @@
 """Experience for both sides, and buying upgrades and boosts with it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night import fight_dice as dice
-from lnoe_gui.last_night.fight import current_bout, dice_sources, tie_rule
-from lnoe_gui.last_night.hooks import DiceLanded, Fighting, Lull, WoundTaken
-from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time, is_in_peril
+from lnoe_gui.last_night.hooks import ExtraDice, Fighting, Wounding, WoundTaken
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIES, Figure, Upgrade
 from lnoe_gui.last_night.table import Table
-from lnoe_gui.table.decision import Flow
 
 UPGRADE_PRICE = 3
 HERO_DECKS = ("melee", "ranged", "special")
 ZOMBIE_DECK = "zombie"
+_BOOST = "boost-"
 
 experience = Rule(
     "experience",
@@ -66,29 +64,21 @@ def _boost(t: Table, upgrade: Upgrade) -> None:
     t.emit(ev.UpgradeBoosted(upgrade))
 
 
-def _at_once(t: Table, hero: Figure, purchase: Action) -> Flow[None]:
-    """What a Hero buys in its own fight counts in that fight."""
-    fight = t.fight
-    if fight is None or fight.hero is not hero:
-        yield from run(purchase)
-        return
-    before = Counter(dice_sources(t, HEROES, hero, hero.zone, fight.zombie))
-    yield from run(purchase)
-    if not current_bout(t).wins_ties and (rule := tie_rule(t, hero)):
-        dice.win_ties(t, RULES[rule])
-    gained = Counter(dice_sources(t, HEROES, hero, hero.zone, fight.zombie)) - before
-    for rule, count in gained.items():
-        yield from dice.add_dice(t, RULES.get(rule, experience), HEROES, count)
-    yield from t.happen(DiceLanded(fight))
-
-
-@experience.offer(Lull, Fighting)
-def _train(t: Table, source: Source, _: Lull | Fighting) -> Iterator[Use]:
+@at_any_time(experience)
+def _train(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     for hero in t.heroes:
         if hero.seat == source.seat and t.experience(hero.id):
             for use in _purchases(t, hero):
-                use.action = partial(_at_once, t, hero, use.action)
+                use.pressing = is_in_peril(t, moment, hero) and _could_help(use, moment)
                 yield use
+
+
+def _could_help(purchase: Use, moment: AnyTime) -> bool:
+    """Whether what is bought might be a card that acts on a wound, or on the fight in hand."""
+    boosted = purchase.mode.removeprefix(_BOOST)
+    cards = [rule for rule in RULES.values() if purchase.mode == rule.deck or boosted == rule.id]
+    wanted = {Wounding, *((Fighting, ExtraDice) if isinstance(moment, Fighting) else ())}
+    return any(not wanted.isdisjoint((*c.offers, *c.triggers, *c.modifiers)) for c in cards)
 
 
 def _purchases(t: Table, hero: Figure) -> Iterator[Use]:
@@ -102,11 +92,11 @@ def _purchases(t: Table, hero: Figure) -> Iterator[Use]:
         card = RULES[upgrade.card]
         if not upgrade.boosted and purse >= card.boost[0]:
             label = f"Boost {card.title} ({card.boost[0]})"
-            yield Use(label, partial(_boost, t, upgrade), mode=f"boost-{card.id}", actor=hero.id)
+            yield Use(label, partial(_boost, t, upgrade), mode=_BOOST + card.id, actor=hero.id)
 
 
-@fury.offer(Lull, Fighting)
-def _seethe(t: Table, _: Source, _moment: Lull | Fighting) -> Iterator[Use]:
+@at_any_time(fury)
+def _seethe(t: Table, _: Source, _moment: AnyTime) -> Iterator[Use]:
     if t.experience(HORDE) >= UPGRADE_PRICE and _undrawn(t, ZOMBIE_DECK):
         action = partial(_buy, t, HORDE, ZOMBIE_DECK, UPGRADE_PRICE)
         yield Use(f"Buy a Zombie upgrade ({UPGRADE_PRICE})", action)

@@ -80,10 +80,10 @@ gasoline = Rule(
     "gasoline",
     "Gasoline",
     "item",
-    "Just before or after your move, discard it to put a Gas marker in or next to any zone passed.",
+    "During your move or just after, discard it to put a Gas marker in or next to a zone passed.",
     copies={"advanced": 2, "forest": 1, "hunger": 2},
     keywords=("Explosive",),
-    when="as part of its Hero's move, just before or just after it",
+    when="during or just after a move on which its Hero has carried it",
 )
 gas = Rule(
     "gas",
@@ -109,8 +109,9 @@ soaked_in = Rule(
 @gasoline.offer(Lull)
 def _pour(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     hero, progress = source.hero, t.progress
-    is_moving = lull.before == "move" or (progress.trail and lull.before == "turn-end")
-    if t.world.active != hero.id or not is_moving or source.carried.id in progress.exchanged:
+    # Pouring after the move stands for having poured on the way, so it must have been carried.
+    passed = [] if source.carried.id in progress.late_items else progress.trail
+    if t.world.active != hero.id or lull.before not in ("move", "turn-end"):
         return
 
     def pour(zone: int) -> None:
@@ -121,9 +122,8 @@ def _pour(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
     soaked = {token.zone for token in (*t.tokens(gas), *t.tokens(soaked_in))}
     wanted = [zone for _, zones in t.gather(GasWanted()) for zone in zones]
-    zones = {
-        near for zone in progress.trail or [hero.zone] for near in (zone, *t.board.adjacent[zone])
-    }
+    here = [hero.zone] if lull.before == "move" else []
+    zones = {near for zone in (*passed, *here) for near in (zone, *t.board.adjacent[zone])}
     is_spare = lull.before == "turn-end" and gasoline.id not in t.fixtures.search_items
     for zone in sorted(zones - soaked):
         pressing = zone in wanted or (is_spare and bool(t.zombies_in(zone)))

@@ -7,6 +7,7 @@ from functools import partial
 
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.definitions.more_hero_events import take_one_of
 from lnoe_gui.last_night.definitions.special_rules import special
 from lnoe_gui.last_night.items import enforce_limits
@@ -47,6 +48,10 @@ def carried(name: str, title: str, text: str) -> Rule:
     def pick_up(t: Table, source: Source, entered: hooks.Entered) -> None:
         if entered.figure.side == HEROES and entered.figure.zone == source.piece.zone:
             take(t, source.piece, entered.figure)
+
+    @rule.modify(hooks.Lures)
+    def lie_there(_: Table, source: Source, _lures: hooks.Lures) -> tuple[int, ...] | None:
+        return None if source.piece.zone is None else (source.piece.zone,)
 
     @rule.trigger(hooks.Entering)
     def arrive(t: Table, source: Source, entering: hooks.Entering) -> None:
@@ -113,7 +118,7 @@ salvage = token(
     "Salvage token",
     "A Hero who has stopped here may turn it over at any time. "
     "It may be supplies, a survivor, a free Search, nothing, or an ambush.",
-    "outside a fight, by a Hero who has stopped there",
+    "at any time, by a Hero who has stopped there",
 )
 
 
@@ -173,13 +178,16 @@ salvage_tokens.places = lambda _amount: len(_FACES)
 salvage_tokens.trigger(hooks.SettingUp)(lambda t, _source, _setup: deal(t, salvage, list(_FACES)))
 
 
-@salvage.offer(hooks.Lull)
-def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
+@at_any_time(salvage)
+def _turn_salvage(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     def turn(hero: Figure) -> Flow[None]:
         face = t.draw_from_bag(salvage.id)
         _, told, result = _FINDS[face]
         t.emit(ev.TokenTurned(source.piece, hero.id, face, f"{t.name(hero)} {told}"))
+        last_id = t.state.last_id
         yield from run(partial(result, t, hero))
+        if t.world.step == "hero-fight" and t.world.active == hero.id:
+            t.progress.fights += [(hero.id, z.id) for z in t.zombies if z.id > last_id]
         # A find that completes the mission wins now, and not after the fight that may be next.
         yield from t.happen(hooks.Settled())
         yield from enforce_limits(t, hero)
@@ -188,7 +196,15 @@ def _turn_salvage(t: Table, source: Source, lull: hooks.Lull) -> Iterator[Use]:
         is_moving = t.world.step == "hero-move" and t.world.active == hero.id
         is_passing = is_moving and t.progress.steps_taken
         if hero.seat == source.seat and is_at(t, source.piece, hero) and not is_passing:
-            pressing = lull.before in ("turn-end", "move") and lull.hero is hero
-            yield Use(
-                f"{t.name(hero)} turns over the token", partial(turn, hero), pressing, actor=hero.id
-            )
+            label = f"{t.name(hero)} turns over the token"
+            yield Use(label, partial(turn, hero), _is_the_time(t, moment, hero), actor=hero.id)
+
+
+def _is_the_time(t: Table, moment: AnyTime, hero: Figure) -> bool:
+    """Before the Hero walks away, before dawn, or when only a lucky find can save it."""
+    if isinstance(moment, hooks.Lull):
+        if moment.before in ("turn-end", "move"):
+            return moment.hero is hero
+        if moment.before == "next-turn" and t.world.side == HEROES and t.world.sun == 1:
+            return True
+    return is_in_peril(t, moment, hero)

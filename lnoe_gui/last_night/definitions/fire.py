@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.any_time import is_endangered
 from lnoe_gui.last_night.fixtures import RUBBLE
-from lnoe_gui.last_night.hooks import Entered, Fighting, Lull, TurnEnding
+from lnoe_gui.last_night.hooks import Endangered, Entered, Fighting, Lull, TurnEnding
 from lnoe_gui.last_night.items import discard_item
 from lnoe_gui.last_night.piles import end_effect
 from lnoe_gui.last_night.rule import Rule, Source, Use
@@ -90,6 +91,11 @@ def _step_into_it(t: Table, source: Source, entered: Entered) -> Flow[None]:
         yield from _scorch(t, entered.figure)
 
 
+@fire.modify(Endangered)
+def _lick(t: Table, source: Source, asked: Endangered) -> bool | None:
+    return (t.world.side == ZOMBIES and asked.hero.zone == source.piece.zone) or None
+
+
 @fires.trigger(TurnEnding)
 def _rage(t: Table, _: Source, ending: TurnEnding) -> Flow[None]:
     tokens = t.tokens(fire)
@@ -161,4 +167,7 @@ def _spray(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         is_swamped = is_own_lull and lull.before == "fight" and len(t.zombies_in(hero.zone)) > 1
         yield Use("Push the zombies back", push, is_swamped, "push")
     if flames:
-        yield Use("Put out the fires", douse, is_own_lull and lull.before == "turn-end", "douse")
+        alight = {token.zone for token in flames}
+        saves = any(h.zone in alight and is_endangered(t, lull, h) for h in t.heroes)
+        pressing = saves or (is_own_lull and lull.before == "turn-end")
+        yield Use("Put out the fires", douse, pressing, "douse")

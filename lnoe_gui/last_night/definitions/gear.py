@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.healing import heals
 from lnoe_gui.last_night.hooks import CrossesCliffs, Fighting, Leaving, Lull, MoveBonus
 from lnoe_gui.last_night.items import discard_item, draw_hero_card, enforce_limits, spend_use
@@ -44,13 +45,13 @@ keys = Rule(
     "item",
     "In a building, discard them to draw two Hero cards. Ignores Locked Door.",
     copies={"basic": 2},
-    when="while their Hero is in a building, outside a fight",
+    when="at any time while their Hero is in a building",
     ignores=("locked-door",),
 )
 
 
-@keys.offer(Lull)
-def unlock_a_cupboard(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+@at_any_time(keys)
+def unlock_a_cupboard(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     hero, card = source.hero, source.rule.id
 
     def unlock() -> Flow[None]:
@@ -61,9 +62,8 @@ def unlock_a_cupboard(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
     if t.building_at(hero.zone) and t.world.decks[HEROES]:
         is_spare = card not in t.fixtures.search_items
-        yield Use(
-            "Draw two cards", unlock, is_spare and lull.before == "turn-end" and lull.hero is hero
-        )
+        is_done = isinstance(moment, Lull) and moment.before == "turn-end" and moment.hero is hero
+        yield Use("Draw two cards", unlock, (is_spare and is_done) or is_in_peril(t, moment, hero))
 
 
 kit = Rule(
@@ -144,7 +144,7 @@ betsy = Rule(
     "After that one needs 5+, and the first to get out removes her.",
     copies={"advanced": 1},
     keywords=("Animal",),
-    when="at any time outside a fight",
+    when="at any time",
 )
 dog = Rule(
     "dog",
@@ -159,11 +159,12 @@ def _turn_number(t: Table) -> int:
     return 2 * t.world.round + (t.world.side == HEROES)
 
 
-@betsy.offer(Lull)
-def _unleash(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+@at_any_time(betsy)
+def _unleash(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
+    zones = tuple(range(len(t.board.zones)))
+
     def unleash() -> Flow[None]:
         discard_item(t, source.hero, source.carried, betsy.id)
-        zones = range(len(t.board.zones))
         zone = yield from choose_zone(t, source.seat, "dog", "Choose where Old Betsy goes.", zones)
         t.place_token(
             dog, f"Old Betsy guards {t.place_name(zone)}", zone=zone, count=_turn_number(t)
@@ -171,7 +172,8 @@ def _unleash(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         for zombie in t.zombies_in(zone):
             t.mark(zombie, HELD)
 
-    yield Use("Let her loose", unleash, lull.before == "horde" and the_frail_are_menaced(t))
+    is_in_time = isinstance(moment, Lull) and moment.before == "horde"
+    yield Use("Let her loose", unleash, is_in_time and the_frail_are_menaced(t), aims=zones)
 
 
 @dog.trigger(Leaving)

@@ -178,16 +178,22 @@ explosive = weapon(
 explosive.keywords = ("Explosive",)
 
 
+def _may_burst(t: Table, zombie: Figure) -> bool:
+    """As this turn ends."""
+    is_ripe = t.world.side == ZOMBIES and _NEWLY_ARMED not in zombie.marks
+    return is_ripe and not t.granting(hooks.Unkillable(zombie))
+
+
+@explosive.modify(hooks.Endangered)
+def _bulge(t: Table, source: Source, asked: hooks.Endangered) -> bool | None:
+    is_near = t.board.distance[source.hero.zone][asked.hero.zone] <= 1
+    return (is_near and _may_burst(t, source.hero)) or None
+
+
 @explosive.trigger(hooks.TurnEnding)
-def _swell(t: Table, source: Source, ending: hooks.TurnEnding) -> Flow[None]:
+def _swell(t: Table, source: Source, _: hooks.TurnEnding) -> Flow[None]:
     zombie = source.hero
-    if (
-        ending.side != ZOMBIES
-        or _NEWLY_ARMED in zombie.marks
-        or t.granting(hooks.Unkillable(zombie))
-    ):
-        return
-    if t.check(
+    if _may_burst(t, zombie) and t.check(
         ZOMBIES, explosive, 6, "The swollen zombie bursts", "The swollen zombie holds", zombie
     ):
         yield from die(t, hooks.FigureKilled(zombie, zombie.zone, None), explosive.id)

@@ -257,5 +257,5 @@ def _splinter(t: Table, source: Source, lost: FightLost) -> Flow[None]:
     hero, item = source.hero, source.carried
     is_reaching = lost.fight.hero is hero and lost.fight.zone != hero.zone
     if is_reaching and t.progress.served.get(item.id) == hero.id:
-        lost.closed = True
+        lost.is_spared = True
         yield from lose_item(t, hero, item, "break")

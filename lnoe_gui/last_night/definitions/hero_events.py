@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.last_night import fight_dice as dice
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time
 from lnoe_gui.last_night.bout import result_of
 from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.events import DECK, DISCARD, TABLE
@@ -249,7 +250,12 @@ gomez = townsfolk(
     "Cancel any Zombie card. Or make a zombie re-roll its Fight Dice.",
     "on a Zombie card that is being played or remains in play, or in a fight",
 )
-gomez.offer(Playing, Lull)(lambda t, _source, moment: cancels(t, gomez, moment))
+
+
+@gomez.offer(Playing)
+@at_any_time(gomez)
+def _overrule(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
+    return cancels(t, gomez, moment)
 
 
 @gomez.offer(Fighting)
@@ -263,7 +269,7 @@ taylor = townsfolk(
     "Deputy Taylor",
     "Call off the fight of a Law Enforcement or Strange Hero. "
     "Or shuffle up to three Hero discards into the deck.",
-    "in the fight of a Law Enforcement or Strange Hero, or outside a fight if there are discards",
+    "in the fight of a Law Enforcement or Strange Hero, or at any time if there are discards",
 )
 
 
@@ -272,8 +278,8 @@ def _back_up(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
     return calls_off(t, taylor, fight, "Law Enforcement", "Strange")
 
 
-@taylor.offer(Lull)
-def _restock(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+@at_any_time(taylor)
+def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
     discards = t.world.discards[HEROES]
 
     def restock() -> Flow[None]:
@@ -297,12 +303,13 @@ jeb = townsfolk(
     "Cancel any Zombie card. Or one Hero rolls one more Fight Die for the rest of the turn.",
     "on a Zombie card being played, between actions, or in a fight once the dice are rolled",
 )
-jeb.offer(Playing)(lambda t, _source, playing: cancels(t, jeb, playing))
-jeb.offer(Fighting)(grants_a_die)
 jeb.modify(ExtraDice)(one_more_die)
 
 
-@jeb.offer(Lull)
-def _lend_a_hand(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
-    yield from cancels(t, jeb, lull)
-    yield from grants_a_die(t, source, lull)
+@jeb.offer(Playing)
+@at_any_time(jeb)
+def _lend_a_hand(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
+    return cancels(t, jeb, moment)
+
+
+jeb.offer(Fighting, Lull)(grants_a_die)

@@ -9,16 +9,15 @@ from typing import Any
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.bout import dice_of
-from lnoe_gui.last_night.cancelling import cancels
+from lnoe_gui.last_night.cancelling import parries
 from lnoe_gui.last_night.events import DISCARD
 from lnoe_gui.last_night.fight import current_bout
 from lnoe_gui.last_night.fixtures import names_card
 from lnoe_gui.last_night.items import gain_card
-from lnoe_gui.last_night.rule import RULES, Action, Rule, Source, Use, run
+from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.state import HEROES
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import heal, prevent
-from lnoe_gui.table.decision import Flow
 
 
 def upgrade(
@@ -206,17 +205,4 @@ watchful = upgrade(
 
 @watchful.offer(hooks.Playing)
 def _see_it_coming(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]:
-    need = 4 if source.boosted else 5
-
-    def dodge(cancel: Action) -> Flow[None]:
-        if t.check(HEROES, watchful, need, "Seen in time", "Seen too late", source.hero):
-            yield from run(cancel)
-
-    if t.fight and t.fight.hero is source.holder:
-        for use in cancels(t, watchful, playing, lambda card: "Fight" in card.keywords):
-            use.label, use.action, use.once = (
-                f"{use.label} on {need}+",
-                partial(dodge, use.action),
-                watchful.id,
-            )
-            yield use
+    return parries(t, source, playing, 4 if source.boosted else 5)

@@ -8,6 +8,7 @@ from functools import partial
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.cancelling import cancel_play
 from lnoe_gui.last_night.content import RETURNABLE
 from lnoe_gui.last_night.definitions.afflictions import REMAINS, TWO_HEROES
@@ -21,6 +22,7 @@ from lnoe_gui.last_night.items import discard_item, draw_hero_card, enforce_limi
 from lnoe_gui.last_night.piles import begin_effect, end_effect, move_card
 from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.shooting import targets
 from lnoe_gui.last_night.state import HEROES, Figure, Item, Until
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import prevent
@@ -81,14 +83,15 @@ def _ward_off(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]
         yield Use(f"Cancel {card.title}", ward_off, pressing=True, mode="cancel")
 
 
-item(
+rusty_keys = item(
     "Rusty Keys",
     2,
     "They count as Keys by name, but open no Locked Door. "
     "In a building, discard them to draw two Hero cards.",
-    "while their Hero is in a building, outside a fight",
+    "at any time while their Hero is in a building",
     "Keys",
-).offer(Lull)(unlock_a_cupboard)
+)
+at_any_time(rusty_keys)(unlock_a_cupboard)
 
 painkillers = item(
     "Painkillers",
@@ -132,7 +135,7 @@ catch = hunger(
     "Catch!",
     2,
     "A Hero takes one item from another within three zones. This is not an exchange.",
-    "outside a fight, when a Hero has an item and another is within three zones",
+    "at any time, when a Hero has an item and another is within three zones",
     TWO_HEROES,
 )
 
@@ -143,8 +146,8 @@ def _within_a_throw(t: Table, taker: Figure) -> list[tuple[Figure, Item]]:
     return [(giver, item) for giver in givers for item in giver.items]
 
 
-@catch.offer(Lull)
-def _throw(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+@at_any_time(catch)
+def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     def throw(taker: Figure) -> Flow[None]:
         choices = [
             (
@@ -166,10 +169,12 @@ def _throw(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 
     for hero in t.heroes:
         if near := _within_a_throw(t, hero):
-            is_bare = lull.before == "fight" and lull.hero is hero and not hero.items
+            is_to_fight = isinstance(moment, Lull) and moment.before == "fight"
+            is_bare = is_to_fight and moment.hero is hero and not hero.items
+            is_in_need = is_bare or (isinstance(moment, Fighting) and is_in_peril(t, moment, hero))
             has_a_weapon = any("Hand Weapon" in RULES[item.card].keywords for _, item in near)
             label = f"{t.name(hero)} catches an item"
-            yield Use(label, partial(throw, hero), is_bare and has_a_weapon, target=hero.id)
+            yield Use(label, partial(throw, hero), is_in_need and has_a_weapon, target=hero.id)
 
 
 packer = hunger(
@@ -206,7 +211,7 @@ alder = hunger(
     "Miss Alder",
     1,
     "Take a discarded event that is not Townsfolk. Or raise or lower any Fight Die by 1.",
-    "outside a fight if there is such a discard, or in a fight once the dice are rolled",
+    "at any time if there is such a discard, or in a fight once the dice are rolled",
     "Townsfolk",
 )
 alder.offer(Fighting)(lambda t, _source, _fight: nudges(t, alder))
@@ -217,14 +222,16 @@ def _on_the_shelf(t: Table) -> list[str]:
     return [c.id for c in cards if c.kind == "event" and "Townsfolk" not in c.keywords]
 
 
-@alder.offer(Lull)
-def _look_it_up(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+@at_any_time(alder)
+def _look_it_up(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     def look_it_up() -> Flow[None]:
         reader = min(t.heroes, key=lambda hero: hero.seat != source.seat)
         yield from take_one_of(t, reader, alder, _on_the_shelf(t), [])
 
     if _on_the_shelf(t):
-        yield Use("Take a discarded event", look_it_up, mode="fetch")
+        saves = any(hooks.Wounding in RULES[card].offers for card in _on_the_shelf(t))
+        pressing = saves and any(is_in_peril(t, moment, hero) for hero in t.heroes)
+        yield Use("Take a discarded event", look_it_up, pressing, "fetch")
 
 
 order = hunger(
@@ -252,7 +259,14 @@ def _take_aim(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
             lasts = t.has_keyword(hero, "Law Enforcement")
             label = f"{t.name(hero)} cannot miss {'until wounded' if lasts else 'this turn'}"
             action = partial(take_aim, hero, "cancelled" if lasts else "turn-end")
-            yield Use(label, action, target=hero.id)
+            is_partners = lull.is_brief and lull.before == "shot" and lull.hero is hero
+            pressing = is_partners and _has_a_target(t, hero)
+            yield Use(label, action, pressing, target=hero.id)
+
+
+def _has_a_target(t: Table, hero: Figure) -> bool:
+    weapons = (Source(RULES[item.card], hero.seat, hero, item) for item in hero.items)
+    return any(any(targets(t, weapon)) for weapon in weapons if weapon.rule.reach)
 
 
 @order.trigger(hooks.WoundTaken)

@@ -85,6 +85,12 @@ def _bite(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
         yield Use(f"{t.name(hero)} is bitten", partial(afflict, t, source, hero), pressing=True)
 
 
+@bitten.modify(hooks.Endangered)
+def _throb(t: Table, source: Source, asked: hooks.Endangered) -> bool | None:
+    is_due = t.world.side == HEROES and t.world.sun > 1
+    return (is_due and source.is_on(asked.hero) and asked.hero.wounds > 0) or None
+
+
 @bitten.trigger(hooks.TurnStarting)
 def _fester(t: Table, source: Source, _: hooks.TurnStarting) -> Flow[None]:
     hero = t.world.figures[source.in_play.figure or 0]

@@ -7,6 +7,7 @@ from functools import partial
 
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.bout import Result, result_of
 from lnoe_gui.last_night.cancelling import cancel_play
 from lnoe_gui.last_night.definitions.hero_events import event, one_more_die
@@ -219,16 +220,15 @@ def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
         yield Use("Prevent it on 4+, then move", dive, pressing=True)
 
 
-lesson = forest(
-    "hard-lesson", "Hard Lesson", 2, "One Hero gains 2 experience.", "at any time outside a fight"
-)
+lesson = forest("hard-lesson", "Hard Lesson", 2, "One Hero gains 2 experience.", "at any time")
 
 
-@lesson.offer(Lull)
-def _learn(t: Table, _: Source, _lull: Lull) -> Iterator[Use]:
+@at_any_time(lesson)
+def _learn(t: Table, _: Source, moment: AnyTime) -> Iterator[Use]:
     for hero in t.heroes:
         action = partial(t.change_experience, hero.id, 2)
-        yield Use(f"{t.name(hero)} gains 2 experience", action, target=hero.id)
+        pressing = t.experience(hero.id) > 0 and is_in_peril(t, moment, hero)
+        yield Use(f"{t.name(hero)} gains 2 experience", action, pressing, target=hero.id)
 
 
 last_stand = forest(
@@ -270,4 +270,6 @@ def _show_the_way(t: Table, _: Source, moment: Lull | Fighting) -> Iterator[Use]
             action, pressing = partial(dice.call_off, t, ranger), not dice.hero_is_winning(t)
             yield Use("Call off the fight", action, pressing, "call-off", on_fighter=True)
     elif moment.before == "move" and moment.hero and t.progress.move_roll < 6:
-        yield Use("Change the roll to 6", lead, mode="lead", target=moment.hero.id)
+        # The acting seat sees the card lit as it moves. A partner has to be stopped.
+        pressing = moment.is_brief and t.progress.move_roll <= 3
+        yield Use("Change the roll to 6", lead, pressing, "lead", target=moment.hero.id)

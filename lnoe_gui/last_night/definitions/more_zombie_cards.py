@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
+from lnoe_gui.board.board import Site
 from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time
 from lnoe_gui.last_night.bout import dice_of, result_of
 from lnoe_gui.last_night.cancelling import cancel_play
 from lnoe_gui.last_night.content import RETURNABLE
@@ -22,6 +24,7 @@ from lnoe_gui.last_night.piles import begin_effect, end_effect, mill_hero_deck, 
 from lnoe_gui.last_night.random_building import random_building
 from lnoe_gui.last_night.responses import card_option, choose, choose_zone
 from lnoe_gui.last_night.rule import RULES, Source, Use
+from lnoe_gui.last_night.searching import why_no_search
 from lnoe_gui.last_night.spawning import in_pool, pit_zones, place_zombie, recall_option
 from lnoe_gui.last_night.state import HELD, HEROES, HORDE, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.table import Table
@@ -125,12 +128,12 @@ leave_it = advanced(
     "There's No Time, Leave It!",
     1,
     "Pick a Hero discard. It is gone for good.",
-    "outside a fight, when there are Hero discards",
+    "at any time, when there are Hero discards",
 )
 
 
-@leave_it.offer(Lull)
-def _abandon(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+@at_any_time(leave_it)
+def _abandon(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     discards = t.world.discards[HEROES]
 
     def abandon() -> Flow[None]:
@@ -142,7 +145,28 @@ def _abandon(t: Table, source: Source, _: Lull) -> Iterator[Use]:
             move_card(t, card, DISCARD, GONE, leave_it.id)
 
     if discards:
-        yield Use("Remove a Hero discard", abandon)
+        yield Use("Remove a Hero discard", abandon, _could_be_taken_back(t, moment))
+
+
+def _could_be_taken_back(t: Table, moment: AnyTime) -> bool:
+    """The item just lost, by any Pick Up; or any discard, by the Hero about to act."""
+    if not isinstance(moment, Lull) or moment.hero is None:
+        return False
+    discards, site = t.world.discards[HEROES], t.building_at(moment.hero.zone)
+    if moment.before == "pick-up":
+        at_hand = any(discards[-1] in cards for cards in t.fixtures.pick_ups)
+        return at_hand or any(_has_a_find(t, hero, t.board.sites[0]) for hero in t.heroes)
+    if moment.before != "move" or site is None or why_no_search(t, moment.hero):
+        return False
+    at_hand = any(card in discards for card in t.fixtures.pick_ups[site.id])
+    return at_hand or _has_a_find(t, moment.hero, site)
+
+
+def _has_a_find(t: Table, hero: Figure, site: Site) -> bool:
+    """Whether an ability of its own would give it something in place of a Search there."""
+    acting = hooks.Acting(hero, site)
+    own = (s for s in t.offering(hooks.Acting) if s.holder is hero and s.rule.replaces_search)
+    return any(any(source.rule.offers[hooks.Acting](t, source, acting)) for source in own)
 
 
 nightmare = immediate(
@@ -282,9 +306,12 @@ trees = forest(
 
 @trees.offer(Lull)
 def _emerge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def cover() -> tuple[int, ...]:
+        zones = {*pit_zones(t), *(zone.id for zone in t.board.zones if zone.forest)}
+        return tuple(sorted(zones - {hero.zone for hero in t.heroes}))
+
     def emerge() -> Flow[None]:
-        cover = {*pit_zones(t), *(zone.id for zone in t.board.zones if zone.forest)}
-        if zones := sorted(cover - {hero.zone for hero in t.heroes}):
+        if zones := cover():
             zone = yield from choose_zone(
                 t, source.seat, "occupy", "Choose where the zombie appears.", zones
             )
@@ -292,7 +319,7 @@ def _emerge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
                 t.mark(zombie, HELD)
 
     if t.at_start_of(ZOMBIES) and in_pool(t, source.seat):
-        yield Use("A zombie steps out", emerge, lull.before == "horde")
+        yield Use("A zombie steps out", emerge, lull.before == "horde", aims=cover())
 
 
 roots = forest(

@@ -7,6 +7,7 @@ from functools import partial
 
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
+from lnoe_gui.last_night.any_time import AnyTime, at_any_time
 from lnoe_gui.last_night.bout import dice_of, result_of
 from lnoe_gui.last_night.cancelling import cancels
 from lnoe_gui.last_night.fight import current_bout
@@ -222,8 +223,9 @@ doubt = event(
 )
 
 
-@doubt.offer(Playing, Lull)
-def _doubt(t: Table, _: Source, moment: Playing | Lull) -> Iterator[Use]:
+@doubt.offer(Playing)
+@at_any_time(doubt)
+def _doubt(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
     fighter = moment.hero if isinstance(moment, Lull) and moment.before == "fight" else None
     for use in cancels(t, doubt, moment, lambda card: card.id == "faith"):
         use.pressing |= fighter is not None and use.target == fighter.id

@@ -10,6 +10,11 @@ from lnoe_gui.last_night.events import Outcome, Spot
 from lnoe_gui.last_night.state import Bout, Figure, Item, Side, Token
 from lnoe_gui.table.decision import Flow
 
+Before = Literal[
+    "", "horde", "spawn", "fight", "heroes", "move", "shot", "turn-end", "next-turn", "pick-up"
+]
+"""What a lull comes before. "turn-end" is one Hero's, and "pick-up" follows the loss of an item."""
+
 
 class Moment(Struct, kw_only=True, eq=False):
     """A point at which rules may trigger, and seats may be offered something."""
@@ -21,9 +26,11 @@ class Moment(Struct, kw_only=True, eq=False):
 class Lull(Moment):
     """Any time outside a fight. Closing the one before a fight means that there is none."""
 
-    before: Literal["", "horde", "fight", "heroes", "move", "turn-end"] = ""
+    before: Before = ""
     hero: Figure | None = None
-    """The Hero about to move, to fight, or to end its turn."""
+    """The Hero about to move, to shoot, to fight or to end its turn, or who has lost an item."""
+    is_brief: bool = False
+    """It is one of the many between two effects, at which nobody is expected to do anything."""
 
 
 class Entering(Moment):
@@ -215,9 +222,9 @@ class FendedOff(Moment):
 
 
 class FightLost(Moment):
-    """Closing this spares the Hero its wound."""
-
     fight: Fighting
+    is_spared: bool = False
+    """The Hero takes no wound, though it has lost."""
 
 
 class BreakRolled(Moment):

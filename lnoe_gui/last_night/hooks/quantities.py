@@ -186,6 +186,14 @@ class ShutDoors(HeroQuantity[tuple[int, int]]):
     """The two zones of a doorway that a Hero cannot pass."""
 
 
+class Lures(HeroQuantity[tuple[int, ...]]):
+    """Zones of which a Hero gains by passing through any one."""
+
+
+class Endangered(HeroQuantity[bool]):
+    """Whether a roll may wound a Hero as this turn gives way to the next."""
+
+
 class SureShot(HeroQuantity[bool]):
     """Whether a Hero's shots hit without a roll."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lnoe_gui.ai.thinker import Thinker
+from lnoe_gui.last_night.responses import might_be_pressed
 from lnoe_gui.last_night.state import SIDES, Side
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.saves import PERSON, Match
@@ -169,8 +170,10 @@ class Driver:
         return bool(self.game.table.world.seats[seat].hand)
 
     def _needs_a_pause(self, decision: Decision) -> bool:
-        """Everyone can see that an empty hand hides nothing."""
-        return decision.window and self.shares_screen and self._holds_cards(decision.seat)
+        """Everyone can see that an empty hand hides nothing, and when no card could matter."""
+        if not (decision.window and self.shares_screen and self._holds_cards(decision.seat)):
+            return False
+        return not decision.brief or might_be_pressed(self.game.table, decision.seat)
 
     def _is_in_the_pause(self, decision: Decision) -> bool:
         return self.game.side_of(decision.seat) in self.pause_sides

@@ -12,7 +12,8 @@ class PeekGuard:
     def __init__(self, side: Side) -> None:
         self._side: Side | None = side
         self._wait = 0.0
-        self._caller: Side | None = None
+        self.caller: Side | None = None
+        """The side that last pressed its own key, until its hand has come and gone."""
         self._call_left = 0.0
 
     @property
@@ -24,12 +25,14 @@ class PeekGuard:
 
     def call(self, side: Side) -> None:
         """This side has just asked for the game to stop, so it is the one at the keys."""
-        self._caller, self._call_left = side, _SETTLING_SECONDS
+        self.caller, self._call_left = side, _SETTLING_SECONDS
 
     def watch(self, side: Side | None, seconds: float) -> None:
         """`side` is whose hand is laid out; None while a timed chance to respond runs."""
         self._wait -= seconds
         if side != self._side:
-            has_called = side == self._caller and self._call_left > 0
+            has_called = side == self.caller and self._call_left > 0
+            if self._side == self.caller:
+                self.caller = None
             self._side, self._wait = side, 0 if has_called else _SETTLING_SECONDS
         self._call_left -= seconds

@@ -3,6 +3,8 @@
 It knows no rule. An option says what it points at, and those things light up.
 """
 
+from msgspec.structs import replace
+
 from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.state import HORDE, World
 from lnoe_gui.table.decision import Decision, Option
@@ -67,6 +69,8 @@ class Picker:
         for option in self.sources[source] if source else filter(self._is_direct, self.options):
             for target in self.targets_of(option):
                 self.targets.setdefault(target, []).append(option)
+            for zone in option.aims:
+                self.targets.setdefault(("zone", zone), []).append(replace(option, zone=zone))
 
     def _is_direct(self, option: Option) -> bool:
         """Whether its target can be clicked with nothing selected. A shot's can."""

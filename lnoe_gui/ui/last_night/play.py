@@ -8,7 +8,7 @@ from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.state import Figure, Side
+from lnoe_gui.last_night.state import Figure, Side, other_side
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
@@ -57,6 +57,8 @@ class Play:
         """The kind of decision that a person has left to the computer for now, and their seat."""
         self.partners: list[Picker] = []
         """What the asked side's other people could use in this window, as far as is on show."""
+        self._aimed: Option | None = None
+        """A card that was clicked onto a zone, which the rules ask for once it has been played."""
         self._in_order: object = None
         """The turn whose fights need not be put in order by hand."""
         self.peek_guard = PeekGuard(self._first_side())
@@ -95,7 +97,15 @@ class Play:
     def may_peek(self) -> bool:
         """Whether the hand that is laid out may be turned over now. Down, it always may."""
         side, driver = self.hand_side, self.driver
-        return driver.shares_screen and (driver.peeking == side or self.peek_guard.allows(side))
+        is_safe = self.peek_guard.allows(side) and not self.is_peek_contested
+        return driver.shares_screen and (driver.peeking == side or is_safe)
+
+    @property
+    def is_peek_contested(self) -> bool:
+        """The other side is waiting for the game to stop, and may take this stop for its own."""
+        side, driver = self.hand_side, self.driver
+        is_awaited = other_side(side) in driver.stops and self.peek_guard.caller != side
+        return is_awaited and driver.peeking != side
 
     @property
     def is_placing(self) -> bool:
@@ -137,6 +147,8 @@ class Play:
         if self.driver.asking and not self.picker:
             if (self.driver.asking.kind, self.driver.asking.seat) == self._delegated:
                 self.driver.answer(self._advice(), automatic=True)
+            elif aimed := self._follow_the_aim(self.driver.asking):
+                self.driver.answer(aimed, automatic=True)
             elif self.driver.asking.kind == "fight-order" and self._in_order == self._turn:
                 self.driver.answer(self.driver.asking.options[0], automatic=True)
             else:
@@ -144,6 +156,15 @@ class Play:
         if self.driver.shares_screen:
             self._guard_the_hands(seconds)
         self.aids.update(seconds)
+
+    def _follow_the_aim(self, decision: Decision) -> Option | None:
+        aimed = self._aimed
+        if aimed is None or decision.window:
+            return None
+        self._aimed = None
+        by_zone = {option.zone: option for option in decision.options}
+        # A card that was cancelled asks for no zone.
+        return by_zone[aimed.zone] if tuple(by_zone) == aimed.aims else None
 
     def _guard_the_hands(self, seconds: float) -> None:
         driver, side = self.driver, self.hand_side
@@ -185,6 +206,8 @@ class Play:
     def choose(self, option: Option, *, automatic: bool = False) -> None:
         self.picker, self.plan, self.placing, self.partners = None, [], [], []
         self._drop_refusal()
+        if option.aims and option.zone is not None:
+            self._aimed = option
         if not automatic:
             self.aids.move_made()
         self.driver.answer(option, automatic=automatic)
@@ -338,7 +361,7 @@ class Play:
     def peek(self) -> None:
         side = self.hand_side
         if not self.may_peek:
-            self.refuse(self._why_not_peek())
+            self.refuse(self.why_not_peek())
             return
         self._drop_refusal()
         self.driver.peeking = None if self.driver.peeking == side else side
@@ -347,16 +370,20 @@ class Play:
         elif self.driver.peeking:
             self.driver.stops.add(side)
 
-    def _why_not_peek(self) -> str:
+    def why_not_peek(self) -> str:
         if self.driver.pause_left is None:
-            return f"The {self.hand_side.capitalize()} are up now. If that is you, peek again."
+            first = f"press {STOP_KEYS[self.hand_side]} and " if self.is_peek_contested else ""
+            return f"The {self.hand_side.capitalize()} are up now. If that is you, {first}peek."
         keys = (
             f"{STOP_KEYS[side]} for the {side.capitalize()}" for side in self.driver.pause_sides
         )
         return f"To peek and respond, first press {' or '.join(keys)}."
 
     def toggle_stop(self, side: Side) -> None:
-        if side in self.driver.sides:
+        if self.picker and side == self.hand_side and self.is_peek_contested:
+            self._drop_refusal()
+            self.peek_guard.call(side)
+        elif side in self.driver.sides:
             self.driver.stops ^= {side}
             if side in self.driver.stops:
                 self.peek_guard.call(side)
@@ -371,7 +398,7 @@ class Play:
             return
         self._drop_refusal()
         self.driver.undo()
-        self._in_order = None
+        self._in_order = self._aimed = None
         self.stage.catch_up()
         self.aids.undone()
         self._app.audio.play("undo")

@@ -166,6 +166,8 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     hint = _HINTS.get(decision.kind, "")
     if decision.kind == "hero-move" and _may_walk_into_a_fight(play, picker):
         hint = "Click a zone. Point at orange for odds."
+    if decision.kind == "hero-move" and play.game.table.progress.in_legs:
+        hint = "Click each zone to go by, in turn."
     if play.token_underfoot:
         hint = "Click a lit zone, or the token underfoot."
     if decision.window and not play.is_lesson and any(entry.rule for entry in buttons):
@@ -180,6 +182,8 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
         hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
+    if play.is_peek_contested and _needs_the_hand(picker):
+        hint = play.why_not_peek()
     return Prompt(decision.seat, decision.prompt, hint, buttons)
 
 
@@ -293,6 +297,8 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
         if picker.decision.kind == "share-cards":
             hint = "Click a Hero's sheet, at the left."
+    elif any(option.aims for option in options):
+        hint = _TARGET_HINTS["zone"]
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
     if len(rules) == 1:
