@@ -84,6 +84,6 @@ def _silhouette(hero: str) -> Surface:
     pygame.draw.rect(picture, ink, (319, 420, 130, 120))
     pygame.draw.ellipse(picture, ink, (74, 495, 620, 560))
     initials = "".join(word[:1] for word in hero.split("-")[:2]).upper()
-    letters = text.font("bold", 170).render(initials, True, theme.IVORY)
+    letters = text.rendered(initials, "bold", 170, theme.IVORY)
     picture.blit(letters, letters.get_rect(center=(side // 2, 290)))
     return pygame.transform.smoothscale(picture, (_SIDE, _SIDE))

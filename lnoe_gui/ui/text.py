@@ -1,5 +1,6 @@
 """Fonts, and text that wraps or shrinks to fit."""
 
+import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,6 +22,7 @@ _FILES: dict[Face, tuple[str, str]] = {
 }
 NARROWEST = 0.72
 """How far a line at the smallest size may be squeezed before it counts as not fitting."""
+_REFUSED_BY_SDL = re.compile("[\0\ud800-\udfff]")
 
 
 @cache
@@ -36,9 +38,13 @@ def font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(_file_of(face), size)
 
 
+def _drawable(text: str) -> str:
+    return _REFUSED_BY_SDL.sub("?", text)
+
+
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(text)[0]
+    return font(face, size).size(_drawable(text))[0]
 
 
 def line_height(size: int) -> int:
@@ -48,7 +54,9 @@ def line_height(size: int) -> int:
 @remembered
 def rendered(text: str, face: Face, size: int, colour: Colour, widest: int = 0) -> Surface:
     """One line, squeezed if it is wider than `widest`."""
-    line = font(face, size).render(text, True, colour)
+    # SDL draws the empty string, but no other that has no width.
+    shown = _drawable(text) if width_of(text, face, size) else ""
+    line = font(face, size).render(shown, True, colour)
     if 0 < widest < line.width:
         return pygame.transform.smoothscale(line, (widest, line.height))
     return line

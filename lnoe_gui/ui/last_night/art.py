@@ -1,7 +1,7 @@
 """Which picture shows each figure, card, die and marker."""
 
 from lnoe_gui.last_night.catalogue import all_rules, deck_list, rule_ids
-from lnoe_gui.last_night.content import shipped_champions
+from lnoe_gui.last_night.content import shipped_champions, shipped_heroes, shipped_red_figures
 from lnoe_gui.last_night.setup import Setup
 from lnoe_gui.last_night.state import (
     HEROES,
@@ -71,7 +71,18 @@ def seat_portrait(world: World, seat: int) -> str:
 
 
 def card_picture(card: str, side: Side) -> str:
-    return f"cards/back-{_singular(side)}" if card == HIDDEN else f"cards/{card}"
+    """Of any rule. One that is no card borrows its token's picture, its owner's or a card back."""
+    rule = all_rules().get(card)
+    if rule and rule.is_card:
+        return f"cards/{card}"
+    return (rule and (marker(card) or _owners_portrait(card))) or f"cards/back-{_singular(side)}"
+
+
+def _owners_portrait(rule: str) -> str | None:
+    zombies = (*shipped_champions().values(), *shipped_red_figures().values())
+    owners = [sheet.id for sheet in shipped_heroes().values() if rule in sheet.abilities]
+    owners += [sheet.id for sheet in zombies if rule in (*sheet.abilities, sheet.rule)]
+    return f"portraits/{owners[0]}" if len(owners) == 1 else None
 
 
 def die(side: Side, face: int) -> str:

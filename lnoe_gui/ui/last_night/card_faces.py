@@ -23,6 +23,8 @@ _FRAMES: dict[str, Colour] = {
     "upgrade": (96, 66, 140),
     "weapon": (122, 58, 44),
 }
+_PLAIN_FRAME = (84, 88, 104)
+"""For an ability, or any other rule that is held up as if it were a card."""
 
 
 def card_size(width: int) -> tuple[int, int]:
@@ -31,14 +33,15 @@ def card_size(width: int) -> tuple[int, int]:
 
 def text_of(rule: Rule) -> str:
     price, boost = rule.boost
-    return f"{rule.text}\nBoost, {price} experience: {boost}" if boost else rule.text
+    words = rule.text.replace("{count}", "X")
+    return f"{words}\nBoost, {price} experience: {boost}" if boost else words
 
 
 def kind_of(rule: Rule) -> str:
     """The line under a card's picture."""
     if rule.kind == "upgrade":
         return " · ".join((f"{rule.deck.capitalize()} upgrade", *rule.keywords, "House"))
-    kinds = {"immediate": "Play Immediately", "weapon": "Grave Weapon"}
+    kinds = {"immediate": "Play Immediately", "weapon": "Grave Weapon", "special": "Special rule"}
     kind = kinds.get(rule.kind, rule.kind.capitalize())
     if rule.kind == "item" and rule.keywords and "Weapon" in rule.keywords[0]:
         return " · ".join((*rule.keywords, *(["House"] if rule.house else [])))
@@ -56,7 +59,8 @@ def card_face(card: str, side: Side, width: int) -> Surface:
 
 
 def _frame_of(rule: Rule) -> Colour:
-    return _FRAMES["zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind]
+    kind = "zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind
+    return _FRAMES.get(kind, _PLAIN_FRAME)
 
 
 def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
