@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from lnoe_gui.board.board import board_for
+from lnoe_gui.board.indoor_pits import with_pits_indoors
 from lnoe_gui.board.section import Placement, Record, Section
 from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.last_night.catalogue import all_rules
@@ -55,6 +56,7 @@ EXPANSION_TITLES: dict[Expansion, str] = {
 }
 HALF_STRENGTH = "half-strength"
 """The special rule that leaves a lone Zombie seat with what one of two would have."""
+PITS_INDOORS = "pits-indoors"
 
 
 class Veteran(Record, frozen=True):
@@ -188,6 +190,8 @@ def make_setup(
         if name in (*corners, printed.centre) or ("section", name) not in sheets.added
     }
     placements = lay_out(dealt, played, layout, corners, Dice.seeded(seed, stream=1))
+    if PITS_INDOORS in in_play:
+        placements = with_pits_indoors(placements)
     if refusal := why_not_mix(printed, in_play) or why_no_room(placements, in_play):
         raise InputError(refusal)
     _require_winnable(played, placements, sheets)

@@ -69,7 +69,15 @@ def test_the_house_designs_among_cards_are_the_new_titles_and_the_upgrades():
 
 def test_the_house_designs_among_tokens_and_special_rules():
     house = {rule.id for rule in RULES if rule.house and rule.kind in ("token", "special")}
-    assert house == {"fallen", "fire", "fires", "rubble", "soaked", "start-together"}
+    assert house == {
+        "fallen",
+        "fire",
+        "fires",
+        "pits-indoors",
+        "rubble",
+        "soaked",
+        "start-together",
+    }
 
 
 def test_the_champions_abilities_are_not_house_designs():

@@ -9,7 +9,7 @@ from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, ZOMBIES
-from tests.last_night.example import CHURCH, JOSEPH, TAKEN, Example, setup_for
+from tests.last_night.example import CHURCH, JOSEPH, OTHER_TOWN, TAKEN, TOWN, Example, setup_for
 from tests.last_night.expansions import CARRIER, NEW_TOWN, Played
 
 plague = Played(scenario="plague-carriers")
@@ -151,13 +151,23 @@ def test_a_fallen_building_loses_its_pit():
     assert (pits(game), game.world.winner) == ([], None), "five can still fill the Farmhouse"
 
 
-def test_growing_hungers_corners_have_their_pits_in_buildings_that_can_fall():
-    town = Played(NEW_TOWN, scenario="zombie-apocalypse")
+@pytest.mark.parametrize("corners", [TOWN, OTHER_TOWN, NEW_TOWN])
+def test_pits_indoors_lets_the_zombies_lose_every_pit_of_any_town_and_so_the_game(corners):
+    town = Played(corners, scenario="zombie-apocalypse")
     table = town.moving(1).game.table
-    homes = [site for zone in table.board.pits if (site := table.building_at(zone))]
-    swarm = [table.board.zones[zone].name for site in homes for zone in site.zones]
-    game = town.example("spawn", zombies=swarm).skip_to("hero-choice")
-    assert (len(homes), pits(game)) == (2, ["A1", "A12"])
+    last, *others = (table.building_at(zone) for zone in table.board.pits)
+    swarm = [table.board.zones[zone].name for zone in last.zones]
+    ruins = [("fallen", site.name) for site in others]
+    game = town.example("spawn", zombies=swarm, tokens=ruins)
+    while game.asked and game.world.side == ZOMBIES:
+        game.do("pass")
+    assert pits(game) == []
+    ruins.append(("fallen", last.name))
+    assert town.example("ranged", zombies=["A1"], tokens=ruins).do("pass").world.winner == HEROES
+
+
+def test_other_scenarios_keep_their_pits_in_the_open():
+    assert pits(plague.moving(1)) == ["A1", "A12", "L1", "L12"]
 
 
 def test_with_no_pit_and_too_few_zombies_to_go_on_the_zombies_lose_one_building_short():

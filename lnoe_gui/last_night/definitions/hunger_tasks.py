@@ -11,6 +11,7 @@ from lnoe_gui.last_night.definitions.special_rules import special
 from lnoe_gui.last_night.definitions.tasks import Checklist, last_until_dawn, objective, wins
 from lnoe_gui.last_night.fixtures import FALLEN, ruined_sites
 from lnoe_gui.last_night.rule import Rule, Source, Use
+from lnoe_gui.last_night.setup import PITS_INDOORS
 from lnoe_gui.last_night.spawning import pit_zones
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, World
 from lnoe_gui.last_night.table import Table
@@ -37,6 +38,12 @@ ruin = objective(
     ZOMBIES,
 )
 ruin.progress = lambda world, _board: len(ruined_sites(world))
+
+special(
+    PITS_INDOORS,
+    "Pits Indoors",
+    "The pit of each town corner is in its nearest building, and is lost if that falls.",
+).house = True
 
 
 def standing_buildings(t: Table) -> list[Site]:
