@@ -46,8 +46,14 @@ def test_a_kept_save_loads_and_plays_to_the_end(path):
     assert (world.round, world.winner) == (stored["summary"]["round"], stored["summary"]["winner"])
     assert len(match.game.events) >= stored["latest"]["events"]
     # A corrected rule may send a save back to its checkpoint, but never silently.
-    assert match.notice or len(match.game.bookmark.answers) == len(stored["answers"])
+    assert match.notice or len(match.game.events) == len(stored["events"])
     finish(match.game)
+
+
+def test_what_an_earlier_release_did_not_ask_is_passed():
+    match = load_match(KEPT / "0.2.0" / "asked-less.json")
+    assert match.game.bookmark.answers == ("pass", "pass", "use:rising-tide", "spawn:D10")
+    assert not match.notice
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob("*/settings.json")), ids=label)
