@@ -1,7 +1,9 @@
 """Who can carry what, and the best way to share out a team's objects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
+
+from msgspec.structs import replace
 
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.setup import Setup
@@ -42,7 +44,9 @@ def fits(members: Sequence[Card], things: Sequence[Card]) -> bool:
     return _filled(members, things, {}) is not None
 
 
-def best_places(members: Sequence[Card], things: Sequence[Card]) -> Places | None:
+def best_places(
+    members: Sequence[Card], things: Sequence[Card], useless: Collection[Card] = ()
+) -> Places | None:
     """The sharing-out that arms the most experts, or None if the objects do not fit."""
     plain = _filled(members, things, {})
     experts = [index for index, member in enumerate(members) if "expert" in member.abilities]
@@ -50,15 +54,23 @@ def best_places(members: Sequence[Card], things: Sequence[Card]) -> Places | Non
         return plain
     for count in range(len(experts), 0, -1):
         for armed in combinations(experts, count):
-            for pinned in _armings(members, things, armed, {}):
+            for pinned in _armings(members, things, useless, armed, {}):
                 if places := _filled(members, things, pinned):
                     return places
     return plain
 
 
-def best_carriers(setup: Setup, team: Team) -> tuple[int, ...] | None:
-    places = best_places(faces_of(setup, team.members), faces_of(setup, team.objects))
+def best_carriers(
+    setup: Setup, team: Team, useless: Collection[Card] = ()
+) -> tuple[int, ...] | None:
+    places = best_places(faces_of(setup, team.members), faces_of(setup, team.objects), useless)
     return _carriers(team, places)
+
+
+def rearranged(team: Team, carriers: Sequence[int]) -> Team:
+    """The team as it would be with its objects in these hands."""
+    pairs = zip(team.objects, carriers, strict=True)
+    return replace(team, objects=[replace(held, carrier=carrier) for held, carrier in pairs])
 
 
 def carriers_after_move(
@@ -100,7 +112,11 @@ def _carriers(team: Team, places: Places | None) -> tuple[int, ...] | None:
 
 
 def _armings(
-    members: Sequence[Card], things: Sequence[Card], experts: tuple[int, ...], pinned: Places
+    members: Sequence[Card],
+    things: Sequence[Card],
+    useless: Collection[Card],
+    experts: tuple[int, ...],
+    pinned: Places,
 ) -> Iterator[Places]:
     if not experts:
         yield pinned
@@ -110,12 +126,13 @@ def _armings(
         thing.id: index
         for index, thing in enumerate(things)
         if expert.target in thing.symbols
+        and thing not in useless
         and index not in pinned
         and not why_never_carried(expert, thing)
     }
     # A second symbol is a second way for a vampire to be immune.
     for index in sorted(suited.values(), key=lambda index: len(things[index].symbols)):
-        yield from _armings(members, things, experts[1:], pinned | {index: experts[0]})
+        yield from _armings(members, things, useless, experts[1:], pinned | {index: experts[0]})
 
 
 def _filled(members: Sequence[Card], things: Sequence[Card], pinned: Places) -> Places | None:

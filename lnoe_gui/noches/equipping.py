@@ -1,13 +1,11 @@
-"""Keeping every object in somebody's hands: by itself, or as its player likes."""
+"""Keeping every object in somebody's hands as a team's cards change."""
 
 from lnoe_gui.noches import events as ev
-from lnoe_gui.noches.carrying import best_carriers, carriers_after_move, faces_of, room_makers
+from lnoe_gui.noches.carrying import best_carriers, faces_of, room_makers
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option, pass_option
-
-REARRANGE = Option("rearrange", "rearrange", "Rearrange objects")
+from lnoe_gui.table.decision import Decision, Flow, Option
 
 
 def discard(t: Table, team: Team, held: Held, cause: ev.LossCause) -> None:
@@ -31,46 +29,9 @@ def settle(t: Table, team: Team, bought: Held | None = None) -> Flow[None]:
             option = yield Decision(team.seat, "make-room", prompt, tuple(options))
             chosen = spare[options.index(option)]
         discard(t, team, chosen, "no-room")
-    _equip(t, team, carriers, by_hand=False)
+    equip(t, team, carriers, by_hand=False)
 
 
-def can_rearrange(team: Team) -> bool:
-    return bool(team.objects) and len(team.members) > 1
-
-
-def rearrange(t: Table, team: Team) -> Flow[None]:
-    while True:
-        moves = _moves(t, team)
-        best = best_carriers(t.setup, team)
-        if team.by_hand and best:
-            moves[Option("best", "best", "Share them out for me")] = best
-        options = (*moves, pass_option("Done"))
-        option = yield Decision(team.seat, "rearrange", "Who carries what?", options)
-        if option not in moves:
-            return
-        _equip(t, team, moves[option], by_hand=option.kind == "move")
-
-
-def _moves(t: Table, team: Team) -> dict[Option, tuple[int, ...]]:
-    moves = {}
-    for thing in team.objects:
-        for member in team.members:
-            if member.id == thing.carrier:
-                continue
-            if carriers := carriers_after_move(t.setup, team, thing, member):
-                option = Option(
-                    f"move:{thing.id}:{member.id}",
-                    "move",
-                    f"Give {the(t.face(thing))} to {the(t.face(member))}",
-                    figure=member.id,
-                    card=thing.card,
-                    item=thing.id,
-                    target=team.seat,
-                )
-                moves[option] = carriers
-    return moves
-
-
-def _equip(t: Table, team: Team, carriers: tuple[int, ...], *, by_hand: bool) -> None:
+def equip(t: Table, team: Team, carriers: tuple[int, ...], *, by_hand: bool) -> None:
     if by_hand != team.by_hand or carriers != tuple(held.carrier for held in team.objects):
         t.emit(ev.Equipped(team.seat, carriers, by_hand))

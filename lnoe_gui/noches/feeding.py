@@ -8,6 +8,7 @@ from lnoe_gui.noches.carrying import faces_of
 from lnoe_gui.noches.equipping import held_option
 from lnoe_gui.noches.losses import die, drain, giving_up, is_companion, lose_card, reserves
 from lnoe_gui.noches.numbers import RATION, SUNRISE
+from lnoe_gui.noches.rearranging import ask
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HUMANS, Team
 from lnoe_gui.noches.strength import with_ability
@@ -58,7 +59,9 @@ def _feed(t: Table, team: Team) -> Flow[None]:
         option, cost = options[0], feeding_cost(t.setup, team)
         if len(options) > 1:
             prompt = f"Feeding day: your team needs {cost} Blood."
-            option = yield Decision(team.seat, "feed", prompt, tuple(options), amount=cost)
+            option = yield from ask(
+                t, Decision(team.seat, "feed", prompt, (*options,), amount=cost)
+            )
         held = team.held(option.item)
         if held is None:
             t.emit(ev.Fed(team.seat, cost))

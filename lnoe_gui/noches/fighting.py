@@ -2,10 +2,12 @@
 
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
-from lnoe_gui.noches.equipping import REARRANGE, can_rearrange, held_option, rearrange
+from lnoe_gui.noches.equipping import held_option
 from lnoe_gui.noches.feeding import advance
 from lnoe_gui.noches.losses import change_blood, drain, lose_card, lose_cards, lose_life, spoil
 from lnoe_gui.noches.numbers import FRENZY_COST, FRENZY_STRENGTH, GETAWAY_BONUS
+from lnoe_gui.noches.odds import ways_to_total
+from lnoe_gui.noches.rearranging import arrangements, ask, offer, strongest
 from lnoe_gui.noches.refusals import held_back_by
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Fight, Held, Team, World
@@ -51,6 +53,7 @@ def flee(t: Table) -> Flow[None]:
 def attack(t: Table) -> Flow[None]:
     fight, vampire = _fight(t)
     team = t.world.teams[t.world.waiting[0]]
+    yield from _arm(t, team)
     die = t.state.dice.roll()
     quality = might_of(t.setup, t.world, team, vampire).quality(die)
     parts = tuple(attack_parts(t.setup, t.world, team, quality, vampire))
@@ -74,7 +77,8 @@ def frenzy(t: Table) -> Flow[None]:
         prompt = f"{stake} Push {the(t.face(cards[0]))} further?"
         if cards[0].id == team.seat or t.face(cards[0]).kind == "object":
             prompt = f"{stake} Push yourself further?"
-        if (yield Decision(team.seat, "frenzy", prompt, options, amount=short)) != options[0]:
+        option = yield from ask(t, Decision(team.seat, "frenzy", prompt, options, amount=short))
+        if option != options[0]:
             break
         change_blood(t, team, -FRENZY_COST, "frenzy")
         t.emit(ev.Frenzied(team.seat, cards[0].id, cards[0].card, FRENZY_STRENGTH))
@@ -123,6 +127,32 @@ def _could_matter(t: Table, seat: int) -> bool:
     return hardest_hitter(fight, {seat: own}) == seat != hardest_hitter(fight, extra)
 
 
+def _arm(t: Table, team: Team) -> Flow[None]:
+    """Before its roll, a team that could be stronger may rearrange."""
+    if not (team.objects and team.survivors):
+        return
+    while (gain := strongest(t.setup, t.world, team)[1]) and _could_tip(t, team, gain):
+        prompt = f"In other hands, your objects add {gain} more Strength."
+        if not (yield from offer(t, team, "arm", prompt, arrangements(t.setup, t.world, team))):
+            break
+
+
+def _could_tip(t: Table, team: Team, gain: int) -> bool:
+    """Whether this much more Strength, on a roll yet to come, could win the fight or the trophy."""
+    fight, vampire = _fight(t)
+    setup, world = t.setup, t.world
+    mights = [might_of(setup, world, world.teams[seat], vampire) for seat in world.waiting]
+    own = mights[0].faces[-2:]
+    totals = ways_to_total([[fight.total], own, *(might.faces for might in mights[1:])])
+    fighters = [world.teams[seat] for seat in fight.standing]
+    pushes = sum(len(frenzies_left(setup, world, each, vampire)) for each in fighters)
+    reach = gain + FRENZY_STRENGTH * pushes
+    if any(total <= fight.strength < total + reach for total in totals):
+        return True
+    hardest = max((blow.strength for blow in fight.blows), default=0)
+    return len(fighters) > 1 and max(totals) > fight.strength and max(own) + reach > hardest
+
+
 def _fight(t: Table) -> tuple[Fight, Card]:
     assert t.world.fight
     return t.world.fight, t.setup.card[t.world.fight.vampire]
@@ -130,10 +160,8 @@ def _fight(t: Table) -> tuple[Fight, Card]:
 
 def _fight_or_flee(t: Table, team: Team, vampire: Card) -> Flow[ev.StandCause | None]:
     """Why the team fights; None if it gets away."""
-    options = (_FIGHT, REARRANGE, _FLEE) if can_rearrange(team) else (_FIGHT, _FLEE)
-    decision = Decision(team.seat, "flee", f"Fight {the(vampire)}, or flee?", options)
-    while (option := (yield decision)).kind == "rearrange":
-        yield from rearrange(t, team)
+    prompt = f"Fight {the(vampire)}, or flee?"
+    option = yield from ask(t, Decision(team.seat, "flee", prompt, (_FIGHT, _FLEE)))
     if option.kind == "fight":
         return "chose"
     die, bonus = t.state.dice.roll(), flee_bonus(t.setup, team)
@@ -143,7 +171,7 @@ def _fight_or_flee(t: Table, team: Team, vampire: Card) -> Flow[ev.StandCause | 
         uses = [held_option("use", f"Discard {the(t.face(h))}", team, h) for h in cards]
         prompt = f"You are {short} short of getting away."
         answers = (*uses, pass_option("Stay and fight"))
-        option = yield Decision(team.seat, "getaway", prompt, answers, amount=short)
+        option = yield from ask(t, Decision(team.seat, "getaway", prompt, answers, amount=short))
         if option not in uses:
             break
         yield from lose_card(t, team, cards[uses.index(option)], "used")

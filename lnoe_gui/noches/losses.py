@@ -3,6 +3,7 @@
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.equipping import discard, held_option, settle
 from lnoe_gui.noches.numbers import LIFE
+from lnoe_gui.noches.rearranging import ask
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import VAMPIRES, Held, Team
 from lnoe_gui.noches.strength import with_ability
@@ -51,7 +52,8 @@ def lose_life(t: Table, team: Team, cause: ev.BloodCause) -> Flow[None]:
     options += [giving_up(t, team, held, "sacrifice", "Sacrifice") for held in team.survivors]
     option = options[0]
     if len(options) > 1:
-        option = yield Decision(team.seat, "lose-life", "How do you pay a Life?", tuple(options))
+        prompt = "How do you pay a Life?"
+        option = yield from ask(t, Decision(team.seat, "lose-life", prompt, tuple(options)))
     if held := team.held(option.item):
         yield from lose_card(t, team, held, "used" if option.kind == "use" else "sacrificed")
     else:

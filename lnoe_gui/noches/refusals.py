@@ -16,12 +16,14 @@ CANNOT_FLEE: dict[StandCause, str] = {
     "revolt": "Neither player in a Revolt can flee.",
     "too-fast": "Not even a 6 would outrun this vampire.",
 }
+REARRANGING = ("rearrange", "guard", "arm")
+"""The kinds of decision in which objects change hands."""
 _ONLY_NOW = {
     "mission": "Choose your mission first.",
     "search": "That cannot be done on a Searching Day.",
     "explored": "After exploring you must rescue, buy or rest.",
     "make-room": "Discarding that would not make room.",
-    "rearrange": "Finish rearranging first.",
+    **dict.fromkeys(REARRANGING, "Finish rearranging first."),
     "revolt": "Choose what a rival loses, or call the Revolt off.",
     "feed": "Feed your team first: pay, eat a meal, or abandon somebody who needs food.",
     "lose-life": "A Life is paid with 10 Blood, a survivor or a card that stands for one.",
@@ -110,7 +112,7 @@ def _reason(setup: Setup, world: World, decision: Decision, attempt: Attempt) ->
         return "You have no Life to spare."
     if attempt.kind == "feed" and decision.kind == "feed":
         return f"You cannot pay {decision.amount} Blood and live."
-    if decision.kind == "rearrange" and card and (taker := team.held(attempt.figure)):
+    if decision.kind in REARRANGING and card and (taker := team.held(attempt.figure)):
         if held and held.carrier == taker.id:
             return "It is there already."
         never = why_never_carried(setup.card[taker.card], card)

@@ -2,10 +2,11 @@
 
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, Card, Pile
-from lnoe_gui.noches.equipping import REARRANGE, can_rearrange, rearrange, settle
+from lnoe_gui.noches.equipping import settle
 from lnoe_gui.noches.feeding import advance
 from lnoe_gui.noches.losses import change_blood, lose_life, spoil
 from lnoe_gui.noches.numbers import DAYS_LOST, LINE_LENGTH, REST_BLOOD
+from lnoe_gui.noches.rearranging import ask
 from lnoe_gui.noches.refusals import why_not_revolt, why_not_take
 from lnoe_gui.noches.state import Team
 from lnoe_gui.noches.table import Table
@@ -51,12 +52,8 @@ def _choose(t: Table, team: Team, kind: str) -> Flow[Option]:
     if kind == "explored":
         prompt = f"You are in the {t.world.location.title()}. Rescue, buy or rest?"
     left = t.world.waiting.count(team.seat)
-    while True:
-        options = _actions(t, team, explored=kind == "explored")
-        option = yield Decision(team.seat, kind, prompt, options, amount=left)
-        if option.kind != "rearrange":
-            return option
-        yield from rearrange(t, team)
+    options = _actions(t, team, explored=kind == "explored")
+    return (yield from ask(t, Decision(team.seat, kind, prompt, options, amount=left)))
 
 
 def _actions(t: Table, team: Team, *, explored: bool) -> tuple[Option, ...]:
@@ -74,8 +71,6 @@ def _actions(t: Table, team: Team, *, explored: bool) -> tuple[Option, ...]:
             options.append(Option(f"{kind}:{slot}", kind, label, card=card.id, site=slot))
     if not (explored or why_not_revolt(t.setup, t.world, team.seat)):
         options.append(_REVOLT)
-    if can_rearrange(team):
-        options.append(REARRANGE)
     return (*options, _REST)
 
 

@@ -22,7 +22,6 @@ class Might(NamedTuple):
     printed: int
     gear: int
     """All that a lousy roll leaves out."""
-    rally: int
     clumsy: bool
 
     def quality(self, die: int) -> Quality:
@@ -33,8 +32,7 @@ class Might(NamedTuple):
     @property
     def faces(self) -> tuple[int, ...]:
         """Its strength on each roll, from 1 to 6."""
-        lousy = self.printed + self.rally
-        hit = lousy + self.gear
+        lousy, hit = self.printed, self.printed + self.gear
         return lousy, lousy, lousy if self.clumsy else hit, hit, hit, hit + self.printed
 
 
@@ -85,7 +83,7 @@ def partnered(cards: Sequence[Card]) -> list[Card]:
 
 
 def gear_parts(setup: Setup, team: Team, women: int, vampire: Card | None) -> list[Part]:
-    """What a successful roll adds to the character's printed strength."""
+    """What the team's cards add to a roll that is not lousy."""
     card = setup.card
     useful = [held for held in team.objects if not is_useless(card[held.card], vampire)]
     members, things = faces_of(setup, team.members), faces_of(setup, useful)
@@ -101,17 +99,12 @@ def gear_parts(setup: Setup, team: Team, women: int, vampire: Card | None) -> li
 
 
 def might_of(setup: Setup, world: World, team: Team, vampire: Card | None = None) -> Might:
-    parts = gear_parts(setup, team, women_alive(setup, world), vampire)
+    parts = _bonus_parts(setup, world, team, vampire)
     clumsy = (vampire is not None and "clumsy" in vampire.abilities) or any(
         not is_useless(setup.card[held.card], vampire)
         for held in with_ability(setup, team, "clumsy")
     )
-    return Might(
-        setup.card[team.character].strength,
-        sum(part.amount for part in parts),
-        len(in_force(setup, world, "rally")),
-        clumsy,
-    )
+    return Might(setup.card[team.character].strength, sum(part.amount for part in parts), clumsy)
 
 
 def attack_parts(
@@ -121,9 +114,12 @@ def attack_parts(
     parts = [Part(character.short_name, character.strength)]
     if quality == "critical":
         parts.append(Part("Critical strike", character.strength))
-    if quality != "lousy":
-        parts += gear_parts(setup, team, women_alive(setup, world), vampire)
-    return parts + [Part(card.name, 1) for card in in_force(setup, world, "rally")]
+    return parts if quality == "lousy" else parts + _bonus_parts(setup, world, team, vampire)
+
+
+def _bonus_parts(setup: Setup, world: World, team: Team, vampire: Card | None) -> list[Part]:
+    rallies = [Part(card.name, 1) for card in in_force(setup, world, "rally")]
+    return gear_parts(setup, team, women_alive(setup, world), vampire) + rallies
 
 
 def frenzies_left(setup: Setup, world: World, team: Team, vampire: Card | None) -> list[Held]:

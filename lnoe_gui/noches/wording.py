@@ -5,7 +5,7 @@ from lnoe_gui.noches.cards import Ability, Card
 _ABILITIES: dict[Ability, str] = {
     "no-escape": "Nobody can flee this turn.",
     "time-flies": "The calendar jumps 4 days.",
-    "rally": "Every player has +1 Strength this turn.",
+    "rally": "This turn, +1 Strength to every attack that is not lousy.",
     "hungry": "Costs 1 more Blood to feed.",
     "unfed": "Needs no feeding.",
     "thrifty": "Everybody in your team costs 1 less to feed.",

@@ -54,9 +54,9 @@ def test_move_the_calendar_four_days_forward():
     assert (world(game).day, game.decision.kind) == (5, "search")
 
 
-def test_one_more_strength_to_all_players_for_this_turn():
+def test_one_more_strength_to_all_players_for_this_turn_but_not_on_a_lousy_roll():
     game = take(after("bonfire", dice=[1, 4]), "rest", "rest", "fight")
-    assert [event.strength for event in events(game, ev.Attacked)] == [3, 3]
+    assert [event.strength for event in events(game, ev.Attacked)] == [2, 3]
     assert world(game).in_force == world(game).removed[1:]
 
 

@@ -75,7 +75,7 @@ def test_ten_blood_become_a_life():
 
 def test_a_life_is_paid_from_the_reserve_with_a_survivor_or_with_a_card():
     game = frost(["neighbour", "plaster"])
-    assert offered(game) == ["use plaster", "life", "sacrifice neighbour"]
+    assert offered(game) == ["use plaster", "life", "rearrange", "sacrifice neighbour"]
     assert (blood(take(game, "life"))[INES], cards(game)) == (10, ["neighbour", "plaster"])
 
 

@@ -7,10 +7,14 @@ from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook, Worth
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.noches.cards import PILES, STREET, Card
+from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.feeding import feedings_after
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD, REVOLT_BLOOD
+from lnoe_gui.noches.odds import flee_odds
+from lnoe_gui.noches.rearranging import moves
 from lnoe_gui.noches.refusals import why_not_strike, why_not_take
+from lnoe_gui.noches.revolt import exposed
 from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.wording import counted_as, sentence, the
@@ -50,7 +54,7 @@ def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     rest = outlook.worth(outlook.holding, outlook.team.blood + REST_BLOOD)
     for option in decision.options:
         if option.kind == "rest":
-            yield Verdict(option, rest.total, _why_rest(outlook, rest))
+            yield Verdict(option, rest.total, _why_rest(outlook, decision, rest))
         elif option.kind in ("rescue", "buy"):
             card = outlook.setup.card[option.card]
             worth = _with_card(outlook, card)
@@ -102,17 +106,26 @@ def _exploring(outlook: Outlook, option: Option, resting: float) -> Verdict:
     )
 
 
-def _why_rest(outlook: Outlook, rest: Worth) -> str:
+def _why_rest(outlook: Outlook, decision: Decision, rest: Worth) -> str:
     day = outlook.world.day
+    if not any(option.kind in ("rescue", "buy") for option in decision.options):
+        return "There is nothing here that you can take, and resting brings Blood."
     if rest.alive - outlook.now.alive < 0.02:
         point = "" if outlook.setup.is_solo else ", and every 3 Blood is a point"
         return f"Nothing on offer is worth its price{point}."
     blood = outlook.team.blood
     if outlook.bite_danger(blood + REST_BLOOD) < outlook.bite_danger(blood - 1):
         return f"You have only {blood} Blood. Spend any, and the next bite is likelier to kill you."
-    if any(marked - day <= 3 for marked in feedings_after(outlook.setup, day)):
+    if any(marked - day <= 3 for marked in _feedings_to_pay(outlook)):
         return "A feeding day is near, and you will need the Blood."
     return "You need the Blood more than anything on offer."
+
+
+def _feedings_to_pay(outlook: Outlook) -> list[int]:
+    """The days to come on which the team, as it stands, eats for Blood."""
+    profile = outlook.profile(outlook.holding)
+    days = feedings_after(outlook.setup, outlook.world.day)
+    return days[len(profile.meals) :] if profile.feeding else []
 
 
 def _why_take(outlook: Outlook, card: Card, worth: Worth, rest: Worth) -> str:
@@ -135,14 +148,22 @@ def _uses(outlook: Outlook, card: Card, worth: Worth) -> Iterator[str]:
         yield "counts for your mission"
     if "life" in card.abilities:
         yield f"stands for a Life, which is {LIFE} Blood"
-    if "meal" in card.abilities or "thrifty" in card.abilities:
-        yield "saves Blood on feeding days"
-    if "getaway" in card.abilities and len(outlook.world.living) > 1:
+    before, after = (outlook.profile(h) for h in (outlook.holding, outlook.holding.plus(card)))
+    if _feedings_to_pay(outlook) and ("meal" in card.abilities or after.feeding < before.feeding):
+        yield "saves Blood on a feeding day"
+    if "getaway" in card.abilities and _may_yet_flee(outlook):
         yield "helps you flee a bad fight"
     if worth.wins - now.wins > _NOTICEABLE:
         yield "makes you stronger in the fights to come"
     if card.kind == "survivor" and worth.alive > now.alive:
         yield "gives you somebody to lose in place of a Life"
+
+
+def _may_yet_flee(outlook: Outlook) -> bool:
+    world = outlook.world
+    if outlook.fights > 1:
+        return len(world.living) > 1
+    return flee_odds(outlook.setup, world, outlook.team.seat).at_best > 0
 
 
 def _strikes(outlook: Outlook) -> Iterator[tuple[Team, Held | None]]:
@@ -182,15 +203,34 @@ def revolt(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             yield Verdict(option, gain, reason)
 
 
+def guard(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
+    """Shield the dearest survivors. A move must gain something, so the moves come to an end."""
+    setup, world, team = outlook.setup, outlook.world, outlook.team
+
+    def at_stake(arranged: Team) -> float:
+        cards = (setup.card[card] for card in exposed(setup, world, arranged).elements())
+        return sum((1 + max(0, card.points) + card.strength) ** 2 for card in cards)
+
+    now = at_stake(team)
+    yield Verdict(decision.options[-1], 0.0, "No move would shield anybody who is worth more.")
+    for option, carriers in moves(setup, team).items():
+        if (gain := now - at_stake(rearranged(team, carriers))) > 0:
+            yield Verdict(option, gain, "A Revolt cannot take a survivor who carries something.")
+
+
 def losses(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     """Making room, paying a Life and feeding: each keeps the most that it can."""
     holding, blood = outlook.holding, outlook.team.blood
+    kinds = {option.kind for option in decision.options}
     for option in decision.options:
         held = outlook.team.held(option.item)
         if held is None:
             is_feeding = option.kind == "feed"
             value = _after_paying(outlook, holding, decision.amount if is_feeding else LIFE)
-            yield Verdict(option, value, "You can spare the Blood better than any card.")
+            reason = "You can spare the Blood better than any card."
+            if is_feeding and decision.amount >= blood:
+                reason = "It uses up a card that stands for a Life, but everybody eats."
+            yield Verdict(option, value, reason)
             continue
         left, name = holding.minus(held.card), the(outlook.setup.card[held.card])
         value, reason = outlook.worth(left, blood).total, f"You will miss {name} least."
@@ -198,10 +238,12 @@ def losses(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             value = _FATAL
         elif option.kind == "abandon":
             value = _after_paying(outlook, left, outlook.profile(left).feeding)
-            reason = f"Feeding {name} costs more than you can afford."
+            reason = f"You cannot pay for everybody, and will miss {name} least."
+            if "feed" in kinds:
+                reason = f"You need the Blood more than you need {name}."
         elif option.kind == "meal":
             reason = sentence(f"{name} saves you {decision.amount} Blood.")
-        elif option.kind in ("use", "sacrifice"):
+        elif "life" in kinds:
             reason = f"Losing {name} costs less than a Life."
         yield Verdict(option, value, reason)
 

@@ -39,6 +39,10 @@ class Night:
         return outlook.worth(outlook.holding, outlook.team.blood + self.vampire.reward - paid).total
 
     def bitten(self) -> float:
+        return max(self.outlook.worth(*way).total for way in self.ways_to_be_bitten())
+
+    def ways_to_be_bitten(self) -> Iterator[tuple[Holding, int]]:
+        """The cards and the Blood that the bite can leave."""
         holding = self.outlook.holding
         if "spoil" in self.vampire.abilities:
             for card in holding.objects:
@@ -47,15 +51,20 @@ class Night:
         blood = self.outlook.team.blood - self.vampire.bite_blood
         return self._after_lives(holding, blood, self.vampire.bite_lives)
 
-    def _after_lives(self, holding: Holding, blood: int, lives: int) -> float:
+    def _after_lives(
+        self, holding: Holding, blood: int, lives: int
+    ) -> Iterator[tuple[Holding, int]]:
         card = self.outlook.setup.card
         plasters = [each for each in holding.objects if "life" in card[each].abilities]
         if blood <= 0 and plasters:
-            return self._after_lives(holding.minus(plasters[0]), blood + LIFE, lives)
-        if not lives:
-            return self.outlook.worth(holding, blood).total
-        ways = [(holding.minus(each), blood) for each in (*plasters[:1], *holding.members[1:])]
-        return max(self._after_lives(*way, lives - 1) for way in (*ways, (holding, blood - LIFE)))
+            yield from self._after_lives(holding.minus(plasters[0]), blood + LIFE, lives)
+        elif not lives:
+            yield holding, blood
+        else:
+            spare = holding.members[1 + self.outlook.companions :]
+            ways = [(holding.minus(each), blood) for each in (*plasters[:1], *spare)]
+            for way in (*ways, (holding, blood - LIFE)):
+                yield from self._after_lives(*way, lives - 1)
 
     def for_the_others(self, seats: Sequence[int]) -> float:
         """What it is worth that these players win rather than lose."""

@@ -77,7 +77,7 @@ class Appraiser:
         cards = faces_of(setup, team.cards)
         abilities = [ability for card in cards for ability in card.abilities]
         gear = sum(part.amount for part in gear_parts(setup, team, women, None))
-        faces = Might(cards[0].strength, gear, 0, "clumsy" in abilities).faces
+        faces = Might(cards[0].strength, gear, "clumsy" in abilities).faces
         mean = sum(faces) / len(faces)
         # A fragile object lasts a few fights, not the whole game.
         wear = sum(card.strength for card in cards if "fragile" in card.abilities) / 4

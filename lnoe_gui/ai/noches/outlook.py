@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lnoe_gui.ai.noches.holdings import Holding, Profile, appraiser_for
 from lnoe_gui.ai.noches.style import Style
 from lnoe_gui.noches.feeding import feedings_after
+from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import (
     ALIVE_POINTS,
     BLOOD_A_POINT,
@@ -63,6 +64,8 @@ class Outlook:
         self.setup, self.world, self.style = setup, world, style
         self.team = world.teams[seat]
         self.holding = Holding.of(self.team)
+        self.companions = sum(is_companion(setup, held) for held in self.team.survivors)
+        """How many survivors must live. They come first in the team."""
         self.mission = setup.card.get(self.team.mission)
         self.appraiser = appraiser_for(setup)
         self._women = women_alive(setup, world)
@@ -86,6 +89,9 @@ class Outlook:
             holding = holding.minus(self.appraiser.spares(holding)[0])
         return profile
 
+    def can_carry(self, holding: Holding) -> bool:
+        return self.appraiser.profile(holding, self._women) is not None
+
     def mission_points(self, target: str) -> float:
         counts = self.mission and self.mission.target == target
         return self.mission.points * self.style.mission if self.mission and counts else 0.0
@@ -106,7 +112,7 @@ class Outlook:
         if self.mission:
             target = self.mission.target
             points += profile.symbols.count(target) * self.mission_points(target)
-        shields = survivors - len(self.setup.house.companions) * self.setup.is_solo
+        shields = survivors - self.companions
         if shields < 0:
             return Worth(0.0)
         wins = self._wins(profile, help_lost)
@@ -126,8 +132,7 @@ class Outlook:
 
     def bite_danger(self, blood: float) -> float:
         """How much `worth` fears the next bite, with the cards now held and this Blood."""
-        companions = len(self.setup.house.companions) * self.setup.is_solo
-        shields = len(self.holding.members) - 1 - companions
+        shields = len(self.holding.members) - 1 - self.companions
         return self._deadly_bites(self.profile(self.holding), blood, shields) if self.fights else 0
 
     def _read_calendar(self) -> None:
@@ -140,6 +145,8 @@ class Outlook:
         """Runs of fights: how many, and what time adds to a vampire less what it adds to us."""
         self._feedings: list[int] = []
         marked, start = feedings_after(self.setup, world.day), 0
+        self._eats_first = any(day <= first for day in marked)
+        """Whether a feeding comes before the next fight."""
         runs = Counter((day_bonus(day), index > 1) for index, day in enumerate(days))
         for (bonus, _), count in runs.items():
             growth = min(_MOST_GROWTH, _GROWTH * (start + (count - 1) / 2))
@@ -172,6 +179,8 @@ class Outlook:
     def _deadly_bites(self, profile: Profile, blood: float, shields: int) -> float:
         """The share of vampires whose next bite would kill, which an average hides."""
         means = blood + LIFE * profile.plasters
+        if self._eats_first and not profile.meals:
+            means -= profile.feeding
         deadly = sum(
             count
             for (drained, lives), count in self._bites.items()

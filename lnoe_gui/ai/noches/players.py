@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from lnoe_gui.ai.noches import by_day, by_night
+from lnoe_gui.ai.noches.hunger import Hunger, Prospect
 from lnoe_gui.ai.noches.outlook import Outlook
 from lnoe_gui.ai.noches.style import EASY, HARD, NORMAL, Style
 from lnoe_gui.ai.noches.turn import Turn
@@ -20,6 +22,7 @@ _JUDGES: dict[str, Callable[[Outlook, Decision], Iterator[Verdict]]] = {
     "search": by_day.actions,
     "explored": by_day.actions,
     "revolt": by_day.revolt,
+    "guard": by_day.guard,
     "make-room": by_day.losses,
     "lose-life": by_day.losses,
     "feed": by_day.losses,
@@ -55,13 +58,15 @@ class ThinkingPlayer:
         return self.advise(turn).option
 
     def advise(self, turn: Turn) -> Advice:
-        decision = turn.decision
-        options = [option for option in decision.options if option.kind != "rearrange"]
+        options = tuple(option for option in turn.decision.options if option.kind != "rearrange")
+        decision = replace(turn.decision, options=options)
         if len(options) == 1:
             return Advice(options[0].id, ONLY_OPTION)
-        if decision.kind == "rearrange":
+        if decision.kind in ("rearrange", "arm"):
             best = next((option for option in options if option.kind == "best"), options[-1])
-            return Advice(best.id, "Left alone, objects go to those who use them best.")
+            return Advice(
+                best.id, "Objects do most in the hands of those who are skilled with them."
+            )
         outlook = Outlook(turn.setup, turn.view, decision.seat, self.style)
         verdicts = list(_JUDGES[decision.kind](outlook, decision))
         if self.style.whim and decision.kind in _WHIMSICAL:
@@ -69,8 +74,22 @@ class ThinkingPlayer:
             verdicts = [
                 v._replace(value=v.value + whim * dice.below(1000) / 1000) for v in verdicts
             ]
-        chosen = max(verdicts, key=lambda verdict: verdict.value)
+        verdicts.sort(key=lambda verdict: -verdict.value)
+        chosen = verdicts[0]
+        if self.style.counts_rations:
+            chosen = _not_starving(Hunger(outlook, decision), verdicts)
         return Advice(chosen.option.id, chosen.reason)
+
+
+def _not_starving(hunger: Hunger, best_first: list[Verdict]) -> Verdict:
+    if hunger.prospect(best_first[0].option) == Prospect.FED:
+        return best_first[0]
+    chosen = max(best_first, key=lambda verdict: hunger.prospect(verdict.option))
+    if chosen is best_first[0]:
+        return chosen
+    if hunger.prospect(chosen.option) == Prospect.GAMBLE:
+        return chosen._replace(reason=f"Only a lucky find can feed you on day {hunger.day}.")
+    return chosen._replace(reason=f"It leaves you a way to eat on day {hunger.day}, as you must.")
 
 
 PLAYERS: dict[str, RandomPlayer | ThinkingPlayer] = {

@@ -23,8 +23,19 @@ class Style(NamedTuple):
     """What a point taken from the player in front is worth."""
     reads_the_table: bool = False
     """Whether it expects those who decide later to run from a bad fight."""
+    counts_rations: bool = True
+    """Whether it makes sure of the next feeding before all else."""
 
 
-EASY = Style(stake=12.0, care=0.8, mission=0.0, greed=0.2, trophies=0.0, horizon=3, whim=4.0)
+EASY = Style(
+    stake=12.0,
+    care=0.8,
+    mission=0.0,
+    greed=0.2,
+    trophies=0.0,
+    horizon=3,
+    whim=4.0,
+    counts_rations=False,
+)
 NORMAL = Style(mission=0.8, trophies=0.5, whim=1.5)
 HARD = Style(stake=30.0, care=0.1, denial=0.1, rivalry=0.6, reads_the_table=True)

@@ -35,8 +35,8 @@ _TOPICS = {
     ),
     "survivor": (
         "Survivors",
-        "A survivor adds Strength, carries an object and scores points. Most also cost 2 Blood on "
-        "every feeding day.",
+        "Survivors score points. Most also add Strength and carry an object, and most cost 2 Blood "
+        "on every feeding day.",
         "survivors",
     ),
     "hands": (
@@ -53,13 +53,13 @@ _TOPICS = {
     ),
     "vampire": (
         "One vampire, all of you",
-        "Its Strength is multiplied by the living players. The fighters add their attacks "
-        "together, and need more than that: a tie loses.",
+        "Its Strength is multiplied by the living players, and by 2 at least. The attacks must add "
+        "up to more than that: a tie loses.",
         "vampires",
     ),
     "stronger": (
         "They are getting stronger",
-        "From day 11 a vampire has +1 Strength for each living player, and from day 21 it has +2.",
+        "From day 11 a vampire adds 1 to its Strength before multiplying. From day 21 it adds 2.",
         "vampires",
     ),
     "leader": (
@@ -105,14 +105,20 @@ _TOPICS = {
     ),
     "life": (
         "Losing a Life",
-        "Pay with 10 Blood, a survivor, or a card such as the Plaster. A cheap survivor is often "
-        "the smallest loss.",
+        "Pay with 10 Blood if you have more than that, with a survivor, or with a card such as the "
+        "Plaster.",
         "blood",
+    ),
+    "life-alone": (
+        "Losing a Life",
+        "Pay with 10 Blood, a card such as the Plaster, or a survivor whom you rescued. Never give "
+        "up a starting companion: that loses the game.",
+        "solitaire",
     ),
     "feeding": (
         "Feeding day",
-        "Most mouths cost 2 Blood, or one meal card feeds them all. The calendar marks the "
-        "feeding days still to come.",
+        "Each mouth costs 2 Blood unless a card says otherwise, or one meal card feeds them all. "
+        "The calendar marks the feeding days.",
         "feeding",
     ),
     "death": (
@@ -125,6 +131,12 @@ _TOPICS = {
         "The Revolt",
         "Give up your action, and at dusk a rival loses an object, a survivor or 3 Blood. Then "
         "neither of you can flee.",
+        "hardcore",
+    ),
+    "guard": (
+        "Shielding survivors",
+        "A survivor who carries any object is safe from a Revolt, though the object is not. "
+        "Handing objects round is free.",
         "hardcore",
     ),
     "last-days": (
@@ -141,20 +153,22 @@ _FOR_DECISIONS = {
     "search": "search",
     "make-room": "hands",
     "rearrange": "hands",
+    "guard": "guard",
     "flee": "flee",
     "frenzy": "frenzy",
     "lose-life": "life",
     "feed": "feeding",
     "revolt": "revolt",
 }
+_IN_SOLITAIRE = {"search": ("search", "solitaire"), "lose-life": ("life-alone",)}
 _FOR_OPTIONS = {"rescue": "survivor", "explore": "explore", "revolt": "revolt"}
 _LAST_DAYS = 25
 
 
 def tips_for_decision(decision: Decision, view: World) -> list[Tip]:
     topics = [_FOR_DECISIONS.get(decision.kind)]
-    if decision.kind == "search" and len(view.teams) == 1:
-        topics.append("solitaire")
+    if len(view.teams) == 1:
+        topics = [*_IN_SOLITAIRE.get(decision.kind, topics)]
     topics += [_FOR_OPTIONS.get(option.kind) for option in decision.options]
     return [TIPS[topic] for topic in dict.fromkeys(topics) if topic]
 

@@ -45,6 +45,8 @@ def _why(setup: Setup, view: World, seat: int, choice: str) -> str:
         wins += f" ({percent(odds.at_best)} by paying to push)" if is_pushed else ""
         verdict = " A win is worth the risk." if odds.plain < 1 else ""
         return f"{wins}; without you, {percent(without)}.{verdict}"
+    if odds.plain == 1 and view.waiting == [seat]:
+        return "The group is sure to win with you, but you gain more by staying out."
     if without > _SAFE:
         return f"The others win {percent(without)} of the time without you, so why risk a bite?"
     if odds.plain == 1:

@@ -1,6 +1,7 @@
 """The table of a real game, with the coach and hints beside it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from lnoe_gui.ui.noches.coach import TableCoach
 from lnoe_gui.ui.noches.layout import extent_of
 from lnoe_gui.ui.noches.picker import Picker
 from lnoe_gui.ui.noches.play import Play
+from lnoe_gui.ui.noches.prompts import Prompt
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.noches.top_bar import Command
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
@@ -59,6 +61,15 @@ class GameTable(NochesTable):
         else:
             advice = hint_for(play.game, discreet=play.shares_screen)
             self.hint = play.picker.decision.option(advice.option), advice.reason
+
+    def prompt(self) -> Prompt | None:
+        """While a hint is up, no button is gold but the one that it names."""
+        prompt = super().prompt()
+        if prompt is None or self.hint is None or self.play.must_peek:
+            return prompt
+        hinted = ("option", self.hint[0].id)
+        buttons = tuple(replace(each, is_primary=each.key == hinted) for each in prompt.buttons)
+        return replace(prompt, buttons=buttons)
 
     def commands(self) -> list[Command]:
         return [("Hint", self.toggle_hint, self.play.picker is not None), *super().commands()]

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.noches.losses import is_companion
+from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.noches.state import HIDDEN, Held, Team, World
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.table.decision import Attempt, Option
@@ -167,7 +168,7 @@ class Play:
         picker = self.picker
         if picker is None or option not in picker.decision.options:
             return
-        if self._is_fatal(option) and self._doubted != option:
+        if self.is_fatal(option) and self._doubted != option:
             self._doubted = option
             self.refuse("That would lose the game. Choose it again if you are sure.")
             return
@@ -204,12 +205,15 @@ class Play:
     def put_down(self) -> bool:
         """Let go of the object that is being handed over. False if there is none."""
         picker = self.picker
-        if picker is None or picker.decision.kind != "rearrange":
+        if picker is None:
             return False
-        if picker.decision.passing and (self._handing is not None or picker.selected is None):
-            self.choose(picker.decision.passing)
-        else:
+        done = picker.decision.passing if picker.decision.kind == "rearrange" else None
+        if done and (self._handing is not None or picker.selected is None):
+            self.choose(done)
+        elif picker.selected is not None:
             self.picker = Picker(picker.decision)
+        else:
+            return False
         return True
 
     def why_not_undo(self) -> str | None:
@@ -224,7 +228,7 @@ class Play:
         self.picker, self.refusal, self.peeking, self._handing = None, "", None, None
         self.app.audio.play("undo")
 
-    def _is_fatal(self, option: Option) -> bool:
+    def is_fatal(self, option: Option) -> bool:
         found = (
             self.holder_of(option.item)
             if option.kind in ("abandon", "sacrifice") and option.item
@@ -243,7 +247,7 @@ class Play:
                 attempt = Attempt(card=line[slot], kind="buy")
             case ("held", member) if picker.selected is not None:
                 attempt = Attempt(figure=member, item=picker.selected)
-            case ("held", _) if decision.kind == "rearrange":
+            case ("held", _) if decision.kind in REARRANGING:
                 return "Click a lit object first, then whoever is to carry it."
             case ("held", held):
                 attempt = Attempt(item=held)

@@ -19,9 +19,9 @@ _HINTS = {
     "explored": "Click a lit card to take it.",
     "make-room": "Click a lit object in your team.",
     "rearrange": "Click an object, then whoever is to carry it.",
+    "guard": "To keep one safe, click an object, then that survivor.",
+    "arm": "Before you roll, click an object, then whoever is to carry it.",
     "revolt": f"Click a lit card on the left, or a rival's Blood to take {REVOLT_BLOOD}.",
-    "feed": "You can also click a lit card in your team.",
-    "lose-life": "You can also click a lit card in your team.",
 }
 _ACTIONS = ("rescue", "buy", "explore", "revolt")
 _DOINGS = {
@@ -129,16 +129,23 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
         return f"If the group loses, each fighter loses {bite_text(vampire)}."
     if decision.kind == "getaway":
         return f"If you stay, the group wins {percent(outlook.win.plain)} of the time."
+    if decision.kind in ("feed", "lose-life"):
+        return _on_giving_up(play, picker)
     has_cards = any(place[0] != "blood" for place in picker.lit)
-    if decision.kind in ("feed", "lose-life") and not picker.buttons:
-        return "Click a lit card in your team."
-    if decision.kind == "lose-life" and picker.of_kind("sacrifice"):
-        return "Or sacrifice a survivor: click one in your team."
-    if decision.kind == "feed" and picker.of_kind("abandon"):
-        return "Or abandon a survivor: click one in your team."
     if picker.swaps:
         return "Click a lit card to take it. To swap, you pay and also lose an object."
     return _HINTS.get(decision.kind, "") if has_cards or picker.movable else ""
+
+
+def _on_giving_up(play: Play, picker: Picker) -> str:
+    losses = [o for o in picker.decision.options if o.kind in ("sacrifice", "abandon")]
+    if not losses:
+        return "You can also click a lit card in your team."
+    if all(map(play.is_fatal, losses)):
+        return "Your companions must live: giving one up loses the game."
+    whom = "a survivor whom you rescued" if play.setup.is_solo else "a survivor"
+    can_pay = any(option.kind != "rearrange" for option in picker.buttons)
+    return sentence(f"{'or ' * can_pay}{losses[0].kind} {whom}: click one in your team.")
 
 
 def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:

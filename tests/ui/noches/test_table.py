@@ -188,3 +188,43 @@ def test_a_replay_steps_to_where_the_game_is_and_changes_nothing(person, sit):
     person.press_key(pygame.K_n)
     assert person.scene.play.game is not play.game
     assert play.game.bookmark == bookmark
+
+
+def test_a_survivor_is_shielded_from_a_revolt_and_the_object_taken_back_by_clicks(person, sit):
+    play = sit(TEAMS, 2, mode="hardcore", line=LINE, next_cards=["fledgling"])
+    team = play.view.teams[0]
+    revolver, neighbour = team.objects[0], team.members[1]
+    for key in (("option", "rest"), ("revolt",)):
+        person.click(key)
+        person.wait_for_decision()
+    assert play.picker.decision.kind == "guard"
+    person.click(("held", revolver.id))
+    person.press_key(pygame.K_ESCAPE)
+    assert (play.picker.decision.kind, play.picker.selected) == ("guard", None)
+    person.click(("held", revolver.id))
+    person.click(("held", neighbour.id))
+    person.wait_for_decision()
+    person.click(("token", neighbour.id))
+    assert "is safe" in play.refusal
+    person.click(("blood", 0))
+    person.wait_for_decision()
+    assert play.picker.decision.kind == "arm"
+    person.click(("option", "best"))
+    assert play.game.table.world.teams[0].objects[0].carrier == 0
+
+
+def test_no_button_is_gold_against_the_hint(person, sit):
+    teams = {"ines": ["kid"], "tomas": ["miner", "wood-axe", "revolver"]}
+    sit(teams, step="vampire", leader="tomas", blood={"ines": 2}, next_cards=["fledgling"])
+
+    def gold():
+        return [button.label for button in person.scene.prompt().buttons if button.is_primary]
+
+    assert gold() == ["Fight"]
+    person.press_key(pygame.K_t)
+    assert (person.scene.hint[0].kind, gold()) == ("flee", ["Flee"])
+
+
+def test_solitaire_does_not_invite_giving_up_a_companion(person, sit):
+    sit({"ines": ["neighbour", "constable"]}, step="reveal", next_cards=["killing-frost"])
+    assert "must live" in person.scene.prompt().hint
