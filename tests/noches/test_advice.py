@@ -56,6 +56,14 @@ def test_food_for_a_feeding_of_six_is_hinted_before_a_rest(day, blood):
     assert "tinned-food" in [option.card for option in picks]
 
 
+@pytest.mark.parametrize("mission", ["full-larder", "slayer"])
+@pytest.mark.parametrize("blood", [4, 5, 6, 7])
+def test_food_that_leaves_more_blood_than_a_rest_is_hinted_whatever_it_scores(mission, blood):
+    teams = {"ines": ["neighbour"], "tomas": []}
+    given = {"blood": {"ines": blood}, "missions": {"ines": mission}}
+    assert hint_for(position(teams, day=27, line=["tinned-food"], **given)).option == "buy:0"
+
+
 def random_positions(seeds):
     """Random play dies young, so the computer makes most of the moves that lead to them."""
     for seed in seeds:

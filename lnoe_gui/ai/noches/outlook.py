@@ -107,6 +107,11 @@ class Outlook:
             return max(self.worth(holding.minus(card), blood, help_lost) for card in spares)
         if blood <= 0:
             return Worth(0.0)
+        # A meal can be eaten, or kept for its points.
+        plans = (profile, profile._replace(meals=())) if profile.meals else (profile,)
+        return max(self._worth(holding, plan, blood, help_lost) for plan in plans)
+
+    def _worth(self, holding: Holding, profile: Profile, blood: float, help_lost: float) -> Worth:
         survivors = len(holding.members) - 1
         points = profile.points + survivors * self.mission_points("survivors")
         if self.mission:
@@ -201,10 +206,8 @@ class Outlook:
             variance += count * chance * (1 - chance) * self._swing**2 + count * self._actions
             lives += count * (1 - chance) * self._lives
             for _ in range(feedings - fed):
-                meal = meals.pop() if meals else None
-                lost = meal.points + self.mission_points("food") if meal else 0.0
-                if meal and lost * self._greed < profile.feeding * 0.6:
-                    eaten += lost
+                if meals and profile.feeding:
+                    eaten += meals.pop().points + self.mission_points("food")
                 else:
                     blood -= profile.feeding
             fed = feedings
