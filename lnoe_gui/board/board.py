@@ -107,6 +107,14 @@ class Board(Plan):
             self._sight_blockers[pair] = Sight(self, *pair, adjacent=adjacent).blocker()
         return self._sight_blockers[pair]
 
+    def route(self, start: int, end: int, steps: ZoneTable, lengths: ZoneTable) -> tuple[int, ...]:
+        """A shortest way by these steps that keeps near the straight line. Empty if none."""
+        route, left, goal = [start], lengths[end], self.zones[end].centre
+        while 0 < left[route[-1]] < UNREACHABLE:
+            ways = steps[route[-1]]
+            route.append(min(ways, key=lambda z: (left[z], dist(self.zones[z].centre, goal))))
+        return tuple(route[1:])
+
     def step_blocker(self, start: int, end: int) -> str | None:
         """What stops a Hero's single step, as a phrase such as "the cliff"; None if nothing."""
         return self._steps.blocker(start, end)

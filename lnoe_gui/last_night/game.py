@@ -6,6 +6,7 @@ from msgspec import msgpack
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.fixtures import Fixtures
 from lnoe_gui.last_night.hooks import CardBarred, PlayBarred, Settled
@@ -19,6 +20,7 @@ from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.view import view_of
 from lnoe_gui.table.controller import Controller
 from lnoe_gui.table.decision import Attempt, Flow
+from lnoe_gui.table.refusal import Refusal
 
 _ENCODE = msgpack.Encoder().encode
 _DECODE = msgpack.Decoder(State).decode
@@ -73,7 +75,7 @@ class Game(Controller[Event]):
         """The table as these sides see it. Partners see each other's hands."""
         return view_of(self.table.world, sides)
 
-    def why_not(self, attempt: Attempt) -> str | None:
+    def why_not(self, attempt: Attempt) -> Refusal | None:
         """Why the pending decision does not offer what was tried, if there is a reason to give."""
         decision = self._pending()
         holder = self.table.world.figures.get(-1 if attempt.figure is None else attempt.figure)
@@ -87,22 +89,23 @@ class Game(Controller[Event]):
             return None
         is_aimed = attempt.zone is not None or attempt.target is not None
         if is_aimed and any(option.aims for option in decision.options if option.card == rule.id):
-            return f"{rule.title} cannot be aimed there."
+            return Refusal(Cause.WRONG_AIM, (rule.title,))
         if owner := self._partner_holding(rule.id, decision.seat):
-            return f"That card is for {owner} to play, when that seat is asked."
+            return Refusal(Cause.PARTNERS_CARD, (owner,))
         fight = self.table.fight
         if fight and "Fight" in rule.keywords and "Fight" in fight.used:
-            return "A zombie gets only one Fight card in each fight."
+            return Refusal(Cause.SECOND_FIGHT_CARD)
         if barred := self.table.objection(PlayBarred(rule.id)):
             return barred
         if not rule.when:
-            return f"{rule.title} works by itself."
+            return Refusal(Cause.AUTOMATIC, (rule.title,))
         bars = {h.id: self.table.objection(CardBarred(h, rule.id)) for h in self.table.heroes}
         subject = fight.hero.id if fight and attempt.target is None else attempt.target
-        usual = f"{rule.title} can be used {rule.when}."
-        if subject in bars:
-            return bars[subject] or usual
-        return " ".join((usual, *filter(None, bars.values())))
+        if bars.get(subject):
+            return bars[subject]
+        others = [] if subject in bars else [bar for bar in bars.values() if bar]
+        facts = rule.title, rule.when, "".join(f" {bar.reason}" for bar in others)
+        return Refusal(Cause.WRONG_TIME, facts, effects=sum((bar.effects for bar in others), ()))
 
     def _partner_holding(self, card: str, seat: int) -> str | None:
         seats = self.table.world.seats

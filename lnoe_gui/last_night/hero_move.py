@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.hero_movement import Ground, allowance, roll_to_move
 from lnoe_gui.last_night.hooks import (
     Acting,
@@ -22,6 +23,7 @@ from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.last_night.zombie_movement import move_options
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.table.refusal import Refusal
 
 LAY_PATH = "lay-path"
 """The option after which a move is made leg by leg, until its steps run out or the Hero stops."""
@@ -44,11 +46,11 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
         moments.append(Acting(hero, site))
     offers = Offers(t, hero.seat, *moments)
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         if attempt.kind == "search" and t.progress.trail:
-            return "A Hero Searches instead of moving, and this one has moved."
+            return Refusal(Cause.HAS_MOVED)
         if attempt.kind == "search":
-            return why_no_search(t, hero) or "The Hero deck is empty."
+            return why_no_search(t, hero) or Refusal(Cause.EMPTY_DECK)
         if attempt.zone is None or attempt.card:
             return None
         return ground.why_not(attempt.zone, steps)

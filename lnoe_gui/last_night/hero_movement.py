@@ -1,8 +1,12 @@
 """Where a Hero can move, and why it cannot go elsewhere."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
-from lnoe_gui.board.board import UNREACHABLE
+from msgspec.structs import replace
+
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.hooks import (
     ClosedSites,
     CrossesCliffs,
@@ -15,6 +19,7 @@ from lnoe_gui.last_night.hooks import (
 )
 from lnoe_gui.last_night.state import HEROES, Figure
 from lnoe_gui.last_night.table import Table
+from lnoe_gui.table.refusal import Refusal
 
 Path = tuple[int, ...]
 Ways = Callable[[int], Sequence[int]]
@@ -145,50 +150,69 @@ class Ground:
             return ()
         return [step for step in board.adjacent[zone] if step not in board.zombie_steps[zone]]
 
-    def why_not(self, zone: int, steps: int) -> str:
+    def why_not(self, goal: int, steps: int) -> Refusal:
         """Why a zone is out of reach."""
-        t, start = self._table, self._hero.zone
-        board, name = t.board, t.name(self._hero)
-        if zone == start:
-            return f"{name} is already there."
+        t, hero = self._table, self._hero
+        if goal == hero.zone:
+            return Refusal(Cause.HERO_IS_THERE, (t.name(hero),))
         if self._barred:
-            return self._barred
-        if self._is_shut(start, zone):
-            return f"No Hero can enter {self._closed_zones[zone].phrase}: it is Taken Over."
-        walk = board.walk_distance[start][zone]
-        has_short_cuts = self._climbs or t.granting(CrossesWalls(self._hero))
-        if has_short_cuts and (way := self.paths(len(board.zones)).get(zone)) and len(way) < walk:
-            return f"That is {len(way)} steps away, and {name} has {steps}."
-        if walk == UNREACHABLE:
-            return "No door leads there."
-        if walk > steps:
-            far = f"That is {walk} steps away, and {name} has {steps}."
-            if zone in board.adjacent[start]:
-                return f"The step is blocked by {board.step_blocker(start, zone)}. {far}"
-            if board.distance[start][zone] <= steps:
-                if board.zombie_distance[start][zone] > steps:
-                    return f"Nothing crosses the cliff. {far}"
-                return f"Heroes cross walls only by doors. {far}"
-            return far
-        return self._obstacle_on_the_way(zone)
+            return replace(self._barred, figures=(hero.id, *self._zombies_in(hero.zone)))
+        if self._is_shut(hero.zone, goal):
+            site = self._closed_zones[goal]
+            return Refusal(Cause.TAKEN_OVER, (site.phrase,), (), site.zones, t.effects_on(site))
+        walk = t.board.route(hero.zone, goal, t.board.hero_steps, t.board.walk_distance)
+        if self._climbs or t.granting(CrossesWalls(hero)):
+            way = self.paths(len(t.board.zones), thrifty=lambda _zone: True).get(goal)
+            if way and not 0 < len(walk) <= len(way):
+                facts = len(way), t.name(hero), steps
+                return Refusal(Cause.TOO_FAR, facts, route=way, allowed=steps)
+        if 0 < len(walk) <= steps:
+            return self._obstacle_on(walk)
+        return self._too_far(goal, walk, steps)
 
-    def _obstacle_on_the_way(self, goal: int) -> str:
-        t, zone = self._table, self._hero.zone
-        to_goal = t.board.walk_distance[goal]
-        while True:
-            last, zone = zone, min(t.board.hero_steps[zone], key=to_goal.__getitem__)
+    def _too_far(self, goal: int, walk: Path, steps: int) -> Refusal:
+        board, start = self._table.board, self._hero.zone
+        is_near = board.distance[start][goal] <= steps
+        if not walk:
+            cause = Cause.NO_DOOR
+        elif not is_near:
+            cause = Cause.TOO_FAR
+        elif goal in board.adjacent[start]:
+            cause = Cause.STEP_BLOCKED
+        elif board.zombie_distance[start][goal] > steps:
+            cause = Cause.ROUND_THE_CLIFF
+        else:
+            cause = Cause.ROUND_THE_WALL
+        blocker = board.step_blocker(start, goal) if cause == Cause.STEP_BLOCKED else ""
+        refusal = Refusal(cause, (len(walk), self._table.name(self._hero), steps, blocker))
+        span = (start, goal) if is_near else None
+        return replace(refusal, route=walk, allowed=steps, span=span, stopped_by="wall")
+
+    def _obstacle_on(self, walk: Path) -> Refusal:
+        t, start = self._table, self._hero.zone
+        for taken, (last, zone) in enumerate(pairwise((start, *walk))):
+            on_the_way = partial(Refusal, route=walk, zones=(zone,), allowed=taken + 1)
             if (last, zone) in self._locked:
-                return f"The door between {t.place_name(last)} and {t.place_name(zone)} is locked."
-            if zone == goal:
-                return "Every way there is blocked."
+                door = t.place_name(last), t.place_name(zone)
+                locked = Refusal(Cause.LOCKED, door, span=(last, zone), stopped_by="door")
+                return replace(locked, route=walk, allowed=taken)
+            if zone == walk[-1]:
+                break
             if zone in self._zombie_zones:
-                return f"The zombie in {t.place_name(zone)} ends any move that enters its zone."
+                place = t.place_name(zone)
+                return on_the_way(Cause.ZOMBIE_IN_THE_WAY, (place,), self._zombies_in(zone))
             if zone in self._halting:
                 rule, site = self._halting[zone]
-                return f"{rule.title}: any step in {site.phrase} ends the move."
-            if self._is_shut(self._hero.zone, zone):
+                effects = t.effects_on(site)
+                return on_the_way(Cause.HALTED, (rule.title, site.phrase), effects=effects)
+            if self._is_shut(start, zone):
                 site = self._closed_zones[zone]
-                return f"The way leads through {site.phrase}, which is Taken Over."
+                shut = on_the_way(Cause.THROUGH_TAKEN_OVER, (site.phrase,), allowed=taken)
+                return replace(shut, effects=t.effects_on(site))
+        return Refusal(Cause.NO_WAY, route=walk, allowed=len(walk) - 1)
+
+    def _zombies_in(self, zone: int) -> tuple[int, ...]:
+        return tuple(zombie.id for zombie in self._table.zombies_in(zone))
 
 
 def allowance(t: Table, hero: Figure) -> int:

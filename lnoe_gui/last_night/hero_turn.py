@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.fight import fight_next
 from lnoe_gui.last_night.hooks import Aiming, ExchangeBarred, HeroDone, Lull, Moment
 from lnoe_gui.last_night.items import enforce_limits, give_option, hand_over, may_exchange, surplus
@@ -14,6 +15,7 @@ from lnoe_gui.last_night.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.turns import end_turn
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.table.refusal import Refusal
 
 
 def choose_hero(t: Table) -> Flow[None]:
@@ -32,10 +34,10 @@ def choose_hero(t: Table) -> Flow[None]:
         for hero in waiting
     ]
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         hero = t.world.figures.get(-1 if attempt.target is None else attempt.target)
         if hero and hero.side == HEROES and not attempt.card:
-            return f"{t.name(hero)} {'has already had a turn' if hero.on_board else 'is dead'}."
+            return Refusal(Cause.HAS_ACTED if hero.on_board else Cause.DEAD, (t.name(hero),))
         return None
 
     option = yield Decision(
@@ -153,7 +155,7 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
     hand_over(t, giver, item, taker)
 
 
-def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> str | None:
+def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> Refusal | None:
     company = t.heroes_in(hero.zone)
     is_gift = attempt.kind == "give" or (attempt.item is not None and attempt.zone is None)
     if not is_gift or len(company) < 2:
@@ -168,12 +170,12 @@ def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> str | None:
     return None
 
 
-def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> str | None:
+def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> Refusal | None:
     weapons = [i for i in hero.items if RULES[i.card].reach and attempt.card in ("", i.card)]
     if not weapons or attempt.zone is None:
         return None
     if not t.zombies_in(attempt.zone):
-        return "There is no zombie there to shoot."
+        return Refusal(Cause.NO_TARGET)
     reaches = [
         reach_of(t, hero, RULES[i.card]) for i in weapons if not why_item_is_barred(t, hero, i)
     ]

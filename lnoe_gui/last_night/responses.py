@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.events import DISCARD, GONE, TABLE, Spot
 from lnoe_gui.last_night.hooks import (
     Before,
@@ -22,6 +23,7 @@ from lnoe_gui.last_night.rule import RULES, Source, Use, run
 from lnoe_gui.last_night.state import HEROES, Figure, Item, other_side
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import PASS, Decision, Flow, Option, pass_option
+from lnoe_gui.table.refusal import Refusal
 
 Thing = TypeVar("Thing")
 _PASS = pass_option()
@@ -81,12 +83,12 @@ class Offers:
         yield from run(use.action)
 
 
-def why_item_is_barred(t: Table, hero: Figure, item: Item) -> str | None:
+def why_item_is_barred(t: Table, hero: Figure, item: Item) -> Refusal | None:
     served = t.progress.served.get(item.id, hero.id)
     if served != hero.id:
-        return f"It has already served {t.name(t.world.figures[served])} this turn."
+        return Refusal(Cause.SERVED, (t.name(t.world.figures[served]),))
     if t.fight and item.id in t.fight.barred:
-        return f"{RULES[t.fight.barred[item.id]].title}: it cannot be used in this fight."
+        return Refusal(Cause.BARRED_IN_FIGHT, (RULES[t.fight.barred[item.id]].title,))
     return t.objection(ItemBarred(hero, item))
 
 

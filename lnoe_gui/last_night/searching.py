@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.events import DISCARD
 from lnoe_gui.last_night.fixtures import place_rules
 from lnoe_gui.last_night.hooks import (
@@ -23,22 +24,23 @@ from lnoe_gui.last_night.rule import RULES, Source
 from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Flow, Option
+from lnoe_gui.table.refusal import Refusal
 
 _FROM_THE_DECK = ":deck"
 
 
-def why_no_search(t: Table, hero: Figure) -> str | None:
+def why_no_search(t: Table, hero: Figure) -> Refusal | None:
     site = t.building_at(hero.zone)
     if site is None:
-        return "A Hero can Search only inside a building."
+        return Refusal(Cause.OUTDOORS)
     if not site.searchable:
-        return f"There is nothing to find in {site.phrase}."
+        return Refusal(Cause.UNSEARCHABLE, (site.phrase,))
     return why_search_is_barred(t, hero, site)
 
 
-def why_search_is_barred(t: Table, hero: Figure, site: Site) -> str | None:
+def why_search_is_barred(t: Table, hero: Figure, site: Site) -> Refusal | None:
     if any(closed == site.id for _, closed in t.gather(ClosedSites(hero))):
-        return f"No Hero can Search {site.phrase}: it is Taken Over."
+        return Refusal(Cause.SEARCH_TAKEN_OVER, (site.phrase,), effects=t.effects_on(site))
     return t.objection(SearchBarred(hero))
 
 

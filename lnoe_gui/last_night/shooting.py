@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from lnoe_gui.board.board import Board
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.hooks import HitBonus, RangeBonus, ShotBarred, ShotKilled, TokenHit
 from lnoe_gui.last_night.responses import window
 from lnoe_gui.last_night.rule import RULES, Rule, Source
@@ -11,6 +13,7 @@ from lnoe_gui.last_night.state import ZOMBIES, Figure, Token
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import kill, wound
 from lnoe_gui.table.decision import Flow
+from lnoe_gui.table.refusal import Refusal
 
 
 class Target(Struct, frozen=True):
@@ -30,12 +33,19 @@ def need_to_hit(t: Table, hero: Figure, zone: int, printed: int) -> int:
     return max(2, printed - t.total(HitBonus(hero, zone)))
 
 
-def why_no_shot(t: Table, start: int, end: int, reach: int) -> str | None:
+def why_no_shot(t: Table, start: int, end: int, reach: int) -> Refusal | None:
     if end not in t.board.within(start, reach):
-        return f"That is {t.board.distance[start][end]} zones away, and the range is {reach}."
-    if blocker := t.board.sight_blocker(start, end):
-        return f"The line of sight is cut by {blocker}."
-    return t.objection(ShotBarred(start, end))
+        facts = t.board.distance[start][end], reach
+        return Refusal(
+            Cause.OUT_OF_RANGE, facts, allowed=reach, span=(start, end), stopped_by="range"
+        )
+    return why_unseen(t.board, start, end) or t.objection(ShotBarred(start, end))
+
+
+def why_unseen(board: Board, start: int, end: int) -> Refusal | None:
+    if blocker := board.sight_blocker(start, end):
+        return Refusal(Cause.OUT_OF_SIGHT, (blocker,), span=(start, end), stopped_by="sight")
+    return None
 
 
 def all_targets(t: Table) -> Iterator[Target]:

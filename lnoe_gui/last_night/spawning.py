@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.content import POOLED
 from lnoe_gui.last_night.hooks import ExtraHealth, ExtraPits, LostPits, RisingZones
 from lnoe_gui.last_night.responses import zone_option
 from lnoe_gui.last_night.state import ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
+from lnoe_gui.table.refusal import Refusal
 
 
 def zombies_of(t: Table, seat: int) -> list[Figure]:
@@ -95,12 +97,12 @@ class _Placing:
                 self._counts[index] += 1
                 return
 
-    def why_not(self, attempt: Attempt) -> str | None:
+    def why_not(self, attempt: Attempt) -> Refusal | None:
         if attempt.zone in self.yellow:
-            return "A yellow pit takes another zombie only when every pit has as many."
+            return Refusal(Cause.YELLOW_PIT)
         if attempt.zone in self.pits:
-            return "Zombies are placed evenly: another pit needs one first."
-        return "New zombies rise only at the spawning pits." if attempt.zone is not None else None
+            return Refusal(Cause.UNEVEN)
+        return Refusal(Cause.NOT_A_PIT) if attempt.zone is not None else None
 
 
 def rising_zones(t: Table, kind: str) -> list[int]:

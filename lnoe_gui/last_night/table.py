@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.events import Event
 from lnoe_gui.last_night.hooks import ExtraKeywords, Fighting, Moment, Quantity
 from lnoe_gui.last_night.rule import RULES, Rule, Source
@@ -22,6 +23,7 @@ from lnoe_gui.last_night.state import (
 from lnoe_gui.last_night.view import apply
 from lnoe_gui.table.controller import GameOver
 from lnoe_gui.table.decision import Flow
+from lnoe_gui.table.refusal import Refusal
 
 if TYPE_CHECKING:
     from lnoe_gui.last_night.content import HeroSheet, ZombieSheet
@@ -125,6 +127,9 @@ class Table:
 
     def tokens(self, rule: Rule) -> list[Token]:
         return [token for token in self.world.tokens if token.rule == rule.id]
+
+    def effects_on(self, site: Site) -> tuple[int, ...]:
+        return tuple(effect.id for effect in self.world.effects if effect.site == site.id)
 
     def hazards(self) -> set[int]:
         """The zones that it hurts to enter."""
@@ -238,9 +243,19 @@ class Table:
                 return rule.id
         return ""
 
-    def objection(self, quantity: Quantity[str]) -> str | None:
-        parts = self.gather(quantity)
-        return parts[0][1] if parts else None
+    def objection(self, quantity: Quantity[str]) -> Refusal | None:
+        """The first rule that objects, and where that rule lies."""
+        kind = type(quantity)
+        for source in self.in_force(kind):
+            if words := source.rule.modifiers[kind](self, source, quantity):
+                return Refusal(
+                    Cause.RULE,
+                    (words,),
+                    figures=(source.holder.id,) if source.holder else (),
+                    zones=source.site.zones if source.site else (),
+                    effects=(source.effect.id,) if source.effect else (),
+                )
+        return None
 
     def happen(self, moment: Moment) -> Flow[None]:
         """Let every rule that triggers at this moment act."""

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from lnoe_gui.board.board import Board
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.hooks import Pace, WallsHoldZombies
 from lnoe_gui.last_night.responses import choose
 from lnoe_gui.last_night.rule import RULES
@@ -14,6 +17,7 @@ from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.travel import travel
 from lnoe_gui.table.decision import Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
+from lnoe_gui.table.refusal import Refusal
 
 Path = tuple[int, ...]
 _MOST_REMEMBERED = 2000
@@ -54,10 +58,15 @@ class Hunger:
         scent, zone = self._table.fixtures.profiles[zombie.kind].scent, zombie.zone
         if not scent or zone in self._heroes:
             return self.steps(zone)
-        ranges = self._table.board.zombie_distance
-        nearest = min(ranges[zone][hero] for hero in self._heroes)
-        scented = [hero for hero in self._heroes if ranges[zone][hero] == nearest <= scent]
-        return [s for s in self._steps[zone] if any(ranges[s][h] < nearest for h in scented)]
+        ranges, scented = self._table.board.zombie_distance, self._scented(zombie)
+        steps = self._steps[zone]
+        return [s for s in steps if any(ranges[s][h] < ranges[zone][h] for h in scented)]
+
+    def _scented(self, zombie: Figure) -> list[int]:
+        """The zones of the nearest Heroes, if they are within its scent."""
+        ranges = self._table.board.zombie_distance[zombie.zone]
+        nearest = min(self._table.profile(zombie).scent, *(ranges[hero] for hero in self._heroes))
+        return [hero for hero in self._heroes if ranges[hero] == nearest]
 
     def roams_freely(self, zombie: Figure) -> bool:
         """Whether it is an ordinary one that may take any single step. Most are."""
@@ -109,37 +118,52 @@ class Hunger:
             keep(ends, zone, path)
         return frontier | ends
 
-    def why_not(self, attempt: Attempt, steps: int = 1) -> str | None:
+    def why_not(self, attempt: Attempt, steps: int = 1) -> Refusal | None:
         t = self._table
         zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         if zombie is None or zombie.side != t.world.side or attempt.card:
             return None
+        here, goal = zombie.zone, attempt.zone
         if HELD in zombie.marks:
-            return "That zombie cannot move this turn."
-        if zombie.zone in self._heroes:
-            return f"Hunger: a zombie never leaves {t.name(self._heroes[zombie.zone])}'s zone."
+            return Refusal(Cause.HELD, figures=(zombie.id,))
+        if here in self._heroes:
+            heroes = tuple(hero.id for hero in t.heroes_in(here))
+            return Refusal(Cause.WITH_A_HERO, (t.name(self._heroes[here]),), heroes)
         if ACTED in zombie.marks:
-            return "That zombie has already moved."
+            return Refusal(Cause.ZOMBIE_HAS_MOVED, figures=(zombie.id,))
         if scent := t.profile(zombie).scent:
-            return f"It moves only by Hunger, towards the nearest Hero within {scent} zones."
-        if attempt.zone is None:
+            scented = tuple(h.id for zone in self._scented(zombie) for h in t.heroes_in(zone))
+            pulls = tuple((here, step) for step in self.steps_of(zombie))
+            return Refusal(Cause.SCENT, (scent,), scented or (zombie.id,), pulls=pulls)
+        if goal is None:
             return None
-        if prey := self.prey(zombie.zone):
-            names = " or ".join(t.name(self._heroes[zone]) for zone in prey)
-            return f"Hunger: it is next to {names}, so it must go there, even through a wall."
-        if attempt.zone == zombie.zone:
-            return "It is already there."
-        if self._walled_in and t.board.distance[zombie.zone][attempt.zone] <= steps:
-            return f"{RULES[self._walled_in].title}: no zombie crosses a wall or a door."
-        if (
-            t.board.distance[zombie.zone][attempt.zone]
-            <= steps
-            < t.board.zombie_distance[zombie.zone][attempt.zone]
-        ):
-            return "Nothing crosses the cliff."
-        if t.board.zombie_distance[zombie.zone][attempt.zone] > steps:
-            return f"It can move only {'one zone' if steps == 1 else f'{steps} zones'}."
-        return "Hunger: on the way it would pass next to a Hero, and have to turn aside."
+        if self.prey(here):
+            return self._drawn_from(here, Cause.HUNGER)
+        if goal == here:
+            return Refusal(Cause.ZOMBIE_IS_THERE, figures=(zombie.id,))
+        return self._why_not_so_far(here, goal, steps)
+
+    def _why_not_so_far(self, here: int, goal: int, steps: int) -> Refusal:
+        board = self._table.board
+        route = board.route(here, goal, board.zombie_steps, board.zombie_distance)
+        is_near, is_in_reach = board.distance[here][goal] <= steps, 0 < len(route) <= steps
+        if is_near and not is_in_reach:
+            return Refusal(Cause.CLIFF, span=(here, goal), stopped_by="cliff")
+        if not is_in_reach:
+            pace = "one zone" if steps == 1 else f"{steps} zones"
+            return Refusal(Cause.TOO_SLOW, (pace,), route=route, allowed=steps)
+        tempted = next((zone for zone in route[:-1] if self.prey(zone)), None)
+        if tempted is None:
+            title = RULES[self._walled_in].title
+            return Refusal(Cause.WALLED_IN, (title,), span=(here, goal), stopped_by="door")
+        refusal = self._drawn_from(tempted, Cause.HUNGER_ON_THE_WAY)
+        return replace(refusal, route=route, allowed=route.index(tempted) + 1)
+
+    def _drawn_from(self, zone: int, cause: Cause) -> Refusal:
+        t, prey = self._table, self.prey(zone)
+        names = " or ".join(t.name(self._heroes[step]) for step in prey)
+        heroes = tuple(hero.id for step in prey for hero in t.heroes_in(step))
+        return Refusal(cause, (names,), heroes, pulls=tuple((zone, step) for step in prey))
 
 
 def the_frail_are_menaced(t: Table) -> bool:
@@ -258,9 +282,9 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
     if paths.get(zombie.zone) == ():
         options.append(pass_option("Stay"))
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         if attempt.figure not in (None, zombie.id) and not attempt.card:
-            return f"The zombie in {t.place_name(zombie.zone)} must finish its move first."
+            return Refusal(Cause.ANOTHER_IS_MOVING, (t.place_name(zombie.zone),), (zombie.id,))
         return hunger.why_not(attempt, steps)
 
     option = yield Decision(
@@ -281,9 +305,9 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
     moved: list[int] = []
     hunger = Hunger(t)
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         if attempt.figure in moved:
-            return "That zombie has already taken its extra step."
+            return Refusal(Cause.HAS_STEPPED)
         return hunger.why_not(attempt)
 
     while len(moved) < count:

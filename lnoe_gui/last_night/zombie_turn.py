@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.content import UNCOUNTED
 from lnoe_gui.last_night.events import DISCARD, Spot
 from lnoe_gui.last_night.fight import fight_next, foe_name, is_plain
@@ -29,6 +30,7 @@ from lnoe_gui.last_night.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.zombie_movement import Hunger, free_steps, pace, settle_pace, usual_moves
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Flow, Option, pass_option
 from lnoe_gui.table.dice import d3
+from lnoe_gui.table.refusal import Refusal
 
 _END_THE_MOVE = pass_option("End the move")
 
@@ -130,14 +132,14 @@ def move(t: Table) -> Flow[None]:
         options.append(_END_THE_MOVE)
     is_slow = not unusual or all(pace(t, zombie) == 1 for zombie in unusual)
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         if attempt.kind == PASS:
             if any(hunger.prey(zombie.zone) for zombie in free):
-                return "Hunger: every zombie next to a Hero must move in first."
-            return "Hunger: every zombie that has scented a Hero must move first."
+                return Refusal(Cause.HUNGRY_ONES_FIRST)
+            return Refusal(Cause.SCENTING_ONES_FIRST)
         zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         if zombie and zombie.side == ZOMBIES and t.controller(zombie) != seat:
-            return f"That zombie belongs to the {t.world.seats[t.controller(zombie)].name}."
+            return Refusal(Cause.PARTNERS_ZOMBIE, (t.world.seats[t.controller(zombie)].name,))
         is_zombie = zombie is not None and zombie.side == ZOMBIES
         return hunger.why_not(attempt, pace(t, zombie) if zombie and is_zombie else 1)
 

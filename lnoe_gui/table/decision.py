@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.table.refusal import Refusal
 
 PASS = "pass"
 """The id and kind of the option that does nothing."""
@@ -65,7 +66,7 @@ class Decision(Struct, frozen=True):
     """A window between two effects, which deserves no pause unless something could press."""
     amount: int = 0
     """What is left to spend: steps, or figures to place."""
-    explain: Callable[[Attempt], str | None] | None = None
+    explain: Callable[[Attempt], Refusal | None] | None = None
     secret: bool = False
     """Its options come from hidden cards, so even a lone one must look like a choice."""
     about: str = ""

@@ -198,7 +198,8 @@ class Example:
         return {self.game.board.zones[o.zone].name for o in self.options(kind, **about)}
 
     def why_not(self, **about):
-        return self.game.why_not(Attempt(**self._ids(about)))
+        refusal = self.game.why_not(Attempt(**self._ids(about)))
+        return refusal and refusal.reason
 
     def hero(self, kind="becky"):
         return next(f for f in self.world.figures.values() if f.kind == kind)

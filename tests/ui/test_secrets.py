@@ -92,7 +92,7 @@ def test_a_stop_reaches_each_seat_of_the_side_and_a_partners_card_says_whose_it_
     person.press_key(pygame.K_z)
     person.wait_for_decision()
     assert game.decision.seat == 0
-    assert "for Brown Zombies to play" in game.why_not(Attempt(card="uuuurrrggghh"))
+    assert "for Brown Zombies to play" in game.why_not(Attempt(card="uuuurrrggghh")).reason
     person.press_key(pygame.K_p)
     person.click(("ask", 1))
     person.wait_for_decision()

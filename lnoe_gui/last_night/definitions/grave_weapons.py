@@ -10,6 +10,7 @@ from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night import fight_dice as dice
 from lnoe_gui.last_night import hooks
 from lnoe_gui.last_night.bout import has_doubles
+from lnoe_gui.last_night.causes import Cause
 from lnoe_gui.last_night.content import ARMABLE
 from lnoe_gui.last_night.definitions.red_figures import moves, one_more_die
 from lnoe_gui.last_night.definitions.special_rules import special
@@ -24,6 +25,7 @@ from lnoe_gui.last_night.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.table import Table
 from lnoe_gui.last_night.wounds import die, kill, turn_instead, wound
 from lnoe_gui.table.decision import Attempt, Decision, Flow, Option
+from lnoe_gui.table.refusal import Refusal
 
 PRICE = 2
 MOST_ON_BOARD = 8
@@ -58,14 +60,14 @@ def _draw(t: Table) -> str:
     return t.draw_from_bag(grave_weapons.id)
 
 
-def why_not_arm(t: Table, zombie: Figure) -> str | None:
+def why_not_arm(t: Table, zombie: Figure) -> Refusal | None:
     if zombie.side != ZOMBIES or not t.is_a(zombie, ARMABLE):
-        return "Only an ordinary zombie, a Grave Dead or a Zombie Hero can take a Grave Weapon."
+        return Refusal(Cause.UNARMABLE)
     if zombie.weapon:
-        return f"It already has a Grave Weapon: {RULES[zombie.weapon].title}."
+        return Refusal(Cause.ARMED, (RULES[zombie.weapon].title,))
     near = [hero for hero in t.heroes if t.board.distance[zombie.zone][hero.zone] <= 1]
     if near and zombie.zone not in pit_zones(t):
-        return f"It is too near {t.name(near[0])}. Only a zombie on a pit can be armed so close."
+        return Refusal(Cause.TOO_NEAR_TO_ARM, (t.name(near[0]),), figures=(near[0].id,))
     return None
 
 
@@ -98,7 +100,7 @@ def _assign(t: Table, seat: int) -> Flow[None]:
     card = RULES[_draw(t)]
     t.emit(ev.WeaponDrawn(card.id, seat))
 
-    def why_not(attempt: Attempt) -> str | None:
+    def why_not(attempt: Attempt) -> Refusal | None:
         there = t.zombies_in(-1 if attempt.zone is None else attempt.zone)
         tried = [f for f in t.world.figures.values() if f.id in (attempt.target, attempt.figure)]
         return next(filter(None, (why_not_arm(t, figure) for figure in tried or there)), None)

@@ -103,8 +103,8 @@ def _ambush(count: int, t: Table, hero: Figure) -> Flow[None]:
 
 
 def _search(t: Table, hero: Figure) -> Flow[None]:
-    if reason := why_search_is_barred(t, hero, site_to_search(t, hero)):
-        t.note(reason, HEROES, exploration.id)
+    if refusal := why_search_is_barred(t, hero, site_to_search(t, hero)):
+        t.note(refusal.reason, HEROES, exploration.id)
     else:
         yield from search_for_free(t, hero)
 

@@ -95,7 +95,11 @@ class BoardView:
         grounds, figures = self._play.grounds, self._play.stage.view.figures
         if grounds is None:
             return []
-        zones = [*grounds.zones, *grounds.route, *(figures[f].zone for f in grounds.figures)]
+        zones = [
+            *grounds.zones,
+            *grounds.route,
+            *(figures[f].zone for f in grounds.refusal.figures),
+        ]
         zones += [self._board.zone_at[int(x), int(y)] for x, y in grounds.line or ()]
         return self.camera.rects_of(self._boxes[zone] for zone in zones)
 

@@ -116,7 +116,7 @@ def draw_throw(canvas: Canvas, throw: props.DiceThrow, camera: Camera, *, gentle
         draw_die(canvas, place, roll.side, face, since_roll=since, index=index, deciding=deciding)
     words = (
         roll.text
-        if since >= TUMBLE_SECONDS * 0.8 or (roll.purpose == "move" and roll.side == HEROES)
+        if since >= TUMBLE_SECONDS or (roll.purpose == "move" and roll.side == HEROES)
         else "…"
     )
     canvas.paragraph(words, room, theme.LARGE, face="bold", middle=True)

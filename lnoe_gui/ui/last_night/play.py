@@ -12,7 +12,7 @@ from lnoe_gui.last_night.state import Figure, Side, other_side
 from lnoe_gui.last_night.zombie_movement import Hunger
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.table.decision import PASS, Attempt, Decision, Option
-from lnoe_gui.teaching.why_not import Refusal, why_not
+from lnoe_gui.teaching.why_not import Grounds, grounds_of
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.last_night.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.driver import Driver
@@ -49,7 +49,7 @@ class Play:
         self.placing: list[int] = []
         """The suggested pits."""
         self.refusal = ""
-        self.grounds: Refusal | None = None
+        self.grounds: Grounds | None = None
         """Where on the board the cause of the refusal lies."""
         self._refusal_left = 0.0
         self._standing: set[int | None] = set()
@@ -249,9 +249,9 @@ class Play:
         elif key[0] == "card" and len(key) > 2 and picker.is_lit(key[:2]):
             owner = self.stage.view.seats[key[2]].name
             self.refuse(f"That copy is for {owner} to play. Yours is the lit one.")
-        elif grounds := why_not(self.game, self._attempt(picker, key)):
-            self.refuse(grounds.reason)
-            self.grounds = grounds
+        elif refusal := self.game.why_not(self._attempt(picker, key)):
+            self.refuse(refusal.reason)
+            self.grounds = grounds_of(self.game.table.board, refusal)
         elif picker.selected or picker.narrowed:
             picker.select(None)
         elif key[0] in ("zone", "figure"):

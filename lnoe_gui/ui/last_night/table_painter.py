@@ -78,7 +78,7 @@ class TablePainter:
         self._draw_pause(canvas, layout.inside(layout.prompt))
         self._play.aids.hint.draw(canvas, self.board.frame_of)
         if self._play.grounds:
-            ring_cards_at_fault(canvas, self._play.grounds)
+            ring_cards_at_fault(canvas, self._play.grounds.refusal)
         if not gentle and self._play.stage.props_of(props.FlyingCard):
             canvas.cover()
             overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)

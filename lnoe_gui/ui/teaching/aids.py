@@ -5,13 +5,14 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
+from lnoe_gui.last_night.shooting import why_unseen
 from lnoe_gui.last_night.state import ACTED, HEROES, Figure
 from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.odds_words import Forecast, forecast, stakes_of
 from lnoe_gui.teaching.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
 from lnoe_gui.teaching.rehearsal import Work
-from lnoe_gui.teaching.why_not import Refusal, why_unseen
+from lnoe_gui.teaching.why_not import Grounds, grounds_of
 from lnoe_gui.ui.hotspots import Key
 from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
 from lnoe_gui.ui.teaching.coach_watch import CoachWatch
@@ -207,18 +208,19 @@ class Aids:
         alone = [r for r in reaches or () if key == ("figure", r.zombie) and not is_choosing]
         return alone or reaches
 
-    def hidden_target(self, key: Key | None) -> Refusal | None:
+    def hidden_target(self, key: Key | None) -> Grounds | None:
         """With the sight overlay on, what hides the zombie that is pointed at."""
         sight, t = self.sight(key), self._play.game.table
         zombie = t.world.figures.get(key[1]) if key and key[0] == "figure" else None
         if sight is None or zombie is None or zombie.side == HEROES:
             return None
-        return why_unseen(t.board, sight.start, zombie.zone)
+        refusal = why_unseen(t.board, sight.start, zombie.zone)
+        return grounds_of(t.board, refusal) if refusal else None
 
     def legend(self, key: Key | None) -> list[str]:
         t, lines = self._play.game.table, []
         if hidden := self.hidden_target(key):
-            lines.append(hidden.reason)
+            lines.append(hidden.refusal.reason)
         elif sight := self.sight(key):
             hero, place = t.world.figures[sight.hero], t.board.zones[sight.start].name
             ranges = " Crosshairs: in range." if sight.in_range else ""

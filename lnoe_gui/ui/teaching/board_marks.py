@@ -7,7 +7,7 @@ from pygame import Rect, Surface, Vector2
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.teaching.overlays import HeroSight, ZombieReach
-from lnoe_gui.teaching.why_not import Refusal
+from lnoe_gui.teaching.why_not import Grounds
 from lnoe_gui.ui import shapes, theme
 from lnoe_gui.ui.cache import remembered
 from lnoe_gui.ui.canvas import Canvas
@@ -89,39 +89,41 @@ class BoardMarks:
             ]
             shapes.draw_arrow(self._canvas.surface, ends, self._cell / 10, ALARM)
 
-    def refusal(self, refusal: Refusal, troupe: Troupe) -> None:
+    def refusal(self, grounds: Grounds, troupe: Troupe) -> None:
         canvas, to_screen = self._canvas, self._camera.to_screen
-        for zone in refusal.zones:
+        for zone in grounds.zones:
             self._hatch(zone, ALARM)
             canvas.box(self._rect(zone), ALARM, 6, 4)
-        for figure in refusal.figures:
+        for figure in grounds.refusal.figures:
             if miniature := troupe.miniatures.get(figure):
                 size = self._cell * miniature.size
                 ring = shapes.ellipse((round(size), round(size * 1.4)), ALARM, canvas.px(5))
                 middle = to_screen(miniature.place - (0, 0.35 * miniature.size))
                 canvas.put(ring, (middle.x, middle.y))
-        for edge in refusal.edges:
+        for edge in grounds.edges:
             self._line(to_screen(edge[0]), to_screen(edge[1]), ALARM, 0.15)
-        if refusal.line:
-            start, end = map(to_screen, refusal.line)
-            cut = to_screen(refusal.cut) if refusal.cut else end
+        if grounds.line:
+            start, end = map(to_screen, grounds.line)
+            cut = to_screen(grounds.cut) if grounds.cut else end
             # The line runs between cell centres, and the cut is on the edge of a cell beside it.
             stop = start + (cut - start).project(end - start)
             self._line(stop, end, ALARM, 0.04)
             self._line(start, stop, _PALE, 0.06)
             canvas.put(_cross(max(16, self._cell // 3)), (stop.x, stop.y))
-        self._route(refusal)
-        self.pulls(set(refusal.pulls))
+        self._route(grounds)
+        self.pulls(set(grounds.refusal.pulls))
 
     def _line(self, start: Vector2, end: Vector2, colour: Colour, cells: float) -> None:
         width = max(2, round(self._cell * cells))
         pygame.draw.aaline(self._canvas.surface, theme.NIGHT, start, end, width + 3)
         pygame.draw.aaline(self._canvas.surface, colour, start, end, width)
 
-    def _route(self, refusal: Refusal) -> None:
+    def _route(self, grounds: Grounds) -> None:
         """The zones are counted off, in red once they are too many."""
-        stops = [self._centre(zone) for zone in refusal.route]
-        colours = [_PALE if step < refusal.allowed else theme.ROSE for step in range(len(stops))]
+        stops = [self._centre(zone) for zone in grounds.route]
+        colours = [
+            _PALE if step < grounds.refusal.allowed else theme.ROSE for step in range(len(stops))
+        ]
         for (start, end), colour in zip(pairwise(stops), colours[1:], strict=True):
             self._line(start, end, colour, 0.05)
         for number, (stop, colour) in enumerate(zip(stops, colours, strict=True), 1):

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from lnoe_gui.teaching.why_not import Refusal
+from lnoe_gui.table.refusal import Refusal
 from lnoe_gui.ui import theme
 from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.teaching.board_marks import ALARM

@@ -156,7 +156,8 @@ def _why_not(game: Game, recipe: Recipe, zone: int) -> str:
         blocker = game.board.sight_blocker(mover.zone, zone)
         reason = blocker and f"Hidden by {blocker}."
     else:
-        reason = game.why_not(Attempt(mover.id, zone=zone))
+        refusal = game.why_not(Attempt(mover.id, zone=zone))
+        reason = refusal.reason if refusal else None
     if not reason:
         raise InputError(f"A diagram refuses {game.board.zones[zone].name}, but the rules do not.")
     return reason
