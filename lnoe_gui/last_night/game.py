@@ -101,7 +101,7 @@ class Game(Controller[Event]):
             return Refusal(Cause.AUTOMATIC, (rule.title,))
         bars = {h.id: self.table.objection(CardBarred(h, rule.id)) for h in self.table.heroes}
         subject = fight.hero.id if fight and attempt.target is None else attempt.target
-        if bars.get(subject):
+        if subject is not None and bars.get(subject):
             return bars[subject]
         others = [] if subject in bars else [bar for bar in bars.values() if bar]
         facts = rule.title, rule.when, "".join(f" {bar.reason}" for bar in others)
