@@ -55,7 +55,7 @@ class _Position(Struct, frozen=True, forbid_unknown_fields=True):
     zombies: Names = ()
     others: tuple[tuple[str, str], ...] = ()
     items: dict[str, Names] = field(default_factory=dict)
-    wounds: dict[str, Count] = field(default_factory=dict)
+    wounds: dict[str, Annotated[int, Meta(ge=0)]] = field(default_factory=dict)
     hands: dict[Side, Names] = field(default_factory=dict)
     discards: Names = ()
     next_cards: Names = ()

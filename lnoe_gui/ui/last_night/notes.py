@@ -27,6 +27,11 @@ _PIT = "New zombies rise here. They are placed as evenly as possible among the p
 
 _YELLOW_PIT = "Zombies may rise here too, but it gets a second only when every pit has one."
 
+_OTHER_WINS = (
+    "The Zombies also win at dawn, unless the Heroes' goal is met, "
+    "or if one of their cards empties the Hero deck."
+)
+
 
 @dataclass
 class Note:
@@ -92,7 +97,7 @@ def note_on(play: Play, key: Key) -> Note | None:
                 ("Heroes", _goal_words(play, scenario.hero_goal)),
                 ("Zombies", _goal_words(play, scenario.zombie_goal)),
             ]
-            also = ("", "The Zombies also win if one of their cards empties the Hero deck.")
+            also = ("", _OTHER_WINS)
             house = [("House design", f"{scenario.house.capitalize()}.")] if scenario.house else []
             return Note(
                 scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
