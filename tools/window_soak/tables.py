@@ -1,0 +1,118 @@
+"""Where the two games' tables differ, for one who sits at them."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+import pygame
+
+from lnoe_gui.last_night import view as last_night_view
+from lnoe_gui.last_night.fixtures import place_rules
+from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.noches import view as noches_view
+from lnoe_gui.table.decision import Option
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.noches.notes import note_on
+from lnoe_gui.ui.noches.puppet import NochesPuppet
+from lnoe_gui.ui.puppet import Puppet
+from tools.window_soak.coverage import LAST_NIGHT, NOCHES, words_in
+
+FRAME_SECONDS = 0.6
+"""Long enough for a note to appear, and for a click not to count as a double one."""
+_SETTLING_SECONDS = 5
+_STOP_SHARE = 0.3
+
+
+class LastNightTable:
+    """The scene that is on top of the stack, live or a replay."""
+
+    game = LAST_NIGHT
+
+    def __init__(self, app: App) -> None:
+        self.scene: Any = app.scene
+        self.play = self.scene.play
+        self.puppet = Puppet(app, FRAME_SECONDS)
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.scene.painter.board.backdrop.is_ready)
+
+    @property
+    def is_thinking(self) -> bool:
+        """About a hint or the odds."""
+        return bool(self.play.aids.is_working)
+
+    def public(self, event: Any) -> object:
+        return last_night_view.seen_by(event, ())
+
+    def take_up_the_hand(self, chance: Random) -> None:
+        """Peek if need be, and sometimes ask to be stopped at the next chance to respond."""
+        call = pygame.K_h if self.play.hand_side == HEROES else pygame.K_z
+        # A side must call first when the other has asked for a stop.
+        for key in (pygame.K_p, call, pygame.K_p):
+            if not self.play.picker.sees_hand:
+                self.scene.update(_SETTLING_SECONDS)
+                self.scene.key(key, 0)
+        assert self.play.picker.sees_hand, "the hand cannot be peeked at"
+        if chance.random() < _STOP_SHARE:
+            self.scene.key(call, 0)
+
+    def show_aids(self) -> None:
+        """The hint and both overlays. A second call puts them away."""
+        for key in (pygame.K_t, pygame.K_v, pygame.K_m):
+            self.scene.key(key, 0)
+
+    def places_of(self, option: Option) -> list[Key]:
+        return [("option", option.id), *self.play.picker.targets_of(option)]
+
+    def told_of(self, key: Key) -> Iterable[str]:
+        """The rules that a note on this tells of."""
+        game, view = self.play.game, self.play.stage.view
+        match key:
+            case ("figure" | "sheet", number) if figure := view.figures.get(number):
+                sheet = game.fixtures.profiles.get(figure.kind)
+                if figure.side == HEROES:
+                    sheet = game.setup.sheet(figure.kind)
+                return [*(sheet.abilities if sheet else ()), figure.weapon]
+            case ("item", number):
+                return [i.card for f in view.figures.values() for i in f.items if i.id == number]
+            case ("effect", number):
+                return [effect.card for effect in view.effects if effect.id == number]
+            case ("site", number):
+                return [rule.id for rule in place_rules(game.board.sites[number])]
+            case ("objective",):
+                goals = game.setup.scenario.hero_goal, game.setup.scenario.zombie_goal
+                return [*game.fixtures.amounts, *(goal.objective for goal in goals)]
+        return words_in(key[1:])
+
+
+class NochesTable:
+    game = NOCHES
+    is_ready = True
+    is_thinking = False
+
+    def __init__(self, app: App) -> None:
+        self.scene: Any = app.scene
+        self.play = self.scene.play
+        self.puppet = NochesPuppet(app, FRAME_SECONDS)
+
+    def public(self, event: Any) -> object:
+        return noches_view.seen_by(event, ())
+
+    def take_up_the_hand(self, chance: Random) -> None:
+        if self.play.must_peek:
+            self.scene.key(pygame.K_p, 0)
+
+    def show_aids(self) -> None:
+        self.scene.key(pygame.K_t, 0)
+
+    def places_of(self, option: Option) -> list[Key]:
+        return [key for key in [self.scene.key_for(option)] if key]
+
+    def told_of(self, key: Key) -> Iterable[str]:
+        note = note_on(self.play, self.scene.painter.outlook, key)
+        return [note.card.id] if note and note.card else []
+
+
+Table = LastNightTable | NochesTable
