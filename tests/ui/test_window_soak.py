@@ -21,7 +21,7 @@ class AllButTheShow:
 
 @pytest.mark.parametrize("seed", [0, 117], ids=["noches", "plague-carriers"])
 def test_a_random_game_and_its_replay_are_drawn_to_the_end(seed):
-    sampler = Sampler(seed, AllButTheShow(), 0.15)
+    sampler = Sampler(seed, AllButTheShow(), 0.1)
     with closing(open_window()) as app:
         play_seed(app, seed, sampler)
     drawn = {(sight.mode, sight.what) for sight in sampler.drawn}
