@@ -12,6 +12,7 @@ from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.last_night.narration import Log
 from lnoe_gui.ui.last_night.props import TUMBLE_SECONDS, DiceThrow
 from lnoe_gui.ui.last_night.stage import Stage
+from tests.ui.seating import BOTH, sit
 
 
 @pytest.fixture
@@ -89,3 +90,15 @@ def test_a_recap_is_in_order():
         "Becky takes a wound",
         "1 zombie rose",
     ]
+
+
+def test_the_dice_stay_out_when_a_hero_arrives_in_anothers_fight(person):
+    rest = {"zombies": ["F6"], "wounds": {"father-joseph": 2}, "dice": [6, 2, 1, 1]}
+    rest["hands"] = {0: ["uuuurrrggghh"], 1: ["mr-hyde"]}
+    heroes = {"becky": "F6", "father-joseph": "B5"}
+    game = sit(person, BOTH, "burn-em-out", heroes=heroes, step="hero-fight", **rest)
+    while not any(isinstance(event, ev.HeroDrawn) for event in game.events):
+        wanted = [o for o in game.decision.options if o.card and o.card != "mr-hyde"]
+        game.answer((*wanted, *game.decision.options[::-1])[0].id)
+    person.wait_until(lambda: not person.play.stage.is_busy)
+    assert person.play.stage.view.bout and person.play.stage.fight

@@ -176,7 +176,7 @@ class Director:
 
     def _move(self, event: ev.Moved) -> Beat:
         stage = self._stage
-        stage.fight = None
+        self._clear_the_dice()
         miniature = stage.troupe.miniatures[event.figure]
         is_hero = stage.view.figures[event.figure].side == HEROES
         doors = stage.game.board.door_steps
@@ -293,7 +293,7 @@ class Director:
         return 1.5 if self._is_watching(ZOMBIES) else 0.5, None
 
     def _draw_hero(self, event: ev.HeroDrawn) -> Beat:
-        self._stage.fight = None
+        self._clear_the_dice()
         name = self._stage.game.fixtures.sheets[event.kind].name
         self._stage.replace_prop(props.Banner(2.0, f"{name} joins the fight", HEROES))
         return 1.4, None
@@ -361,6 +361,11 @@ class Director:
         return self._say(event.figure, title(event.card), theme.ROT, "cheer", event.card)
 
     # Fights
+
+    def _clear_the_dice(self) -> None:
+        """A Hero can arrive, or a figure move, in the middle of a fight that goes on."""
+        if self._stage.view.bout is None:
+            self._stage.fight = None
 
     def restage_fight(self) -> None:
         """Put back a fight that was under way when the game was saved."""
