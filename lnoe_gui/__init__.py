@@ -12,10 +12,10 @@ from lnoe_gui.version import __version__
 if TYPE_CHECKING:
     from lnoe_gui.ai.either import player_for, turn_for
     from lnoe_gui.ai.player import Player, Turn
+    from lnoe_gui.engine.decision import Decision, Option
     from lnoe_gui.errors import InputError
     from lnoe_gui.last_night.game import Game
     from lnoe_gui.scripting import new_game, new_noches_game
-    from lnoe_gui.table.decision import Decision, Option
 
 __all__ = [
     "Decision",
@@ -32,10 +32,10 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Decision": "table.decision",
+    "Decision": "engine.decision",
     "Game": "last_night.game",
     "InputError": "errors",
-    "Option": "table.decision",
+    "Option": "engine.decision",
     "Player": "ai.player",
     "Turn": "ai.player",
     "new_game": "scripting",

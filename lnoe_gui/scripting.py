@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import DEFAULT_SCENARIO
+from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup as make_noches_setup
-from lnoe_gui.own.library import installed
-from lnoe_gui.table.dice import fresh_seed
+from lnoe_gui.user_content.last_night.library import installed
 
 
 def new_game(

@@ -11,12 +11,12 @@ import pytest
 
 from lnoe_gui import __version__
 from lnoe_gui.cli import main
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.own.names import unknown_names
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.paths import ASSETS, MAPS
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.saves import load_match, named_path, write_match
 from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.user_content.last_night.names import unknown_names
 from tests.storage.matches import match_after, whole
 
 SAVE = Path(__file__).parent / "saves" / "0.1.0" / "mid-fight.json"
@@ -160,7 +160,7 @@ def test_simulate_counts_its_games_and_keeps_them(lnoe, tmp_path):
 
 def test_bench_prints_its_figures(lnoe, monkeypatch):
     bench = SimpleNamespace(run_bench=lambda size: {"width": size[0], "later": None})
-    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.bench", bench)
+    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.testing.last_night.bench", bench)
     assert lnoe("bench", "--json") == {"width": 1920, "later": None}
     assert lnoe("bench", "--size", "1280x720") == "width  1280\nlater  not in this version\n"
 

@@ -12,14 +12,14 @@ from random import Random
 from typing import Any
 
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.saves import PERSON, AnyMatch, Match, continue_info, load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.launch import prepare_process
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
 _SECONDS_A_DECISION = 0.1
 """Quicker than any person, and long enough for a disk to sync."""

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from lnoe_gui.storage.schema import Save
+from lnoe_gui.storage.last_night.schema import Save
 from lnoe_gui.storage.settings import Settings
 
 Field = dict[str, Any]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import overload
 
-from lnoe_gui.ai import levels, player
+from lnoe_gui.ai import player
+from lnoe_gui.ai.last_night import levels
 from lnoe_gui.ai.noches import turn as noches
 from lnoe_gui.ai.noches.players import PLAYERS
 from lnoe_gui.ai.player import Advice, Turn

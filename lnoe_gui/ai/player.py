@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.board.board import Board
+from lnoe_gui.engine.decision import Decision
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import World
-from lnoe_gui.table.decision import Decision
+from lnoe_gui.last_night.model.state import World
+from lnoe_gui.last_night.setup.setup import Setup
 
 ONLY_OPTION = "There is nothing else to choose."
 

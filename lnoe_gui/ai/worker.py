@@ -19,11 +19,11 @@ from msgspec import Struct, json
 
 from lnoe_gui.ai.either import AnyGame, AnyTurn, player_for, turn_for
 from lnoe_gui.ai.player import Advice
+from lnoe_gui.engine.controller import Bookmark
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import Setup as NochesSetup
-from lnoe_gui.table.controller import Bookmark
 
 STOP = b"\n"
 _NICENESS = 5

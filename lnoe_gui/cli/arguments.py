@@ -16,11 +16,14 @@ MOST_JOBS = 60
 _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
-    "list": ("installed", "list the ids of what is installed"),
+    "list": ("last_night.installed", "list the ids of what is installed"),
     "check": ("check", "say what a save, lesson or content file is, or what is wrong with it"),
-    "check-map": ("check_map", "say how the rules read a Tiled map, or what is wrong with it"),
-    "new": ("new", "write a map, scenario, Hero or lesson to start your own from"),
-    "bench": ("bench", "measure start-up, frames, the rules and memory"),
+    "check-map": (
+        "last_night.check_map",
+        "say how the rules read a Tiled map, or what is wrong with it",
+    ),
+    "new": ("last_night.new", "write a map, scenario, Hero or lesson to start your own from"),
+    "bench": ("last_night.bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help."""
 _ABOUT_EXPANSION = "basic, advanced, forest, hunger or all (default: the least that is needed)"

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from lnoe_gui.cli.check_content import Facts, Finding, check_content
+from lnoe_gui.cli.last_night.check_content import Facts, Finding, check_content
 from lnoe_gui.cli.output import report
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches.setup import MODE_TITLES, TITLE

@@ -2,8 +2,13 @@
 
 from argparse import Namespace
 
-from lnoe_gui.cli import noches
-from lnoe_gui.cli.setups import by_seat, chosen_levels, chosen_prologue, chosen_setups
+from lnoe_gui.cli.last_night.setup_flags import (
+    by_seat,
+    chosen_levels,
+    chosen_prologue,
+    chosen_setups,
+)
+from lnoe_gui.cli.noches import commands
 from lnoe_gui.cli.window import open_window
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import PERSON, Match
@@ -11,7 +16,7 @@ from lnoe_gui.storage.match import PERSON, Match
 
 def run(arguments: Namespace) -> None:
     if arguments.game == "noches":
-        open_window(arguments.size, noches.new_match(arguments))
+        open_window(arguments.size, commands.new_match(arguments))
         return
     levels = chosen_levels(arguments, left_out=PERSON)
     setup = chosen_prologue(arguments) if arguments.prologue else chosen_setups(arguments, 1)[0]

@@ -5,22 +5,22 @@ from collections.abc import Callable, Collection
 from msgspec import msgpack
 
 from lnoe_gui.board.board import Board
-from lnoe_gui.last_night import hero_move, hero_turn, zombie_turn
-from lnoe_gui.last_night.causes import Cause
-from lnoe_gui.last_night.events import Event
-from lnoe_gui.last_night.fixtures import Fixtures
-from lnoe_gui.last_night.hooks import CardBarred, PlayBarred, Settled
-from lnoe_gui.last_night.opening import first_state, opening
+from lnoe_gui.engine.controller import Controller
+from lnoe_gui.engine.decision import Attempt, Flow
+from lnoe_gui.engine.refusal import Refusal
+from lnoe_gui.last_night.actions.responses import why_item_is_barred
+from lnoe_gui.last_night.model.causes import Cause
+from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.events import Event
+from lnoe_gui.last_night.model.hooks import CardBarred, PlayBarred, Settled
+from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.state import OFF_BOARD, Figure, Side, State, Step, World
+from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.last_night.model.view import view_of
 from lnoe_gui.last_night.redeal import redeal
-from lnoe_gui.last_night.responses import why_item_is_barred
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import OFF_BOARD, Figure, Side, State, Step, World
-from lnoe_gui.last_night.table import Table
-from lnoe_gui.last_night.view import view_of
-from lnoe_gui.table.controller import Controller
-from lnoe_gui.table.decision import Attempt, Flow
-from lnoe_gui.table.refusal import Refusal
+from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.last_night.turns import hero_turn, move_or_search, zombie_turn
+from lnoe_gui.last_night.turns.opening import first_state, opening
 
 _ENCODE = msgpack.Encoder().encode
 _DECODE = msgpack.Decoder(State).decode
@@ -36,7 +36,7 @@ _STEPS: dict[Step, Callable[[Table], Flow[None] | None]] = {
     "hero-choice": hero_turn.choose_hero,
 }
 _HERO_STEPS: dict[Step, Callable[[Table, Figure], Flow[None]]] = {
-    "hero-move": hero_move.move_or_search,
+    "hero-move": move_or_search.move_or_search,
     "exchange": hero_turn.exchange,
     "ranged": hero_turn.ranged,
     "hero-fight": hero_turn.fights,

@@ -4,13 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from lnoe_gui.board.board import board_for
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.fixtures import Fixtures
+from lnoe_gui.last_night.actions.spawning import health_of
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.opening import first_state
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.spawning import health_of
-from lnoe_gui.last_night.state import (
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.state import (
     HEROES,
     HORDE,
     ZOMBIES,
@@ -22,7 +20,9 @@ from lnoe_gui.last_night.state import (
     Token,
     Upgrade,
 )
-from lnoe_gui.last_night.table import Table
+from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.last_night.turns.opening import first_state
 
 _HERO_STEPS = ("hero-choice", "hero-move", "exchange", "ranged", "hero-fight")
 

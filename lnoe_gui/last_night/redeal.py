@@ -2,9 +2,9 @@
 
 from random import Random
 
-from lnoe_gui.last_night.rule import RULES
-from lnoe_gui.last_night.state import SIDES, Side, State
-from lnoe_gui.table.dice import Dice
+from lnoe_gui.engine.dice import Dice
+from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.state import SIDES, Side, State
 
 
 def redeal(state: State, viewer: Side, seed: int) -> None:

@@ -1,11 +1,11 @@
 """Keeping every object in somebody's hands as a team's cards change."""
 
+from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.carrying import best_carriers, faces_of, room_makers
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option
 
 
 def discard(t: Table, team: Team, held: Held, cause: ev.LossCause) -> None:

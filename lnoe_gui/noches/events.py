@@ -3,9 +3,9 @@
 from typing import Literal
 
 from lnoe_gui.board.section import Record
+from lnoe_gui.engine.event import BaseEvent
 from lnoe_gui.noches.cards import Pile
 from lnoe_gui.noches.state import Quality, Side, Step
-from lnoe_gui.table.event import BaseEvent
 
 BloodCause = Literal[
     "cost", "rest", "reward", "bite", "feeding", "event", "frenzy", "revolt", "life-card"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import faces_of
@@ -14,7 +15,6 @@ from lnoe_gui.noches.state import HUMANS, Team
 from lnoe_gui.noches.strength import with_ability
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option
 
 
 def rations(members: Sequence[Card], things: Sequence[Card]) -> list[int]:

@@ -1,5 +1,6 @@
 """The Fighting Day: fleeing, the battle and its outcome."""
 
+from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.equipping import held_option
@@ -22,7 +23,6 @@ from lnoe_gui.noches.strength import (
 )
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option, pass_option
 
 _FIGHT = Option("fight", "fight", "Stand and fight")
 _FLEE = Option("flee", "flee", "Try to flee")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 
 from msgspec import msgpack
 
+from lnoe_gui.engine.controller import Controller
+from lnoe_gui.engine.decision import Attempt, Flow
 from lnoe_gui.noches import fighting, searching
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.opening import choose_mission, first_state, redeal
@@ -13,8 +15,6 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Side, State, Step, World
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.view import view_of
-from lnoe_gui.table.controller import Controller
-from lnoe_gui.table.decision import Attempt, Flow
 
 _ENCODE = msgpack.Encoder().encode
 _DECODE = msgpack.Decoder(State).decode

@@ -1,5 +1,6 @@
 """Blood, Life and death."""
 
+from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.equipping import discard, held_option, settle
 from lnoe_gui.noches.numbers import LIFE
@@ -9,7 +10,6 @@ from lnoe_gui.noches.state import VAMPIRES, Held, Team
 from lnoe_gui.noches.strength import with_ability
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option
 
 
 def is_companion(setup: Setup, held: Held) -> bool:

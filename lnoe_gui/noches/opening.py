@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from lnoe_gui.engine.decision import Decision, Flow, Option
+from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, VILLAGE_KINDS, copies_of
@@ -10,8 +12,6 @@ from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, State, Team, World
 from lnoe_gui.noches.table import Table
-from lnoe_gui.table.decision import Decision, Flow, Option
-from lnoe_gui.table.dice import Dice
 
 
 def bare_state(setup: Setup) -> State:

@@ -6,6 +6,7 @@ and the game stops for it just before those two, if the player could gain by it.
 
 from msgspec.structs import replace
 
+from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import best_carriers, carriers_after_move, faces_of, rearranged
 from lnoe_gui.noches.equipping import equip
@@ -14,7 +15,6 @@ from lnoe_gui.noches.state import Team, World
 from lnoe_gui.noches.strength import is_useless, might_of
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option, pass_option
 
 Arrangements = dict[Option, tuple[int, ...]]
 """The carrier of each object that an option would leave."""

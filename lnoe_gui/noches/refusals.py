@@ -1,5 +1,6 @@
 """Why something cannot be done. The rules offer exactly what these do not refuse."""
 
+from lnoe_gui.engine.decision import Attempt, Decision
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import why_never_carried
 from lnoe_gui.noches.events import StandCause
@@ -8,7 +9,6 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team, World
 from lnoe_gui.noches.strength import flee_bonus, in_force, with_ability
 from lnoe_gui.noches.wording import card_text, sentence, the
-from lnoe_gui.table.decision import Attempt, Decision
 
 CANNOT_FLEE: dict[StandCause, str] = {
     "leader": "The Leader must always face the vampire.",

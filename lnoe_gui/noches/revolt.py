@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.equipping import held_option
@@ -13,7 +14,6 @@ from lnoe_gui.noches.refusals import why_not_strike
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Team, World
 from lnoe_gui.noches.table import Table
-from lnoe_gui.table.decision import Decision, Flow, Option, pass_option
 
 
 def revolt(t: Table) -> Flow[None]:

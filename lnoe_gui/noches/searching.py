@@ -1,5 +1,6 @@
 """The Searching Day: the Central Line, its events, and each player's action."""
 
+from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, Card, Pile
 from lnoe_gui.noches.equipping import settle
@@ -11,7 +12,6 @@ from lnoe_gui.noches.refusals import why_not_revolt, why_not_take
 from lnoe_gui.noches.state import Team
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
-from lnoe_gui.table.decision import Decision, Flow, Option
 
 _REST = Option("rest", "rest", f"Rest: +{REST_BLOOD} Blood")
 _REVOLT = Option("revolt", "revolt", "Take the Revolt card", card="revolt")

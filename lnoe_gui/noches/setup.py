@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from lnoe_gui.board.section import Record
+from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.noches.cards import Card, House, Kind, shipped_cards, shipped_house
-from lnoe_gui.table.dice import Dice
 
 TITLE = "Noches de Sangre"
 

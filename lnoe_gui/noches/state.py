@@ -8,9 +8,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from lnoe_gui.engine.dice import Dice
 from lnoe_gui.noches.cards import Pile
 from lnoe_gui.noches.numbers import LIFE
-from lnoe_gui.table.dice import Dice
 
 Side = Literal["humans", "vampires"]
 HUMANS: Side = "humans"

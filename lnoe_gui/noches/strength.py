@@ -6,12 +6,7 @@ from typing import NamedTuple
 from lnoe_gui.noches.cards import Ability, Card
 from lnoe_gui.noches.carrying import faces_of
 from lnoe_gui.noches.events import Part
-from lnoe_gui.noches.numbers import (
-    FEWEST_FOES,
-    FRENZY_COST,
-    PARTNER_BONUS,
-    REST_FLEE,
-)
+from lnoe_gui.noches.numbers import FEWEST_FOES, FRENZY_COST, PARTNER_BONUS, REST_FLEE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Quality, Team, World
 

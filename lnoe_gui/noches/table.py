@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NoReturn
 
+from lnoe_gui.engine.controller import GameOver
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.events import Event
@@ -10,7 +11,6 @@ from lnoe_gui.noches.scoring import best_seats, scores
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HUMANS, Held, Side, State, Step
 from lnoe_gui.noches.view import apply
-from lnoe_gui.table.controller import GameOver
 
 
 class Table:

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 from msgspec import Struct, json
 
+from lnoe_gui.engine.controller import Bookmark, Chapter
+from lnoe_gui.engine.event import BaseEvent
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.formats import AnySummary, Format, format_of, summary_of
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.save_parts import FORMAT, Answer
-from lnoe_gui.table.controller import Bookmark, Chapter
-from lnoe_gui.table.event import BaseEvent
 from lnoe_gui.version import __version__
 
 _BLOCK = 128

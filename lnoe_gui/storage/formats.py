@@ -6,10 +6,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from lnoe_gui.last_night import game as last_night
-from lnoe_gui.last_night.prologue import goes_on, night_number
+from lnoe_gui.last_night.setup.prologue import goes_on, night_number
 from lnoe_gui.noches import game as noches
-from lnoe_gui.storage import noches_checks, noches_schema, schema, validation
+from lnoe_gui.storage.last_night import schema, validation
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.noches import checks
+from lnoe_gui.storage.noches import schema as noches_schema
 from lnoe_gui.storage.save_parts import Upgrade
 
 LAST_NIGHT, NOCHES = schema.GAME, noches_schema.GAME
@@ -54,7 +56,7 @@ FORMATS: dict[str, Format] = {
         noches_schema.Summary,
         noches_schema.upgrades_from,
         noches_schema.digest,
-        noches_checks.check_save,
+        checks.check_save,
         noches.Game,
         noches.encode_state,
         noches.decode_state,

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 import msgspec
 
 from lnoe_gui.board.section import Record
-from lnoe_gui.table.event import BaseEvent
+from lnoe_gui.engine.event import BaseEvent
 
 FORMAT: Literal["lnoe-save"] = "lnoe-save"
 

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches.setup import MODE_TITLES
-from lnoe_gui.storage import noches_schema
 from lnoe_gui.storage.decoding import DamagedSaveError, read_match, read_summary
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.files import keep_aside, reason, stamp_of, write_atomically
 from lnoe_gui.storage.formats import LAST_NIGHT, NOCHES
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import PERSON, AnyMatch, Match
+from lnoe_gui.storage.noches import schema
 
 __all__ = [
     "LAST_NIGHT",
@@ -256,7 +256,7 @@ def _info(path: Path) -> SaveInfo:
     info = SaveInfo(
         path, name, _time_of(path), is_autosave, players=summary.players, winner=summary.winner
     )
-    if isinstance(summary, noches_schema.Summary):
+    if isinstance(summary, schema.Summary):
         title = MODE_TITLES[summary.mode]
         return replace(
             info, game=NOCHES, scenario=title, day=summary.day, heroes=summary.characters

@@ -14,11 +14,11 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import load_settings, save_settings
-from lnoe_gui.ui import cache, pictures, shapes, text, theme
 from lnoe_gui.ui.audio import Audio
-from lnoe_gui.ui.canvas import Canvas
 from lnoe_gui.ui.controls import Controls
-from lnoe_gui.ui.hotspots import Hotspot
+from lnoe_gui.ui.kit import cache, pictures, shapes, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene import FULL_RATE, Scene

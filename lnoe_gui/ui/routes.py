@@ -75,7 +75,7 @@ def to_lesson(app: "App", lesson: "Lesson | None" = None) -> None:
         app.notify(str(error))
         return
     if lesson.game == LAST_NIGHT:
-        from lnoe_gui.ui.teaching.lesson_table import LessonTable
+        from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
 
         _sit_at(app, LessonTable(app, guide))
     else:

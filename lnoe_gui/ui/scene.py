@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot
-from lnoe_gui.ui.widgets import cut_top
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.widgets import cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -8,11 +8,11 @@ import pytest
 
 from lnoe_gui.ai import thinker as thinker_module
 from lnoe_gui.ai import worker
-from lnoe_gui.ai.levels import advise
+from lnoe_gui.ai.last_night.levels import advise
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.ai.thinker import MAX_FAILURES, Thinker
 from lnoe_gui.errors import InputError
-from tests.ai.matches import choice, new_game
+from tests.ai.last_night.matches import choice, new_game
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses signals")
 ENV = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}

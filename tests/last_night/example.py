@@ -16,13 +16,13 @@ Row 6 is open ground from end to end of the centre: C6, D6, F6, H6, J6.
 from collections import Counter
 from functools import cache
 
-from lnoe_gui.last_night import events as ev
-from lnoe_gui.last_night.catalogue import all_rules, deck_list
+from lnoe_gui.engine.decision import Attempt
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIE, ZOMBIES
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import HEROES, HORDE, ZOMBIE, ZOMBIES
-from lnoe_gui.table.decision import Attempt
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 
 TOWN = ("church-corner", "farm-corner", "hospital-corner", "high-school-corner")

@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 from lnoe_gui import last_night
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import shipped_scenarios
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import shipped_scenarios
 
 ROOT = Path(last_night.__file__).parent
 BEFORE_PLAY = {"catalogue.py", "prologue.py", "setup.py", "winnable.py"}
 """These load the definitions, and choose or check a set-up."""
-ENGINE = [p for p in (*ROOT.glob("*.py"), *ROOT.glob("hooks/*.py")) if p.name not in BEFORE_PLAY]
+ENGINE = [
+    p for p in ROOT.rglob("*.py") if p.name not in BEFORE_PLAY and "definitions" not in p.parts
+]
 CARDS = [rule for rule in all_rules().values() if rule.is_card]
 KEYWORDS = {keyword for rule in all_rules().values() for keyword in rule.keywords}
 NAMED = (*CARDS, *shipped_scenarios().values())
@@ -41,7 +43,7 @@ def test_no_turn_or_fight_module_names_a_card_weapon_or_scenario():
         'zombie.weapon == "machete"',
         'card.title == "Fence Post"',
         'scenario.id == "zombie-apocalypse"',
-        "from lnoe_gui.last_night.definitions.gear import torch",
+        "from lnoe_gui.last_night.definitions.cards.gear import torch",
     ],
 )
 def test_the_check_finds_a_name_or_an_import(source):

@@ -1,18 +1,10 @@
 import pytest
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night import events as ev
 from lnoe_gui.last_night.game import Game, decode_state
-from tests.last_night.example import (
-    GROAN,
-    OTHER_TOWN,
-    SHERIFF,
-    example,
-    fight,
-    moving,
-    opening,
-)
-from tools.soak import snapshot
+from lnoe_gui.last_night.model import events as ev
+from tests.last_night.example import GROAN, OTHER_TOWN, SHERIFF, example, fight, moving, opening
+from tools.last_night.soak import snapshot
 
 ZOMBIE_SEAT, HERO_SEAT = [0], [1]
 

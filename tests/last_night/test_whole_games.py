@@ -1,4 +1,4 @@
-"""A quick slice of `python -m tools.soak`, and proof that its checks can fail."""
+"""A quick slice of `python -m tools.last_night.soak`, and proof that its checks can fail."""
 
 import os
 import subprocess
@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from lnoe_gui.last_night import champions, game, responses
-from lnoe_gui.last_night.content import EXPANSIONS, shipped_champions
+from lnoe_gui.last_night import game
+from lnoe_gui.last_night.actions import champions, responses
+from lnoe_gui.last_night.model.content import EXPANSIONS, shipped_champions
+from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.redeal import redeal
-from lnoe_gui.last_night.table import Table
-from tools import soak
-from tools.soak import Trial
+from tools.last_night import soak
+from tools.last_night.soak import Trial
 
 BASIC = Trial(0)
 FOREST = Trial(3, "salvage-mission", "ring-of-forests", extras=True)
@@ -41,8 +42,12 @@ def test_the_slice_covers_every_number_of_players_and_every_champion():
 def test_a_seed_gives_the_same_game_in_any_process(hash_seed):
     trials = [BASIC, *SLICE[::3], FOREST]
     played = subprocess.run(
-        [sys.executable, "-c", f"from tools.soak import *; print(*map(digest, {trials}))"],
-        cwd=Path(soak.__file__).parents[1],
+        [
+            sys.executable,
+            "-c",
+            f"from tools.last_night.soak import *; print(*map(digest, {trials}))",
+        ],
+        cwd=Path(soak.__file__).parents[2],
         env={**os.environ, "PYTHONHASHSEED": hash_seed},
         capture_output=True,
         text=True,

@@ -2,10 +2,10 @@
 
 import pytest
 
+from lnoe_gui.engine.decision import Attempt
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.feeding import feeding_cost
 from lnoe_gui.noches.strength import might_of
-from lnoe_gui.table.decision import Attempt
 from tests.noches.example import (
     CARDS,
     INES,

@@ -2,8 +2,8 @@
 
 import pytest
 
+from lnoe_gui.engine.decision import Attempt
 from lnoe_gui.noches import events as ev
-from lnoe_gui.table.decision import Attempt
 from tests.noches.example import (
     INES,
     LUCIA,

@@ -1,9 +1,9 @@
 """The Searching Day, and carrying."""
 
+from lnoe_gui.engine.decision import Attempt
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.opening import bare_state
-from lnoe_gui.table.decision import Attempt
 from tests.noches.example import (
     INES,
     LUCIA,

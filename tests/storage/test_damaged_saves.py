@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from lnoe_gui import InputError, player_for, turn_for
-from lnoe_gui.ai.levels import LEVELS
-from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.ai.last_night.levels import LEVELS
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.storage.decoding import LIMIT_MB
+from lnoe_gui.storage.last_night.schema import digest
 from lnoe_gui.storage.match import PERSON, PLAYERS
 from lnoe_gui.storage.saves import load_match, write_match
-from lnoe_gui.storage.schema import digest
 from tests.storage.matches import edit, finish, match_after, whole
 
 

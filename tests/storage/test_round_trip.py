@@ -5,15 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 from lnoe_gui import InputError, new_game
-from lnoe_gui.last_night import events as ev
-from lnoe_gui.storage import encoding, schema
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.storage import encoding
 from lnoe_gui.storage.decoding import REWOUND
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT
+from lnoe_gui.storage.last_night import schema
+from lnoe_gui.storage.last_night.validation import check_save
 from lnoe_gui.storage.saves import PERSON, Match, list_saves, load_match, named_path, write_match
-from lnoe_gui.storage.validation import check_save
 from tests.storage.matches import edit, finish, match_after, play, whole
-from tools.soak import pairs, random_answer
+from tools.last_night.soak import pairs, random_answer
 
 
 @pytest.fixture

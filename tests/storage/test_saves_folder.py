@@ -4,13 +4,7 @@ import re
 import pytest
 
 from lnoe_gui import InputError
-from lnoe_gui.storage.saves import (
-    delete_save,
-    list_saves,
-    named_path,
-    write_crash_log,
-    write_match,
-)
+from lnoe_gui.storage.saves import delete_save, list_saves, named_path, write_crash_log, write_match
 from tests.storage.matches import match_after
 
 NAMES = [

@@ -4,8 +4,8 @@ import pytest
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.format import read_lesson
-from lnoe_gui.teaching.lessons.rehearsal import rehearse
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 
 GOOD = (ASSETS / "content" / "lessons" / "moving.toml").read_text(encoding="utf-8")

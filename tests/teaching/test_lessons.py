@@ -5,10 +5,10 @@ import random
 import pytest
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night import events as ev
+from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.format import COURSES, lessons_of, shipped_lessons
-from lnoe_gui.teaching.lessons.rehearsal import rehearse
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 
 LESSONS = shipped_lessons()

@@ -6,28 +6,28 @@ import pytest
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.bout import fight_odds
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import (
+from lnoe_gui.last_night.actions.bout import fight_odds
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import (
     shipped_champions,
     shipped_heroes,
     shipped_red_figures,
     shipped_scenarios,
 )
-from lnoe_gui.last_night.events import CardMoved, Event
-from lnoe_gui.last_night.rule import RULES, Rule
-from lnoe_gui.last_night.state import HEROES, Step
-from lnoe_gui.last_night.view import seen_by
-from lnoe_gui.own.library import installed
+from lnoe_gui.last_night.model.events import CardMoved, Event
+from lnoe_gui.last_night.model.rule import RULES, Rule
+from lnoe_gui.last_night.model.state import HEROES, Step
+from lnoe_gui.last_night.model.view import seen_by
 from lnoe_gui.storage.match import is_last_night
 from lnoe_gui.storage.saves import load_match
-from lnoe_gui.teaching.reference.last_night import additions, book, book_of
-from lnoe_gui.teaching.reference.last_night.diagrams import diagram, recipes
-from lnoe_gui.teaching.reference.last_night.happenings import PAGES, STEP_PAGES, page_for
+from lnoe_gui.teaching.last_night.reference import additions, book, book_of
+from lnoe_gui.teaching.last_night.reference.diagrams import diagram, recipes
+from lnoe_gui.teaching.last_night.reference.happenings import PAGES, STEP_PAGES, page_for
 from lnoe_gui.teaching.reference.markup import Heading, Paragraph, Span, Table, blocks_of, links_in
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.teaching.reference.search import Index
-from tests.storage.test_kept_saves import SAVES
+from lnoe_gui.user_content.last_night.library import installed
+from tests.storage.last_night.test_kept_saves import SAVES
 
 NAMES = {
     "pick-up": ("Pick Up", "Take"),

@@ -1,7 +1,7 @@
 import pytest
 
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
 
 @pytest.fixture

@@ -8,21 +8,23 @@ from typing import get_args
 import pytest
 
 import lnoe_gui.ui
-from lnoe_gui.ai.arena import play_out
-from lnoe_gui.ai.levels import player_for
-from lnoe_gui.last_night.catalogue import all_rules, rule_ids
-from lnoe_gui.last_night.content import shipped_champions, shipped_heroes
-from lnoe_gui.last_night.events import Event
+from lnoe_gui.ai.last_night.arena import play_out
+from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import RED_KINDS, SIDES, ZOMBIE, ZOMBIES, Figure
+from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
+from lnoe_gui.last_night.model.content import shipped_champions, shipped_heroes
+from lnoe_gui.last_night.model.events import Event
+from lnoe_gui.last_night.model.state import RED_KINDS, SIDES, ZOMBIE, ZOMBIES, Figure
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui import audio, pictures, shapes
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.last_night import art, sounds
-from lnoe_gui.ui.last_night.card_faces import card_size, draw_face
-from lnoe_gui.ui.last_night.choreography import Director
-from lnoe_gui.ui.last_night.stage import Stage
+from lnoe_gui.ui import audio
+from lnoe_gui.ui.kit import pictures, shapes
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.animation import sounds
+from lnoe_gui.ui.last_night.animation.choreography import Director
+from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
 
 CARDS = [rule for rule in all_rules().values() if rule.is_card]
 UI_SOURCE = "".join(p.read_text("utf-8") for p in Path(lnoe_gui.ui.__file__).parent.rglob("*.py"))

@@ -11,9 +11,9 @@ from lnoe_gui.storage.settings import settings_path
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
 from lnoe_gui.ui.teaching.companions import companion_of
 from lnoe_gui.ui.teaching.lesson_list import LessonList
-from lnoe_gui.ui.teaching.lesson_table import LessonTable
 from tools.screenshots.lesson_shots import follow, follow_until, settled
 
 LESSONS = {name: each for name, each in shipped_lessons().items() if each.game == "last-night"}

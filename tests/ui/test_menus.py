@@ -5,16 +5,16 @@ from random import Random
 import pygame
 import pytest
 
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import EXPANSIONS, shipped_heroes, shipped_scenarios
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import EXPANSIONS, shipped_heroes, shipped_scenarios
 from lnoe_gui.storage.saves import PERSON, autosave_paths, list_saves, named_path, write_match
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.last_night.new_match import new_match
-from lnoe_gui.ui.last_night.setup_choices import SetupChoices
+from lnoe_gui.ui.last_night.setup.new_match import new_match
+from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.scenes.load import LoadScene
-from tests.ui.seating import AS_HEROES, sit
+from tests.ui.last_night.seating import AS_HEROES, sit
 
 PAIR = {"billy": "F6", "becky": "H8"}
 

@@ -5,13 +5,14 @@ import shutil
 
 import pygame
 
-from lnoe_gui.own.starters import write_starter
 from lnoe_gui.paths import MAPS
 from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
-from lnoe_gui.ui import routes, stand_ins
-from lnoe_gui.ui.last_night.new_match import new_match, rematch
-from lnoe_gui.ui.last_night.painter.scenery import scenery_of
-from lnoe_gui.ui.last_night.setup_choices import SetupChoices
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import stand_ins
+from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
+from lnoe_gui.ui.last_night.setup.new_match import new_match, rematch
+from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
+from lnoe_gui.user_content.last_night.starters import write_starter
 from tools.screenshots.lesson_shots import settled
 
 

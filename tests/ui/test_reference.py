@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
-from lnoe_gui.ui import pictures, routes
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.teaching.companions import TITLES, companion_of
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.teaching.reference_scene import ReferenceScene
-from tests.ui.seating import AS_HEROES, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, hero, sit, zone
 
 
 def reading(person):

@@ -6,22 +6,22 @@ import time
 import pygame
 import pytest
 
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.events import Armed, CardMoved
+from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import HEROES, HIDDEN, SIDES, ZOMBIES
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.events import Armed, CardMoved
+from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, ZOMBIES
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.saves import Match, list_saves, load_match, named_path
-from lnoe_gui.table.dice import Dice
-from lnoe_gui.teaching.reference.last_night import book
-from lnoe_gui.teaching.reference.last_night.happenings import page_for
+from lnoe_gui.teaching.last_night.reference import book
+from lnoe_gui.teaching.last_night.reference.happenings import page_for
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.last_night.teaching.replay_scene import ReplayPlay, ReplayScene
 from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.teaching.replay_scene import ReplayPlay, ReplayScene
-from tests.ui.seating import AS_HEROES, AS_ZOMBIES, BOTH, sit
-from tools.keep_saves import KEPT
+from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, sit
+from tools.last_night.keep_saves import KEPT
 
 
 def kept(name):

@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.saves import PERSON, Match, load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.new_match import new_match
 from tests.storage.matches import finish
-from tests.ui.seating import AS_HEROES, BOTH
+from tests.ui.last_night.seating import AS_HEROES, BOTH
 
 
 def change_seats(person, *changes):

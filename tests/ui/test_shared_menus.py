@@ -5,7 +5,7 @@ import pygame
 from lnoe_gui.storage.saves import NOCHES, PERSON, list_saves
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.noches.replay_scene import ReplayScene
+from lnoe_gui.ui.noches.teaching.replay_scene import ReplayScene
 
 
 def test_a_game_of_noches_is_saved_looked_up_replayed_and_loaded(person):

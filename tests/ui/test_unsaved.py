@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage import autosave
 from lnoe_gui.storage.saves import PERSON, Match, load_continue, named_path, write_match
 from lnoe_gui.storage.settings import Settings, load_settings, save_settings
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui import routes, text
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import text
 from lnoe_gui.ui.noches.new_match import new_match
 from lnoe_gui.ui.scenes.unsaved import LeaveUnsaved
 

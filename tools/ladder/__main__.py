@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec import json
 from tqdm import tqdm
 
-from lnoe_gui.ai.balance import BALANCE_FILE
+from lnoe_gui.ai.last_night.balance import BALANCE_FILE
 from tools.ladder.games import (
     BALANCE,
     BALANCE_GAMES,

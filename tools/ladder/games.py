@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json
 
-from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.player import turn_for
-from lnoe_gui.last_night.content import shipped_scenarios
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.last_night.state import HEROES, Side
+from lnoe_gui.last_night.model.content import shipped_scenarios
+from lnoe_gui.last_night.model.state import HEROES, Side
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 
 FIRST_SEED = 1_000_000

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import mean, median
 
-from lnoe_gui.ai.balance import Balance
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import shipped_scenarios
-from lnoe_gui.last_night.state import HEROES, ZOMBIES
+from lnoe_gui.ai.last_night.balance import Balance
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import shipped_scenarios
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from tools.ladder.games import BALANCE, BALANCE_GAMES, RUNG_GAMES, RUNGS, Fixture, Result, missions
 
 Results = Mapping[Fixture, Result]

@@ -7,8 +7,8 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from lnoe_gui.ai.arena import play_all
 from lnoe_gui.ai.either import player_for
+from lnoe_gui.ai.last_night.arena import play_all
 from lnoe_gui.ai.noches.arena import play_out
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import MODE_TITLES, SEAT_COUNTS, Setup, make_setup

@@ -12,7 +12,7 @@ from lnoe_gui.ai.either import player_for, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.formats import FORMATS, NOCHES
-from lnoe_gui.storage.noches_schema import Save
+from lnoe_gui.storage.noches.schema import Save
 from lnoe_gui.storage.saves import PERSON, Match, write_match
 from tools.save_schema import breaking_changes, describe
 

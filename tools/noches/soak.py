@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
+from lnoe_gui.engine.decision import Attempt, Decision
 from lnoe_gui.noches.audit import faults, stray_cards
 from lnoe_gui.noches.game import Game, decode_state
 from lnoe_gui.noches.narration import describe
 from lnoe_gui.noches.setup import SEAT_COUNTS, make_setup
 from lnoe_gui.noches.view import apply, seen_by
-from lnoe_gui.table.decision import Attempt, Decision
 
 TABLES = [(mode, players) for mode, counts in SEAT_COUNTS.items() for players in counts]
 MOST_DECISIONS = 3000

@@ -6,10 +6,10 @@ import pygame
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup import make_setup
-from lnoe_gui.teaching.coach_tips import TIPS
+from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.kit.hotspots import Key
 from tools.screenshots.games import PARTY, set_out, town
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot
 

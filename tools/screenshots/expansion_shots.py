@@ -6,7 +6,7 @@ import pygame
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup import Setup, make_setup
+from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from tools.screenshots.games import played_until
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot

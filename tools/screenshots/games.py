@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.player import turn_for
-from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.game import Game, decode_state
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.state import ZOMBIES, Effect
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup import Setup, make_setup
-from lnoe_gui.last_night.state import ZOMBIES, Effect
+from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.tiled.library import shipped_sections
 
 PARTY = {"sheriff-anderson": "F6", "becky": "H8", "jake-cartwright": "B2", "jenny": "K10"}

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from lnoe_gui.last_night.catalogue import rule_ids
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.catalogue import rule_ids
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.prologue import with_prologue
-from lnoe_gui.last_night.setup import Setup, make_setup
+from lnoe_gui.last_night.setup.prologue import with_prologue
+from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot

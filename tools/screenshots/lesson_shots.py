@@ -9,8 +9,8 @@ from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.puppet import Puppet
-from lnoe_gui.ui.teaching.lesson_table import LessonTable
+from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
+from lnoe_gui.ui.testing.last_night.puppet import Puppet
 from tools.screenshots.studio import Sitter, shot
 
 _MOST_CLICKS = 80

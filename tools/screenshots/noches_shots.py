@@ -12,10 +12,10 @@ from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.noches import props
+from lnoe_gui.ui.noches.animation import props
 from lnoe_gui.ui.noches.entry import set_up
-from lnoe_gui.ui.noches.puppet import NochesPuppet
 from lnoe_gui.ui.teaching.replay import open_replay
+from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
 from tools.screenshots.studio import Sitter, shot
 
 FOUR = {

@@ -2,7 +2,7 @@
 
 import pygame
 
-from lnoe_gui.last_night.state import HEROES
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.teaching.reference import open_reference
 from tools.screenshots.games import played_until

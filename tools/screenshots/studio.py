@@ -13,9 +13,9 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.table_scene import TableScene
-from lnoe_gui.ui.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
 AS_HEROES = ("normal", PERSON)
 AS_ZOMBIES = (PERSON, "normal")
@@ -75,7 +75,7 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
     with (
         TemporaryDirectory(prefix="lnoe-shot-") as home,
         patch.dict(os.environ, LNOE_HOME=home),
-        patch("lnoe_gui.table.dice.randbelow", return_value=4),
+        patch("lnoe_gui.engine.dice.randbelow", return_value=4),
     ):
         app = App(size)
         try:

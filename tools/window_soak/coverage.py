@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from lnoe_gui import last_night, noches
-from lnoe_gui.last_night import events as last_night_events
-from lnoe_gui.last_night.catalogue import all_rules
+from lnoe_gui.last_night.model import events as last_night_events
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.noches import events as noches_events
 from lnoe_gui.noches.cards import shipped_cards
 

@@ -4,17 +4,17 @@ from contextlib import suppress
 from random import Random
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.catalogue import all_rules
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.prologue import with_prologue
-from lnoe_gui.last_night.setup import Setup
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.setup.prologue import with_prologue
+from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import PERSON, AnyMatch, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.tiled.library import shipped_sections
+from tools.last_night.soak import Trial, pairs, random_mix
 from tools.noches.soak import TABLES
-from tools.soak import Trial, pairs, random_mix
 
 _NOCHES_EVERY = 5
 _PROLOGUE_SHARE = 0.2

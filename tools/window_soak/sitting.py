@@ -11,13 +11,13 @@ from random import Random
 import pygame
 
 from lnoe_gui.ai.thinker import Thinker
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.storage.match import is_noches
-from lnoe_gui.table.decision import Option
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.theme import SMALLEST_WINDOW
-from tools.soak import STUCK_AFTER
-from tools.soak_secrets import random_answer
+from lnoe_gui.ui.kit.theme import SMALLEST_WINDOW
+from tools.last_night.soak import STUCK_AFTER
+from tools.last_night.soak_secrets import random_answer
 from tools.window_soak.coverage import LIVE, REPLAY, Sampler, Sight, rules_of, words_in
 from tools.window_soak.mixes import match_for, settings_for
 from tools.window_soak.tables import LastNightTable, NochesTable, Table

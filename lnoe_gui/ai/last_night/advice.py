@@ -2,11 +2,11 @@
 
 from itertools import islice
 
-from lnoe_gui.ai.last_night.horde import Horde
-from lnoe_gui.ai.last_night.situation import Situation
-from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.last_night.estimates.situation import Situation
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
+from lnoe_gui.ai.last_night.zombies.horde import Horde
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.table.decision import Option
 
 
 def horde_plan(game: Game) -> list[Option]:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from lnoe_gui.ai.chance import dice_for
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.normal import NormalPlayer
-from lnoe_gui.ai.last_night.weighing import Weighing
-from lnoe_gui.ai.last_night.weights import Weights
-from lnoe_gui.last_night.state import HEROES
-from lnoe_gui.table.decision import Option
+from lnoe_gui.ai.random_player import dice_for
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.state import HEROES
 
 _BLUR = 1.0
 """The most by which a Hero misjudges a zone, in kills."""

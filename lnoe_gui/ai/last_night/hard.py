@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from lnoe_gui.ai.last_night.foresight import Foresight
-from lnoe_gui.ai.last_night.hero_mind import HeroMind
-from lnoe_gui.ai.last_night.net import Net
+from lnoe_gui.ai.last_night.choosing.hero_lookahead import Foresight
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.choosing.zombie_lookahead import Net
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
+from lnoe_gui.ai.last_night.knowledge.objectives import aim_of
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.normal import NormalPlayer
-from lnoe_gui.ai.last_night.objectives import aim_of
-from lnoe_gui.ai.last_night.weighing import Weighing
-from lnoe_gui.ai.last_night.weights import Weights
-from lnoe_gui.ai.last_night.zombie_mind import ZombieMind
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
 from lnoe_gui.ai.player import Turn
-from lnoe_gui.last_night.hero_move import LAY_PATH
-from lnoe_gui.table.decision import Option
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.turns.move_or_search import LAY_PATH
 
 _RUTHLESS = Weights(
     # The Heroes arm themselves better, and will not die for a wall that can be won back.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from lnoe_gui.ai.last_night.reasons import reason_for
-from lnoe_gui.ai.last_night.weighing import Weighing
-from lnoe_gui.ai.last_night.weights import Weights
+from lnoe_gui.ai.last_night.choosing.reasons import reason_for
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.player import ONLY_OPTION, Advice, Turn
-from lnoe_gui.table.decision import PASS, Option
+from lnoe_gui.engine.decision import PASS, Option
 
 
 @dataclass(frozen=True)

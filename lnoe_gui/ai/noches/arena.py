@@ -5,8 +5,8 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple, Protocol
 
-from lnoe_gui.ai.arena import play_all
 from lnoe_gui.ai.either import player_for
+from lnoe_gui.ai.last_night.arena import play_all
 from lnoe_gui.ai.noches.turn import Turn, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import Setup

@@ -6,6 +6,7 @@ from math import comb, pow
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook, Worth
 from lnoe_gui.ai.noches.verdict import Verdict
+from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.noches.cards import PILES, STREET, Card
 from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.feeding import feedings_after
@@ -18,7 +19,6 @@ from lnoe_gui.noches.revolt import exposed
 from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.wording import counted_as, sentence, the
-from lnoe_gui.table.decision import Decision, Option
 
 _WAKING = 0.4
 """What it costs, in points, to add a location's vampire to the deck."""

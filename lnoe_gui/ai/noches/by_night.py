@@ -6,6 +6,7 @@ from math import prod
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook
 from lnoe_gui.ai.noches.verdict import Verdict
+from lnoe_gui.engine.decision import Decision
 from lnoe_gui.noches.fighting import frenzy_cards, hardest_hitter
 from lnoe_gui.noches.numbers import (
     BLOOD_A_POINT,
@@ -18,7 +19,6 @@ from lnoe_gui.noches.numbers import (
 from lnoe_gui.noches.odds import flee_odds, ways_to_total
 from lnoe_gui.noches.strength import frenzies_left, might_of
 from lnoe_gui.noches.wording import bite_text
-from lnoe_gui.table.decision import Decision
 
 _HOPELESS = 0.4
 """Below this chance of winning, players who have yet to decide are expected to run."""

@@ -6,12 +6,12 @@ from enum import IntEnum
 from lnoe_gui.ai.noches.by_night import Night
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook
+from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.noches.cards import PILES, Card
 from lnoe_gui.noches.feeding import feedings_after, rations
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import FRENZY_COST, FRENZY_STRENGTH, LIFE, REST_BLOOD
 from lnoe_gui.noches.odds import fight_day, fight_odds, next_vampires
-from lnoe_gui.table.decision import Decision, Option
 
 
 class Prospect(IntEnum):

@@ -14,8 +14,8 @@ from lnoe_gui.ai.noches.style import EASY, HARD, NORMAL, Style
 from lnoe_gui.ai.noches.turn import Turn
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.ai.player import ONLY_OPTION, Advice
-from lnoe_gui.table.decision import Decision
-from lnoe_gui.table.dice import Dice
+from lnoe_gui.engine.decision import Decision
+from lnoe_gui.engine.dice import Dice
 
 _JUDGES: dict[str, Callable[[Outlook, Decision], Iterator[Verdict]]] = {
     "mission": by_day.missions,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lnoe_gui.engine.decision import Decision
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
-from lnoe_gui.table.decision import Decision
 
 
 @dataclass(frozen=True, slots=True)

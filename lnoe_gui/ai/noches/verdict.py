@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lnoe_gui.table.decision import Option
+from lnoe_gui.engine.decision import Option
 
 
 class Verdict(NamedTuple):

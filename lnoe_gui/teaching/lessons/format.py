@@ -9,8 +9,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.lenient_toml import Table, as_id, convert, read_table
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.typed_toml import Table, as_id, convert, read_table
 
 MOST_SENTENCES = 2
 MOST_LETTERS = 190

@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import Any
 
+from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.errors import InputError
-from lnoe_gui.table.decision import Decision, Option
 from lnoe_gui.teaching.lessons.format import Lesson, Step
 from lnoe_gui.teaching.lessons.subject import Thing, subject_for
 

@@ -8,11 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.own.folders import FOLDERS, Listing, files_of, id_of, listing
-from lnoe_gui.own.library import read_each
+from lnoe_gui.lenient_toml import as_id, known_name, merged, read_table
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.lessons.format import Lesson, lesson_from, lessons_of, shipped_lessons
-from lnoe_gui.typed_toml import as_id, known_name, merged, read_table
+from lnoe_gui.user_content.folders import FOLDERS, Listing, files_of, id_of, listing
+from lnoe_gui.user_content.last_night.library import read_each
 
 LONGEST = {"title": 40, "summary": 100}
 """The characters that fit in the list."""
@@ -92,7 +92,7 @@ def _read(_files: Listing) -> _Shelf:
 
 
 def _rehearsed(path: Path) -> Lesson:
-    from lnoe_gui.teaching.lessons.rehearsal import rehearse
+    from lnoe_gui.teaching.lessons.check import rehearse
 
     lesson = read_own_lesson(path)
     rehearse(lesson)

@@ -7,9 +7,9 @@ from importlib import import_module
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
+from lnoe_gui.engine.controller import Controller
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.table.controller import Controller
-from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.lessons.format import Position
 
 GameT = TypeVar("GameT", bound=Controller[Any])
@@ -19,8 +19,8 @@ Fact = Callable[..., bool]
 """Takes the game, then each word that follows the fact's name."""
 
 _SUBJECTS = {
-    "last-night": "lnoe_gui.teaching.lessons.last_night",
-    "noches": "lnoe_gui.teaching.lessons.noches",
+    "last-night": "lnoe_gui.teaching.last_night.lessons",
+    "noches": "lnoe_gui.teaching.noches.lessons",
 }
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from lnoe_gui.engine.decision import Decision
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.state import World
-from lnoe_gui.table.decision import Decision
 from lnoe_gui.teaching.coach import Tip
 
 _TOPICS = {

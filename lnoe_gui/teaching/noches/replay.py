@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from lnoe_gui.engine.dice import Dice
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.game import Game, decode_state
 from lnoe_gui.noches.view import apply
 from lnoe_gui.storage.match import PERSON, NochesMatch
-from lnoe_gui.table.dice import Dice
-from lnoe_gui.teaching.replay.timeline import Timeline, Turn
+from lnoe_gui.teaching.timeline import Timeline, Turn
 
 
 def open_seats(match: NochesMatch) -> tuple[int, ...]:

@@ -1,9 +1,8 @@
 """Which picture shows each figure, card, die and marker."""
 
-from lnoe_gui.last_night.catalogue import all_rules, deck_list, rule_ids
-from lnoe_gui.last_night.content import shipped_champions, shipped_heroes, shipped_red_figures
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import (
+from lnoe_gui.last_night.model.catalogue import all_rules, deck_list, rule_ids
+from lnoe_gui.last_night.model.content import shipped_champions, shipped_heroes, shipped_red_figures
+from lnoe_gui.last_night.model.state import (
     HEROES,
     HIDDEN,
     RED_KINDS,
@@ -15,6 +14,7 @@ from lnoe_gui.last_night.state import (
     Side,
     World,
 )
+from lnoe_gui.last_night.setup.setup import Setup
 
 _POSES = 4
 _COLOURS = ("green", "brown")

@@ -7,24 +7,25 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from pygame import Rect
 
-from lnoe_gui.last_night.catalogue import all_rules
-from lnoe_gui.last_night.content import Goal
+from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.prologue import night_number, survivors
-from lnoe_gui.last_night.setup import Setup
-from lnoe_gui.last_night.state import HEROES, SIDES, Side
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import Goal
+from lnoe_gui.last_night.model.state import HEROES, SIDES, Side
+from lnoe_gui.last_night.setup.prologue import night_number, survivors
+from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.storage.saves import PERSON, Match
-from lnoe_gui.table.dice import fresh_seed
-from lnoe_gui.ui import pictures, routes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_top, rows
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.dice_record import DiceRecord
-from lnoe_gui.ui.last_night.new_match import rematch, sequel_to
-from lnoe_gui.ui.last_night.objective_panel import goal_progress, goal_steps
+from lnoe_gui.ui.last_night.panels.dice_record import DiceRecord
+from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps
+from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
 from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.scenes.win_record import last_night_record
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top, rows
-from lnoe_gui.ui.win_record import last_night_record
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

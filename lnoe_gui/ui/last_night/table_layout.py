@@ -2,24 +2,24 @@
 
 from pygame import Rect
 
-from lnoe_gui.last_night.events import Spot
-from lnoe_gui.last_night.state import Side
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.last_night.hand_panel import HAND_HEIGHT, held_cards, pile_rects
-from lnoe_gui.ui.last_night.hero_panels import seated_heroes
-from lnoe_gui.ui.last_night.log_panel import log_height
-from lnoe_gui.ui.last_night.objective_panel import (
+from lnoe_gui.last_night.model.events import Spot
+from lnoe_gui.last_night.model.state import Side
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
+from lnoe_gui.ui.last_night.panels.hand_panel import HAND_HEIGHT, held_cards, pile_rects
+from lnoe_gui.ui.last_night.panels.hero_panels import seated_heroes
+from lnoe_gui.ui.last_night.panels.log_panel import log_height
+from lnoe_gui.ui.last_night.panels.objective_panel import (
     brief_objective_height,
     objective_height,
     tallest_objective_height,
 )
-from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.last_night.prompt_panel import prompt_height, usual_prompt_height
-from lnoe_gui.ui.last_night.prompts import Prompt
-from lnoe_gui.ui.teaching.aid_bar import BAR_HEIGHT
+from lnoe_gui.ui.last_night.panels.prompt_panel import prompt_height, usual_prompt_height
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import Prompt
+from lnoe_gui.ui.last_night.teaching.aid_bar import BAR_HEIGHT
 from lnoe_gui.ui.teaching.coach_panel import remark_height, usual_remark_height
-from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top, rows
 
 _USUAL_HEROES = 4
 _MOST_IN_A_ROW = 2

@@ -5,32 +5,33 @@ from functools import partial
 
 from pygame import Rect
 
-from lnoe_gui.last_night.state import HIDDEN, Side
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Reach
-from lnoe_gui.ui.last_night import overlays, props
-from lnoe_gui.ui.last_night.board_room import Perch
-from lnoe_gui.ui.last_night.board_view import BoardView
-from lnoe_gui.ui.last_night.card_grid import draw_card_grid
-from lnoe_gui.ui.last_night.fight_stage import draw_fight
-from lnoe_gui.ui.last_night.hand_panel import draw_hand, hand_state
-from lnoe_gui.ui.last_night.hero_panels import draw_hero_panel, panel_state, seated_heroes
-from lnoe_gui.ui.last_night.log_panel import draw_log
-from lnoe_gui.ui.last_night.objective_panel import draw_objective, objective_state
-from lnoe_gui.ui.last_night.picker import TRAY_KINDS
-from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.last_night.pointer_notes import PointerNotes
-from lnoe_gui.ui.last_night.prompt_panel import draw_prompt
-from lnoe_gui.ui.last_night.prompts import Prompt
-from lnoe_gui.ui.last_night.sounds import is_raining
+from lnoe_gui.last_night.model.state import HIDDEN, Side
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit.widgets import around
+from lnoe_gui.ui.last_night.animation import props
+from lnoe_gui.ui.last_night.animation.sounds import is_raining
+from lnoe_gui.ui.last_night.board import overlays
+from lnoe_gui.ui.last_night.board.board_room import Perch
+from lnoe_gui.ui.last_night.board.board_view import BoardView
+from lnoe_gui.ui.last_night.notes.pointer_notes import PointerNotes
+from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
+from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight
+from lnoe_gui.ui.last_night.panels.hand_panel import draw_hand, hand_state
+from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_panel, panel_state, seated_heroes
+from lnoe_gui.ui.last_night.panels.log_panel import draw_log
+from lnoe_gui.ui.last_night.panels.objective_panel import draw_objective, objective_state
+from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt
+from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar
+from lnoe_gui.ui.last_night.play.picker import TRAY_KINDS
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.table_layout import TableLayout
-from lnoe_gui.ui.last_night.top_bar import draw_top_bar
-from lnoe_gui.ui.teaching.aid_bar import draw_aid_bar
-from lnoe_gui.ui.teaching.board_marks import draw_legend
+from lnoe_gui.ui.last_night.teaching.aid_bar import draw_aid_bar
+from lnoe_gui.ui.last_night.teaching.board_marks import draw_legend
+from lnoe_gui.ui.last_night.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
 from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
-from lnoe_gui.ui.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
-from lnoe_gui.ui.widgets import around
 
 _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
 """The arguments of `Canvas.region`."""

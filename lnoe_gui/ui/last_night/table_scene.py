@@ -5,29 +5,29 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from lnoe_gui.last_night.events import CardMoved, CardPlayed
-from lnoe_gui.last_night.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.saves import Match
-from lnoe_gui.ui import pictures
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit import pictures
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Key
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.backdrop import look_of
-from lnoe_gui.ui.last_night.closer_look import CloserLook, PileBrowser
+from lnoe_gui.ui.last_night.animation.sounds import is_raining, music_for
+from lnoe_gui.ui.last_night.board.backdrop import look_of
+from lnoe_gui.ui.last_night.board.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.end_scene import EndScene
-from lnoe_gui.ui.last_night.log_panel import FullLog
-from lnoe_gui.ui.last_night.miniatures import prepare_rims
-from lnoe_gui.ui.last_night.notes import note_on, rule_note
-from lnoe_gui.ui.last_night.play import Play
-from lnoe_gui.ui.last_night.pointer_notes import DWELL_SECONDS
-from lnoe_gui.ui.last_night.prompts import GO_ON, PEEK, WAIT
-from lnoe_gui.ui.last_night.sounds import is_raining, music_for
+from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
+from lnoe_gui.ui.last_night.notes.notes import note_on, rule_note
+from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS
+from lnoe_gui.ui.last_night.panels.log_panel import FullLog
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK, WAIT
 from lnoe_gui.ui.last_night.table_painter import TablePainter
+from lnoe_gui.ui.last_night.teaching.aids import Aid
+from lnoe_gui.ui.last_night.teaching.reference_table import look_up
 from lnoe_gui.ui.scene import FULL_RATE, Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.pause import PauseScene
-from lnoe_gui.ui.teaching.aids import Aid
-from lnoe_gui.ui.teaching.reference_table import look_up
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from lnoe_gui.noches.cards import PILES, SYMBOLS, Card
-from lnoe_gui.ui import pictures, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import cut_left
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import cut_left
 
 ICE = (168, 214, 246)
 FROST = (88, 108, 142)

@@ -12,20 +12,21 @@ from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
 from lnoe_gui.noches.wording import counted_as, listed
 from lnoe_gui.storage.match import NochesMatch
-from lnoe_gui.ui import pictures, routes, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.fates import fates
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.noches.notes import card_note
-from lnoe_gui.ui.noches.seat_panels import player_name
-from lnoe_gui.ui.noches.tooltips import draw_note
+from lnoe_gui.ui.noches.notes.notes import card_note
+from lnoe_gui.ui.noches.notes.tooltips import draw_note
+from lnoe_gui.ui.noches.panels.seat_panels import player_name
+from lnoe_gui.ui.noches.play.fates import fates
 from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.scenes.win_record import noches_record
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
-from lnoe_gui.ui.win_record import noches_record
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

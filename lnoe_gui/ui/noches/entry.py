@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.ui.noches.game_table import GameTable
-from lnoe_gui.ui.noches.lesson_table import LessonTable
 from lnoe_gui.ui.noches.setup_scene import SetupScene
+from lnoe_gui.ui.noches.teaching.lesson_table import LessonTable
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.lesson_guide import Guide
 

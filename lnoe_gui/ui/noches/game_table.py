@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.storage.match import NochesMatch
-from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.noches.hints import hint_for
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.noches.coach import TableCoach
+from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.noches.layout import extent_of
-from lnoe_gui.ui.noches.picker import Picker
-from lnoe_gui.ui.noches.play import Play
-from lnoe_gui.ui.noches.prompts import Prompt
+from lnoe_gui.ui.noches.panels.top_bar import Command
+from lnoe_gui.ui.noches.play.picker import Picker
+from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.noches.play.prompts import Prompt
 from lnoe_gui.ui.noches.table_scene import NochesTable
-from lnoe_gui.ui.noches.top_bar import Command
+from lnoe_gui.ui.noches.teaching.coach import TableCoach
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
 from lnoe_gui.ui.teaching.companions import NOCHES
 

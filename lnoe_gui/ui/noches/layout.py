@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Key
-from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
 
 PROMPT_HEIGHT = 128
 _SQUAREST = 0.95

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import Match, NochesMatch
-from lnoe_gui.table.dice import fresh_seed
 
 
 def new_match(

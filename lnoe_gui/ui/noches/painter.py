@@ -6,25 +6,25 @@ from functools import partial
 from pygame import Rect, Surface
 
 from lnoe_gui.noches.numbers import SUNRISE
-from lnoe_gui.ui import pictures
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Key
+from lnoe_gui.ui.kit import pictures
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.forecast_panel import FORECAST_HEIGHT, draw_forecast
+from lnoe_gui.ui.noches.animation.prop_painter import PropPainter
+from lnoe_gui.ui.noches.animation.snow import draw_snow
 from lnoe_gui.ui.noches.layout import Layout, inset
-from lnoe_gui.ui.noches.log_panel import draw_log
-from lnoe_gui.ui.noches.outlook import Outlook
-from lnoe_gui.ui.noches.play import Play
-from lnoe_gui.ui.noches.prompt_panel import draw_prompt
-from lnoe_gui.ui.noches.prompts import Prompt
-from lnoe_gui.ui.noches.prop_painter import PropPainter
-from lnoe_gui.ui.noches.seat_panels import draw_seats
-from lnoe_gui.ui.noches.snow import draw_snow
-from lnoe_gui.ui.noches.team_tray import draw_tray, tray_state
-from lnoe_gui.ui.noches.top_bar import Command, draw_top_bar, token_day
-from lnoe_gui.ui.noches.village import draw_piles, draw_village, piles_state
+from lnoe_gui.ui.noches.panels.forecast_panel import FORECAST_HEIGHT, draw_forecast
+from lnoe_gui.ui.noches.panels.log_panel import draw_log
+from lnoe_gui.ui.noches.panels.prompt_panel import draw_prompt
+from lnoe_gui.ui.noches.panels.seat_panels import draw_seats
+from lnoe_gui.ui.noches.panels.team_tray import draw_tray, tray_state
+from lnoe_gui.ui.noches.panels.top_bar import Command, draw_top_bar, token_day
+from lnoe_gui.ui.noches.panels.village import draw_piles, draw_village, piles_state
+from lnoe_gui.ui.noches.play.outlook import Outlook
+from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.noches.play.prompts import Prompt
 from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height
-from lnoe_gui.ui.widgets import cut_bottom, cut_top
 
 
 class Painter:

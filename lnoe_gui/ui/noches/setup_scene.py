@@ -8,20 +8,21 @@ from pygame import Rect
 
 from lnoe_gui.noches.cards import Card, shipped_cards
 from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
+from lnoe_gui.storage.last_setup import NochesSetUp, last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
-from lnoe_gui.storage.set_ups import NochesSetUp, last_set_up, remember_set_up
 from lnoe_gui.teaching.lessons.format import lessons_of
-from lnoe_gui.ui import pictures, routes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.card_faces import card_face, card_size
 from lnoe_gui.ui.noches.layout import inset, spread
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.noches.top_bar import draw_name
+from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size
+from lnoe_gui.ui.noches.panels.top_bar import draw_name
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.teaching.companions import NOCHES
-from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.noches.refusals import REARRANGING
-from lnoe_gui.table.decision import Option
 from lnoe_gui.teaching.noches.reference import page_for
-from lnoe_gui.ui import pictures
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit import pictures
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Key
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.choreography import music_for
-from lnoe_gui.ui.noches.dialogs import CloserLook, FullLog, PileBrowser
+from lnoe_gui.ui.noches.animation.choreography import music_for
 from lnoe_gui.ui.noches.end_scene import EndScene
 from lnoe_gui.ui.noches.layout import Layout, layout_for
-from lnoe_gui.ui.noches.notes import Note, note_on
+from lnoe_gui.ui.noches.notes.dialogs import CloserLook, FullLog, PileBrowser
+from lnoe_gui.ui.noches.notes.notes import Note, note_on
+from lnoe_gui.ui.noches.notes.tooltips import draw_note
 from lnoe_gui.ui.noches.painter import Painter
-from lnoe_gui.ui.noches.picker import place_of
-from lnoe_gui.ui.noches.play import Play
-from lnoe_gui.ui.noches.prompts import Prompt, prompt_for
-from lnoe_gui.ui.noches.tooltips import draw_note
-from lnoe_gui.ui.noches.top_bar import Command
-from lnoe_gui.ui.noches.village import cards_in
+from lnoe_gui.ui.noches.panels.top_bar import Command
+from lnoe_gui.ui.noches.panels.village import cards_in
+from lnoe_gui.ui.noches.play.picker import place_of
+from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.noches.play.prompts import Prompt, prompt_for
 from lnoe_gui.ui.scene import FULL_RATE, Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.pause import PauseScene

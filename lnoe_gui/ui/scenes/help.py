@@ -8,12 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.storage.saves import LAST_NIGHT
-from lnoe_gui.ui import pictures, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import HelpTopic, companion_of
-from lnoe_gui.ui.teaching.reference import open_reference
-from lnoe_gui.ui.widgets import (
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import (
     button,
     columns,
     cut_bottom,
@@ -23,6 +20,9 @@ from lnoe_gui.ui.widgets import (
     rows,
     selector,
 )
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.companions import HelpTopic, companion_of
+from lnoe_gui.ui.teaching.reference import open_reference
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

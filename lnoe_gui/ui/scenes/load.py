@@ -7,12 +7,21 @@ from pygame import Rect
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
-from lnoe_gui.ui import pictures, routes, text, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import (
+    button,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    selector,
+)
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.teaching.companions import LAST_NIGHT, NOCHES, TITLES
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top, selector
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.storage.saves import AnyMatch
-from lnoe_gui.ui import routes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_top
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.load import LoadScene
@@ -14,7 +16,6 @@ from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.companions import game_of
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.widgets import button, cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

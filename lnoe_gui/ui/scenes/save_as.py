@@ -8,10 +8,10 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.saves import named_path
-from lnoe_gui.ui import text, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.kit import text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.widgets import button, cut_bottom, cut_right, cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

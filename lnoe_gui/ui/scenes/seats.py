@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lnoe_gui.storage.match import PERSON, AnyMatch, is_last_night, is_noches
-from lnoe_gui.ui import routes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.title import TitleScene
-from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

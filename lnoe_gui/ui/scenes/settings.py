@@ -5,10 +5,9 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.widgets import (
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import (
     Style,
     button,
     cut_bottom,
@@ -18,6 +17,7 @@ from lnoe_gui.ui.widgets import (
     selector,
     slider,
 )
+from lnoe_gui.ui.scene import Dialog
 
 _WINDOWS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 _TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]

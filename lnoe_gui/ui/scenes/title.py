@@ -9,12 +9,13 @@ from pygame import Rect
 
 from lnoe_gui.storage.progress import load_progress, record_progress
 from lnoe_gui.storage.saves import NOCHES, PERSON, SaveInfo, continue_info, load_continue
-from lnoe_gui.ui import pictures, routes, text, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.scene import FULL_RATE, Scene
-from lnoe_gui.ui.scenes.own_faults import OwnFaults
+from lnoe_gui.ui.scenes.user_faults import OwnFaults
 from lnoe_gui.ui.teaching.reference import open_reference
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -140,7 +141,7 @@ class TitleScene(Scene):
     # These import late, since the first frame needs none of what they bring in.
 
     def _quick_start(self, players: list[str]) -> None:
-        from lnoe_gui.ui.last_night.new_match import new_match
+        from lnoe_gui.ui.last_night.setup.new_match import new_match
 
         routes.to_table(self.app, new_match(players))
 
@@ -160,7 +161,7 @@ class TitleScene(Scene):
         self.app.push(SettingsScene(self.app))
 
     def _set_up(self) -> None:
-        from lnoe_gui.ui.last_night.setup_scene import SetupScene
+        from lnoe_gui.ui.last_night.setup.setup_scene import SetupScene
 
         self.app.push(SetupScene(self.app))
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.ui import text, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.kit import text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.widgets import button, columns, cut_bottom
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_top
 from lnoe_gui.ui.teaching.reference import open_reference
-from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_right, cut_top
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from lnoe_gui.storage.match import AnyMatch, is_noches
 from lnoe_gui.storage.saves import LAST_NIGHT, NOCHES
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ __all__ = [
 
 TITLES = {LAST_NIGHT: "Last Night on Earth", NOCHES: "Noches de Sangre"}
 _MODULES = {
-    LAST_NIGHT: "lnoe_gui.ui.teaching.reference_last_night",
-    NOCHES: "lnoe_gui.ui.noches.companion",
+    LAST_NIGHT: "lnoe_gui.ui.last_night.teaching.companion",
+    NOCHES: "lnoe_gui.ui.noches.teaching.companion",
 }
 
 

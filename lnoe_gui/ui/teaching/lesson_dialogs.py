@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.own.library import shipped
 from lnoe_gui.storage.saves import PERSON, Match
-from lnoe_gui.table.dice import fresh_seed
 from lnoe_gui.teaching.lessons.runner import Runner
-from lnoe_gui.ui import routes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_top
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.settings import SettingsScene
 from lnoe_gui.ui.teaching.reference import open_reference
-from lnoe_gui.ui.widgets import button, columns, cut_bottom, cut_top
+from lnoe_gui.user_content.last_night.library import shipped
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

@@ -9,7 +9,7 @@ import pygame
 from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.storage.saves import NOCHES
 from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.coach_cues import TAUGHT_BY
+from lnoe_gui.teaching.last_night.coach_cues import TAUGHT_BY
 from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.teaching.lessons.shelf import lesson_after

@@ -9,13 +9,14 @@ from pygame import Rect
 from lnoe_gui.storage.progress import load_progress
 from lnoe_gui.teaching.lessons.format import COURSES, Lesson, lessons_of
 from lnoe_gui.teaching.lessons.shelf import installed_lessons, own_lessons
-from lnoe_gui.ui import pictures, routes, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.paging import paged
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.paging import paged
+from lnoe_gui.ui.kit.widgets import badge, button, columns, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.teaching.lesson_dialogs import start_coached_game
-from lnoe_gui.ui.widgets import badge, button, columns, cut_bottom, cut_left, cut_right, cut_top
 
 _COLUMNS = 3
 _HEADING = 58

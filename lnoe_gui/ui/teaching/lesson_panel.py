@@ -6,12 +6,12 @@ from pygame import Rect
 
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.teaching.lessons.shelf import course_of
-from lnoe_gui.ui import shapes, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.kit import shapes, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import Style, button, cut_right, cut_top, rows
 from lnoe_gui.ui.teaching.lesson_guide import Guide
-from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import Style, button, cut_right, cut_top, rows
 
 PANEL_HEIGHT = 178
 VIOLET = (226, 160, 255)

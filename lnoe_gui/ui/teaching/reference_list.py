@@ -8,11 +8,11 @@ from pygame import Rect
 
 from lnoe_gui.teaching.reference.pages import Book, Page
 from lnoe_gui.teaching.reference.search import Hit
-from lnoe_gui.ui import pictures, shapes, text, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Reach
+from lnoe_gui.ui.kit import pictures, shapes, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right
 from lnoe_gui.ui.teaching.reference_scroller import Scroller
-from lnoe_gui.ui.widgets import cut_bottom, cut_left, cut_right
 
 _TITLE, _WHY = 21, 17
 _SHUT = ((0.25, 0.1), (0.85, 0.5), (0.25, 0.9))

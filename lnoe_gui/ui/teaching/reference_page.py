@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from lnoe_gui.teaching.reference.pages import Book, Page
-from lnoe_gui.ui import pictures, shapes, theme
-from lnoe_gui.ui.canvas import Canvas
+from lnoe_gui.ui.kit import pictures, shapes, theme
+from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.teaching.companions import Companion, Illustration
 from lnoe_gui.ui.teaching.reference_type import Galley, Ink
 

@@ -8,15 +8,15 @@ from pygame import Rect
 
 from lnoe_gui.teaching.reference.pages import Book
 from lnoe_gui.teaching.reference.search import Index
-from lnoe_gui.ui import text, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit import text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.teaching.companions import LAST_NIGHT, TITLES, companion_of
 from lnoe_gui.ui.teaching.reference_list import PageList
 from lnoe_gui.ui.teaching.reference_page import Sheet, set_page
 from lnoe_gui.ui.teaching.reference_scroller import BAR_ROOM, Scroller
-from lnoe_gui.ui.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

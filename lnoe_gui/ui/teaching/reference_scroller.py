@@ -2,9 +2,9 @@
 
 from pygame import Rect
 
-from lnoe_gui.ui import theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 
 BAR_ROOM = 24
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from lnoe_gui.teaching.reference.markup import Heading, Paragraph, Span, Spans, Table, blocks_of
-from lnoe_gui.ui import shapes, text, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.text import Face
-from lnoe_gui.ui.theme import Colour
+from lnoe_gui.ui.kit import shapes, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.text import Face
+from lnoe_gui.ui.kit.theme import Colour
 
 _BOLD = (246, 214, 146)
 _STRIPES = ((255, 255, 255, 16), (255, 255, 255, 6))

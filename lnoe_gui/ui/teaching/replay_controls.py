@@ -8,12 +8,12 @@ from typing import Protocol
 import pygame
 from pygame import Rect
 
-from lnoe_gui.teaching.replay.timeline import Timeline
-from lnoe_gui.ui import pictures, shapes, theme
-from lnoe_gui.ui.canvas import Canvas
-from lnoe_gui.ui.hotspots import Hotspot, Reach
-from lnoe_gui.ui.theme import Colour
-from lnoe_gui.ui.widgets import Style, button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.teaching.timeline import Timeline
+from lnoe_gui.ui.kit import pictures, shapes, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_bottom, cut_left, cut_right, cut_top
 
 BAR_HEIGHT = 138
 """In design pixels. It needs a width of 900."""

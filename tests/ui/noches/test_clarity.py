@@ -8,10 +8,10 @@ from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.teaching.noches.coach import TIPS
 from lnoe_gui.teaching.noches.replay import Recording
 from lnoe_gui.ui.noches.end_scene import EndScene
-from lnoe_gui.ui.noches.fates import fates
-from lnoe_gui.ui.noches.forecast_panel import feeding_due
-from lnoe_gui.ui.noches.notes import note_on
-from lnoe_gui.ui.noches.seat_panels import points_text
+from lnoe_gui.ui.noches.notes.notes import note_on
+from lnoe_gui.ui.noches.panels.forecast_panel import feeding_due
+from lnoe_gui.ui.noches.panels.seat_panels import points_text
+from lnoe_gui.ui.noches.play.fates import fates
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 LINE = ["miner", "kitchen-knife", "wood-axe"]

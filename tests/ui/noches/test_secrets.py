@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from lnoe_gui.ui.noches.notes import note_on
+from lnoe_gui.ui.noches.notes.notes import note_on
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["wood-axe"]}
 LINE = ["constable", "kitchen-knife", "torch", "suitor", "tinned-food"]

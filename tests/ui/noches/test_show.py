@@ -10,10 +10,12 @@ from lnoe_gui.noches.cards import shipped_cards
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.noches.view import apply
-from lnoe_gui.ui import audio, pictures
-from lnoe_gui.ui.noches import art, props
-from lnoe_gui.ui.noches.card_faces import card_size, shows_rule
-from lnoe_gui.ui.noches.choreography import act_for, lead_in, music_for
+from lnoe_gui.ui import audio
+from lnoe_gui.ui.kit import pictures
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.animation import props
+from lnoe_gui.ui.noches.animation.choreography import act_for, lead_in, music_for
+from lnoe_gui.ui.noches.panels.card_faces import card_size, shows_rule
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 

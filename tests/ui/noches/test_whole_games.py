@@ -19,7 +19,7 @@ from lnoe_gui.ui.noches.end_scene import EndScene
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
-    monkeypatch.setattr("lnoe_gui.table.dice.randbelow", lambda limit: 3)
+    monkeypatch.setattr("lnoe_gui.engine.dice.randbelow", lambda limit: 3)
 
 
 def play_out(person, choose, **how):

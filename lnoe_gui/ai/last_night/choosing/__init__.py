@@ -1,0 +1,1 @@
+"""From scores to a choice, and the reason for it."""

@@ -1,0 +1,180 @@
+"""Why an option was taken, in one line, from the numbers that decided it."""
+
+from lnoe_gui.ai.last_night.choosing.hero_reasons import move_reason, search_reason, shot_reason
+from lnoe_gui.ai.last_night.choosing.scorer import CARD_KINDS
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.estimates.situation import mode_of
+from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
+from lnoe_gui.engine.decision import PASS, Option
+from lnoe_gui.last_night.model.hooks import Fighting
+from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.state import HEROES
+
+_BY_ROLE = {
+    Role.SEIZE: "It makes a difference right now, and such a chance may not come again.",
+    Role.HEAL: "The wounds put {who} in more danger than saving this for later is worth.",
+    Role.SHIELD: "This wound would cost more than the card does.",
+    Role.FINISH: "It turns a fight that was only won into a kill.",
+    Role.DRAW: "Fresh cards are likely to be worth more than this one.",
+    Role.RESTOCK: "Good cards lie in the discards, and this gives them another chance.",
+    Role.RELOAD: "It saves a weapon that is worth more than it is.",
+    Role.CHARGE: "These fights must be fought anyway, and this way {who} can leave afterwards.",
+    Role.REST: "Healing {who} is worth more than any move this turn.",
+    Role.REARM: "A sure weapon is worth more than a move or a blind Search.",
+    Role.SCAVENGE: "The discards now hold better cards, on average, than the deck.",
+    Role.DASH: "A good roll takes this zombie much nearer to where it is wanted.",
+    Role.SURGE: "The extra steps close in on the Heroes by more than the card is worth.",
+    Role.FRENZY: "Enough zombies will fight this round to make the extra dice count.",
+    Role.HINDER: "This is the place that the Heroes have most use for.",
+    Role.SPAWN: "There are zombies to spare, and they do more good at the pits.",
+    Role.TRIP: "This Hero is being chased or has somewhere to be, so a short move hurts.",
+    Role.ALWAYS: "There is nothing to gain by waiting.",
+    Role.TASK: "The objective needs it, and that outweighs a move.",
+    Role.CLUE: "It may hide what the Heroes are looking for, and that outweighs a move.",
+    Role.DIG: "Another card is worth more than the ones that it costs the deck.",
+    Role.NURSE: "Healing is worth more than any move this turn.",
+    Role.TRAIN: "Experience does nothing until it is spent, and this suits best.",
+    Role.TEACH: "Of the healthier Heroes, {who} is nearest to an upgrade.",
+    Role.GUIDE: "The longer move is worth more than the card.",
+    Role.VAULT: "The way through the wall is much better than any through a door.",
+    Role.POUR: "The Gasoline does more good spent this way than carried.",
+    Role.IGNITE: "The fire should cost the other side more than it costs yours.",
+    Role.SPRAY: "It spares a Hero more harm than it is worth to keep.",
+    Role.CURSE: "It does most harm where a wound matters most.",
+    Role.SUMMON: "One more zombie is worth more than the card in hand.",
+    Role.BANISH: "The discards hold a card that the Heroes would dearly like back.",
+    Role.REDRAW: "The card just found is worth less than the average of the deck.",
+    Role.RECALL: "The best discarded event is worth more than this card.",
+    Role.THROW: "Another Hero has an item that is worth much more to {who}.",
+    Role.POKE: "It is a chance of a kill, and only the weapon is at risk.",
+    Role.AIM: "There is a good shot to take, and this makes sure of it.",
+    Role.RECKLESS: "This kill is worth more than the wound costs.",
+    Role.LOOT: "A Search that costs no turn is worth having.",
+    Role.RAID: "Two cards are worth more than one, and the deck can spare the rest.",
+    Role.READ: "The events left in the deck are worth more to {who} than its items.",
+    Role.SHELVE: "The deck needs good cards back more than {who} needs a new one.",
+    Role.DISARM: "This Hero carries something that is worth the card.",
+    Role.UNEARTH: "With its ability, it is worth more than the plain zombies that it costs.",
+    Role.ARM: "A weapon is worth more just now than the plain zombies that it costs.",
+}
+_BY_KIND = {
+    "act": "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
+    "lay-path": "By going round, {who} can do the errand on the way to a better place.",
+    "pace": "The sure move is best, unless only a high roll would reach a Hero.",
+    "give": "{who} can do more with it than the Hero who has it now.",
+    "drop": "It is the item that will be missed least.",
+    "keep-card": "It adds most to what this Hero already has.",
+    "take-card": "It adds most to what this Hero already has.",
+    "share-cards": "It does more for {who} than for anybody else.",
+    "sacrifice": "{who} can best afford the wound.",
+    "second-target": "A wound on this zombie is worth most.",
+    "enter": "The middle comes with a card, so it is best unless zombies are waiting there.",
+    "push": "From there the zombie is least of a threat.",
+    "dog": "That holds back the zombies that are most of a threat.",
+    "return-card": "It is the card most worth drawing again.",
+    "tend": "{who} gains most from being healed.",
+    "share": "{who} has the best prospects in a fight.",
+    "fight-order": "Every fight must be fought. {who} has the best chances, so begin there.",
+    "start": "It is furthest from the pits.",
+    "building": "Of these, it suits your side best, given where the Heroes are and what they need.",
+    "pick-dice": "Re-rolling these gives the best odds.",
+    "recall": "It is doing less where it stands than it would from a pit.",
+    "crumble": "It is the zombie that will be missed least.",
+    "ambush": "A fight with {who} promises most.",
+    "discard": "It is the weakest card in the hand, and a fresh one should be better.",
+    "card-order": "The card that does most harm goes first.",
+    "banish-card": "It is the discard that the Heroes would most like back.",
+    "ignite": "A fire there is nearest to the Heroes, for the least risk to the zombies.",
+    "catch": "It is the item that gains most by changing hands.",
+    "door": "A door here saves most steps, in a building that the Heroes will use.",
+    "doorway": "This way saves most steps.",
+    "arm": "This zombie is best placed to make use of it.",
+    "disarm": "It is the best of the Hero's weapons.",
+    "knock-away": "It is the item that the Heroes will miss most.",
+    "spray": "{who} has most health to lose by it.",
+    "sun": "The clock runs against the side that has a task to finish.",
+    "champions": "A champion is worth more than the plain zombies that its points would buy.",
+}
+
+
+def reason_for(weighing: Weighing, option: Option) -> str:
+    mind = weighing.mind
+    if option in weighing.tried:
+        return "Tried out on fresh deals and dice, it came out best."
+    if isinstance(mind, HeroMind):
+        reason = _hero_reason(weighing, mind, option)
+    else:
+        assert isinstance(mind, ZombieMind)
+        reason = _zombie_reason(mind, option)
+    reason = reason or _shared_reason(weighing, option)
+    return reason[0].upper() + reason[1:]
+
+
+def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:
+    decision = mind.decision
+    if option.kind == PASS and not decision.window and mind.s.quest.is_done:
+        return "Every step of the objective is done. It only has to hold until the turn ends."
+    if decision.kind in ("hero-move", "scramble") and option.kind in ("move", PASS):
+        return move_reason(mind, option)
+    if option.kind in ("search", "pick-up"):
+        return search_reason(mind, option)
+    if option.kind in CARD_KINDS and is_shot(option):
+        return shot_reason(mind, option)
+    if option.kind == PASS and any(o.kind in CARD_KINDS and is_shot(o) for o in weighing.choices):
+        return "No shot from here is worth the risk of losing the weapon."
+    return ""
+
+
+def _zombie_reason(mind: ZombieMind, option: Option) -> str:
+    if option.kind == "move":
+        return mind.horde.purpose(mind.s.figure(option.figure), option.path[-1])
+    if option.zone is not None and option.kind in ("spawn", "pit", "occupy"):
+        return mind.horde.purpose(None, option.zone)
+    if option.kind == PASS and mind.decision.kind in ("horde", "zombie-surge", "zombie-dash"):
+        return "No zombie that can still move has anywhere better to stand."
+    if option.kind == PASS and mind.decision.kind == "pace":
+        return _BY_KIND["pace"]
+    if option.kind == PASS and mind.decision.kind == "discard":
+        return "Every card in the hand is worth more than a fresh one is likely to be."
+    return ""
+
+
+def _shared_reason(weighing: Weighing, option: Option) -> str:
+    s, mind = weighing.s, weighing.mind
+    if option.kind == PASS:
+        return _passing_reason(weighing)
+    subject = s.t.world.figures.get(option.target or option.figure or mind.decision.figure or -1)
+    who = s.t.name(subject) if subject else "the Hero"
+    if option.kind not in CARD_KINDS:
+        reason = _BY_KIND.get(option.kind) or _BY_KIND.get(mind.decision.kind)
+    elif mode_of(option) == "cancel":
+        reason = "The card that it stops would cost more than this does."
+    elif mode_of(option) == "die" and not isinstance(mind.moment, Fighting):
+        reason = "On {who} it lasts, so there is nothing to gain by waiting."
+    elif isinstance(mind.moment, Fighting) and not option.aside:
+        reason = mind.melee.prospects(option)
+    else:
+        role = lore_of(option.card).role
+        reason = _BY_ROLE.get(role) if role else None
+    return (reason or "It gains more than any other option.").format(who=who)
+
+
+def _passing_reason(weighing: Weighing) -> str:
+    others = {o: gain for o, gain in (weighing.extras | weighing.choices).items() if o.kind != PASS}
+    best = max(others, key=others.__getitem__)
+    if others[best] > 0:
+        return "Nothing here is urgent enough to act on."
+    if best.kind == "give":
+        return "Each item is already with the Hero who gains most from it."
+    if not best.card:
+        return "No option here gains anything."
+    title = RULES[best.card].title
+    is_heroes = weighing.s.t.world.seats[weighing.mind.decision.seat].side == HEROES
+    if is_heroes and weighing.s.quest.loss(best.card):
+        return f"Keep {title}: the objective needs it."
+    if isinstance(weighing.mind.moment, Fighting):
+        return f"{title} would not improve this fight by as much as it costs."
+    return f"{title} would gain too little now, and is better saved."

@@ -1,0 +1,1 @@
+"""What a position, a fight or a card is worth now."""

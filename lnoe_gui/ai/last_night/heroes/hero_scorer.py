@@ -1,0 +1,239 @@
+"""How `normal` weighs the Heroes' options."""
+
+from functools import cached_property
+
+from lnoe_gui.ai.last_night.choosing.scorer import BOTHER, CARD_KINDS, NEVER, Mind
+from lnoe_gui.ai.last_night.estimates.fighting import Brawl
+from lnoe_gui.ai.last_night.estimates.kit import Kit
+from lnoe_gui.ai.last_night.estimates.situation import mode_of
+from lnoe_gui.ai.last_night.heroes.doors import door_worths
+from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
+from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
+from lnoe_gui.ai.last_night.heroes.hero_uses import USES
+from lnoe_gui.ai.last_night.heroes.training import purchase_gain
+from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.errands import steps_to
+from lnoe_gui.ai.last_night.zombies.horde import naming_worth, refuge_worth
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.actions.hero_paths import Ground, Path
+from lnoe_gui.last_night.model.hooks import Playing
+from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.state import HEROES, Figure
+
+_ACTIONS = (
+    *(Role.REST, Role.REARM, Role.TASK, Role.NURSE),
+    *(Role.SCAVENGE, Role.RAID, Role.READ, Role.SHELVE),
+    *(Role.IGNITE, Role.POKE),
+)
+"""These take the place of a move or a shot."""
+_WITHIN_A_MOVE = 4
+_GOODWILL = 0.6
+"""How much a Hero will lose to oblige a partner who asks for an item."""
+
+
+class HeroMind(Mind):
+    def gain(self, option: Option) -> float | None:
+        gain = super().gain(option)
+        if option.kind not in CARD_KINDS or is_shot(option):
+            return gain
+        # Any use of a search item gives it up.
+        if forfeit := self.s.quest.loss(option.card):
+            return NEVER if gain is None else gain - forfeit
+        return gain
+
+    def is_extra(self, option: Option) -> bool:
+        if not super().is_extra(option):
+            return option.kind == "give"
+        return not (is_shot(option) or lore_of(option.card).role in _ACTIONS)
+
+    @cached_property
+    def kit(self) -> Kit:
+        return Kit(self.s)
+
+    @cached_property
+    def hero(self) -> Figure:
+        return self.s.figure(self.decision.figure)
+
+    @cached_property
+    def scout(self) -> Scout:
+        return Scout(self.s, self.kit, self.hero)
+
+    @cached_property
+    def staying(self) -> float:
+        return self.scout.worth(self.hero.zone)
+
+    @cached_property
+    def _move_worths(self) -> dict[Path, float]:
+        return self.scout.best_of(o.path for o in self.decision.options if o.kind == "move")
+
+    @cached_property
+    def _detour_worths(self) -> dict[Path, float]:
+        """For each move to an errand that is done in passing, the worth of going on from there."""
+        errand, steps = self.scout.passing_errand, self.decision.amount
+        legs = [path for path in self._move_worths if path[-1] in errand and len(path) < steps]
+        if not legs:
+            return {}
+        ground, worths = Ground(self.s.t, self.hero), {}
+        for leg in legs:
+            rests = ground.paths(steps - len(leg), start=leg[-1]).values()
+            if rests and not ground.ends_a_move(leg[-1]):
+                worths[leg] = max(self.scout.best_of(leg + rest for rest in rests).values())
+        return worths
+
+    @cached_property
+    def _doors(self) -> dict[int, dict[int, float]]:
+        return door_worths(self.s)
+
+    def exact_gain(self, move: Option) -> float:
+        """`gain` overrates the moves that cannot be the best."""
+        return self.scout.worth(move.path[-1]) + self.scout.way(move.path) - self.staying
+
+    def _choice_gain(self, option: Option) -> float | None:
+        s = self.s
+        match self.decision.kind, option.kind:
+            case "hero-move" | "scramble", "move":
+                worth = self._move_worths[option.path]
+                if s.t.progress.in_legs and self.decision.kind == "hero-move":
+                    worth = max(worth, self._detour_worths.get(option.path, worth))
+                return worth - self.staying - BOTHER / 10
+            case _, "lay-path":
+                best = max(self._detour_worths.values(), default=NEVER) - BOTHER
+                return best - self.staying if best > max(self._move_worths.values()) else NEVER
+            case _, "search":
+                return self.scout.prospects.search_gain + s.industry
+            case _, "pick-up":
+                return self.find_gain(option.pick) - s.draw_cost(option.id.endswith(":deck"))
+            case "hero-choice", "act":
+                return self._haste(s.figure(option.target))
+            case _, "give":
+                return self._gift_gain(option)
+            case _, "drop":
+                return -self.kit.loss(s.figure(option.figure), option.item)
+            case "keep-card" | "take-card", _:
+                return self.kit.gain(self.hero, option.pick)
+            case "share-cards", _:
+                taker = s.figure(option.target)
+                return self.kit.gain(taker, option.pick) - BOTHER * len(taker.items)
+            case "sacrifice", _:
+                return -s.wound_cost(s.figure(option.target))
+            case "second-target", _:
+                return s.hit_worth(s.figure(option.target))
+            case "enter", _:
+                # The middle comes with a card, unless the dead are waiting there.
+                ranges = s.t.board.zombie_distance[s.t.board.middle]
+                is_safe = all(ranges[zone] > 1 for zone in s.zombie_counts)
+                return float(is_safe == option.id.endswith("middle"))
+            case "push", "move":
+                return self._nuisance(self.hero.zone) - self._nuisance(option.path[-1])
+            case "dog", _ if option.zone is not None:
+                is_upon_a_hero = any(hero.zone == option.zone for hero in s.heroes)
+                held = 0 if is_upon_a_hero else s.zombie_counts[option.zone]
+                return held and held * self._nuisance(option.zone)
+            case "return-card", _:
+                return self.kit.return_gain(option.pick)
+            case "catch", _:
+                kit = ((h, i) for h in s.heroes if h is not self.hero for i in h.items)
+                giver, item = next(pair for pair in kit if option.id.endswith(f"={pair[1].id}"))
+                return self.kit.gift_gain(giver, item, self.hero)
+            case "door", _ if option.zone is not None:
+                return max(self._doors[option.zone].values())
+            case "doorway", _ if option.zone is not None:
+                offered = {other.zone for other in self.decision.options}
+                walls = (ways for ways in self._doors.values() if ways.keys() == offered)
+                return max((ways[option.zone] for ways in walls), default=0.0)
+            case "tend", _:
+                return s.heal_gain(s.figure(option.target), 1)
+            case "share" | "fight-order", _:
+                return self._fight_gain(s.figure(option.target))
+            case "start", _ if option.zone is not None:
+                ranges = s.t.board.zombie_distance[option.zone]
+                return min((ranges[pit] for pit in s.t.board.pits), default=0)
+            case "building", _ if option.site is not None:
+                return naming_worth(s, s.t.board.sites[option.site])
+        return None
+
+    def _card_gain(self, option: Option) -> float | None:
+        lore, mode = lore_of(option.card), mode_of(option)
+        if is_shot(option) and option.zone is not None:
+            return self.scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
+        if is_shot(option):
+            return self.scout.shot_gain(option.card, self.s.figure(option.target))
+        if mode == "cancel":
+            return (lore.cancels or 1) * self._menace(option) - self.price(option)
+        if mode == "die":
+            return self._blessing_gain(option, lore)
+        return USES[lore.role](self, option, lore) if lore.role in USES else None
+
+    def _training_gain(self, option: Option) -> float:
+        return purchase_gain(self.s, self.s.figure(option.figure), mode_of(option))
+
+    def _nuisance(self, zone: int) -> float:
+        """What a zombie in this zone costs the Heroes."""
+        s = self.s
+        ranges = s.t.board.zombie_distance[zone]
+        threat = sum(s.wound_cost(hero) * 0.3 ** ranges[hero.zone] for hero in s.heroes)
+        return float(threat) + (zone in s.quest.keep_clear)
+
+    def price(self, option: Option) -> float:
+        lore = lore_of(option.card)
+        if lore.costs_a_wound:
+            payer = self.s.figure(option.figure)
+            return self.s.game if self.s.lives(payer) == 1 else self.s.wound_cost(payer) + BOTHER
+        if option.item is not None:
+            chance = 1 / max(1, RULES[option.card].uses) if lore.role else lore.breaks
+            return chance * self.kit.loss(self.s.figure(option.figure), option.item)
+        if option.kind != "play":
+            return 0.0
+        if lore in self.s.remedies:
+            return self.kit.in_hand(option.card) + self.s.reserve
+        # A card that could stop the deck being emptied is kept for that.
+        peril = self.s.deck_peril(len(self.s.t.world.decks[HEROES])) if lore.cancels else 0.0
+        return self.kit.in_hand(option.card) + peril
+
+    def _haste(self, hero: Figure) -> float:
+        """Work comes first, then shots to thin the horde; a nurse goes last, to the wounded."""
+        errand = self.s.quest.errands.get(hero.id)
+        if errand and errand.is_work and steps_to(self.s.t, hero, errand.place) <= _WITHIN_A_MOVE:
+            return 10.0
+        reach = max((RULES[item.card].reach for item in hero.items), default=0)
+        return reach - 10.0 * any(lore.tends for lore in self.s.abilities(hero))
+
+    def find_gain(self, card: str) -> float:
+        shooting = self.scout.worth(self.hero.zone, found=card) - self.staying
+        return self.kit.gain(self.hero, card) + shooting + self.s.industry
+
+    def _gift_gain(self, option: Option) -> float:
+        giver, taker = self.s.figure(option.figure), self.s.figure(option.target)
+        item = next(item for item in giver.items if item.id == option.item)
+        gain = self.kit.gift_gain(giver, item, taker)
+        return gain + _GOODWILL if self.decision.kind == "consent" else gain - BOTHER
+
+    def _fight_gain(self, hero: Figure) -> float:
+        return Brawl(self.s, hero, hero.zone).worth(1)
+
+    def _blessing_gain(self, option: Option, lore: Lore) -> float:
+        """An extra die is kept until the dice are seen, unless it would last."""
+        hero, t = self.s.figure(option.target), self.s.t
+        has_one = any(e.card == option.card and e.figure == hero.id for e in t.world.effects)
+        return lore.worth if t.has_keyword(hero, lore.lasts_on) and not has_one else NEVER
+
+    def _menace(self, option: Option) -> float:
+        """What the card that would be cancelled costs the Heroes."""
+        s, world = self.s, self.s.t.world
+        if isinstance(self.moment, Playing):
+            lore = lore_of(self.moment.card)
+            if lore.turns:
+                return s.death
+            milled = lore.mills + lore.drains * s.turns_left
+            if milled and len(world.decks[HEROES]) <= milled + s.drain:
+                return s.game * 10
+            if lore.trick and world.bout:
+                return self.melee.harm_of(lore.trick)
+            return lore.menace * s.future * s.defence
+        effect = next(effect for effect in world.effects if effect.id == option.effect)
+        if lore_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
+            return s.game * 10
+        menace = lore_of(effect.card).menace * s.future
+        if effect.site is None:
+            return menace
+        return menace * refuge_worth(s, s.t.board.sites[effect.site])

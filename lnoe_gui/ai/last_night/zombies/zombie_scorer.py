@@ -1,0 +1,208 @@
+"""How `normal` weighs the Zombies' options."""
+
+from functools import cached_property
+
+from lnoe_gui.ai.last_night.choosing.scorer import NEVER, Mind
+from lnoe_gui.ai.last_night.estimates.situation import mode_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.zombies.horde import Horde, naming_worth, refuge_worth
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.actions.champions import in_reserve
+from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones
+from lnoe_gui.last_night.actions.zombie_movement import Hunger, move_of, pace
+from lnoe_gui.last_night.definitions.figures.experience import UPGRADE_PRICE
+from lnoe_gui.last_night.model.hooks import WoundTaken
+from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIES, Figure
+
+_REPLACED = 0.4
+"""The share of a card's worth that playing it costs, as the hand is filled every turn."""
+_IDLE = 0.3
+_COPY = 0.85
+_ENOUGH = 9
+"""With so many zombies on the board, spawn points are better banked."""
+_NEW_ZOMBIE = 0.05
+_SURPLUS = 0.55
+"""The share of its worth that an ordinary zombie has when there are plenty."""
+_TO_FILL = 1.2
+"""Its worth when the Zombies win by numbers."""
+
+
+class ZombieMind(Mind):
+    def is_extra(self, option: Option) -> bool:
+        return super().is_extra(option) and self.decision.kind != "champions"
+
+    @cached_property
+    def horde(self) -> Horde:
+        return Horde(self.s)
+
+    @cached_property
+    def _next_move(self) -> Option | None:
+        return next(self.horde.moves(self.decision), None)
+
+    def _choice_gain(self, option: Option) -> float | None:
+        s = self.s
+        match self.decision.kind:
+            case "horde" | "zombie-surge" if option.kind == "move":
+                return 1.0 if option == self._next_move else NEVER
+            case "zombie-dash":
+                zombie = s.figure(option.figure)
+                here = self.horde.worth_to(zombie, zombie.zone)
+                return self.horde.path_worth(zombie, option.path) - here
+            case "spawn" | "pit" | "occupy" if option.zone is not None:
+                # Every zombie on offer is placed: see "Limits" in docs/computer.md.
+                return -NEVER + self.horde.rising_worth(option.zone)
+            case "recall" | "crumble":
+                return self._recall_gain(s.figure(option.target))
+            case "ambush":
+                return self.horde.attacks[s.figure(option.target).id]
+            case "building" if option.site is not None:
+                return -naming_worth(s, s.t.board.sites[option.site])
+            case "discard" if option.kind == "discard":
+                return s.weights.fresh_card - self._holding(option.card)
+            case "card-order":
+                return lore_of(option.pick).menace
+            case "return-card":
+                lore = lore_of(option.pick)
+                return (lore.worth + lore.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
+            case "banish-card":
+                return self._banish_gain(option.pick)
+            case "ignite" if option.zone is not None:
+                return self._fire_gain(option.zone)
+            case "champions":
+                return self._champion_gain(option)
+            case "arm":
+                return self._arming_gain(s.figure(option.target))
+            case "disarm" | "knock-away":
+                return self._item_worth(option.pick)
+            case "spray":
+                return s.lives(s.figure(option.target))
+            case "pace":
+                zombie = s.figure(self.decision.figure)
+                ranges = s.t.board.zombie_distance[zombie.zone]
+                short_by = min(ranges[hero.zone] for hero in s.heroes) - pace(s.t, zombie)
+                return NEVER if short_by == 1 else 1.0
+            case "owner":
+                return 0.0
+        return None
+
+    def _card_gain(self, option: Option) -> float | None:
+        s, price = self.s, self.price(option)
+        if mode_of(option) == "cancel":
+            return 1.0
+        lore = lore_of(option.card)
+        match lore.role:
+            case Role.ALWAYS:
+                return 1.0
+            case Role.SEIZE:
+                return 1.0 if option.pressing else NEVER
+            case Role.DASH:
+                return self.horde.dash_gain(s.figure(option.target)) - price
+            case Role.SURGE:
+                gains = sorted(map(self.horde.surge_gain, self._free_zombies))
+                return sum(gains[-lore.amount :]) - price
+            case Role.FRENZY:
+                return sum(map(self._frenzy_gain, s.zombies)) - price
+            case Role.HINDER if option.site is not None:
+                site = s.t.board.sites[option.site]
+                inside = sum(hero.zone in site.zones for hero in s.heroes)
+                return 0.03 * min(4, len(site.zones) - 1) * (inside + refuge_worth(s, site)) - price
+            case Role.SPAWN:
+                stragglers = sum(self._recall_gain(zombie) > 0 for zombie in s.zombies)
+                return _NEW_ZOMBIE * (in_pool(s.t, self.decision.seat) + stragglers) - price
+            case Role.TRIP:
+                hero = s.figure(self.decision.figure)
+                ranges = s.t.board.zombie_distance[hero.zone]
+                is_chased = any(ranges[zone] <= 2 for zone in s.zombie_counts)
+                matters = is_chased or hero.id in s.quest.errands
+                return 1.0 if option.pressing and matters else NEVER
+            case Role.CURSE | Role.SUMMON:
+                victim = 0.0 if option.target is None else s.bite(s.figure(option.target))
+                return lore.menace * (1 + victim)
+            case Role.DISARM if isinstance(self.moment, WoundTaken):
+                return max(self._item_worth(i.card) for i in self.moment.figure.items) / 2 - price
+            case Role.UNEARTH:
+                return lore_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
+            case Role.ARM:
+                return lore.worth - self._ordinary_forgone()
+            case Role.BANISH:
+                return max(map(self._banish_gain, s.t.world.discards[HEROES])) - 1
+            case Role.IGNITE if option.zone is not None:
+                return self._fire_gain(option.zone) - price
+        return None
+
+    def _training_gain(self, option: Option) -> float:
+        """Enough experience is kept back for the champions in reserve."""
+        t = self.s.t
+        kept = max((c.experience for c in t.setup.champions if in_reserve(t, c)), default=0)
+        return 1.0 if t.experience(HORDE) - UPGRADE_PRICE >= kept else NEVER
+
+    def _champion_gain(self, option: Option) -> float:
+        """Raise the dearest that can rise. Bank the points that the board has little use for."""
+        s = self.s
+        price = s.t.fixtures.champions[option.id.split(":")[1]].spawn_points
+        if option.kind == "raise":
+            return price
+        is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)
+        return price / 100 if is_spare or len(s.zombies) >= _ENOUGH else NEVER
+
+    def _ordinary_forgone(self) -> float:
+        """What the ordinary zombies are worth that two spawn points would otherwise buy."""
+        s, points, pool = self.s, self.decision.amount, in_pool(self.s.t, self.decision.seat)
+        forgone = min(points, pool) - min(points - 2, pool)
+        if s.quest.is_a_vigil:
+            return forgone * _TO_FILL
+        # Each one is a kill for the Heroes, and makes the next spawn check harder.
+        is_plenty = s.kills_needed or len(s.zombies) + points > _ENOUGH
+        return forgone * (_SURPLUS if is_plenty else 1.0)
+
+    def _arming_gain(self, zombie: Figure) -> float:
+        """A weapon goes to a zombie that will soon fight, and will last."""
+        s, lore = self.s, lore_of(self.decision.about)
+        gain = 1 + self.horde.worth(zombie.zone) * (1 + zombie.health_left) / 2
+        if lore.hastens and move_of(s.t, zombie) != "1":
+            return gain / 2
+        if lore.bursts or lore.dooms:
+            # These work by dying, and a burst takes its neighbours with it.
+            return gain / zombie.health_left / (s.zombie_counts[zombie.zone] if lore.bursts else 1)
+        return gain
+
+    def _item_worth(self, card: str) -> float:
+        return lore_of(card).worth + self.s.quest.loss(card)
+
+    def _banish_gain(self, card: str) -> float:
+        """A discard matters most if a Pick Up could take it, or the objective wants it."""
+        at_hand = any(card in cards for cards in self.s.t.fixtures.pick_ups)
+        return (lore_of(card).worth + self.s.quest.gain(card)) * (1.0 if at_hand else 0.5)
+
+    def _fire_gain(self, zone: int) -> float:
+        s = self.s
+        ranges = s.t.board.distance[zone]
+        burned = sum(s.bite(hero) * 0.2 ** ranges[hero.zone] for hero in s.heroes)
+        singed = sum(n * s.loss * 0.2 ** ranges[at] for at, n in s.zombie_counts.items())
+        return float(burned - singed) / 2
+
+    def price(self, option: Option) -> float:
+        return lore_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
+
+    def _holding(self, card: str) -> float:
+        """The worth of keeping one copy of a card."""
+        lore, hand = lore_of(card), self.s.t.world.seats[self.decision.seat].hand
+        keywords = (RULES[item.card].keywords for hero in self.s.heroes for item in hero.items)
+        is_idle = lore.preys_on and not any(lore.preys_on in some for some in keywords)
+        return lore.worth * (_IDLE if is_idle else 1.0) * _COPY ** (hand.count(card) - 1)
+
+    @cached_property
+    def _free_zombies(self) -> list[Figure]:
+        return list(filter(Hunger(self.s.t).can_be_urged, self.s.zombies))
+
+    def _frenzy_gain(self, zombie: Figure) -> float:
+        ranges = self.s.t.board.zombie_distance[zombie.zone]
+        bites = (self.s.bite(hero) for hero in self.s.heroes if ranges[hero.zone] <= 1)
+        return 0.15 * max(bites, default=0.0)
+
+    def _recall_gain(self, zombie: Figure) -> float:
+        """Of lifting a zombie to place it on an average pit."""
+        pits, worth = pit_zones(self.s.t), self.horde.worth_to
+        on_a_pit = sum(worth(zombie, pit) for pit in pits) / max(1, len(pits))
+        return on_a_pit - worth(zombie, zombie.zone) - _NEW_ZOMBIE

@@ -1,0 +1,1 @@
+"""The commands' parts for Last Night on Earth."""

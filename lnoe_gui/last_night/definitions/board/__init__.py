@@ -1,0 +1,1 @@
+"""Places, and what lies in them."""

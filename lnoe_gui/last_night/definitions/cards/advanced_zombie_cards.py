@@ -1,0 +1,408 @@
+"""The rest of the Advanced Zombie deck, and the Zombie cards of Blood in the Forest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from lnoe_gui.board.board import Site
+from lnoe_gui.engine.decision import Flow, pass_option
+from lnoe_gui.last_night.actions import fight_dice as dice
+from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
+from lnoe_gui.last_night.actions.bout import dice_of, result_of
+from lnoe_gui.last_night.actions.cancelling import cancel_play
+from lnoe_gui.last_night.actions.fight import current_bout
+from lnoe_gui.last_night.actions.piles import (
+    begin_effect,
+    end_effect,
+    mill_hero_deck,
+    move_card,
+    shuffle,
+)
+from lnoe_gui.last_night.actions.random_building import random_building
+from lnoe_gui.last_night.actions.responses import card_option, choose, choose_zone
+from lnoe_gui.last_night.actions.searching import why_no_search
+from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_zombie, recall_option
+from lnoe_gui.last_night.definitions.board.fire import fire, start_fire
+from lnoe_gui.last_night.definitions.cards.basic_zombie_cards import (
+    AT_THE_START,
+    FIGHT,
+    IN_A_FIGHT,
+    event,
+)
+from lnoe_gui.last_night.definitions.cards.zombie_immediates import immediate
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.content import RETURNABLE
+from lnoe_gui.last_night.model.events import DECK, DISCARD, GONE
+from lnoe_gui.last_night.model.hooks import Fighting, Lull, Playing
+from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.state import HELD, HEROES, HORDE, ZOMBIES, Figure, Side
+from lnoe_gui.last_night.model.table import Table
+
+advanced = partial(event, deck="advanced")
+forest = partial(event, deck="forest")
+
+turncoat = advanced(
+    "my-god-hes-a-zombie",
+    "My God, He's a Zombie",
+    1,
+    "On 4+, cancel a Townsfolk and remove it from the game. "
+    "Or, at the start of your turn, put a zombie next to any Hero.",
+    "on a Townsfolk being played, or at the start of a Zombie Turn",
+)
+
+
+@turncoat.offer(Playing)
+def _unmask(t: Table, _: Source, playing: Playing) -> Iterator[Use]:
+    card = RULES[playing.card]
+
+    def unmask() -> None:
+        if t.check(
+            ZOMBIES, turncoat, 4, f"{card.title} has turned", f"{card.title} is alive and well"
+        ):
+            playing.banished = True
+            cancel_play(t, turncoat, playing)
+
+    if "Townsfolk" in card.keywords:
+        yield Use(f"Cancel {card.title} on 4+", unmask, pressing=True, mode="cancel")
+
+
+@turncoat.offer(Lull)
+def _lurk(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def lurk(zones: tuple[int, ...]) -> Flow[None]:
+        zone = yield from choose_zone(
+            t, source.seat, "occupy", "Choose where the zombie appears.", zones
+        )
+        place_zombie(t, source.seat, zone, turncoat.id)
+
+    for hero in t.heroes if t.at_start_of(ZOMBIES) and in_pool(t, source.seat) else ():
+        action = partial(lurk, t.board.adjacent[hero.zone])
+        yield Use(
+            f"A zombie appears next to {t.name(hero)}",
+            action,
+            lull.before == "horde",
+            target=hero.id,
+        )
+
+
+locked = advanced(
+    "locked-door",
+    "Locked Door",
+    2,
+    "When a Hero is about to pass a door, its move ends there instead.",
+    "when a Hero is about to pass a door",
+)
+
+
+locked.copies["hunger"] = 1
+locked.marker = "locked-door-token"
+
+
+@locked.offer(hooks.PassingDoor)
+def _lock(t: Table, source: Source, door: hooks.PassingDoor) -> Iterator[Use]:
+    here = door.hero.zone
+
+    def lock() -> None:
+        door.closed = True
+        if t.granting(hooks.LocksHold()):
+            begin_effect(t, source, zone=here, beyond=door.beyond)
+
+    # A Door token is open all game.
+    is_cut = any({token.zone, token.beyond} == {here, door.beyond} for token in t.world.tokens)
+    if not is_cut and not t.ignores(door.hero, locked):
+        yield Use(f"{t.name(door.hero)} stops here", lock, pressing=True)
+
+
+def _can_unlock(hero: Figure) -> bool:
+    return any(locked.id in RULES[item.card].ignores for item in hero.items)
+
+
+@locked.modify(hooks.ShutDoors)
+def _stay_shut(_: Table, source: Source, asked: hooks.ShutDoors) -> tuple[int, int] | None:
+    one, other = source.in_play.zone, source.in_play.beyond
+    return None if one is None or other is None or _can_unlock(asked.hero) else (one, other)
+
+
+@locked.trigger(hooks.HeroMoved)
+def _unlock(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
+    door = {source.in_play.zone, source.in_play.beyond}
+    steps = pairwise((moved.start, *moved.path))
+    if _can_unlock(moved.hero) and any(door == set(step) for step in steps):
+        t.note(f"{t.name(moved.hero)} opens the locked door", HEROES, locked.id)
+        end_effect(t, source.in_play)
+
+
+leave_it = advanced(
+    "theres-no-time-leave-it",
+    "There's No Time, Leave It!",
+    1,
+    "Pick a Hero discard. It is gone for good.",
+    "at any time, when there are Hero discards",
+)
+
+
+@at_any_time(leave_it)
+def _abandon(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
+    discards = t.world.discards[HEROES]
+
+    def abandon() -> Flow[None]:
+        choices = [(card_option("banish", card, "Remove"), card) for card in sorted(set(discards))]
+        if choices:
+            card = yield from choose(
+                source.seat, "banish-card", "Choose a Hero discard to remove.", choices
+            )
+            move_card(t, card, DISCARD, GONE, leave_it.id)
+
+    if discards:
+        yield Use("Remove a Hero discard", abandon, _could_be_taken_back(t, moment))
+
+
+def _could_be_taken_back(t: Table, moment: AnyTime) -> bool:
+    """The item just lost, by any Pick Up; or any discard, by the Hero about to act."""
+    if not isinstance(moment, Lull) or moment.hero is None:
+        return False
+    discards, site = t.world.discards[HEROES], t.building_at(moment.hero.zone)
+    if moment.before == "pick-up":
+        at_hand = any(discards[-1] in cards for cards in t.fixtures.pick_ups)
+        return at_hand or any(_has_a_find(t, hero, t.board.sites[0]) for hero in t.heroes)
+    if moment.before != "move" or site is None or why_no_search(t, moment.hero):
+        return False
+    at_hand = any(card in discards for card in t.fixtures.pick_ups[site.id])
+    return at_hand or _has_a_find(t, moment.hero, site)
+
+
+def _has_a_find(t: Table, hero: Figure, site: Site) -> bool:
+    """Whether an ability of its own would give it something in place of a Search there."""
+    acting = hooks.Acting(hero, site)
+    own = (s for s in t.offering(hooks.Acting) if s.holder is hero and s.rule.replaces_search)
+    return any(any(source.rule.offers[hooks.Acting](t, source, acting)) for source in own)
+
+
+nightmare = immediate(
+    "living-nightmare",
+    "Living Nightmare",
+    1,
+    "Now, and at the start of each Zombie Turn, discard the top Hero card. "
+    "Zombie Heroes roll two more Fight Dice.",
+    "skull",
+    "advanced",
+)
+nightmare.trigger(hooks.TurnStarting)(lambda t, _source, _start: mill_hero_deck(t, 1, nightmare.id))
+
+
+@nightmare.on_draw
+def _begin_the_nightmare(t: Table, source: Source) -> None:
+    begin_effect(t, source)
+    mill_hero_deck(t, 1, nightmare.id)
+
+
+@nightmare.modify(hooks.ExtraDice)
+def _familiar_faces(t: Table, _: Source, extra: hooks.ExtraDice) -> int | None:
+    is_turned = extra.zombie is not None and extra.zombie.kind in t.fixtures.sheets
+    return 2 if extra.side == ZOMBIES and is_turned else None
+
+
+endless = immediate(
+    "night-that-never-ends",
+    "Night That Never Ends",
+    1,
+    "Shuffle every discarded copy of one Zombie card into its deck. The Heroes may do likewise.",
+    deck="advanced",
+)
+
+
+@endless.on_draw
+def _turn_back_the_clock(t: Table, source: Source) -> Flow[None]:
+    choosers: tuple[tuple[Side, int], ...] = ((ZOMBIES, source.seat), (HEROES, t.spokesman(HEROES)))
+    for side, seat in choosers:
+        discards = t.world.discards[side]
+        choices = [(card_option("return", c, "Return every"), c) for c in sorted(set(discards))]
+        if side == HEROES or not choices:
+            choices.append((pass_option("None"), ""))
+        prompt = f"{endless.title}: choose the card whose discarded copies go back into your deck."
+        if card := (yield from choose(seat, "return-card", prompt, choices)):
+            while card in discards:
+                move_card(t, card, DISCARD, DECK, endless.id)
+            shuffle(t, side)
+
+
+rotten = immediate(
+    "rotten-bodies",
+    "Rotten Bodies",
+    1,
+    "Return D6 ordinary zombies to the pool. No zombie can be killed until your next turn.",
+    deck="advanced",
+)
+
+
+@rotten.on_draw
+def _crumble(t: Table, source: Source) -> Flow[None]:
+    begin_effect(t, source, "zombie-turn")
+    (count,) = t.roll(ZOMBIES, "card", "{} must go back to the pool".format, rule=rotten.id)
+    standing = [zombie for zombie in t.zombies if t.is_a(zombie, RETURNABLE)]
+    for left in range(min(count, len(standing)), 0, -1):
+        choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
+        prompt = f"{rotten.title}: return {left} more to the pool."
+        zombie: Figure = yield from choose(source.seat, "crumble", prompt, choices, amount=left)
+        t.emit(ev.Removed(zombie.id, killed=False, rule=rotten.id))
+
+
+rotten.modify(hooks.Unkillable)(lambda _t, _source, asked: asked.figure.side == ZOMBIES or None)
+
+wildfire = immediate(
+    "wildfire",
+    "Wildfire",
+    2,
+    "A fire starts in a random building, in the zone that you choose.",
+    deck="forest",
+)
+
+
+@wildfire.on_draw
+def _catch_light(t: Table, source: Source) -> Flow[None]:
+    burning = {token.zone for token in t.tokens(fire)}
+    site = yield from random_building(
+        t, wildfire, source.seat, lambda s: not burning >= set(s.zones)
+    )
+    if site:
+        zones = [zone for zone in site.zones if zone not in burning]
+        prompt = f"Choose where in {site.phrase} the fire starts."
+        yield from start_fire(t, (yield from choose_zone(t, source.seat, "ignite", prompt, zones)))
+
+
+fog = immediate(
+    "thick-fog", "Thick Fog", 1, "No ranged attack reaches beyond two zones.", "moon", "forest"
+)
+fog.on_draw(begin_effect)
+fog.modify(hooks.ShotBarred)(
+    lambda t, _source, shot: (
+        "Thick Fog: nothing can be seen beyond two zones."
+        if t.board.distance[shot.start][shot.end] > 2
+        else None
+    )
+)
+
+lantern = forest(
+    "spilled-lantern",
+    "Spilled Lantern",
+    2,
+    "Start of your turn: a fire starts in any building zone within two zones of a zombie.",
+    AT_THE_START,
+)
+
+
+@lantern.offer(Lull)
+def _spill(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    if not t.at_start_of(ZOMBIES):
+        return
+    burning, ranges = {token.zone for token in t.tokens(fire)}, t.board.distance
+    lairs = {zombie.zone for zombie in t.zombies}
+    for zone in dict.fromkeys(zone for site in t.strongholds() for zone in site.zones):
+        if zone not in burning and any(ranges[zone][lair] <= 2 for lair in lairs):
+            label = f"Set fire to {t.place_name(zone)}"
+            yield Use(label, partial(start_fire, t, zone), lull.before == "horde", zone=zone)
+
+
+trees = forest(
+    "from-the-trees",
+    "From the Trees",
+    3,
+    "Start of your turn: put a zombie on any pit or forest zone that has no Hero. "
+    "It cannot move this turn.",
+    AT_THE_START,
+)
+
+
+@trees.offer(Lull)
+def _emerge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def cover() -> tuple[int, ...]:
+        zones = {*pit_zones(t), *(zone.id for zone in t.board.zones if zone.forest)}
+        return tuple(sorted(zones - {hero.zone for hero in t.heroes}))
+
+    def emerge() -> Flow[None]:
+        if zones := cover():
+            zone = yield from choose_zone(
+                t, source.seat, "occupy", "Choose where the zombie appears.", zones
+            )
+            if zombie := place_zombie(t, source.seat, zone, trees.id):
+                t.mark(zombie, HELD)
+
+    if t.at_start_of(ZOMBIES) and in_pool(t, source.seat):
+        yield Use("A zombie steps out", emerge, lull.before == "horde", aims=cover())
+
+
+roots = forest(
+    "tangled-roots",
+    "Tangled Roots",
+    2,
+    "When a Hero who is outdoors rolls to move, take 2 from the roll. It can always move 1.",
+    "when a Hero who is outdoors has just rolled to move",
+)
+
+
+@roots.offer(hooks.MoveRolled)
+def _snag(t: Table, _: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
+    def snag() -> None:
+        rolled.face = max(1, rolled.face - 2)
+
+    if rolled.face > 1 and rolled.hero.on_board and not t.building_at(rolled.hero.zone):
+        yield Use(f"Change the {rolled.face} to {max(1, rolled.face - 2)}", snag, rolled.face > 2)
+
+
+frenzy = forest(
+    "blood-frenzy",
+    "Blood Frenzy",
+    2,
+    "Spend 1 experience: the zombie rolls three more Fight Dice.",
+    f"{IN_A_FIGHT}, for 1 experience",
+    FIGHT,
+)
+
+
+@frenzy.offer(Fighting)
+def _thrash(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    def thrash() -> Flow[None]:
+        t.change_experience(HORDE, -1)
+        yield from dice.add_dice(t, frenzy, ZOMBIES, 3)
+
+    if t.experience(HORDE):
+        pressing = dice.another_die_could_help(t, ZOMBIES)
+        yield Use("Three more dice, for 1 experience", thrash, pressing, once=FIGHT)
+
+
+scent = forest(
+    "smell-of-blood",
+    "Smell of Blood",
+    2,
+    "Start of your turn: gain 1 experience for each wounded Hero, up to 2.",
+    f"{AT_THE_START}, when a Hero is wounded",
+)
+
+
+@scent.offer(Lull)
+def _sniff(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    gain = min(2, sum(hero.wounds > 0 for hero in t.heroes))
+    if gain and t.at_start_of(ZOMBIES):
+        action = partial(t.change_experience, HORDE, gain)
+        yield Use(f"Gain {gain} experience", action, lull.before == "horde")
+
+
+dragged = forest(
+    "dragged-down",
+    "Dragged Down",
+    2,
+    "Take 1 from the Hero's highest Fight Die.",
+    IN_A_FIGHT,
+    FIGHT,
+)
+
+
+@dragged.offer(Fighting)
+def _drag(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    bout = current_bout(t)
+    highest = max(dice_of(bout, HEROES), key=lambda index: bout.dice[index].value)
+    pressing = result_of(dice.shifted(bout, highest, -1)) < result_of(bout)
+    action = partial(dice.shift_die, t, dragged, highest, -1)
+    yield Use("Take 1 from the highest die", action, pressing, once=FIGHT)

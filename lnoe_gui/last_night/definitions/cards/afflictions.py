@@ -1,0 +1,301 @@
+"""The Advanced Zombie cards that prey on a Hero's mind or body."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+
+from lnoe_gui.engine.decision import Flow
+from lnoe_gui.last_night.actions.fight import standing_in
+from lnoe_gui.last_night.actions.piles import begin_effect, end_effect
+from lnoe_gui.last_night.actions.random_building import random_building
+from lnoe_gui.last_night.actions.responses import choose_figure
+from lnoe_gui.last_night.actions.wounds import turn_instead, wound
+from lnoe_gui.last_night.definitions.cards.basic_zombie_cards import AT_THE_START, event
+from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.hooks import Lull
+from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.model.table import Table
+
+REMAINS = "Remains in Play"
+TWO_HEROES = "Two Heroes"
+"""The keyword of the cards that are no use with only one."""
+AT_THEIR_START = "at the start of a Hero Turn"
+advanced = partial(event, deck="advanced")
+
+
+def afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:
+    if hero.on_board:
+        begin_effect(t, source, figure=hero.id)
+    return None
+
+
+def afflictions(
+    t: Table,
+    source: Source,
+    lull: Lull,
+    suits: Callable[[Table, Figure], bool] = lambda _t, _hero: True,
+    action: Callable[[Table, Source, Figure], Flow[None] | None] = afflict,
+) -> Iterator[Use]:
+    """At the start of the Zombie Turn, a use on each Hero whom the card suits."""
+    for hero in t.heroes if t.at_start_of(ZOMBIES) else ():
+        if suits(t, hero):
+            pressing = lull.before == "horde"
+            yield Use(
+                f"Play it on {t.name(hero)}",
+                partial(action, t, source, hero),
+                pressing,
+                target=hero.id,
+            )
+
+
+def affliction(card: str, title: str, text: str) -> Rule:
+    return advanced(card, title, 1, text, AT_THE_START, REMAINS)
+
+
+denial = affliction(
+    "this-cant-be-happening",
+    "This Can't Be Happening!",
+    "One Hero rolls one Fight Die fewer, until it starts its turn with another Hero.",
+)
+denial.offer(Lull)(afflictions)
+denial.modify(hooks.ExtraDice)(
+    lambda _t, source, extra: -1 if extra.side == HEROES and source.is_on(extra.hero) else None
+)
+
+
+@denial.trigger(hooks.HeroStarting)
+def _snap_out_of_it(t: Table, source: Source, starting: hooks.HeroStarting) -> None:
+    if source.is_on(starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
+        end_effect(t, source.in_play)
+
+
+errand = affliction(
+    "ive-got-to-get-to-the",
+    "I've Got to Get to the…",
+    "One Hero cannot Search until it has entered a random building.",
+)
+errand.marker = "search"
+
+
+def _send_on_an_errand(t: Table, source: Source, hero: Figure) -> Flow[None]:
+    shut = [site for _, site in t.gather(hooks.ClosedSites(hero))]
+    site = yield from random_building(
+        t, errand, source.seat, lambda site: hero.zone not in site.zones and site.id not in shut
+    )
+    if site and hero.on_board:
+        begin_effect(t, source, figure=hero.id, site=site.id)
+
+
+errand.offer(Lull)(partial(afflictions, action=_send_on_an_errand))
+
+
+@errand.modify(hooks.SearchBarred)
+def _no_time_to_look(t: Table, source: Source, search: hooks.SearchBarred) -> str | None:
+    site = t.board.sites[source.in_play.site or 0]
+    is_bound = source.is_on(search.hero)
+    return f"{t.name(search.hero)} must get to {site.phrase} first." if is_bound else None
+
+
+@errand.modify(hooks.Lures)
+def _call(t: Table, source: Source, lures: hooks.Lures) -> tuple[int, ...] | None:
+    return t.board.sites[source.in_play.site or 0].zones if source.is_on(lures.hero) else None
+
+
+@errand.trigger(hooks.HeroMoved)
+def _get_there(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
+    site = t.board.sites[source.in_play.site or 0]
+    if source.is_on(moved.hero) and not set(moved.path).isdisjoint(site.zones):
+        end_effect(t, source.in_play)
+
+
+haunted = affliction(
+    "haunted-by-the-past",
+    "Haunted by the Past",
+    "A Hero who is not a Student becomes Strange. No Townsfolk can be played on it or its dice.",
+)
+haunted.offer(Lull)(partial(afflictions, suits=lambda t, hero: not t.has_keyword(hero, "Student")))
+haunted.modify(hooks.ExtraKeywords)(
+    lambda _t, source, asked: "Strange" if source.is_on(asked.hero) else None
+)
+
+
+@haunted.modify(hooks.CardBarred)
+def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
+    is_shunned = source.is_on(barred.hero) and "Townsfolk" in RULES[barred.card].keywords
+    return f"{haunted.title}: no Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
+
+
+pride = affliction(
+    "overconfidence",
+    "Overconfidence",
+    "One Hero cannot leave a zone with a zombie. After each fight that it loses, 4+ ends this.",
+)
+pride.offer(Lull)(afflictions)
+
+
+@pride.modify(hooks.MoveBarred)
+def _stand_and_fight(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
+    is_rooted = source.is_on(move.hero) and t.zombies_in(move.hero.zone)
+    return f"{pride.title}: {t.name(move.hero)} will not run from a zombie." if is_rooted else None
+
+
+@pride.trigger(hooks.FightLost)
+def _humbled(t: Table, source: Source, lost: hooks.FightLost) -> None:
+    hero = lost.fight.hero
+    if source.is_on(hero) and t.check(
+        HEROES, pride, 4, "A lesson learned", "As sure as ever", hero
+    ):
+        end_effect(t, source.in_play)
+
+
+angst = affliction(
+    "teen-angst", "Teen Angst", "One Student rolls one Fight Die fewer while with another Hero."
+)
+angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero, "Student")))
+
+
+@angst.modify(hooks.ExtraDice)
+def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+    has_company = any(other is not extra.hero for other in t.heroes_in(standing_in(t, extra)))
+    return -1 if extra.side == HEROES and source.is_on(extra.hero) and has_company else None
+
+
+distrust = advanced(
+    "i-dont-trust-em",
+    "I Don't Trust 'em",
+    1,
+    "No Hero exchanges items until your next turn. "
+    "Or it remains in play, and one Strange Hero cannot exchange.",
+    AT_THE_START,
+)
+
+
+@distrust.offer(Lull)
+def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    if t.at_start_of(ZOMBIES):
+        yield Use(
+            "No exchanges this round", partial(begin_effect, t, source, "zombie-turn"), mode="all"
+        )
+    yield from afflictions(t, source, lull, lambda t, hero: t.has_keyword(hero, "Strange"))
+
+
+@distrust.modify(hooks.ExchangeBarred)
+def _keep_to_yourself(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
+    if source.in_play.figure is None:
+        return f"{distrust.title}: no Hero exchanges items this round."
+    is_wary = source.is_on(swap.hero)
+    return f"{distrust.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
+
+
+bitten = advanced(
+    "i-feel-kinda-strange",
+    "I Feel Kinda Strange",
+    2,
+    "When a zombie wounds a Hero: that Hero's next wound turns it into a Zombie Hero instead.",
+    "when a zombie has just wounded a Hero",
+    REMAINS,
+)
+
+
+@bitten.offer(hooks.WoundTaken)
+def _infect(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
+    hero = taken.figure
+    is_sick = any(e.card == bitten.id and e.figure == hero.id for e in t.world.effects)
+    if hero.side == HEROES and taken.by and taken.by.side == ZOMBIES and not is_sick:
+        yield Use(f"Infect {t.name(hero)}", partial(afflict, t, source, hero), pressing=True)
+
+
+@bitten.trigger(hooks.WoundLanding)
+def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]:
+    if source.is_on(landing.figure):
+        yield from turn_instead(t, landing, bitten)
+
+
+def lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
+    for hero in heroes:
+        t.mark(hero, ACTED)
+    *others, last = map(t.name, heroes)
+    t.note(f"{', '.join(others)} and {last} lose their turn", ZOMBIES, rule.id)
+
+
+def _waiting_heroes(t: Table, lull: Lull) -> list[Figure]:
+    return [hero for hero in t.heroes if lull.before == "heroes" and ACTED not in hero.marks]
+
+
+last_night = advanced(
+    "our-last-night",
+    "This Could Be Our Last Night on Earth",
+    2,
+    "Start of the Hero Turn: a Male and a Female Hero in one zone lose their turn, fights too.",
+    f"{AT_THEIR_START}, on a Male and a Female Hero who share a zone",
+    TWO_HEROES,
+)
+
+
+def distract_a_pair(
+    t: Table, source: Source, lull: Lull, suits: Callable[[tuple[Figure, Figure]], bool]
+) -> Iterator[Use]:
+    for pair in combinations(_waiting_heroes(t, lull), 2):
+        if pair[0].zone == pair[1].zone and suits(pair):
+            label = f"{t.name(pair[0])} and {t.name(pair[1])} lose their turn"
+            action = partial(lose_the_turn, t, source.rule, pair)
+            yield Use(label, action, True, f"with-{pair[1].id}", target=pair[0].id)
+
+
+@last_night.offer(Lull)
+def _swoon(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def is_mixed(pair: tuple[Figure, Figure]) -> bool:
+        return all(any(t.has_keyword(hero, sex) for hero in pair) for sex in ("Male", "Female"))
+
+    return distract_a_pair(t, source, lull, is_mixed)
+
+
+bickering = advanced(
+    "bickering",
+    "Bickering",
+    1,
+    "Start of the Hero Turn: two or more Heroes in one zone all lose their turn, fights included.",
+    f"{AT_THEIR_START}, on a zone with two or more Heroes",
+    TWO_HEROES,
+)
+
+
+@bickering.offer(Lull)
+def _quarrel(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    for zone in dict.fromkeys(hero.zone for hero in _waiting_heroes(t, lull)):
+        if len(heroes := tuple(t.heroes_in(zone))) > 1:
+            action = partial(lose_the_turn, t, bickering, heroes)
+            yield Use(
+                f"The Heroes in {t.place_name(zone)} lose their turn", action, True, zone=zone
+            )
+
+
+sacrifice = advanced(
+    "unnecessary-self-sacrifice",
+    "Unnecessary Self Sacrifice",
+    2,
+    "Before a fight with two Heroes in the zone: there is no fight, and one of them takes a wound. "
+    "The Heroes choose who.",
+    "just before a fight in a zone with two or more Heroes",
+    TWO_HEROES,
+)
+
+
+@sacrifice.offer(Lull)
+def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    fighter = lull.hero
+    if lull.before != "fight" or fighter is None or len(t.heroes_in(fighter.zone)) < 2:
+        return
+    zone = fighter.zone
+
+    def leap() -> Flow[None]:
+        lull.closed = True
+        if heroes := t.heroes_in(zone):
+            prompt = f"{sacrifice.title}: choose who takes the wound."
+            victim = yield from choose_figure(t, fighter.seat, "sacrifice", prompt, heroes)
+            yield from wound(t, victim, rule=sacrifice.id)
+
+    yield Use("No fight: a Hero takes a wound", leap, pressing=True)

@@ -1,0 +1,315 @@
+"""Hero event cards, Townsfolk included."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.engine.decision import Flow, pass_option
+from lnoe_gui.last_night.actions import fight_dice as dice
+from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
+from lnoe_gui.last_night.actions.bout import result_of
+from lnoe_gui.last_night.actions.cancelling import cancels
+from lnoe_gui.last_night.actions.fight import current_bout
+from lnoe_gui.last_night.actions.healing import heals
+from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_card, shuffle
+from lnoe_gui.last_night.actions.responses import card_option, choose
+from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
+from lnoe_gui.last_night.actions.zombie_movement import Hunger
+from lnoe_gui.last_night.model.events import DECK, DISCARD, TABLE
+from lnoe_gui.last_night.model.hooks import (
+    ExtraDice,
+    FendedOff,
+    Fighting,
+    FightOver,
+    HeroDone,
+    Lull,
+    Moment,
+    Playing,
+    TurnEnding,
+    Wounding,
+)
+from lnoe_gui.last_night.model.rule import HOUSE_DECKS, Rule, Source, Use
+from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.model.table import Table
+
+
+def event(
+    card: str, title: str, copies: int, text: str, when: str, *keywords: str, deck: str = "basic"
+) -> Rule:
+    is_house = deck in HOUSE_DECKS
+    return Rule(card, title, "event", text, HEROES, {deck: copies}, keywords, when, house=is_house)
+
+
+def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
+    return event(card, title, 1, text, when, "Townsfolk")
+
+
+def one_more_die(_: Table, source: Source, extra: ExtraDice) -> int | None:
+    return 1 if extra.side == HEROES and source.is_on(extra.hero) else None
+
+
+def grants_a_die(
+    t: Table, source: Source, moment: Fighting | Lull, *, lasts_on: str = ""
+) -> Iterator[Use]:
+    """One more die for the turn; for good on a Hero with the keyword, if it has none yet."""
+
+    def lasts(hero: Figure) -> bool:
+        return t.has_keyword(hero, lasts_on) and not any(
+            e.card == source.rule.id and e.figure == hero.id and e.remains for e in t.world.effects
+        )
+
+    def grant(hero: Figure) -> Flow[None]:
+        if hero.on_board:
+            begin_effect(t, source, "cancelled" if lasts(hero) else "turn-end", figure=hero.id)
+            if t.fight and t.fight.hero is hero:
+                yield from dice.add_dice(t, source.rule, HEROES)
+
+    pressing = isinstance(moment, Fighting) and dice.another_die_could_help(t, HEROES)
+    for hero in [moment.hero] if isinstance(moment, Fighting) else t.heroes:
+        label = f"One more die for {t.name(hero)} {'from now on' if lasts(hero) else 'this turn'}"
+        yield Use(label, partial(grant, hero), pressing, "die", target=hero.id)
+
+
+def nudges(t: Table, rule: Rule) -> Iterator[Use]:
+    """Plus or minus one to any Fight Die."""
+    bout = current_bout(t)
+    for index, die in enumerate(bout.dice):
+        owner = "the Hero's" if die.side == HEROES else "the zombie's"
+        for by, mode in ((1, "plus"), (-1, "minus")):
+            if die.value + by >= 1:
+                yield Use(
+                    f"Change {owner} {die.value} to {die.value + by}",
+                    partial(dice.shift_die, t, rule, index, by),
+                    result_of(dice.shifted(bout, index, by)) > result_of(bout),
+                    mode,
+                    dice=(index,),
+                    on_fighter=True,
+                )
+
+
+def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator[Use]:
+    if t.has_keyword(fight.hero, *keywords):
+        action = partial(dice.call_off, t, rule)
+        yield Use(
+            "Call off the fight", action, not dice.hero_is_winning(t), "call-off", on_fighter=True
+        )
+
+
+recovery = event(
+    "recovery",
+    "Recovery",
+    2,
+    "Outside a fight, heal one wound on any Hero.",
+    "outside a fight, on a wounded Hero",
+    "First Aid",
+)
+
+
+@recovery.offer(Lull)
+def _recover(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    return heals(t, lull, t.heroes, lambda hero: heal(t, hero, recovery.id, 1))
+
+
+devils = event(
+    "get-back-you-devils",
+    "Get Back You Devils",
+    3,
+    "When a Hero beats a zombie without doubles, kill it anyway.",
+    "when a Hero has beaten a zombie without doubles",
+)
+
+
+@devils.offer(FendedOff)
+def _finish_it(t: Table, _: Source, fended: FendedOff) -> Iterator[Use]:
+    fight = fended.fight
+    if fight.zombie.on_board:
+        action = partial(kill, t, fight.zombie, fight.hero, devils.id)
+        yield Use("Kill the zombie", action, pressing=True)
+
+
+faith = event(
+    "faith",
+    "Faith",
+    3,
+    "One Hero rolls one more Fight Die this turn. On a Holy Hero it remains in play, one at most.",
+    "between actions, or in a fight once the dice are rolled",
+)
+faith.offer(Fighting, Lull)(partial(grants_a_die, lasts_on="Holy"))
+
+
+def _has_lapsed(t: Table, source: Source) -> bool:
+    """It remains only on a Hero who is Holy."""
+    effect = source.in_play
+    return effect.remains and not t.has_keyword(t.world.figures[effect.figure or 0], "Holy")
+
+
+faith.modify(ExtraDice)(
+    lambda t, source, extra: None if _has_lapsed(t, source) else one_more_die(t, source, extra)
+)
+
+
+@faith.trigger(FightOver)
+@faith.trigger(HeroDone)
+@faith.trigger(TurnEnding)
+def _lapse(t: Table, source: Source, _: Moment) -> None:
+    if source.in_play in t.world.effects and _has_lapsed(t, source):
+        end_effect(t, source.in_play)
+
+
+at_last = event(
+    "at-last",
+    "At Last…",
+    3,
+    "At the start of a Hero Turn, cancel a Zombie card that remains in play.",
+    "before any Hero has moved or Searched in a Hero Turn, on a Zombie card that remains in play",
+)
+
+
+@at_last.offer(Lull)
+def _lift(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    if t.at_start_of(HEROES):
+        for use in cancels(t, at_last, lull):
+            use.pressing = lull.before == "heroes"
+            yield use
+
+
+scratch = event(
+    "just-a-scratch",
+    "Just a Scratch",
+    2,
+    "When a Hero is about to take a wound, prevent it.",
+    "when a Hero is about to take a wound",
+)
+
+
+@scratch.offer(Wounding)
+def _shrug_off(t: Table, _: Source, wounding: Wounding) -> Iterator[Use]:
+    if wounding.figure.side == HEROES:
+        yield Use("Prevent the wound", partial(prevent, t, wounding, scratch), pressing=True)
+
+
+hyde = townsfolk(
+    "mr-hyde",
+    "Mr. Hyde",
+    "Call off a Student's fight. Or raise or lower any Fight Die by 1.",
+    "in a fight, once the dice are rolled",
+)
+
+
+@hyde.offer(Fighting)
+def _teach(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
+    yield from calls_off(t, hyde, fight, "Student")
+    yield from nudges(t, hyde)
+
+
+brody = townsfolk(
+    "doc-brody",
+    "Doc Brody",
+    "Outside a fight, fully heal any Hero. If that is Becky, shuffle this into the Hero deck.",
+    "outside a fight, on a wounded Hero",
+)
+
+
+@brody.offer(Lull)
+def _operate(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def treat(hero: Figure) -> None:
+        heal(t, hero, brody.id)
+        if hero.kind == "becky":
+            source.kept = True
+            move_card(t, brody.id, TABLE, DECK, brody.id)
+            shuffle(t, HEROES)
+
+    return heals(t, lull, t.heroes, treat)
+
+
+sty = townsfolk(
+    "farmer-sty",
+    "Farmer Sty",
+    "One zombie cannot move this turn. Or raise or lower any Fight Die by 1.",
+    "just before the zombies move, or in a fight",
+)
+sty.offer(Fighting)(lambda t, _source, _fight: nudges(t, sty))
+
+
+@sty.offer(Lull)
+def _pen_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+    if lull.before != "horde":
+        return
+    hunger = Hunger(t)
+    for zombie in t.zombies:
+        if ACTED not in zombie.marks and hunger.can_move(zombie):
+            pressing = hunger.menaces_the_frail(zombie)
+            action = partial(t.mark, zombie, HELD)
+            yield Use("This zombie cannot move", action, pressing, "hold", target=zombie.id)
+
+
+gomez = townsfolk(
+    "principal-gomez",
+    "Principal Gomez",
+    "Cancel any Zombie card. Or make a zombie re-roll its Fight Dice.",
+    "on a Zombie card that is being played or remains in play, or in a fight",
+)
+
+
+@gomez.offer(Playing)
+@at_any_time(gomez)
+def _overrule(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
+    return cancels(t, gomez, moment)
+
+
+@gomez.offer(Fighting)
+def _scold(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    action = partial(dice.reroll_zombie, t, gomez)
+    yield Use("The zombie re-rolls", action, dice.reroll_could_help_hero(t, ZOMBIES), "reroll")
+
+
+taylor = townsfolk(
+    "deputy-taylor",
+    "Deputy Taylor",
+    "Call off the fight of a Law Enforcement or Strange Hero. "
+    "Or shuffle up to three Hero discards into the deck.",
+    "in the fight of a Law Enforcement or Strange Hero, or at any time if there are discards",
+)
+
+
+@taylor.offer(Fighting)
+def _back_up(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
+    return calls_off(t, taylor, fight, "Law Enforcement", "Strange")
+
+
+@at_any_time(taylor)
+def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
+    discards = t.world.discards[HEROES]
+
+    def restock() -> Flow[None]:
+        for left in (3, 2, 1):
+            choices = [(card_option("return", c, "Return"), c) for c in sorted(set(discards))]
+            choices.append((pass_option("Done"), ""))
+            prompt = f"{taylor.title}: return up to {left} more to the Hero deck."
+            card = yield from choose(source.seat, "return-card", prompt, choices, amount=left)
+            if not card:
+                break
+            move_card(t, card, DISCARD, DECK, taylor.id)
+        shuffle(t, HEROES)
+
+    if discards:
+        yield Use("Return up to three discards", restock, mode="restock")
+
+
+jeb = townsfolk(
+    "jeb",
+    "Jeb",
+    "Cancel any Zombie card. Or one Hero rolls one more Fight Die for the rest of the turn.",
+    "on a Zombie card being played, between actions, or in a fight once the dice are rolled",
+)
+jeb.modify(ExtraDice)(one_more_die)
+
+
+@jeb.offer(Playing)
+@at_any_time(jeb)
+def _lend_a_hand(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
+    return cancels(t, jeb, moment)
+
+
+jeb.offer(Fighting, Lull)(grants_a_die)

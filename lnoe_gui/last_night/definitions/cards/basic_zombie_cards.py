@@ -1,0 +1,259 @@
+"""The Zombie cards that are held until their moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from lnoe_gui.engine.decision import Flow
+from lnoe_gui.last_night.actions import fight_dice as dice
+from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
+from lnoe_gui.last_night.actions.bout import dice_of, result_of
+from lnoe_gui.last_night.actions.cancelling import cancels
+from lnoe_gui.last_night.actions.fight import current_bout
+from lnoe_gui.last_night.actions.hero_paths import roll_to_move
+from lnoe_gui.last_night.actions.items import lose_item, roll_break_die
+from lnoe_gui.last_night.actions.piles import begin_effect
+from lnoe_gui.last_night.actions.spending import spawn_with
+from lnoe_gui.last_night.actions.zombie_movement import Hunger, advance_some, move_far
+from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.hooks import Fighting, Lull, Playing
+from lnoe_gui.last_night.model.rule import HOUSE_DECKS, RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.state import ACTED, ZOMBIES, Figure
+from lnoe_gui.last_night.model.table import Table
+
+FIGHT = "Fight"
+"""The keyword of the cards of which a zombie gets one in each fight."""
+IN_A_FIGHT = "in a fight, once the dice are rolled"
+AT_THE_START = "at the start of a Zombie Turn, before any zombie has moved"
+
+
+def event(
+    card: str,
+    title: str,
+    copies: int,
+    text: str,
+    when: str,
+    *keywords: str,
+    marker: str = "",
+    deck: str = "basic",
+) -> Rule:
+    rule = Rule(card, title, "event", text, ZOMBIES, {deck: copies}, keywords, when, marker=marker)
+    rule.house = deck in HOUSE_DECKS
+    return rule
+
+
+shamble = event(
+    "shamble",
+    "Shamble",
+    6,
+    "One zombie rolls a die, and moves up to that far instead of its usual move.",
+    "while the zombies move, on one that has yet to move and is free to go",
+)
+
+
+shamble.copies |= {"forest": 2, "hunger": 2}
+
+
+@shamble.offer(hooks.HordeMoving)
+def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
+    def lurch(zombie: Figure) -> Flow[None]:
+        told = "The zombie shambles up to {}".format
+        (steps,) = t.roll(ZOMBIES, "move", told, figure=zombie, rule=shamble.id)
+        yield from move_far(t, source.seat, zombie, steps)
+
+    hunger = Hunger(t)
+    for zombie in t.zombies:
+        if ACTED not in zombie.marks and hunger.can_be_urged(zombie):
+            yield Use("This zombie rolls a die to move", partial(lurch, zombie), target=zombie.id)
+
+
+groan = event(
+    "uuuurrrggghh", "Uuuurrrggghh!", 5, "The zombie rolls two more Fight Dice.", IN_A_FIGHT, FIGHT
+)
+
+
+groan.copies |= {"forest": 2, "hunger": 1}
+
+
+@groan.offer(Fighting)
+def _groan(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    action = partial(dice.add_dice, t, groan, ZOMBIES, 2)
+    yield Use("Roll two more dice", action, dice.another_die_could_help(t, ZOMBIES), once=FIGHT)
+
+
+hate = event(
+    "undead-hate-the-living",
+    "Undead Hate the Living",
+    5,
+    "Pick any of the Hero's Fight Dice. They are re-rolled.",
+    IN_A_FIGHT,
+    FIGHT,
+)
+
+
+@hate.offer(Fighting)
+def _hate(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
+    action = partial(dice.reroll_picked, t, hate, source.seat)
+    yield Use("The Hero re-rolls", action, dice.hero_is_winning(t), once=FIGHT)
+
+
+brains = event(
+    "braaains", "Braaains!", 1, "Add 1 to the zombie's highest Fight Die.", IN_A_FIGHT, FIGHT
+)
+
+
+@brains.offer(Fighting)
+def _crave(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
+    bout = current_bout(t)
+    highest = max(dice_of(bout, ZOMBIES), key=lambda index: bout.dice[index].value)
+    pressing = result_of(dice.shifted(bout, highest, 1)) < result_of(bout)
+    action = partial(dice.shift_die, t, brains, highest, 1)
+    yield Use("Add 1 to the highest die", action, pressing, once=FIGHT)
+
+
+lights_out = event(
+    "lights-out",
+    "Lights Out",
+    2,
+    "Start of your turn: pick a building. Any step into a zone of it ends a Hero's move.",
+    AT_THE_START,
+    "Remains in Play",
+    marker="lights-out",
+)
+
+
+@lights_out.offer(Lull)
+def _cut_the_power(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    if not t.at_start_of(ZOMBIES):
+        return
+    dark = [effect.site for effect in t.world.effects if effect.card == lights_out.id]
+    for site in t.strongholds():
+        if site.id not in dark:
+            action = partial(begin_effect, t, source, site=site.id)
+            yield Use(f"Darken {site.phrase}", action, lull.before == "horde", site=site.id)
+
+
+@lights_out.modify(hooks.HaltingSites)
+def _darkness(t: Table, source: Source, halting: hooks.HaltingSites) -> int | None:
+    return None if t.ignores(halting.hero, lights_out) else source.in_play.site
+
+
+advance = event(
+    "relentless-advance",
+    "Relentless Advance",
+    2,
+    "Start of your turn: D6 zombies each move one zone. They still have their usual move.",
+    AT_THE_START,
+)
+
+
+@advance.offer(Lull)
+def _surge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+    def surge() -> Flow[None]:
+        (count,) = t.roll(ZOMBIES, "card", "Up to {} may advance".format, rule=advance.id)
+        yield from advance_some(t, source.seat, count, advance.title)
+
+    if t.at_start_of(ZOMBIES) and t.zombies:
+        yield Use("D6 zombies take a step", surge, lull.before == "horde")
+
+
+cornered = event(
+    "cornered",
+    "Cornered",
+    1,
+    "Start of your turn: until your next one, zombies roll two more Fight Dice "
+    "and Heroes win ties.",
+    AT_THE_START,
+    marker="cornered",
+)
+cornered.modify(hooks.ExtraDice)(lambda _t, _source, extra: 2 if extra.side == ZOMBIES else None)
+cornered.modify(hooks.WinsTies)(lambda _t, _source, _ties: True)
+
+
+@cornered.offer(Lull)
+def _corner(t: Table, source: Source, _: Lull) -> Iterator[Use]:
+    if t.at_start_of(ZOMBIES):
+        action = partial(begin_effect, t, source, "zombie-turn")
+        yield Use("Two more dice for a round", action, pressing=True)
+
+
+too_many = event(
+    "theres-too-many",
+    "There's Too Many!",
+    2,
+    "End of your turn: spawn D6 zombies. If the pool is short, you may lift them off the board.",
+    "at the end of a Zombie Turn",
+)
+
+
+@too_many.offer(hooks.TurnEnding)
+def _swarm(t: Table, source: Source, ending: hooks.TurnEnding) -> Iterator[Use]:
+    def swarm() -> Flow[None]:
+        (count,) = t.roll(ZOMBIES, "spawn", "Up to {} more will rise".format, rule=too_many.id)
+        yield from spawn_with(t, hooks.Spending(source.seat, count, "card"), too_many.id)
+
+    if ending.side == ZOMBIES:
+        yield Use("Spawn D6 zombies", swarm, pressing=True)
+
+
+resilient = event(
+    "resilient",
+    "Resilient",
+    2,
+    "When a Gun kills a zombie, that Gun is discarded.",
+    "when a Gun has just killed a zombie",
+)
+
+
+@resilient.offer(hooks.ShotKilled)
+def _soak_up(t: Table, _: Source, shot: hooks.ShotKilled) -> Iterator[Use]:
+    gun = RULES[shot.item.card]
+    if "Gun" in gun.keywords and shot.item in shot.hero.items:
+        action = partial(lose_item, t, shot.hero, shot.item, resilient.id)
+        yield Use(f"{t.name(shot.hero)} loses the {gun.title}", action, pressing=True)
+
+
+doubt = event(
+    "loss-of-faith",
+    "Loss of Faith",
+    2,
+    "Cancel a Faith. Or make a Hero re-roll a break test.",
+    "on a Faith that is being played or remains in play, or on a break test",
+)
+
+
+@doubt.offer(Playing)
+@at_any_time(doubt)
+def _doubt(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
+    fighter = moment.hero if isinstance(moment, Lull) and moment.before == "fight" else None
+    for use in cancels(t, doubt, moment, lambda card: card.id == "faith"):
+        use.pressing |= fighter is not None and use.target == fighter.id
+        yield use
+
+
+@doubt.offer(hooks.BreakRolled)
+def _strain(t: Table, _: Source, test: hooks.BreakRolled) -> Iterator[Use]:
+    def strain() -> None:
+        test.face = roll_break_die(t, test.hero, test.item, test.need)
+
+    if test.item in test.hero.items:
+        yield Use("Re-roll the break test", strain, test.face >= test.need, "reroll")
+
+
+trip = event(
+    "trip",
+    "Trip!",
+    1,
+    "When a Hero rolls to move, it must re-roll.",
+    "when a Hero has just rolled to move",
+)
+
+
+@trip.offer(hooks.MoveRolled)
+def _trip(t: Table, _: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
+    def stumble() -> None:
+        if rolled.hero.on_board:
+            rolled.face = roll_to_move(t, rolled.hero, trip.id)
+
+    yield Use(f"{t.name(rolled.hero)} re-rolls the {rolled.face}", stumble, rolled.face > 3)

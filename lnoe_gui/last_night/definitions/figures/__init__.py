@@ -1,0 +1,1 @@
+"""What Heroes and special zombies can do, and can learn."""

@@ -1,0 +1,1 @@
+"""Objectives and special rules."""

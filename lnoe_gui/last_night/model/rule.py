@@ -1,0 +1,241 @@
+"""One card, ability, place, objective or special rule: its wording and its hooks."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from lnoe_gui.board.board import Board, Site
+from lnoe_gui.engine.decision import Flow
+from lnoe_gui.last_night.model.hooks import Moment, Quantity
+from lnoe_gui.last_night.model.state import (
+    HEROES,
+    Effect,
+    Figure,
+    Item,
+    Side,
+    Token,
+    Upgrade,
+    World,
+)
+
+if TYPE_CHECKING:
+    from lnoe_gui.last_night.model.table import Table
+
+Kind = Literal[
+    "item",
+    "event",
+    "immediate",
+    "ability",
+    "place",
+    "objective",
+    "special",
+    "token",
+    "upgrade",
+    "weapon",
+]
+Action = Callable[[], Flow[None] | None]
+Hook = TypeVar("Hook", bound=Callable[..., Any])
+
+HOUSE_DECKS = ("forest", "hunger")
+"""The printed texts of their cards were not to be had, so ours are house designs."""
+
+RULES: dict[str, "Rule"] = {}
+"""Every rule, by id. `catalogue` imports the modules that fill it."""
+
+
+class Source(Struct, eq=False):
+    """A rule as it stands in one game: in a hand, on a Hero, in play or on the board."""
+
+    rule: "Rule"
+    seat: int = -1
+    holder: Figure | None = None
+    item: Item | None = None
+    effect: Effect | None = None
+    site: Site | None = None
+    token: Token | None = None
+    upgrade: Upgrade | None = None
+    amount: int = 0
+    """The X of a special rule, or the number in an objective."""
+    in_hand: bool = False
+    kept: bool = False
+    """Set when a played card goes somewhere other than the discards."""
+    kind: str = ""
+    """The kind of zombie that has this ability, when all of that kind do."""
+
+    def is_on(self, figure: Figure | None) -> bool:
+        """Whether this is that figure's ability or weapon, or a card in play on it."""
+        if figure is None:
+            return False
+        if self.effect:
+            return self.effect.figure == figure.id
+        return figure is self.holder or figure.kind == self.kind
+
+    @property
+    def hero(self) -> Figure:
+        assert self.holder is not None, f"{self.rule.id} is on no Hero"
+        return self.holder
+
+    @property
+    def carried(self) -> Item:
+        assert self.item is not None, f"{self.rule.id} is not a carried item"
+        return self.item
+
+    @property
+    def piece(self) -> Token:
+        assert self.token is not None, f"{self.rule.id} is not a token"
+        return self.token
+
+    @property
+    def boosted(self) -> bool:
+        return self.upgrade is not None and self.upgrade.boosted
+
+    @property
+    def in_play(self) -> Effect:
+        assert self.effect is not None, f"{self.rule.id} is not in play"
+        return self.effect
+
+
+class Use(Struct, eq=False):
+    """One way to use a rule now. It becomes an option."""
+
+    label: str
+    action: Action
+    pressing: bool = False
+    mode: str = ""
+    """Tells apart uses that have the same target."""
+    actor: int | None = None
+    """The Hero who does it, if the rule is not on that Hero."""
+    target: int | None = None
+    zone: int | None = None
+    site: int | None = None
+    effect: int | None = None
+    dice: tuple[int, ...] = ()
+    once: str = ""
+    """What this uses up for the rest of the fight, even if it is then cancelled."""
+    on_fighter: bool = False
+    """It is played on the Hero in the fight, or on the dice named if they are that Hero's."""
+    announced: bool = True
+    """False if the action tells of itself."""
+    aside: bool = False
+    aims: tuple[int, ...] = ()
+
+
+@dataclass(eq=False)
+class Rule:
+    """Making one registers it."""
+
+    id: str
+    title: str
+    kind: Kind
+    text: str
+    side: Side = HEROES
+    copies: dict[str, int] = field(default_factory=dict)
+    """How many are in each deck, such as {"basic": 3}."""
+    keywords: tuple[str, ...] = ()
+    when: str = ""
+    """When it can be used, to finish the sentence "It can be used …"."""
+    reach: int = 0
+    """A ranged weapon's range."""
+    counts_as_weapon: bool = False
+    hands: int = 1
+    """How many items, or weapons, it counts as."""
+    uses: int = 0
+    """The use tokens that an item comes with."""
+    deck: str = ""
+    """The deck of an upgrade or a Grave Weapon."""
+    boost: tuple[int, str] = (0, "")
+    """The price of an upgrade's boost, and what it does."""
+    amounts: tuple[int, ...] = ()
+    """For a special rule that players may add, the values of X on offer; (0,) if it has no X."""
+    brings: tuple[str, ...] = ()
+    """The special rules that come into play with this one."""
+    dots: Callable[[int], float] = lambda _amount: 0
+    """How much a special rule helps its side, given its X."""
+    claims: tuple[str, ...] = ()
+    """What a special rule has to itself, such as "the red figures"."""
+    lone_hero: bool = False
+    """The special rule is only for a game with one Hero."""
+    counts_heroes: bool = False
+    """An objective's number is of Heroes, so it is never more than there are."""
+    places: Callable[[int], int] | None = None
+    """How many numbered places a special rule needs for its tokens, given its X."""
+    replaces_search: bool = False
+    """It is used instead of a Search, so a free Search allows it too."""
+    shootable: bool = False
+    ignores: tuple[str, ...] = ()
+    marker: str = ""
+    """What shows on the board while it is in play."""
+    house: bool = False
+    offers: dict[type[Moment], Callable[["Table", Source, Any], Iterable[Use]]] = field(
+        default_factory=dict
+    )
+    triggers: dict[type[Moment], Callable[["Table", Source, Any], Flow[None] | None]] = field(
+        default_factory=dict
+    )
+    modifiers: dict[type[Quantity[Any]], Callable[["Table", Source, Any], Any]] = field(
+        default_factory=dict
+    )
+    resolve: Callable[["Table", Source], Flow[None] | None] | None = None
+    """What a Play Immediately card does."""
+    progress: Callable[[World, Board], int] | None = None
+    """How far an objective that is a count has got."""
+    checklist: Callable[[World, int], list[tuple[str, bool]]] | None = None
+    """The parts of an objective that is a task, given its number, and which are done."""
+
+    def __post_init__(self) -> None:
+        assert self.id not in RULES, f"two rules are called {self.id}"
+        RULES[self.id] = self
+
+    @property
+    def is_card(self) -> bool:
+        return bool(self.copies or self.deck)
+
+    def text_for(self, count: int) -> str:
+        """An objective's text, with the scenario's number."""
+        return self.text.format(count=count).replace(" 1 Heroes", " 1 Hero")
+
+    def offer(self, *moments: type[Moment]) -> Callable[[Hook], Hook]:
+        """Decorates a function that yields what its owner may do at these moments."""
+
+        def register(hook: Hook) -> Hook:
+            for moment in moments:
+                earlier = self.offers.get(moment)
+                self.offers[moment] = _both(earlier, hook) if earlier else hook
+            return hook
+
+        return register
+
+    def trigger(self, moment: type[Moment]) -> Callable[[Hook], Hook]:
+        """Decorates what happens by itself at a moment."""
+
+        def register(hook: Hook) -> Hook:
+            self.triggers[moment] = hook
+            return hook
+
+        return register
+
+    def modify(self, quantity: type[Quantity[Any]]) -> Callable[[Hook], Hook]:
+        """Decorates a function that returns this rule's part in a quantity, or None."""
+
+        def register(hook: Hook) -> Hook:
+            self.modifiers[quantity] = hook
+            return hook
+
+        return register
+
+    def on_draw(self, hook: Hook) -> Hook:
+        self.resolve = hook
+        return hook
+
+
+def _both(*hooks: Callable[..., Iterable[Use]]) -> Callable[..., Iterable[Use]]:
+    return lambda *asked: (use for hook in hooks for use in hook(*asked))
+
+
+def run(action: Action) -> Flow[None]:
+    """Carry out an action, whether or not it asks anything."""
+    flow = action()
+    if flow is not None:
+        yield from flow

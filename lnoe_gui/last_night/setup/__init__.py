@@ -1,0 +1,1 @@
+"""Choosing a game: its scenario, board, Heroes and special rules."""

@@ -1,0 +1,147 @@
+"""Four games of One in the Dark, whose survivors carry their items into a full scenario."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from lnoe_gui.board.section import Section
+from lnoe_gui.engine.dice import Dice
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import Goal, Sheets, least_with, split_rule
+from lnoe_gui.last_night.model.state import HEROES, World
+from lnoe_gui.last_night.setup.setup import HERO_COUNT, Prologue, Setup, Veteran, make_setup
+
+NIGHT = "one-in-the-dark"
+_VETERANS = "veterans"
+
+
+def part_rules(rules: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The added rules that are for the prologue's nights, and those for its last game."""
+    lone = {rule.id for rule in all_rules().values() if rule.lone_hero}
+    nights = [entry for entry in rules if split_rule(entry)[0] in lone]
+    return nights, [entry for entry in rules if entry not in nights]
+
+
+def with_prologue(
+    sections: Mapping[str, Section],
+    finale: Setup,
+    rules: Sequence[str] = (),
+    corners: Sequence[str] = (),
+    sheets: Sheets | None = None,
+) -> Setup:
+    """The first night before a game. `rules` and `corners` are those that were chosen for both."""
+    scenario = finale.scenario
+    if scenario.heroes < HERO_COUNT:
+        raise InputError(f"A prologue leads to a full scenario, which {scenario.title} is not.")
+    if finale.players != 2:
+        raise InputError(f"A prologue seats 2 players, not {finale.players}.")
+    nightly, final = part_rules(rules)
+    prologue = Prologue(
+        tuple(sheet.id for sheet in finale.heroes),
+        scenario.id,
+        finale.layout,
+        least_with(scenario.expansion, "hunger"),
+        scenario.hero_goal.objective,
+        tuple(final),
+        tuple(corners),
+        finale.seed,
+    )
+    _full_game(sections, sheets, prologue)
+    return _night(sections, sheets, prologue, 0, nightly, ())
+
+
+def night_number(setup: Setup) -> int:
+    """From 1 to 4."""
+    assert setup.prologue is not None
+    return setup.prologue.heroes.index(setup.heroes[0].id) + 1
+
+
+def survivors(setup: Setup, world: World) -> tuple[Veteran, ...]:
+    """Those of the nights so far. A Hero survives its night only by winning it."""
+    if world.winner != HEROES:
+        return setup.veterans
+    hero = next(figure for figure in world.figures.values() if figure.side == HEROES)
+    items = tuple((item.card, world.uses_spent.get(item.id, 0)) for item in hero.items)
+    return (*setup.veterans, Veteran(hero.kind, items))
+
+
+def goes_on(setup: Setup, world: World) -> bool:
+    """Whether this is a night of a prologue that has more to come."""
+    if setup.prologue is None:
+        return False
+    return night_number(setup) < len(setup.prologue.heroes) or bool(survivors(setup, world))
+
+
+def next_setup(
+    sections: Mapping[str, Section], setup: Setup, world: World, sheets: Sheets | None = None
+) -> Setup | None:
+    """What follows a finished night. None if it is no prologue, or nobody has lived through it."""
+    prologue = setup.prologue
+    if prologue is None or world.winner is None:
+        return None
+    veterans, played = survivors(setup, world), night_number(setup)
+    if played < len(prologue.heroes):
+        return _night(
+            sections, sheets, prologue, played, part_rules(setup.scenario.rules)[0], veterans
+        )
+    return _finale(sections, sheets, prologue, veterans) if veterans else None
+
+
+def _night(
+    sections: Mapping[str, Section],
+    sheets: Sheets | None,
+    prologue: Prologue,
+    index: int,
+    rules: Sequence[str],
+    veterans: tuple[Veteran, ...],
+) -> Setup:
+    night = make_setup(
+        sections,
+        seed=Dice.seeded(prologue.seed, stream=10 + index).below(10**9),
+        scenario=NIGHT,
+        expansion=prologue.expansion,
+        rules=rules,
+        heroes=[prologue.heroes[index]],
+        sheets=sheets,
+    )
+    return replace(night, prologue=prologue, veterans=veterans)
+
+
+def _full_game(sections: Mapping[str, Section], sheets: Sheets | None, prologue: Prologue) -> Setup:
+    return make_setup(
+        sections,
+        seed=prologue.seed,
+        scenario=prologue.scenario,
+        layout=prologue.layout,
+        expansion=prologue.expansion,
+        mission=prologue.mission,
+        rules=prologue.rules,
+        heroes=prologue.heroes,
+        corners=prologue.corners,
+        sheets=sheets,
+    )
+
+
+def _finale(
+    sections: Mapping[str, Section],
+    sheets: Sheets | None,
+    prologue: Prologue,
+    veterans: tuple[Veteran, ...],
+) -> Setup:
+    full, count = _full_game(sections, sheets, prologue), len(veterans)
+    scenario = full.scenario
+    hero_goal, zombie_goal = scenario.hero_goal, scenario.zombie_goal
+    if all_rules()[hero_goal.objective].counts_heroes:
+        hero_goal = replace(hero_goal, count=min(hero_goal.count, count))
+    if all_rules()[zombie_goal.objective].counts_heroes:
+        zombie_goal = Goal(zombie_goal.objective, count)
+    scenario = replace(
+        scenario,
+        hero_goal=hero_goal,
+        zombie_goal=zombie_goal,
+        heroes=count,
+        rules=(*scenario.rules, _VETERANS),
+    )
+    heroes = tuple(full.sheet(veteran.hero) for veteran in veterans)
+    return replace(full, scenario=scenario, heroes=heroes, veterans=veterans)

@@ -1,0 +1,1 @@
+"""The steps of each turn, in order. They name no card."""

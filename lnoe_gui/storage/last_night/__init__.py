@@ -1,0 +1,1 @@
+"""The saves of Last Night on Earth."""

@@ -1,0 +1,52 @@
+"""The save file's published shape, and the upgrades that keep old files loading."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lnoe_gui.board.section import Record
+from lnoe_gui.last_night.model.events import Event, Noted
+from lnoe_gui.last_night.model.state import Side, State
+from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
+
+GAME: Literal["last-night"] = "last-night"
+
+UPGRADES: list[Upgrade] = []
+"""Each step rewrites a save's plain JSON for the next version. The first takes version 1."""
+
+
+def current_version() -> int:
+    return len(UPGRADES) + 1
+
+
+def upgrades_from(version: int) -> list[Upgrade]:
+    return UPGRADES[version - 1 :]
+
+
+class Summary(Record, frozen=True):
+    """What a list of saves shows, so that it need not rebuild each game."""
+
+    saved_at: Annotated[datetime, Meta(tz=True)]
+    name: str
+    scenario: str
+    round: int
+    sun: int
+    heroes: tuple[str, ...]
+    players: tuple[str, ...]
+    winner: Side | None
+
+
+class Checkpoint(CheckpointOf[State], frozen=True):
+    """The state between two steps of the rules."""
+
+
+class Save(SaveOf[Literal["last-night"], Summary, Setup, Checkpoint, Event], frozen=True):
+    """The whole file."""
+
+
+def digest(events: Sequence[Event]) -> str:
+    """A fingerprint of what happened, blind to how the log words it."""
+    return fingerprint((event for event in events if not isinstance(event, Noted)), ignoring="text")

@@ -1,0 +1,1 @@
+"""Teaching Last Night on Earth."""

@@ -1,0 +1,222 @@
+"""A page for every Hero, champion, scenario and building in the content files and maps."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from lnoe_gui.board.section import Place, Section
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import (
+    EXPANSIONS,
+    UNLIMITED,
+    Goal,
+    HeroSheet,
+    Scenario,
+    ZombieSheet,
+    split_rule,
+)
+from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.teaching.last_night.reference.catalogue_pages import (
+    amount_name,
+    goals_of,
+    link_to,
+    page_of,
+    set_name,
+    zombie_sheets,
+)
+from lnoe_gui.teaching.reference.markup import link, verbatim
+from lnoe_gui.teaching.reference.pages import Page
+from lnoe_gui.user_content.last_night.library import Library
+
+PLANS: dict[str, Section] = {}
+"""By id, each section that a page has a plan of, as it was when the page was made."""
+
+
+def sheet_pages(library: Library) -> list[Page]:
+    sheets = library.sheets
+    scenarios = sorted(sheets.scenarios.values(), key=lambda s: EXPANSIONS.index(s.expansion))
+    zombies = [(sheet, sheet.id in sheets.champions) for sheet in zombie_sheets(library)]
+    return [
+        *(_owned(_scenario_page(each), "scenario", each.id, library) for each in scenarios),
+        *(_owned(_hero_page(each), "hero", each.id, library) for each in sheets.heroes.values()),
+        *(
+            _owned(
+                _zombie_page(each, is_champion),
+                "champion" if is_champion else "red figure",
+                each.id,
+                library,
+            )
+            for each, is_champion in zombies
+        ),
+    ]
+
+
+def _owned(page: Page, kind: str, name: str, library: Library) -> Page:
+    """A player's name for a thing may be any word at all, so it makes no links."""
+    if (kind, name) in library.sheets.added:
+        house = "" if kind == "section" else page.house
+        return replace(page, kind=f"Your own · {page.kind}", terms=(), house=house)
+    if (kind, name) in library.sheets.changed:
+        return replace(page, kind=f"{page.kind} · Changed by your file", terms=())
+    return page
+
+
+def building_page_of(name: str) -> str:
+    return f"building/{'-'.join(name.casefold().split())}"
+
+
+def building_pages(library: Library) -> list[Page]:
+    """Buildings of one name share a page."""
+    pages = {
+        building_page_of(place.name): _owned(
+            _building_page(section, place, library), "section", section.id, library
+        )
+        for section in reversed(list(library.sections.values()))
+        for place in section.places
+        if place.kind == "building" and place.name
+    }
+    return sorted(pages.values(), key=lambda page: page.title)
+
+
+def _house(parts: str) -> str:
+    return verbatim(f"{parts[0].upper()}{parts[1:]}.") if parts else ""
+
+
+def _described(rules: Iterable[str]) -> Iterator[str]:
+    for rule in (all_rules()[name] for name in rules):
+        yield f"- {link_to(rule.id)}{' (house)' * rule.house}: {rule.text}"
+
+
+def _hero_page(sheet: HeroSheet) -> Page:
+    lines = (
+        verbatim(sheet.background),
+        f"**Health:** {sheet.health}.",
+        f"**Starts at:** {verbatim(sheet.start)}.",
+        "## Abilities",
+        *_described(sheet.abilities),
+    )
+    return Page(
+        f"hero/{sheet.id}",
+        sheet.name,
+        "Heroes",
+        "\n".join(lines),
+        kind=" · ".join((f"Hero of {set_name(sheet.expansion)}", *sheet.keywords)),
+        picture=f"portraits/{sheet.id}",
+        terms=(sheet.name,),
+        house=_house(sheet.house),
+        see=("hero-turn", "wounds"),
+    )
+
+
+def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
+    numbers: dict[str, object] = {
+        "Move": sheet.move,
+        "Fight Dice": sheet.dice,
+        "Health": sheet.health,
+    }
+    if is_champion:
+        numbers |= {"Spawn points": sheet.spawn_points, "Experience": sheet.experience}
+    if sheet.scent:
+        numbers["Hunger reaches"] = f"{sheet.scent} zones"
+    lines = (
+        verbatim(sheet.background),
+        f"| {' | '.join(numbers)} |",
+        f"| {' | '.join(map(str, numbers.values()))} |",
+        "## Its special rule",
+        *_described([sheet.rule]),
+        "## Abilities" * bool(sheet.abilities),
+        *_described(sheet.abilities),
+    )
+    return Page(
+        f"champion/{sheet.id}",
+        sheet.name.title(),
+        "Champions and red figures",
+        "\n".join(lines),
+        kind="Zombie champion" if is_champion else "Red figure",
+        picture=f"portraits/{sheet.id}",
+        terms=(sheet.name,),
+        house=_house(sheet.house),
+        see=("champions" if is_champion else "red-figures", "spawning"),
+    )
+
+
+def _goal(goal: Goal) -> str:
+    rule = all_rules()[goal.objective]
+    return f"- {link_to(rule.id)}: {rule.text_for(goal.count)}"
+
+
+def _special(entry: str) -> str:
+    name, amount = split_rule(entry)
+    words = all_rules()[name].text
+    if 0 < amount < UNLIMITED:
+        words = re.sub(r"\bX\b", str(amount), words)
+    return f"- {link_to(name)}{f' ({amount_name(amount)})' if amount else ''}: {words}"
+
+
+def _hero_cards(names: str) -> list[str]:
+    cards = (rule for rule in all_rules().values() if rule.copies and rule.side == HEROES)
+    return [card.id for card in cards if names and names_card(names, card)]
+
+
+def _scenario_page(scenario: Scenario) -> Page:
+    *missions, zombie_goal = goals_of(scenario)
+    layouts = ", ".join(name.replace("-", " ") for name in scenario.layouts)
+    sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
+    lines = (
+        verbatim(scenario.story),
+        verbatim(scenario.note),
+        f"**Rounds:** {scenario.turns}. **Heroes:** {scenario.heroes}.",
+        f"{link('Layouts', 'layouts')}: {layouts}.",
+        f"{link('Search items', 'search-items')}: {sought}." if sought else "",
+        "## The Heroes must" + " do one of these, chosen at set-up" * (len(missions) > 1),
+        *map(_goal, missions),
+        "## The Zombies must",
+        _goal(zombie_goal),
+        f"They also {link('win', 'winning')} at dawn, unless the Heroes' goal is met.",
+        "## Special rules" * bool(scenario.rules),
+        *map(_special, scenario.rules),
+    )
+    return Page(
+        f"scenario/{scenario.id}",
+        scenario.title,
+        "Scenarios",
+        "\n".join(lines),
+        kind=f"Scenario for {set_name(scenario.expansion)}",
+        picture="tokens/moon",
+        house=_house(scenario.house),
+        see=("winning",),
+    )
+
+
+def _building_page(section: Section, place: Place, library: Library) -> Page:
+    named = (all_rules().get(name.strip().casefold()) for name in (place.rule, place.pick_up))
+    own_rules = [rule.id for rule in named if rule and rule.kind == "place"]
+    cards = [] if own_rules else _hero_cards(place.pick_up)
+    PLANS[section.id] = section
+    numbers = ", ".join(map(str, sorted(place.numbers)))
+    starters = [
+        s for s in library.sheets.heroes.values() if s.start.casefold() == place.name.casefold()
+    ]
+    starts = ", ".join(link(sheet.name, f"hero/{sheet.id}") for sheet in starters)
+    lines = (
+        "A Hero inside may Search instead of moving."
+        if place.searchable
+        else "It cannot be Searched.",
+        f"**Its Pick Up:** {' or '.join(map(link_to, cards))}." if cards else "",
+        *_described(own_rules),
+        f"**Its numbers** as a random building: {numbers}." if numbers else "",
+        f"**Heroes who start here:** {starts}." if starts else "",
+    )
+    return Page(
+        building_page_of(place.name),
+        place.name,
+        "Buildings",
+        "\n".join(lines),
+        kind=f"Building · {section.title}",
+        picture="tokens/search",
+        diagrams=(f"plan/{section.id}/{place.name}",),
+        house="Its floor plan and numbers, and most buildings' Pick Ups.",
+        see=("pick-up", "doors", *map(page_of, own_rules)),
+    )

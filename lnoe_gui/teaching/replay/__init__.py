@@ -1,1 +1,0 @@
-"""Watching a game again. Only `last_night` here knows a game."""

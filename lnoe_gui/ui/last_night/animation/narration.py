@@ -1,0 +1,355 @@
+"""The night log: events put into words, and a recap of each turn."""
+
+from dataclasses import dataclass
+from itertools import groupby, takewhile
+
+from msgspec.structs import replace
+
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.events import Event
+from lnoe_gui.last_night.model.state import (
+    HEROES,
+    HIDDEN,
+    RED_ZOMBIE,
+    ZOMBIE,
+    ZOMBIES,
+    Bout,
+    Figure,
+    Side,
+    World,
+)
+from lnoe_gui.ui.last_night import art
+
+
+@dataclass
+class Entry:
+    text: str
+    icon: str = ""
+    """A picture's name. A line with none is a heading."""
+    dice: tuple[tuple[Side, int], ...] = ()
+    rule: str = ""
+    tally: tuple[str, int] = ("", 0)
+    """What this line counts, and how many so far, when like events share one line."""
+    counted: frozenset[int] = frozenset()
+    """The figures in the tally."""
+    event: Event | None = None
+    """What it tells of."""
+
+
+@dataclass(frozen=True)
+class _Happening:
+    """A part of a recap."""
+
+    words: str
+    zombie: int | None = None
+    """If it is given, the words are only a verb, and zombies that do alike are counted."""
+
+
+_TALLIES = {
+    "moved": ("A zombie shuffles on", "{} zombies shuffle on"),
+    "rose": ("A zombie rises", "{} zombies rise"),
+    "killed": ("A zombie is killed", "{} zombies are killed"),
+    "lifted": ("A zombie goes back to the pool", "{} zombies go back to the pool"),
+    "drawn": ("The Zombies draw a card", "The Zombies draw {} cards"),
+}
+
+
+def title(rule: str) -> str:
+    return all_rules()[rule].title
+
+
+def night_change(event: ev.NightChanged) -> str:
+    count = "one turn" if abs(event.turns) == 1 else f"{abs(event.turns)} turns"
+    return f"The night is {count} {'longer' if event.turns > 0 else 'shorter'}"
+
+
+def dice_of(bout: Bout) -> tuple[tuple[Side, int], ...]:
+    return tuple((die.side, die.face) for die in bout.dice)
+
+
+class Log:
+    """It is given events with their secrets already hidden, so it has none to leak."""
+
+    def __init__(self, fixtures: Fixtures, view: World) -> None:
+        self._fixtures = fixtures
+        self._view = view
+        self.entries: list[Entry] = []
+        self.recap = ""
+        """What happened in the turn before this one, unless `recap_from` has said otherwise."""
+        self._happenings: list[_Happening] = []
+        self._turn_began = 0
+        self._monsters: dict[int, tuple[str, str]] = {}
+        """The name and portrait of each zombie that is not ordinary, kept after it has gone."""
+        self._figures: dict[int, Figure] = {}
+        """Each as it was at the event being told. After a load, the view is far ahead of that."""
+        for figure in view.figures.values():
+            self._meet(replace(figure))
+
+    def _meet(self, figure: Figure) -> None:
+        self._figures[figure.id] = figure
+        self._monsters.pop(figure.id, None)
+        if figure.side == ZOMBIES and (figure.weapon or figure.kind not in (ZOMBIE, RED_ZOMBIE)):
+            name = self._fixtures.profiles[figure.kind].name
+            name = f"{title(figure.weapon)} {name}" if figure.weapon else name
+            self._monsters[figure.id] = name, art.portrait(self._view, figure)
+
+    def zombie_name(self, figure: int) -> str:
+        return self._monsters[figure][0] if figure in self._monsters else "Zombie"
+
+    def name(self, figure: int | None) -> str:
+        """A Hero's name; empty for a zombie."""
+        found = self._view.figures.get(-1 if figure is None else figure)
+        return (
+            self._fixtures.sheets[found.kind].short_name if found and found.side == HEROES else ""
+        )
+
+    def add(self, event: Event) -> None:
+        self._tell(event)
+        for entry in takewhile(lambda entry: entry.event is None, reversed(self.entries)):
+            entry.event = event
+
+    def _tell(self, event: Event) -> None:
+        match event:
+            case ev.TurnBegan():
+                self.recap_from(self._turn_began)
+                self._turn_began = self.bookmark()
+                side = "Hero" if event.side == HEROES else "Zombie"
+                self.entries.append(Entry(f"Round {event.round} · {side} Turn"))
+            case ev.Rolled() if event.text:
+                dice = tuple((event.side, face) for face in event.faces)
+                self._say(event.text, event.figure, event.side, event.rule, dice)
+            case ev.Noted():
+                self._say(event.text, None, event.side, event.rule)
+                self._remember(event.text)
+            case ev.GameEnded():
+                self._say(event.text, None, event.winner)
+            case ev.CardMoved():
+                self._card_moved(event)
+            case ev.CardPlayed() | ev.CardCancelled() | ev.Used() | ev.Shuffled():
+                self._card_used(event)
+            case ev.FightBegan() | ev.BoutChanged() | ev.FightEnded():
+                self._fight(event)
+            case ev.EffectBegan() | ev.EffectEnded():
+                self._effect(event)
+            case ev.Placed() | ev.Moved() | ev.Wounded() | ev.Removed():
+                self._monster(event)
+            case _:
+                self._figure(event)
+                self._piece(event)
+
+    def _monster(self, event: ev.Placed | ev.Moved | ev.Wounded | ev.Removed) -> None:
+        """Zombies that are not ordinary get lines of their own."""
+        if isinstance(event, ev.Placed):
+            self._meet(Figure(event.figure, event.side, event.kind, event.seat, event.zone))
+        elif isinstance(event, ev.Moved) and event.figure in self._figures:
+            self._figures[event.figure].zone = event.path[-1]
+        if event.figure not in self._monsters or isinstance(event, ev.Moved):
+            self._figure(event)
+            return
+        name, portrait = self._monsters[event.figure]
+        gone = "is killed" if getattr(event, "killed", False) else "goes back to the supply"
+        verb = {ev.Placed: "rises", ev.Wounded: "takes a wound"}.get(type(event), gone)
+        self.entries.append(Entry(f"{name} {verb}", portrait))
+        self._remember(f"{name} {verb}")
+
+    def _piece(self, event: Event) -> None:
+        match event:
+            case ev.TokenPlaced() | ev.TokenRemoved() | ev.TokenTurned() if event.text:
+                icon = art.marker(event.token.rule) or "tokens/fire"
+                self.entries.append(Entry(event.text, icon, rule=event.token.rule))
+                self._remember(event.text)
+            case ev.Exploded():
+                text = f"An explosion in {self._fixtures.zone_names[event.zone]}"
+                self.entries.append(Entry(text, "tokens/fire", rule=event.rule))
+            case ev.HeroDrawn():
+                name = self._fixtures.sheets[event.kind].name
+                self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
+                self._remember(f"{name} joined")
+            case ev.ExperienceChanged():
+                text = f"{self._owner(event.owner)}: {event.change:+} experience".replace("-", "−")
+                self.entries.append(Entry(text, "tokens/experience"))
+            case ev.UpgradeGained() | ev.UpgradeBoosted():
+                card = event.upgrade.card
+                did = "new upgrade" if isinstance(event, ev.UpgradeGained) else "boosted"
+                text = f"{self._owner(event.upgrade.owner)}: {did}, {title(card)}"
+                self.entries.append(Entry(text, art.card_picture(card, HEROES), rule=card))
+                self._remember(text)
+            case ev.TraitGained():
+                rule = all_rules()[event.rule]
+                text = f"{rule.title}: {rule.text}"
+                self.entries.append(Entry(text, f"portraits/{event.kind}", rule=rule.id))
+            case ev.Armed():
+                zombie = replace(self._figures[event.figure], weapon=event.card)
+                self._meet(zombie)
+                text = (
+                    f"Grave Weapon in {self._fixtures.zone_names[zombie.zone]}: {title(event.card)}"
+                )
+                self.entries.append(Entry(text, f"tokens/{event.card}", rule=event.card))
+                self._remember(f"{title(event.card)} raised")
+            case ev.NightChanged():
+                self.entries.append(Entry(night_change(event), "tokens/moon", rule=event.rule))
+                self._remember(night_change(event))
+            case ev.Banked(raised=False):
+                text = f"A spawn point is banked on the {self._fixtures.profiles[event.kind].name}"
+                self.entries.append(Entry(text, "tokens/spawn-point"))
+
+    def _owner(self, figure: int | None) -> str:
+        return self.name(figure) or "The horde"
+
+    def _figure(self, event: Event) -> None:
+        who, places = self.name(getattr(event, "figure", None)), self._fixtures.zone_names
+        match event:
+            case ev.Moved() if not who:
+                self._count_mover(event.figure)
+            case ev.Placed() | ev.Removed() if not who:
+                gone = "killed" if getattr(event, "killed", False) else "lifted"
+                verb = "rose" if isinstance(event, ev.Placed) else gone
+                self._tally(verb)
+                if verb != "lifted":
+                    self._remember(verb, event.figure)
+            case ev.Placed():
+                self._say(f"{who} starts in {places[event.zone]}", event.figure)
+            case ev.Moved():
+                self._say(f"{who} moves to {places[event.path[-1]]}", event.figure)
+            case ev.Removed():
+                self._report(f"{who} is killed", event.figure)
+            case ev.Wounded() if who:
+                self._report(f"{who} takes a wound", event.figure, event.rule)
+            case ev.WoundPrevented():
+                self._say(
+                    f"{who or 'The zombie'} escapes the wound", event.figure, ZOMBIES, event.rule
+                )
+            case ev.Healed():
+                self._report(f"{who} heals {event.wounds}", event.figure, event.rule)
+            case ev.Searched():
+                verb = "picks through" if event.pick_up else "searches"
+                site = self._fixtures.board.sites[event.site]
+                self._say(f"{who} {verb} {site.phrase}", event.figure)
+
+    def _card_moved(self, event: ev.CardMoved) -> None:
+        source, target = event.source, event.target
+        card = "a card" if event.card == HIDDEN else title(event.card)
+        holder = self.name(source.owner) if source.pile == "item" else ""
+        if target.pile == "item" and holder:
+            text = f"{holder} hands the {card} to {self.name(target.owner)}"
+            self._say(text, source.owner, rule=event.card)
+        elif target.pile == "item":
+            self._report(f"{self.name(target.owner)} gets the {card}", target.owner, event.card)
+        elif holder:
+            verb = "loses" if event.rule else "drops"
+            verb = "uses up" if event.rule == event.card else verb
+            self._say(f"{holder} {verb} the {card}", source.owner, rule=event.card)
+        elif target.pile == "hand" and event.side == ZOMBIES and event.card == HIDDEN:
+            self._tally("drawn")
+        elif target.pile == "hand":
+            verb = "draw" if source.pile == "deck" else "take"
+            self._say(f"The {event.side.capitalize()} {verb} {card}", None, event.side, event.card)
+        elif target.pile == "discard" and source.is_hidden:
+            self._say(f"{card} is discarded", None, event.side, event.card)
+        elif target.pile == "gone":
+            self._say(f"{card} is gone for good", None, event.side, event.card)
+        elif target.pile == "deck":
+            self._say(f"{card} goes back into the deck", None, event.side, event.card)
+
+    def _card_used(self, event: Event) -> None:
+        match event:
+            case ev.CardPlayed():
+                side = self._view.seats[event.seat].side
+                detail = f" · {event.text}" if event.text else ""
+                text = f"The {side.capitalize()} play {title(event.card)}{detail}"
+                self._say(text, None, side, event.card)
+                self._remember(f"{title(event.card)} played")
+            case ev.CardCancelled():
+                text = f"{title(event.rule)} cancels {title(event.card)}"
+                self._say(text, None, all_rules()[event.rule].side, event.card)
+                self._remember(f"{title(event.card)} cancelled")
+            case ev.Used():
+                text = f"{self._owner(event.figure)} uses {title(event.rule)} · {event.text}"
+                self._say(text, event.figure, rule=event.rule)
+            case ev.Shuffled():
+                deck = "Hero" if event.side == HEROES else "Zombie"
+                self._say(f"The {deck} deck is shuffled", None, event.side)
+
+    def _fight(self, event: ev.FightBegan | ev.BoutChanged | ev.FightEnded) -> None:
+        hero = event.bout.hero
+        if isinstance(event, ev.FightBegan):
+            foe = self._monsters.get(event.bout.zombie, ("a zombie", ""))[0]
+            self._say(f"{self.name(hero)} fights {foe}", hero, dice=dice_of(event.bout))
+        elif isinstance(event, ev.BoutChanged):
+            side = all_rules()[event.rule].side
+            self._say(f"{title(event.rule)}: {event.text}", None, side, event.rule)
+        else:
+            self._say(event.text, None if event.outcome == "hero-wounded" else hero, ZOMBIES)
+
+    def _effect(self, event: ev.EffectBegan | ev.EffectEnded) -> None:
+        effect, rule = event.effect, all_rules()[event.effect.card]
+        if isinstance(event, ev.EffectEnded):
+            self._say(f"{rule.title} ends", None, rule.side, rule.id)
+        elif effect.site is not None:
+            site = self._fixtures.board.sites[effect.site]
+            self._say(
+                f"{rule.title} {site.name}"
+                if rule.title.endswith("…")
+                else f"{rule.title}: {site.phrase}",
+                None,
+                rule.side,
+                rule.id,
+            )
+
+    def _say(
+        self,
+        text: str,
+        figure: int | None,
+        side: Side = HEROES,
+        rule: str = "",
+        dice: tuple[tuple[Side, int], ...] = (),
+    ) -> None:
+        if figure is not None and self.name(figure):
+            icon = art.portrait(self._view, self._view.figures[figure])
+        elif rule and all_rules()[rule].is_card:
+            icon = art.card_picture(rule, side)
+        else:
+            icon = "tokens/heart" if side == HEROES else art.seat_portrait(self._view, 0)
+        self.entries.append(Entry(text, icon, dice, rule))
+
+    def _report(self, text: str, figure: int, rule: str = "") -> None:
+        """Say something that belongs in the recap too."""
+        self._say(text, figure, rule=rule)
+        self._remember(text)
+
+    def _count_mover(self, figure: int) -> None:
+        """A card can move a zombie a second time, and it is still one zombie."""
+        self._remember("moved", figure)
+        counted = self.entries[-1].counted if self.entries else frozenset()
+        if figure not in counted:
+            self._tally("moved")
+            self.entries[-1].counted = counted | {figure}
+
+    def _tally(self, what: str) -> None:
+        count = 1
+        if self.entries and self.entries[-1].tally[0] == what:
+            count += self.entries.pop().tally[1]
+        icon = "tokens/skull" if what == "killed" else art.seat_portrait(self._view, 0)
+        self.entries.append(
+            Entry(_TALLIES[what][count > 1].format(count), icon, tally=(what, count))
+        )
+
+    def _remember(self, words: str, zombie: int | None = None) -> None:
+        self._happenings.append(_Happening(words, zombie))
+
+    def bookmark(self) -> int:
+        return len(self._happenings)
+
+    def recap_from(self, bookmark: int) -> None:
+        """In the order in which it happened. Only neighbours share a part."""
+        parts = []
+        for words, run in groupby(self._happenings[bookmark:], lambda happening: happening.words):
+            zombies = [happening.zombie for happening in run]
+            if None in zombies:
+                parts.append(words if len(zombies) == 1 else f"{words} (×{len(zombies)})")
+            else:
+                count = len(set(zombies))
+                parts.append(f"{count} {'zombie' if count == 1 else 'zombies'} {words}")
+        self.recap = " · ".join(parts)

@@ -1,0 +1,1 @@
+"""The board, and all that stands or flies over it."""

@@ -1,0 +1,129 @@
+"""Dialogs over the table: one thing enlarged, and a discard pile spread out."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from pygame import Rect
+
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.rule import Rule
+from lnoe_gui.last_night.model.state import HEROES, Side
+from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, selector
+from lnoe_gui.ui.last_night.notes.notes import Note, rule_note
+from lnoe_gui.ui.last_night.notes.tooltips import draw_note, write_parts
+from lnoe_gui.ui.last_night.panels.card_faces import card_face, kind_of
+from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.reference import open_reference
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+Wish = Literal["always", "never"] | None
+_WISHES: list[tuple[str, Wish]] = [
+    ("When it matters", None),
+    ("Always", "always"),
+    ("Never", "never"),
+]
+
+
+def _whereabouts(rule: Rule) -> str:
+    if rule.deck:
+        price, boost = rule.boost
+        return f"Its boost costs {price} experience: {boost}" if boost else "It has no boost."
+    return " ".join(
+        f"{count} in the {deck.capitalize()} deck." for deck, count in rule.copies.items()
+    )
+
+
+class CloserLook(Dialog):
+    def __init__(self, app: "App", note: Note) -> None:
+        super().__init__(app)
+        self._note = note
+
+    def draw(self, canvas: Canvas) -> None:
+        note = self._note
+        rule = all_rules()[note.rule] if note.rule else None
+        parts = list(note.parts)
+        if rule and rule.when:
+            parts.append(("When", f"It can be used {rule.when}."))
+        if rule and note.is_card:
+            parts.append((kind_of(rule), _whereabouts(rule)))
+        has_picture = note.is_card or bool(note.picture)
+        width = canvas.px(760)
+        words = sum(
+            canvas.height(text, width, 22) + canvas.px(7) + canvas.line_px(22) * bool(heading)
+            for heading, text in parts
+        )
+        tall = max(words / canvas.scale + (200 if rule and rule.offers else 90), 532 * has_picture)
+        room = self.frame(canvas, note.title, 834 + 410 * has_picture, tall + 140)
+        if has_picture:
+            self._draw_picture(canvas, cut_left(room, canvas.px(380), canvas.px(30)))
+        footer = cut_bottom(room, canvas.px(54), canvas.px(16))
+        close = cut_right(footer, canvas.px(170), canvas.px(12))
+        button(canvas, close, "Close", self.app.pop, "primary")
+        if rule:
+            read = partial(open_reference, self.app, page_of(rule.id))
+            button(canvas, cut_right(footer, canvas.px(190)), "Reference", read)
+        if rule and rule.offers:
+            wish = self.app.settings.ask.get(rule.id)
+            selector(
+                canvas,
+                cut_bottom(room, canvas.px(48)),
+                "ask",
+                _WISHES,
+                wish,
+                partial(self._wish, rule.id),
+            )
+            canvas.label(
+                "Stop the game to ask me about it:",
+                cut_bottom(room, canvas.px(40)),
+                colour=theme.GREY,
+            )
+        write_parts(canvas, room, parts, 22)
+
+    def _draw_picture(self, canvas: Canvas, rect: Rect) -> None:
+        note = self._note
+        if note.is_card:
+            canvas.surface.blit(card_face(note.rule, all_rules()[note.rule].side, rect.width), rect)
+        else:
+            canvas.surface.blit(
+                pictures.covering(note.picture, (rect.width,) * 2, canvas.px(10)), rect
+            )
+
+    def _wish(self, rule: str, wish: Wish) -> None:
+        self.app.settings.ask.pop(rule, None)
+        if wish:
+            self.app.settings.ask[rule] = wish
+        self.app.settings_changed()
+
+
+class PileBrowser(Dialog):
+    def __init__(self, app: "App", side: Side, cards: list[str]) -> None:
+        super().__init__(app)
+        self._side = side
+        self._newest_first = cards[::-1]
+
+    def draw(self, canvas: Canvas) -> None:
+        name = "Hero" if self._side == HEROES else "Zombie"
+        count = len(self._newest_first)
+        room = self.frame(
+            canvas, f"{name} discards: {count}", 1720 if count else 700, 980 if count else 340
+        )
+        close = cut_right(cut_bottom(room, canvas.px(54), canvas.px(12)), canvas.px(170))
+        button(canvas, close, "Close", self.app.pop, "primary")
+        if not count:
+            canvas.label("Nothing has been discarded yet.", room, theme.LARGE, theme.GREY, "italic")
+            return
+        draw_card_grid(canvas, room, self._newest_first, self._side, lit=False)
+        pointed = self.app.pointed
+        if pointed and pointed.key[0] == "pick" and pointed.rect.width < canvas.px(240):
+            draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
+
+    def inspect(self, spot: Hotspot) -> None:
+        if spot.key[0] == "pick":
+            self.app.push(CloserLook(self.app, rule_note(spot.key[1])))

@@ -1,0 +1,270 @@
+"""What there is to say about each thing on the table, for tooltips and for a closer look."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from lnoe_gui.board.board import Site
+from lnoe_gui.last_night.actions.champions import reserve_of
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import UNLIMITED, Goal, HeroSheet, ZombieSheet
+from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
+from lnoe_gui.last_night.model.hooks import PicksUpFromDeck
+from lnoe_gui.last_night.model.rule import Rule
+from lnoe_gui.last_night.model.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, Figure, Side
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.animation.narration import title
+from lnoe_gui.ui.last_night.board.name_plates import numbers_of
+from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps, goal_text
+from lnoe_gui.ui.last_night.panels.top_bar import STEPS
+from lnoe_gui.ui.last_night.play.play import Play
+
+_ZOMBIE = (
+    "It moves one zone, even through walls, and must go for a Hero next to it. "
+    "It fights with one die and wins ties. One wound kills it."
+)
+_PIT = "New zombies rise here. They are placed as evenly as possible among the pits."
+
+_YELLOW_PIT = "Zombies may rise here too, but it gets a second only when every pit has one."
+
+_OTHER_WINS = (
+    "The Zombies also win at dawn, unless the Heroes' goal is met, "
+    "or if one of their cards empties the Hero deck."
+)
+
+
+@dataclass
+class Note:
+    title: str
+    parts: list[tuple[str, str]] = field(default_factory=list)
+    """Headings, which may be empty, each with its text."""
+    picture: str = ""
+    rule: str = ""
+    """The card or ability that this is about. A card is shown as itself."""
+
+    @property
+    def is_card(self) -> bool:
+        return bool(self.rule and all_rules()[self.rule].is_card)
+
+
+def heading_of(rule: Rule) -> str:
+    return f"{rule.title} (house)" if rule.house else rule.title
+
+
+def rule_note(name: str) -> Note:
+    rule = all_rules()[name]
+    return Note(heading_of(rule), [("", rule.text)], rule=name)
+
+
+def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
+    facts = f"{', '.join(sheet.keywords)}. Health {sheet.health - wounds} of {sheet.health}."
+    parts = [("", f"{facts} Starts at: {sheet.start}.".removeprefix(". "))]
+    parts += [(heading_of(all_rules()[name]), all_rules()[name].text) for name in sheet.abilities]
+    parts += [("Story", sheet.background)] if sheet.background else []
+    parts += [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    return Note(sheet.name, parts, f"portraits/{sheet.id}")
+
+
+def note_on(play: Play, key: Key) -> Note | None:
+    view, scenario = play.stage.view, play.game.setup.scenario
+    match key:
+        case ("card" | "pick" | "rule", name, *_) | ("ability", _, name):
+            return rule_note(name)
+        case ("item", item_id):
+            cards = (i.card for f in view.figures.values() for i in f.items if i.id == item_id)
+            return next(map(rule_note, cards), None)
+        case ("effect", effect_id):
+            return next((rule_note(e.card) for e in view.effects if e.id == effect_id), None)
+        case ("figure" | "sheet", figure) if figure in view.figures:
+            return _figure_note(play, view.figures[figure])
+        case ("site", site):
+            return _site_note(play, play.game.board.sites[site])
+        case ("zone", zone):
+            return _zone_note(play, zone)
+        case ("champion", kind):
+            return _champion_note(play, play.game.fixtures.champions[kind])
+        case ("red", kind):
+            return _red_note(play, play.game.fixtures.profiles[kind])
+        case ("step", side, index):
+            return Note(STEPS[side][index][0], [("", STEPS[side][index][2])])
+        case ("sun",):
+            return Note(
+                "Sun track",
+                [("", f"Rounds left, counting this one: {view.sun}. The game ends at dawn.")],
+            )
+        case ("objective",):
+            goals = [
+                ("Heroes", _goal_words(play, scenario.hero_goal)),
+                ("Zombies", _goal_words(play, scenario.zombie_goal)),
+            ]
+            also = ("", _OTHER_WINS)
+            house = [("House design", f"{scenario.house.capitalize()}.")] if scenario.house else []
+            return Note(
+                scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
+            )
+        case ("seat", seat, _):
+            return Note(view.seats[seat].name, [("", f"Played by {_player(play, seat)}.")])
+        case ("piles", side):
+            return Note("Discards", [("", "Click to look through them."), *_seats(play, side)])
+        case ("stop",):
+            return Note(
+                "Stop me",
+                [
+                    (
+                        "",
+                        "The game already stops when one of your cards could matter. This stops "
+                        "it at your very next chance to play one. You will seldom need it.",
+                    )
+                ],
+            )
+    return None
+
+
+def _goal_words(play: Play, goal: Goal) -> str:
+    """The goal, and below it how far it has come."""
+    view = play.stage.view
+    lines = [
+        f"✓ {words}: done" if is_done else f"• {words}: not yet"
+        for words, is_done in goal_steps(goal, view)
+    ]
+    if not lines:
+        done, total = goal_progress(goal, view, play.game.board)
+        lines = [f"{title(goal.objective)}: {done} of {total}."]
+    return "\n".join((goal_text(goal), *lines))
+
+
+def _player(play: Play, seat: int) -> str:
+    level = play.driver.level_of(seat)
+    return f"the computer ({level})" if level else "a person"
+
+
+def _seats(play: Play, side: Side) -> list[tuple[str, str]]:
+    if play.is_lesson or not play.is_live:
+        return []
+    seats = [(i, seat) for i, seat in enumerate(play.stage.view.seats) if seat.side == side]
+    lines = (f"{seat.name}: {_player(play, i)}, holding {len(seat.hand)}" for i, seat in seats)
+    return [("Who plays", "\n".join(lines))]
+
+
+def special_rule_name(name: str, amount: int) -> str:
+    number = "unlimited" if amount == UNLIMITED else amount
+    return f"{title(name)} ({number})" if amount else title(name)
+
+
+def _rules_in_play(play: Play) -> list[tuple[str, str]]:
+    fixtures = play.game.fixtures
+    names = ", ".join(special_rule_name(*rule) for rule in fixtures.amounts.items())
+    sought = ", ".join(map(title, fixtures.search_items))
+    parts = (("Special rules", names), ("Search items", sought))
+    return [(heading, f"{text}.") for heading, text in parts if text]
+
+
+def _described(rules: Iterable[str]) -> list[tuple[str, str]]:
+    return [(heading_of(all_rules()[name]), all_rules()[name].text) for name in rules]
+
+
+def _profile_parts(sheet: ZombieSheet, health: str) -> list[tuple[str, str]]:
+    dice = f"{sheet.dice} Fight {'Die' if sheet.dice == 1 else 'Dice'}"
+    house = [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    lure = f", and only towards the nearest Hero within {sheet.scent} zones" if sheet.scent else ""
+    return [
+        ("", f"Moves {sheet.move}{lure}. {dice}. Health {health}."),
+        *_described(sheet.abilities),
+        *house,
+    ]
+
+
+def _champion_note(play: Play, sheet: ZombieSheet) -> Note:
+    view = play.stage.view
+    price = f"{sheet.spawn_points} spawn points"
+    price += f" and {sheet.experience} experience" if sheet.experience else ""
+    left = reserve_of(play.game.fixtures, view, sheet)
+    raising = f"It costs {price}. Banked: {view.banked.get(sheet.id, 0)}. In reserve: {left}."
+    parts = [("", sheet.background), ("", raising), *_profile_parts(sheet, str(sheet.health))]
+    return Note(sheet.name, parts, f"portraits/{sheet.id}")
+
+
+def _red_note(play: Play, sheet: ZombieSheet) -> Note:
+    trait = filter(None, [play.stage.view.traits.get(sheet.id)])
+    parts = [("", all_rules()[sheet.rule].text), *_described([*trait, *sheet.abilities])]
+    return Note(sheet.name.title(), parts, f"portraits/{sheet.id}")
+
+
+def _figure_note(play: Play, figure: Figure) -> Note:
+    view = play.stage.view
+    tokens = _described(token.rule for token in view.tokens if token.holder == figure.id)
+    if figure.side == HEROES:
+        note = sheet_note(play.game.setup.sheet(figure.kind), figure.wounds)
+        working = _described(effect.card for effect in view.effects if effect.figure == figure.id)
+        note.parts[1:1] = working + tokens
+        return note
+    gained = _described(filter(None, [view.traits.get(figure.kind), figure.weapon]))
+    gained += [("Held", "It cannot move this turn.")] if HELD in figure.marks else []
+    if figure.kind not in (ZOMBIE, RED_ZOMBIE):
+        sheet = play.game.fixtures.profiles[figure.kind]
+        parts = _profile_parts(sheet, f"{figure.health_left} of {figure.health}")
+        parts[1:1] = gained
+        return Note(sheet.name, parts + tokens, art.portrait(view, figure))
+    colour = "red" if figure.kind == RED_ZOMBIE else view.seats[figure.seat].colour
+    name = f"{colour} zombie".strip().capitalize()
+    return Note(name, [*gained, ("", _ZOMBIE)], art.portrait(view, figure))
+
+
+def _site_note(play: Play, site: Site) -> Note:
+    fixtures, view = play.game.fixtures, play.stage.view
+    parts = _described(token.rule for token in view.tokens if token.site == site.id)
+    if site.id in ruined_sites(view):
+        return Note(site.name, parts)
+    if site.kind == "forest":
+        parts += _described(["forest"])
+    if site.is_one_zone_building:
+        parts.append(("", "Heroes enter it, and see into it, from every zone around."))
+    if site.kind == "building" and site.searchable:
+        parts.append(("", "A Hero inside may Search instead of moving, to draw a Hero card."))
+    if named := fixtures.pick_ups[site.id]:
+        ready = ", ".join(map(title, play.stage.pick_ups[site.id]))
+        is_stocked = play.game.table.granting(PicksUpFromDeck())
+        piles = "the discards or the deck" if is_stocked else "the discards"
+        state = f"There to take now: {ready}." if ready else f"None is in {piles} now."
+        parts.append(
+            (
+                f"Pick Up: {' or '.join(map(title, named))}",
+                f"Instead of a Search, take one from {piles}. {state}",
+            )
+        )
+    elif site.pick_up and not place_rules(site):
+        parts.append((f"Pick Up: {site.pick_up}", "That card is not in this game's deck."))
+    parts += [(heading_of(rule), rule.text) for rule in place_rules(site)]
+    parts += [(title(e.card), all_rules()[e.card].text) for e in view.effects if e.site == site.id]
+    if site.numbers:
+        placements = play.game.board.placements
+        halves = ("1–3", "4–6")
+        section = (
+            halves[site.placement] if len(placements) == 2 else placements[site.placement].number
+        )
+        dice = f"if one die shows {section} and the next {numbers_of(site)}"
+        how = dice if section else "only by choice"
+        parts.append(("Its numbers", f"A card that needs a random building picks this one {how}."))
+    parts.append(("House design", "The floor plan, numbers and most Pick Ups are not the box's."))
+    return Note(site.name, parts)
+
+
+def _zone_note(play: Play, zone_id: int) -> Note | None:
+    board = play.game.board
+    sites = [board.sites[s] for s in board.zones[zone_id].sites if board.sites[s].name]
+    note = _site_note(play, sites[0]) if sites else None
+    zone = board.zones[zone_id]
+    parts = _described(token.rule for token in play.stage.view.tokens if token.zone == zone_id)
+    doors = (e for e in play.stage.view.effects if e.beyond is not None)
+    if any(zone_id in (door.zone, door.beyond) for door in doors):
+        parts.append(("Locked door", all_rules()["doors"].text))
+    if zone_id in board.pits:
+        parts.append(("Spawning pit", _PIT))
+    if zone_id in board.extra_pits:
+        parts.append(("Yellow pit", _YELLOW_PIT))
+    if zone.forest and not any(site.kind == "forest" for site in sites):
+        parts += _described(["forest"])
+    if parts:
+        note = note or Note(zone.name)
+        note.parts[:0] = parts
+    return note

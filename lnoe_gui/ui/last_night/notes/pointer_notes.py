@@ -1,0 +1,90 @@
+"""Chooses what appears beside the thing pointed at: odds, a crowd, a card or a note."""
+
+from pygame import Rect
+
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.last_night.board.board_aids import crowd_at, draw_crowd
+from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
+from lnoe_gui.ui.last_night.board.board_view import BoardView
+from lnoe_gui.ui.last_night.notes.notes import Note, note_on, rule_note
+from lnoe_gui.ui.last_night.notes.tooltips import draw_note
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import Prompt
+from lnoe_gui.ui.last_night.table_layout import TableLayout
+from lnoe_gui.ui.last_night.teaching.aid_bar import AID_NOTES
+from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts
+
+DWELL_SECONDS = 0.55
+"""How long the pointer rests on something other than a card before its note appears."""
+_PATIENCE_SECONDS = 0.25
+_PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
+
+
+class PointerNotes:
+    def __init__(self, play: Play, board: BoardView, layout: TableLayout, prompt: Prompt) -> None:
+        self._play = play
+        self._board = board
+        self._layout = layout
+        self._prompt = prompt
+
+    def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
+        play, is_on_board = self._play, spot.key[0] in ("zone", "figure")
+        option = self._board.pointed_option(canvas) if is_on_board else None
+        if forecasts := play.aids.forecasts(spot.key):
+            anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
+            draw_forecasts(canvas, forecasts, anchor)
+        elif play.aids.is_weighing:
+            if dwelt > _PATIENCE_SECONDS:
+                draw_note(canvas, Note("Working out the odds…"), self._anchor(spot))
+        elif is_on_board and play.aids.shown:
+            # An overlay is answering the pointer, and must be seen.
+            return
+        elif option and option.kind == "use" and option.zone is not None:
+            draw_note(canvas, Note(option.label), self._around_the_action(canvas, spot))
+        elif not option and (crowd := crowd_at(play, spot.key)):
+            draw_crowd(canvas, play, crowd, spot.rect)
+        elif option and dwelt >= DWELL_SECONDS and (token := self._token_in(spot)):
+            draw_note(canvas, rule_note(token), self._around_the_action(canvas, spot))
+        elif not option and (note := self._note_on(spot, dwelt)):
+            draw_note(canvas, note, self._anchor(spot))
+
+    def _token_in(self, spot: Hotspot) -> str:
+        """The rule of a token that shows in the zone pointed at."""
+        stage, zone = self._play.stage, spot.key[1]
+        if spot.key[0] != "zone" or zone not in marked_zones(stage):
+            return ""
+        sites = stage.game.board.zones[zone].sites
+        return next((t.rule for t in stage.view.tokens if t.zone == zone or t.site in sites), "")
+
+    def _around_the_action(self, canvas: Canvas, spot: Hotspot) -> Rect:
+        """The zone pointed at and whoever would act on it, so that neither is hidden."""
+        play = self._play
+        zones = [thing[1] for thing in play.things_at(spot.key) if thing[0] == "zone"]
+        actors = [("figure", option.figure) for option in play.aids.options_at(spot.key)]
+        rects = [self._board.camera.rect_of(play.game.board.zones[zone].cells) for zone in zones]
+        return spot.rect.unionall([*rects, *(s.rect for s in canvas.hotspots if s.key in actors)])
+
+    def _anchor(self, spot: Hotspot) -> Rect:
+        """A note on a panel opens over the board, so that it hides none of the panel."""
+        board, rect = self._layout.board, spot.rect
+        if rect.top <= self._layout.top_bar.bottom:
+            return rect
+        if rect.left >= board.right:
+            return Rect(board.right, rect.top, 1, rect.height)
+        if rect.right <= board.left:
+            return Rect(board.left - 1, rect.top, 1, rect.height)
+        return rect
+
+    def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
+        is_bare = spot.key[0] == "zone" and spot.key[1] not in marked_zones(self._play.stage)
+        if is_bare or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
+            return None
+        if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
+            return None
+        if spot.key[0] == "aid" and not self._play.aids.is_on(spot.key[1]):
+            name, words = AID_NOTES[spot.key[1]]
+            return Note(name, [("", words)])
+        rules = (entry.rule for entry in self._prompt.buttons if entry.key == spot.key)
+        rule = next(rules, "")
+        return rule_note(rule) if rule else note_on(self._play, spot.key)

@@ -1,0 +1,1 @@
+"""From a decision to clicks, and from clicks to an answer."""

@@ -1,0 +1,269 @@
+"""Moves a game along: asks the computer, passes for people who have nothing to say, and saves."""
+
+from collections.abc import Iterable
+
+from lnoe_gui.ai.thinker import Thinker
+from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.last_night.actions.responses import might_be_pressed
+from lnoe_gui.last_night.model.state import SIDES, Side
+from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.settings import Settings
+from lnoe_gui.ui.last_night.play.response_pause import pause_seconds, still_to_come
+from lnoe_gui.ui.last_night.play.side_choices import stand_in, without_own_plays
+
+_UNSKIPPABLE_SECONDS = 0.3
+"""Of a pause, so that a double click does not cost the other side its chance."""
+_ANSWERS_PER_FRAME = 4
+_EVENTS_AHEAD = 24
+"""The computer plays only so far ahead of the screen, so a save is near what was last seen."""
+
+
+class Driver:
+    def __init__(
+        self, match: Match, settings: Settings, thinker: Thinker, saves: SaveWriter
+    ) -> None:
+        self.match = match
+        self.game = match.game
+        self._settings = settings
+        self._thinker = thinker
+        self._saves = saves
+        self.people = [seat for seat, player in enumerate(match.players) if player == PERSON]
+        self.sides = tuple(s for s in SIDES if any(self.game.side_of(p) == s for p in self.people))
+        self.stops: set[Side] = set()
+        """The sides that want the game to stop at their next chance to respond."""
+        self._stopped_at: tuple[Side, int, int] | None = None
+        """The side, seat and count of events at the last stop, which holds for its partners too."""
+        self.asking: Decision | None = None
+        """The decision that is on the screen, waiting for a person."""
+        self.pause_seconds = 0.0
+        self.pause_left: float | None = None
+        self.pause_sides: tuple[Side, ...] = ()
+        """Those whose chance to respond the pause is."""
+        self._let_pass: set[tuple[int, int]] = set()
+        """Seats that have had their pause in this window, each with the count of events then."""
+        self._called: tuple[int, int] | None = None
+        """Likewise, the seat that a partner has handed this window to."""
+        self._later: tuple[int, list[Decision]] = -1, []
+        self._answered_for: list[int | None] = []
+        """For each of the people's latest choices, the computer's seat that it was made for."""
+        self.peeking: Side | None = None
+        self._unsaved = True
+        if len(self.people) < len(match.players):
+            thinker.start()
+
+    @property
+    def shares_screen(self) -> bool:
+        """Whether there are people on both sides, with secrets from each other."""
+        return len(self.sides) == 2
+
+    def level_of(self, seat: int) -> str:
+        """The level at which the computer plays a seat, or "" for a person's."""
+        player = self.match.players[seat]
+        return "" if player == PERSON else player
+
+    @property
+    def stand_in(self) -> int | None:
+        """The person's seat that answers a choice for the side, when the computer's is asked."""
+        return stand_in(self.game, self.people)
+
+    @property
+    def undo_seats(self) -> list[int]:
+        """Those whose last choice a person may take back."""
+        return self.people + [seat for seat in self._answered_for[-1:] if seat is not None]
+
+    @property
+    def _people_to_come(self) -> list[Decision]:
+        if self._later[0] != self.game.number:
+            later = still_to_come(self.game) if self.shares_screen else []
+            self._later = self.game.number, [d for d in later if d.seat in self.people]
+        return self._later[1]
+
+    @property
+    def partners_to_come(self) -> list[Decision]:
+        """At a shared screen, what the asked side's other people would be asked in this window."""
+        asked = self.asking
+        later = self._people_to_come if asked else []
+        return [d for d in later if asked and self.game.are_partners(d.seat, asked.seat)]
+
+    def may_see_hand(self, side: Side) -> bool:
+        return self.peeking == side if self.shares_screen else side in self.sides
+
+    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
+        """`shown` says that the screen has caught up; `unshown` counts the events that wait."""
+        events = len(self.game.events)
+        if unshown > _EVENTS_AHEAD:
+            return
+        for _ in range(_ANSWERS_PER_FRAME if shown else 1):
+            decision = self.game.decision
+            if decision is None:
+                self.save()
+                return
+            if self.asking:
+                return
+            is_on_show = shown and events == len(self.game.events)
+            if decision.seat in self.people:
+                if not is_on_show:
+                    return
+                option = self._answer_for_person(decision, seconds)
+            elif self.stand_in is not None:
+                option = self._answer_for_side(decision) if is_on_show else None
+            else:
+                option = self._answer_for_computer(decision)
+            if option is None:
+                return
+            seconds = 0
+            automatic = decision.seat in self.people or len(decision.options) == 1
+            if not automatic:
+                self._answered_for.clear()
+            self._take(option, automatic=automatic)
+
+    def _answer_for_computer(self, decision: Decision) -> Option | None:
+        # It is asked even when it can only pass, so that its speed tells nothing of its hand.
+        if len(decision.options) == 1 and not (decision.window and self.people):
+            return decision.options[0]
+        self._thinker.ask(self.game, self.match.players[decision.seat])
+        reply = self._thinker.reply(self.game)
+        return None if reply is None else decision.option(reply)
+
+    def _answer_for_side(self, decision: Decision) -> Option | None:
+        """The computer may first play something of its own. The choice itself is a person's."""
+        choice = without_own_plays(decision)
+        # It is asked even with nothing to play, so that its speed tells nothing of its hand.
+        if decision.kind == "hero-choice":
+            option = self._answer_for_computer(decision)
+            if option not in choice.options:
+                return option
+        self._ask(choice)
+        return None
+
+    def _answer_for_person(self, decision: Decision, seconds: float) -> Option | None:
+        side, turn = self.game.side_of(decision.seat), (decision.seat, len(self.game.events))
+        if self.peeking != side:
+            self.peeking = None
+        has_had_its_pause = turn in self._let_pass
+        self._let_pass.discard(turn)
+        if turn == self._called or self._is_worth_asking(decision, side):
+            if decision.window and side in self.stops:
+                self.stops.discard(side)
+                self._stopped_at = side, *turn
+            self._called = None
+            self._ask(decision)
+            return None
+        if self._needs_a_pause(decision) and not has_had_its_pause:
+            if self.pause_left is None:
+                self._start_pause(decision)
+                return None
+            self.pause_left -= seconds
+            if self.pause_left > 0:
+                return None
+            self._spare(d for d in self._people_to_come if self._is_in_the_pause(d))
+        return decision.passing or decision.options[0]
+
+    def _ask(self, decision: Decision) -> None:
+        if self.peeking != self.game.side_of(decision.seat):
+            self.peeking = None
+        self.asking, self.pause_left = decision, None
+        self.save()
+
+    def _holds_cards(self, seat: int) -> bool:
+        return bool(self.game.table.world.seats[seat].hand)
+
+    def _needs_a_pause(self, decision: Decision) -> bool:
+        """Everyone can see that an empty hand hides nothing, and when no card could matter."""
+        if not (decision.window and self.shares_screen and self._holds_cards(decision.seat)):
+            return False
+        return not decision.brief or might_be_pressed(self.game.table, decision.seat)
+
+    def _is_in_the_pause(self, decision: Decision) -> bool:
+        return self.game.side_of(decision.seat) in self.pause_sides
+
+    def _start_pause(self, decision: Decision) -> None:
+        """One pause serves every seat that the window will come to, on either side."""
+        seats = [d.seat for d in (decision, *self._people_to_come) if self._needs_a_pause(d)]
+        self.pause_sides = tuple(dict.fromkeys(map(self.game.side_of, seats)))
+        self.pause_left = self.pause_seconds = pause_seconds(len(seats), self._settings.speed)
+        if len(self.pause_sides) > 1:
+            self.peeking = None
+
+    def _spare(self, later: Iterable[Decision]) -> None:
+        """These seats get no pause of their own."""
+        self._let_pass |= {(decision.seat, len(self.game.events)) for decision in later}
+
+    def end_pause(self) -> None:
+        left = self.pause_left
+        if left is not None and self.pause_seconds - left >= _UNSKIPPABLE_SECONDS:
+            self.pause_left = 0
+
+    def speak_for_partners(self, but: int | None = None) -> None:
+        """The pass that follows is the whole side's, `but` for one seat that wants to be asked."""
+        if self.shares_screen:
+            self._spare(self.partners_to_come)
+            self._stopped_at = None
+            self._called = None if but is None else (but, len(self.game.events))
+
+    def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
+        # At one screen, being asked must not depend on whether a card in the hand could be played.
+        may_hold_a_play = self.shares_screen and self._holds_cards(decision.seat)
+        if not decision.skippable and may_hold_a_play and decision.kind in ("horde", "hero-move"):
+            return True
+        if not decision.skippable:
+            return len(decision.options) > 1 or decision.secret
+        has_stopped = side in self.stops or self._a_partner_has_stopped(decision, side)
+        if has_stopped and (self.shares_screen or len(decision.options) > 1):
+            return decision.window or self._any_wanted(decision.options)
+        return self._any_wanted(decision.options)
+
+    def _a_partner_has_stopped(self, decision: Decision, side: Side) -> bool:
+        if not (decision.window and self._stopped_at):
+            return False
+        stopped, seat, events = self._stopped_at
+        return (stopped, events) == (side, len(self.game.events)) and seat < decision.seat
+
+    def _any_wanted(self, options: Iterable[Option]) -> bool:
+        for option in options:
+            # Stopping for a card in a hand would tell the other side that it is there.
+            if option.kind == "play" and self.shares_screen:
+                continue
+            wish = self._settings.ask.get(option.card) if option.kind in ("play", "use") else None
+            if wish == "always" or (option.pressing and wish != "never"):
+                return True
+        return False
+
+    def answer(self, option: Option, *, automatic: bool = False) -> None:
+        """A person's answer. `automatic` marks the later parts of one click."""
+        if not automatic and (decision := self.game.decision):
+            self._answered_for.append(None if decision.seat in self.people else decision.seat)
+        self._take(option, automatic=automatic)
+        if not automatic:
+            self.save()
+
+    def _take(self, option: Option, *, automatic: bool) -> None:
+        self.asking = self.pause_left = None
+        # If the rules fail on this answer, the last good autosave must not be replaced.
+        self._unsaved = False
+        turn = self.game.table.world.side
+        self.game.answer(option.id, automatic=automatic)
+        self._unsaved = True
+        if self.game.table.world.side != turn:
+            self.peeking = None
+            self.save()
+
+    def undo(self) -> None:
+        self._thinker.cancel()
+        self.game.undo(self.undo_seats)
+        del self._answered_for[-1:]
+        self._let_pass.clear()
+        self._called, self._unsaved = None, True
+        decision = self.game.decision
+        assert decision is not None
+        self._ask(decision if self.stand_in is None else without_own_plays(decision))
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._unsaved = False
+            self._saves.autosave(self.match)
+
+    def close(self) -> None:
+        self._thinker.cancel()
+        self.save()

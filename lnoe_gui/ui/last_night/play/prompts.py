@@ -1,0 +1,318 @@
+"""What the prompt panel says and which buttons it has, for the decision on the screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from lnoe_gui.engine.decision import PASS, Decision, Option
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS, Picker, is_shot
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.last_night.play.play import Play
+
+STOP_KEYS: dict[Side, str] = {HEROES: "H", ZOMBIES: "Z"}
+PEEK: Key = ("peek-now",)
+GO_ON: Key = ("go-on",)
+WAIT = "wait"
+_MOST_SHORTCUTS = 4
+_LONGEST_SHORTCUT = 64
+_HINTS = {
+    "start": "Click a lit zone.",
+    "spawn": "Accept the placing shown, or click pits one by one.",
+    "discard": "Click a card to discard or play it.",
+    "horde": "The arrows are the computer's plan. Click a zombie to steer it.",
+    "zombie-surge": "Follow the arrows, or click a zombie to steer it.",
+    "zombie-dash": "Click a lit zone.",
+    "hero-choice": "Click a lit Hero to roll for the move.",
+    "hero-move": "Click a lit zone.",
+    "fight-order": "Point at the button or a lit Hero for odds.",
+    "exchange": "Click an item to hand it over.",
+    "over-limit": "Click one of the lit items.",
+    "share": "Click a lit Hero.",
+    "ambush": "Click a lit Hero.",
+    "tend": "Click a lit Hero.",
+    "building": "Click a lit place.",
+    "pit": "Click a lit zone.",
+    "occupy": "Click a lit zone.",
+    "recall": "Click a zombie.",
+    "pick-dice": "Click dice to pick them.",
+    "keep-card": "Click a card.",
+    "return-card": "Click a card.",
+    "card-order": "Click a card.",
+    "take-card": "Click a card.",
+    "banish-card": "Click a card.",
+    "share-cards": "Click a card, then the Hero who takes it.",
+    "spray": "Click a lit Hero.",
+    "crumble": "Click a zombie.",
+    "second-target": "Click a lit zombie.",
+    "sacrifice": "Click a lit Hero.",
+    **dict.fromkeys(("push", "scramble", "dog", "ignite", "door", "doorway"), "Click a lit zone."),
+}
+_TARGET_HINTS = {
+    "figure": "Click a lit figure.",
+    "zone": "Click a lit zone.",
+    "site": "Click a lit place.",
+    "die": "Click a lit die.",
+    "effect": "Click a lit card in play.",
+}
+
+
+@dataclass
+class Button:
+    label: str
+    action: Callable[[], object] | None
+    key: Key
+    primary: bool = False
+    """The one that the space bar presses."""
+    rule: str = ""
+    is_gold: bool = True
+    """False for a primary button that gives something up."""
+    option: Option | None = None
+    """What it answers with."""
+    keeps_its_place: bool = False
+    """For Pass: someone who passes again and again must not click a card by mistake."""
+
+
+@dataclass
+class Prompt:
+    seat: int | None
+    text: str
+    hint: str
+    buttons: list[Button]
+    heading: str = ""
+    """In place of whose decision it is."""
+
+
+def prompt_for(play: "Play") -> Prompt:
+    picker, driver, view = play.picker, play.driver, play.stage.view
+    if picker:
+        is_selecting = picker.selected or picker.narrowed
+        prompt = _selection(play, picker) if is_selecting else _open(play, picker)
+        if (seat := driver.stand_in) is not None:
+            prompt.seat, prompt.heading = seat, f"{view.seats[seat].side} · your decision"
+        return prompt
+    if driver.pause_left is not None and play.game.decision:
+        return _pause(play, play.game.decision)
+    if view.winner:
+        return Prompt(None, view.ending, "Menu shows the result again.", [])
+    name = "The Heroes are" if view.side == HEROES else "The Zombies are"
+    text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
+    text = "One moment…" if view.side in driver.sides and view.round else text
+    skip = Button("Skip", play.skip, ("skip",), primary=True)
+    return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
+
+
+def _pause(play: "Play", decision: Decision) -> Prompt:
+    driver = play.driver
+    buttons = [Button("Go on", driver.end_pause, GO_ON, primary=True)]
+    # In one order, whichever side is asked first.
+    for side in sorted(driver.pause_sides):
+        label = "Will stop" if side in driver.stops else f"Wait! ({STOP_KEYS[side]})"
+        buttons.append(Button(label, partial(play.toggle_stop, side), (WAIT, side)))
+    who = "Both sides" if len(driver.pause_sides) > 1 else driver.pause_sides[0]
+    hint = "Space or a click goes on."
+    return Prompt(decision.seat, decision.prompt, hint, buttons, f"{who} · chance to respond")
+
+
+def _computer_heading(play: "Play") -> str:
+    """Empty unless the computer has the acting Hero, or every seat of the acting side."""
+    view = play.stage.view
+    hero = view.figures.get(view.active or -1) if view.side == HEROES else None
+    seats = [hero.seat] if hero else play.game.fixtures.seats[view.side]
+    if not view.round or not all(map(play.driver.level_of, seats)):
+        return ""
+    return f"{play.stage.log.name(hero.id) if hero else view.side} · computer"
+
+
+def _open(play: "Play", picker: Picker) -> Prompt:
+    decision = picker.decision
+    buttons = [
+        _answer(play, option)
+        for option in picker.options
+        if option.kind != PASS and not picker.source_of(option) and not picker.targets_of(option)
+    ]
+    if decision.kind == "consent":
+        buttons.append(_answer(play, decision.options[0]))
+    if decision.kind == "fight-order" and len(picker.targets) == 1:
+        buttons += [_answer(play, option) for option in decision.options[1:]]
+    if decision.kind == "fight-order" and not play.is_lesson:
+        buttons.insert(0, Button("All, in order", play.fight_in_order, ("in-order",)))
+    buttons += _shortcuts(play, picker)
+    for seat in (partner.decision.seat for partner in play.partners):
+        label = f"Ask {play.stage.view.seats[seat].name}"
+        buttons.append(Button(label, partial(play.pass_for_side, seat), ("ask", seat)))
+    if play.driver.shares_screen and _needs_the_hand(picker):
+        buttons.append(_peek(play, picker))
+    suggestion = _suggestion(play, picker)
+    if decision.passing:
+        can_pass_by_key = suggestion is None and not any(
+            o.path or is_shot(o) for o in picker.options
+        )
+        passing = _answer(play, decision.passing, primary=can_pass_by_key)
+        on_offer = (option for each in (picker, *play.partners) for option in each.options)
+        passing.is_gold = not any(option.pressing for option in on_offer)
+        if play.driver.partners_to_come:
+            passing.label, passing.action = "All pass", play.pass_for_side
+        if any(map(is_shot, picker.options)):
+            passing.label = "Don't shoot"
+        passing.keeps_its_place = decision.window and suggestion is None
+        buttons.append(passing)
+    if suggestion:
+        buttons.append(suggestion)
+    hint = _HINTS.get(decision.kind, "")
+    if decision.kind == "hero-move" and _may_walk_into_a_fight(play, picker):
+        hint = "Click a zone. Point at orange for odds."
+    if decision.kind == "hero-move" and play.game.table.progress.in_legs:
+        hint = "Click each zone to go by, in turn."
+    if play.token_underfoot:
+        hint = "Click a lit zone, or the token underfoot."
+    if decision.window and not play.is_lesson and any(entry.rule for entry in buttons):
+        hint = hint or "Right-click a button to be asked less."
+    if decision.about:
+        hint = f"{all_rules()[decision.about].text} Click a lit zombie."
+    if any(option.kind == "bank" for option in decision.options):
+        hint = "Banked points stay on a champion's card from turn to turn."
+    if any(map(is_shot, picker.options)):
+        hint = f"{hint} Point at a target for odds; click to shoot.".strip()
+    elif any(
+        o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
+    ):
+        hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
+    if play.is_peek_contested and _needs_the_hand(picker):
+        hint = play.why_not_peek()
+    return Prompt(decision.seat, decision.prompt, hint, buttons)
+
+
+def _peek(play: "Play", picker: Picker) -> Button:
+    """It stays when the hand is up, so that no card's button slides under the pointer."""
+    return Button(
+        "Hide" if picker.sees_hand else "Peek",
+        play.peek if play.may_peek else None,
+        PEEK,
+        primary=picker.decision.passing is None and not picker.sees_hand,
+        keeps_its_place=picker.decision.window,
+    )
+
+
+def _may_walk_into_a_fight(play: "Play", picker: Picker) -> bool:
+    held = {f.zone for f in play.stage.view.figures.values() if f.side != HEROES}
+    return any(option.path and option.path[-1] in held for option in picker.options)
+
+
+def _needs_the_hand(picker: Picker) -> bool:
+    return picker.decision.window or picker.decision.kind in ("discard", "keep-card", "share-cards")
+
+
+def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
+    """A button for each card, item or ability that matters now, to save hunting for it."""
+    buttons: list[Button] = []
+    for source, options in picker.sources.items():
+        uses = [o for o in options if o.kind in ("play", "use") and not is_shot(o)]
+        wanted = [option for option in uses if option.pressing or _is_easily_missed(picker, option)]
+        if not wanted:
+            continue
+        rule = all_rules()[wanted[0].card]
+        # Any Hero may have experience to spend, so that button must say whose it is.
+        owner = play.stage.log.name(wanted[0].figure) if rule.kind == "special" else ""
+        name = f"{owner}'s {rule.title.lower()}" if owner else rule.title
+        if len(wanted) == 1 and len(name + wanted[0].label) <= _LONGEST_SHORTCUT:
+            button = _answer(play, wanted[0])
+            button.label = _titled(name, wanted[0].label)
+            button.label = wanted[0].label if rule.kind == "special" and not owner else button.label
+        else:
+            label = f"{name.rstrip('.…')}…"
+            button = Button(label, partial(picker.select, source), ("select", source))
+        button.rule = rule.id
+        if all(button.label != other.label for other in buttons):
+            buttons.append(button)
+    return buttons[:_MOST_SHORTCUTS]
+
+
+def _titled(title: str, words: str) -> str:
+    return f"{title} {words}" if title.endswith(("!", "…", "...")) else f"{title}: {words}"
+
+
+def _is_easily_missed(picker: Picker, option: Option) -> bool:
+    """A Grave Weapon, experience to spend, or an ability that takes the place of the move."""
+    if all_rules()[option.card].kind == "weapon":
+        return True
+    if all_rules()[option.card].kind == "special":
+        return not picker.decision.window
+    is_ability = option.kind == "use" and option.item is None and option.figure is not None
+    is_the_move = picker.decision.kind in ("hero-move", "free-search")
+    return is_ability and is_the_move and not picker.targets_of(option)
+
+
+def _suggestion(play: "Play", picker: Picker) -> Button | None:
+    """One click that does the obvious thing."""
+    decision = picker.decision
+    if decision.kind in HORDE_KINDS and play.plan:
+        return Button("Advance all", play.follow_plan, ("accept",), primary=True)
+    if decision.kind == "spawn":
+        return Button("Accept", play.follow_placing, ("accept",), primary=True)
+    if decision.kind in ("start", "share-cards", "crumble", "arm", "door") and picker.options:
+        return Button("Choose for me", play.delegate, ("accept",), primary=True)
+    if decision.kind == "pick-dice":
+        option = picker.picked_dice()
+        action = partial(play.choose, option) if option else None
+        # "Re-roll 2" would read as two dice.
+        label = option.label.replace("Re-roll ", "Re-roll the ") if option else "Re-roll"
+        return Button(label, action, ("accept",), primary=True)
+    shots = [o for o in picker.options if is_shot(o) and o.target is not None]
+    # Something thrown may hurt Heroes too, so it is never aimed for the player.
+    shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
+    if len({option.card for option in shots}) == 1:
+        figures, ranges = play.stage.view.figures, play.game.board.distance
+        start = figures[shots[0].figure or 0].zone
+        nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
+        label = "Shoot" if len({shot.target for shot in shots}) == 1 else "Shoot the nearest"
+        return Button(
+            label, partial(play.choose, nearest), ("accept",), True, nearest.card, option=nearest
+        )
+    if decision.kind in ("fight-order", "hero-choice"):
+        return _answer(play, decision.options[0], primary=True)
+    return None
+
+
+def _selection(play: "Play", picker: Picker) -> Prompt:
+    options = picker.narrowed or picker.sources[picker.selected or ()]
+    aimed = [option for option in options if picker.targets_of(option)]
+    labels = [option.label for option in options]
+    is_short_list = len(options) <= _MOST_SHORTCUTS and len(set(labels)) == len(labels)
+    is_move = options[0].kind == "move"
+    listed = picker.narrowed or [
+        o for o in options if o not in aimed or (is_short_list and not is_move)
+    ]
+    buttons = [_answer(play, option, primary=len(options) == 1) for option in listed]
+    if is_move and play.may_stand_still(options[0]):
+        buttons.append(Button("Stay put", partial(play.leave_out, options[0]), ("stay-put",)))
+    buttons.insert(0, Button("Back", partial(picker.select, None), ("back",)))
+    hint = ""
+    if aimed and not picker.narrowed:
+        kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
+        hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
+        if picker.decision.kind == "share-cards":
+            hint = "Click a Hero's sheet, at the left."
+    elif any(option.aims for option in options):
+        hint = _TARGET_HINTS["zone"]
+    rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
+    text = "Choose where this zombie goes." if is_move else "Choose which."
+    if len(rules) == 1:
+        text = next(_titled(rule.title, rule.text) for rule in rules)
+    return Prompt(picker.decision.seat, text, hint, buttons)
+
+
+def _answer(play: "Play", option: Option, *, primary: bool = False) -> Button:
+    rule = option.card or option.pick
+    return Button(
+        option.label,
+        partial(play.choose, option),
+        ("option", option.id),
+        primary,
+        rule,
+        option=option,
+    )

@@ -1,0 +1,75 @@
+"""Starting a game from the window."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from lnoe_gui.board.board import board_for
+from lnoe_gui.engine.dice import fresh_seed
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.content import split_rule
+from lnoe_gui.last_night.setup.prologue import next_setup
+from lnoe_gui.last_night.setup.rule_mix import why_no_room
+from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.last_night.setup.winnable import why_unwinnable
+from lnoe_gui.storage.saves import Match
+from lnoe_gui.user_content.last_night.library import installed, shipped
+
+
+def new_match(players: Sequence[str]) -> Match:
+    """The Basic game, with random Heroes on a random board."""
+    try:
+        setup = installed().setup(seed=fresh_seed(), players=len(players))
+    except InputError:
+        # The player's changes to the scenario do not suit this board, or these seats.
+        setup = shipped().setup(seed=fresh_seed(), players=len(players))
+    return Match(Game(setup), list(players))
+
+
+def sequel_to(game: Game) -> Setup | None:
+    """The next game of a prologue, if this is one and its scenarios are still there."""
+    library = installed()
+    try:
+        return next_setup(library.sections, game.setup, game.table.world, library.sheets)
+    except InputError:
+        return None
+
+
+def _unchanged(match: Match) -> Match:
+    return Match(Game(replace(match.game.setup, seed=fresh_seed())), list(match.players))
+
+
+def rematch(match: Match) -> Match:
+    """The same scenario, rules and seats, with new Heroes on a new board.
+
+    A player's own Heroes and sections stay. The game after a prologue keeps its board and its
+    survivors, and so does one whose files have gone.
+    """
+    old = match.game.setup
+    if old.veterans and not old.prologue:
+        return _unchanged(match)
+    library, ours = installed(), shipped()
+    try:
+        setup = library.setup(
+            seed=fresh_seed(),
+            scenario=old.scenario.id,
+            players=old.players,
+            layout=old.layout,
+            expansion=old.scenario.expansion,
+            heroes=[sheet.id for sheet in old.heroes if sheet.id not in ours.sheets.heroes],
+            corners=[p.section.id for p in old.placements if p.section.id not in ours.sections],
+        )
+    except InputError:
+        return _unchanged(match)
+    if len(setup.heroes) != len(old.heroes):
+        return _unchanged(match)
+    no_room = why_no_room(setup.placements, dict(map(split_rule, old.scenario.rules)))
+    if no_room or why_unwinnable(
+        old.scenario, board_for(setup.placements), library.sheets.red_figures
+    ):
+        setup = replace(setup, placements=old.placements)
+    setup = replace(
+        setup, scenario=old.scenario, champions=old.champions, red_figures=old.red_figures
+    )
+    return Match(Game(setup), list(match.players))

@@ -1,0 +1,220 @@
+"""The pages of the set-up screen. Each explains a choice where it is made."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect
+
+from lnoe_gui.ai.last_night.balance import balance_of
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import EXPANSIONS, Expansion, HeroSheet, Scenario, split_rule
+from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
+from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.paging import paged
+from lnoe_gui.ui.kit.widgets import (
+    Style,
+    badge,
+    button,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+    selector,
+)
+from lnoe_gui.ui.last_night.notes.notes import special_rule_name
+from lnoe_gui.ui.last_night.panels.objective_panel import goal_text
+from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
+from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
+from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
+from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
+
+_EXPANSIONS: dict[Expansion, tuple[str, str]] = {
+    "basic": ("Basic", "Forty cards a side and one scenario. Start here."),
+    "advanced": (
+        "Advanced",
+        "Adds twenty cards a side, explosives, Zombie Heroes and four scenarios.",
+    ),
+    "forest": (
+        "The Forest",
+        "Advanced, with Blood in the Forest: woods, fire, experience, champions and more cards.",
+    ),
+    "hunger": (
+        "The Hunger",
+        "Advanced, with Growing Hunger: two corners, four Heroes, four scenarios and more cards.",
+    ),
+    "all": (
+        "Everything",
+        "Both expansions. Grave Dead and Grave Weapons are on the Special rules page.",
+    ),
+}
+_LAYOUTS = {
+    "standard": ("Standard", "Four town corners around the centre."),
+    "random-set": ("Random Set", "Town and forest sections, shuffled together."),
+    "ring-of-forests": (
+        "Ring of Forests",
+        "The town inside a ring of forest: larger, with more pits.",
+    ),
+    "dense-forest": ("Dense Forest", "Nothing but trees, with few buildings to Search."),
+    "two-sections": ("Two sections", "Two town corners joined together, with no centre."),
+}
+
+
+_PROLOGUE = (
+    "First each Hero plays One in the Dark alone. Only those who win come to this game, "
+    "with just the items that they have kept. It needs Growing Hunger."
+)
+
+
+_SCENARIOS_SHOWN = 13
+_HEROES_SHOWN = 16
+
+Sheet = TypeVar("Sheet", HeroSheet, Scenario)
+
+
+def _in_order(kind: str, sheets: Mapping[str, Sheet], choices: SetupChoices) -> list[Sheet]:
+    """The player's own come first."""
+    added = choices.library.sheets.added
+    return sorted(
+        sheets.values(), key=lambda s: ((kind, s.id) not in added, EXPANSIONS.index(s.expansion))
+    )
+
+
+def _labelled(canvas: Canvas, room: Rect, name: str, about: str = "") -> Rect:
+    """A row for a selector, with its name beside it and an explanation beneath."""
+    row = cut_top(room, canvas.px(50), canvas.px(2))
+    canvas.label(name.upper(), cut_left(row, canvas.px(150)), theme.LARGE, face="heading")
+    note = cut_top(room, canvas.px(36 if about else 6), canvas.px(6))
+    cut_left(note, canvas.px(150))
+    canvas.label(about, note, theme.SMALL, theme.GREY)
+    return row
+
+
+def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+    setup, printed = choices.setup, choices.printed
+    level = setup.scenario.expansion
+    games = [(_EXPANSIONS[name][0], name) for name in EXPANSIONS]
+    row = _labelled(canvas, room, "Game", _EXPANSIONS[level][1])
+    selector(canvas, row, "expansion", games, level, choices.set_expansion)
+    layouts = [(_LAYOUTS[name][0], name) for name in printed.layouts]
+    row = _labelled(canvas, room, "Layout", _LAYOUTS[setup.layout][1])
+    selector(canvas, row, "layout", layouts, setup.layout, choices.set_layout)
+    sheets, column = choices.library.sheets, cut_left(room, canvas.px(380), canvas.px(30))
+    scenarios = _in_order("scenario", sheets.scenarios, choices)
+    shown = paged(canvas, column, "scenarios", scenarios, _SCENARIOS_SHOWN, choices.pages)
+    places = rows(column, min(len(scenarios), _SCENARIOS_SHOWN), canvas.px(5))
+    for scenario, place in zip(shown, places, strict=False):
+        style: Style = "primary" if scenario is printed else "plain"
+        choose = partial(choices.set_scenario, scenario.id)
+        button(canvas, place, scenario.title, choose, style, key=("scenario", scenario.id), size=21)
+    if printed.heroes == HERO_COUNT:
+        starts = [("Start at once", False), ("With a prologue", True)]
+        row = cut_bottom(room, canvas.px(50), canvas.px(8))
+        selector(canvas, row, "prologue", starts, choices.wishes.prologue, choices.set_prologue)
+    if printed.missions:
+        goals = [all_rules()[goal.objective] for goal in (printed.hero_goal, *printed.missions)]
+        missions: list[tuple[str, str | None]] = [("Any", None), *((g.title, g.id) for g in goals)]
+        row = cut_bottom(room, canvas.px(50), canvas.px(8))
+        selector(canvas, row, "mission", missions, choices.wishes.mission, choices.set_mission)
+    canvas.label(printed.title.upper(), cut_top(room, canvas.px(44)), 32, theme.GOLD, "heading")
+    own = ", ".join(special_rule_name(*split_rule(entry)) for entry in printed.rules)
+    balance = balance_of(printed.id, choices.wishes.mission)
+    measured = (
+        f"The Heroes won {balance.hero_share:.0%} of {balance.games} games between computers. "
+        if balance
+        else ""
+    )
+    if sheets.is_own("scenario", printed.id):
+        is_added = ("scenario", printed.id) in sheets.added
+        measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
+    zombie_goal = goal_text(printed.zombie_goal)
+    if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
+        zombie_goal = "Kill every survivor."
+    lines = (
+        _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
+        f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {zombie_goal}",
+        f"Dawn comes after {printed.turns} rounds: the Zombies win unless the Heroes' goal is met."
+        + (f" Special rules (point here to read them): {own}." if own else ""),
+        measured
+        + (f"House design (ours, not the box's): {printed.house}." if printed.house else ""),
+    )
+    paragraphs = _fitted(canvas, list(filter(None, lines)), room)
+    if own:
+        canvas.spot(("scenario-rules",), room.copy(), Reach.LOOK)
+    canvas.paragraph("\n\n".join(paragraphs), room, 22)
+
+
+def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
+    """A scenario may have more words than room. The reference has them all."""
+    for longest in range(max(map(len, paragraphs)), 0, -40):
+        cut = [p if len(p) <= longest else f"{p[:longest]}…" for p in paragraphs]
+        if canvas.fits("\n\n".join(cut), room):
+            break
+    return cut
+
+
+def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+    _draw_seats(canvas, cut_left(room, canvas.px(600), canvas.px(24)), choices)
+    if choices.wishes.heroes:
+        beside = cut_right(cut_top(room.copy(), canvas.px(38)), canvas.px(200))
+        button(canvas, beside, "Deal at random", choices.deal_heroes, size=20)
+    _heading(canvas, room, "Heroes", "Those lit are playing. Click others to bring them in.")
+    playing = [sheet.id for sheet in choices.setup.heroes]
+    sheets = _in_order("hero", choices.library.sheets.heroes, choices)
+    shown = paged(canvas, room, "heroes", sheets, _HEROES_SHOWN, choices.pages)
+    lines = rows(room, _HEROES_SHOWN // 4, canvas.px(6))
+    cells = [cell for line in lines for cell in columns(line, 4, canvas.px(10))]
+    for sheet, cell in zip(shown, cells, strict=False):
+        is_playing = sheet.id in playing
+        canvas.spot(("hero", sheet.id), cell.copy(), action=partial(choices.pick_hero, sheet.id))
+        name = cut_bottom(cell, canvas.px(36))
+        paint = pictures.covering if is_playing else pictures.greyed
+        canvas.surface.blit(paint(f"portraits/{sheet.id}", cell.size, canvas.px(8)), cell)
+        canvas.box(cell, theme.GOLD if is_playing else theme.EDGE, 8, 2.5 if is_playing else 1)
+        ink = theme.IVORY if is_playing else theme.GREY
+        canvas.label(sheet.short_name, name, 22, ink, "heading", "centre")
+        if is_playing:
+            corner = cell.left + canvas.px(18), cell.top + canvas.px(18)
+            badge(canvas, corner, str(playing.index(sheet.id) + 1), theme.GOLD)
+
+
+def _heading(canvas: Canvas, room: Rect, name: str, about: str) -> None:
+    canvas.label(name.upper(), cut_top(room, canvas.px(40)), theme.HEADING, face="heading")
+    canvas.paragraph(about, cut_top(room, canvas.px(58), canvas.px(6)), theme.SMALL, theme.GREY)
+
+
+def _draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+    _heading(
+        canvas,
+        room,
+        "Seats",
+        "The Heroes are shared out. With four or six seats, two share the horde.",
+    )
+    counts = [(str(count), count) for count in SEAT_COUNTS]
+    row = cut_top(room, canvas.px(50), canvas.px(18))
+    selector(canvas, row, "seats", counts, len(choices.players), choices.set_seats)
+    for index, seat in enumerate(choices.setup.seats()):
+        colour = theme.GOLD if seat.side == HEROES else theme.ROT
+        canvas.label(seat.name, cut_top(room, canvas.px(32)), 20, colour, "bold")
+        row = cut_top(room, canvas.px(44), canvas.px(4))
+        choose = partial(choices.players.__setitem__, index)
+        selector(canvas, row, f"seat {index}", PLAYER_CHOICES, choices.players[index], choose)
+    about = (
+        "Easy, Normal and Hard are the computer's levels. Random makes any legal move. "
+        "With people on both sides, hands stay face down until their owner peeks."
+    )
+    canvas.paragraph(about, room, theme.SMALL, theme.GREY)
+
+
+Page = Callable[[Canvas, Rect, SetupChoices], None]
+PAGES: list[tuple[str, Page]] = [
+    ("Scenario", scenario_page),
+    ("Players and Heroes", players_page),
+    ("Sections", sections_page),
+    ("Special rules", rules_page),
+]

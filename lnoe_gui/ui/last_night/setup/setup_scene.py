@@ -1,0 +1,117 @@
+"""Setting up a game: pages of choices beside a preview of the board."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from lnoe_gui.board.board import board_for
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.content import split_rule
+from lnoe_gui.storage.last_setup import LastNightSetUp, last_set_up, remember_set_up
+from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top, selector
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop, Look
+from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, sheet_note
+from lnoe_gui.ui.last_night.notes.tooltips import draw_note
+from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
+from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page
+from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
+from lnoe_gui.ui.scene import FULL_RATE, Dialog
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+
+class SetupScene(Dialog):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._choices = SetupChoices(last_set_up(app.settings, LastNightSetUp))
+        self._page = PAGES[0][1]
+        self._show_board()
+
+    def _show_board(self) -> None:
+        self._placements = self._choices.setup.placements
+        board = board_for(self._placements)
+        self._camera, self._backdrop = Camera(board), Backdrop(board)
+
+    def closed(self) -> None:
+        self._backdrop.close()
+
+    def update(self, seconds: float) -> None:
+        if self._placements != self._choices.setup.placements:
+            self._backdrop.close()
+            self._show_board()
+        if self._camera.viewport.width > 1:
+            self._backdrop.update(seconds, Look(self._camera.goal_cell, 0.8))
+
+    def frame_rate(self) -> int:
+        return FULL_RATE // 2 if self._backdrop.is_changing else 0
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.frame(canvas, "New game", 1840, 1030)
+        footer = cut_bottom(room, canvas.px(64), canvas.px(16))
+        start = cut_right(footer, canvas.px(300), canvas.px(14))
+        button(canvas, start, "Start the night", self._start, "primary", size=28)
+        button(canvas, cut_right(footer, canvas.px(170), canvas.px(14)), "Back", self.app.pop)
+        button(canvas, cut_right(footer, canvas.px(170), canvas.px(24)), "Defaults", self._reset)
+        notice = self._choices.notice
+        ink = theme.ROSE if notice else theme.GREY
+        canvas.paragraph(notice or self._summary(), footer, colour=ink, middle=True)
+        whole = room.copy()
+        board = cut_right(room, canvas.px(600), canvas.px(40))
+        tabs = cut_top(room, canvas.px(56), canvas.px(26))
+        if self._page is rules_page:
+            room.width = whole.width
+        else:
+            self._draw_board(canvas, board)
+        selector(canvas, tabs, "page", PAGES, self._page, self._turn_to)
+        canvas.rule(tabs.left, tabs.right, tabs.bottom + canvas.px(12))
+        self._page(canvas, room, self._choices)
+        pointed = self.app.pointed
+        if pointed and pointed.key[0] == "hero" and self.app.controls.has_moved:
+            sheet = self._choices.library.sheets.heroes[pointed.key[1]]
+            draw_note(canvas, sheet_note(sheet), pointed.rect)
+        if pointed and pointed.key[0] == "scenario-rules":
+            rules = (all_rules()[split_rule(entry)[0]] for entry in self._choices.printed.rules)
+            parts = [(heading_of(rule), rule.text) for rule in rules]
+            draw_note(canvas, Note("Special rules", parts), pointed.rect)
+
+    def _summary(self) -> str:
+        setup, players = self._choices.setup, self._choices.players
+        people = [s.name for s, p in zip(setup.seats(), players, strict=True) if p == PERSON]
+        heroes = ", ".join(sheet.short_name for sheet in setup.heroes)
+        seats = ", ".join(people) or "no seat"
+        levels = ", ".join(dict.fromkeys(level.title() for level in players if level != PERSON))
+        count = len(self._choices.wishes.rules)
+        added = f", and {count} added {'rule' if count == 1 else 'rules'}" if count else ""
+        computer = f" Computer: {levels}." if levels else ""
+        return f"{setup.scenario.title} with {heroes}{added}.\nPlayed by people: {seats}.{computer}"
+
+    def _turn_to(self, page: Page) -> None:
+        self._page = page
+
+    def _draw_board(self, canvas: Canvas, room: Rect) -> None:
+        deal = cut_bottom(room, canvas.px(52), canvas.px(8))
+        button(canvas, deal, "Deal another board", self._choices.deal_again)
+        titles = (p.section.title for p in self._placements if p.section.shape != "side")
+        names = ", ".join(title.removesuffix(" corner") for title in titles)
+        canvas.paragraph(
+            f"{names}.", cut_bottom(room, canvas.px(100)), theme.SMALL, theme.GREY, middle=True
+        )
+        self._camera.set_viewport(room)
+        self._backdrop.draw(canvas.surface, self._camera)
+
+    def _reset(self) -> None:
+        self._choices = SetupChoices()
+
+    def _start(self) -> None:
+        remember_set_up(self.app.settings, self._choices.to_remember)
+        self.app.settings_changed()
+        routes.to_table(
+            self.app, Match(Game(self._choices.first_game), list(self._choices.players))
+        )

@@ -1,0 +1,1 @@
+"""Aids, lessons, the reference and replays at this table."""

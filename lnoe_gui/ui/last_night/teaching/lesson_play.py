@@ -1,0 +1,169 @@
+"""The table's driver and its picking, with a lesson's runner in charge of the game."""
+
+from typing import TYPE_CHECKING
+
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.state import Side
+from lnoe_gui.storage.saves import Match
+from lnoe_gui.teaching.lessons.runner import Phase
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.last_night.play.driver import Driver
+from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import Prompt
+from lnoe_gui.ui.teaching.lesson_guide import Guide
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_ACCEPT = ("accept",)
+_EXAMPLE_SECONDS = 20
+"""A refusal that the lesson asked for stays while the next step, which explains it, is read."""
+_WAITING = {
+    Phase.READING: "The game waits while you read.",
+    Phase.FAILED: "That try is over.",
+    Phase.WON: "Well done.",
+}
+_GO_ON = "Go on with the buttons above the board."
+_FOLLOW = "Follow the violet arrow."
+_BY_HAND = {
+    "spawn": "Click the pits one by one.",
+    **dict.fromkeys(HORDE_KINDS, "Click a zombie, then where it goes."),
+}
+
+
+class LessonDriver(Driver):
+    """The runner plays the other side, and nothing is ever saved."""
+
+    def __init__(self, app: "App", match: Match, guide: Guide) -> None:
+        super().__init__(match, app.settings, app.thinker, app.saves)
+        self._runner = guide.runner
+        self.people = [self._runner.seat]
+        self.sides = (self.game.side_of(self._runner.seat),)
+
+    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
+        runner, events = self._runner, len(self.game.events)
+        while shown and runner.game is self.game and events == len(self.game.events):
+            if runner.due is None:
+                self.asking = self.game.decision if runner.phase == Phase.ASKING else None
+                return
+            runner.play_due()
+
+    def answer(self, option: Option, *, automatic: bool = False) -> None:
+        self.asking = None
+        self._runner.answer(option, automatic=automatic)
+
+    def undo(self) -> None:
+        super().undo()
+        self._runner.settle()
+
+    def save(self) -> None:
+        """A lesson must not take the place of the game that Continue opens."""
+
+
+class LessonPlay(Play):
+    is_lesson = True
+
+    def __init__(self, app: "App", match: Match, guide: Guide) -> None:
+        self._guide = guide
+        self._runner = guide.runner
+        super().__init__(app, match, LessonDriver(app, match, guide))
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        return (*super().state, self._guide.page.phase, self._runner.index)
+
+    @property
+    def is_current(self) -> bool:
+        """False once the lesson has moved on to another position."""
+        return self._runner.game is self.game
+
+    def prompt(self) -> Prompt:
+        if words := _WAITING.get(self._guide.page.phase):
+            return Prompt(self._runner.seat, words, _GO_ON, [], "Lesson")
+        prompt, picker, runner = super().prompt(), self.picker, self._runner
+        if picker is None:
+            return prompt
+        if picker.decision.kind in _BY_HAND and not (self.plan or self.placing):
+            prompt.buttons = [button for button in prompt.buttons if button.key != _ACCEPT]
+            prompt.hint = prompt.hint if picker.selected else _BY_HAND[picker.decision.kind]
+        if runner.is_free and not picker.selected and picker.decision.kind != "pick-dice":
+            # The obvious thing is seldom the answer to a challenge, so nothing urges it.
+            for button in prompt.buttons:
+                button.is_gold = False
+        elif not runner.is_free:
+            wanted = {*runner.pointed(), *(("option", option.id) for option in runner.allowed())}
+            for button in prompt.buttons:
+                button.is_gold = button.key in wanted
+            prompt.hint = _FOLLOW
+        return prompt
+
+    def _present(self) -> None:
+        super()._present()
+        # The computer's suggestion would contradict a step, or give a challenge away.
+        if _ACCEPT not in self._runner.pointed():
+            self.plan, self.placing = [], []
+
+    def choose(self, option: Option, *, automatic: bool = False) -> None:
+        if not self.is_current:
+            return
+        reason = self._runner.objection(option)
+        if reason is None:
+            super().choose(option, automatic=automatic)
+        elif self.picker and not automatic:
+            self.picker.select(None)
+            self.refuse(reason)
+
+    def point_at(self, key: Key) -> None:
+        picker, runner = self.picker, self._runner
+        if picker is None:
+            return
+        version = picker.version
+        self._drop_refusal()
+        is_attempt = bool(runner.step and runner.step.attempt)
+        is_wanted = is_attempt and any(t in runner.pointed() for t in self.things_at(key))
+        if is_wanted and picker.selected and key[0] not in ("zone", "figure"):
+            picker.select(None)
+        super().point_at(key)
+        if is_wanted:
+            self.picker = self.driver.asking = None
+            self._refusal_left = _EXAMPLE_SECONDS
+            runner.next()
+        elif self.picker is picker and picker.version == version and not self.refusal:
+            where = "Click something lit, or a button at the right." if runner.is_free else _FOLLOW
+            self.refuse(f"Nothing to do there just now. {where}")
+
+    def delegate(self) -> None:
+        """One answer only, so that the lesson has its say on each."""
+        self.choose(self._advice())
+
+    def toggle_stop(self, side: Side) -> None:
+        self.refuse("A lesson stops by itself wherever you have something to do.")
+
+    def undo(self) -> None:
+        if self._runner.is_free and self.picker:
+            super().undo()
+        else:
+            self.refuse("In a lesson, go back with the buttons above the board.")
+
+    def next_click(self, shown: set[Key]) -> Key | None:
+        """What the arrow points at. `shown` are the things on the screen."""
+        picker, runner = self.picker, self._runner
+        if picker is None or runner.is_free or not self.is_current:
+            return None
+        if (pointed := runner.pointed()) and (pointed[0] in shown or not runner.allowed()):
+            return pointed[0]
+        allowed = runner.allowed()
+        selected = [o for o in allowed if picker.selected == picker.source_of(o)]
+        if not allowed:
+            return None
+        option = (selected or allowed)[0]
+        source, targets = picker.source_of(option), picker.targets_of(option)
+        if ("option", option.id) in shown:
+            return ("option", option.id)
+        if picker.decision.kind == "pick-dice":
+            wrong = sorted(picker.dice ^ set(option.dice))
+            return ("die", wrong[0]) if wrong else _ACCEPT
+        if targets and option in picker.targets.get(targets[0], ()) and not picker.narrowed:
+            return targets[0]
+        return ("back",) if picker.selected or picker.narrowed else source

@@ -1,0 +1,198 @@
+"""A lesson on the real table of Last Night on Earth."""
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect, Vector2
+
+from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.teaching.last_night.lessons import view_of
+from lnoe_gui.teaching.lessons.runner import Phase
+from lnoe_gui.teaching.lessons.subject import Thing
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Key, Reach
+from lnoe_gui.ui.last_night.panels.hero_panels import seated_heroes
+from lnoe_gui.ui.last_night.table_layout import TableLayout
+from lnoe_gui.ui.last_night.table_painter import TablePainter, _Panel
+from lnoe_gui.ui.last_night.table_scene import TableScene
+from lnoe_gui.ui.last_night.teaching.lesson_play import LessonPlay
+from lnoe_gui.ui.teaching.lesson_guide import Guide
+from lnoe_gui.ui.teaching.lesson_panel import (
+    PANEL_HEIGHT,
+    draw_button_pointer,
+    draw_lesson_panel,
+    draw_pointer,
+    draw_rings,
+)
+
+if TYPE_CHECKING:
+    from lnoe_gui.ui.app import App
+
+_ON_THE_BOARD = ("zone", "zones", "edge", "figure", "site")
+_ON_A_SHEET = ("sheet", "item", "ability")
+_CLOSEST_ZOOM = 4
+
+
+class _LessonPainter(TablePainter):
+    def banner_height(self, canvas: Canvas) -> int:
+        return canvas.px(PANEL_HEIGHT)
+
+    def _list_panels(self, canvas: Canvas, layout: TableLayout) -> list[_Panel]:
+        """A Hero who is not in the lesson has no sheet."""
+        absent = {f"hero {i}" for i, (_, hero) in enumerate(seated_heroes(self._play)) if not hero}
+        return [
+            (name, rect, None, lambda: canvas.surface.fill(theme.NIGHT))
+            if name in absent
+            else (name, rect, state, draw)
+            for name, rect, state, draw in super()._list_panels(canvas, layout)
+        ]
+
+
+class LessonTable(TableScene):
+    painter_class = _LessonPainter
+    play: LessonPlay
+
+    def __init__(self, app: "App", guide: Guide) -> None:
+        match = Match(guide.runner.game, [PERSON, PERSON])
+        super().__init__(app, match, LessonPlay(app, match, guide))
+        self.guide = guide
+        self.arrow: Key | None = None
+        self._view = view_of(match.game, guide.runner.position)
+        self._framed_in = Rect()
+        self._refusal = ""
+
+    def update(self, seconds: float) -> None:
+        play, backdrop = self.play, self.painter.board.backdrop
+        if not play.is_current and not play.stage.is_busy:
+            self._give_way()
+            return
+        super().update(seconds)
+        is_settled = play.picker is not None or self.guide.runner.phase != Phase.ASKING
+        is_shown = play.is_current and backdrop.is_ready and not play.stage.is_busy
+        self.guide.update(shown=is_shown and is_settled)
+        if self.is_waiting:
+            play.stage.skipping = False
+
+    def _give_way(self) -> None:
+        """To the lesson's next position. The same board need not be lit again."""
+        following = LessonTable(self.app, self.guide)
+        old, new = self.painter.board, following.painter.board
+        if following.play.game.board is self.play.game.board:
+            old.backdrop, new.backdrop = new.backdrop, old.backdrop
+        self.app.switch_to(following)
+
+    def _follow_the_action(self) -> None:
+        """The lesson has chosen what is in view, so the camera leaves it only for what is not."""
+        stage = self.play.stage
+        camera = self._camera
+        if stage.focus is not None and camera.viewport.collidepoint(camera.to_screen(stage.focus)):
+            stage.last_focus, stage.focus = stage.focus, None
+        super()._follow_the_action()
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.guide.page.phase != Phase.RUNNING and self.play.is_current
+
+    def _show_end(self) -> None:
+        """The lesson gives its own verdict."""
+
+    def _open_menu(self) -> None:
+        self.guide.open_menu()
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._camera.viewport != self._framed_in:
+            self._framed_in = self._camera.viewport.copy()
+            self._frame_the_view()
+            canvas.begin_frame()
+            canvas.cover()
+            super().draw(canvas)
+
+    def _frame_the_view(self) -> None:
+        camera, zones = self._camera, self.play.game.board.zones
+        if not self._view:
+            camera.fit()
+            return
+        boxes = [Rect(cell, (1, 1)) for zone in self._view for cell in zones[zone].cells]
+        box = boxes[0].unionall(boxes)
+        camera.zoom(_CLOSEST_ZOOM)
+        while camera.is_zoomed and (
+            box.width * camera.goal_cell > camera.viewport.width
+            or box.height * camera.goal_cell > camera.viewport.height
+        ):
+            camera.zoom(-1)
+        camera.settle()
+        middle = camera.to_screen(Vector2(box.topleft) + Vector2(box.size) / 2)
+        camera.pan((camera.viewport.centerx - middle.x, camera.viewport.centery - middle.y))
+        camera.settle()
+
+    def draw_footer(self, canvas: Canvas) -> None:
+        layout = self.painter.layout
+        assert layout is not None
+        draw_lesson_panel(canvas, layout.banner, self.guide)
+        arrow = self.play.next_click({spot.key for spot in canvas.hotspots})
+        if arrow and arrow != self.arrow:
+            self.app.controls.focus = arrow
+        if arrow and (arrow != self.arrow or self.play.refusal != self._refusal):
+            self._bring_into_view(canvas, arrow)
+        self.arrow, self._refusal = arrow, self.play.refusal
+        is_covered = any(spot.key == ("tray",) for spot in canvas.hotspots)
+        for thing in dict.fromkeys((*self.guide.page.looks, *filter(None, [self.arrow]))):
+            is_on_board = thing[0] in _ON_THE_BOARD
+            rect = self.place_of(canvas, thing)
+            if not rect or (is_on_board and is_covered):
+                continue
+            canvas.surface.set_clip(layout.board if is_on_board else None)
+            if thing == self.arrow and layout.prompt.contains(rect):
+                draw_button_pointer(canvas, rect)
+            elif thing == self.arrow:
+                self._put_within_reach(canvas, thing, rect)
+                is_high = is_on_board and rect.top < layout.board.top + canvas.px(50)
+                draw_pointer(canvas, rect, from_below=is_high or thing[0] in _ON_A_SHEET)
+            else:
+                draw_rings(canvas, [rect])
+            canvas.surface.set_clip(None)
+
+    def _bring_into_view(self, canvas: Canvas, thing: Thing) -> None:
+        """Someone who has zoomed or panned away cannot follow the arrow."""
+        rect = self.place_of(canvas, thing)
+        is_in_view = rect and self._camera.viewport.collidepoint(rect.center)
+        if thing[0] in _ON_THE_BOARD and not is_in_view:
+            self._framed_in = Rect()
+
+    def _put_within_reach(self, canvas: Canvas, thing: Thing, rect: Rect) -> None:
+        """The keyboard stops only at choices, and a step may ask for something that is not one."""
+        if not any(spot.key == thing and spot.reach == Reach.CHOICE for spot in canvas.hotspots):
+            canvas.hotspots.insert(0, Hotspot(thing, rect.clip(canvas.surface.get_clip())))
+
+    def place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
+        if thing[0] not in ("zone", "zones", "edge"):
+            spots = (spot for spot in canvas.hotspots if spot.key[: len(thing)] == thing)
+            rects = [self.painter.board.frame_of(spot) for spot in spots]
+            return rects[0].unionall(rects) if rects else None
+        zones = self.play.game.board.zones
+        rects = [self._camera.rect_of(zones[zone].cells) for zone in thing[1:]]
+        if thing[0] == "edge":
+            reach = round(self._camera.cell * 0.16)
+            overlap = rects[0].inflate(4, 4).clip(rects[1])
+            across = (2 * reach, 0) if overlap.height > overlap.width else (0, 2 * reach)
+            return rects[0].inflate(across).clip(rects[1].inflate(across))
+        return rects[0].unionall(rects).inflate(-canvas.px(10), -canvas.px(10))
+
+    # Input
+
+    def click(self, spot: Hotspot | None) -> None:
+        is_idle = (
+            spot is not None and not spot.action and spot.key[0] not in ("lesson", "log", "rule")
+        )
+        if is_idle and (reminder := self.guide.reminder):
+            self.play.refuse(reminder)
+        elif spot is None or spot.key != ("lesson",):
+            if spot and spot.key[0] == "lesson":
+                self.play.refusal, self.play.grounds = "", None
+            super().click(spot)
+
+    def key(self, key: int, modifiers: int) -> bool:
+        return self.guide.key(key) or super().key(key, modifiers)

@@ -1,0 +1,148 @@
+"""Draws what an event puts on the table for a moment, over the panels."""
+
+from collections.abc import Callable
+from math import cos, pi, sin
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from lnoe_gui.noches.setup import Setup
+from lnoe_gui.ui.kit import pictures, shapes, text, theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater, Prop, Showing, Slash, Token
+from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face, card_size
+
+_FADE_SECONDS = 0.18
+_CLAW = ((1, 0), (0.56, 0.53), (0, 1), (0.47, 0.44))
+
+
+class PropPainter:
+    def __init__(self, setup: Setup, place_of: Callable[[Key], Rect | None]) -> None:
+        self._setup = setup
+        self._place_of = place_of
+        self._starts: dict[int, tuple[Flight, Rect | None]] = {}
+
+    def note_starts(self, props: list[Prop]) -> None:
+        """Call before the panels are redrawn, while a card's old place is still known."""
+        self._starts = {
+            id(prop): self._starts.get(id(prop)) or (prop, self._place_of(prop.start))
+            for prop in props
+            if isinstance(prop, Flight)
+        }
+
+    def draw(self, canvas: Canvas, village: Rect, props: list[Prop], *, gentle: bool) -> None:
+        """With `gentle`, things fade in where they are going."""
+        for prop in props:
+            if prop.elapsed < 0:
+                continue
+            canvas.cover()
+            match prop:
+                case Flight():
+                    self._draw_flight(canvas, village, prop, gentle=gentle)
+                case Token():
+                    self._draw_token(canvas, prop, gentle=gentle)
+                case Floater():
+                    self._draw_floater(canvas, prop, gentle=gentle)
+                case Slash():
+                    self._draw_slash(canvas, prop, gentle=gentle)
+                case Showing():
+                    self._draw_showing(canvas, village, prop)
+                case Banner():
+                    _draw_banner(canvas, village, prop)
+
+    def _draw_flight(self, canvas: Canvas, village: Rect, flight: Flight, *, gentle: bool) -> None:
+        middle = Rect(village.center, (1, 1))
+        start = _card_shaped(self._starts[id(flight)][1] or middle)
+        end = _card_shaped(self._place_of(flight.end) or middle)
+        card, share = self._setup.card[flight.card], 1 if gentle else flight.eased
+        largest = max(start, end, key=lambda rect: rect.width).size
+        size = Vector2(start.size).lerp(end.size, share)
+        picture = card_face(card, largest)
+        if flight.turns_over and not gentle:
+            size.x *= abs(cos(share * pi))
+            picture = picture if share > 0.5 else card_back(card, largest)
+        picture = pygame.transform.smoothscale(picture, (max(2, size.x), max(2, size.y)))
+        centre = Vector2(start.center).lerp(end.center, share)
+        centre.y -= sin(share * pi) * canvas.px(30)
+        canvas.put(shapes.faded(picture, flight.share if gentle else 1), (centre.x, centre.y))
+
+    def _draw_token(self, canvas: Canvas, token: Token, *, gentle: bool) -> None:
+        start, end = self._place_of(token.start), self._place_of(token.end)
+        if start and end:
+            centre = Vector2(start.center).lerp(end.center, 1 if gentle else token.eased)
+            art.draw_icon(canvas, token.icon, (centre.x, centre.y), canvas.px(64))
+
+    def _draw_floater(self, canvas: Canvas, floater: Floater, *, gentle: bool) -> None:
+        place = self._place_of(floater.place)
+        if place is None:
+            return
+        words = text.rendered(floater.words, "heading", canvas.type_px(30), floater.colour)
+        side, pad = words.height * bool(floater.icon), canvas.px(10)
+        sheet = canvas.sheet((words.width + side + 2 * pad, words.height + canvas.px(4)))
+        sheet.box(sheet.rect, floater.colour, 20, 1.5, (8, 10, 18, 235))
+        if side:
+            icon = pictures.scaled(art.icon(floater.icon), (side * 4 // 5,) * 2)
+            sheet.put(icon, (pad + side * 0.4, sheet.rect.centery))
+        sheet.surface.blit(words, (pad + side, canvas.px(2)))
+        rise = 0 if gentle else floater.share * canvas.px(34)
+        # Beside the Blood, so that the new figure can be read.
+        x = place.right + sheet.rect.width * 0.55 if floater.place[0] == "blood" else place.centerx
+        y = place.bottom - canvas.px(24) if floater.place[0] == "panel" else place.centery
+        canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
+
+    def _draw_slash(self, canvas: Canvas, slash: Slash, *, gentle: bool) -> None:
+        place = self._place_of(slash.place)
+        if place is None:
+            return
+        side, left = min(place.size) * 3 // 4, 1 - slash.share
+        if not gentle:
+            canvas.put(shapes.faded(shapes.flash(side * 3 // 2, slash.colour), left), place.center)
+        claw = shapes.faded(shapes.polygon((side, side), _CLAW, slash.colour), 2 * left)
+        for offset in (-0.14, 0, 0.14):
+            canvas.put(claw, (place.centerx + offset * side, place.centery + offset * side * 0.6))
+
+    def _draw_showing(self, canvas: Canvas, village: Rect, showing: Showing) -> None:
+        size = card_size(canvas.px(290))
+        sheet = canvas.sheet((size[0] + canvas.px(150), size[1] + canvas.px(84)))
+        art.draw_placard(sheet, sheet.rect, theme.GOLD)
+        room = sheet.rect.inflate(-canvas.px(24), -canvas.px(20))
+        sheet.label(
+            showing.caption, cut_top(room, canvas.px(46)), 28, theme.GOLD, "heading", "centre"
+        )
+        sheet.put(card_face(self._setup.card[showing.card], size), room.center)
+        _put_faded(
+            canvas, sheet.surface, (village.centerx, village.top + sheet.rect.centery), showing
+        )
+
+
+def _draw_banner(canvas: Canvas, village: Rect, banner: Banner) -> None:
+    title = banner.title.upper()
+    width = max(canvas.width(title, 46, "heading"), canvas.width(banner.words, 24))
+    sheet = canvas.sheet((min(village.width, width + canvas.px(190)), canvas.px(140)))
+    art.draw_placard(sheet, sheet.rect, banner.colour)
+    room = sheet.rect.inflate(-canvas.px(56), -canvas.px(32))
+    art.draw_icon(
+        sheet, banner.icon, cut_left(room, canvas.px(96), canvas.px(22)).center, canvas.px(96)
+    )
+    if banner.words:
+        sheet.label(banner.words, cut_bottom(room, canvas.px(38)), 24)
+    sheet.label(title, room, 46, banner.colour, "heading")
+    _put_faded(canvas, sheet.surface, (village.centerx, village.centery + canvas.px(36)), banner)
+
+
+def _put_faded(canvas: Canvas, picture: Surface, centre: tuple[int, int], prop: Prop) -> None:
+    canvas.put(shapes.faded(picture, _opacity(prop)), centre)
+
+
+def _opacity(prop: Prop) -> float:
+    return min(prop.elapsed + 0.05, prop.duration - prop.elapsed) / _FADE_SECONDS
+
+
+def _card_shaped(place: Rect) -> Rect:
+    """A pile or a seat is wide, and a card goes into the middle of it."""
+    if place.width <= place.height * 1.1:
+        return place
+    return Rect(0, 0, 2, 3).fit(place)

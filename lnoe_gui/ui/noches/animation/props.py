@@ -1,0 +1,82 @@
+"""Things that are on the table only while an event is being shown."""
+
+from dataclasses import dataclass, field
+
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.kit.theme import Colour
+
+
+@dataclass
+class Prop:
+    duration: float
+    elapsed: float = field(default=0.0, kw_only=True)
+    """Below zero, it has yet to appear."""
+
+    @property
+    def share(self) -> float:
+        return min(1.0, max(0.0, self.elapsed / self.duration))
+
+    @property
+    def eased(self) -> float:
+        return self.share * self.share * (3 - 2 * self.share)
+
+
+@dataclass
+class Flight(Prop):
+    """A card on its way. Its place at the end stays empty until it lands."""
+
+    card: str
+    start: Key
+    end: Key
+    turns_over: bool = False
+
+
+@dataclass
+class Token(Prop):
+    """An icon on its way."""
+
+    icon: str
+    start: Key
+    end: Key
+
+
+@dataclass
+class Floater(Prop):
+    words: str
+    colour: Colour
+    place: Key
+    icon: str = ""
+
+
+@dataclass
+class Showing(Prop):
+    """A card held up to be read."""
+
+    card: str
+    caption: str
+
+
+@dataclass
+class Banner(Prop):
+    title: str
+    words: str
+    icon: str
+    colour: Colour
+
+
+@dataclass
+class Tumble(Prop):
+    seat: int
+
+
+@dataclass
+class Slash(Prop):
+    place: Key
+    colour: Colour
+
+
+@dataclass
+class Glide(Prop):
+    """The calendar's token, from this day to the view's."""
+
+    start: int

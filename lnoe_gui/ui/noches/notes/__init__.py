@@ -1,0 +1,1 @@
+"""What is said of the thing that is pointed at."""

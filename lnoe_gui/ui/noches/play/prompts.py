@@ -1,0 +1,169 @@
+"""The words that say whose decision it is and what is asked, and the buttons beside them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
+from lnoe_gui.noches.wording import bite_text, sentence, the
+from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.ui.noches.play.outlook import Outlook
+from lnoe_gui.ui.noches.play.picker import Picker
+from lnoe_gui.ui.noches.play.play import Play
+
+_HINTS = {
+    "mission": "It scores at sunrise, and nobody else sees it until then.",
+    "search": "Click a lit card to take it.",
+    "explored": "Click a lit card to take it.",
+    "make-room": "Click a lit object in your team.",
+    "rearrange": "Click an object, then whoever is to carry it.",
+    "guard": "To keep one safe, click an object, then that survivor.",
+    "arm": "Before you roll, click an object, then whoever is to carry it.",
+    "revolt": f"Click a lit card on the left, or a rival's Blood to take {REVOLT_BLOOD}.",
+}
+_ACTIONS = ("rescue", "buy", "explore", "revolt")
+_DOINGS = {
+    "missions": "is choosing a mission",
+    "search": "is searching",
+    "flee": "decides whether to fight",
+    "attack": "attacks",
+    "frenzy": "may push further",
+}
+_MEANWHILE = {
+    "reveal": "The group looks about.",
+    "revolt": "There is a Revolt.",
+    "dusk": "The search is over.",
+    "vampire": "Something is coming.",
+    "outcome": "The fight is decided.",
+    "night": "The night goes on.",
+}
+
+
+@dataclass(frozen=True)
+class Button:
+    key: Key
+    label: str
+    action: Callable[[], object] = field(compare=False)
+    detail: str = ""
+    icon: str = ""
+    is_primary: bool = False
+
+
+@dataclass(frozen=True)
+class Prompt:
+    seat: int | None
+    heading: str
+    text: str
+    hint: str = ""
+    buttons: tuple[Button, ...] = ()
+
+
+def prompt_for(play: Play, outlook: Outlook) -> Prompt:
+    picker, view = play.picker, play.view
+    if picker is None:
+        return _meanwhile(play)
+    decision = picker.decision
+    name = play.setup.name(decision.seat)
+    heading = f"{name} · your decision"
+    if play.setup.is_solo and decision.kind in ("search", "explored"):
+        heading = f"{name} · {'first' if decision.amount > 1 else 'second'} of two actions"
+    if play.must_peek:
+        peek = Button(("peek",), "Peek (P)", play.peek, icon="mission", is_primary=True)
+        hint = "Everybody else, look away."
+        return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
+    text, hint = _question(decision), _hint(play, picker, outlook)
+    if decision.kind == "lose-life":
+        text = f"{_why_a_life(outlook)} {text}".strip()
+    if held := view.teams[decision.seat].held(picker.selected):
+        text, hint = f"Who carries {the(play.setup.card[held.card])}?", "Click a lit person."
+    buttons = tuple(_button(play, outlook, decision.seat, option) for option in picker.buttons)
+    return Prompt(decision.seat, heading, text, hint, buttons)
+
+
+def _question(decision: Decision) -> str:
+    """A search names only what is on offer."""
+    if decision.kind != "search":
+        return decision.prompt
+    offered = {option.kind for option in decision.options}
+    actions = ", ".join(kind for kind in _ACTIONS if kind in offered)
+    return f"{actions.capitalize()} or rest?" if actions else "You can take nothing here, so rest."
+
+
+def _why_a_life(outlook: Outlook) -> str:
+    """A Life is taken by a bite, or else by the event that has just been turned up."""
+    if outlook.vampire:
+        return sentence(f"{the(outlook.vampire)} bites.")
+    return "".join(f"{outlook.setup.card[card].name}!" for card in outlook.view.in_force[-1:])
+
+
+def _meanwhile(play: Play) -> Prompt:
+    view, log = play.view, play.stage.log
+    if view.winner:
+        return Prompt(None, "The end", log[-1].text if log else "")
+    seat = view.active if view.step in _DOINGS else None
+    doing = _MEANWHILE.get(view.step, "")
+    if seat is not None:
+        doing = f"{play.setup.name(seat)} {_DOINGS[view.step]}."
+    is_out = play.people and not any(view.teams[person].alive for person in play.people)
+    skip = Button(("skip",), "Skip to the end" if is_out else "Skip (Space)", play.skip)
+    heading = f"{'Fighting' if view.day % 2 == 0 else 'Searching'} Day"
+    if play.stage.is_feeding:
+        seat, heading, doing = None, "Feeding day", "Every team must eat."
+    if is_out:
+        heading = "You are dead, and can only watch"
+    hint = log[-1].text if log else ""
+    if not play.why_not_undo():
+        hint = "Second thoughts? Undo (U) still takes your move back."
+    return Prompt(seat, heading, doing, hint, (skip,))
+
+
+def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
+    decision, vampire = picker.decision, outlook.vampire
+    if decision.kind == "flee" and vampire:
+        without = percent(outlook.win_without(decision.seat).plain)
+        stakes = f"Win {vampire.reward} Blood, or lose {bite_text(vampire)}."
+        return f"{stakes} Without you: {without} to win."
+    if decision.kind == "frenzy" and vampire and decision.amount:
+        return f"If the group loses, each fighter loses {bite_text(vampire)}."
+    if decision.kind == "getaway":
+        return f"If you stay, the group wins {percent(outlook.win.plain)} of the time."
+    if decision.kind in ("feed", "lose-life"):
+        return _on_giving_up(play, picker)
+    has_cards = any(place[0] != "blood" for place in picker.lit)
+    if picker.swaps:
+        return "Click a lit card to take it. To swap, you pay and also lose an object."
+    return _HINTS.get(decision.kind, "") if has_cards or picker.movable else ""
+
+
+def _on_giving_up(play: Play, picker: Picker) -> str:
+    losses = [o for o in picker.decision.options if o.kind in ("sacrifice", "abandon")]
+    if not losses:
+        return "You can also click a lit card in your team."
+    if all(map(play.is_fatal, losses)):
+        return "Your companions must live: giving one up loses the game."
+    whom = "a survivor whom you rescued" if play.setup.is_solo else "a survivor"
+    can_pay = any(option.kind != "rearrange" for option in picker.buttons)
+    return sentence(f"{'or ' * can_pay}{losses[0].kind} {whom}: click one in your team.")
+
+
+def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
+    make = partial(Button, ("option", option.id), action=partial(play.choose, option))
+    match option.kind:
+        case "rest":
+            fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"
+            return make("Rest", detail=f"+{REST_BLOOD} Blood{fleeing}", icon="rest")
+        case "rearrange":
+            return make("Objects", detail="Rearrange")
+        case "fight":
+            detail, is_likely = f"{percent(outlook.win.plain)} to win", outlook.win.plain >= 0.5
+            return make("Fight", detail=detail, icon="strength", is_primary=is_likely)
+        case "flee":
+            detail = f"{percent(outlook.flee(seat).plain)} to escape"
+            return make("Flee", detail=detail, icon="flee")
+        case "feed":
+            return make("Feed all", detail=option.label, icon="feed", is_primary=True)
+        case "frenzy":
+            return make("Push", detail=option.label.removeprefix("Pay "), icon="strength")
+    return make(option.label)

@@ -1,0 +1,1 @@
+"""The coach, lessons, the reference and replays at this table."""

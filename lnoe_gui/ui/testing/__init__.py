@@ -1,0 +1,1 @@
+"""Working the window without a person, for tests, screenshots and the benchmark."""

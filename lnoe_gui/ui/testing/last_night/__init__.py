@@ -1,0 +1,1 @@
+"""The puppet and the benchmarks of Last Night on Earth."""

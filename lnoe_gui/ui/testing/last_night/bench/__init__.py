@@ -1,0 +1,65 @@
+"""`lnoe bench`. docs/performance.md gives the method behind each figure."""
+
+import gc
+import os
+import sys
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.launch import prepare_process
+from lnoe_gui.ui.testing.last_night.bench import frames, process, rules
+
+
+def run_bench(size: tuple[int, int]) -> dict[str, float | None]:
+    """It plays in a folder of its own, so the player's saves and settings are not touched."""
+    own_home = os.environ.get("LNOE_HOME")
+    with TemporaryDirectory(prefix="lnoe-bench-") as home:
+        os.environ["LNOE_HOME"] = home
+        try:
+            return _measure(size)
+        finally:
+            os.environ.pop("LNOE_HOME")
+            if own_home is not None:
+                os.environ["LNOE_HOME"] = own_home
+
+
+def _measure(size: tuple[int, int]) -> dict[str, float | None]:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # With no display it draws off screen, which leaves out only the cost of showing a frame.
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    first_frame = process.seconds_to_first_frame(size)
+    prepare_process()
+    app = App(size)
+    try:
+        times, figures = frames.busy_frames(app, "standard")
+        ring_times, ring_figures = frames.busy_frames(app, "ring-of-forests")
+        idle, idle_in_rain = (frames.idle_share(app, raining=rain) for rain in (False, True))
+        peak = process.peak_megabytes(app.thinker.pid)
+    finally:
+        app.close()
+    # What the window has left on the heap would slow each collection from here on.
+    gc.collect()
+    gc.freeze()
+    choices, random_games = rules.random_play()
+    hard_turns = rules.hard_turn_seconds()
+    return {
+        "first_frame_s": first_frame,
+        "frame_ms_p50": median(times) * 1000,
+        "frame_ms_p99": quantiles(times, n=100)[-1] * 1000,
+        "frame_ms_max": max(times) * 1000,
+        "ring_frame_ms_p50": median(ring_times) * 1000,
+        "ring_frame_ms_p99": quantiles(ring_times, n=100)[-1] * 1000,
+        "ring_frame_ms_max": max(ring_times) * 1000,
+        "frames": len(times),
+        "fewest_figures": min(figures, ring_figures),
+        "idle_core_percent": idle * 100,
+        "idle_in_rain_core_percent": idle_in_rain * 100,
+        "choices_per_s": choices,
+        "random_games_per_s": random_games,
+        "normal_games_per_s": rules.normal_games_per_second(),
+        "fork_us": rules.fork_microseconds(),
+        "hard_turn_s_p50": median(hard_turns),
+        "hard_turn_s_max": max(hard_turns),
+        "peak_mb": peak,
+    }

@@ -1,0 +1,1 @@
+"""The puppet of Noches de Sangre."""

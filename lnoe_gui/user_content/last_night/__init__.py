@@ -1,0 +1,1 @@
+"""A player's maps, scenarios, Heroes and champions."""

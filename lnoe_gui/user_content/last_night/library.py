@@ -1,0 +1,210 @@
+"""What is installed: all that ships, with the player's own files laid over it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import structs
+
+from lnoe_gui.board.board import board_for
+from lnoe_gui.board.section import Section
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.model.content import USUAL_LAYOUTS, Scenario, Sheets, shipped_sheets
+from lnoe_gui.last_night.setup.setup import Setup, make_setup
+from lnoe_gui.last_night.setup.winnable import why_unplayable
+from lnoe_gui.lenient_toml import as_id, plain_text
+from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.tiled.reader import read_section
+from lnoe_gui.user_content.folders import (
+    FOLDERS,
+    MAX_FILES,
+    MAX_ID,
+    Listing,
+    files_of,
+    id_of,
+    listing,
+)
+from lnoe_gui.user_content.last_night import sheets as own_sheets
+
+Thing = TypeVar("Thing")
+
+_KINDS = tuple(kind for kind in FOLDERS if kind != "lesson")
+DEALS_TRIED = 8
+"""A player's scenario may not suit every board. So many are dealt before it is refused."""
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    sections: Mapping[str, Section]
+    sheets: Sheets
+    faults: tuple[str, ...] = ()
+    """For each file that was left out, its name and the reason."""
+
+    def setup(self, **choices: Any) -> Setup:
+        """Takes what `make_setup` does. A name that is in a broken file gets that file's fault."""
+        named = {
+            "scenario": [choices.get("scenario")],
+            "hero": choices.get("heroes", ()),
+            "section": choices.get("corners", ()),
+        }
+        known = {"scenario": self.sheets.scenarios, "hero": self.sheets.heroes}
+        for kind, names in named.items():
+            for name in (name for name in names if name not in known.get(kind, self.sections)):
+                for path in (path for path in files_of(kind) if id_of(path) == name):
+                    for fault in (f for f in self.faults if f.startswith(label(kind, path))):
+                        raise InputError(fault)
+        return make_setup(self.sections, sheets=self.sheets, **choices)
+
+    def own_sections(self) -> list[Section]:
+        return [s for name, s in self.sections.items() if self.sheets.is_own("section", name)]
+
+
+@cache
+def shipped() -> Library:
+    return Library(shipped_sections(), shipped_sheets())
+
+
+def installed() -> Library:
+    """The files are read again only once one of them has changed."""
+    files = listing(*_KINDS)
+    return _read(files) if files else shipped()
+
+
+def label(kind: str, path: Path) -> str:
+    return plain_text(f"{FOLDERS[kind]}/{path.name}")
+
+
+def read_each(
+    kind: str, read: Callable[[Path], Thing], faults: list[str]
+) -> Iterator[tuple[str, Thing]]:
+    """Each of the player's files that reads, by id. The others add to `faults`."""
+    paths, seen = files_of(kind), dict[str, Path]()
+    if len(paths) > MAX_FILES:
+        faults.append(f"{FOLDERS[kind]}: only the first {MAX_FILES} files are read.")
+    for path in paths[:MAX_FILES]:
+        try:
+            name = checked_id(path)
+            if seen.setdefault(name, path) != path:
+                raise InputError(f"{seen[name].name} has the same id, '{name}'. Rename one.")
+            yield name, read(path)
+        except InputError as error:
+            faults.append(fault_in(kind, path, str(error)))
+        except Exception as error:
+            # Whatever is in a player's file, the game must still start.
+            faults.append(fault_in(kind, path, f"it cannot be read ({error!r:.120})."))
+
+
+def checked_id(path: Path) -> str:
+    if not 0 < len(id_of(path)) <= MAX_ID:
+        raise InputError(f"{path.name}: its name needs 1 to {MAX_ID} letters or digits.")
+    return id_of(path)
+
+
+def fault_in(kind: str, path: Path, words: str) -> str:
+    for name in (f"Cannot read {path}", str(path), path.name, f"{id_of(path)}.toml"):
+        words = words.removeprefix(name)
+    return f"{label(kind, path)}: {plain_text(words).removeprefix(': ')}"
+
+
+@lru_cache(maxsize=4)
+def _read(_files: Listing) -> Library:
+    base, faults = shipped_sheets(), list[str]()
+    added, changed = set[tuple[str, str]](), set[tuple[str, str]]()
+
+    def laid_over(
+        kind: str, ours: Mapping[str, Thing], read: Callable[[Path], Thing]
+    ) -> dict[str, Thing]:
+        theirs = dict(read_each(kind, read, faults))
+        for name in theirs:
+            (changed if name in ours else added).add((kind, name))
+        return {**ours, **theirs}
+
+    def marked(sheets: Sheets) -> Sheets:
+        return replace(sheets, added=frozenset(added), changed=frozenset(changed))
+
+    sections = laid_over("section", shipped_sections(), _read_section)
+    champion = partial(own_sheets.read_zombie, shipped=base.champions)
+    red_figure = partial(own_sheets.read_zombie, shipped=base.red_figures)
+    sheets = replace(
+        base,
+        heroes=laid_over("hero", base.heroes, partial(own_sheets.read_hero, sections=sections)),
+        champions=laid_over("champion", base.champions, champion),
+        red_figures=laid_over("red figure", base.red_figures, red_figure),
+    )
+    read = partial(read_own_scenario, library=Library(sections, marked(sheets)))
+    sheets = replace(sheets, scenarios=laid_over("scenario", base.scenarios, read))
+    return Library(sections, marked(sheets), tuple(faults))
+
+
+def _read_section(path: Path) -> Section:
+    section = structs.replace(read_section(path), id=id_of(path))
+    if refusal := why_left_out(section):
+        raise InputError(refusal)
+    return section
+
+
+def why_left_out(section: Section) -> str | None:
+    """Why a map that reads cannot be played."""
+    ours = shipped_sections().get(as_id(section.id))
+    for key in ("shape", "terrain", "set") if ours else ():
+        if getattr(section, key) != getattr(ours, key):
+            return (
+                f"it has the id of one of the game's sections, so its property '{key}' "
+                f"must be '{getattr(ours, key)}'. Or rename the file."
+            )
+    names = [("title", section.title), *(("name", place.name) for place in section.places)]
+    for key, name in names:
+        if len(name) > (longest := own_sheets.LONGEST[key]):
+            return f"the {key} '{name}' is over {longest} characters long. Shorten it."
+    trial = make_setup(shipped_sections() | {section.id: section}, seed=0, corners=[section.id])
+    return why_unplayable(board_for(trial.placements))
+
+
+def read_own_scenario(path: Path, library: Library) -> Scenario:
+    """Refused unless each of its missions can be won on each of its layouts."""
+    scenario = own_sheets.read_scenario(path, library.sections)
+    refusals = {layout: _why_not(scenario, layout, library) for layout in scenario.layouts}
+    layouts = tuple(layout for layout, refusal in refusals.items() if not refusal)
+    # Left to its default, it is played on whichever of the usual layouts suit it.
+    is_default = scenario.layouts == USUAL_LAYOUTS
+    if layouts and (is_default or layouts == scenario.layouts):
+        return structs.replace(scenario, layouts=layouts)
+    layout, refusal = next(each for each in refusals.items() if each[1])
+    where = f"on the layout {layout}, " if len(set(refusals.values())) > 1 else ""
+    raise InputError(f"{path.name}: {where}{refusal}")
+
+
+def with_scenario(library: Library, scenario: Scenario) -> Library:
+    sheets = library.sheets
+    scenarios = {**sheets.scenarios, scenario.id: scenario}
+    added = sheets.added | {("scenario", scenario.id)}
+    return replace(library, sheets=replace(sheets, scenarios=scenarios, added=added))
+
+
+def _why_not(scenario: Scenario, layout: str, library: Library) -> str:
+    deal = partial(with_scenario(library, scenario).setup, scenario=scenario.id, layout=layout)
+    for goal in (scenario.hero_goal, *scenario.missions):
+        for seed in range(DEALS_TRIED):
+            try:
+                deal(seed=seed, mission=goal.objective)
+                break
+            except InputError as error:
+                refusal = str(error).removeprefix(f"{scenario.title} cannot be won: ")
+        else:
+            return refusal
+    return ""
+
+
+def why_not_drawn(path: Path) -> str | None:
+    """What is wrong with a map's art. It decodes every picture, so it is slow."""
+    from lnoe_gui.tiled.art import read_art
+    from lnoe_gui.tiled.picture_files import load_picture
+
+    try:
+        for source in {stamp.picture.path for stamp in read_art(path).stamps}:
+            load_picture(source)
+    except InputError as error:
+        return str(error)
+    return None

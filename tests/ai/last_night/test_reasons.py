@@ -1,0 +1,35 @@
+"""Every choice comes with one line that says why."""
+
+import pytest
+
+from lnoe_gui.ai.last_night.levels import LEVELS, advise
+from lnoe_gui.ai.player import turn_for
+from tests.ai.last_night.matches import decisions, new_game
+from tests.last_night.example import GROAN, fight, moving
+
+
+def reason(example):
+    return advise(turn_for(example.game), "normal").reason
+
+
+@pytest.mark.parametrize("scenario", ["die-zombies-die", "escape-in-the-plane", "burn-em-out"])
+def test_advice_is_the_choice_itself_with_one_short_sentence(scenario):
+    game, reasons = new_game(3, scenario=scenario), set()
+    for _, option in decisions(game):
+        advice = advise(turn_for(game), "normal")
+        assert advice.option == option.id
+        assert advice.reason[0].isupper() or advice.reason[0].isdigit()
+        assert advice.reason.endswith(".") and len(advice.reason) <= 110
+        assert not set(advice.reason) & set("\n{}")
+        reasons.add(advice.reason)
+    assert len(reasons) > 15
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_gives_a_reason(level):
+    assert advise(turn_for(moving(3).game), level).reason
+
+
+def test_a_fight_card_is_explained_by_its_odds():
+    # Two more dice must show a 4 or better: 1 - (3/6)².
+    assert "75% chance to wound" in reason(fight([4, 2], [3], zombie_hand=[GROAN]))

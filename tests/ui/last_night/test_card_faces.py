@@ -1,0 +1,35 @@
+"""Any rule can be held up as a card."""
+
+from pathlib import Path
+
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.storage.saves import load_match
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.kit import pictures, shapes
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.last_night.animation.props import HeldCard
+from lnoe_gui.ui.last_night.art import card_picture
+from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face, draw_strip
+
+
+def test_every_rule_has_a_picture():
+    names = {card_picture(rule.id, rule.side) for rule in all_rules().values()}
+    assert [name for name in names if not pictures.path_of(name).is_file()] == []
+
+
+def test_every_rule_that_is_no_card_can_be_drawn_as_one(app):
+    for rule in (rule for rule in all_rules().values() if not rule.is_card):
+        canvas = Canvas(shapes.blank(card_size(220)), 1.0, 220 / 300)
+        draw_face(canvas, rule)
+        assert not canvas.overflows
+        assert canvas.surface.get_at(canvas.rect.center).a == 255
+        draw_strip(canvas, canvas.rect, rule, 1)
+
+
+def test_a_save_opens_while_a_plague_carriers_ability_is_held_up(app, person):
+    routes.to_table(app, load_match(Path(__file__).parent / "cases/plague-carrier-ability.json"))
+    app.settings.speed, person.frame_seconds = 1, 0.05
+    person.wait_until(lambda: person.table.painter.board.backdrop.is_ready)
+    person.wait_until(lambda: person.play.stage.props_of(HeldCard))
+    person.frame()
+    assert all_rules()[person.play.stage.props_of(HeldCard)[0].card].kind == "ability"

@@ -1,0 +1,104 @@
+"""Things are told in the order in which they happen, and no roll before its dice have landed."""
+
+import pytest
+
+from lnoe_gui.ai.last_night.levels import player_for
+from lnoe_gui.ai.player import turn_for
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.position import position
+from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.ui.last_night.animation.narration import Log
+from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS, DiceThrow
+from lnoe_gui.ui.last_night.animation.stage import Stage
+from tests.ui.last_night.seating import BOTH, sit
+
+
+@pytest.fixture
+def stage():
+    """At the start of a game whose first rounds have been played."""
+    game = Game(make_setup(shipped_sections(), seed=3))
+    stage = Stage(game, ["heroes"])
+    while game.decision and game.table.world.round < 12:
+        game.answer(player_for("random").choose(turn_for(game)))
+    return stage
+
+
+def is_tumbling(stage):
+    fight, throws = stage.fight, stage.props_of(DiceThrow)
+    in_fight = fight and fight.rolling and fight.since_change < TUMBLE_SECONDS
+    return bool(in_fight) or any(t.roll.faces and t.elapsed < TUMBLE_SECONDS for t in throws)
+
+
+def test_nothing_is_told_while_its_dice_tumble(stage):
+    thrown = set()
+    while stage.is_busy:
+        was_tumbling, before = is_tumbling(stage), (stage.shown, len(stage.cues))
+        stage.update(0.13, 1)
+        if is_tumbling(stage):
+            event = stage.game.events[stage.shown]
+            thrown.add(type(event))
+            assert stage.log.entries[-1].event is not event
+            assert not was_tumbling or (stage.shown, len(stage.cues)) == before
+    assert thrown == {ev.Rolled, ev.FightBegan, ev.BoutChanged}
+    assert stage.log.entries == Stage(stage.game, ["heroes"]).log.entries
+
+
+def test_hurrying_lands_the_dice_and_tells_them(stage):
+    while not is_tumbling(stage):
+        stage.update(0.13, 1)
+    roll = stage.game.events[stage.shown]
+    stage.hurry()
+    assert stage.log.entries[-1].event is roll
+
+
+def test_the_recap_of_a_skip_is_of_what_was_skipped():
+    setup = make_setup(shipped_sections(), seed=1, heroes=["becky", "billy", "jenny", "johnny"])
+    game = position(setup, heroes={"becky": "H8"}, zombies=["A1"], step="zombie-move")
+    stage = Stage(game, ["heroes"])
+    stage.log.add(ev.Wounded(game.table.heroes[0].id))
+    stage.log.add(ev.TurnBegan(side="zombies", round=2))
+    stage.skipping = True
+    game.answer(next(option.id for option in game.decision.options if option.path))
+    stage.update(0.1, 1)
+    assert stage.log.recap.startswith("1 zombie moved")
+    assert "wound" not in stage.log.recap
+
+
+def test_a_recap_is_in_order():
+    setup = make_setup(shipped_sections(), seed=1, heroes=["becky", "billy", "jenny", "johnny"])
+    t = position(setup, heroes={"becky": "H8"}, zombies=["A1", "A2"], step="zombie-move").table
+    log, (becky,), (one, other) = Log(t.fixtures, t.world), t.heroes, t.zombies
+    wound = ev.Wounded(becky.id)
+    for event in (
+        ev.CardPlayed("shamble", 0),
+        *(ev.Moved(zombie.id, (zombie.zone,)) for zombie in (one, other)),
+        wound,
+        wound,
+        ev.Removed(one.id, killed=True),
+        wound,
+        ev.Placed(99, "zombies", "zombie", 0, one.zone),
+        ev.TurnBegan(side="heroes", round=1),
+    ):
+        log.add(event)
+    assert log.recap.split(" · ") == [
+        "Shamble played",
+        "2 zombies moved",
+        "Becky takes a wound (×2)",
+        "1 zombie killed",
+        "Becky takes a wound",
+        "1 zombie rose",
+    ]
+
+
+def test_the_dice_stay_out_when_a_hero_arrives_in_anothers_fight(person):
+    rest = {"zombies": ["F6"], "wounds": {"father-joseph": 2}, "dice": [6, 2, 1, 1]}
+    rest["hands"] = {0: ["uuuurrrggghh"], 1: ["mr-hyde"]}
+    heroes = {"becky": "F6", "father-joseph": "B5"}
+    game = sit(person, BOTH, "burn-em-out", heroes=heroes, step="hero-fight", **rest)
+    while not any(isinstance(event, ev.HeroDrawn) for event in game.events):
+        wanted = [o for o in game.decision.options if o.card and o.card != "mr-hyde"]
+        game.answer((*wanted, *game.decision.options[::-1])[0].id)
+    person.wait_until(lambda: not person.play.stage.is_busy)
+    assert person.play.stage.view.bout and person.play.stage.fight

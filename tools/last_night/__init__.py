@@ -1,0 +1,1 @@
+"""Soaks and kept saves of Last Night on Earth."""
