@@ -29,10 +29,18 @@ STANDARD_RULES = {
     level: tuple(rule for deck in decks for rule in _COME_WITH.get(deck, ()))
     for level, decks in DECKS.items()
 }
+_LISTED_FIRST = (
+    *("heroes-replenish", "always-zombie-heroes", "auto-spawn", "starting-cards", "card-pool"),
+    *("feral-dead", "behemoths", "well-stocked", "salvage-tokens", "doors", "experience", "fires"),
+    *("zombie-horde", "grave-dead", "grave-weapons", "self-aid", "longer-night", "all-alone"),
+    *("free-search-tokens", "exploration-tokens"),
+)
 
 
 def addable_rules() -> dict[str, Rule]:
-    return {rule.id: rule for rule in all_rules().values() if rule.amounts}
+    """In the order of the set-up screen, which must not depend on the order of imports."""
+    rules = all_rules()
+    return {name: rules[name] for name in (*_LISTED_FIRST, *sorted(rules)) if rules[name].amounts}
 
 
 def entries_of(rules: Mapping[str, int]) -> tuple[str, ...]:
