@@ -11,7 +11,7 @@ from lnoe_gui.last_night.actions.items import enforce_limits
 from lnoe_gui.last_night.actions.random_building import reached_by_rolls
 from lnoe_gui.last_night.actions.searching import search_for_free
 from lnoe_gui.last_night.actions.spawning import place_zombie
-from lnoe_gui.last_night.definitions.cards.advanced_hero_cards import take_one_of
+from lnoe_gui.last_night.definitions.cards.builders import take_one_of
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks

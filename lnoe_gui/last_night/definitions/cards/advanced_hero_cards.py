@@ -1,33 +1,31 @@
-"""The Hero event cards of the Advanced game and of Blood in the Forest."""
+"""The Advanced Hero events."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
 
-from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
+from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions import fight_dice as dice
-from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.actions.bout import Result, result_of
 from lnoe_gui.last_night.actions.cancelling import cancel_play
 from lnoe_gui.last_night.actions.fight import current_bout
-from lnoe_gui.last_night.actions.hero_paths import Ground
-from lnoe_gui.last_night.actions.items import draw_hero_card, gain_card, take_from_deck
+from lnoe_gui.last_night.actions.items import draw_hero_card
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect
-from lnoe_gui.last_night.actions.responses import choose
-from lnoe_gui.last_night.actions.travel import travel
-from lnoe_gui.last_night.actions.wounds import prevent
-from lnoe_gui.last_night.actions.zombie_movement import Hunger, move_option
-from lnoe_gui.last_night.definitions.cards.basic_hero_cards import event, one_more_die
+from lnoe_gui.last_night.actions.zombie_movement import Hunger
+from lnoe_gui.last_night.definitions.cards.builders import (
+    has_a_heroic_card,
+    hero_event,
+    one_more_die,
+    take_one_of,
+)
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.events import DISCARD
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure, Until
 from lnoe_gui.last_night.model.table import Table
 
-advanced = partial(event, deck="advanced")
-forest = partial(event, deck="forest")
+advanced = partial(hero_event, deck="advanced")
 
 needed = Rule(
     "just-what-i-needed",
@@ -37,37 +35,6 @@ needed = Rule(
     "If there is neither, draw a card.",
     copies={"advanced": 4},
 )
-
-
-def take_one_of(
-    t: Table, hero: Figure, rule: Rule, discards: list[str], deck: list[str]
-) -> Flow[bool]:
-    """Have a Hero take one of these cards. False if there are none."""
-    choices = [
-        (
-            Option(
-                f"take:{pile}:{card}",
-                "take",
-                f"Take {RULES[card].title} from the {pile}",
-                pick=card,
-            ),
-            (pile, card),
-        )
-        for pile, cards in (("deck", deck), ("discards", discards))
-        for card in sorted(set(cards))
-    ]
-    if not choices:
-        return False
-    prompt = f"{rule.title}: choose a card for {t.name(hero)}."
-    options = tuple(option for option, _ in choices)
-    # Asked even if there is one, as the number of choices would tell what the deck holds.
-    picked = yield Decision(hero.seat, "take-card", prompt, options, figure=hero.id, secret=True)
-    pile, card = dict(choices)[picked]
-    if pile == "deck":
-        take_from_deck(t, hero, card, rule.id)
-    else:
-        gain_card(t, hero, card, DISCARD, rule.id)
-    return True
 
 
 @needed.on_draw
@@ -98,10 +65,6 @@ rage = advanced(
     _OUTNUMBERED,
     "Heroic",
 )
-
-
-def has_a_heroic_card(t: Table, hero: Figure) -> bool:
-    return any(e.figure == hero.id and "Heroic" in RULES[e.card].keywords for e in t.world.effects)
 
 
 def _is_on(_: Table, source: Source, asked: hooks.WinsTies | hooks.KillsOnAnyWin) -> bool | None:
@@ -187,89 +150,3 @@ def _climb_out(t: Table, source: Source, moment: Lull | hooks.Playing) -> Iterat
     is_locked = isinstance(moment, hooks.Playing) and moment.card in window.ignores
     if t.world.side == HEROES and (is_locked or isinstance(moment, Lull)):
         yield Use("Cancel Locked Door" if is_locked else "Cross walls this turn", climb, is_locked)
-
-
-close_call = forest(
-    "close-call",
-    "Close Call",
-    2,
-    "When a Hero is about to take a wound, prevent it on 4+. "
-    "Either way, the Hero may then move up to two zones.",
-    "when a Hero is about to take a wound",
-)
-
-
-@close_call.offer(hooks.Wounding)
-def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
-    hero = wounding.figure
-
-    def scramble() -> Flow[None]:
-        moves = [move_option(t, hero, path) for path in Ground(t, hero).paths(2).values()]
-        choices = [(option, option.path) for option in (*moves, pass_option("Stay"))]
-        prompt = f"{close_call.title}: {t.name(hero)} may move up to 2 zones."
-        yield from travel(
-            t, hero, (yield from choose(hero.seat, "scramble", prompt, choices, hero, 2))
-        )
-
-    def dive() -> None:
-        wounding.afterwards.append(scramble)
-        if t.check(HEROES, close_call, 4, f"{t.name(hero)} dives clear", "Too slow", hero):
-            prevent(t, wounding, close_call)
-
-    if hero.side == HEROES:
-        yield Use("Prevent it on 4+, then move", dive, pressing=True)
-
-
-lesson = forest("hard-lesson", "Hard Lesson", 2, "One Hero gains 2 experience.", "at any time")
-
-
-@at_any_time(lesson)
-def _learn(t: Table, _: Source, moment: AnyTime) -> Iterator[Use]:
-    for hero in t.heroes:
-        action = partial(t.change_experience, hero.id, 2)
-        pressing = t.experience(hero.id) > 0 and is_in_peril(t, moment, hero)
-        yield Use(f"{t.name(hero)} gains 2 experience", action, pressing, target=hero.id)
-
-
-last_stand = forest(
-    "last-stand",
-    "Last Stand",
-    2,
-    "A Hero in a fight spends 1 experience to roll two more Fight Dice.",
-    "in the fight of a Hero who has experience to spend",
-)
-
-
-@last_stand.offer(Fighting)
-def _dig_in(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
-    def dig_in() -> Flow[None]:
-        t.change_experience(fight.hero.id, -1)
-        yield from dice.add_dice(t, last_stand, HEROES, 2)
-
-    if t.experience(fight.hero.id):
-        yield Use("Two more dice, for 1 experience", dig_in, dice.another_die_could_help(t, HEROES))
-
-
-ranger = forest(
-    "ranger-dunn",
-    "Ranger Dunn",
-    1,
-    "Change a Hero's move roll to 6. Or call off a fight in a forest zone.",
-    "when a Hero has rolled to move, or in a fight in the forest",
-    "Townsfolk",
-)
-
-
-@ranger.offer(Lull, Fighting)
-def _show_the_way(t: Table, _: Source, moment: Lull | Fighting) -> Iterator[Use]:
-    def lead() -> None:
-        t.progress.move_roll = 6
-
-    if isinstance(moment, Fighting):
-        if t.board.zones[moment.zone].forest:
-            action, pressing = partial(dice.call_off, t, ranger), not dice.hero_is_winning(t)
-            yield Use("Call off the fight", action, pressing, "call-off", on_fighter=True)
-    elif moment.before == "move" and moment.hero and t.progress.move_roll < 6:
-        # The acting seat sees the card lit as it moves. A partner has to be stopped.
-        pressing = moment.is_brief and t.progress.move_roll <= 3
-        yield Use("Change the roll to 6", lead, pressing, "lead", target=moment.hero.id)

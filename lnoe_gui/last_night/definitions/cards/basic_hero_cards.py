@@ -1,4 +1,4 @@
-"""Hero event cards, Townsfolk included."""
+"""The Basic Hero events, Townsfolk included."""
 
 from __future__ import annotations
 
@@ -8,14 +8,17 @@ from functools import partial
 from lnoe_gui.engine.decision import Flow, pass_option
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
-from lnoe_gui.last_night.actions.bout import result_of
 from lnoe_gui.last_night.actions.cancelling import cancels
-from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.healing import heals
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_card, shuffle
 from lnoe_gui.last_night.actions.responses import card_option, choose
 from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
+from lnoe_gui.last_night.definitions.cards.builders import (
+    hero_event,
+    nudges,
+    one_more_die,
+)
 from lnoe_gui.last_night.model.events import DECK, DISCARD, TABLE
 from lnoe_gui.last_night.model.hooks import (
     ExtraDice,
@@ -29,24 +32,13 @@ from lnoe_gui.last_night.model.hooks import (
     TurnEnding,
     Wounding,
 )
-from lnoe_gui.last_night.model.rule import HOUSE_DECKS, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
 
-def event(
-    card: str, title: str, copies: int, text: str, when: str, *keywords: str, deck: str = "basic"
-) -> Rule:
-    is_house = deck in HOUSE_DECKS
-    return Rule(card, title, "event", text, HEROES, {deck: copies}, keywords, when, house=is_house)
-
-
 def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
-    return event(card, title, 1, text, when, "Townsfolk")
-
-
-def one_more_die(_: Table, source: Source, extra: ExtraDice) -> int | None:
-    return 1 if extra.side == HEROES and source.is_on(extra.hero) else None
+    return hero_event(card, title, 1, text, when, "Townsfolk")
 
 
 def grants_a_die(
@@ -71,23 +63,6 @@ def grants_a_die(
         yield Use(label, partial(grant, hero), pressing, "die", target=hero.id)
 
 
-def nudges(t: Table, rule: Rule) -> Iterator[Use]:
-    """Plus or minus one to any Fight Die."""
-    bout = current_bout(t)
-    for index, die in enumerate(bout.dice):
-        owner = "the Hero's" if die.side == HEROES else "the zombie's"
-        for by, mode in ((1, "plus"), (-1, "minus")):
-            if die.value + by >= 1:
-                yield Use(
-                    f"Change {owner} {die.value} to {die.value + by}",
-                    partial(dice.shift_die, t, rule, index, by),
-                    result_of(dice.shifted(bout, index, by)) > result_of(bout),
-                    mode,
-                    dice=(index,),
-                    on_fighter=True,
-                )
-
-
 def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator[Use]:
     if t.has_keyword(fight.hero, *keywords):
         action = partial(dice.call_off, t, rule)
@@ -96,7 +71,7 @@ def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator
         )
 
 
-recovery = event(
+recovery = hero_event(
     "recovery",
     "Recovery",
     2,
@@ -111,7 +86,7 @@ def _recover(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     return heals(t, lull, t.heroes, lambda hero: heal(t, hero, recovery.id, 1))
 
 
-devils = event(
+devils = hero_event(
     "get-back-you-devils",
     "Get Back You Devils",
     3,
@@ -128,7 +103,7 @@ def _finish_it(t: Table, _: Source, fended: FendedOff) -> Iterator[Use]:
         yield Use("Kill the zombie", action, pressing=True)
 
 
-faith = event(
+faith = hero_event(
     "faith",
     "Faith",
     3,
@@ -157,7 +132,7 @@ def _lapse(t: Table, source: Source, _: Moment) -> None:
         end_effect(t, source.in_play)
 
 
-at_last = event(
+at_last = hero_event(
     "at-last",
     "At Last…",
     3,
@@ -174,7 +149,7 @@ def _lift(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
             yield use
 
 
-scratch = event(
+scratch = hero_event(
     "just-a-scratch",
     "Just a Scratch",
     2,

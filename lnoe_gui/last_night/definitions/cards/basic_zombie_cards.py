@@ -1,4 +1,4 @@
-"""The Zombie cards that are held until their moment."""
+"""The Basic Zombie deck."""
 
 from __future__ import annotations
 
@@ -13,37 +13,35 @@ from lnoe_gui.last_night.actions.cancelling import cancels
 from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.hero_paths import roll_to_move
 from lnoe_gui.last_night.actions.items import lose_item, roll_break_die
-from lnoe_gui.last_night.actions.piles import begin_effect
+from lnoe_gui.last_night.actions.piles import begin_effect, mill_hero_deck
+from lnoe_gui.last_night.actions.random_building import random_building
+from lnoe_gui.last_night.actions.responses import choose_figure, choose_zone
+from lnoe_gui.last_night.actions.spawning import in_pool, place_zombie
 from lnoe_gui.last_night.actions.spending import spawn_with
+from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.actions.zombie_movement import Hunger, advance_some, move_far
+from lnoe_gui.last_night.definitions.cards.builders import (
+    AT_THE_START,
+    FIGHT,
+    IN_A_FIGHT,
+    immediate,
+    zombie_event,
+)
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.hooks import Fighting, Lull, Playing
-from lnoe_gui.last_night.model.rule import HOUSE_DECKS, RULES, Rule, Source, Use
-from lnoe_gui.last_night.model.state import ACTED, ZOMBIES, Figure
+from lnoe_gui.last_night.model.hooks import (
+    ClosedSites,
+    ExtraPits,
+    Fighting,
+    Lull,
+    MoveBonus,
+    Playing,
+    ShieldedSites,
+)
+from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
-FIGHT = "Fight"
-"""The keyword of the cards of which a zombie gets one in each fight."""
-IN_A_FIGHT = "in a fight, once the dice are rolled"
-AT_THE_START = "at the start of a Zombie Turn, before any zombie has moved"
-
-
-def event(
-    card: str,
-    title: str,
-    copies: int,
-    text: str,
-    when: str,
-    *keywords: str,
-    marker: str = "",
-    deck: str = "basic",
-) -> Rule:
-    rule = Rule(card, title, "event", text, ZOMBIES, {deck: copies}, keywords, when, marker=marker)
-    rule.house = deck in HOUSE_DECKS
-    return rule
-
-
-shamble = event(
+shamble = zombie_event(
     "shamble",
     "Shamble",
     6,
@@ -68,7 +66,7 @@ def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
             yield Use("This zombie rolls a die to move", partial(lurch, zombie), target=zombie.id)
 
 
-groan = event(
+groan = zombie_event(
     "uuuurrrggghh", "Uuuurrrggghh!", 5, "The zombie rolls two more Fight Dice.", IN_A_FIGHT, FIGHT
 )
 
@@ -82,7 +80,7 @@ def _groan(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
     yield Use("Roll two more dice", action, dice.another_die_could_help(t, ZOMBIES), once=FIGHT)
 
 
-hate = event(
+hate = zombie_event(
     "undead-hate-the-living",
     "Undead Hate the Living",
     5,
@@ -98,7 +96,7 @@ def _hate(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
     yield Use("The Hero re-rolls", action, dice.hero_is_winning(t), once=FIGHT)
 
 
-brains = event(
+brains = zombie_event(
     "braaains", "Braaains!", 1, "Add 1 to the zombie's highest Fight Die.", IN_A_FIGHT, FIGHT
 )
 
@@ -112,7 +110,7 @@ def _crave(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
     yield Use("Add 1 to the highest die", action, pressing, once=FIGHT)
 
 
-lights_out = event(
+lights_out = zombie_event(
     "lights-out",
     "Lights Out",
     2,
@@ -139,7 +137,7 @@ def _darkness(t: Table, source: Source, halting: hooks.HaltingSites) -> int | No
     return None if t.ignores(halting.hero, lights_out) else source.in_play.site
 
 
-advance = event(
+advance = zombie_event(
     "relentless-advance",
     "Relentless Advance",
     2,
@@ -158,7 +156,7 @@ def _surge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         yield Use("D6 zombies take a step", surge, lull.before == "horde")
 
 
-cornered = event(
+cornered = zombie_event(
     "cornered",
     "Cornered",
     1,
@@ -178,7 +176,7 @@ def _corner(t: Table, source: Source, _: Lull) -> Iterator[Use]:
         yield Use("Two more dice for a round", action, pressing=True)
 
 
-too_many = event(
+too_many = zombie_event(
     "theres-too-many",
     "There's Too Many!",
     2,
@@ -197,7 +195,7 @@ def _swarm(t: Table, source: Source, ending: hooks.TurnEnding) -> Iterator[Use]:
         yield Use("Spawn D6 zombies", swarm, pressing=True)
 
 
-resilient = event(
+resilient = zombie_event(
     "resilient",
     "Resilient",
     2,
@@ -214,7 +212,7 @@ def _soak_up(t: Table, _: Source, shot: hooks.ShotKilled) -> Iterator[Use]:
         yield Use(f"{t.name(shot.hero)} loses the {gun.title}", action, pressing=True)
 
 
-doubt = event(
+doubt = zombie_event(
     "loss-of-faith",
     "Loss of Faith",
     2,
@@ -241,7 +239,7 @@ def _strain(t: Table, _: Source, test: hooks.BreakRolled) -> Iterator[Use]:
         yield Use("Re-roll the break test", strain, test.face >= test.need, "reroll")
 
 
-trip = event(
+trip = zombie_event(
     "trip",
     "Trip!",
     1,
@@ -257,3 +255,100 @@ def _trip(t: Table, _: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
             rolled.face = roll_to_move(t, rolled.hero, trip.id)
 
     yield Use(f"{t.name(rolled.hero)} re-rolls the {rolled.face}", stumble, rolled.face > 3)
+
+
+taken = immediate(
+    "my-god-theyve-taken-the",
+    "My God, They've Taken the…",
+    3,
+    "A random building is Taken Over: Heroes cannot enter or Search it. "
+    "Each empty zone gets a zombie, which cannot move this turn.",
+    marker="taken-over",
+)
+taken.modify(ClosedSites)(lambda _t, source, _closed: source.in_play.site)
+
+
+@taken.on_draw
+def _take_over(t: Table, source: Source) -> Flow[None]:
+    fallen = [effect.site for effect in t.world.effects if effect.card == taken.id]
+    fallen += [site for _, site in t.gather(ShieldedSites())]
+    site = yield from random_building(t, taken, source.seat, lambda site: site.id not in fallen)
+    if site is None:
+        return
+    begin_effect(t, source, site=site.id)
+    occupied = {figure.zone for figure in t.world.figures.values()}
+    empty = [zone for zone in site.zones if zone not in occupied]
+    while empty and (pool := in_pool(t, source.seat)):
+        zone = empty[0]
+        if pool < len(empty):
+            prompt = f"The pool has only {pool} left. Choose a zone of {site.phrase} for one."
+            zone = yield from choose_zone(t, source.seat, "occupy", prompt, empty)
+        empty.remove(zone)
+        if zombie := place_zombie(t, source.seat, zone, taken.id):
+            t.mark(zombie, HELD)
+
+
+horror = immediate(
+    "oh-the-horror",
+    "Oh the Horror!",
+    2,
+    "Draw three more cards. At the start of your next turn, discard down to your hand size.",
+)
+horror.on_draw(lambda t, source: draw_zombie_cards(t, source.seat, 3))
+
+surprise = immediate(
+    "surprise-attack",
+    "Surprise Attack",
+    2,
+    "A zombie from your pool appears in the zone of any Hero who is in a building.",
+)
+
+
+@surprise.on_draw
+def _ambush(t: Table, source: Source) -> Flow[None]:
+    indoors = [hero for hero in t.heroes if t.building_at(hero.zone)]
+    if not indoors or not in_pool(t, source.seat):
+        reason = "The pool is empty" if indoors else "No Hero is in a building"
+        t.note(f"{reason}, so nothing happens", ZOMBIES, surprise.id)
+        return
+    prompt = f"{surprise.title}: choose a Hero in a building."
+    hero = yield from choose_figure(t, source.seat, "ambush", prompt, indoors)
+    place_zombie(t, source.seat, hero.zone, surprise.id)
+
+
+new_pit = immediate(
+    "new-spawning-pit",
+    "New Spawning Pit",
+    2,
+    "A pit opens in a random building, in the zone that you choose.",
+    marker="pit",
+)
+new_pit.modify(ExtraPits)(lambda _t, source, _pits: source.in_play.zone)
+
+
+@new_pit.on_draw
+def _dig(t: Table, source: Source) -> Flow[None]:
+    site = yield from random_building(t, new_pit, source.seat)
+    if site:
+        prompt = f"Choose a zone of {site.phrase} for the new pit."
+        zone = yield from choose_zone(t, source.seat, "pit", prompt, site.zones)
+        begin_effect(t, source, site=site.id, zone=zone)
+
+
+overrun = immediate(
+    "a-town-overrun",
+    "A Town Overrun",
+    1,
+    "Discard the top ten Hero cards. If that leaves none, the Zombies win.",
+)
+overrun.on_draw(lambda t, _source: mill_hero_deck(t, 10, overrun.id))
+
+rain = immediate(
+    "heavy-rain",
+    "Heavy Rain",
+    1,
+    "A Hero who starts a move outdoors takes 1 from the roll, but can always move 1.",
+    marker="heavy-rain",
+)
+rain.on_draw(begin_effect)
+rain.modify(MoveBonus)(lambda t, _source, move: None if t.building_at(move.start) else -1)

@@ -20,9 +20,14 @@ from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_car
 from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.actions.shooting import targets
 from lnoe_gui.last_night.actions.wounds import prevent
-from lnoe_gui.last_night.definitions.cards.advanced_hero_cards import has_a_heroic_card, take_one_of
-from lnoe_gui.last_night.definitions.cards.afflictions import REMAINS, TWO_HEROES
-from lnoe_gui.last_night.definitions.cards.basic_hero_cards import event, nudges
+from lnoe_gui.last_night.definitions.cards.builders import (
+    REMAINS,
+    TWO_HEROES,
+    has_a_heroic_card,
+    hero_event,
+    nudges,
+    take_one_of,
+)
 from lnoe_gui.last_night.definitions.cards.gear import unlock_a_cupboard
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
@@ -33,7 +38,7 @@ from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, Until
 from lnoe_gui.last_night.model.table import Table
 
-hunger = partial(event, deck="hunger")
+hunger = partial(hero_event, deck="hunger")
 _THROW = 3
 
 

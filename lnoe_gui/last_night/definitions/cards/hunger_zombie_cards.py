@@ -13,19 +13,17 @@ from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_car
 from lnoe_gui.last_night.actions.responses import card_option, choose, choose_item
 from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_on_pits
 from lnoe_gui.last_night.actions.wounds import is_a_blast, prevent, wound
-from lnoe_gui.last_night.definitions.cards.afflictions import (
+from lnoe_gui.last_night.definitions.cards.builders import (
+    AT_THE_START,
     AT_THEIR_START,
+    FIGHT,
+    IN_A_FIGHT,
     REMAINS,
     TWO_HEROES,
     afflict,
     afflictions,
     distract_a_pair,
-)
-from lnoe_gui.last_night.definitions.cards.basic_zombie_cards import (
-    AT_THE_START,
-    FIGHT,
-    IN_A_FIGHT,
-    event,
+    zombie_event,
 )
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.events import DISCARD, GONE
@@ -34,7 +32,7 @@ from lnoe_gui.last_night.model.rule import RULES, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
-hunger = partial(event, deck="hunger")
+hunger = partial(zombie_event, deck="hunger")
 _ON_A_WOUND = "when a zombie has just wounded a Hero"
 
 

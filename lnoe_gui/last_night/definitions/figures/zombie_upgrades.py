@@ -11,7 +11,7 @@ from lnoe_gui.last_night.actions.spawning import in_pool
 from lnoe_gui.last_night.actions.spending import spawn_with
 from lnoe_gui.last_night.actions.wounds import is_a_blast, prevent
 from lnoe_gui.last_night.actions.zombie_movement import advance_some
-from lnoe_gui.last_night.definitions.cards.basic_zombie_cards import AT_THE_START, IN_A_FIGHT
+from lnoe_gui.last_night.definitions.cards.builders import AT_THE_START, IN_A_FIGHT
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.rule import Action, Rule, Source, Use, run

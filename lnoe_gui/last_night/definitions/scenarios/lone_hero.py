@@ -8,7 +8,7 @@ from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.actions.spawning import pit_zones, place_zombie
 from lnoe_gui.last_night.actions.wounds import heal
 from lnoe_gui.last_night.definitions.cards.advanced_zombie_cards import endless
-from lnoe_gui.last_night.definitions.cards.afflictions import TWO_HEROES
+from lnoe_gui.last_night.definitions.cards.builders import TWO_HEROES
 from lnoe_gui.last_night.definitions.figures.abilities import first_aid
 from lnoe_gui.last_night.definitions.figures.red_figures import SETS_THE_POOL
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special

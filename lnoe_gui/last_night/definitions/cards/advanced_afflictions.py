@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import combinations
 
 from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions.fight import standing_in
@@ -12,43 +11,25 @@ from lnoe_gui.last_night.actions.piles import begin_effect, end_effect
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose_figure
 from lnoe_gui.last_night.actions.wounds import turn_instead, wound
-from lnoe_gui.last_night.definitions.cards.basic_zombie_cards import AT_THE_START, event
+from lnoe_gui.last_night.definitions.cards.builders import (
+    AT_THE_START,
+    AT_THEIR_START,
+    REMAINS,
+    TWO_HEROES,
+    afflict,
+    afflictions,
+    distract_a_pair,
+    lose_the_turn,
+    waiting_heroes,
+    zombie_event,
+)
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Lull
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
-from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
-REMAINS = "Remains in Play"
-TWO_HEROES = "Two Heroes"
-"""The keyword of the cards that are no use with only one."""
-AT_THEIR_START = "at the start of a Hero Turn"
-advanced = partial(event, deck="advanced")
-
-
-def afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:
-    if hero.on_board:
-        begin_effect(t, source, figure=hero.id)
-    return None
-
-
-def afflictions(
-    t: Table,
-    source: Source,
-    lull: Lull,
-    suits: Callable[[Table, Figure], bool] = lambda _t, _hero: True,
-    action: Callable[[Table, Source, Figure], Flow[None] | None] = afflict,
-) -> Iterator[Use]:
-    """At the start of the Zombie Turn, a use on each Hero whom the card suits."""
-    for hero in t.heroes if t.at_start_of(ZOMBIES) else ():
-        if suits(t, hero):
-            pressing = lull.before == "horde"
-            yield Use(
-                f"Play it on {t.name(hero)}",
-                partial(action, t, source, hero),
-                pressing,
-                target=hero.id,
-            )
+advanced = partial(zombie_event, deck="advanced")
 
 
 def affliction(card: str, title: str, text: str) -> Rule:
@@ -214,17 +195,6 @@ def _succumb(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None
         yield from turn_instead(t, landing, bitten)
 
 
-def lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
-    for hero in heroes:
-        t.mark(hero, ACTED)
-    *others, last = map(t.name, heroes)
-    t.note(f"{', '.join(others)} and {last} lose their turn", ZOMBIES, rule.id)
-
-
-def _waiting_heroes(t: Table, lull: Lull) -> list[Figure]:
-    return [hero for hero in t.heroes if lull.before == "heroes" and ACTED not in hero.marks]
-
-
 last_night = advanced(
     "our-last-night",
     "This Could Be Our Last Night on Earth",
@@ -233,16 +203,6 @@ last_night = advanced(
     f"{AT_THEIR_START}, on a Male and a Female Hero who share a zone",
     TWO_HEROES,
 )
-
-
-def distract_a_pair(
-    t: Table, source: Source, lull: Lull, suits: Callable[[tuple[Figure, Figure]], bool]
-) -> Iterator[Use]:
-    for pair in combinations(_waiting_heroes(t, lull), 2):
-        if pair[0].zone == pair[1].zone and suits(pair):
-            label = f"{t.name(pair[0])} and {t.name(pair[1])} lose their turn"
-            action = partial(lose_the_turn, t, source.rule, pair)
-            yield Use(label, action, True, f"with-{pair[1].id}", target=pair[0].id)
 
 
 @last_night.offer(Lull)
@@ -265,7 +225,7 @@ bickering = advanced(
 
 @bickering.offer(Lull)
 def _quarrel(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
-    for zone in dict.fromkeys(hero.zone for hero in _waiting_heroes(t, lull)):
+    for zone in dict.fromkeys(hero.zone for hero in waiting_heroes(t, lull)):
         if len(heroes := tuple(t.heroes_in(zone))) > 1:
             action = partial(lose_the_turn, t, bickering, heroes)
             yield Use(
