@@ -1,6 +1,7 @@
 """The one door into the rules: a pending decision, and the options that answer it."""
 
 from collections.abc import Callable, Generator
+from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
@@ -8,15 +9,30 @@ from msgspec import Struct
 from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.errors import InputError, suggestion
 
-PASS = "pass"
-"""The id and kind of the option that does nothing."""
+
+class DecisionKind(StrEnum):
+    """Each game lists its own."""
+
+
+class OptionKind(StrEnum):
+    """Each game lists its own, besides `PASS`."""
+
+
+class Plain(OptionKind):
+    """What every game has."""
+
+    PASS = "pass"
+
+
+PASS = Plain.PASS
+"""The kind of the option that does nothing, and its id."""
 
 
 class Option(Struct, frozen=True, gc=False):
     """One answer. It says what it points at, so a screen can light it up without the rule."""
 
     id: str
-    kind: str
+    kind: OptionKind
     label: str
     figure: int | None = None
     """Who acts: the figure that moves, or that holds the item or ability."""
@@ -48,12 +64,12 @@ class Attempt(Struct, frozen=True):
     item: int | None = None
     target: int | None = None
     zone: int | None = None
-    kind: str = ""
+    kind: OptionKind | None = None
 
 
 class Decision(Struct, frozen=True):
     seat: int
-    kind: str
+    kind: DecisionKind
     prompt: str
     options: tuple[Option, ...]
     figure: int | None = None
@@ -87,7 +103,7 @@ class Decision(Struct, frozen=True):
 
 def pass_option(label: str = "Pass") -> Option:
     """The option that does nothing. A decision lists it last."""
-    return Option(PASS, PASS, label)
+    return Option(PASS.value, PASS, label)
 
 
 Result = TypeVar("Result")

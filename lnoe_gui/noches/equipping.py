@@ -3,6 +3,7 @@
 from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.carrying import best_carriers, faces_of, room_makers
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
@@ -12,7 +13,7 @@ def discard(t: Table, team: Team, held: Held, cause: ev.LossCause) -> None:
     t.emit(ev.Lost(team.seat, held.id, held.card, t.face(held).home, cause))
 
 
-def held_option(kind: str, label: str, team: Team, held: Held) -> Option:
+def held_option(kind: Do, label: str, team: Team, held: Held) -> Option:
     return Option(f"{kind}:{held.id}", kind, label, card=held.card, item=held.id, target=team.seat)
 
 
@@ -24,9 +25,9 @@ def settle(t: Table, team: Team, bought: Held | None = None) -> Flow[None]:
         spare = [team.objects[index] for index in room_makers(members, things, keep)]
         chosen = spare[0]
         if any(held.card != chosen.card for held in spare):
-            options = [held_option("discard", f"Discard {the(t.face(h))}", team, h) for h in spare]
+            options = [held_option(Do.DISCARD, f"Discard {the(t.face(h))}", team, h) for h in spare]
             prompt = "Your team's hands are full. What do you leave behind?"
-            option = yield Decision(team.seat, "make-room", prompt, tuple(options))
+            option = yield Decision(team.seat, Ask.MAKE_ROOM, prompt, tuple(options))
             chosen = spare[options.index(option)]
         discard(t, team, chosen, "no-room")
     equip(t, team, carriers, by_hand=False)

@@ -7,6 +7,7 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import faces_of
 from lnoe_gui.noches.equipping import held_option
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import die, drain, giving_up, is_companion, lose_card, reserves
 from lnoe_gui.noches.numbers import RATION, SUNRISE
 from lnoe_gui.noches.rearranging import ask
@@ -60,14 +61,14 @@ def _feed(t: Table, team: Team) -> Flow[None]:
         if len(options) > 1:
             prompt = f"Feeding day: your team needs {cost} Blood."
             option = yield from ask(
-                t, Decision(team.seat, "feed", prompt, (*options,), amount=cost)
+                t, Decision(team.seat, Ask.FEED, prompt, (*options,), amount=cost)
             )
         held = team.held(option.item)
         if held is None:
             t.emit(ev.Fed(team.seat, cost))
             yield from drain(t, team, cost, "feeding")
             return
-        if option.kind == "meal":
+        if option.kind == Do.MEAL:
             t.emit(ev.Fed(team.seat, meal=held.card))
             yield from lose_card(t, team, held, "used")
             return
@@ -80,12 +81,12 @@ def _ways_to_feed(t: Table, team: Team) -> list[Option]:
     costs, means = rations_of(t.setup, team), reserves(t.setup, team)
     options = []
     if sum(costs) < means:
-        options.append(Option("feed", "feed", f"Pay {sum(costs)} Blood", target=team.seat))
+        options.append(Option("feed", Do.FEED, f"Pay {sum(costs)} Blood", target=team.seat))
     if not sum(costs):
         return options
     for held in with_ability(t.setup, team, "meal"):
-        options.append(held_option("meal", f"Eat {the(t.face(held))}", team, held))
+        options.append(held_option(Do.MEAL, f"Eat {the(t.face(held))}", team, held))
     hungry = [held for held, cost in zip(team.survivors, costs[1:], strict=True) if cost]
     if not options and (costs[0] >= means or all(is_companion(t.setup, h) for h in hungry)):
         return []
-    return options + [giving_up(t, team, held, "abandon", "Abandon") for held in hungry]
+    return options + [giving_up(t, team, held, Do.ABANDON, "Abandon") for held in hungry]

@@ -5,6 +5,7 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.equipping import held_option
 from lnoe_gui.noches.feeding import advance
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import change_blood, drain, lose_card, lose_cards, lose_life, spoil
 from lnoe_gui.noches.numbers import FRENZY_COST, FRENZY_STRENGTH, GETAWAY_BONUS
 from lnoe_gui.noches.odds import ways_to_total
@@ -24,8 +25,8 @@ from lnoe_gui.noches.strength import (
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
 
-_FIGHT = Option("fight", "fight", "Stand and fight")
-_FLEE = Option("flee", "flee", "Try to flee")
+_FIGHT = Option("fight", Do.FIGHT, "Stand and fight")
+_FLEE = Option("flee", Do.FLEE, "Try to flee")
 
 
 def appear(t: Table) -> None:
@@ -73,11 +74,11 @@ def frenzy(t: Table) -> Flow[None]:
         short = max(0, fight.strength + 1 - fight.total)
         stake = f"The group is {short} short." if short else "The trophy is at stake."
         label = f"Pay {FRENZY_COST} Blood for +{FRENZY_STRENGTH} Strength"
-        options = (held_option("frenzy", label, team, cards[0]), pass_option("Hold back"))
+        options = (held_option(Do.FRENZY, label, team, cards[0]), pass_option("Hold back"))
         prompt = f"{stake} Push {the(t.face(cards[0]))} further?"
         if cards[0].id == team.seat or t.face(cards[0]).kind == "object":
             prompt = f"{stake} Push yourself further?"
-        option = yield from ask(t, Decision(team.seat, "frenzy", prompt, options, amount=short))
+        option = yield from ask(t, Decision(team.seat, Ask.FRENZY, prompt, options, amount=short))
         if option != options[0]:
             break
         change_blood(t, team, -FRENZY_COST, "frenzy")
@@ -133,7 +134,7 @@ def _arm(t: Table, team: Team) -> Flow[None]:
         return
     while (gain := strongest(t.setup, t.world, team)[1]) and _could_tip(t, team, gain):
         prompt = f"In other hands, your objects add {gain} more Strength."
-        if not (yield from offer(t, team, "arm", prompt, arrangements(t.setup, t.world, team))):
+        if not (yield from offer(t, team, Ask.ARM, prompt, arrangements(t.setup, t.world, team))):
             break
 
 
@@ -161,17 +162,17 @@ def _fight(t: Table) -> tuple[Fight, Card]:
 def _fight_or_flee(t: Table, team: Team, vampire: Card) -> Flow[ev.StandCause | None]:
     """Why the team fights; None if it gets away."""
     prompt = f"Fight {the(vampire)}, or flee?"
-    option = yield from ask(t, Decision(team.seat, "flee", prompt, (_FIGHT, _FLEE)))
-    if option.kind == "fight":
+    option = yield from ask(t, Decision(team.seat, Ask.FLEE, prompt, (_FIGHT, _FLEE)))
+    if option.kind == Do.FIGHT:
         return "chose"
     die, bonus = t.state.dice.roll(), flee_bonus(t.setup, team)
     t.emit(ev.FleeRolled(team.seat, die, bonus, vampire.flee))
     short = vampire.flee + 1 - die - bonus
     while 0 < short <= GETAWAY_BONUS * len(cards := with_ability(t.setup, team, "getaway")):
-        uses = [held_option("use", f"Discard {the(t.face(h))}", team, h) for h in cards]
+        uses = [held_option(Do.USE, f"Discard {the(t.face(h))}", team, h) for h in cards]
         prompt = f"You are {short} short of getting away."
         answers = (*uses, pass_option("Stay and fight"))
-        option = yield from ask(t, Decision(team.seat, "getaway", prompt, answers, amount=short))
+        option = yield from ask(t, Decision(team.seat, Ask.GETAWAY, prompt, answers, amount=short))
         if option not in uses:
             break
         yield from lose_card(t, team, cards[uses.index(option)], "used")

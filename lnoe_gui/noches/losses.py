@@ -3,6 +3,7 @@
 from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.equipping import discard, held_option, settle
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.noches.rearranging import ask
 from lnoe_gui.noches.setup import Setup
@@ -40,27 +41,27 @@ def drain(t: Table, team: Team, amount: int, cause: ev.BloodCause) -> Flow[None]
 
 def lose_life(t: Table, team: Team, cause: ev.BloodCause) -> Flow[None]:
     options = [
-        held_option("use", f"Use {the(t.face(held))}", team, held)
+        held_option(Do.USE, f"Use {the(t.face(held))}", team, held)
         for held in with_ability(t.setup, team, "life")
     ]
     if team.blood > LIFE:
-        options.append(Option("life", "life", f"Lose 1 Life ({LIFE} Blood)", target=team.seat))
+        options.append(Option("life", Do.LIFE, f"Lose 1 Life ({LIFE} Blood)", target=team.seat))
     fatal = [held for held in team.survivors if is_companion(t.setup, held)]
     if not options and len(fatal) == len(team.survivors):
         die(t, team, cause)
         return
-    options += [giving_up(t, team, held, "sacrifice", "Sacrifice") for held in team.survivors]
+    options += [giving_up(t, team, held, Do.SACRIFICE, "Sacrifice") for held in team.survivors]
     option = options[0]
     if len(options) > 1:
         prompt = "How do you pay a Life?"
-        option = yield from ask(t, Decision(team.seat, "lose-life", prompt, tuple(options)))
+        option = yield from ask(t, Decision(team.seat, Ask.LOSE_LIFE, prompt, tuple(options)))
     if held := team.held(option.item):
-        yield from lose_card(t, team, held, "used" if option.kind == "use" else "sacrificed")
+        yield from lose_card(t, team, held, "used" if option.kind == Do.USE else "sacrificed")
     else:
         change_blood(t, team, -LIFE, cause)
 
 
-def giving_up(t: Table, team: Team, survivor: Held, kind: str, verb: str) -> Option:
+def giving_up(t: Table, team: Team, survivor: Held, kind: Do, verb: str) -> Option:
     warning = " and lose the game" if is_companion(t.setup, survivor) else ""
     return held_option(kind, f"{verb} {the(t.face(survivor))}{warning}", team, survivor)
 

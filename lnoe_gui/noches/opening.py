@@ -8,6 +8,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, VILLAGE_KINDS, copies_of
 from lnoe_gui.noches.carrying import best_carriers
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, State, Team, World
@@ -76,10 +77,10 @@ def choose_mission(t: Table) -> Flow[None]:
     team = t.world.teams[t.world.waiting[0]]
     # The ids name no card, since answers are not secret.
     options = tuple(
-        Option(f"mission:{index}", "mission", t.setup.card[card].name, card=card, site=index)
+        Option(f"mission:{index}", Do.MISSION, t.setup.card[card].name, card=card, site=index)
         for index, card in enumerate(team.dealt)
     )
-    option = yield Decision(team.seat, "mission", "Choose your secret mission.", options)
+    option = yield Decision(team.seat, Ask.MISSION, "Choose your secret mission.", options)
     index = options.index(option)
     t.emit(ev.MissionChosen(team.seat, team.dealt[index], team.dealt[1 - index]))
     t.next_seat("reveal")

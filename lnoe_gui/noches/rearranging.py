@@ -10,6 +10,7 @@ from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import best_carriers, carriers_after_move, faces_of, rearranged
 from lnoe_gui.noches.equipping import equip
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Team, World
 from lnoe_gui.noches.strength import is_useless, might_of
@@ -19,8 +20,8 @@ from lnoe_gui.noches.wording import the
 Arrangements = dict[Option, tuple[int, ...]]
 """The carrier of each object that an option would leave."""
 
-_REARRANGE = Option("rearrange", "rearrange", "Rearrange objects")
-_BEST = Option("best", "best", "Share them out for me")
+_REARRANGE = Option("rearrange", Do.REARRANGE, "Rearrange objects")
+_BEST = Option("best", Do.BEST, "Share them out for me")
 
 
 def ask(t: Table, decision: Decision) -> Flow[Option]:
@@ -31,12 +32,12 @@ def ask(t: Table, decision: Decision) -> Flow[Option]:
     while (option := (yield decision)) == _REARRANGE:
         while True:
             ways = arrangements(t.setup, t.world, team)
-            if not (yield from offer(t, team, "rearrange", "Who carries what?", ways)):
+            if not (yield from offer(t, team, Ask.REARRANGE, "Who carries what?", ways)):
                 break
     return option
 
 
-def offer(t: Table, team: Team, kind: str, prompt: str, ways: Arrangements) -> Flow[bool]:
+def offer(t: Table, team: Team, kind: Ask, prompt: str, ways: Arrangements) -> Flow[bool]:
     """One change of hands. False if the player is done."""
     option = yield Decision(team.seat, kind, prompt, (*ways, pass_option("Done")))
     if option in ways:
@@ -54,7 +55,7 @@ def moves(setup: Setup, team: Team) -> Arrangements:
     return {
         Option(
             f"move:{thing.id}:{member.id}",
-            "move",
+            Do.MOVE,
             f"Give {the(setup.card[thing.card])} to {the(setup.card[member.card])}",
             figure=member.id,
             card=thing.card,

@@ -1,9 +1,10 @@
 """Why something cannot be done. The rules offer exactly what these do not refuse."""
 
-from lnoe_gui.engine.decision import Attempt, Decision
+from lnoe_gui.engine.decision import Attempt, Decision, DecisionKind
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import why_never_carried
 from lnoe_gui.noches.events import StandCause
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import GETAWAY_BONUS, REVOLT_BLOOD
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team, World
@@ -16,20 +17,20 @@ CANNOT_FLEE: dict[StandCause, str] = {
     "revolt": "Neither player in a Revolt can flee.",
     "too-fast": "Not even a 6 would outrun this vampire.",
 }
-REARRANGING = ("rearrange", "guard", "arm")
+REARRANGING = (Ask.REARRANGE, Ask.GUARD, Ask.ARM)
 """The kinds of decision in which objects change hands."""
-_ONLY_NOW = {
-    "mission": "Choose your mission first.",
-    "search": "That cannot be done on a Searching Day.",
-    "explored": "After exploring you must rescue, buy or rest.",
-    "make-room": "Discarding that would not make room.",
+_ONLY_NOW: dict[DecisionKind, str] = {
+    Ask.MISSION: "Choose your mission first.",
+    Ask.SEARCH: "That cannot be done on a Searching Day.",
+    Ask.EXPLORED: "After exploring you must rescue, buy or rest.",
+    Ask.MAKE_ROOM: "Discarding that would not make room.",
     **dict.fromkeys(REARRANGING, "Finish rearranging first."),
-    "revolt": "Choose what a rival loses, or call the Revolt off.",
-    "feed": "Feed your team first: pay, eat a meal, or abandon somebody who needs food.",
-    "lose-life": "A Life is paid with 10 Blood, a survivor or a card that stands for one.",
-    "flee": "Choose whether to fight or flee.",
-    "getaway": "Only a card that adds to a flee roll helps now.",
-    "frenzy": "Only a card that trades Blood for Strength helps now, once each.",
+    Ask.REVOLT: "Choose what a rival loses, or call the Revolt off.",
+    Ask.FEED: "Feed your team first: pay, eat a meal, or abandon somebody who needs food.",
+    Ask.LOSE_LIFE: "A Life is paid with 10 Blood, a survivor or a card that stands for one.",
+    Ask.FLEE: "Choose whether to fight or flee.",
+    Ask.GETAWAY: "Only a card that adds to a flee roll helps now.",
+    Ask.FRENZY: "Only a card that trades Blood for Strength helps now, once each.",
 }
 
 
@@ -101,32 +102,32 @@ def _reason(setup: Setup, world: World, decision: Decision, attempt: Attempt) ->
     owner = next((each for each in world.teams if each.held(attempt.item)), None)
     held = owner.held(attempt.item) if owner else None
     card = setup.card.get(held.card if held else attempt.card)
-    if decision.kind == "revolt":
+    if decision.kind == Ask.REVOLT:
         victim = owner or next((each for each in world.teams if each.seat == attempt.target), None)
         return why_not_strike(setup, world, victim, held) if victim else None
     if owner and owner is not team:
         return f"That is {setup.name(owner.seat)}'s. Cards never pass between players."
-    if attempt.kind == "flee":
+    if attempt.kind == Do.FLEE:
         return "Fleeing is decided once the vampire has appeared." if not world.fight else None
-    if attempt.kind == "life" and decision.kind == "lose-life":
+    if attempt.kind == Do.LIFE and decision.kind == Ask.LOSE_LIFE:
         return "You have no Life to spare."
-    if attempt.kind == "feed" and decision.kind == "feed":
+    if attempt.kind == Do.FEED and decision.kind == Ask.FEED:
         return f"You cannot pay {decision.amount} Blood and live."
     if decision.kind in REARRANGING and card and (taker := team.held(attempt.figure)):
         if held and held.carrier == taker.id:
             return "It is there already."
         never = why_never_carried(setup.card[taker.card], card)
         return never or "Nobody has a free hand for what it would displace."
-    if decision.kind not in ("search", "explored"):
+    if decision.kind not in (Ask.SEARCH, Ask.EXPLORED):
         return None
     if held and card:
         return f"{card.name}: {card_text(card) or 'it helps by itself.'}"
-    if decision.kind == "search" and "revolt" in (attempt.kind, attempt.card):
+    if decision.kind == Ask.SEARCH and Do.REVOLT in (attempt.kind, attempt.card):
         return why_not_revolt(setup, world, team.seat)
     if card and card.id not in world.line:
         return sentence(f"{the(card)} is not in the Central Line.")
     if card:
         return why_not_take(team, card)
-    if attempt.kind == "explore" and decision.kind == "search":
+    if attempt.kind == Do.EXPLORE and decision.kind == Ask.SEARCH:
         return "Exploring needs a Place card in the Central Line."
     return None

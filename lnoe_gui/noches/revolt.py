@@ -7,6 +7,7 @@ from lnoe_gui.engine.decision import Decision, Flow, Option, pass_option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.equipping import held_option
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import change_blood, lose_card
 from lnoe_gui.noches.numbers import REVOLT_BLOOD
 from lnoe_gui.noches.rearranging import ask, moves, offer
@@ -37,7 +38,7 @@ def _guard(t: Table, team: Team, rebel: int) -> Flow[None]:
     while at_risk := exposed(setup, world, team):
         ways = moves(setup, team)
         helps = any(at_risk - exposed(setup, world, rearranged(team, way)) for way in ways.values())
-        if not (helps and (yield from offer(t, team, "guard", prompt, ways))):
+        if not (helps and (yield from offer(t, team, Ask.GUARD, prompt, ways))):
             break
 
 
@@ -46,7 +47,7 @@ def _strike(t: Table, rebel: int) -> Flow[None]:
     if not strikes:
         return
     prompt, options = "Your Revolt: what does a rival lose?", (*strikes, pass_option("Call it off"))
-    option = yield from ask(t, Decision(rebel, "revolt", prompt, options))
+    option = yield from ask(t, Decision(rebel, Ask.REVOLT, prompt, options))
     if option.target is not None:
         victim = t.world.teams[option.target]
         t.emit(ev.Revolted(rebel, victim.seat))
@@ -60,7 +61,7 @@ def _strikes(t: Table, victim: Team) -> Iterator[Option]:
     name = t.setup.name(victim.seat)
     if not why_not_strike(t.setup, t.world, victim, None):
         label = f"{name} loses {REVOLT_BLOOD} Blood"
-        yield Option(f"bleed:{victim.seat}", "bleed", label, target=victim.seat)
+        yield Option(f"bleed:{victim.seat}", Do.BLEED, label, target=victim.seat)
     for held in victim.cards[1:]:
         if not why_not_strike(t.setup, t.world, victim, held):
-            yield held_option("strike", f"Discard {name}'s {t.face(held).name}", victim, held)
+            yield held_option(Do.STRIKE, f"Discard {name}'s {t.face(held).name}", victim, held)

@@ -5,6 +5,7 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, Card, Pile
 from lnoe_gui.noches.equipping import settle
 from lnoe_gui.noches.feeding import advance
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import change_blood, lose_life, spoil
 from lnoe_gui.noches.numbers import DAYS_LOST, LINE_LENGTH, REST_BLOOD
 from lnoe_gui.noches.rearranging import ask
@@ -13,8 +14,8 @@ from lnoe_gui.noches.state import Team
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.wording import the
 
-_REST = Option("rest", "rest", f"Rest: +{REST_BLOOD} Blood")
-_REVOLT = Option("revolt", "revolt", "Take the Revolt card", card="revolt")
+_REST = Option("rest", Do.REST, f"Rest: +{REST_BLOOD} Blood")
+_REVOLT = Option("revolt", Do.REVOLT, "Take the Revolt card", card="revolt")
 
 
 def reveal(t: Table) -> Flow[None]:
@@ -27,16 +28,16 @@ def reveal(t: Table) -> Flow[None]:
 
 def search(t: Table) -> Flow[None]:
     team = t.world.teams[t.world.waiting[0]]
-    option = yield from _choose(t, team, "search")
-    if option.kind == "explore":
+    option = yield from _choose(t, team, Ask.SEARCH)
+    if option.kind == Do.EXPLORE:
         yield from _explore(t, team, t.setup.card[option.card])
-        option = (yield from _choose(t, team, "explored")) if team.alive else option
-    if option.kind == "rest":
+        option = (yield from _choose(t, team, Ask.EXPLORED)) if team.alive else option
+    if option.kind == Do.REST:
         t.emit(ev.Rested(team.seat))
         change_blood(t, team, REST_BLOOD, "rest")
-    elif option.kind == "revolt":
+    elif option.kind == Do.REVOLT:
         t.emit(ev.RevoltTaken(team.seat))
-    elif option.kind != "explore":
+    elif option.kind != Do.EXPLORE:
         yield from _take(t, team, option)
     t.next_seat("dusk" if t.world.rebel is None else "revolt")
 
@@ -47,12 +48,12 @@ def dusk(t: Table) -> Flow[None]:
     t.begin("vampire")
 
 
-def _choose(t: Table, team: Team, kind: str) -> Flow[Option]:
+def _choose(t: Table, team: Team, kind: Ask) -> Flow[Option]:
     prompt = "Rescue, buy, explore or rest?"
-    if kind == "explored":
+    if kind == Ask.EXPLORED:
         prompt = f"You are in the {t.world.location.title()}. Rescue, buy or rest?"
     left = t.world.waiting.count(team.seat)
-    options = _actions(t, team, explored=kind == "explored")
+    options = _actions(t, team, explored=kind == Ask.EXPLORED)
     return (yield from ask(t, Decision(team.seat, kind, prompt, options, amount=left)))
 
 
@@ -62,9 +63,9 @@ def _actions(t: Table, team: Team, *, explored: bool) -> tuple[Option, ...]:
         if card is None:
             continue
         if card.kind == "place":
-            kind, label, allowed = "explore", f"Explore {the(card)}", not explored
+            kind, label, allowed = Do.EXPLORE, f"Explore {the(card)}", not explored
         else:
-            kind = "rescue" if card.kind == "survivor" else "buy"
+            kind = Do.RESCUE if card.kind == "survivor" else Do.BUY
             label = f"{kind.title()} {the(card)} for {card.cost} Blood"
             allowed = not why_not_take(team, card)
         if allowed:

@@ -7,6 +7,7 @@ from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.normal import NormalPlayer
 from lnoe_gui.ai.random_player import dice_for
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES
 
 _BLUR = 1.0
@@ -39,9 +40,9 @@ class EasyPlayer(NormalPlayer):
         is_dozing = dice.below(_GRAIN) < _MISSED * _GRAIN
 
         def judge(option: Option, gain: float) -> float:
-            if option.kind == "play" and is_dozing and not (is_heroes and gain > s.death / 2):
+            if option.kind == Do.PLAY and is_dozing and not (is_heroes and gain > s.death / 2):
                 return min(gain, 0.0)
-            if option.kind == "move" and is_heroes:
+            if option.kind == Do.MOVE and is_heroes:
                 return gain + _BLUR * s.kill * (2 * dice.below(_GRAIN) / _GRAIN - 1)
             return gain
 

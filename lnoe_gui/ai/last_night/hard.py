@@ -12,7 +12,7 @@ from lnoe_gui.ai.last_night.normal import NormalPlayer
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.turns.move_or_search import LAY_PATH
+from lnoe_gui.last_night.model.kinds import Ask, Do
 
 _RUTHLESS = Weights(
     # The Heroes arm themselves better, and will not die for a wall that can be won back.
@@ -48,12 +48,12 @@ class HardPlayer(NormalPlayer):
         mind, plain = weighing.mind, weighing.best()
         if mind.is_extra(plain) or not weighing.s.turns_left:
             return plain
-        if isinstance(mind, ZombieMind) and mind.decision.kind == "horde" and self.weights.net:
+        if isinstance(mind, ZombieMind) and mind.decision.kind == Ask.HORDE and self.weights.net:
             net = Net(mind.s, mind.horde, mind.decision)
             moves = mind.horde.moves(mind.decision, net.worth)
             return next(moves, mind.decision.passing or plain)
-        is_laying = plain.kind == LAY_PATH or weighing.s.t.progress.in_legs
-        is_a_move = mind.decision.kind == "hero-move" and not is_laying
+        is_laying = plain.kind == Do.LAY_PATH or weighing.s.t.progress.in_legs
+        is_a_move = mind.decision.kind == Ask.HERO_MOVE and not is_laying
         if isinstance(mind, HeroMind) and is_a_move and self.weights.trust:
             return self._hero_move(weighing, mind)
         return plain

@@ -10,6 +10,7 @@ from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.noches.cards import PILES, STREET, Card
 from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.feeding import feedings_after
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD, REVOLT_BLOOD
 from lnoe_gui.noches.odds import flee_odds
@@ -53,16 +54,16 @@ def _likely_count(outlook: Outlook, target: str) -> float:
 def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     rest = outlook.worth(outlook.holding, outlook.team.blood + REST_BLOOD)
     for option in decision.options:
-        if option.kind == "rest":
+        if option.kind == Do.REST:
             yield Verdict(option, rest.total, _why_rest(outlook, decision, rest))
-        elif option.kind in ("rescue", "buy"):
+        elif option.kind in (Do.RESCUE, Do.BUY):
             card = outlook.setup.card[option.card]
             worth = _with_card(outlook, card)
             value = worth.total + _denial(outlook, card)
             yield Verdict(option, value, _why_take(outlook, card, worth, rest))
-        elif option.kind == "explore":
+        elif option.kind == Do.EXPLORE:
             yield _exploring(outlook, option, rest.total)
-        elif option.kind == "revolt":
+        elif option.kind == Do.REVOLT:
             gain = max((_strike_gain(outlook, *strike) for strike in _strikes(outlook)), default=0)
             reason = "Setting a rival back is worth more than anything on offer."
             yield Verdict(option, outlook.now.total + gain - _PINNED, reason)
@@ -108,7 +109,7 @@ def _exploring(outlook: Outlook, option: Option, resting: float) -> Verdict:
 
 def _why_rest(outlook: Outlook, decision: Decision, rest: Worth) -> str:
     day = outlook.world.day
-    if not any(option.kind in ("rescue", "buy") for option in decision.options):
+    if not any(option.kind in (Do.RESCUE, Do.BUY) for option in decision.options):
         return "There is nothing here that you can take, and resting brings Blood."
     if rest.alive - outlook.now.alive < 0.02:
         point = "" if outlook.setup.is_solo else ", and every 3 Blood is a point"
@@ -225,7 +226,7 @@ def losses(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     for option in decision.options:
         held = outlook.team.held(option.item)
         if held is None:
-            is_feeding = option.kind == "feed"
+            is_feeding = option.kind == Do.FEED
             value = _after_paying(outlook, holding, decision.amount if is_feeding else LIFE)
             reason = "You can spare the Blood better than any card."
             if is_feeding and decision.amount >= blood:
@@ -236,14 +237,14 @@ def losses(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
         value, reason = outlook.worth(left, blood).total, f"You will miss {name} least."
         if is_companion(outlook.setup, held):
             value = _FATAL
-        elif option.kind == "abandon":
+        elif option.kind == Do.ABANDON:
             value = _after_paying(outlook, left, outlook.profile(left).feeding)
             reason = f"You cannot pay for everybody, and will miss {name} least."
-            if "feed" in kinds:
+            if Do.FEED in kinds:
                 reason = f"You need the Blood more than you need {name}."
-        elif option.kind == "meal":
+        elif option.kind == Do.MEAL:
             reason = sentence(f"{name} saves you {decision.amount} Blood.")
-        elif "life" in kinds:
+        elif Do.LIFE in kinds:
             reason = f"Losing {name} costs less than a Life."
         yield Verdict(option, value, reason)
 

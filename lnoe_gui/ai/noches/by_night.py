@@ -8,6 +8,7 @@ from lnoe_gui.ai.noches.outlook import Outlook
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.engine.decision import Decision
 from lnoe_gui.noches.fighting import frenzy_cards, hardest_hitter
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.noches.numbers import (
     BLOOD_A_POINT,
     FACES,
@@ -142,10 +143,10 @@ def flee(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     choice = Choice(outlook)
     odds = f"{choice.wins_with:.0%}"
     for option in decision.options:
-        if option.kind == "fight":
+        if option.kind == Do.FIGHT:
             reason = f"With you the group wins about {odds} of the time"
             yield Verdict(option, choice.fighting, f"{reason}; without, {choice.wins_without:.0%}.")
-        elif option.kind == "flee":
+        elif option.kind == Do.FLEE:
             harm = f"takes {bite_text(choice.vampire)}" if choice.bitten() else "would kill you"
             risk = f"{1 - choice.wins_with:.0%}"
             reason = f"The fight is lost about {risk} of the time, and the bite {harm}."

@@ -6,9 +6,10 @@ from enum import IntEnum
 from lnoe_gui.ai.noches.by_night import Night
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook
-from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.engine.decision import Decision, Option, Plain
 from lnoe_gui.noches.cards import PILES, Card
 from lnoe_gui.noches.feeding import feedings_after, rations
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import FRENZY_COST, FRENZY_STRENGTH, LIFE, REST_BLOOD
 from lnoe_gui.noches.odds import fight_day, fight_odds, next_vampires
@@ -29,7 +30,7 @@ class Hunger:
         self._outlook, self._decision = outlook, decision
         setup, world = outlook.setup, outlook.world
         self._card = setup.card
-        self._is_now = decision.kind == "feed"
+        self._is_now = decision.kind == Ask.FEED
         last = world.day if world.step == "night" else fight_day(world) + 1
         self.day = next((day for day in feedings_after(setup, world.day) if day <= last), None)
         if self._is_now:
@@ -41,7 +42,7 @@ class Hunger:
     def prospect(self, option: Option) -> Prospect:
         if self.day is None:
             return Prospect.FED
-        if option.kind == "explore":
+        if option.kind == Do.EXPLORE:
             return self._exploring(self._card[option.card])
         return Prospect.FED if self._is_fed_after(option) else Prospect.STARVES
 
@@ -51,19 +52,19 @@ class Hunger:
         line = [card for slot, card in enumerate(world.line) if card and slot != option.site]
         left = self._actions_left()
         match decision.kind, option.kind:
-            case _, "feed" | "meal":
+            case _, Do.FEED | Do.MEAL:
                 return True
-            case _, "buy" | "rescue":
+            case _, Do.BUY | Do.RESCUE:
                 return self._by_taking(self._card[option.card], holding, blood, line, left)
-            case _, "rest":
+            case _, Do.REST:
                 blood += REST_BLOOD
-            case _, "life":
+            case _, Do.LIFE:
                 blood -= LIFE
-            case ("flee", "fight") | ("getaway", "pass"):
+            case (Ask.FLEE, Do.FIGHT) | (Ask.GETAWAY, Plain.PASS):
                 return self._by_fighting()
-            case "frenzy", _:
-                return self._by_pushing(is_paying=option.kind == "frenzy")
-            case _, "use" | "sacrifice" | "abandon" | "discard":
+            case Ask.FRENZY, _:
+                return self._by_pushing(is_paying=option.kind == Do.FRENZY)
+            case _, Do.USE | Do.SACRIFICE | Do.ABANDON | Do.DISCARD:
                 held = outlook.team.held(option.item)
                 if held and is_companion(outlook.setup, held):
                     return False

@@ -14,23 +14,24 @@ from lnoe_gui.ai.noches.style import EASY, HARD, NORMAL, Style
 from lnoe_gui.ai.noches.turn import Turn
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.ai.player import ONLY_OPTION, Advice
-from lnoe_gui.engine.decision import Decision
+from lnoe_gui.engine.decision import Decision, DecisionKind
 from lnoe_gui.engine.dice import Dice
+from lnoe_gui.noches.kinds import Ask, Do
 
-_JUDGES: dict[str, Callable[[Outlook, Decision], Iterator[Verdict]]] = {
-    "mission": by_day.missions,
-    "search": by_day.actions,
-    "explored": by_day.actions,
-    "revolt": by_day.revolt,
-    "guard": by_day.guard,
-    "make-room": by_day.losses,
-    "lose-life": by_day.losses,
-    "feed": by_day.losses,
-    "flee": by_night.flee,
-    "getaway": by_night.getaway,
-    "frenzy": by_night.frenzy,
+_JUDGES: dict[DecisionKind, Callable[[Outlook, Decision], Iterator[Verdict]]] = {
+    Ask.MISSION: by_day.missions,
+    Ask.SEARCH: by_day.actions,
+    Ask.EXPLORED: by_day.actions,
+    Ask.REVOLT: by_day.revolt,
+    Ask.GUARD: by_day.guard,
+    Ask.MAKE_ROOM: by_day.losses,
+    Ask.LOSE_LIFE: by_day.losses,
+    Ask.FEED: by_day.losses,
+    Ask.FLEE: by_night.flee,
+    Ask.GETAWAY: by_night.getaway,
+    Ask.FRENZY: by_night.frenzy,
 }
-_WHIMSICAL = ("mission", "search", "explored", "flee")
+_WHIMSICAL = (Ask.MISSION, Ask.SEARCH, Ask.EXPLORED, Ask.FLEE)
 """A slip in any other decision would look less like a weak player than a broken one."""
 
 
@@ -43,7 +44,7 @@ def _dice_for(turn: Turn) -> Dice:
 class RandomPlayer:
     def choose(self, turn: Turn) -> str:
         # It would never stop rearranging, since it answers a position alike each time.
-        options = [o for o in turn.decision.options if o.kind not in ("rearrange", "move")]
+        options = [o for o in turn.decision.options if o.kind not in (Do.REARRANGE, Do.MOVE)]
         return options[_dice_for(turn).below(len(options))].id
 
     def advise(self, turn: Turn) -> Advice:
@@ -58,12 +59,12 @@ class ThinkingPlayer:
         return self.advise(turn).option
 
     def advise(self, turn: Turn) -> Advice:
-        options = tuple(option for option in turn.decision.options if option.kind != "rearrange")
+        options = tuple(option for option in turn.decision.options if option.kind != Do.REARRANGE)
         decision = replace(turn.decision, options=options)
         if len(options) == 1:
             return Advice(options[0].id, ONLY_OPTION)
-        if decision.kind in ("rearrange", "arm"):
-            best = next((option for option in options if option.kind == "best"), options[-1])
+        if decision.kind in (Ask.REARRANGE, Ask.ARM):
+            best = next((option for option in options if option.kind == Do.BEST), options[-1])
             return Advice(
                 best.id, "Objects do most in the hands of those who are skilled with them."
             )

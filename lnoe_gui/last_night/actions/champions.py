@@ -8,6 +8,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.content import UNLIMITED, ZombieSheet
 from lnoe_gui.last_night.model.derived import Fixtures
 from lnoe_gui.last_night.model.hooks import Spending
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -28,10 +29,10 @@ def pay_for_champion(t: Table, spending: Spending, option: Option) -> None:
     """Take one of `champion_options`."""
     sheet = t.fixtures.champions[option.id.split(":")[1]]
     owed = sheet.spawn_points - t.world.banked.get(sheet.id, 0)
-    spent = owed if option.kind == "raise" else 1
+    spent = owed if option.kind == Do.RAISE else 1
     spending.points -= spent
-    t.emit(ev.Banked(sheet.id, spent, raised=option.kind == "raise"))
-    if option.kind == "raise":
+    t.emit(ev.Banked(sheet.id, spent, raised=option.kind == Do.RAISE))
+    if option.kind == Do.RAISE:
         t.change_experience(HORDE, -sheet.experience)
         spending.rising.append(sheet.id)
 
@@ -50,7 +51,7 @@ def champion_options(t: Table, spending: Spending) -> Iterator[Option]:
         if owed <= points and t.experience(HORDE) >= sheet.experience:
             price = f"{owed} {'point' if owed == 1 else 'points'}"
             price += f", {sheet.experience} experience" if sheet.experience else ""
-            yield Option(f"raise:{sheet.id}", "raise", f"Raise a {sheet.name} ({price})")
+            yield Option(f"raise:{sheet.id}", Do.RAISE, f"Raise a {sheet.name} ({price})")
         if owed and points:
             label = f"Bank 1 on the {sheet.name} ({banked}/{sheet.spawn_points})"
-            yield Option(f"bank:{sheet.id}", "bank", label)
+            yield Option(f"bank:{sheet.id}", Do.BANK, label)

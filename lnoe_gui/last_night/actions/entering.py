@@ -17,6 +17,7 @@ from lnoe_gui.last_night.model.hooks import (
     StartsAtRandom,
     StartsInMiddle,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -62,11 +63,11 @@ def replace_hero(t: Table, dead: Figure) -> Flow[None]:
     sheet = None if t.granting(Irreplaceable(dead)) else draw_unused_hero(t, dead.seat)
     if sheet is None:
         return
-    choices = [(Option("enter:building", "enter", "In a random building"), True)]
+    choices = [(Option("enter:building", Do.ENTER, "In a random building"), True)]
     if not t.granting(ArrivesAtRandom()):
-        choices.append((Option("enter:middle", "enter", "In the middle, with a card"), False))
+        choices.append((Option("enter:middle", Do.ENTER, "In the middle, with a card"), False))
     site = None
-    if (yield from choose(dead.seat, "enter", f"{sheet.name} joins the fight. Where?", choices)):
+    if (yield from choose(dead.seat, Ask.ENTER, f"{sheet.name} joins the fight. Where?", choices)):
         shut = [closed for _, closed in t.gather(ClosedSites(dead))]
         site = yield from random_building(t, RULES[ARRIVAL], dead.seat, lambda s: s.id not in shut)
     zone = yield from _choose_start(t, sheet, dead.seat, site)
@@ -98,7 +99,7 @@ def _choose_start(t: Table, sheet: HeroSheet, seat: int, site: Site | None) -> F
     if site is None:
         return t.board.middle
     prompt = f"Choose where {sheet.short_name} starts in {site.phrase}."
-    return (yield from choose_zone(t, seat, "start", prompt, site.zones))
+    return (yield from choose_zone(t, seat, Ask.START, prompt, site.zones))
 
 
 def _place(t: Table, sheet: HeroSheet, seat: int, zone: int, replaces: int | None = None) -> Figure:

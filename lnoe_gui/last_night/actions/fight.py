@@ -20,6 +20,7 @@ from lnoe_gui.last_night.model.hooks import (
     SquaringUp,
     WinsTies,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Bout, Die, Figure, Side
 from lnoe_gui.last_night.model.table import Table
@@ -69,12 +70,12 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
     # Zombies that are alike make the same fight.
     distinct = {(h, _likeness(t, figures[z])): (h, z) for h, z in reversed(fights)}
     choices = [
-        (Option(f"fight:{h}:{z}", "fight", _pairing(t, figures[h], figures[z]), target=h), (h, z))
+        (Option(f"fight:{h}:{z}", Do.FIGHT, _pairing(t, figures[h], figures[z]), target=h), (h, z))
         for h, z in sorted(distinct.values())
     ]
     if choices:
         seat = figures[fights[0][0]].seat
-        hero, zombie = yield from choose(seat, "fight-order", "Choose the next fight.", choices)
+        hero, zombie = yield from choose(seat, Ask.FIGHT_ORDER, "Choose the next fight.", choices)
         fights.remove((hero, zombie))
         yield from fight(t, figures[hero], figures[zombie])
 

@@ -12,6 +12,7 @@ from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.hooks import DiceLanded
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Die, Side
 from lnoe_gui.last_night.model.table import Table
@@ -46,9 +47,9 @@ def reroll_picked(t: Table, rule: Rule, seat: int) -> Flow[None]:
     for picked in _distinct_picks(bout):
         shown = _listed([bout.dice[index].value for index in picked])
         option_id = "reroll:" + ",".join(map(str, picked))
-        choices.append((Option(option_id, "reroll", f"Re-roll {shown}", dice=picked), picked))
+        choices.append((Option(option_id, Do.REROLL, f"Re-roll {shown}", dice=picked), picked))
     prompt = f"{rule.title}: pick the dice to re-roll."
-    picked = yield from choose(seat, "pick-dice", prompt, choices, t.world.figures[bout.hero])
+    picked = yield from choose(seat, Ask.PICK_DICE, prompt, choices, t.world.figures[bout.hero])
     yield from reroll(t, rule, picked)
 
 

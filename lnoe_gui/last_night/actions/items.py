@@ -16,6 +16,7 @@ from lnoe_gui.last_night.model.hooks import (
     LosingItem,
     Lull,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, World
 from lnoe_gui.last_night.model.table import Table
@@ -40,9 +41,9 @@ def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[li
         move_card(t, deck[-1], DECK, spot, rule.id)
     if not peek:
         return []
-    options = tuple(card_option("keep", card, "Keep") for card in dict.fromkeys(peek))
+    options = tuple(card_option(Do.KEEP, card, "Keep") for card in dict.fromkeys(peek))
     prompt = f"{t.name(hero)} finds {len(peek)} cards. Choose one to keep."
-    option = yield Decision(hero.seat, "keep-card", prompt, options, figure=hero.id, secret=True)
+    option = yield Decision(hero.seat, Ask.KEEP_CARD, prompt, options, figure=hero.id, secret=True)
     kept = _receive(t, hero, option.pick, spot)
     while peek:
         move_card(t, peek[0], spot, DISCARD, rule.id)
@@ -165,7 +166,7 @@ def may_exchange(t: Table, one: Figure, other: Figure) -> bool:
 def give_option(t: Table, giver: Figure, item: Item, taker: Figure) -> Option:
     return Option(
         f"give:{item.card}:item={item.id}:to={taker.id}",
-        "give",
+        Do.GIVE,
         f"Hand the {RULES[item.card].title} to {t.name(taker)}",
         figure=giver.id,
         card=item.card,
@@ -189,15 +190,15 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
         limit = "two weapons" if load(weapons) > WEAPON_LIMIT else "four items"
         option = yield Decision(
             hero.seat,
-            "over-limit",
+            Ask.OVER_LIMIT,
             f"{t.name(hero)} can carry only {limit}. Choose one to give up.",
             (*_ways_to_shed(t, hero, spare), *usable),
             figure=hero.id,
         )
         item = next(item for item in hero.items if item.id == option.item)
-        if option.kind == "drop":
+        if option.kind == Do.DROP:
             discard_item(t, hero, item)
-        elif option.kind == "give":
+        elif option.kind == Do.GIVE:
             assert option.target is not None
             hand_over(t, hero, item, t.world.figures[option.target])
         else:
@@ -221,7 +222,7 @@ def _ways_to_shed(t: Table, hero: Figure, spare: list[Item]) -> Iterator[Option]
     for item in spare:
         yield Option(
             f"drop:{item.card}:item={item.id}",
-            "drop",
+            Do.DROP,
             f"Discard the {RULES[item.card].title}",
             figure=hero.id,
             card=item.card,

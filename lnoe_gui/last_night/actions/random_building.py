@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lnoe_gui.board.board import Site
 from lnoe_gui.engine.decision import Flow, Option
 from lnoe_gui.last_night.actions.responses import choose
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
@@ -29,10 +30,10 @@ def random_building(
             side = HEROES if face == _HEROES_CHOOSE else ZOMBIES
             chooser = seat if t.world.seats[seat].side == side else t.spokesman(side)
             choices = [
-                (Option(f"building:{s.id}", "building", s.name, site=s.id), s) for s in sites
+                (Option(f"building:{s.id}", Do.BUILDING, s.name, site=s.id), s) for s in sites
             ]
             prompt = f"{rule.title}: choose the building."
-            return (yield from choose(chooser, "building", prompt, choices))
+            return (yield from choose(chooser, Ask.BUILDING, prompt, choices))
         section = _section_for(t, rule, face)
         there = [site for site in sites if site.placement == section]
         if there:

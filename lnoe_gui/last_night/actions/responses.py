@@ -21,6 +21,7 @@ from lnoe_gui.last_night.model.hooks import (
     Played,
     Playing,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, other_side
 from lnoe_gui.last_night.model.table import Table
@@ -133,7 +134,7 @@ def window(
                 continue
             option = yield Decision(
                 seat,
-                "respond",
+                Ask.RESPOND,
                 prompt() if callable(prompt) else prompt,
                 (*offers.options, _PASS),
                 figure=figure.id if figure else None,
@@ -170,7 +171,7 @@ def might_be_pressed(t: Table, seat: int) -> bool:
 
 def choose(
     seat: int,
-    kind: str,
+    kind: Ask,
     prompt: str,
     choices: Sequence[tuple[Option, Thing]],
     figure: Figure | None = None,
@@ -187,28 +188,28 @@ def choose(
 
 
 def choose_figure(
-    t: Table, seat: int, kind: str, prompt: str, figures: Sequence[Figure]
+    t: Table, seat: int, kind: Ask, prompt: str, figures: Sequence[Figure]
 ) -> Flow[Figure]:
     choices = [
-        (Option(f"{kind}:{figure.id}", kind, t.name(figure), target=figure.id), figure)
+        (Option(f"{kind}:{figure.id}", Do(kind), t.name(figure), target=figure.id), figure)
         for figure in figures
     ]
     return choose(seat, kind, prompt, choices)
 
 
 def choose_zone(
-    t: Table, seat: int, kind: str, prompt: str, zones: Sequence[int], figure: Figure | None = None
+    t: Table, seat: int, kind: Ask, prompt: str, zones: Sequence[int], figure: Figure | None = None
 ) -> Flow[int]:
-    choices = [(zone_option(t, kind, zone), zone) for zone in zones]
+    choices = [(zone_option(t, Do(kind), zone), zone) for zone in zones]
     return choose(seat, kind, prompt, choices, figure)
 
 
 def choose_item(
-    seat: int, kind: str, prompt: str, hero: Figure, items: Sequence[Item], decline: str = ""
+    seat: int, kind: Ask, prompt: str, hero: Figure, items: Sequence[Item], decline: str = ""
 ) -> Flow[Item | None]:
     """One of these items; or None, if there are words to `decline` with."""
     choices: list[tuple[Option, Item | None]] = [
-        (Option(f"{kind}:{card}", kind, RULES[card].title, pick=card), item)
+        (Option(f"{kind}:{card}", Do(kind), RULES[card].title, pick=card), item)
         for card, item in {item.card: item for item in items}.items()
     ]
     if decline:
@@ -216,11 +217,11 @@ def choose_item(
     return choose(seat, kind, prompt, choices, hero)
 
 
-def zone_option(t: Table, kind: str, zone: int) -> Option:
+def zone_option(t: Table, kind: Do, zone: int) -> Option:
     return Option(f"{kind}:{t.board.zones[zone].name}", kind, t.place_name(zone), zone=zone)
 
 
-def card_option(kind: str, card: str, verb: str) -> Option:
+def card_option(kind: Do, card: str, verb: str) -> Option:
     return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
 
 
@@ -266,7 +267,7 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment, *, pressing: boo
 
 
 def _options(source: Source, uses: list[Use], *, is_brief: bool) -> Iterator[tuple[Use, Option]]:
-    kind, card = "play" if source.in_hand else "use", source.rule.id
+    kind, card = Do.PLAY if source.in_hand else Do.USE, source.rule.id
     item = source.item.id if source.item else None
     for use in uses:
         holder = source.holder.id if source.holder else use.actor

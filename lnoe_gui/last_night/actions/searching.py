@@ -22,6 +22,7 @@ from lnoe_gui.last_night.model.hooks import (
     Searching,
     SearchMade,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.table import Table
@@ -49,11 +50,11 @@ def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
     piles = [(t.world.discards[HEROES], "", "")]
     if cards and t.granting(PicksUpFromDeck()):
         piles.append((deck, _FROM_THE_DECK, " from the deck"))
-    options = [Option("search", "search", "Search", figure=hero.id, site=site.id)] if deck else []
+    options = [Option("search", Do.SEARCH, "Search", figure=hero.id, site=site.id)] if deck else []
     return options + [
         Option(
             f"pick-up:{card}{suffix}",
-            "pick-up",
+            Do.PICK_UP,
             f"Pick Up {RULES[card].title}{where}",
             figure=hero.id,
             site=site.id,
@@ -135,6 +136,6 @@ def search_for_free(t: Table, hero: Figure) -> Flow[None]:
     if options:
         prompt = f"{t.name(hero)} has a free Search of {site.phrase}."
         option: Option = yield from choose(
-            hero.seat, "free-search", prompt, [(o, o) for o in options], hero
+            hero.seat, Ask.FREE_SEARCH, prompt, [(o, o) for o in options], hero
         )
         yield from offers.perform(option) if offers.moment_of(option) else search(t, hero, option)

@@ -9,6 +9,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.content import POOLED
 from lnoe_gui.last_night.model.hooks import ExtraHealth, ExtraPits, LostPits, RisingZones
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -124,7 +125,7 @@ def place_on_pits(
             return
         zone: int | None = zones[0]
         if optional or placing.yellow or left < len(zones) or kind != ZOMBIE:
-            options = [zone_option(t, "spawn", pit) for pit in dict.fromkeys(zones)]
+            options = [zone_option(t, Do.SPAWN, pit) for pit in dict.fromkeys(zones)]
             if optional and kind == ZOMBIE:
                 options.append(pass_option("Place no more"))
             prompt = f"Place {left} {'zombie' if left == 1 else 'zombies'} on the pits."
@@ -132,7 +133,7 @@ def place_on_pits(
                 where = "on a pit, or with any zombie" if elsewhere else "on a pit"
                 prompt = f"Place the {t.fixtures.profiles[kind].name} {where}."
             chosen = yield Decision(
-                seat, "spawn", prompt, tuple(options), amount=left, explain=placing.why_not
+                seat, Ask.SPAWN, prompt, tuple(options), amount=left, explain=placing.why_not
             )
             zone = chosen.zone
         if zone is None:
@@ -143,7 +144,7 @@ def place_on_pits(
 
 def recall_option(t: Table, zombie: Figure) -> Option:
     label = f"Lift from {t.place_name(zombie.zone)}"
-    return Option(f"recall:{zombie.id}", "recall", label, target=zombie.id)
+    return Option(f"recall:{zombie.id}", Do.RECALL, label, target=zombie.id)
 
 
 def recall_to_pool(t: Table, seat: int, wanted: int, rule: str) -> Flow[None]:
@@ -152,7 +153,7 @@ def recall_to_pool(t: Table, seat: int, wanted: int, rule: str) -> Flow[None]:
         options = [recall_option(t, zombie) for zombie in standing]
         prompt = f"The pool is {short} short. Lift a zombie off the board to spawn it again?"
         option = yield Decision(
-            seat, "recall", prompt, (*options, pass_option("Lift no more")), amount=short
+            seat, Ask.RECALL, prompt, (*options, pass_option("Lift no more")), amount=short
         )
         if option.target is None:
             return

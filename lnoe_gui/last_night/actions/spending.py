@@ -5,6 +5,7 @@ from lnoe_gui.last_night.actions.champions import champion_options, in_reserve, 
 from lnoe_gui.last_night.actions.responses import Offers
 from lnoe_gui.last_night.actions.spawning import in_pool, place_on_pits, recall_to_pool
 from lnoe_gui.last_night.model.hooks import Spending
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.table import Table
 
 _PLENTY = 99
@@ -42,7 +43,7 @@ def _spend(t: Table, spending: Spending, *, may_recall: bool) -> Flow[None]:
         prompt = f"Spend {points} spawn {'point' if points == 1 else 'points'}."
         option = yield Decision(
             seat,
-            "champions",
+            Ask.CHAMPIONS,
             prompt if points else "A champion is ready to rise.",
             (*options, pass_option(rest if ordinary else "Done")),
             amount=points,

@@ -15,6 +15,7 @@ from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.actions.travel import travel
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.hooks import Pace, WallsHoldZombies
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -183,7 +184,7 @@ def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option
         if path:
             end = path[-1]
             name = prefix + zones[end].name
-            options.append(Option(name, "move", names[end], mover, zone=end, path=path))
+            options.append(Option(name, Do.MOVE, names[end], mover, zone=end, path=path))
     return options
 
 
@@ -235,10 +236,10 @@ def settle_pace(t: Table, seat: int, zombie: Figure) -> Flow[None]:
         return
     move, *gambles = moves_of(t, zombie)
     if gambles and not Hunger(t).prey(zombie.zone):
-        sure = Option("pace:sure", "pace", f"Move {move}")
+        sure = Option("pace:sure", Do.PACE, f"Move {move}")
         choices = [(sure, move), (pass_option(f"Roll {gambles[0]}"), gambles[0])]
         prompt = f"Choose how {t.name(zombie)} moves."
-        move = yield from choose(seat, "pace", prompt, choices, zombie)
+        move = yield from choose(seat, Ask.PACE, prompt, choices, zombie)
     if gambles or "D3" in move:
         roll_pace(t, zombie, move)
 
@@ -289,7 +290,7 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
 
     option = yield Decision(
         seat,
-        "zombie-dash",
+        Ask.ZOMBIE_DASH,
         f"Move the zombie up to {steps} {'zone' if steps == 1 else 'zones'}.",
         tuple(options),
         figure=zombie.id,
@@ -317,7 +318,7 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
         left = min(count - len(moved), len(free))
         option = yield Decision(
             seat,
-            "zombie-surge",
+            Ask.ZOMBIE_SURGE,
             f"{title}: move {left} more {'zombie' if left == 1 else 'zombies'} one zone.",
             (*single_steps(t, hunger, free), pass_option("Done")),
             amount=left,

@@ -18,6 +18,7 @@ from lnoe_gui.last_night.actions.responses import Offers, choose, why_item_is_ba
 from lnoe_gui.last_night.actions.shooting import reach_of, why_no_shot
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.hooks import Aiming, ExchangeBarred, HeroDone, Lull, Moment
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -36,7 +37,7 @@ def choose_hero(t: Table) -> Flow[None]:
         return
     offers = Offers(t, seat, Lull())
     options = [
-        Option(f"act:{hero.kind}", "act", f"{t.name(hero)}'s turn", target=hero.id)
+        Option(f"act:{hero.kind}", Do.ACT, f"{t.name(hero)}'s turn", target=hero.id)
         for hero in waiting
     ]
 
@@ -48,13 +49,13 @@ def choose_hero(t: Table) -> Flow[None]:
 
     option = yield Decision(
         seat,
-        "hero-choice",
+        Ask.HERO_CHOICE,
         "Choose a Hero to act.",
         (*options, *offers.options),
         skippable=len(waiting) == 1,
         explain=why_not,
     )
-    if option.kind == "act":
+    if option.kind == Do.ACT:
         assert option.target is not None
         t.begin_step("hero-move", t.world.figures[option.target])
     else:
@@ -72,9 +73,9 @@ def exchange(t: Table, hero: Figure) -> Flow[None]:
         can_shoot = any(isinstance(offers.moment_of(o), Aiming) for o in offers.options)
         prompt = f"{t.name(hero)} may exchange items{', then shoot' if can_shoot else ''}."
         option = yield from _ask(
-            t, hero, "exchange", prompt, [*gifts, *offers.options], "Done" if overloaded else ""
+            t, hero, Ask.EXCHANGE, prompt, [*gifts, *offers.options], "Done" if overloaded else ""
         )
-        if option.kind == "give":
+        if option.kind == Do.GIVE:
             yield from _give(t, hero, option)
             return
         if not overloaded:
@@ -89,7 +90,7 @@ def ranged(t: Table, hero: Figure) -> Flow[None]:
     offers = Offers(t, hero.seat, Aiming(hero), Lull("turn-end", hero))
     can_shoot = any(isinstance(offers.moment_of(o), Aiming) for o in offers.options)
     prompt = f"{t.name(hero)} may {'shoot' if can_shoot else 'use an item or a card'}."
-    option = yield from _ask(t, hero, "ranged", prompt, offers.options)
+    option = yield from _ask(t, hero, Ask.RANGED, prompt, offers.options)
     yield from _shoot_or_finish(t, hero, offers, option)
 
 
@@ -111,7 +112,7 @@ def finish_hero(t: Table, hero: Figure) -> Flow[None]:
 
 
 def _ask(
-    t: Table, hero: Figure, kind: str, prompt: str, options: list[Option], done: str = ""
+    t: Table, hero: Figure, kind: Ask, prompt: str, options: list[Option], done: str = ""
 ) -> Flow[Option]:
     finish = pass_option(done or ("Fight" if t.zombies_in(hero.zone) else "End turn"))
     return (
@@ -155,7 +156,7 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
     if giver.seat != hero.seat:
         prompt = f"{t.name(taker)} asks {t.name(giver)} for the {RULES[item.card].title}."
         choices = [(option, True), (pass_option("Keep it"), False)]
-        if not (yield from choose(giver.seat, "consent", prompt, choices, giver)):
+        if not (yield from choose(giver.seat, Ask.CONSENT, prompt, choices, giver)):
             t.note(f"{t.name(giver)} keeps the {RULES[item.card].title}", HEROES)
             return
     hand_over(t, giver, item, taker)
@@ -163,7 +164,7 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
 
 def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> Refusal | None:
     company = t.heroes_in(hero.zone)
-    is_gift = attempt.kind == "give" or (attempt.item is not None and attempt.zone is None)
+    is_gift = attempt.kind == Do.GIVE or (attempt.item is not None and attempt.zone is None)
     if not is_gift or len(company) < 2:
         return None
     named = [other for other in company if other.id in (attempt.figure, attempt.target)]

@@ -22,11 +22,9 @@ from lnoe_gui.last_night.model.hooks import (
     MoveEnded,
     MoveRolled,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
-
-LAY_PATH = "lay-path"
-"""The option after which a move is made leg by leg, until its steps run out or the Hero stops."""
 
 
 def move_or_search(t: Table, hero: Figure) -> Flow[None]:
@@ -37,7 +35,7 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     paths = ground.paths(steps, thrifty=partial(_goes_on_from, t, hero))
     options = move_options(t, hero, paths.values())
     if options and steps > 1 and not t.progress.in_legs:
-        options.append(Option(LAY_PATH, LAY_PATH, "Lay a path", figure=hero.id))
+        options.append(Option("lay-path", Do.LAY_PATH, "Lay a path", figure=hero.id))
     moments: list[Moment] = [Lull("move", hero)]
     site = None
     if not t.progress.trail:
@@ -47,9 +45,9 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     offers = Offers(t, hero.seat, *moments)
 
     def why_not(attempt: Attempt) -> Refusal | None:
-        if attempt.kind == "search" and t.progress.trail:
+        if attempt.kind == Do.SEARCH and t.progress.trail:
             return Refusal(Cause.HAS_MOVED)
-        if attempt.kind == "search":
+        if attempt.kind == Do.SEARCH:
             return why_no_search(t, hero) or Refusal(Cause.EMPTY_DECK)
         if attempt.zone is None or attempt.card:
             return None
@@ -59,7 +57,7 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     reach = f"{steps}{more} {'zone' if steps == 1 else 'zones'}"
     option = yield Decision(
         hero.seat,
-        "hero-move",
+        Ask.HERO_MOVE,
         f"{t.name(hero)} may move up to {reach}{f', or Search {site.phrase}' if site else ''}.",
         (*options, *offers.options, pass_option("Stop here" if more else "Stay")),
         figure=hero.id,
@@ -69,18 +67,18 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
     if isinstance(offers.moment_of(option), Lull):
         yield from offers.perform(option)
         return
-    if option.kind == LAY_PATH:
+    if option.kind == Do.LAY_PATH:
         t.progress.in_legs = True
         return
     t.progress.under_way = True
-    if option.kind in ("move", PASS):
+    if option.kind in (Do.MOVE, PASS):
         t.progress.trail = t.progress.trail or [hero.zone]
         if option.path and (yield from _walk(t, hero, option.path, ground)):
             return
         if t.progress.steps_taken and hero.on_board:
             prompt = f"{t.name(hero)} has finished moving. Anything here?"
             yield from window(t, MoveEnded(hero), [hero.seat], prompt, hero)
-    elif option.kind in ("search", "pick-up"):
+    elif option.kind in (Do.SEARCH, Do.PICK_UP):
         yield from search(t, hero, option)
     else:
         yield from offers.perform(option)

@@ -33,6 +33,7 @@ from lnoe_gui.last_night.model.hooks import (
     Spending,
     TurnStarting,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
@@ -66,7 +67,7 @@ def _discard(t: Table, seat: int) -> Flow[bool]:
     over = len(hand) > size
     offers = Offers(t, seat, Lull())
     options = [
-        Option(f"discard:{card}", "discard", f"Discard {RULES[card].title}", card=card)
+        Option(f"discard:{card}", Do.DISCARD, f"Discard {RULES[card].title}", card=card)
         for card in dict.fromkeys(hand)
     ]
     options += offers.options
@@ -76,9 +77,9 @@ def _discard(t: Table, seat: int) -> Flow[bool]:
         prompt = "Discard one card if you like, then draw."
         options.append(pass_option("Keep hand" if len(hand) == size else "Draw"))
     option = yield Decision(
-        seat, "discard", prompt, tuple(options), amount=len(hand) - size, secret=True
+        seat, Ask.DISCARD, prompt, tuple(options), amount=len(hand) - size, secret=True
     )
-    if option.kind == "discard":
+    if option.kind == Do.DISCARD:
         move_card(t, option.card, Spot("hand", seat), DISCARD)
         return not over
     if option.kind != PASS:
@@ -151,7 +152,7 @@ def move(t: Table) -> Flow[None]:
 
     option = yield Decision(
         seat,
-        "horde",
+        Ask.HORDE,
         "Move each zombie one zone." if is_slow else "Move the zombies.",
         tuple(options),
         skippable=not free,
@@ -160,7 +161,7 @@ def move(t: Table) -> Flow[None]:
     )
     if option.kind == PASS:
         t.progress.seats_done += 1
-    elif option.kind == "move":
+    elif option.kind == Do.MOVE:
         assert option.figure is not None
         t.progress.under_way = True
         t.mark(t.world.figures[option.figure], ACTED)
@@ -190,7 +191,7 @@ def _share_out(t: Table, zone: int) -> Flow[None]:
     fighters = heroes * each
     prompt = f"Choose who takes on {'an extra' if each else 'a'} zombie in {t.place_name(zone)}."
     for _ in range(extras):
-        hero = yield from choose_figure(t, heroes[0].seat, "share", prompt, heroes)
+        hero = yield from choose_figure(t, heroes[0].seat, Ask.SHARE, prompt, heroes)
         heroes.remove(hero)
         fighters.append(hero)
     for zombie in sorted(zombies, key=lambda zombie: is_plain(t, zombie)):
@@ -198,7 +199,7 @@ def _share_out(t: Table, zone: int) -> Flow[None]:
         if not is_plain(t, zombie):
             free = list({fighter.id: fighter for fighter in fighters}.values())
             prompt = f"Choose who takes on {foe_name(t, zombie)}."
-            hero = yield from choose_figure(t, free[0].seat, "share", prompt, free)
+            hero = yield from choose_figure(t, free[0].seat, Ask.SHARE, prompt, free)
         fighters.remove(hero)
         t.progress.fights.append((hero.id, zombie.id))
 

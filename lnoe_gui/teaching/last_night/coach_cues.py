@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.engine.decision import Decision, DecisionKind, Option
 from lnoe_gui.last_night.actions.bout import values
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.derived import Fixtures, place_rules
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIE, ZOMBIES, Bout, Figure, World
 from lnoe_gui.last_night.model.table import Table
@@ -39,14 +40,14 @@ _AT_A_DEATH = ("heroes-replenish", "always-zombie-heroes")
 _AT_THE_START = ("start-together", "cut-off", "card-pool", "starting-cards")
 _SOUGHT = ("camp", "flight-plan")
 """What the number tokens hide."""
-_DECISIONS = {
-    "hero-choice": "hero-turn",
-    "discard": "zombie-turn",
-    "horde": "zombie-movement",
-    "spawn": "spawning",
-    "exchange": "exchange",
-    "over-limit": "item-limit",
-    "share": "sharing-fights",
+_DECISIONS: dict[DecisionKind, str] = {
+    Ask.HERO_CHOICE: "hero-turn",
+    Ask.DISCARD: "zombie-turn",
+    Ask.HORDE: "zombie-movement",
+    Ask.SPAWN: "spawning",
+    Ask.EXCHANGE: "exchange",
+    Ask.OVER_LIMIT: "item-limit",
+    Ask.SHARE: "sharing-fights",
 }
 _ROLLS = {"spawn-check": "spawn-check", "building": "random-buildings", "shot": "shooting"}
 _NEARBY = 2
@@ -58,7 +59,7 @@ def tips_for_event(event: ev.Event, view: World, fixtures: Fixtures) -> list[Tip
 
 
 def tips_for_decision(decision: Decision, t: Table) -> list[Tip]:
-    options = [o for o in decision.options if o.kind in ("move", "search", "pick-up", "use")]
+    options = [o for o in decision.options if o.kind in (Do.MOVE, Do.SEARCH, Do.PICK_UP, Do.USE)]
     return _tips(_asked_by(decision, options, t), t.world, t.fixtures)
 
 
@@ -189,20 +190,20 @@ def _about_a_find(moved: ev.CardMoved) -> Iterator[str]:
 
 def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[str]:
     hero = t.world.figures.get(decision.figure or -1)
-    if decision.kind in ("hero-choice", "hero-move"):
+    if decision.kind in (Ask.HERO_CHOICE, Ask.HERO_MOVE):
         # Before the first step is taken, since it says where to go.
         yield "number-tokens"
-    if decision.kind == "share-cards" and "card-pool" in t.fixtures.amounts:
+    if decision.kind == Ask.SHARE_CARDS and "card-pool" in t.fixtures.amounts:
         yield "rule/card-pool"
     if decision.kind in _DECISIONS:
         yield _DECISIONS[decision.kind]
-    if decision.kind == "hero-move" and hero:
+    if decision.kind == Ask.HERO_MOVE and hero:
         yield from _about_a_move(hero, options, t)
-    if decision.kind == "horde" and any(o.path and t.heroes_in(o.path[-1]) for o in options):
+    if decision.kind == Ask.HORDE and any(o.path and t.heroes_in(o.path[-1]) for o in options):
         yield "hunger"
-    if decision.kind == "champions" and t.setup.champions:
+    if decision.kind == Ask.CHAMPIONS and t.setup.champions:
         yield "champions"
-    if decision.kind == "spawn" and t.board.extra_pits:
+    if decision.kind == Ask.SPAWN and t.board.extra_pits:
         yield "yellow-pits"
     if t.world.bout:
         yield "fights"
@@ -210,7 +211,7 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
             yield "fight-cards"
     if decision.window:
         yield from ("responses", "asking")
-    for rule in (RULES[option.card] for option in options if option.kind == "use"):
+    for rule in (RULES[option.card] for option in options if option.kind == Do.USE):
         if rule.reach:
             yield from ("shooting", "sight")
         elif t.world.bout and "Hand Weapon" in rule.keywords:
@@ -226,7 +227,7 @@ def _about_a_move(hero: Figure, options: list[Option], t: Table) -> Iterator[str
     if t.zombies_in(hero.zone):
         yield "walking-away"
     yield "moving"
-    if any(option.kind == "search" for option in options):
+    if any(option.kind == Do.SEARCH for option in options):
         yield "search"
     if any(t.zombies_in(zone) for zone in ends):
         yield "stopping"

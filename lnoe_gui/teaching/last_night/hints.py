@@ -1,6 +1,7 @@
 """Puts the computer's choice as something for a person to do."""
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
@@ -11,14 +12,14 @@ HINT_LEVEL = "normal"
 def instruction(t: Table, option: Option) -> str:
     """A label such as "C4" is enough on a lit zone, but not by itself."""
     mover = t.world.figures.get(option.figure or -1)
-    if option.kind == "move" and mover:
+    if option.kind == Do.MOVE and mover:
         zone = t.board.zones[mover.zone].name
         return f"Move {'' if mover.side == HEROES else f'the zombie in {zone} '}to {option.label}"
-    if option.kind == "spawn":
+    if option.kind == Do.SPAWN:
         return f"Place one on {option.label}"
-    if option.kind == "act":
+    if option.kind == Do.ACT:
         return f"Take {option.label}"
-    if option.kind in ("play", "use"):
+    if option.kind in (Do.PLAY, Do.USE):
         title = RULES[option.card].title
         label = option.label.partition(": ")[0]
         return label if title in label else f"{title}: {label}".replace("!:", "!")

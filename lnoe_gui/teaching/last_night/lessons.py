@@ -15,6 +15,7 @@ from lnoe_gui.last_night.definitions.board.search_tokens import FINDS, explorati
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIES, Side, Step
 from lnoe_gui.last_night.position import position as set_position
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, Setup
@@ -134,11 +135,11 @@ class LastNight(Subject[Game]):
         """Zombies move only as Hunger makes them, and every one that may rise does."""
         decision, figures = game.decision, game.table.world.figures
         assert decision is not None
-        if decision.kind == "spawn":
+        if decision.kind == Ask.SPAWN:
             return decision.options[0]
-        if decision.kind == "horde" and decision.passing is None:
+        if decision.kind == Ask.HORDE and decision.passing is None:
             hunger = Hunger(game.table)
-            moves = (option for option in decision.options if option.kind == "move")
+            moves = (option for option in decision.options if option.kind == Do.MOVE)
             return next(move for move in moves if hunger.must_move(figures[move.figure or 0]))
         return super().idle_answer(game)
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from lnoe_gui.engine.decision import PASS, Decision, Option
 from lnoe_gui.last_night.model.hooks import Lull
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.model.table import Table
@@ -51,7 +52,7 @@ def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Op
     """The fights that an option leads straight to, or the option itself if it may be an attack."""
     figures = t.world.figures
     about, mover = figures.get(decision.figure or -1), figures.get(option.figure or -1)
-    if option.kind == "use" and decision.kind in ("ranged", "exchange"):
+    if option.kind == Do.USE and decision.kind in (Ask.RANGED, Ask.EXCHANGE):
         is_aimed = option.target is not None or option.zone is not None
         return [option] if is_aimed and not decision.window else []
     if option.path and mover and mover.side == ZOMBIES:
@@ -59,18 +60,18 @@ def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Op
         return [Pairing(h.id, mover.id, zone, "Fight if it moves here") for h in t.heroes_in(zone)]
     if option.path and mover:
         return _fights(t, mover.id, option.path[-1], "if you stop here")
-    if decision.kind == "fight-order" and option.target is not None:
+    if decision.kind == Ask.FIGHT_ORDER and option.target is not None:
         zombie = figures[int(option.id.rpartition(":")[2])]
         return [Pairing(option.target, zombie.id, zombie.zone, "This fight")]
-    if decision.kind == "share" and option.target is not None:
+    if decision.kind == Ask.SHARE and option.target is not None:
         return _fights(t, option.target, figures[option.target].zone, "", counted=False)
     if about is None or about.side != HEROES:
         return []
-    if decision.kind == "hero-move" and option.kind in (PASS, "search", "pick-up"):
+    if decision.kind == Ask.HERO_MOVE and option.kind in (PASS, Do.SEARCH, Do.PICK_UP):
         return _fights(t, about.id, about.zone, "if you stay")
     moment = t.moments[-1] if decision.window and t.moments else None
     is_about_to_fight = isinstance(moment, Lull) and moment.before == "fight"
-    if option.kind == PASS and (is_about_to_fight or decision.kind in ("ranged", "exchange")):
+    if option.kind == PASS and (is_about_to_fight or decision.kind in (Ask.RANGED, Ask.EXCHANGE)):
         return _fights(t, about.id, about.zone, "to come", counted=not is_about_to_fight)
     return []
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from lnoe_gui.engine.decision import Decision
+from lnoe_gui.engine.decision import Decision, DecisionKind, OptionKind
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.state import World
 from lnoe_gui.teaching.coach import Tip
 
@@ -148,20 +149,27 @@ _TOPICS = {
 }
 TIPS = {topic: Tip(f"noches/{topic}", *words) for topic, words in _TOPICS.items()}
 
-_FOR_DECISIONS = {
-    "mission": "mission",
-    "search": "search",
-    "make-room": "hands",
-    "rearrange": "hands",
-    "guard": "guard",
-    "flee": "flee",
-    "frenzy": "frenzy",
-    "lose-life": "life",
-    "feed": "feeding",
-    "revolt": "revolt",
+_FOR_DECISIONS: dict[DecisionKind, str] = {
+    Ask.MISSION: "mission",
+    Ask.SEARCH: "search",
+    Ask.MAKE_ROOM: "hands",
+    Ask.REARRANGE: "hands",
+    Ask.GUARD: "guard",
+    Ask.FLEE: "flee",
+    Ask.FRENZY: "frenzy",
+    Ask.LOSE_LIFE: "life",
+    Ask.FEED: "feeding",
+    Ask.REVOLT: "revolt",
 }
-_IN_SOLITAIRE = {"search": ("search", "solitaire"), "lose-life": ("life-alone",)}
-_FOR_OPTIONS = {"rescue": "survivor", "explore": "explore", "revolt": "revolt"}
+_IN_SOLITAIRE: dict[DecisionKind, tuple[str, ...]] = {
+    Ask.SEARCH: ("search", "solitaire"),
+    Ask.LOSE_LIFE: ("life-alone",),
+}
+_FOR_OPTIONS: dict[OptionKind, str] = {
+    Do.RESCUE: "survivor",
+    Do.EXPLORE: "explore",
+    Do.REVOLT: "revolt",
+}
 _LAST_DAYS = 25
 
 

@@ -6,7 +6,9 @@ from lnoe_gui.ai.noches.players import PLAYERS
 from lnoe_gui.ai.noches.style import HARD
 from lnoe_gui.ai.noches.turn import turn_for
 from lnoe_gui.ai.player import Advice
+from lnoe_gui.engine.decision import OptionKind
 from lnoe_gui.noches.game import Game
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.odds import fight_odds
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HIDDEN, World
@@ -29,18 +31,18 @@ def hint_for(game: Game, *, discreet: bool = False) -> Advice:
         team.mission, team.dealt = HIDDEN, [HIDDEN]
     advice = PLAYERS[HINT_LEVEL].advise(turn)
     kind = turn.decision.option(advice.option).kind
-    if turn.decision.kind == "flee" and kind in ("fight", "flee"):
+    if turn.decision.kind == Ask.FLEE and kind in (Do.FIGHT, Do.FLEE):
         return Advice(advice.option, _why(game.setup, turn.view, team.seat, kind))
     return advice
 
 
-def _why(setup: Setup, view: World, seat: int, choice: str) -> str:
+def _why(setup: Setup, view: World, seat: int, choice: OptionKind) -> str:
     """In the table's exact odds. The computer's own estimates would seem to contradict them."""
     assert view.fight
     odds, without = fight_odds(setup, view), win_without(setup, view, seat).plain
     vampire, outlook = setup.card[view.fight.vampire], Outlook(setup, view, seat, HARD)
     is_pushed = odds.at_best != odds.plain
-    if choice == "fight":
+    if choice == Do.FIGHT:
         wins = f"With you the group wins {percent(odds.plain)} of the time"
         wins += f" ({percent(odds.at_best)} by paying to push)" if is_pushed else ""
         verdict = " A win is worth the risk." if odds.plain < 1 else ""

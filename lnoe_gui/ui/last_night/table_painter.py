@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HIDDEN, Side
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -156,7 +157,7 @@ class TablePainter:
         canvas.wash(area, (8, 10, 16, 190))
         canvas.spot(("tray",), area, Reach.MOUSE_ONLY)
         cards = list(dict.fromkeys(o.pick for o in picker.options if o.pick)) or [HIDDEN]
-        if picker.decision.kind == "share-cards" and picker.sees_hand:
+        if picker.decision.kind == Ask.SHARE_CARDS and picker.sees_hand:
             cards = self._play.stage.view.seats[picker.decision.seat].peek
         side = self._play.game.side_of(picker.decision.seat)
         draw_card_grid(

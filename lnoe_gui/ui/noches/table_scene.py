@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.teaching.noches.reference import page_for
 from lnoe_gui.ui.kit import pictures
@@ -87,7 +88,7 @@ class NochesTable(Scene):
         """So that Enter pays for a team's food, and does not abandon the first of them."""
         prompt, picker = self.prompt(), self.play.picker
         buttons = [b for b in prompt.buttons if b.key != ("option", "rearrange")] if prompt else []
-        is_of_cards = picker and picker.decision.kind in ("search", "explored", *REARRANGING)
+        is_of_cards = picker and picker.decision.kind in (Ask.SEARCH, Ask.EXPLORED, *REARRANGING)
         self.app.controls.focus = buttons[0].key if buttons and not is_of_cards else None
 
     def advance(self, seconds: float) -> None:

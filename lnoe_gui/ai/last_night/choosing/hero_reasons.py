@@ -5,6 +5,7 @@ from collections.abc import Callable
 from lnoe_gui.ai.last_night.heroes.hero_moves import Outlook
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.rule import RULES
 
 _WORTH_A_MENTION = 0.4
@@ -17,7 +18,7 @@ def move_reason(mind: HeroMind, option: Option) -> str:
     """The parts of its outlook in which the zone most beats the others in reach."""
     here = mind.hero.zone
     zone = option.path[-1] if option.path else here
-    ends = {here, *(o.path[-1] for o in mind.decision.options if o.kind == "move")} - {zone}
+    ends = {here, *(o.path[-1] for o in mind.decision.options if o.kind == Do.MOVE)} - {zone}
     if not ends:
         return "There is nowhere to move to, and nothing else is worth doing."
     others = [mind.scout.outlook(end) for end in sorted(ends)]

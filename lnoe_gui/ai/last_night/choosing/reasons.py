@@ -8,8 +8,9 @@ from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
 from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
-from lnoe_gui.engine.decision import PASS, Option
+from lnoe_gui.engine.decision import PASS, DecisionKind, Option, OptionKind
 from lnoe_gui.last_night.model.hooks import Fighting
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 
@@ -60,43 +61,43 @@ _BY_ROLE = {
     Role.UNEARTH: "With its ability, it is worth more than the plain zombies that it costs.",
     Role.ARM: "A weapon is worth more just now than the plain zombies that it costs.",
 }
-_BY_KIND = {
-    "act": "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
-    "lay-path": "By going round, {who} can do the errand on the way to a better place.",
-    "pace": "The sure move is best, unless only a high roll would reach a Hero.",
-    "give": "{who} can do more with it than the Hero who has it now.",
-    "drop": "It is the item that will be missed least.",
-    "keep-card": "It adds most to what this Hero already has.",
-    "take-card": "It adds most to what this Hero already has.",
-    "share-cards": "It does more for {who} than for anybody else.",
-    "sacrifice": "{who} can best afford the wound.",
-    "second-target": "A wound on this zombie is worth most.",
-    "enter": "The middle comes with a card, so it is best unless zombies are waiting there.",
-    "push": "From there the zombie is least of a threat.",
-    "dog": "That holds back the zombies that are most of a threat.",
-    "return-card": "It is the card most worth drawing again.",
-    "tend": "{who} gains most from being healed.",
-    "share": "{who} has the best prospects in a fight.",
-    "fight-order": "Every fight must be fought. {who} has the best chances, so begin there.",
-    "start": "It is furthest from the pits.",
-    "building": "Of these, it suits your side best, given where the Heroes are and what they need.",
-    "pick-dice": "Re-rolling these gives the best odds.",
-    "recall": "It is doing less where it stands than it would from a pit.",
-    "crumble": "It is the zombie that will be missed least.",
-    "ambush": "A fight with {who} promises most.",
-    "discard": "It is the weakest card in the hand, and a fresh one should be better.",
-    "card-order": "The card that does most harm goes first.",
-    "banish-card": "It is the discard that the Heroes would most like back.",
-    "ignite": "A fire there is nearest to the Heroes, for the least risk to the zombies.",
-    "catch": "It is the item that gains most by changing hands.",
-    "door": "A door here saves most steps, in a building that the Heroes will use.",
-    "doorway": "This way saves most steps.",
-    "arm": "This zombie is best placed to make use of it.",
-    "disarm": "It is the best of the Hero's weapons.",
-    "knock-away": "It is the item that the Heroes will miss most.",
-    "spray": "{who} has most health to lose by it.",
-    "sun": "The clock runs against the side that has a task to finish.",
-    "champions": "A champion is worth more than the plain zombies that its points would buy.",
+_BY_KIND: dict[OptionKind | DecisionKind, str] = {
+    Do.ACT: "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
+    Do.LAY_PATH: "By going round, {who} can do the errand on the way to a better place.",
+    Ask.PACE: "The sure move is best, unless only a high roll would reach a Hero.",
+    Do.GIVE: "{who} can do more with it than the Hero who has it now.",
+    Do.DROP: "It is the item that will be missed least.",
+    Ask.KEEP_CARD: "It adds most to what this Hero already has.",
+    Ask.TAKE_CARD: "It adds most to what this Hero already has.",
+    Ask.SHARE_CARDS: "It does more for {who} than for anybody else.",
+    Ask.SACRIFICE: "{who} can best afford the wound.",
+    Ask.SECOND_TARGET: "A wound on this zombie is worth most.",
+    Ask.ENTER: "The middle comes with a card, so it is best unless zombies are waiting there.",
+    Ask.PUSH: "From there the zombie is least of a threat.",
+    Ask.DOG: "That holds back the zombies that are most of a threat.",
+    Ask.RETURN_CARD: "It is the card most worth drawing again.",
+    Ask.TEND: "{who} gains most from being healed.",
+    Ask.SHARE: "{who} has the best prospects in a fight.",
+    Ask.FIGHT_ORDER: "Every fight must be fought. {who} has the best chances, so begin there.",
+    Ask.START: "It is furthest from the pits.",
+    Ask.BUILDING: "Of these, it suits your side best, given where the Heroes are and what they need.",
+    Ask.PICK_DICE: "Re-rolling these gives the best odds.",
+    Ask.RECALL: "It is doing less where it stands than it would from a pit.",
+    Ask.CRUMBLE: "It is the zombie that will be missed least.",
+    Ask.AMBUSH: "A fight with {who} promises most.",
+    Ask.DISCARD: "It is the weakest card in the hand, and a fresh one should be better.",
+    Ask.CARD_ORDER: "The card that does most harm goes first.",
+    Ask.BANISH_CARD: "It is the discard that the Heroes would most like back.",
+    Ask.IGNITE: "A fire there is nearest to the Heroes, for the least risk to the zombies.",
+    Ask.CATCH: "It is the item that gains most by changing hands.",
+    Ask.DOOR: "A door here saves most steps, in a building that the Heroes will use.",
+    Ask.DOORWAY: "This way saves most steps.",
+    Ask.ARM: "This zombie is best placed to make use of it.",
+    Ask.DISARM: "It is the best of the Hero's weapons.",
+    Ask.KNOCK_AWAY: "It is the item that the Heroes will miss most.",
+    Ask.SPRAY: "{who} has most health to lose by it.",
+    Ask.SUN: "The clock runs against the side that has a task to finish.",
+    Ask.CHAMPIONS: "A champion is worth more than the plain zombies that its points would buy.",
 }
 
 
@@ -117,9 +118,9 @@ def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:
     decision = mind.decision
     if option.kind == PASS and not decision.window and mind.s.quest.is_done:
         return "Every step of the objective is done. It only has to hold until the turn ends."
-    if decision.kind in ("hero-move", "scramble") and option.kind in ("move", PASS):
+    if decision.kind in (Ask.HERO_MOVE, Ask.SCRAMBLE) and option.kind in (Do.MOVE, PASS):
         return move_reason(mind, option)
-    if option.kind in ("search", "pick-up"):
+    if option.kind in (Do.SEARCH, Do.PICK_UP):
         return search_reason(mind, option)
     if option.kind in CARD_KINDS and is_shot(option):
         return shot_reason(mind, option)
@@ -129,15 +130,15 @@ def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:
 
 
 def _zombie_reason(mind: ZombieMind, option: Option) -> str:
-    if option.kind == "move":
+    if option.kind == Do.MOVE:
         return mind.horde.purpose(mind.s.figure(option.figure), option.path[-1])
-    if option.zone is not None and option.kind in ("spawn", "pit", "occupy"):
+    if option.zone is not None and option.kind in (Do.SPAWN, Do.PIT, Do.OCCUPY):
         return mind.horde.purpose(None, option.zone)
-    if option.kind == PASS and mind.decision.kind in ("horde", "zombie-surge", "zombie-dash"):
+    if option.kind == PASS and mind.decision.kind in (Ask.HORDE, Ask.ZOMBIE_SURGE, Ask.ZOMBIE_DASH):
         return "No zombie that can still move has anywhere better to stand."
-    if option.kind == PASS and mind.decision.kind == "pace":
-        return _BY_KIND["pace"]
-    if option.kind == PASS and mind.decision.kind == "discard":
+    if option.kind == PASS and mind.decision.kind == Ask.PACE:
+        return _BY_KIND[Ask.PACE]
+    if option.kind == PASS and mind.decision.kind == Ask.DISCARD:
         return "Every card in the hand is worth more than a fresh one is likely to be."
     return ""
 
@@ -167,7 +168,7 @@ def _passing_reason(weighing: Weighing) -> str:
     best = max(others, key=others.__getitem__)
     if others[best] > 0:
         return "Nothing here is urgent enough to act on."
-    if best.kind == "give":
+    if best.kind == Do.GIVE:
         return "Each item is already with the Hero who gains most from it."
     if not best.card:
         return "No option here gains anything."

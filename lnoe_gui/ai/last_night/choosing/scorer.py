@@ -8,12 +8,13 @@ from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
 from lnoe_gui.engine.decision import PASS, Decision, Option
 from lnoe_gui.last_night.model.hooks import Fighting, Moment
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES
 
 NEVER = -100.0
 BOTHER = 0.02
 """A gift or a step must gain more than this, so that nobody fidgets."""
-CARD_KINDS = ("play", "use")
+CARD_KINDS = (Do.PLAY, Do.USE)
 
 
 class Mind(ABC):
@@ -37,9 +38,9 @@ class Mind(ABC):
             if isinstance(self.moment, Fighting) and not option.aside:
                 return self._fight_gains.get(option)
             return self._card_gain(option)
-        if self.decision.kind == "pick-dice" and self.s.t.world.bout:
+        if self.decision.kind == Ask.PICK_DICE and self.s.t.world.bout:
             return self.melee.reroll_gain(option)
-        if self.decision.kind == "sun":
+        if self.decision.kind == Ask.SUN:
             is_heroes = self.s.t.world.seats[self.decision.seat].side == HEROES
             return float(option.id.endswith("back") == (is_heroes != self.s.quest.is_a_vigil))
         return self._choice_gain(option)

@@ -9,6 +9,7 @@ from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, World
 
@@ -31,7 +32,7 @@ class Lookahead:
     def gain(self, option: Option) -> float:
         """Over doing nothing. Every option is tried on the same deals and dice."""
         # Trust in `pressing` is only for cards, which run out; an ability might repeat for ever.
-        trust = _PRESSING if option.pressing and option.kind == "play" else 0.0
+        trust = _PRESSING if option.pressing and option.kind == Do.PLAY else 0.0
         return self._mean_worth(option) - self._baseline + trust - _NOISE
 
     @cached_property

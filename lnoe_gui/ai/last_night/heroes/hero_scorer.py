@@ -17,6 +17,7 @@ from lnoe_gui.ai.last_night.zombies.horde import naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Ground, Path
 from lnoe_gui.last_night.model.hooks import Playing
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, Figure
 
@@ -43,7 +44,7 @@ class HeroMind(Mind):
 
     def is_extra(self, option: Option) -> bool:
         if not super().is_extra(option):
-            return option.kind == "give"
+            return option.kind == Do.GIVE
         return not (is_shot(option) or lore_of(option.card).role in _ACTIONS)
 
     @cached_property
@@ -64,7 +65,7 @@ class HeroMind(Mind):
 
     @cached_property
     def _move_worths(self) -> dict[Path, float]:
-        return self.scout.best_of(o.path for o in self.decision.options if o.kind == "move")
+        return self.scout.best_of(o.path for o in self.decision.options if o.kind == Do.MOVE)
 
     @cached_property
     def _detour_worths(self) -> dict[Path, float]:
@@ -91,64 +92,64 @@ class HeroMind(Mind):
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:
-            case "hero-move" | "scramble", "move":
+            case Ask.HERO_MOVE | Ask.SCRAMBLE, Do.MOVE:
                 worth = self._move_worths[option.path]
-                if s.t.progress.in_legs and self.decision.kind == "hero-move":
+                if s.t.progress.in_legs and self.decision.kind == Ask.HERO_MOVE:
                     worth = max(worth, self._detour_worths.get(option.path, worth))
                 return worth - self.staying - BOTHER / 10
-            case _, "lay-path":
+            case _, Do.LAY_PATH:
                 best = max(self._detour_worths.values(), default=NEVER) - BOTHER
                 return best - self.staying if best > max(self._move_worths.values()) else NEVER
-            case _, "search":
+            case _, Do.SEARCH:
                 return self.scout.prospects.search_gain + s.industry
-            case _, "pick-up":
+            case _, Do.PICK_UP:
                 return self.find_gain(option.pick) - s.draw_cost(option.id.endswith(":deck"))
-            case "hero-choice", "act":
+            case Ask.HERO_CHOICE, Do.ACT:
                 return self._haste(s.figure(option.target))
-            case _, "give":
+            case _, Do.GIVE:
                 return self._gift_gain(option)
-            case _, "drop":
+            case _, Do.DROP:
                 return -self.kit.loss(s.figure(option.figure), option.item)
-            case "keep-card" | "take-card", _:
+            case Ask.KEEP_CARD | Ask.TAKE_CARD, _:
                 return self.kit.gain(self.hero, option.pick)
-            case "share-cards", _:
+            case Ask.SHARE_CARDS, _:
                 taker = s.figure(option.target)
                 return self.kit.gain(taker, option.pick) - BOTHER * len(taker.items)
-            case "sacrifice", _:
+            case Ask.SACRIFICE, _:
                 return -s.wound_cost(s.figure(option.target))
-            case "second-target", _:
+            case Ask.SECOND_TARGET, _:
                 return s.hit_worth(s.figure(option.target))
-            case "enter", _:
+            case Ask.ENTER, _:
                 # The middle comes with a card, unless the dead are waiting there.
                 ranges = s.t.board.zombie_distance[s.t.board.middle]
                 is_safe = all(ranges[zone] > 1 for zone in s.zombie_counts)
                 return float(is_safe == option.id.endswith("middle"))
-            case "push", "move":
+            case Ask.PUSH, Do.MOVE:
                 return self._nuisance(self.hero.zone) - self._nuisance(option.path[-1])
-            case "dog", _ if option.zone is not None:
+            case Ask.DOG, _ if option.zone is not None:
                 is_upon_a_hero = any(hero.zone == option.zone for hero in s.heroes)
                 held = 0 if is_upon_a_hero else s.zombie_counts[option.zone]
                 return held and held * self._nuisance(option.zone)
-            case "return-card", _:
+            case Ask.RETURN_CARD, _:
                 return self.kit.return_gain(option.pick)
-            case "catch", _:
+            case Ask.CATCH, _:
                 kit = ((h, i) for h in s.heroes if h is not self.hero for i in h.items)
                 giver, item = next(pair for pair in kit if option.id.endswith(f"={pair[1].id}"))
                 return self.kit.gift_gain(giver, item, self.hero)
-            case "door", _ if option.zone is not None:
+            case Ask.DOOR, _ if option.zone is not None:
                 return max(self._doors[option.zone].values())
-            case "doorway", _ if option.zone is not None:
+            case Ask.DOORWAY, _ if option.zone is not None:
                 offered = {other.zone for other in self.decision.options}
                 walls = (ways for ways in self._doors.values() if ways.keys() == offered)
                 return max((ways[option.zone] for ways in walls), default=0.0)
-            case "tend", _:
+            case Ask.TEND, _:
                 return s.heal_gain(s.figure(option.target), 1)
-            case "share" | "fight-order", _:
+            case Ask.SHARE | Ask.FIGHT_ORDER, _:
                 return self._fight_gain(s.figure(option.target))
-            case "start", _ if option.zone is not None:
+            case Ask.START, _ if option.zone is not None:
                 ranges = s.t.board.zombie_distance[option.zone]
                 return min((ranges[pit] for pit in s.t.board.pits), default=0)
-            case "building", _ if option.site is not None:
+            case Ask.BUILDING, _ if option.site is not None:
                 return naming_worth(s, s.t.board.sites[option.site])
         return None
 
@@ -182,7 +183,7 @@ class HeroMind(Mind):
         if option.item is not None:
             chance = 1 / max(1, RULES[option.card].uses) if lore.role else lore.breaks
             return chance * self.kit.loss(self.s.figure(option.figure), option.item)
-        if option.kind != "play":
+        if option.kind != Do.PLAY:
             return 0.0
         if lore in self.s.remedies:
             return self.kit.in_hand(option.card) + self.s.reserve
@@ -206,7 +207,7 @@ class HeroMind(Mind):
         giver, taker = self.s.figure(option.figure), self.s.figure(option.target)
         item = next(item for item in giver.items if item.id == option.item)
         gain = self.kit.gift_gain(giver, item, taker)
-        return gain + _GOODWILL if self.decision.kind == "consent" else gain - BOTHER
+        return gain + _GOODWILL if self.decision.kind == Ask.CONSENT else gain - BOTHER
 
     def _fight_gain(self, hero: Figure) -> float:
         return Brawl(self.s, hero, hero.zone).worth(1)

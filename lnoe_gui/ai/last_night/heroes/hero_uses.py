@@ -13,6 +13,7 @@ from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Ground, Path
 from lnoe_gui.last_night.model.hooks import FendedOff, LosingItem, MoveBarred, Wounding
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 
@@ -25,7 +26,7 @@ USES: dict[Role | None, Gain] = {}
 
 _THROWN = 2 / 3
 """The chance that a thrown flame lights a Gas marker."""
-_AFTER_THE_MOVE = ("exchange", "ranged")
+_AFTER_THE_MOVE = (Ask.EXCHANGE, Ask.RANGED)
 
 
 def _weighs(*roles: Role) -> Callable[[Gain], Gain]:
@@ -78,7 +79,7 @@ def _shield(mind: "HeroMind", option: Option, lore: Lore) -> float:
     if isinstance(mind.moment, Wounding):
         victim = mind.moment.figure
         return s.wound_cost(victim) - mind.price(option) + s.game * (s.lives(victim) == 1)
-    if lore.stride and decision.kind == "hero-move" and option.target == mind.hero.id:
+    if lore.stride and decision.kind == Ask.HERO_MOVE and option.target == mind.hero.id:
         paths = Ground(s.t, mind.hero).paths(decision.amount + lore.stride).values()
         return _further_gain(mind, paths) - mind.price(option) - s.death / 3
     return NEVER
@@ -183,7 +184,7 @@ def _guide(mind: "HeroMind", option: Option, _: Lore) -> float:
 def _vault(mind: "HeroMind", option: Option, _: Lore) -> float:
     """Leaving by a wall: a way out of a corner, or past a locked door."""
     s, board = mind.s, mind.s.t.board
-    if mind.decision.kind != "hero-move":
+    if mind.decision.kind != Ask.HERO_MOVE:
         return s.kill if option.pressing else NEVER
     if s.t.objection(MoveBarred(mind.hero)):
         return NEVER
@@ -256,7 +257,7 @@ def _aim(mind: "HeroMind", option: Option, lore: Lore) -> float:
         for shot in mind.decision.options
         if shot.item is not None
         and shot.target is not None
-        and shot.kind == "use"
+        and shot.kind == Do.USE
         and is_shot(shot)
         for target in [s.figure(shot.target)]
         for chance in [mind.scout.hit_chance(shot.card, target.zone)]

@@ -17,6 +17,7 @@ from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.bout import fight_odds
 from lnoe_gui.last_night.actions.fight import dice_sources, tie_rule
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES, Figure
 
 _LEAST_PULL = 0.03
@@ -173,9 +174,9 @@ class Horde:
         """
         by_zombie: dict[int, list[Option]] = {}
         for option in decision.options:
-            if option.kind == "move" and option.figure is not None:
+            if option.kind == Do.MOVE and option.figure is not None:
                 by_zombie.setdefault(option.figure, []).append(option)
-        is_surge = decision.kind == "zombie-surge"
+        is_surge = decision.kind == Ask.ZOMBIE_SURGE
         hunger, crowd = Hunger(self._s.t), Counter(self._s.zombie_counts)
         zombies = [self._s.figure(zombie) for zombie in by_zombie]
         if is_surge:

@@ -12,6 +12,7 @@ from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones
 from lnoe_gui.last_night.actions.zombie_movement import Hunger, move_of, pace
 from lnoe_gui.last_night.definitions.figures.experience import UPGRADE_PRICE
 from lnoe_gui.last_night.model.hooks import WoundTaken
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIES, Figure
 
@@ -30,7 +31,7 @@ _TO_FILL = 1.2
 
 class ZombieMind(Mind):
     def is_extra(self, option: Option) -> bool:
-        return super().is_extra(option) and self.decision.kind != "champions"
+        return super().is_extra(option) and self.decision.kind != Ask.CHAMPIONS
 
     @cached_property
     def horde(self) -> Horde:
@@ -43,46 +44,46 @@ class ZombieMind(Mind):
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind:
-            case "horde" | "zombie-surge" if option.kind == "move":
+            case Ask.HORDE | Ask.ZOMBIE_SURGE if option.kind == Do.MOVE:
                 return 1.0 if option == self._next_move else NEVER
-            case "zombie-dash":
+            case Ask.ZOMBIE_DASH:
                 zombie = s.figure(option.figure)
                 here = self.horde.worth_to(zombie, zombie.zone)
                 return self.horde.path_worth(zombie, option.path) - here
-            case "spawn" | "pit" | "occupy" if option.zone is not None:
+            case Ask.SPAWN | Ask.PIT | Ask.OCCUPY if option.zone is not None:
                 # Every zombie on offer is placed: see "Limits" in docs/computer.md.
                 return -NEVER + self.horde.rising_worth(option.zone)
-            case "recall" | "crumble":
+            case Ask.RECALL | Ask.CRUMBLE:
                 return self._recall_gain(s.figure(option.target))
-            case "ambush":
+            case Ask.AMBUSH:
                 return self.horde.attacks[s.figure(option.target).id]
-            case "building" if option.site is not None:
+            case Ask.BUILDING if option.site is not None:
                 return -naming_worth(s, s.t.board.sites[option.site])
-            case "discard" if option.kind == "discard":
+            case Ask.DISCARD if option.kind == Do.DISCARD:
                 return s.weights.fresh_card - self._holding(option.card)
-            case "card-order":
+            case Ask.CARD_ORDER:
                 return lore_of(option.pick).menace
-            case "return-card":
+            case Ask.RETURN_CARD:
                 lore = lore_of(option.pick)
                 return (lore.worth + lore.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
-            case "banish-card":
+            case Ask.BANISH_CARD:
                 return self._banish_gain(option.pick)
-            case "ignite" if option.zone is not None:
+            case Ask.IGNITE if option.zone is not None:
                 return self._fire_gain(option.zone)
-            case "champions":
+            case Ask.CHAMPIONS:
                 return self._champion_gain(option)
-            case "arm":
+            case Ask.ARM:
                 return self._arming_gain(s.figure(option.target))
-            case "disarm" | "knock-away":
+            case Ask.DISARM | Ask.KNOCK_AWAY:
                 return self._item_worth(option.pick)
-            case "spray":
+            case Ask.SPRAY:
                 return s.lives(s.figure(option.target))
-            case "pace":
+            case Ask.PACE:
                 zombie = s.figure(self.decision.figure)
                 ranges = s.t.board.zombie_distance[zombie.zone]
                 short_by = min(ranges[hero.zone] for hero in s.heroes) - pace(s.t, zombie)
                 return NEVER if short_by == 1 else 1.0
-            case "owner":
+            case Ask.OWNER:
                 return 0.0
         return None
 
@@ -141,7 +142,7 @@ class ZombieMind(Mind):
         """Raise the dearest that can rise. Bank the points that the board has little use for."""
         s = self.s
         price = s.t.fixtures.champions[option.id.split(":")[1]].spawn_points
-        if option.kind == "raise":
+        if option.kind == Do.RAISE:
             return price
         is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)
         return price / 100 if is_spare or len(s.zombies) >= _ENOUGH else NEVER

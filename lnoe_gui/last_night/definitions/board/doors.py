@@ -6,6 +6,7 @@ from lnoe_gui.last_night.actions.responses import choose, choose_zone, zone_opti
 from lnoe_gui.last_night.definitions.board.face_down_tokens import token
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Source
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
@@ -29,14 +30,16 @@ def _cut_doors(t: Table, _: Source, _setup: hooks.SettingUp) -> Flow[None]:
     for number in range(1, DOOR_TOKENS + 1):
         walls = [(a, b) for a, b in walls_between(t.board) if b not in t.board.hero_steps[a]]
         indoors = sorted({zone for zone, _ in walls if t.building_at(zone)})
-        choices: list[tuple[Option, int | None]] = [(zone_option(t, "door", z), z) for z in indoors]
+        choices: list[tuple[Option, int | None]] = [
+            (zone_option(t, Do.DOOR, z), z) for z in indoors
+        ]
         choices.append((pass_option("No more doors"), None))
         prompt = f"Door {number} of {DOOR_TOKENS}: choose the zone of a building that gets it."
-        zone = yield from choose(seat, "door", prompt, choices)
+        zone = yield from choose(seat, Ask.DOOR, prompt, choices)
         if zone is None:
             return
         outside = sorted(other for one, other in walls if one == zone)
         prompt = f"Choose where the door in {t.place_name(zone)} leads."
-        beyond = yield from choose_zone(t, seat, "doorway", prompt, outside)
+        beyond = yield from choose_zone(t, seat, Ask.DOORWAY, prompt, outside)
         text = f"A door now joins {t.place_name(zone)} and {t.place_name(beyond)}"
         t.place_token(door, text, zone=zone, beyond=beyond)

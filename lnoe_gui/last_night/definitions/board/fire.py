@@ -15,6 +15,7 @@ from lnoe_gui.last_night.actions.wounds import kill, wound
 from lnoe_gui.last_night.actions.zombie_movement import move_option
 from lnoe_gui.last_night.model.derived import RUBBLE
 from lnoe_gui.last_night.model.hooks import Endangered, Entered, Fighting, Lull, TurnEnding
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -154,7 +155,7 @@ def _spray(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
             steps = [move_option(t, zombie, (step,)) for step in t.board.zombie_steps[zombie.zone]]
             prompt = f"Push {t.name(zombie)} one zone."
             options = (*steps, pass_option("Leave it"))
-            option = yield Decision(source.seat, "push", prompt, options, figure=zombie.id)
+            option = yield Decision(source.seat, Ask.PUSH, prompt, options, figure=zombie.id)
             yield from travel(t, zombie, option.path)
 
     def douse() -> None:

@@ -14,6 +14,7 @@ from lnoe_gui.last_night.actions.searching import after_a_search
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.events import DECK, DISCARD
 from lnoe_gui.last_night.model.hooks import Acting, SearchMade, ShotBarred
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -112,9 +113,9 @@ def _rummage(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
     def rummage() -> Flow[None]:
         _begin(t, source, hero)
         for left in range(min(2, len(discards)), 0, -1):
-            choices = [(card_option("return", c, "Return"), c) for c in sorted(set(discards))]
+            choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             prompt = f"Choose {left} more to shuffle into the Hero deck."
-            card = yield from choose(hero.seat, "return-card", prompt, choices, amount=left)
+            card = yield from choose(hero.seat, Ask.RETURN_CARD, prompt, choices, amount=left)
             move_card(t, card, DISCARD, DECK, antiques.id)
         shuffle(t, HEROES)
         yield from after_a_search(t, hero)

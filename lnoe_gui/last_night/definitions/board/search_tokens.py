@@ -19,6 +19,7 @@ from lnoe_gui.last_night.definitions.board.face_down_tokens import is_at, token
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule, Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -100,9 +101,9 @@ def _ambush(count: int, t: Table, hero: Figure) -> Flow[None]:
     for _ in range(count):
         if seats := [seat for seat in t.seats_of(ZOMBIES) if in_pool(t, seat)]:
             seats.sort(key=lambda seat: -in_pool(t, seat))
-            choices = [(Option(f"owner:{s}", "owner", t.world.seats[s].name), s) for s in seats]
+            choices = [(Option(f"owner:{s}", Do.OWNER, t.world.seats[s].name), s) for s in seats]
             prompt = f"Choose whose zombie ambushes {t.name(hero)}."
-            seat = yield from choose(seats[0], "owner", prompt, choices)
+            seat = yield from choose(seats[0], Ask.OWNER, prompt, choices)
             place_zombie(t, seat, hero.zone, exploration.id)
 
 

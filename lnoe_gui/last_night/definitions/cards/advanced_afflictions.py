@@ -25,6 +25,7 @@ from lnoe_gui.last_night.definitions.cards.builders import (
 )
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Lull
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -255,7 +256,7 @@ def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
         lull.closed = True
         if heroes := t.heroes_in(zone):
             prompt = f"{sacrifice.title}: choose who takes the wound."
-            victim = yield from choose_figure(t, fighter.seat, "sacrifice", prompt, heroes)
+            victim = yield from choose_figure(t, fighter.seat, Ask.SACRIFICE, prompt, heroes)
             yield from wound(t, victim, rule=sacrifice.id)
 
     yield Use("No fight: a Hero takes a wound", leap, pressing=True)

@@ -29,6 +29,7 @@ from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import RETURNABLE
 from lnoe_gui.last_night.model.events import DECK, DISCARD, GONE
 from lnoe_gui.last_night.model.hooks import Lull, Playing
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
@@ -64,7 +65,7 @@ def _unmask(t: Table, _: Source, playing: Playing) -> Iterator[Use]:
 def _lurk(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     def lurk(zones: tuple[int, ...]) -> Flow[None]:
         zone = yield from choose_zone(
-            t, source.seat, "occupy", "Choose where the zombie appears.", zones
+            t, source.seat, Ask.OCCUPY, "Choose where the zombie appears.", zones
         )
         place_zombie(t, source.seat, zone, turncoat.id)
 
@@ -139,10 +140,10 @@ def _abandon(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     discards = t.world.discards[HEROES]
 
     def abandon() -> Flow[None]:
-        choices = [(card_option("banish", card, "Remove"), card) for card in sorted(set(discards))]
+        choices = [(card_option(Do.BANISH, card, "Remove"), card) for card in sorted(set(discards))]
         if choices:
             card = yield from choose(
-                source.seat, "banish-card", "Choose a Hero discard to remove.", choices
+                source.seat, Ask.BANISH_CARD, "Choose a Hero discard to remove.", choices
             )
             move_card(t, card, DISCARD, GONE, leave_it.id)
 
@@ -209,11 +210,11 @@ def _turn_back_the_clock(t: Table, source: Source) -> Flow[None]:
     choosers: tuple[tuple[Side, int], ...] = ((ZOMBIES, source.seat), (HEROES, t.spokesman(HEROES)))
     for side, seat in choosers:
         discards = t.world.discards[side]
-        choices = [(card_option("return", c, "Return every"), c) for c in sorted(set(discards))]
+        choices = [(card_option(Do.RETURN, c, "Return every"), c) for c in sorted(set(discards))]
         if side == HEROES or not choices:
             choices.append((pass_option("None"), ""))
         prompt = f"{endless.title}: choose the card whose discarded copies go back into your deck."
-        if card := (yield from choose(seat, "return-card", prompt, choices)):
+        if card := (yield from choose(seat, Ask.RETURN_CARD, prompt, choices)):
             while card in discards:
                 move_card(t, card, DISCARD, DECK, endless.id)
             shuffle(t, side)
@@ -236,7 +237,7 @@ def _crumble(t: Table, source: Source) -> Flow[None]:
     for left in range(min(count, len(standing)), 0, -1):
         choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
         prompt = f"{rotten.title}: return {left} more to the pool."
-        zombie: Figure = yield from choose(source.seat, "crumble", prompt, choices, amount=left)
+        zombie: Figure = yield from choose(source.seat, Ask.CRUMBLE, prompt, choices, amount=left)
         t.emit(ev.Removed(zombie.id, killed=False, rule=rotten.id))
 
 

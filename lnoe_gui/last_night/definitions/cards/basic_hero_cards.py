@@ -32,6 +32,7 @@ from lnoe_gui.last_night.model.hooks import (
     TurnEnding,
     Wounding,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -259,10 +260,10 @@ def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
 
     def restock() -> Flow[None]:
         for left in (3, 2, 1):
-            choices = [(card_option("return", c, "Return"), c) for c in sorted(set(discards))]
+            choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             choices.append((pass_option("Done"), ""))
             prompt = f"{taylor.title}: return up to {left} more to the Hero deck."
-            card = yield from choose(source.seat, "return-card", prompt, choices, amount=left)
+            card = yield from choose(source.seat, Ask.RETURN_CARD, prompt, choices, amount=left)
             if not card:
                 break
             move_card(t, card, DISCARD, DECK, taylor.id)

@@ -37,6 +37,7 @@ from lnoe_gui.last_night.model.hooks import (
     Playing,
     ShieldedSites,
 )
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import RULES, Source, Use
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -282,7 +283,7 @@ def _take_over(t: Table, source: Source) -> Flow[None]:
         zone = empty[0]
         if pool < len(empty):
             prompt = f"The pool has only {pool} left. Choose a zone of {site.phrase} for one."
-            zone = yield from choose_zone(t, source.seat, "occupy", prompt, empty)
+            zone = yield from choose_zone(t, source.seat, Ask.OCCUPY, prompt, empty)
         empty.remove(zone)
         if zombie := place_zombie(t, source.seat, zone, taken.id):
             t.mark(zombie, HELD)
@@ -312,7 +313,7 @@ def _ambush(t: Table, source: Source) -> Flow[None]:
         t.note(f"{reason}, so nothing happens", ZOMBIES, surprise.id)
         return
     prompt = f"{surprise.title}: choose a Hero in a building."
-    hero = yield from choose_figure(t, source.seat, "ambush", prompt, indoors)
+    hero = yield from choose_figure(t, source.seat, Ask.AMBUSH, prompt, indoors)
     place_zombie(t, source.seat, hero.zone, surprise.id)
 
 
@@ -331,7 +332,7 @@ def _dig(t: Table, source: Source) -> Flow[None]:
     site = yield from random_building(t, new_pit, source.seat)
     if site:
         prompt = f"Choose a zone of {site.phrase} for the new pit."
-        zone = yield from choose_zone(t, source.seat, "pit", prompt, site.zones)
+        zone = yield from choose_zone(t, source.seat, Ask.PIT, prompt, site.zones)
         begin_effect(t, source, site=site.id, zone=zone)
 
 

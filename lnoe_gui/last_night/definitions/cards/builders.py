@@ -22,6 +22,7 @@ from lnoe_gui.last_night.model.hooks import (
     ExtraDice,
     Lull,
 )
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import HOUSE_DECKS, RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import (
     ACTED,
@@ -103,7 +104,7 @@ def take_one_of(
         (
             Option(
                 f"take:{pile}:{card}",
-                "take",
+                Do.TAKE,
                 f"Take {RULES[card].title} from the {pile}",
                 pick=card,
             ),
@@ -117,7 +118,7 @@ def take_one_of(
     prompt = f"{rule.title}: choose a card for {t.name(hero)}."
     options = tuple(option for option, _ in choices)
     # Asked even if there is one, as the number of choices would tell what the deck holds.
-    picked = yield Decision(hero.seat, "take-card", prompt, options, figure=hero.id, secret=True)
+    picked = yield Decision(hero.seat, Ask.TAKE_CARD, prompt, options, figure=hero.id, secret=True)
     pile, card = dict(choices)[picked]
     if pile == "deck":
         take_from_deck(t, hero, card, rule.id)

@@ -18,6 +18,7 @@ from lnoe_gui.last_night.definitions.cards.builders import (
 )
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Source, Use
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
@@ -44,7 +45,7 @@ def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
         choices = [(option, option.path) for option in (*moves, pass_option("Stay"))]
         prompt = f"{close_call.title}: {t.name(hero)} may move up to 2 zones."
         yield from travel(
-            t, hero, (yield from choose(hero.seat, "scramble", prompt, choices, hero, 2))
+            t, hero, (yield from choose(hero.seat, Ask.SCRAMBLE, prompt, choices, hero, 2))
         )
 
     def dive() -> None:

@@ -25,6 +25,7 @@ from lnoe_gui.last_night.definitions.cards.builders import (
 )
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Source, Use
 from lnoe_gui.last_night.model.state import HELD, HEROES, HORDE, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
@@ -49,7 +50,9 @@ def _catch_light(t: Table, source: Source) -> Flow[None]:
     if site:
         zones = [zone for zone in site.zones if zone not in burning]
         prompt = f"Choose where in {site.phrase} the fire starts."
-        yield from start_fire(t, (yield from choose_zone(t, source.seat, "ignite", prompt, zones)))
+        yield from start_fire(
+            t, (yield from choose_zone(t, source.seat, Ask.IGNITE, prompt, zones))
+        )
 
 
 fog = immediate(
@@ -104,7 +107,7 @@ def _emerge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     def emerge() -> Flow[None]:
         if zones := cover():
             zone = yield from choose_zone(
-                t, source.seat, "occupy", "Choose where the zombie appears.", zones
+                t, source.seat, Ask.OCCUPY, "Choose where the zombie appears.", zones
             )
             if zombie := place_zombie(t, source.seat, zone, trees.id):
                 t.mark(zombie, HELD)

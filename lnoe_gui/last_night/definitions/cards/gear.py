@@ -18,6 +18,7 @@ from lnoe_gui.last_night.actions.responses import choose_zone
 from lnoe_gui.last_night.actions.wounds import heal
 from lnoe_gui.last_night.actions.zombie_movement import the_frail_are_menaced
 from lnoe_gui.last_night.model.hooks import CrossesCliffs, Fighting, Leaving, Lull, MoveBonus
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -170,7 +171,9 @@ def _unleash(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
 
     def unleash() -> Flow[None]:
         discard_item(t, source.hero, source.carried, betsy.id)
-        zone = yield from choose_zone(t, source.seat, "dog", "Choose where Old Betsy goes.", zones)
+        zone = yield from choose_zone(
+            t, source.seat, Ask.DOG, "Choose where Old Betsy goes.", zones
+        )
         t.place_token(
             dog, f"Old Betsy guards {t.place_name(zone)}", zone=zone, count=_turn_number(t)
         )

@@ -23,6 +23,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.content import ARMABLE
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.table import Table
@@ -106,11 +107,11 @@ def _assign(t: Table, seat: int) -> Flow[None]:
         return next(filter(None, (why_not_arm(t, figure) for figure in tried or there)), None)
 
     options = tuple(
-        Option(f"arm:{card.id}:{z.id}", "arm", f"Give it to {t.name(z)}", target=z.id)
+        Option(f"arm:{card.id}:{z.id}", Do.ARM, f"Give it to {t.name(z)}", target=z.id)
         for z in takers
     )
     prompt = f"Choose a zombie for the Grave Weapon: {card.title}."
-    option = yield Decision(seat, "arm", prompt, options, explain=why_not, about=card.id)
+    option = yield Decision(seat, Ask.ARM, prompt, options, explain=why_not, about=card.id)
     zombie = t.world.figures[option.target or 0]
     t.emit(ev.Armed(zombie.id, card.id))
     t.mark(zombie, _NEWLY_ARMED)
@@ -146,7 +147,7 @@ spray = weapon(
 def _spatter(t: Table, source: Source, fallen: hooks.Fallen) -> Flow[None]:
     if heroes := t.heroes_in(fallen.zone):
         prompt = f"{spray.title}: choose the Hero that it passes to."
-        hero = yield from choose_figure(t, source.seat, "spray", prompt, heroes)
+        hero = yield from choose_figure(t, source.seat, Ask.SPRAY, prompt, heroes)
         t.note(f"{t.name(hero)} is drenched: the next wound turns them", ZOMBIES, spray.id)
         begin_effect(t, source, figure=hero.id)
 
@@ -256,7 +257,7 @@ def _hook(t: Table, source: Source, squaring: hooks.SquaringUp) -> Flow[None]:
     fight = squaring.fight
     if source.is_on(fight.zombie) and (weapons := hand_weapons_of(fight.hero)):
         prompt = f"{axe.title}: pick a weapon that {t.name(fight.hero)} cannot use in this fight."
-        item = yield from choose_item(source.seat, "disarm", prompt, fight.hero, weapons, "None")
+        item = yield from choose_item(source.seat, Ask.DISARM, prompt, fight.hero, weapons, "None")
         if item:
             fight.barred[item.id] = axe.id
             t.note(f"{axe.title}: the {RULES[item.card].title} is no use here", ZOMBIES, axe.id)

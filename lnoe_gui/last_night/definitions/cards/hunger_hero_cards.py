@@ -34,6 +34,7 @@ from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import RETURNABLE
 from lnoe_gui.last_night.model.events import DISCARD, Spot
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, Until
 from lnoe_gui.last_night.model.table import Table
@@ -163,7 +164,7 @@ def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
             (
                 Option(
                     f"throw:{item.card}:item={item.id}",
-                    "throw",
+                    Do.THROW,
                     f"{t.name(giver)} throws the {RULES[item.card].title}",
                     pick=item.card,
                 ),
@@ -173,7 +174,7 @@ def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
         ]
         if choices:
             prompt = f"Choose what {t.name(taker)} catches."
-            giver, item = yield from choose(source.seat, "catch", prompt, choices, taker)
+            giver, item = yield from choose(source.seat, Ask.CATCH, prompt, choices, taker)
             hand_over(t, giver, item, taker)
             yield from enforce_limits(t, taker)
 

@@ -28,6 +28,7 @@ from lnoe_gui.last_night.definitions.cards.builders import (
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.events import DISCARD, GONE
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -120,7 +121,7 @@ def _knock(t: Table, source: Source, taken: hooks.WoundTaken) -> Iterator[Use]:
     def knock() -> Flow[None]:
         if hero.items:
             prompt = f"{knocked.title}: choose what {t.name(hero)} loses."
-            item = yield from choose_item(source.seat, "knock-away", prompt, hero, hero.items)
+            item = yield from choose_item(source.seat, Ask.KNOCK_AWAY, prompt, hero, hero.items)
             if item:
                 yield from lose_item(t, hero, item, knocked.id)
 
@@ -188,8 +189,8 @@ def _discarded_weapons(t: Table) -> list[str]:
 @instincts.offer(Fighting)
 def _snatch(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
     def snatch() -> Flow[None]:
-        choices = [(card_option("banish", c, "Swing the"), c) for c in _discarded_weapons(t)]
-        card = yield from choose(source.seat, "banish-card", "Choose the weapon.", choices)
+        choices = [(card_option(Do.BANISH, c, "Swing the"), c) for c in _discarded_weapons(t)]
+        card = yield from choose(source.seat, Ask.BANISH_CARD, "Choose the weapon.", choices)
         move_card(t, card, DISCARD, GONE, instincts.id)
         yield from dice.add_dice(t, instincts, ZOMBIES, 2)
 

@@ -18,6 +18,7 @@ from lnoe_gui.last_night.actions.shooting import (
 )
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.hooks import Aiming, LosingItem, SureShot
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
@@ -180,7 +181,7 @@ def _fire_rifle(t: Table, source: Source, target: Target, need: int) -> Flow[Non
     others = [z for z in t.zombies if ranges[z.zone] <= 1 and z is not target.zombie]
     if face == 6 and others:
         prompt = "The bullet carries on. Choose another zombie for it to hit."
-        second = yield from choose_figure(t, source.seat, "second-target", prompt, others)
+        second = yield from choose_figure(t, source.seat, Ask.SECOND_TARGET, prompt, others)
         has_killed |= yield from strike(t, source, Target(second.zone, second))
     if has_killed:
         yield from after_a_kill(t, source)

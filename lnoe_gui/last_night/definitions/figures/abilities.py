@@ -17,6 +17,7 @@ from lnoe_gui.last_night.actions.wounds import can_pay_a_wound, check_for_death,
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.events import DECK, DISCARD
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import RULES, Action, Rule, Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
@@ -196,7 +197,7 @@ def _tend(t: Table, source: Source, ending: hooks.TurnEnding) -> Flow[None]:
     patients = [hero for hero in t.heroes_in(nurse.zone) if hero is not nurse and hero.wounds]
     if ending.side == HEROES and patients:
         prompt = f"{first_aid.title}: choose whom {t.name(nurse)} heals."
-        patient = yield from choose_figure(t, source.seat, "tend", prompt, patients)
+        patient = yield from choose_figure(t, source.seat, Ask.TEND, prompt, patients)
         heal(t, patient, first_aid.id, 1)
 
 

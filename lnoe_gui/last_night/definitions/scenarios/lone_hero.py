@@ -15,6 +15,7 @@ from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.events import DISCARD, Spot
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.model.table import Table
@@ -94,9 +95,11 @@ def _nobody_there(t: Table, _: Source, _settled: hooks.Settled) -> Flow[None]:
         while card := next((c for c in player.hand if TWO_HEROES in RULES[c].keywords), None):
             move_card(t, card, Spot("hand", seat), DISCARD, all_alone.id)
             choices = [
-                (Option("sun:back", "sun", "One turn more"), 1),
-                (Option("sun:on", "sun", "One turn fewer"), -1),
+                (Option("sun:back", Do.SUN, "One turn more"), 1),
+                (Option("sun:on", Do.SUN, "One turn fewer"), -1),
             ]
             prompt = f"{RULES[card].title} needs two Heroes, so it is discarded. Move the sun."
-            t.emit(ev.NightChanged((yield from choose(seat, "sun", prompt, choices)), all_alone.id))
+            t.emit(
+                ev.NightChanged((yield from choose(seat, Ask.SUN, prompt, choices)), all_alone.id)
+            )
             yield from look_for_dawn(t)

@@ -16,6 +16,7 @@ from lnoe_gui.last_night.actions.spawning import place_zombie
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import UNLIMITED, shipped_champions
 from lnoe_gui.last_night.model.events import DECK, Spot
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
@@ -76,8 +77,8 @@ def _new_master(t: Table, killed: hooks.FigureKilled) -> Flow[int]:
     if killed.by and killed.by.side == ZOMBIES:
         return t.controller(killed.by)
     seats = t.seats_of(ZOMBIES)
-    choices = [(Option(f"owner:{s}", "owner", t.world.seats[s].name), s) for s in seats]
-    return (yield from choose(seats[0], "owner", "Choose who gets the Zombie Hero.", choices))
+    choices = [(Option(f"owner:{s}", Do.OWNER, t.world.seats[s].name), s) for s in seats]
+    return (yield from choose(seats[0], Ask.OWNER, "Choose who gets the Zombie Hero.", choices))
 
 
 auto_spawn = special(
@@ -125,7 +126,7 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
         prompt = (
             f"{pool.title}: share out {len(peek)} more {'card' if len(peek) == 1 else 'cards'}."
         )
-        option = yield Decision(seat, "share-cards", prompt, tuple(options), amount=len(peek))
+        option = yield Decision(seat, Ask.SHARE_CARDS, prompt, tuple(options), amount=len(peek))
         assert option.target is not None
         hero = t.world.figures[option.target]
         gain_card(t, hero, option.pick, spot)
@@ -140,7 +141,7 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
 
 def _allot(t: Table, card: str, hero: Figure) -> Option:
     label = f"Give it to {t.name(hero)}"
-    return Option(f"allot:{card}:{hero.id}", "allot", label, target=hero.id, pick=card)
+    return Option(f"allot:{card}:{hero.id}", Do.ALLOT, label, target=hero.id, pick=card)
 
 
 def champions(name: str, title: str, text: str, *amounts: int) -> None:

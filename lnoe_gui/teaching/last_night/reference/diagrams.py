@@ -14,6 +14,7 @@ from lnoe_gui.engine.decision import Attempt, Option
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.events import FightEnded
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, World
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
@@ -103,11 +104,11 @@ def _from_recipe(recipe: Recipe) -> Diagram:
     offered = game.decision.options if game.decision and recipe.shows == "options" else ()
     lit = {option.zone for option in offered if option.zone is not None}
     figures = game.table.world.figures
-    lit |= {figures[o.target].zone for o in offered if o.kind == "arm" and o.target is not None}
+    lit |= {figures[o.target].zone for o in offered if o.kind == Do.ARM and o.target is not None}
     if recipe.shows == "sight":
         eye = game.table.heroes[0].zone
         lit = {zone.id for zone in board.zones if zone.id != eye and board.sees(eye, zone.id)}
-    is_horde = game.decision is not None and game.decision.kind == "horde"
+    is_horde = game.decision is not None and game.decision.kind == Ask.HORDE
     arrows = [o for o in offered if o.target is not None or (is_horde and o.path)]
     if recipe.goal:
         arrows = [o for o in offered if o.zone == board.zone_named(recipe.goal)]

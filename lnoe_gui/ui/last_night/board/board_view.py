@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
@@ -296,5 +297,5 @@ class BoardView:
                 start.move_towards(end, self._cell * 0.2),
                 end.move_towards(start, self._cell * 0.15),
             ]
-            colour = colour or (theme.GOLD if option.kind == "give" else theme.EMBER)
+            colour = colour or (theme.GOLD if option.kind == Do.GIVE else theme.EMBER)
             shapes.draw_arrow(canvas.surface, line, self._cell / 16, colour)

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.last_night.board.board_aids import crowd_at, draw_crowd
@@ -40,7 +41,7 @@ class PointerNotes:
         elif is_on_board and play.aids.shown:
             # An overlay is answering the pointer, and must be seen.
             return
-        elif option and option.kind == "use" and option.zone is not None:
+        elif option and option.kind == Do.USE and option.zone is not None:
             draw_note(canvas, Note(option.label), self._around_the_action(canvas, spot))
         elif not option and (crowd := crowd_at(play, spot.key)):
             draw_crowd(canvas, play, crowd, spot.rect)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.model.events import HeroDrawn
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, Figure, World
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -18,8 +19,8 @@ _BUTTON_HEIGHT = 46
 _GAP = 7
 _TEXT = 21
 _FIXED_WIDTH = 120
-_ENTRY_KINDS = ("enter", "building", "start")
-_WHO_NEXT_KINDS = ("hero-choice", "fight-order")
+_ENTRY_KINDS = (Ask.ENTER, Ask.BUILDING, Ask.START)
+_WHO_NEXT_KINDS = (Ask.HERO_CHOICE, Ask.FIGHT_ORDER)
 
 
 def _words_width(canvas: Canvas, width: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.responses import might_be_pressed
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import SIDES, Side
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.saves import PERSON, Match
@@ -130,7 +131,7 @@ class Driver:
         """The computer may first play something of its own. The choice itself is a person's."""
         choice = without_own_plays(decision)
         # It is asked even with nothing to play, so that its speed tells nothing of its hand.
-        if decision.kind == "hero-choice":
+        if decision.kind == Ask.HERO_CHOICE:
             option = self._answer_for_computer(decision)
             if option not in choice.options:
                 return option
@@ -205,7 +206,11 @@ class Driver:
     def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
         # At one screen, being asked must not depend on whether a card in the hand could be played.
         may_hold_a_play = self.shares_screen and self._holds_cards(decision.seat)
-        if not decision.skippable and may_hold_a_play and decision.kind in ("horde", "hero-move"):
+        if (
+            not decision.skippable
+            and may_hold_a_play
+            and decision.kind in (Ask.HORDE, Ask.HERO_MOVE)
+        ):
             return True
         if not decision.skippable:
             return len(decision.options) > 1 or decision.secret
@@ -223,9 +228,9 @@ class Driver:
     def _any_wanted(self, options: Iterable[Option]) -> bool:
         for option in options:
             # Stopping for a card in a hand would tell the other side that it is there.
-            if option.kind == "play" and self.shares_screen:
+            if option.kind == Do.PLAY and self.shares_screen:
                 continue
-            wish = self._settings.ask.get(option.card) if option.kind in ("play", "use") else None
+            wish = self._settings.ask.get(option.card) if option.kind in (Do.PLAY, Do.USE) else None
             if wish == "always" or (option.pressing and wish != "never"):
                 return True
         return False

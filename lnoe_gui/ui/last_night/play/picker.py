@@ -7,11 +7,19 @@ from msgspec.structs import replace
 
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.ui.kit.hotspots import Key
 
-HORDE_KINDS = ("horde", "zombie-surge")
-TRAY_KINDS = ("keep-card", "return-card", "card-order", "take-card", "banish-card", "share-cards")
+HORDE_KINDS = (Ask.HORDE, Ask.ZOMBIE_SURGE)
+TRAY_KINDS = (
+    Ask.KEEP_CARD,
+    Ask.RETURN_CARD,
+    Ask.CARD_ORDER,
+    Ask.TAKE_CARD,
+    Ask.BANISH_CARD,
+    Ask.SHARE_CARDS,
+)
 _ON_THE_BOARD = ("token", "objective", "place")
 """Rules of these kinds are not picked up first: their uses are buttons, or lit zones."""
 
@@ -21,7 +29,7 @@ class Picker:
         self.decision = decision
         self._view = view
         self.sees_hand = sees_hand
-        secret = ("play", "discard", "keep", "allot")
+        secret = (Do.PLAY, Do.DISCARD, Do.KEEP, Do.ALLOT)
         self.options = [o for o in decision.options if sees_hand or o.kind not in secret]
         self.sources: dict[Key, list[Option]] = {}
         for option in self.options:
@@ -36,15 +44,15 @@ class Picker:
         self.select(None)
 
     def source_of(self, option: Option) -> Key | None:
-        if option.kind in ("play", "discard"):
+        if option.kind in (Do.PLAY, Do.DISCARD):
             return ("card", option.card)
         if option.item is not None:
             return ("item", option.item)
-        if option.kind == "use" and all_rules()[option.card].kind not in _ON_THE_BOARD:
+        if option.kind == Do.USE and all_rules()[option.card].kind not in _ON_THE_BOARD:
             return ("ability", HORDE if option.figure is None else option.figure, option.card)
-        if option.kind == "allot":
+        if option.kind == Do.ALLOT:
             return ("pick", option.pick)
-        if option.kind == "move" and self.decision.kind in HORDE_KINDS:
+        if option.kind == Do.MOVE and self.decision.kind in HORDE_KINDS:
             return ("figure", option.figure)
         return None
 
@@ -59,7 +67,7 @@ class Picker:
             return [("figure", option.target)]
         if option.zone is not None:
             return [("zone", option.zone)]
-        if option.site is not None and self.decision.kind not in ("hero-move", "free-search"):
+        if option.site is not None and self.decision.kind not in (Ask.HERO_MOVE, Ask.FREE_SEARCH):
             return [("site", option.site)]
         return []
 
@@ -81,7 +89,7 @@ class Picker:
 
     def is_urged(self, key: Key) -> bool:
         """Whether a card, item or ability deserves the eye now, and is not merely allowed."""
-        urgent_kinds = ("discard", "drop", "give")
+        urgent_kinds = (Do.DISCARD, Do.DROP, Do.GIVE)
         return any(o.pressing or o.kind in urgent_kinds for o in self.sources.get(key, ()))
 
     def click(self, things: list[Key]) -> Option | bool:
@@ -90,7 +98,7 @@ class Picker:
         Returns the option that the click completes, or whether it changed the selection.
         """
         target = next((thing for thing in things if thing in self.targets), None)
-        if target and self.decision.kind == "pick-dice":
+        if target and self.decision.kind == Ask.PICK_DICE:
             self.dice ^= {target[1]}
             self.version += 1
             return True
@@ -124,4 +132,4 @@ class Picker:
 
 
 def is_shot(option: Option) -> bool:
-    return option.kind == "use" and all_rules()[option.card].reach > 0
+    return option.kind == Do.USE and all_rules()[option.card].reach > 0

@@ -7,9 +7,10 @@ from pygame import Vector2
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.player import turn_for
-from lnoe_gui.engine.decision import PASS, Attempt, Decision, Option
+from lnoe_gui.engine.decision import PASS, Attempt, Decision, DecisionKind, Option
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, Side, other_side
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
@@ -53,7 +54,7 @@ class Play:
         """Where on the board the cause of the refusal lies."""
         self._refusal_left = 0.0
         self._standing: set[int | None] = set()
-        self._delegated: tuple[str, int] | None = None
+        self._delegated: tuple[DecisionKind, int] | None = None
         """The kind of decision that a person has left to the computer for now, and their seat."""
         self.partners: list[Picker] = []
         """What the asked side's other people could use in this window, as far as is on show."""
@@ -110,7 +111,7 @@ class Play:
     @property
     def is_placing(self) -> bool:
         """Whether a person is choosing where figures arrive."""
-        return self.picker is not None and self.picker.decision.kind in ("start", "spawn")
+        return self.picker is not None and self.picker.decision.kind in (Ask.START, Ask.SPAWN)
 
     @property
     def _turn(self) -> object:
@@ -124,7 +125,7 @@ class Play:
         hero = self.stage.view.figures.get(picker.decision.figure or -1) if picker else None
         if picker is None or hero is None or picker.selected or picker.narrowed:
             return None
-        uses = [o for o in picker.options if o.kind == "use" and not picker.targets_of(o)]
+        uses = [o for o in picker.options if o.kind == Do.USE and not picker.targets_of(o)]
         uses = [option for option in uses if all_rules()[option.card].kind == "token"]
         is_there = len(uses) == 1 and hero.zone in marked_zones(self.stage)
         return (hero.zone, uses[0]) if is_there else None
@@ -149,7 +150,7 @@ class Play:
                 self.driver.answer(self._advice(), automatic=True)
             elif aimed := self._follow_the_aim(self.driver.asking):
                 self.driver.answer(aimed, automatic=True)
-            elif self.driver.asking.kind == "fight-order" and self._in_order == self._turn:
+            elif self.driver.asking.kind == Ask.FIGHT_ORDER and self._in_order == self._turn:
                 self.driver.answer(self.driver.asking.options[0], automatic=True)
             else:
                 self._present()
@@ -192,7 +193,7 @@ class Play:
             self._standing.clear()
         moves = horde_plan(self.game) if decision.kind in HORDE_KINDS else []
         self.plan = [move for move in moves if move.figure not in self._standing]
-        self.placing = placing_plan(self.game) if decision.kind == "spawn" else []
+        self.placing = placing_plan(self.game) if decision.kind == Ask.SPAWN else []
         if decision.window:
             self._app.audio.play("prompt")
         zones = [option.zone for option in decision.options if option.zone is not None]
@@ -285,7 +286,7 @@ class Play:
             return Attempt(figure=hero.id, card=card, item=key[1])
         things = {thing[0]: thing[-1] for thing in reversed(self.things_at(key))}
         chosen = picker.sources[picker.selected][0] if picker.selected else None
-        if chosen and chosen.kind != "move":
+        if chosen and chosen.kind != Do.MOVE:
             return Attempt(chosen.figure, chosen.card, zone=things.get("zone"))
         if picker.decision.kind in HORDE_KINDS and not chosen:
             return Attempt(figure=things.get("figure"))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from lnoe_gui.engine.decision import PASS, Decision, Option
+from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS, Picker, is_shot
@@ -20,37 +21,39 @@ GO_ON: Key = ("go-on",)
 WAIT = "wait"
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
-_HINTS = {
-    "start": "Click a lit zone.",
-    "spawn": "Accept the placing shown, or click pits one by one.",
-    "discard": "Click a card to discard or play it.",
-    "horde": "The arrows are the computer's plan. Click a zombie to steer it.",
-    "zombie-surge": "Follow the arrows, or click a zombie to steer it.",
-    "zombie-dash": "Click a lit zone.",
-    "hero-choice": "Click a lit Hero to roll for the move.",
-    "hero-move": "Click a lit zone.",
-    "fight-order": "Point at the button or a lit Hero for odds.",
-    "exchange": "Click an item to hand it over.",
-    "over-limit": "Click one of the lit items.",
-    "share": "Click a lit Hero.",
-    "ambush": "Click a lit Hero.",
-    "tend": "Click a lit Hero.",
-    "building": "Click a lit place.",
-    "pit": "Click a lit zone.",
-    "occupy": "Click a lit zone.",
-    "recall": "Click a zombie.",
-    "pick-dice": "Click dice to pick them.",
-    "keep-card": "Click a card.",
-    "return-card": "Click a card.",
-    "card-order": "Click a card.",
-    "take-card": "Click a card.",
-    "banish-card": "Click a card.",
-    "share-cards": "Click a card, then the Hero who takes it.",
-    "spray": "Click a lit Hero.",
-    "crumble": "Click a zombie.",
-    "second-target": "Click a lit zombie.",
-    "sacrifice": "Click a lit Hero.",
-    **dict.fromkeys(("push", "scramble", "dog", "ignite", "door", "doorway"), "Click a lit zone."),
+_HINTS: dict[DecisionKind, str] = {
+    Ask.START: "Click a lit zone.",
+    Ask.SPAWN: "Accept the placing shown, or click pits one by one.",
+    Ask.DISCARD: "Click a card to discard or play it.",
+    Ask.HORDE: "The arrows are the computer's plan. Click a zombie to steer it.",
+    Ask.ZOMBIE_SURGE: "Follow the arrows, or click a zombie to steer it.",
+    Ask.ZOMBIE_DASH: "Click a lit zone.",
+    Ask.HERO_CHOICE: "Click a lit Hero to roll for the move.",
+    Ask.HERO_MOVE: "Click a lit zone.",
+    Ask.FIGHT_ORDER: "Point at the button or a lit Hero for odds.",
+    Ask.EXCHANGE: "Click an item to hand it over.",
+    Ask.OVER_LIMIT: "Click one of the lit items.",
+    Ask.SHARE: "Click a lit Hero.",
+    Ask.AMBUSH: "Click a lit Hero.",
+    Ask.TEND: "Click a lit Hero.",
+    Ask.BUILDING: "Click a lit place.",
+    Ask.PIT: "Click a lit zone.",
+    Ask.OCCUPY: "Click a lit zone.",
+    Ask.RECALL: "Click a zombie.",
+    Ask.PICK_DICE: "Click dice to pick them.",
+    Ask.KEEP_CARD: "Click a card.",
+    Ask.RETURN_CARD: "Click a card.",
+    Ask.CARD_ORDER: "Click a card.",
+    Ask.TAKE_CARD: "Click a card.",
+    Ask.BANISH_CARD: "Click a card.",
+    Ask.SHARE_CARDS: "Click a card, then the Hero who takes it.",
+    Ask.SPRAY: "Click a lit Hero.",
+    Ask.CRUMBLE: "Click a zombie.",
+    Ask.SECOND_TARGET: "Click a lit zombie.",
+    Ask.SACRIFICE: "Click a lit Hero.",
+    **dict.fromkeys(
+        (Ask.PUSH, Ask.SCRAMBLE, Ask.DOG, Ask.IGNITE, Ask.DOOR, Ask.DOORWAY), "Click a lit zone."
+    ),
 }
 _TARGET_HINTS = {
     "figure": "Click a lit figure.",
@@ -135,11 +138,11 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         for option in picker.options
         if option.kind != PASS and not picker.source_of(option) and not picker.targets_of(option)
     ]
-    if decision.kind == "consent":
+    if decision.kind == Ask.CONSENT:
         buttons.append(_answer(play, decision.options[0]))
-    if decision.kind == "fight-order" and len(picker.targets) == 1:
+    if decision.kind == Ask.FIGHT_ORDER and len(picker.targets) == 1:
         buttons += [_answer(play, option) for option in decision.options[1:]]
-    if decision.kind == "fight-order" and not play.is_lesson:
+    if decision.kind == Ask.FIGHT_ORDER and not play.is_lesson:
         buttons.insert(0, Button("All, in order", play.fight_in_order, ("in-order",)))
     buttons += _shortcuts(play, picker)
     for seat in (partner.decision.seat for partner in play.partners):
@@ -164,9 +167,9 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     if suggestion:
         buttons.append(suggestion)
     hint = _HINTS.get(decision.kind, "")
-    if decision.kind == "hero-move" and _may_walk_into_a_fight(play, picker):
+    if decision.kind == Ask.HERO_MOVE and _may_walk_into_a_fight(play, picker):
         hint = "Click a zone. Point at orange for odds."
-    if decision.kind == "hero-move" and play.game.table.progress.in_legs:
+    if decision.kind == Ask.HERO_MOVE and play.game.table.progress.in_legs:
         hint = "Click each zone to go by, in turn."
     if play.token_underfoot:
         hint = "Click a lit zone, or the token underfoot."
@@ -174,12 +177,12 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         hint = hint or "Right-click a button to be asked less."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
-    if any(option.kind == "bank" for option in decision.options):
+    if any(option.kind == Do.BANK for option in decision.options):
         hint = "Banked points stay on a champion's card from turn to turn."
     if any(map(is_shot, picker.options)):
         hint = f"{hint} Point at a target for odds; click to shoot.".strip()
     elif any(
-        o.kind == "use" and o.zone is not None and not picker.source_of(o) for o in picker.options
+        o.kind == Do.USE and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
         hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
     if play.is_peek_contested and _needs_the_hand(picker):
@@ -204,14 +207,18 @@ def _may_walk_into_a_fight(play: "Play", picker: Picker) -> bool:
 
 
 def _needs_the_hand(picker: Picker) -> bool:
-    return picker.decision.window or picker.decision.kind in ("discard", "keep-card", "share-cards")
+    return picker.decision.window or picker.decision.kind in (
+        Ask.DISCARD,
+        Ask.KEEP_CARD,
+        Ask.SHARE_CARDS,
+    )
 
 
 def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
     """A button for each card, item or ability that matters now, to save hunting for it."""
     buttons: list[Button] = []
     for source, options in picker.sources.items():
-        uses = [o for o in options if o.kind in ("play", "use") and not is_shot(o)]
+        uses = [o for o in options if o.kind in (Do.PLAY, Do.USE) and not is_shot(o)]
         wanted = [option for option in uses if option.pressing or _is_easily_missed(picker, option)]
         if not wanted:
             continue
@@ -242,8 +249,8 @@ def _is_easily_missed(picker: Picker, option: Option) -> bool:
         return True
     if all_rules()[option.card].kind == "special":
         return not picker.decision.window
-    is_ability = option.kind == "use" and option.item is None and option.figure is not None
-    is_the_move = picker.decision.kind in ("hero-move", "free-search")
+    is_ability = option.kind == Do.USE and option.item is None and option.figure is not None
+    is_the_move = picker.decision.kind in (Ask.HERO_MOVE, Ask.FREE_SEARCH)
     return is_ability and is_the_move and not picker.targets_of(option)
 
 
@@ -252,11 +259,14 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
     decision = picker.decision
     if decision.kind in HORDE_KINDS and play.plan:
         return Button("Advance all", play.follow_plan, ("accept",), primary=True)
-    if decision.kind == "spawn":
+    if decision.kind == Ask.SPAWN:
         return Button("Accept", play.follow_placing, ("accept",), primary=True)
-    if decision.kind in ("start", "share-cards", "crumble", "arm", "door") and picker.options:
+    if (
+        decision.kind in (Ask.START, Ask.SHARE_CARDS, Ask.CRUMBLE, Ask.ARM, Ask.DOOR)
+        and picker.options
+    ):
         return Button("Choose for me", play.delegate, ("accept",), primary=True)
-    if decision.kind == "pick-dice":
+    if decision.kind == Ask.PICK_DICE:
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
         # "Re-roll 2" would read as two dice.
@@ -273,7 +283,7 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         return Button(
             label, partial(play.choose, nearest), ("accept",), True, nearest.card, option=nearest
         )
-    if decision.kind in ("fight-order", "hero-choice"):
+    if decision.kind in (Ask.FIGHT_ORDER, Ask.HERO_CHOICE):
         return _answer(play, decision.options[0], primary=True)
     return None
 
@@ -283,7 +293,7 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     aimed = [option for option in options if picker.targets_of(option)]
     labels = [option.label for option in options]
     is_short_list = len(options) <= _MOST_SHORTCUTS and len(set(labels)) == len(labels)
-    is_move = options[0].kind == "move"
+    is_move = options[0].kind == Do.MOVE
     listed = picker.narrowed or [
         o for o in options if o not in aimed or (is_short_list and not is_move)
     ]
@@ -295,7 +305,7 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     if aimed and not picker.narrowed:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
-        if picker.decision.kind == "share-cards":
+        if picker.decision.kind == Ask.SHARE_CARDS:
             hint = "Click a Hero's sheet, at the left."
     elif any(option.aims for option in options):
         hint = _TARGET_HINTS["zone"]

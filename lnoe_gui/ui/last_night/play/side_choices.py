@@ -11,10 +11,11 @@ from lnoe_gui.engine.decision import Decision
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.events import Rolled
+from lnoe_gui.last_night.model.kinds import Ask, Do
 
-_AMONG_HEROES = ("hero-choice", "share", "fight-order", "sacrifice")
-_FOR_THE_SIDE = ("share-cards", "door", "doorway", "owner")
-_OWN_KINDS = ("play", "use")
+_AMONG_HEROES = (Ask.HERO_CHOICE, Ask.SHARE, Ask.FIGHT_ORDER, Ask.SACRIFICE)
+_FOR_THE_SIDE = (Ask.SHARE_CARDS, Ask.DOOR, Ask.DOORWAY, Ask.OWNER)
+_OWN_KINDS = (Do.PLAY, Do.USE)
 """Of options: a seat's own cards, items and abilities."""
 
 
@@ -43,9 +44,9 @@ def without_own_plays(decision: Decision) -> Decision:
 def _is_set_by_the_other_side(game: Game, decision: Decision) -> bool:
     """These kinds are also asked for a seat's own card or Hero, which stays its own affair."""
     side, resolving = game.side_of(decision.seat), game.table.world.resolving
-    if decision.kind == "building":
+    if decision.kind == Ask.BUILDING:
         rolls = (event for event in reversed(game.events) if isinstance(event, Rolled))
         return next((roll.side for roll in rolls), side) != side
-    if decision.kind == "return-card" and resolving:
+    if decision.kind == Ask.RETURN_CARD and resolving:
         return all_rules()[resolving[-1]].side != side
     return False

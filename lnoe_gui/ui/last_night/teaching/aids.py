@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.shooting import why_unseen
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.last_night.every_roll import Work
@@ -149,7 +150,7 @@ class Aids:
             things = play.things_at(key)
             found = next((picker.targets[thing] for thing in things if thing in picker.targets), [])
             mover = play.stage.view.figures.get(picker.decision.figure or -1)
-            is_home = picker.decision.kind == "hero-move" and mover and not picker.selected
+            is_home = picker.decision.kind == Ask.HERO_MOVE and mover and not picker.selected
             if not found and is_home and mover and ("zone", mover.zone) in things:
                 return [picker.decision.options[-1]]
             return found
@@ -228,6 +229,6 @@ class Aids:
         if self.reach(key) is not None:
             lines.append("Green stripes: a zombie can move there. Red: Hunger says it must.")
             picker = self._play.picker
-            if picker and picker.decision.kind == "hero-move" and not self._supposed_move(key):
+            if picker and picker.decision.kind == Ask.HERO_MOVE and not self._supposed_move(key):
                 lines.append("That is if nobody moves. Point at a lit zone to try it out.")
         return lines

@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lnoe_gui.engine.decision import Option
+from lnoe_gui.engine.decision import DecisionKind, Option
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.storage.saves import Match
 from lnoe_gui.teaching.lessons.runner import Phase
@@ -26,8 +27,8 @@ _WAITING = {
 }
 _GO_ON = "Go on with the buttons above the board."
 _FOLLOW = "Follow the violet arrow."
-_BY_HAND = {
-    "spawn": "Click the pits one by one.",
+_BY_HAND: dict[DecisionKind, str] = {
+    Ask.SPAWN: "Click the pits one by one.",
     **dict.fromkeys(HORDE_KINDS, "Click a zombie, then where it goes."),
 }
 
@@ -87,7 +88,7 @@ class LessonPlay(Play):
         if picker.decision.kind in _BY_HAND and not (self.plan or self.placing):
             prompt.buttons = [button for button in prompt.buttons if button.key != _ACCEPT]
             prompt.hint = prompt.hint if picker.selected else _BY_HAND[picker.decision.kind]
-        if runner.is_free and not picker.selected and picker.decision.kind != "pick-dice":
+        if runner.is_free and not picker.selected and picker.decision.kind != Ask.PICK_DICE:
             # The obvious thing is seldom the answer to a challenge, so nothing urges it.
             for button in prompt.buttons:
                 button.is_gold = False
@@ -161,7 +162,7 @@ class LessonPlay(Play):
         source, targets = picker.source_of(option), picker.targets_of(option)
         if ("option", option.id) in shown:
             return ("option", option.id)
-        if picker.decision.kind == "pick-dice":
+        if picker.decision.kind == Ask.PICK_DICE:
             wrong = sorted(picker.dice ^ set(option.dice))
             return ("die", wrong[0]) if wrong else _ACCEPT
         if targets and option in picker.targets.get(targets[0], ()) and not picker.narrowed:

@@ -8,6 +8,7 @@ from lnoe_gui.noches import numbers
 from lnoe_gui.noches.cards import LOCATIONS, STREET, Card
 from lnoe_gui.noches.carrying import hands_for, hands_of
 from lnoe_gui.noches.feeding import rations_of
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.scoring import mission_count, score_of
 from lnoe_gui.noches.state import HIDDEN
@@ -115,7 +116,7 @@ def _on_a_mission(play: Play, seat: int, mission: str) -> Note:
 
 def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
     option = play.picker.lit.get(("line", slot)) if play.picker else None
-    if play.picker is None or option is None or option.kind == "explore":
+    if play.picker is None or option is None or option.kind == Do.EXPLORE:
         return []
     seat = play.picker.decision.seat
     then = now.after_taking(seat, slot)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from lnoe_gui.noches.cards import Card
+from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Key, Reach
@@ -26,7 +27,7 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
         art.draw_lit(canvas, rect, pointed=pointed)
     else:
         canvas.shadow(rect)
-    is_asked = play.picker is not None and play.picker.decision.kind in ("search", "explored")
+    is_asked = play.picker is not None and play.picker.decision.kind in (Ask.SEARCH, Ask.EXPLORED)
     canvas.surface.blit(card_face(card, rect.size, dimmed=is_asked and not tag), rect)
     if tag:
         place = art.draw_tag(canvas, rect, rect.bottom + canvas.px(10), tag, pointed=pointed)

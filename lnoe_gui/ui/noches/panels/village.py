@@ -7,6 +7,7 @@ from pygame import Rect
 
 from lnoe_gui.noches.cards import LOCATIONS, STREET
 from lnoe_gui.noches.feeding import rations_of
+from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.numbers import LINE_LENGTH
 from lnoe_gui.noches.state import World
 from lnoe_gui.ui.kit import pictures, theme
@@ -118,7 +119,7 @@ def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
 def _draw_feeding(canvas: Canvas, room: Rect, play: Play) -> None:
     """Who eats how much, in the team that is being asked."""
     _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), "Feeding day")
-    if play.picker is None or play.picker.decision.kind != "feed":
+    if play.picker is None or play.picker.decision.kind != Ask.FEED:
         return
     team = play.view.teams[play.picker.decision.seat]
     gap, count = canvas.px(10), len(team.members)

@@ -2,20 +2,31 @@
 
 from collections.abc import Collection
 
-from lnoe_gui.engine.decision import PASS, Decision, Option
+from lnoe_gui.engine.decision import PASS, Decision, Option, OptionKind
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.ui.kit.hotspots import Key
 
-VERBS = {
-    "mission": "Choose",
-    "strike": "Discard",
-    "meal": "Eat",
-    "frenzy": "Push",
-    "move": "Give",
-    "revolt": "Take",
+VERBS: dict[OptionKind, str] = {
+    Do.MISSION: "Choose",
+    Do.STRIKE: "Discard",
+    Do.MEAL: "Eat",
+    Do.FRENZY: "Push",
+    Do.MOVE: "Give",
+    Do.REVOLT: "Take",
 }
 """What a lit card's tag says, where that is not the option's kind."""
-_ALWAYS_BUTTONS = ("rest", "rearrange", "fight", "flee", "feed", "life", "frenzy", "best", PASS)
-_ALSO_BUTTONS = ("meal", "use")
+_ALWAYS_BUTTONS = (
+    Do.REST,
+    Do.REARRANGE,
+    Do.FIGHT,
+    Do.FLEE,
+    Do.FEED,
+    Do.LIFE,
+    Do.FRENZY,
+    Do.BEST,
+    PASS,
+)
+_ALSO_BUTTONS = (Do.MEAL, Do.USE)
 
 
 def thing_at(key: Key) -> Key:
@@ -26,17 +37,17 @@ def thing_at(key: Key) -> Key:
 def place_of(option: Option) -> Key | None:
     """What to click, or for a move what to click last."""
     match option.kind:
-        case "buy" | "rescue" | "explore":
+        case Do.BUY | Do.RESCUE | Do.EXPLORE:
             return ("line", option.site)
-        case "mission":
+        case Do.MISSION:
             return ("offer", option.site)
-        case "revolt":
+        case Do.REVOLT:
             return ("revolt",)
-        case "fight":
+        case Do.FIGHT:
             return ("vampire",)
-        case "bleed" | "life" | "feed":
+        case Do.BLEED | Do.LIFE | Do.FEED:
             return ("blood", option.target)
-        case "move":
+        case Do.MOVE:
             return ("held", option.figure)
     return None if option.item is None else ("held", option.item)
 
@@ -48,14 +59,14 @@ class Picker:
         """`swaps` are the purchases for which something else must be left behind."""
         self.decision = decision
         self.swaps = swaps
-        moves = [option for option in decision.options if option.kind == "move"]
+        moves = [option for option in decision.options if option.kind == Do.MOVE]
         self.movable = frozenset(("held", option.item) for option in moves)
         self.selected = selected if ("held", selected) in self.movable else None
         """The object that is being handed over."""
         self.lit: dict[Key, Option] = {
             place: option
             for option in decision.options
-            if (place := place_of(option)) and (option.kind != "move" or option.item == selected)
+            if (place := place_of(option)) and (option.kind != Do.MOVE or option.item == selected)
         }
 
     def tag(self, thing: Key) -> str:
@@ -65,11 +76,11 @@ class Picker:
             return "Swap" if option in self.swaps else verb
         return "Move" if thing in self.movable and self.selected is None else ""
 
-    def of_kind(self, kind: str) -> Option | None:
+    def of_kind(self, kind: Do) -> Option | None:
         return next((option for option in self.decision.options if option.kind == kind), None)
 
     @property
     def buttons(self) -> list[Option]:
         firsts = [self.of_kind(kind) for kind in _ALSO_BUTTONS]
         chosen = [o for o in self.decision.options if o.kind in _ALWAYS_BUTTONS or o in firsts]
-        return sorted(chosen, key=lambda option: option.kind != "rearrange")
+        return sorted(chosen, key=lambda option: option.kind != Do.REARRANGE)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import Attempt, Option
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.noches.state import HIDDEN, Held, Team, World
@@ -100,7 +101,7 @@ class Play:
     def must_peek(self) -> bool:
         """Whether missions are on offer, face down."""
         decision = self.picker.decision if self.picker else None
-        is_choosing = decision is not None and decision.kind == "mission"
+        is_choosing = decision is not None and decision.kind == Ask.MISSION
         return decision is not None and is_choosing and not self.may_see_mission(decision.seat)
 
     # Time
@@ -125,7 +126,7 @@ class Play:
         decision = self.driver.asking
         assert decision is not None
         self.stage.skipping = False
-        if decision.kind != "rearrange":
+        if decision.kind != Ask.REARRANGE:
             self._handing = None
             self.app.audio.play("prompt")
         if self.peeking != decision.seat:
@@ -134,7 +135,7 @@ class Play:
         if self._refused_unasked:
             self.refusal = ""
         outlook = Outlook(self.setup, self.view)
-        buys = (option for option in decision.options if option.kind == "buy")
+        buys = (option for option in decision.options if option.kind == Do.BUY)
         swaps = [o for o in buys if outlook.left_behind(decision.seat, o.site or 0)]
         self.picker = Picker(decision, self._handing, swaps)
 
@@ -175,7 +176,7 @@ class Play:
         self.picker, self.refusal, self.peeking = None, "", None
         self.driver.answer(option)
         decision = self.game.decision
-        if option.kind == "move" and self._handing is not None and decision and decision.passing:
+        if option.kind == Do.MOVE and self._handing is not None and decision and decision.passing:
             self.driver.answer(decision.passing, automatic=True)
         self._holding_back = 0 if self.why_not_undo() else _SECOND_THOUGHTS
 
@@ -194,7 +195,7 @@ class Play:
             self.put_down()
         elif thing in picker.movable:
             self.picker = Picker(picker.decision, thing[1])
-        elif self._is_own_object(thing) and (rearrange := picker.of_kind("rearrange")):
+        elif self._is_own_object(thing) and (rearrange := picker.of_kind(Do.REARRANGE)):
             self._handing = thing[1]
             self.choose(rearrange)
         elif reason := self._why_not(picker, thing):
@@ -207,7 +208,7 @@ class Play:
         picker = self.picker
         if picker is None:
             return False
-        done = picker.decision.passing if picker.decision.kind == "rearrange" else None
+        done = picker.decision.passing if picker.decision.kind == Ask.REARRANGE else None
         if done and (self._handing is not None or picker.selected is None):
             self.choose(done)
         elif picker.selected is not None:
@@ -231,7 +232,7 @@ class Play:
     def is_fatal(self, option: Option) -> bool:
         found = (
             self.holder_of(option.item)
-            if option.kind in ("abandon", "sacrifice") and option.item
+            if option.kind in (Do.ABANDON, Do.SACRIFICE) and option.item
             else None
         )
         return found is not None and is_companion(self.setup, found[1])
@@ -244,7 +245,7 @@ class Play:
         decision, line = picker.decision, self.view.line
         match thing:
             case ("line", slot) if slot < len(line) and line[slot]:
-                attempt = Attempt(card=line[slot], kind="buy")
+                attempt = Attempt(card=line[slot], kind=Do.BUY)
             case ("held", member) if picker.selected is not None:
                 attempt = Attempt(figure=member, item=picker.selected)
             case ("held", _) if decision.kind in REARRANGING:
@@ -252,11 +253,11 @@ class Play:
             case ("held", held):
                 attempt = Attempt(item=held)
             case ("revolt",):
-                attempt = Attempt(kind="revolt")
-            case ("blood", seat) if decision.kind == "revolt":
-                attempt = Attempt(target=seat, kind="bleed")
-            case ("blood", decision.seat) if decision.kind in ("feed", "lose-life"):
-                attempt = Attempt(kind="feed" if decision.kind == "feed" else "life")
+                attempt = Attempt(kind=Do.REVOLT)
+            case ("blood", seat) if decision.kind == Ask.REVOLT:
+                attempt = Attempt(target=seat, kind=Do.BLEED)
+            case ("blood", decision.seat) if decision.kind in (Ask.FEED, Ask.LOSE_LIFE):
+                attempt = Attempt(kind=Do.FEED if decision.kind == Ask.FEED else Do.LIFE)
             case _:
                 return None
         return self.game.why_not(attempt)

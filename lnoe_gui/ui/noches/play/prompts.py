@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.engine.decision import Decision, DecisionKind, Option
+from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
 from lnoe_gui.noches.wording import bite_text, sentence, the
 from lnoe_gui.teaching.noches.chances import percent
@@ -13,17 +14,17 @@ from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
 
-_HINTS = {
-    "mission": "It scores at sunrise, and nobody else sees it until then.",
-    "search": "Click a lit card to take it.",
-    "explored": "Click a lit card to take it.",
-    "make-room": "Click a lit object in your team.",
-    "rearrange": "Click an object, then whoever is to carry it.",
-    "guard": "To keep one safe, click an object, then that survivor.",
-    "arm": "Before you roll, click an object, then whoever is to carry it.",
-    "revolt": f"Click a lit card on the left, or a rival's Blood to take {REVOLT_BLOOD}.",
+_HINTS: dict[DecisionKind, str] = {
+    Ask.MISSION: "It scores at sunrise, and nobody else sees it until then.",
+    Ask.SEARCH: "Click a lit card to take it.",
+    Ask.EXPLORED: "Click a lit card to take it.",
+    Ask.MAKE_ROOM: "Click a lit object in your team.",
+    Ask.REARRANGE: "Click an object, then whoever is to carry it.",
+    Ask.GUARD: "To keep one safe, click an object, then that survivor.",
+    Ask.ARM: "Before you roll, click an object, then whoever is to carry it.",
+    Ask.REVOLT: f"Click a lit card on the left, or a rival's Blood to take {REVOLT_BLOOD}.",
 }
-_ACTIONS = ("rescue", "buy", "explore", "revolt")
+_ACTIONS = (Do.RESCUE, Do.BUY, Do.EXPLORE, Do.REVOLT)
 _DOINGS = {
     "missions": "is choosing a mission",
     "search": "is searching",
@@ -67,14 +68,14 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
     decision = picker.decision
     name = play.setup.name(decision.seat)
     heading = f"{name} · your decision"
-    if play.setup.is_solo and decision.kind in ("search", "explored"):
+    if play.setup.is_solo and decision.kind in (Ask.SEARCH, Ask.EXPLORED):
         heading = f"{name} · {'first' if decision.amount > 1 else 'second'} of two actions"
     if play.must_peek:
         peek = Button(("peek",), "Peek (P)", play.peek, icon="mission", is_primary=True)
         hint = "Everybody else, look away."
         return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
     text, hint = _question(decision), _hint(play, picker, outlook)
-    if decision.kind == "lose-life":
+    if decision.kind == Ask.LOSE_LIFE:
         text = f"{_why_a_life(outlook)} {text}".strip()
     if held := view.teams[decision.seat].held(picker.selected):
         text, hint = f"Who carries {the(play.setup.card[held.card])}?", "Click a lit person."
@@ -84,7 +85,7 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
 
 def _question(decision: Decision) -> str:
     """A search names only what is on offer."""
-    if decision.kind != "search":
+    if decision.kind != Ask.SEARCH:
         return decision.prompt
     offered = {option.kind for option in decision.options}
     actions = ", ".join(kind for kind in _ACTIONS if kind in offered)
@@ -121,15 +122,15 @@ def _meanwhile(play: Play) -> Prompt:
 
 def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
     decision, vampire = picker.decision, outlook.vampire
-    if decision.kind == "flee" and vampire:
+    if decision.kind == Ask.FLEE and vampire:
         without = percent(outlook.win_without(decision.seat).plain)
         stakes = f"Win {vampire.reward} Blood, or lose {bite_text(vampire)}."
         return f"{stakes} Without you: {without} to win."
-    if decision.kind == "frenzy" and vampire and decision.amount:
+    if decision.kind == Ask.FRENZY and vampire and decision.amount:
         return f"If the group loses, each fighter loses {bite_text(vampire)}."
-    if decision.kind == "getaway":
+    if decision.kind == Ask.GETAWAY:
         return f"If you stay, the group wins {percent(outlook.win.plain)} of the time."
-    if decision.kind in ("feed", "lose-life"):
+    if decision.kind in (Ask.FEED, Ask.LOSE_LIFE):
         return _on_giving_up(play, picker)
     has_cards = any(place[0] != "blood" for place in picker.lit)
     if picker.swaps:
@@ -138,32 +139,32 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
 
 
 def _on_giving_up(play: Play, picker: Picker) -> str:
-    losses = [o for o in picker.decision.options if o.kind in ("sacrifice", "abandon")]
+    losses = [o for o in picker.decision.options if o.kind in (Do.SACRIFICE, Do.ABANDON)]
     if not losses:
         return "You can also click a lit card in your team."
     if all(map(play.is_fatal, losses)):
         return "Your companions must live: giving one up loses the game."
     whom = "a survivor whom you rescued" if play.setup.is_solo else "a survivor"
-    can_pay = any(option.kind != "rearrange" for option in picker.buttons)
+    can_pay = any(option.kind != Do.REARRANGE for option in picker.buttons)
     return sentence(f"{'or ' * can_pay}{losses[0].kind} {whom}: click one in your team.")
 
 
 def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
     make = partial(Button, ("option", option.id), action=partial(play.choose, option))
     match option.kind:
-        case "rest":
+        case Do.REST:
             fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"
             return make("Rest", detail=f"+{REST_BLOOD} Blood{fleeing}", icon="rest")
-        case "rearrange":
+        case Do.REARRANGE:
             return make("Objects", detail="Rearrange")
-        case "fight":
+        case Do.FIGHT:
             detail, is_likely = f"{percent(outlook.win.plain)} to win", outlook.win.plain >= 0.5
             return make("Fight", detail=detail, icon="strength", is_primary=is_likely)
-        case "flee":
+        case Do.FLEE:
             detail = f"{percent(outlook.flee(seat).plain)} to escape"
             return make("Flee", detail=detail, icon="flee")
-        case "feed":
+        case Do.FEED:
             return make("Feed all", detail=option.label, icon="feed", is_primary=True)
-        case "frenzy":
+        case Do.FRENZY:
             return make("Push", detail=option.label.removeprefix("Pay "), icon="strength")
     return make(option.label)

@@ -3,6 +3,7 @@
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
@@ -22,7 +23,7 @@ class NochesPuppet(Puppet):
         use = self.tab_to if by_keyboard else self.click
         if play.must_peek:
             use(("peek",))
-        if option.kind == "move" and play.picker and play.picker.selected != option.item:
+        if option.kind == Do.MOVE and play.picker and play.picker.selected != option.item:
             use(("held", option.item))
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
         number, key = play.game.number, self.scene.key_for(option)
