@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Vector2
 
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key, Reach, nearest_towards, next_in_order, topmost
+from lnoe_gui.keys import Key
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach, nearest_towards, next_in_order, topmost
 from lnoe_gui.ui.scene import Scene
 
 _ARROWS = {

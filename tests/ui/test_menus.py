@@ -29,10 +29,10 @@ def save_as(person, name):
 def test_set_up_chooses_seats_players_and_heroes(app, person):
     routes.to_title(app)
     person.press_button("Set up a game")
-    person.click(("page", "Players and Heroes"))
-    person.click(("seats", "4"))
-    person.click(("seat 1", "Person"))
-    person.click(("seat 3", "Random"))
+    person.click(("choice", "page", "Players and Heroes"))
+    person.click(("choice", "seats", "4"))
+    person.click(("choice", "seat 1", "Person"))
+    person.click(("choice", "seat 3", "Random"))
     for hero in ("sally", "becky", "billy", "johnny"):
         person.click(("hero", hero))
     person.press_button("Deal another board")
@@ -46,8 +46,8 @@ def test_set_up_chooses_scenario_mission_and_special_rules(app, person):
     routes.to_title(app)
     person.press_button("Set up a game")
     person.click(("scenario", "salvage-mission"))
-    person.click(("mission", "The hunt"))
-    person.click(("page", "Special rules"))
+    person.click(("choice", "mission", "The hunt"))
+    person.click(("choice", "page", "Special rules"))
     person.click(("auto-spawn", "On"))
     person.press_button("Start the night")
     setup = person.table.match.game.setup
@@ -123,7 +123,7 @@ def test_newer_autosaves_do_not_crowd_out_a_named_save(app, person):
     routes.to_title(app)
     person.press_button("Load")
     assert person.shows(("save", named_path("keep").name))
-    person.click(("saves", "Autosaves"))
+    person.click(("choice", "saves", "Autosaves"))
     assert person.shows(("save", "game-6.json"))
     assert not person.shows(("save", named_path("keep").name))
 
@@ -142,9 +142,9 @@ def test_deleting_a_save_takes_two_clicks(app, person):
 def test_settings_are_remembered(app, person):
     routes.to_title(app)
     person.press_button("Settings")
-    person.click(("text", "Largest"))
-    person.click(("speed", "Fast"))
-    person.click(("motion", "On"))
+    person.click(("choice", "text", "Largest"))
+    person.click(("choice", "speed", "Fast"))
+    person.click(("choice", "motion", "On"))
     person.click(("slider", "Music"))
     person.tab_to(("slider", "Effects"))
     person.press_key(pygame.K_LEFT)

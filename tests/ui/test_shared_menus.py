@@ -19,7 +19,7 @@ def test_a_game_of_noches_is_saved_looked_up_replayed_and_loaded(person):
     saved = next(info for info in list_saves() if not info.is_autosave)
     assert saved.name == f"Noches de Sangre day {match.game.table.world.day}"
     person.press_button("Quick rules")
-    person.click(("page", "The controls"))
+    person.click(("choice", "page", "The controls"))
     person.press_button("Full reference")
     assert app.scene.game == NOCHES
     for _ in range(2):

@@ -4,12 +4,12 @@ from typing import Any
 
 import pygame
 
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui.kit.hotspots import Key
 from tools.screenshots.games import PARTY, set_out, town
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot
 

@@ -124,6 +124,6 @@ def set_up_a_clash(person: Sitter) -> None:
     person.frame()
     person.press_button("Set up a game")
     person.click(("scenario", "zombie-apocalypse"))
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
     person.click(("grave-weapons", "On"))
     person.click(("grave-dead", "On"))

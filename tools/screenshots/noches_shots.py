@@ -83,7 +83,7 @@ def _played(players: int, seed: int, last_day: int = 99, level: str = "normal") 
 def noches_set_up(sitter: Sitter) -> None:
     routes.to_title(sitter.app)
     set_up(sitter.app)
-    sitter.click(("seats", "6"))
+    sitter.click(("choice", "seats", "6"))
     sitter.click(("character", 0))
     sitter.click(("player", 2, "hard"))
 
@@ -239,7 +239,7 @@ def noches_help(sitter: Sitter) -> None:
 @shot
 def noches_controls(sitter: Sitter) -> None:
     noches_help(sitter)
-    sitter.click(("page", "The controls"))
+    sitter.click(("choice", "page", "The controls"))
 
 
 @shot

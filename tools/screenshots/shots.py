@@ -66,20 +66,20 @@ def set_up(person: Sitter) -> None:
 @shot
 def set_up_players(person: Sitter) -> None:
     set_up(person)
-    person.click(("page", "Players and Heroes"))
-    person.click(("seats", "6"))
+    person.click(("choice", "page", "Players and Heroes"))
+    person.click(("choice", "seats", "6"))
 
 
 @shot
 def set_up_rules(person: Sitter) -> None:
     set_up(person)
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
 
 
 @shot
 def help_expansions(person: Sitter) -> None:
     help_rules(person)
-    person.click(("page", "The expansions"))
+    person.click(("choice", "page", "The expansions"))
 
 
 @shot
@@ -97,7 +97,7 @@ def help_rules(person: Sitter) -> None:
 @shot
 def help_controls(person: Sitter) -> None:
     help_rules(person)
-    person.click(("page", "The controls"))
+    person.click(("choice", "page", "The controls"))
 
 
 @shot

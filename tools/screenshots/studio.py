@@ -9,11 +9,11 @@ from unittest.mock import patch
 
 import pygame
 
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.testing.last_night.puppet import Puppet
 

@@ -7,12 +7,12 @@ from typing import Any
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model import view as last_night_view
 from lnoe_gui.last_night.model.derived import place_rules
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.noches import view as noches_view
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.testing.last_night.puppet import Puppet
 from lnoe_gui.ui.testing.noches.puppet import NochesPuppet

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.actions.spawning import pit_zones
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.definitions.board.search_tokens import FINDS, exploration
@@ -29,8 +30,9 @@ from lnoe_gui.teaching.last_night.lesson_facts import (
     require,
     zones_named,
 )
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.format import Position
-from lnoe_gui.teaching.lessons.subject import Subject, Thing, number
+from lnoe_gui.teaching.lessons.subject import Subject, number
 from lnoe_gui.user_content.last_night.library import Library, installed, shipped
 
 Names = tuple[str, ...]
@@ -118,18 +120,18 @@ class LastNight(Subject[Game]):
         if option.zone is not None:
             yield from names_of_zone(game, option.zone)
 
-    def things(self, game: Game, name: str) -> list[Thing]:
+    def things(self, game: Game, name: str) -> list[Key]:
         kind, _, rest = name.partition(":")
         if name in _PANELS:
-            return [(name,)]
+            return [(Part.LOG if name == Part.LOG else Thing(name),)]
         if name == "pits":
-            return [("zone", zone) for zone in pit_zones(game.table)]
+            return [(Thing.ZONE, zone) for zone in pit_zones(game.table)]
         if rest:
             return _things_of_kind(game, kind, rest)
         if "@" in name or name in kinds_of_figure(game):
-            return [("figure", figure.id) for figure in figures_named(game, name)]
+            return [(Thing.FIGURE, figure.id) for figure in figures_named(game, name)]
         zones = zones_named(game, name)
-        return [("zone", zones[0])] if len(zones) == 1 else [("zones", *zones)]
+        return [(Thing.ZONE, zones[0])] if len(zones) == 1 else [(Thing.ZONES, *zones)]
 
     def idle_answer(self, game: Game) -> Option:
         """Zombies move only as Hunger makes them, and every one that may rise does."""
@@ -163,33 +165,35 @@ def _library_for(given: _Position) -> Library:
     return ours if is_ours else installed()
 
 
-def _things_of_kind(game: Game, kind: str, name: str) -> list[Thing]:
+def _things_of_kind(game: Game, kind: str, name: str) -> list[Key]:
     heroes = game.table.heroes
     match kind:
         case "sheet":
-            return [("sheet", figure.id) for figure in figures_named(game, name)]
+            return [(Thing.SHEET, figure.id) for figure in figures_named(game, name)]
         case "item":
             require("card", name, all_rules())
-            return [("item", i.id) for hero in heroes for i in hero.items if i.card == name]
+            return [(Thing.ITEM, i.id) for hero in heroes for i in hero.items if i.card == name]
         case "card":
-            return [("card", require("card", name, all_rules()))]
+            return [(Thing.CARD, require("card", name, all_rules()))]
         case "ability":
             owner, _, rule = name.partition(":")
             owners = [HORDE] if owner == ZOMBIES else [f.id for f in figures_named(game, owner)]
-            return [("ability", each, require("rule", rule, all_rules())) for each in owners]
+            return [(Thing.ABILITY, each, require("rule", rule, all_rules())) for each in owners]
         case "piles":
-            return [("piles", require("side", name, SIDES))]
+            return [(Thing.PILES, require("side", name, SIDES))]
         case "steps":
-            return [("step", require("side", name, SIDES))]
+            return [(Thing.STEP, require("side", name, SIDES))]
         case "champion":
-            return [("champion", require("champion", name, game.fixtures.champions))]
+            return [(Thing.CHAMPION, require("champion", name, game.fixtures.champions))]
         case "plate":
-            return [("site", site) for site in game.board.zones[zones_named(game, name)[0]].sites]
+            return [
+                (Thing.SITE, site) for site in game.board.zones[zones_named(game, name)[0]].sites
+            ]
         case "edge":
             one, _, other = name.partition(":")
-            return [("edge", game.board.zone_named(one), game.board.zone_named(other))]
+            return [(Thing.EDGE, game.board.zone_named(one), game.board.zone_named(other))]
         case "die":
-            return [("die", number(name) - 1)]
+            return [(Thing.DIE, number(name) - 1)]
     raise InputError(f"there is no kind of thing '{kind}'. {suggestion(kind, _KINDS.split())}")
 
 

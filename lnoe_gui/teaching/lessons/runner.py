@@ -5,8 +5,9 @@ from typing import Any
 
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.errors import InputError
+from lnoe_gui.keys import Key
 from lnoe_gui.teaching.lessons.format import Lesson, Step
-from lnoe_gui.teaching.lessons.subject import Thing, subject_for
+from lnoe_gui.teaching.lessons.subject import subject_for
 
 _MOST_ANSWERS = 120
 """For one step or one try at a challenge. Past this the lesson has lost its way."""
@@ -87,14 +88,14 @@ class Runner:
             return self.step.say
         return challenge.hint if self.is_hinted else challenge.say
 
-    def looks(self) -> list[Thing]:
+    def looks(self) -> list[Key]:
         """What to light up."""
         names = (self.step or self.lesson.challenge).look
         if self.phase not in (Phase.READING, Phase.ASKING):
             return []
         return [thing for name in names for thing in self.subject.things(self.game, name)]
 
-    def pointed(self) -> list[Thing]:
+    def pointed(self) -> list[Key]:
         """What the step itself says to click, if it does."""
         name = self.step and (self.step.attempt or self.step.point)
         return self.subject.things(self.game, name) if name and self.phase == Phase.ASKING else []

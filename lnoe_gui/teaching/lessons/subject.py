@@ -10,11 +10,10 @@ from typing import Any, Generic, TypeVar
 from lnoe_gui.engine.controller import Controller
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.keys import Key
 from lnoe_gui.teaching.lessons.format import Position
 
 GameT = TypeVar("GameT", bound=Controller[Any])
-Thing = tuple[Any, ...]
-"""Something on the screen, by the key of its hotspot."""
 Fact = Callable[..., bool]
 """Takes the game, then each word that follows the fact's name."""
 
@@ -38,7 +37,7 @@ class Subject(ABC, Generic[GameT]):
         """What a lesson may call an option, besides its id, its kind and its card."""
 
     @abstractmethod
-    def things(self, game: GameT, name: str) -> list[Thing]:
+    def things(self, game: GameT, name: str) -> list[Key]:
         """What a name in `look`, `point` or `attempt` stands for."""
 
     def idle_answer(self, game: GameT) -> Option:

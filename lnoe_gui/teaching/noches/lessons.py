@@ -8,13 +8,15 @@ from msgspec.structs import asdict
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.keys import Key
 from lnoe_gui.lenient_toml import convert
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.position import position as set_position
 from lnoe_gui.noches.state import Team
 from lnoe_gui.teaching.lessons.format import Position
-from lnoe_gui.teaching.lessons.subject import Subject, Thing, number
+from lnoe_gui.teaching.lessons.subject import Subject, number
+from lnoe_gui.teaching.noches.things import Thing
 
 Names = tuple[str, ...]
 _PANELS = ("line", "offer", "vampire", "tally", "forecast", "feeding", "rolls", "ration", "mission")
@@ -78,24 +80,24 @@ class Noches(Subject[Game]):
             team = game.table.world.teams[option.target]
             yield (team.held(option.figure) or team.members[0]).card
 
-    def things(self, game: Game, name: str) -> list[Thing]:
+    def things(self, game: Game, name: str) -> list[Key]:
         world = game.table.world
         kind, _, rest = name.partition(":")
         if name in _PANELS or name == "calendar":
-            return [("day",) if name == "calendar" else (name,)]
+            return [(Thing.DAY,) if name == "calendar" else (Thing(name),)]
         if kind in _OF_A_PLAYER:
-            return [(kind, _team(game, rest).seat)]
+            return [(Thing(kind), _team(game, rest).seat)]
         match kind:
             case "day":
-                return [("day", number(rest))]
+                return [(Thing.DAY, number(rest))]
             case "line":
                 card = _card(game, rest)
-                return [("line", slot) for slot, laid in enumerate(world.line) if laid == card]
+                return [(Thing.LINE, slot) for slot, laid in enumerate(world.line) if laid == card]
             case "held":
                 card = _card(game, rest)
-                return [("held", held.id) for held in world.teams[0].cards if held.card == card]
+                return [(Thing.HELD, held.id) for held in world.teams[0].cards if held.card == card]
             case "pile" if rest in (*world.piles, "discards", "vampires"):
-                return [("pile", rest)]
+                return [(Thing.PILE, rest)]
         known = (*_PANELS, *_OF_A_PLAYER, "calendar", "day", "held", "pile")
         raise InputError(f"there is nothing called '{name}'. {suggestion(kind, known)}")
 

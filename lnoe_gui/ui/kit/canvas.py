@@ -6,8 +6,9 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
+from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key, Reach
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.text import Face
 from lnoe_gui.ui.kit.theme import Colour
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any
 
 from pygame import Rect, Vector2
 
-Key = tuple[Any, ...]
-"""Names a thing on the screen from frame to frame, such as ("zone", 12)."""
+from lnoe_gui.keys import Key
 
 
 class Reach(IntEnum):

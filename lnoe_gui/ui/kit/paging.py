@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom
@@ -32,6 +33,6 @@ def paged(
     before, label, after = columns(cut_bottom(room, canvas.px(44), canvas.px(8)), 3, canvas.px(8))
     for words, cell, step in (("Previous", before, -1), ("Next", after, 1)):
         turn = partial(pages.__setitem__, name, page + step)
-        button(canvas, cell, words, turn, key=("turn", name, words), size=20)
+        button(canvas, cell, words, turn, key=(Part.TURN, name, words), size=20)
     canvas.label(f"{page + 1} of {count}", label, 20, theme.GOLD, "heading", "centre")
     return items[page * most : (page + 1) * most]

@@ -6,9 +6,10 @@ from typing import Literal, TypeVar
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key, Reach
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.theme import Colour
 
 Style = Literal["primary", "plain", "danger", "disabled"]
@@ -35,7 +36,7 @@ def button(
 ) -> None:
     top, bottom, edge, ink = _LOOKS[style]
     reach = min(reach, Reach.LOOK) if style == "disabled" else reach
-    if canvas.spot(key or ("button", label), rect, reach, action) and style != "disabled":
+    if canvas.spot(key or (Part.BUTTON, label), rect, reach, action) and style != "disabled":
         top, bottom = theme.mix(top, theme.WHITE, 0.16), theme.mix(bottom, theme.WHITE, 0.1)
         edge = theme.GOLD
         canvas.glow(rect, theme.with_alpha(theme.GOLD, 120), 7)
@@ -56,7 +57,15 @@ def selector(
         columns(rect, len(choices), canvas.px(6)), choices, strict=True
     ):
         style: Style = "primary" if value == current else "plain"
-        button(canvas, cell, label, partial(choose, value), style, key=(name, label), size=21)
+        button(
+            canvas,
+            cell,
+            label,
+            partial(choose, value),
+            style,
+            key=(Part.CHOICE, name, label),
+            size=21,
+        )
 
 
 def slider(
@@ -69,7 +78,7 @@ def slider(
 
     figure = Rect(rect.right - canvas.px(80), rect.top, canvas.px(80), rect.height)
     lane = Rect(rect.left + canvas.px(12), rect.top, rect.width - canvas.px(108), rect.height)
-    key = ("slider", name)
+    key = (Part.SLIDER, name)
     canvas.hotspots.append(
         Hotspot(key, lane, slide=settle, nudge=lambda step: settle(value + step / 20))
     )

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HIDDEN, Side
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
@@ -155,7 +156,7 @@ class TablePainter:
         if picker is None or picker.decision.kind not in TRAY_KINDS:
             return
         canvas.wash(area, (8, 10, 16, 190))
-        canvas.spot(("tray",), area, Reach.MOUSE_ONLY)
+        canvas.spot((Thing.TRAY,), area, Reach.MOUSE_ONLY)
         cards = list(dict.fromkeys(o.pick for o in picker.options if o.pick)) or [HIDDEN]
         if picker.decision.kind == Ask.SHARE_CARDS and picker.sees_hand:
             cards = self._play.stage.view.seats[picker.decision.seat].peek

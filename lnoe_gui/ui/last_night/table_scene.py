@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.saves import Match
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.sounds import is_raining, music_for
 from lnoe_gui.ui.last_night.board.backdrop import look_of
@@ -21,7 +23,7 @@ from lnoe_gui.ui.last_night.notes.notes import note_on, rule_note
 from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS
 from lnoe_gui.ui.last_night.panels.log_panel import FullLog
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK, WAIT
+from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK
 from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.last_night.teaching.aids import Aid
 from lnoe_gui.ui.last_night.teaching.reference_table import look_up
@@ -151,7 +153,7 @@ class TableScene(Scene):
         self._pointed = pointed, self._clock
         if pointed and self.app.controls.by_keyboard:
             for thing in self.play.things_at(pointed):
-                if thing[0] == "zone":
+                if thing[0] == Thing.ZONE:
                     self._camera.reveal(self.play.game.board.zones[thing[1]].centre)
 
     def _sound(self, turns: int) -> None:
@@ -202,7 +204,7 @@ class TableScene(Scene):
 
     def click(self, spot: Hotspot | None) -> None:
         play = self.play
-        is_wait = spot is not None and spot.key[0] == WAIT
+        is_wait = spot is not None and spot.key[0] == Thing.WAIT
         if spot and not self._is_current(spot):
             return
         if self._is_second_click and (play.picker or is_wait):
@@ -217,7 +219,7 @@ class TableScene(Scene):
             and self.painter.layout
             and self.painter.layout.log.contains(spot.rect)
         ):
-            self._open_log() if spot.key == ("log",) else look_up(self.app, play, spot.key)
+            self._open_log() if spot.key == (Part.LOG,) else look_up(self.app, play, spot.key)
         elif play.driver.pause_left is not None:
             self._swapped_at = self._clock
             play.driver.end_pause()

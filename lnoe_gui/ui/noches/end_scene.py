@@ -12,6 +12,7 @@ from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
 from lnoe_gui.noches.wording import counted_as, listed
 from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -78,7 +79,7 @@ class EndScene(Scene):
         places = columns(room, len(self._scores), canvas.px(8))
         for score, place in zip(self._scores, places, strict=True):
             self._draw_score(canvas, place, score)
-        if (spot := self.app.pointed) and spot.key[0] == "mission":
+        if (spot := self.app.pointed) and spot.key[0] == Thing.MISSION:
             draw_note(canvas, card_note(self._setup.card[spot.key[1]]), spot.rect)
 
     def _verdict(self) -> tuple[str, str]:
@@ -149,7 +150,7 @@ class EndScene(Scene):
             }
             if label == "Mission" and team.mission:
                 detail[label] = setup.card[team.mission].name
-                canvas.spot(("mission", team.mission, score.seat), row.copy(), Reach.LOOK)
+                canvas.spot((Thing.MISSION, team.mission, score.seat), row.copy(), Reach.LOOK)
             canvas.label(
                 detail.get(label, ""), cut_left(row, row.width - canvas.px(36)), 18, theme.GREY
             )

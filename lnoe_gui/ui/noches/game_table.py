@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Part
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -67,7 +68,7 @@ class GameTable(NochesTable):
         prompt = super().prompt()
         if prompt is None or self.hint is None or self.play.must_peek:
             return prompt
-        hinted = ("option", self.hint[0].id)
+        hinted = (Part.OPTION, self.hint[0].id)
         buttons = tuple(replace(each, is_primary=each.key == hinted) for each in prompt.buttons)
         return replace(prompt, buttons=buttons)
 
@@ -79,7 +80,7 @@ class GameTable(NochesTable):
             return coach_remark(self.app, self.coach, NOCHES)
         option, reason = self.hint
         actions = self.toggle_hint, partial(self.play.choose, option)
-        return Remark("hint", option.label, reason, HINT_COLOUR, ("Close", "Do it"), actions)
+        return Remark(Part.HINT, option.label, reason, HINT_COLOUR, ("Close", "Do it"), actions)
 
     def draw_guidance(self, canvas: Canvas) -> None:
         key = self.hint and not self.play.must_peek and self.key_for(self.hint[0])

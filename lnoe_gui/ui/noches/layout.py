@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
 
 PROMPT_HEIGHT = 128

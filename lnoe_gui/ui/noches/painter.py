@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.numbers import SUNRISE
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.prop_painter import PropPainter
@@ -52,7 +53,7 @@ class Painter:
 
     def place_of(self, key: Key) -> Rect | None:
         """A card of a team that is not laid out large is by its seat."""
-        small = self._places.get(("token", key[1])) if key[0] == "held" else None
+        small = self._places.get((Thing.TOKEN, key[1])) if key[0] == Thing.HELD else None
         return self._places.get(key, small)
 
     def draw(
@@ -85,7 +86,7 @@ class Painter:
         panel("piles", layout.piles, piles, lambda r: draw_piles(canvas, r, view, self._browse))
         side = play.stage.version, play.picker, play.shown_seat, self.log_scrolled, remark
         panel("side", layout.side, side, lambda rect: self._draw_side(canvas, rect, remark))
-        self._places = {key: rect for key, rect in self._places.items() if key[0] != "held"}
+        self._places = {key: rect for key, rect in self._places.items() if key[0] != Thing.HELD}
         self._places |= {spot.key: spot.rect for spot in reversed(canvas.hotspots)}
 
     def draw_props(self, canvas: Canvas, layout: Layout) -> None:

@@ -11,6 +11,7 @@ from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUN
 from lnoe_gui.storage.last_setup import NochesSetUp, last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.teaching.lessons.format import lessons_of
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -114,7 +115,7 @@ class SetupScene(Scene):
     def _draw_seat(self, canvas: Canvas, room: Rect, seat: int) -> None:
         size, card = card_size(room.width), self._cast[seat]
         place = cut_top(room, size[1], canvas.px(6))
-        if canvas.spot(("character", seat), place, action=partial(self._recast, seat)):
+        if canvas.spot((Thing.CHARACTER, seat), place, action=partial(self._recast, seat)):
             art.draw_lit(canvas, place, pointed=True)
         if card:
             canvas.surface.blit(card_face(card, size), place)
@@ -133,7 +134,7 @@ class SetupScene(Scene):
             label = label if player == PERSON else f"Computer: {label}"
             choose = partial(self._players.__setitem__, seat, player)
             is_chosen = self._players[seat] == player
-            key = ("player", seat, player)
+            key = (Thing.PLAYER, seat, player)
             button(
                 canvas, row, label, choose, "primary" if is_chosen else "plain", key=key, size=21
             )

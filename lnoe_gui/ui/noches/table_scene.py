@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.teaching.noches.reference import page_for
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.choreography import music_for
 from lnoe_gui.ui.noches.end_scene import EndScene
@@ -87,7 +89,9 @@ class NochesTable(Scene):
     def _focus_on_the_usual_answer(self) -> None:
         """So that Enter pays for a team's food, and does not abandon the first of them."""
         prompt, picker = self.prompt(), self.play.picker
-        buttons = [b for b in prompt.buttons if b.key != ("option", "rearrange")] if prompt else []
+        buttons = (
+            [b for b in prompt.buttons if b.key != (Part.OPTION, "rearrange")] if prompt else []
+        )
         is_of_cards = picker and picker.decision.kind in (Ask.SEARCH, Ask.EXPLORED, *REARRANGING)
         self.app.controls.focus = buttons[0].key if buttons and not is_of_cards else None
 
@@ -165,7 +169,14 @@ class NochesTable(Scene):
             self._note = (key, self.play.state), note
         if note := self._note[1]:
             canvas.cover()
-            in_a_row = spot.key[0] in ("line", "offer", "revolt", "vampire", "pile", "blow")
+            in_a_row = spot.key[0] in (
+                Thing.LINE,
+                Thing.OFFER,
+                Thing.REVOLT,
+                Thing.VAMPIRE,
+                Thing.PILE,
+                Thing.BLOW,
+            )
             draw_note(canvas, note, spot.rect, in_a_row=in_a_row)
 
     # Input
@@ -175,18 +186,18 @@ class NochesTable(Scene):
 
     def click(self, spot: Hotspot | None) -> None:
         play = self.play
-        is_answer = spot is not None and (spot.key[0] == "option" or bool(play.tag(spot.key)))
+        is_answer = spot is not None and (spot.key[0] == Part.OPTION or bool(play.tag(spot.key)))
         if is_answer and (self._pressed_on is not play.picker or self._is_tapping()):
             return
-        if play.picker is None and (spot is None or not spot.action or spot.key == ("skip",)):
+        if play.picker is None and (spot is None or not spot.action or spot.key == (Part.SKIP,)):
             self._skipped_at = self._clock
         if spot is None:
             play.hurry()
         elif spot.action:
             super().click(spot)
-        elif spot.key[0] == "entry" and self.is_at_rest:
+        elif spot.key[0] == Thing.ENTRY and self.is_at_rest:
             open_reference(self.app, page_for(play.stage.log[spot.key[1]].event), NOCHES)
-        elif spot.key[0] == "log":
+        elif spot.key[0] == Part.LOG:
             self._open_log()
         else:
             play.point_at(spot.key)
@@ -231,7 +242,7 @@ class NochesTable(Scene):
             self._skipped_at = self._clock
             play.skip()
         elif key in _NUMBER_KEYS and play.picker:
-            row = "offer" if play.view.step == "missions" else "line"
+            row = Thing.OFFER if play.view.step == "missions" else Thing.LINE
             play.point_at((row, key - pygame.K_1))
         else:
             return False

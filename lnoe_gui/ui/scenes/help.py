@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.storage.saves import LAST_NIGHT
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -60,7 +61,7 @@ class HelpScene(Dialog):
 
     def _draw_topic(self, canvas: Canvas, cell: Rect, topic: HelpTopic) -> None:
         read = partial(self._read, topic.page)
-        is_pointed = canvas.spot(("topic", topic.heading), cell.copy(), action=read)
+        is_pointed = canvas.spot((Part.TOPIC, topic.heading), cell.copy(), action=read)
         if is_pointed:
             canvas.box(cell.inflate(canvas.px(16), canvas.px(12)), (255, 255, 255, 16), 10)
         frame = cut_left(cell, canvas.px(140), canvas.px(22))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.keys import Part
 from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, text, theme
@@ -80,7 +81,7 @@ class LoadScene(Dialog):
         delete = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
         watch = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
         load = partial(routes.to_saved_table, self.app, partial(load_match, info.path))
-        is_pointed = canvas.spot(("save", info.path.name), row.copy(), action=load)
+        is_pointed = canvas.spot((Part.SAVE, info.path.name), row.copy(), action=load)
         canvas.panel(row, lit=is_pointed)
         row.inflate_ip(-canvas.px(36), -canvas.px(26))
         count = max(4, len(info.heroes))
@@ -95,10 +96,10 @@ class LoadScene(Dialog):
         about = text.shortened(about, "body", canvas.type_px(theme.SMALL), row.width)
         canvas.label(about, row, theme.SMALL, theme.ROSE if info.problem else theme.GREY)
         if not info.problem:
-            key = "replay", info.path.name
+            key = Part.REPLAY, info.path.name
             button(canvas, watch, "Replay", partial(self._replay, info), key=key)
         is_armed = info == self._deleting
-        label, key = "Really?" if is_armed else "Delete", ("delete", info.path.name)
+        label, key = "Really?" if is_armed else "Delete", (Part.DELETE, info.path.name)
         button(
             canvas,
             delete,

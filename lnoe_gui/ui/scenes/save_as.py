@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.keys import Part
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.saves import named_path
@@ -78,7 +79,7 @@ class SaveAsScene(Dialog):
 
     def key(self, key: int, modifiers: int) -> bool:
         on_cancel = self.app.controls.by_keyboard and self.app.canvas.pointed == (
-            "button",
+            Part.BUTTON,
             "Cancel",
         )
         if key == pygame.K_BACKSPACE:

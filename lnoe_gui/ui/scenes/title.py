@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.storage.progress import load_progress, record_progress
 from lnoe_gui.storage.saves import NOCHES, PERSON, SaveInfo, continue_info, load_continue
 from lnoe_gui.ui import routes
@@ -118,7 +119,9 @@ class TitleScene(Scene):
 
     def _draw_noches(self, canvas: Canvas, rect: Rect) -> None:
         canvas.shadow(rect)
-        is_pointed = canvas.spot(("button", "Noches de Sangre"), rect, action=self._set_up_noches)
+        is_pointed = canvas.spot(
+            (Part.BUTTON, "Noches de Sangre"), rect, action=self._set_up_noches
+        )
         canvas.plate(rect, (70, 24, 30), (28, 14, 22), theme.GOLD if is_pointed else theme.BRASS)
         room = rect.inflate(-canvas.px(20), -canvas.px(20))
         face = cut_left(room, room.height, canvas.px(18))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -32,7 +33,7 @@ _USUAL_LINES = 4
 class Remark:
     """It is hashable, so it can be the state of a `Canvas.region`."""
 
-    speaker: str
+    speaker: Part
     title: str
     text: str
     colour: Colour
@@ -55,7 +56,7 @@ def coach_remark(app: "App", coach: Coach, game: str) -> Remark | None:
     if tip.page:
         buttons["Read more"] = partial(open_reference, app, tip.page, game)
     buttons["Next tip (C)" if coach.waiting else "Got it (C)"] = coach.dismiss
-    return Remark("coach", tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
+    return Remark(Part.COACH, tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
 
 
 def _tag_width(canvas: Canvas, remark: Remark) -> int:

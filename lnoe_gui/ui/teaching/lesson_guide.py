@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.storage.saves import NOCHES
 from lnoe_gui.teaching.coach import Coach
@@ -13,7 +14,6 @@ from lnoe_gui.teaching.last_night.coach_cues import TAUGHT_BY
 from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.teaching.lessons.shelf import lesson_after
-from lnoe_gui.teaching.lessons.subject import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.teaching.lesson_dialogs import FirstGameOffer, LessonMenu
 
@@ -38,7 +38,7 @@ class Page:
     index: int = 0
     words: str = ""
     controls: tuple[Control, ...] = ()
-    looks: tuple[Thing, ...] = ()
+    looks: tuple[Key, ...] = ()
 
 
 class Guide:
@@ -66,7 +66,7 @@ class Guide:
             runner.phase, runner.index, runner.words, self._controls(), tuple(runner.looks())
         )
         if self._primary:
-            self._app.controls.focus = ("lesson", self._primary.label)
+            self._app.controls.focus = (Part.LESSON, self._primary.label)
         if runner.phase == Phase.WON:
             self._app.audio.play("upgrade")
             self._record(runner.lesson.id)

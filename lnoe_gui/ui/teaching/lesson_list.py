@@ -6,6 +6,7 @@ from math import ceil
 import pygame
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.storage.progress import load_progress
 from lnoe_gui.teaching.lessons.format import COURSES, Lesson, lessons_of
 from lnoe_gui.teaching.lessons.shelf import installed_lessons, own_lessons
@@ -63,7 +64,7 @@ class LessonList(Scene):
         if self._own:
             label = "The game's lessons" if self._shows_own else f"Your lessons ({len(self._own)})"
             place = cut_right(heading, canvas.px(300), canvas.px(14)).inflate(0, -canvas.px(14))
-            button(canvas, place, label, self._swap_lists, key=("own-lessons",))
+            button(canvas, place, label, self._swap_lists, key=(Part.OWN_LESSONS,))
         note = "Each lesson takes about two minutes. Take them in order, or pick any."
         canvas.label(note, heading, 22, theme.GREY, "italic")
         self._draw_buttons(canvas, cut_bottom(room, canvas.px(64), canvas.px(14)))
@@ -99,7 +100,7 @@ class LessonList(Scene):
             label = f"{'Next' if self._has_begun else 'Start'}: {lesson.title}"
             start = partial(routes.to_lesson, app, lesson)
             place = cut_right(rect, canvas.px(581), canvas.px(28))
-            button(canvas, place, label, start, "primary", key=("next-lesson",), size=28)
+            button(canvas, place, label, start, "primary", key=(Part.NEXT_LESSON,), size=28)
         coached = partial(start_coached_game, app)
         place = cut_right(rect, canvas.px(330), gap)
         button(canvas, place, "Play with a coach", coached, "plain" if lesson else "primary")
@@ -119,7 +120,7 @@ class LessonList(Scene):
 
     def _draw_lesson(self, canvas: Canvas, rect: Rect, lesson: Lesson) -> None:
         start = partial(routes.to_lesson, self.app, lesson)
-        is_pointed = canvas.spot(("lesson", lesson.id), rect, action=start)
+        is_pointed = canvas.spot((Part.LESSON, lesson.id), rect, action=start)
         if is_pointed or lesson is self._next:
             canvas.plate(rect, theme.WARM_TOP, theme.WARM_BOTTOM, theme.GOLD)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.teaching.lessons.shelf import course_of
 from lnoe_gui.ui.kit import shapes, theme
@@ -33,14 +34,14 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
     page = guide.page
     heading, colour = _heading(guide)
     canvas.plate(rect, (54, 38, 76), (28, 22, 44), colour)
-    canvas.spot(("lesson",), rect, Reach.MOUSE_ONLY)
+    canvas.spot((Part.LESSON,), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(34), -canvas.px(20))
     places = rows(cut_right(room, canvas.px(150), canvas.px(18)).inflate(0, -4), 2, canvas.px(10))
     for control in page.controls:
         style: Style = "primary" if control.is_primary else "plain"
         # Back keeps to the lower place, so that clicking on through the steps never lands on it.
         place = places.pop(-1 if control.label in ("Back", "Start again") else 0)
-        key = ("lesson", control.label)
+        key = (Part.LESSON, control.label)
         button(canvas, place, control.label, control.action, style, key=key, size=23)
     top = cut_top(room, canvas.px(30), canvas.px(2))
     _draw_pips(canvas, top, page.index, guide.runner.length)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.reference.pages import Book, Page
 from lnoe_gui.teaching.reference.search import Hit
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
@@ -96,7 +97,7 @@ class PageList:
 
     def _draw_chapter(self, canvas: Canvas, place: Rect, chapter: str) -> None:
         seen, toggle = place.clip(self.scroller.view), partial(self._toggle, chapter)
-        if canvas.spot(("chapter", chapter), seen, Reach.MOUSE_ONLY, toggle):
+        if canvas.spot((Part.CHAPTER, chapter), seen, Reach.MOUSE_ONLY, toggle):
             canvas.box(place, (255, 255, 255, 22))
         is_open = chapter == self._open_chapter
         colour = theme.GOLD if is_open else theme.IVORY
@@ -112,7 +113,7 @@ class PageList:
         self, canvas: Canvas, place: Rect, page: Page, why: str, *, is_open: bool
     ) -> None:
         seen, choose = place.clip(self.scroller.view), partial(self._choose, page.id)
-        is_pointed = canvas.spot(("page", page.id), seen, Reach.MOUSE_ONLY, choose)
+        is_pointed = canvas.spot((Part.PAGE, page.id), seen, Reach.MOUSE_ONLY, choose)
         if is_open:
             canvas.box(place, theme.GOLD, 6, 1.4, theme.WARM_TOP)
         elif is_pointed:

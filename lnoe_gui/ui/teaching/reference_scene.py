@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.reference.pages import Book
 from lnoe_gui.teaching.reference.search import Index
 from lnoe_gui.ui.kit import text, theme
@@ -188,7 +189,7 @@ class ReferenceScene(Dialog):
         for rect, target in self._sheet.links:
             place = rect.move(view.left, view.top - scroller.offset)
             follow = partial(self._go_to, target)
-            if view.contains(place) and canvas.spot(("link", target), place, action=follow):
+            if view.contains(place) and canvas.spot((Part.LINK, target), place, action=follow):
                 canvas.rule(place.left, place.right, place.bottom - canvas.px(3), theme.SKY)
 
     def _draw_footer(self, canvas: Canvas, footer: Rect) -> None:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
@@ -42,13 +43,13 @@ class Scroller:
         return True
 
     def click(self, spot: Hotspot | None, position: tuple[int, int]) -> None:
-        if spot and spot.key == ("scroll bar", self._name):
+        if spot and spot.key == (Part.SCROLL_BAR, self._name):
             self.turn((position[1] > self._thumb.bottom) - (position[1] < self._thumb.top))
 
     def draw_bar(self, canvas: Canvas) -> None:
         if self._height <= self.view.height:
             return
-        is_pointed = canvas.spot(("scroll bar", self._name), self._lane, Reach.MOUSE_ONLY)
+        is_pointed = canvas.spot((Part.SCROLL_BAR, self._name), self._lane, Reach.MOUSE_ONLY)
         lane = Rect(0, self._lane.top, canvas.px(10), self._lane.height)
         lane.right = self._lane.right
         share = lane.height / self._height

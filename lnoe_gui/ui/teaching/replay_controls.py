@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.timeline import Timeline
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -177,7 +178,7 @@ class ReplayControls:
     def _draw_buttons(self, canvas: Canvas, row: Rect) -> None:
         def place(rect: Rect, command: str, label: str, style: Style = "plain") -> None:
             action = partial(self._do, command)
-            button(canvas, rect, label, action, style, key=("replay", command), size=21)
+            button(canvas, rect, label, action, style, key=(Part.REPLAY, command), size=21)
 
         gap, side = canvas.px(6), canvas.px(22)
         for command in ("turn back", "step back", "play", "step on", "turn on"):
@@ -192,7 +193,7 @@ class ReplayControls:
         place(cut_right(row, canvas.px(116), gap), "play on", "Play on")
         place(close, "close", "Close")
         pointed = canvas.pointed or ("", "")
-        if tip := pointed[0] == "replay" and _TIPS.get(pointed[1]):
+        if tip := pointed[0] == Part.REPLAY and _TIPS.get(pointed[1]):
             canvas.label(tip, row, theme.SMALL, theme.GREY, align="centre")
         else:
             title = self.timeline.turns[self.turn].title.upper()
@@ -204,7 +205,9 @@ class ReplayControls:
         def scrub(share: float) -> None:
             self._jump_to(timeline.position_at(share))
 
-        canvas.hotspots.append(Hotspot(("timeline",), lane.copy(), Reach.MOUSE_ONLY, slide=scrub))
+        canvas.hotspots.append(
+            Hotspot((Part.TIMELINE,), lane.copy(), Reach.MOUSE_ONLY, slide=scrub)
+        )
         ticks = cut_bottom(lane, canvas.line_px(_TICKS), canvas.px(2))
         track = cut_top(lane, lane.height).inflate(0, -canvas.px(10))
         cells = columns(track, len(timeline.turns), 0)

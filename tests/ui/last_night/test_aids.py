@@ -180,5 +180,5 @@ def test_a_response_button_opens_the_choice_of_when_to_be_asked(person):
     moving(person, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands={1: ["faith"]})
     faith = next(entry for entry in person.play.prompt().buttons if entry.rule == "faith")
     person.click(faith.key, pygame.BUTTON_RIGHT)
-    person.click(("ask", "Never"))
+    person.click(("choice", "ask", "Never"))
     assert person.app.settings.ask == {"faith": "never"}

@@ -38,7 +38,7 @@ def test_a_game_among_the_graves_is_played_with_the_mouse_alone(app, person, pla
 
 
 def test_set_up_totals_the_dots_and_one_click_evens_them(person, set_up):
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
     person.click(("grave-dead", "On"))
     assert set_up.dots == {"heroes": 0, "zombies": 3}
     person.click(next(s.key for s in person.app.canvas.hotspots if s.key[0] == "even"))
@@ -47,7 +47,7 @@ def test_set_up_totals_the_dots_and_one_click_evens_them(person, set_up):
 
 
 def test_set_up_refuses_a_clash_with_the_reason_and_keeps_what_was_chosen(person, set_up):
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
     person.click(("grave-dead", "On"))
     person.click(("zombie-horde", "On"))
     assert "both use the red figures" in set_up.notice
@@ -55,17 +55,17 @@ def test_set_up_refuses_a_clash_with_the_reason_and_keeps_what_was_chosen(person
 
 
 def test_a_scenario_turns_off_only_the_rules_that_clash_with_it_and_says_so(person, set_up):
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
     person.click(("grave-dead", "On"))
     person.click(("grave-weapons", "On"))
-    person.click(("page", "Scenario"))
+    person.click(("choice", "page", "Scenario"))
     person.click(("scenario", "plague-carriers"))
     assert set_up.notice.startswith("Grave Dead is off.")
     assert set_up.wishes.rules == {"grave-weapons": 0}
 
 
 def test_a_prologue_leads_from_set_up_to_its_second_night(person, set_up):
-    person.click(("prologue", "With a prologue"))
+    person.click(("choice", "prologue", "With a prologue"))
     party = [sheet.id for sheet in set_up.setup.heroes]
     person.press_button("Start the night")
     assert [sheet.id for sheet in person.play.game.setup.heroes] == party[:1]
@@ -85,9 +85,9 @@ def test_every_scenario_and_rule_is_described_without_overflow(app, person, set_
         person.click(("scenario", scenario))
         if set_up.printed.rules:
             person.point_at(("scenario-rules",))
-    person.click(("page", "Special rules"))
+    person.click(("choice", "page", "Special rules"))
     for rule in addable_rules():
-        person.point_at((rule, "about"))
+        person.point_at(("special-rule", rule))
     assert app.canvas.overflows == set()
 
 

@@ -155,7 +155,7 @@ def test_a_right_click_enlarges_a_card_and_sets_when_it_asks(app, person):
     sit(person, AS_HEROES, heroes=PAIR, step="hero-choice", hands={1: ["faith"]})
     person.click(("card", "faith"), pygame.BUTTON_RIGHT)
     assert isinstance(app.scene, CloserLook)
-    person.click(("ask", "Never"))
+    person.click(("choice", "ask", "Never"))
     assert app.settings.ask == {"faith": "never"}
 
 

@@ -5,11 +5,12 @@ from pygame import Rect, Surface, Vector2
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import cell_name
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.state import HEROES, Figure
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose
 from lnoe_gui.ui.last_night.board.camera import Camera
@@ -60,7 +61,7 @@ def crosshair(side: int) -> Surface:
 
 def draw_crosshairs(canvas: Canvas, play: Play, camera: Camera) -> None:
     for key, options in play.picker.targets.items() if play.picker else ():
-        miniature = play.stage.troupe.miniatures.get(key[1]) if key[0] == "figure" else None
+        miniature = play.stage.troupe.miniatures.get(key[1]) if key[0] == Thing.FIGURE else None
         if miniature and any(map(is_shot, options)):
             chest = camera.to_screen(miniature.place - (0, 0.45 * miniature.size))
             canvas.put(
@@ -71,7 +72,7 @@ def draw_crosshairs(canvas: Canvas, play: Play, camera: Camera) -> None:
 def crowd_at(play: Play, key: Key) -> list[Figure]:
     """Everyone in the zone of the figure pointed at, if they are drawn too small to make out."""
     figures = play.stage.view.figures
-    miniature = play.stage.troupe.miniatures.get(key[1]) if key[0] == "figure" else None
+    miniature = play.stage.troupe.miniatures.get(key[1]) if key[0] == Thing.FIGURE else None
     crowd = [f for f in figures.values() if miniature and f.zone == miniature.zone]
     is_cramped = miniature is not None and len(play.game.board.zones[miniature.zone].cells) < len(
         crowd

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from pygame import Rect
 
 from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night.play.play import Play
@@ -34,9 +35,9 @@ class Perch:
 
     def _worth(self, spot: Hotspot) -> int:
         play, is_choice = self._play, spot.reach == Reach.CHOICE
-        if spot.key == ("fight",) or spot.key in play.aids.hint.clicks():
+        if spot.key == (Thing.FIGHT,) or spot.key in play.aids.hint.clicks():
             return _MUST_BE_SEEN
-        if spot.key[0] == "figure":
+        if spot.key[0] == Thing.FIGURE:
             figure = play.stage.view.figures.get(spot.key[1])
             return 30 if is_choice else 10 if figure and figure.side == HEROES else 2
         return int(is_choice)

@@ -9,6 +9,7 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -112,7 +113,7 @@ class BoardView:
     def frame_of(self, spot: Hotspot) -> Rect:
         """What a ring must go round. A figure is larger than its hotspot's rectangle."""
         miniatures = self._play.stage.troupe.miniatures
-        miniature = miniatures.get(spot.key[1]) if spot.key[0] == "figure" else None
+        miniature = miniatures.get(spot.key[1]) if spot.key[0] == Thing.FIGURE else None
         if miniature is None or not spot.rect.colliderect(self.camera.viewport):
             return spot.rect
         size, foot = self.camera.cell * miniature.size, self.camera.to_screen(miniature.slot)
@@ -143,16 +144,18 @@ class BoardView:
         dangers |= self._play.game.table.hazards() if is_move else set()
         with_tokens = marked_zones(self._play.stage)
         underfoot = self._play.token_underfoot
-        has_places = any(target[0] in ("zone", "site") for target in targets)
+        has_places = any(target[0] in (Thing.ZONE, Thing.SITE) for target in targets)
         sites = self._board.sites
-        in_lit_sites = {z for thing in targets if thing[0] == "site" for z in sites[thing[1]].zones}
+        in_lit_sites = {
+            z for thing in targets if thing[0] == Thing.SITE for z in sites[thing[1]].zones
+        }
         for zone, rect in zip(self._board.zones, self.camera.rects_of(self._boxes), strict=True):
             if not targets and zone.id not in with_tokens:
                 # The usual case in mid-animation, kept short: nothing is lit or has a note.
                 if seen := rect.clip(viewport):
-                    canvas.hotspots.append(Hotspot(("zone", zone.id), seen, Reach.MOUSE_ONLY))
+                    canvas.hotspots.append(Hotspot((Thing.ZONE, zone.id), seen, Reach.MOUSE_ONLY))
                 continue
-            is_choice = ("zone", zone.id) in targets
+            is_choice = (Thing.ZONE, zone.id) in targets
             if is_choice or zone.id in in_lit_sites:
                 is_pointed = pointed is not None and (
                     pointed.zone == zone.id if is_choice else pointed.site in zone.sites
@@ -167,7 +170,7 @@ class BoardView:
             if is_choice or rect.colliderect(viewport):
                 reach = Reach.LOOK if zone.id in with_tokens else Reach.MOUSE_ONLY
                 reach = Reach.CHOICE if is_choice else reach
-                canvas.spot(("zone", zone.id), rect.clip(viewport), reach)
+                canvas.spot((Thing.ZONE, zone.id), rect.clip(viewport), reach)
 
     def _light(self, canvas: Canvas, rect: Rect, colour: Colour) -> None:
         # Blue lies inside the walls, which must still be seen when most of the board is lit.
@@ -184,7 +187,7 @@ class BoardView:
         stage = self._play.stage
         for figure in stage.view.figures.values():
             miniature = stage.troupe.miniatures.get(figure.id)
-            if miniature and figure.side == HEROES and self._play.is_lit(("figure", figure.id)):
+            if miniature and figure.side == HEROES and self._play.is_lit((Thing.FIGURE, figure.id)):
                 centre = self.camera.to_screen(miniature.place - (0, 0.2))
                 canvas.put(shapes.flash(self._cell * 2, theme.GOLD), (centre.x, centre.y))
 
@@ -209,7 +212,7 @@ class BoardView:
         # While things move, one picture a frame is scaled smoothly, and the rest make do.
         is_hurried = may_prepare = stage.is_busy or self.camera.is_moving
         for figure_id, miniature in in_depth:
-            figure, key = stage.view.figures.get(figure_id), ("figure", figure_id)
+            figure, key = stage.view.figures.get(figure_id), (Thing.FIGURE, figure_id)
             pose = miniature.pose(gentle=gentle)
             foot = self.camera.to_screen(pose.place)
             size = _even(self.camera.cell * miniature.size)

@@ -5,6 +5,7 @@ from pygame import Surface, Vector2
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
 from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -110,16 +111,16 @@ class NamePlates:
             self._arranged_for = arrangement
             self._arrange()
         # While zones are being chosen, a plate must not take the click from the one under it.
-        yields = picker is not None and any(thing[0] == "zone" for thing in picker.targets)
+        yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
         for site, picture in self._pictures.items():
             centre = camera.to_screen(self._centres[site])
             rect = canvas.put(picture, (centre.x, centre.y)).clip(camera.viewport)
             if not rect and picker is None:
                 continue
-            if play.is_lit(("site", site)):
-                canvas.spot(("site", site), rect)
+            if play.is_lit((Thing.SITE, site)):
+                canvas.spot((Thing.SITE, site), rect)
             elif not yields:
-                canvas.spot(("site", site), rect, Reach.LOOK)
+                canvas.spot((Thing.SITE, site), rect, Reach.LOOK)
 
     def _arrange(self) -> None:
         stage, camera = self._play.stage, self._camera
@@ -129,7 +130,7 @@ class NamePlates:
         self._centres = {site: self._places.centre(site, size) for site, size in sizes.items()}
 
     def _picture(self, site: Site, size: int) -> Surface:
-        is_choice = self._play.is_lit(("site", site.id))
+        is_choice = self._play.is_lit((Thing.SITE, site.id))
         edge = theme.SKY if is_choice else theme.BRASS
         name, numbers = site.name, numbers_of(site)
         if site.id in ruined_sites(self._play.stage.view):

@@ -9,6 +9,7 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, Side
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
@@ -121,9 +122,9 @@ class PileBrowser(Dialog):
             return
         draw_card_grid(canvas, room, self._newest_first, self._side, lit=False)
         pointed = self.app.pointed
-        if pointed and pointed.key[0] == "pick" and pointed.rect.width < canvas.px(240):
+        if pointed and pointed.key[0] == Thing.PICK and pointed.rect.width < canvas.px(240):
             draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
 
     def inspect(self, spot: Hotspot) -> None:
-        if spot.key[0] == "pick":
+        if spot.key[0] == Thing.PICK:
             self.app.push(CloserLook(self.app, rule_note(spot.key[1])))

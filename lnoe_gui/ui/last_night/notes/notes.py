@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lnoe_gui.board.board import Site
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.actions.champions import reserve_of
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, Goal, HeroSheet, ZombieSheet
@@ -11,7 +12,7 @@ from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
 from lnoe_gui.last_night.model.hooks import PicksUpFromDeck
 from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, Figure, Side
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.narration import title
 from lnoe_gui.ui.last_night.board.name_plates import numbers_of
@@ -68,31 +69,31 @@ def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
 def note_on(play: Play, key: Key) -> Note | None:
     view, scenario = play.stage.view, play.game.setup.scenario
     match key:
-        case ("card" | "pick" | "rule", name, *_) | ("ability", _, name):
+        case (Thing.CARD | Thing.PICK | Thing.RULE, name, *_) | (Thing.ABILITY, _, name):
             return rule_note(name)
-        case ("item", item_id):
+        case (Thing.ITEM, item_id):
             cards = (i.card for f in view.figures.values() for i in f.items if i.id == item_id)
             return next(map(rule_note, cards), None)
-        case ("effect", effect_id):
+        case (Thing.EFFECT, effect_id):
             return next((rule_note(e.card) for e in view.effects if e.id == effect_id), None)
-        case ("figure" | "sheet", figure) if figure in view.figures:
+        case (Thing.FIGURE | Thing.SHEET, figure) if figure in view.figures:
             return _figure_note(play, view.figures[figure])
-        case ("site", site):
+        case (Thing.SITE, site):
             return _site_note(play, play.game.board.sites[site])
-        case ("zone", zone):
+        case (Thing.ZONE, zone):
             return _zone_note(play, zone)
-        case ("champion", kind):
+        case (Thing.CHAMPION, kind):
             return _champion_note(play, play.game.fixtures.champions[kind])
-        case ("red", kind):
+        case (Thing.RED, kind):
             return _red_note(play, play.game.fixtures.profiles[kind])
-        case ("step", side, index):
+        case (Thing.STEP, side, index):
             return Note(STEPS[side][index][0], [("", STEPS[side][index][2])])
-        case ("sun",):
+        case (Thing.SUN,):
             return Note(
                 "Sun track",
                 [("", f"Rounds left, counting this one: {view.sun}. The game ends at dawn.")],
             )
-        case ("objective",):
+        case (Thing.OBJECTIVE,):
             goals = [
                 ("Heroes", _goal_words(play, scenario.hero_goal)),
                 ("Zombies", _goal_words(play, scenario.zombie_goal)),
@@ -102,11 +103,11 @@ def note_on(play: Play, key: Key) -> Note | None:
             return Note(
                 scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
             )
-        case ("seat", seat, _):
+        case (Thing.SEAT, seat, _):
             return Note(view.seats[seat].name, [("", f"Played by {_player(play, seat)}.")])
-        case ("piles", side):
+        case (Thing.PILES, side):
             return Note("Discards", [("", "Click to look through them."), *_seats(play, side)])
-        case ("stop",):
+        case (Thing.STOP,):
             return Note(
                 "Stop me",
                 [

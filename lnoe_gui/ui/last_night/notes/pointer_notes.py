@@ -2,7 +2,9 @@
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.last_night.model.kinds import Do
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.last_night.board.board_aids import crowd_at, draw_crowd
@@ -19,7 +21,15 @@ from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
 _PATIENCE_SECONDS = 0.25
-_PROMPT_NOTES = ("card", "item", "effect", "ability", "rule", "option", "select")
+_PROMPT_NOTES = (
+    Thing.CARD,
+    Thing.ITEM,
+    Thing.EFFECT,
+    Thing.ABILITY,
+    Thing.RULE,
+    Part.OPTION,
+    Thing.SELECT,
+)
 
 
 class PointerNotes:
@@ -30,7 +40,7 @@ class PointerNotes:
         self._prompt = prompt
 
     def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
-        play, is_on_board = self._play, spot.key[0] in ("zone", "figure")
+        play, is_on_board = self._play, spot.key[0] in (Thing.ZONE, Thing.FIGURE)
         option = self._board.pointed_option(canvas) if is_on_board else None
         if forecasts := play.aids.forecasts(spot.key):
             anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
@@ -53,7 +63,7 @@ class PointerNotes:
     def _token_in(self, spot: Hotspot) -> str:
         """The rule of a token that shows in the zone pointed at."""
         stage, zone = self._play.stage, spot.key[1]
-        if spot.key[0] != "zone" or zone not in marked_zones(stage):
+        if spot.key[0] != Thing.ZONE or zone not in marked_zones(stage):
             return ""
         sites = stage.game.board.zones[zone].sites
         return next((t.rule for t in stage.view.tokens if t.zone == zone or t.site in sites), "")
@@ -61,8 +71,8 @@ class PointerNotes:
     def _around_the_action(self, canvas: Canvas, spot: Hotspot) -> Rect:
         """The zone pointed at and whoever would act on it, so that neither is hidden."""
         play = self._play
-        zones = [thing[1] for thing in play.things_at(spot.key) if thing[0] == "zone"]
-        actors = [("figure", option.figure) for option in play.aids.options_at(spot.key)]
+        zones = [thing[1] for thing in play.things_at(spot.key) if thing[0] == Thing.ZONE]
+        actors = [(Thing.FIGURE, option.figure) for option in play.aids.options_at(spot.key)]
         rects = [self._board.camera.rect_of(play.game.board.zones[zone].cells) for zone in zones]
         return spot.rect.unionall([*rects, *(s.rect for s in canvas.hotspots if s.key in actors)])
 
@@ -78,12 +88,14 @@ class PointerNotes:
         return rect
 
     def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:
-        is_bare = spot.key[0] == "zone" and spot.key[1] not in marked_zones(self._play.stage)
+        is_bare = spot.key[0] == Thing.ZONE and spot.key[1] not in marked_zones(self._play.stage)
         if is_bare or (spot.key[0] not in _PROMPT_NOTES and dwelt < DWELL_SECONDS):
             return None
-        if spot.key[0] in ("figure", "sheet") and self._play.is_lit(("figure", spot.key[1])):
+        if spot.key[0] in (Thing.FIGURE, Thing.SHEET) and self._play.is_lit(
+            (Thing.FIGURE, spot.key[1])
+        ):
             return None
-        if spot.key[0] == "aid" and not self._play.aids.is_on(spot.key[1]):
+        if spot.key[0] == Thing.AID and not self._play.aids.is_on(spot.key[1]):
             name, words = AID_NOTES[spot.key[1]]
             return Note(name, [("", words)])
         rules = (entry.rule for entry in self._prompt.buttons if entry.key == spot.key)

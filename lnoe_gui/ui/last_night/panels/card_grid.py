@@ -6,12 +6,14 @@ from math import ceil
 
 from pygame import Rect, Surface
 
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HIDDEN, Side
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import badge
 from lnoe_gui.ui.last_night.panels.card_faces import card_face, card_size, draw_face, text_of
 
@@ -63,8 +65,8 @@ def draw_card_grid(
         place = Rect(0, 0, width, height)
         place.centerx = round(rect.centerx + (column - (in_row - 1) / 2) * (width + gap))
         place.centery = round(rect.centery + (row - (down - 1) / 2) * (height + gap))
-        is_pointed = card != HIDDEN and canvas.spot(("pick", card), place, Reach.CHOICE)
-        is_pointed |= chosen == ("pick", card)
+        is_pointed = card != HIDDEN and canvas.spot((Thing.PICK, card), place, Reach.CHOICE)
+        is_pointed |= chosen == (Thing.PICK, card)
         if (lit and chosen is None) or is_pointed:
             canvas.glow(place, theme.WHITE if is_pointed else theme.GOLD, 7)
         canvas.surface.blit(_readable_face(card, side, width), place)

@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 from lnoe_gui.last_night.actions.bout import Result, deciding_dice, dice_of, reason_for, result_of
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Side
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -46,7 +47,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
     if not at_top:
         rect.bottom = area.bottom - canvas.px(14)
     canvas.plate(rect, (46, 26, 30), (15, 15, 23), theme.BRASS, 12)
-    canvas.spot(("fight",), rect, Reach.MOUSE_ONLY)
+    canvas.spot((Thing.FIGHT,), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(24), -canvas.px(24))
     wings = cut_left(room, canvas.px(150)), cut_right(room, canvas.px(150))
     for wing, side in zip(wings, SIDES, strict=True):
@@ -75,7 +76,7 @@ def draw_fight(canvas: Canvas, play: Play, area: Rect, *, at_top: bool, gentle: 
         row = cut_top(room, canvas.line_px(theme.SMALL))
         ink = theme.GOLD if all_rules()[rule].side == HEROES else theme.ROT
         place = canvas.label(f"{title(rule)} · {change}", row, theme.SMALL, ink, align="centre")
-        canvas.spot(("rule", rule, row.top), place, Reach.LOOK)
+        canvas.spot((Thing.RULE, rule, row.top), place, Reach.LOOK)
 
 
 def _changes(fight: StagedFight) -> list[tuple[str, str]]:
@@ -134,7 +135,7 @@ def _draw_dice(
     for index, place in zip(
         indexes, dice_row(tray, len(indexes), canvas.px(78), canvas.px(8)), strict=True
     ):
-        die, key = fight.bout.dice[index], ("die", index)
+        die, key = fight.bout.dice[index], (Thing.DIE, index)
         is_choice = play.is_lit(key)
         if picker and index in picker.dice:
             place.y -= canvas.px(12)

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, Side
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import (
     badge,
     button,
@@ -60,12 +62,17 @@ def held_cards(play: Play) -> list[Held]:
     hands = {seat: seats[seat].hand for seat in play.game.fixtures.seats[side]}
     if not play.driver.may_see_hand(side):
         owners = [seat for seat, hand in hands.items() for _ in hand]
-        return [Held(HIDDEN, 1, seat, ("face-down", i)) for i, seat in enumerate(owners)]
+        return [Held(HIDDEN, 1, seat, (Thing.FACE_DOWN, i)) for i, seat in enumerate(owners)]
     asked = play.picker.decision.seat if play.picker else None
     in_turn = sorted(hands, key=lambda seat: seat == asked)
     first = {card: seat for seat in in_turn for card in hands[seat]}
     return [
-        Held(card, copies, seat, ("card", card) if first[card] == seat else ("card", card, seat))
+        Held(
+            card,
+            copies,
+            seat,
+            (Thing.CARD, card) if first[card] == seat else (Thing.CARD, card, seat),
+        )
         for seat, hand in hands.items()
         for card, copies in sorted(Counter(hand).items())
     ]
@@ -192,7 +199,7 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
             label,
             toggle,
             "primary" if is_armed else "plain",
-            key=("stop",),
+            key=(Thing.STOP,),
             size=18,
             reach=Reach.LOOK,
         )
@@ -204,7 +211,7 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
             label,
             play.peek,
             "plain" if play.may_peek else "disabled",
-            key=("peek",),
+            key=(Thing.PEEK,),
             size=18,
             reach=Reach.LOOK,
         )
@@ -217,7 +224,7 @@ def _draw_piles(
     canvas: Canvas, rect: Rect, play: Play, side: Side, browse: Callable[[], None]
 ) -> None:
     view = play.stage.view
-    is_pointed = canvas.spot(("piles", side), rect, Reach.LOOK, browse)
+    is_pointed = canvas.spot((Thing.PILES, side), rect, Reach.LOOK, browse)
     canvas.plate(
         rect, theme.PANEL_TOP, theme.PANEL_BOTTOM, theme.GOLD if is_pointed else theme.EDGE, 6
     )

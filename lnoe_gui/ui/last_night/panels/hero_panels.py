@@ -2,13 +2,15 @@
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.actions.items import ITEM_LIMIT, load, uses_left
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import HeroSheet
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure, Item, Upgrade, World
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge, columns, cut_bottom, cut_left, cut_top, pill
 from lnoe_gui.ui.last_night import art
@@ -32,11 +34,11 @@ def panel_state(play: Play, hero: Figure | None) -> tuple[object, ...]:
     """Everything that one sheet shows, so that it is redrawn only when that changes."""
     if hero is None:
         return ()
-    keys: list[Key] = [("figure", hero.id), *(("item", item.id) for item in hero.items)]
-    keys += [("ability", hero.id, name) for name in play.game.setup.sheet(hero.kind).abilities]
+    keys: list[Key] = [(Thing.FIGURE, hero.id), *((Thing.ITEM, item.id) for item in hero.items)]
+    keys += [(Thing.ABILITY, hero.id, name) for name in play.game.setup.sheet(hero.kind).abilities]
     view = play.stage.view
     upgrades = tuple(upgrade for upgrade in view.upgrades if upgrade.owner == hero.id)
-    keys += [("ability", hero.id, name) for name in ("experience", *(u.card for u in upgrades))]
+    keys += [(Thing.ABILITY, hero.id, name) for name in ("experience", *(u.card for u in upgrades))]
     pieces = (
         upgrades,
         tuple(_badges(view, hero)),
@@ -73,14 +75,14 @@ def _badges(view: World, hero: Figure) -> list[tuple[Key, str]]:
     """The tokens that a Hero carries and the cards played on it, each with its picture."""
     tokens = [t for t in view.tokens if t.holder == hero.id and art.marker(t.rule)]
     badges: list[tuple[Key, str]] = [
-        (("rule", t.rule, t.id), art.marker(t.rule) or "") for t in tokens
+        ((Thing.RULE, t.rule, t.id), art.marker(t.rule) or "") for t in tokens
     ]
     cards = [effect for effect in view.effects if effect.figure == hero.id]
-    return badges + [(("rule", e.card, e.id), art.card_picture(e.card, HEROES)) for e in cards]
+    return badges + [((Thing.RULE, e.card, e.id), art.card_picture(e.card, HEROES)) for e in cards]
 
 
 def draw_upgrade(canvas: Canvas, rect: Rect, play: Play, upgrade: Upgrade) -> None:
-    key = ("ability", upgrade.owner, upgrade.card)
+    key = (Thing.ABILITY, upgrade.owner, upgrade.card)
     lit = highlight(play, key)
     if lit:
         canvas.glow(rect, lit, 6)
@@ -93,7 +95,7 @@ def draw_upgrade(canvas: Canvas, rect: Rect, play: Play, upgrade: Upgrade) -> No
 
 
 def draw_experience(canvas: Canvas, rect: Rect, play: Play, owner: int, rule: str) -> None:
-    key = ("ability", owner, rule)
+    key = (Thing.ABILITY, owner, rule)
     lit = highlight(play, key)
     if lit:
         canvas.glow(rect, theme.GOLD, 6)
@@ -137,13 +139,13 @@ def draw_hero_panel(
     canvas: Canvas, rect: Rect, play: Play, sheet: HeroSheet, hero: Figure | None
 ) -> None:
     """`hero` is None until its figure is placed."""
-    is_choice = hero is not None and play.is_lit(("figure", hero.id))
+    is_choice = hero is not None and play.is_lit((Thing.FIGURE, hero.id))
     if is_choice:
         canvas.glow(rect, theme.with_alpha(theme.GOLD, 170), 6)
     is_active = hero is not None and hero.id == play.stage.view.active
     canvas.panel(rect, lit=is_active, edge=theme.GOLD if is_choice else theme.EDGE)
     if hero:
-        canvas.spot(("sheet", hero.id), rect, Reach.LOOK)
+        canvas.spot((Thing.SHEET, hero.id), rect, Reach.LOOK)
     room = rect.inflate(-canvas.px(26), -canvas.px(24))
     slots = cut_bottom(room, min(canvas.px(60), room.height * 3 // 10), canvas.px(9))
     portrait = cut_left(room, min(room.height, canvas.px(128)), canvas.px(12))
@@ -160,7 +162,7 @@ def draw_hero_panel(
         tag = draw_computer_tag(canvas, corner)
         room.width = corner.width
         if not is_choice:
-            canvas.spot(("seat", hero.seat, hero.id), tag, Reach.MOUSE_ONLY)
+            canvas.spot((Thing.SEAT, hero.seat, hero.id), tag, Reach.MOUSE_ONLY)
     _draw_abilities(canvas, room, play, sheet, hero)
     _draw_items(canvas, slots, play, hero)
     if hero and hero.on_board:
@@ -198,10 +200,10 @@ def _draw_abilities(
     fitting = max(1, round(rect.height / line + 0.2))
     names = list(sheet.abilities)
     if len(names) > fitting:
-        names.sort(key=lambda name: highlight(play, ("ability", owner, name)) is None)
+        names.sort(key=lambda name: highlight(play, (Thing.ABILITY, owner, name)) is None)
     height = min(line + canvas.px(3), rect.height // max(1, len(names[:fitting])))
     for index, name in enumerate(names[:fitting], 1):
-        row, key = cut_top(rect, height), ("ability", owner, name)
+        row, key = cut_top(rect, height), (Thing.ABILITY, owner, name)
         lit = highlight(play, key)
         more = f" +{len(names) - fitting}" if index == fitting < len(names) else ""
         if lit:
@@ -211,7 +213,7 @@ def _draw_abilities(
             all_rules()[name].title + more, words, theme.SMALL, lit or (214, 180, 112), "bold"
         )
         # While the Hero is being chosen, the whole sheet is one target.
-        if lit or not (hero and play.is_lit(("figure", hero.id))):
+        if lit or not (hero and play.is_lit((Thing.FIGURE, hero.id))):
             canvas.spot(key, row, Reach.CHOICE if lit else Reach.LOOK)
 
 
@@ -228,7 +230,7 @@ def _draw_items(canvas: Canvas, rect: Rect, play: Play, hero: Figure | None) -> 
 
 
 def _draw_item(canvas: Canvas, slot: Rect, play: Play, item: Item) -> None:
-    key = ("item", item.id)
+    key = (Thing.ITEM, item.id)
     lit = highlight(play, key)
     if lit:
         canvas.glow(slot, theme.with_alpha(lit, 200), 6)

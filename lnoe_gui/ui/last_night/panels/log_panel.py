@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.last_night.model.state import World
 from lnoe_gui.teaching.last_night.reference.happenings import page_for
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
@@ -34,7 +36,7 @@ def draw_log(
 ) -> None:
     """`scrolled` is how many of the newest lines are wound out of sight."""
     canvas.panel(rect)
-    canvas.spot(("log",), rect, Reach.MOUSE_ONLY)
+    canvas.spot((Part.LOG,), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(32), -canvas.px(22))
     # A short log is titled only if its lines leave room.
     is_short = rect.height < log_height(canvas, _TITLED_LINES) + canvas.px(_TITLE + 10)
@@ -51,7 +53,7 @@ def draw_log(
                 return
             entry, height = _cut_short(canvas, entry, room.width), min(line, room.height)
         row = cut_bottom(room, height)
-        key = ("rule", entry.rule, index) if entry.rule else ("log line", index)
+        key = (Thing.RULE, entry.rule, index) if entry.rule else (Thing.LOG_LINE, "", index)
         if canvas.spot(key, row.copy(), reach):
             canvas.box(row.inflate(canvas.px(10), 0), theme.with_alpha(theme.SKY, 40), 5)
         if entry.icon:
@@ -89,12 +91,12 @@ class FullLog(Dialog):
             )
         draw_log(canvas, room, self._entries, self._scrolled, Reach.CHOICE)
         pointed = self.app.pointed
-        if pointed and pointed.key[0] == "rule":
+        if pointed and pointed.key[0] == Thing.RULE:
             draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
 
     def click(self, spot: Hotspot | None) -> None:
-        is_line = spot is not None and spot.key[0] in ("rule", "log line")
-        if spot and is_line and (event := self._entries[spot.key[-1]].event):
+        is_line = spot is not None and spot.key[0] in (Thing.RULE, Thing.LOG_LINE)
+        if spot and is_line and (event := self._entries[spot.key[2]].event):
             open_reference(self.app, page_for(event, self._view))
         super().click(spot)
 

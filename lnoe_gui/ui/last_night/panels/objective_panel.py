@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from lnoe_gui.board.board import Board
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.actions.champions import reserve_of
 from lnoe_gui.last_night.definitions.cards.grave_weapons import MOST_ON_BOARD, grave_weapons
 from lnoe_gui.last_night.definitions.figures.red_figures import still_buried
@@ -10,9 +11,10 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.last_night.setup.prologue import night_number
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.text import Face
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import columns, cut_left, cut_right, cut_top
@@ -57,10 +59,10 @@ def _grave_cells(play: Play) -> list[tuple[Key, str, str, str]]:
     cells: list[tuple[Key, str, str, str]] = []
     for kind, trait in view.traits.items():
         left = f"{still_buried(view, fixtures.profiles[kind].figures)} still buried"
-        cells.append((("red", kind), f"portraits/{kind}", all_rules()[trait].title, left))
+        cells.append(((Thing.RED, kind), f"portraits/{kind}", all_rules()[trait].title, left))
     if grave_weapons.id in fixtures.amounts:
         armed = f"{sum(bool(f.weapon) for f in view.figures.values())} of {MOST_ON_BOARD} in use"
-        cells.append((("rule", grave_weapons.id), "cards/machete", grave_weapons.title, armed))
+        cells.append(((Thing.RULE, grave_weapons.id), "cards/machete", grave_weapons.title, armed))
     return cells
 
 
@@ -70,8 +72,8 @@ def objective_state(play: Play) -> tuple[object, ...]:
     upgrades = [upgrade.card for upgrade in view.upgrades if upgrade.owner == HORDE]
     return (
         *((goal_progress(g, view, board), *goal_steps(g, view)) for g in _goals(play)),
-        *((effect.id, play.is_lit(("effect", effect.id))) for effect in view.effects),
-        *((rule, highlight(play, ("ability", HORDE, rule))) for rule in (_FURY, *upgrades)),
+        *((effect.id, play.is_lit((Thing.EFFECT, effect.id))) for effect in view.effects),
+        *((rule, highlight(play, (Thing.ABILITY, HORDE, rule))) for rule in (_FURY, *upgrades)),
         *(reserve_of(play.game.fixtures, view, sheet) for sheet in play.game.setup.champions),
         view.experience.get(HORDE),
         *view.banked.items(),
@@ -127,7 +129,7 @@ def draw_objective(canvas: Canvas, rect: Rect, play: Play) -> None:
     setup = play.game.setup
     canvas.panel(rect)
     room = rect.inflate(-canvas.px(36), -canvas.px(22))
-    canvas.spot(("objective",), rect, Reach.LOOK)
+    canvas.spot((Thing.OBJECTIVE,), rect, Reach.LOOK)
     is_folded = rect.height < objective_height(canvas, play)
     if not is_folded:
         name = setup.scenario.title
@@ -216,7 +218,7 @@ def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:
     )
     for sheet in play.game.setup.champions:
         cell = cut_left(rect, canvas.px(112), canvas.px(4))
-        canvas.spot(("champion", sheet.id), cell.copy(), Reach.LOOK)
+        canvas.spot((Thing.CHAMPION, sheet.id), cell.copy(), Reach.LOOK)
         face = cut_left(cell, cell.height, canvas.px(5))
         canvas.surface.blit(
             pictures.covering(f"portraits/{sheet.id}", face.size, canvas.px(5)), face
@@ -250,7 +252,7 @@ def _draw_effects(canvas: Canvas, rect: Rect, play: Play) -> None:
     canvas.label("In play", heading, theme.SMALL, theme.GREY)
     rect.width = min(rect.width, len(effects) * canvas.px(70))
     for effect, cell in zip(effects, columns(rect, len(effects), canvas.px(5)), strict=True):
-        key, side = ("effect", effect.id), all_rules()[effect.card].side
+        key, side = (Thing.EFFECT, effect.id), all_rules()[effect.card].side
         is_choice = play.is_lit(key)
         if is_choice:
             canvas.glow(cell, theme.GOLD, 7)

@@ -124,7 +124,7 @@ def _newcomer(play: Play) -> str | None:
 def _subject(picker: Picker) -> int | None:
     """The owner of what has been picked up, or of what the game has stopped to offer."""
     decision = picker.decision
-    offers = picker.narrowed or picker.sources.get(picker.selected or (), [])
+    offers = picker.begun
     if not offers and (decision.skippable or decision.figure is None):
         offers = [option for option in picker.options if option.pressing]
     owners = {option.figure for option in offers}

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from lnoe_gui.last_night.definitions.scenarios.special_rules import BLACK_ZONE
 from lnoe_gui.last_night.model.state import HEROES, Side, Step
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -78,7 +79,7 @@ def _sky(size: tuple[int, int]) -> Surface:
 
 
 def _draw_sun_track(canvas: Canvas, rect: Rect, sun: int, turns: int, black_from: int) -> None:
-    canvas.spot(("sun",), rect.copy(), Reach.LOOK)
+    canvas.spot((Thing.SUN,), rect.copy(), Reach.LOOK)
     words = cut_left(rect, canvas.px(118), canvas.px(10))
     left = "DAWN" if sun == 0 else "LAST TURN" if sun == 1 else f"{sun} TO DAWN"
     canvas.label(left, words, 22, theme.IVORY, "heading", "right")
@@ -125,4 +126,4 @@ def _draw_steps(canvas: Canvas, rect: Rect, play: Play) -> None:
         )
         ink = theme.INK if is_now else theme.GREY
         canvas.label(name.upper(), shape.inflate(-2 * point, 0), 19, ink, "heading", "centre")
-        canvas.spot(("step", view.side, index), cell, Reach.LOOK)
+        canvas.spot((Thing.STEP, view.side, index), cell, Reach.LOOK)

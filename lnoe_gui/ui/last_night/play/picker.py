@@ -6,10 +6,11 @@ It knows no rule. An option says what it points at, and those things light up.
 from msgspec.structs import replace
 
 from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HORDE, World
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.last_night.things import Thing
 
 HORDE_KINDS = (Ask.HORDE, Ask.ZOMBIE_SURGE)
 TRAY_KINDS = (
@@ -43,32 +44,37 @@ class Picker:
         self.version = 0
         self.select(None)
 
+    @property
+    def begun(self) -> list[Option]:
+        """The options among which what has been clicked so far leaves a choice."""
+        return self.narrowed or (self.sources[self.selected] if self.selected else [])
+
     def source_of(self, option: Option) -> Key | None:
         if option.kind in (Do.PLAY, Do.DISCARD):
-            return ("card", option.card)
+            return (Thing.CARD, option.card)
         if option.item is not None:
-            return ("item", option.item)
+            return (Thing.ITEM, option.item)
         if option.kind == Do.USE and all_rules()[option.card].kind not in _ON_THE_BOARD:
-            return ("ability", HORDE if option.figure is None else option.figure, option.card)
+            return (Thing.ABILITY, HORDE if option.figure is None else option.figure, option.card)
         if option.kind == Do.ALLOT:
-            return ("pick", option.pick)
+            return (Thing.PICK, option.pick)
         if option.kind == Do.MOVE and self.decision.kind in HORDE_KINDS:
-            return ("figure", option.figure)
+            return (Thing.FIGURE, option.figure)
         return None
 
     def targets_of(self, option: Option) -> list[Key]:
         if self.decision.kind in TRAY_KINDS and option.target is None:
-            return [("pick", option.pick)] if option.pick else []
+            return [(Thing.PICK, option.pick)] if option.pick else []
         if option.effect is not None:
-            return [("effect", option.effect)]
+            return [(Thing.EFFECT, option.effect)]
         if option.dice:
-            return [("die", index) for index in option.dice]
+            return [(Thing.DIE, index) for index in option.dice]
         if option.target is not None:
-            return [("figure", option.target)]
+            return [(Thing.FIGURE, option.target)]
         if option.zone is not None:
-            return [("zone", option.zone)]
+            return [(Thing.ZONE, option.zone)]
         if option.site is not None and self.decision.kind not in (Ask.HERO_MOVE, Ask.FREE_SEARCH):
-            return [("site", option.site)]
+            return [(Thing.SITE, option.site)]
         return []
 
     def select(self, source: Key | None) -> None:
@@ -78,7 +84,7 @@ class Picker:
             for target in self.targets_of(option):
                 self.targets.setdefault(target, []).append(option)
             for zone in option.aims:
-                self.targets.setdefault(("zone", zone), []).append(replace(option, zone=zone))
+                self.targets.setdefault((Thing.ZONE, zone), []).append(replace(option, zone=zone))
 
     def _is_direct(self, option: Option) -> bool:
         """Whether its target can be clicked with nothing selected. A shot's can."""
@@ -114,7 +120,7 @@ class Picker:
             return False
         if source != self.selected:
             self.select(source)
-        elif len(self.sources[source]) == 1 and source[0] != "figure":
+        elif len(self.sources[source]) == 1 and source[0] != Thing.FIGURE:
             return self.sources[source][0]
         else:
             self.select(None)

@@ -8,13 +8,14 @@ from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.engine.decision import PASS, Attempt, Decision, DecisionKind, Option
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, Side, other_side
 from lnoe_gui.storage.saves import Match
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.animation.props import Banner
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
@@ -221,7 +222,7 @@ class Play:
 
     def partner_with(self, key: Key) -> int | None:
         """The seat later in this window that could use this card, item or ability."""
-        thing, owner = (key[:2], key[2:]) if key[0] == "card" else (key, ())
+        thing, owner = (key[:2], key[2:]) if key[0] == Thing.CARD else (key, ())
         if self.picker is None or (not owner and self.picker.is_lit(key)):
             return None
         seats = (partner.decision.seat for partner in self.partners if thing in partner.sources)
@@ -233,21 +234,21 @@ class Play:
         if picker is None:
             return
         underfoot = self.token_underfoot
-        is_token = underfoot and key == ("zone", underfoot[0]) and key not in picker.targets
+        is_token = underfoot and key == (Thing.ZONE, underfoot[0]) and key not in picker.targets
         outcome = underfoot[1] if underfoot and is_token else picker.click(self.things_at(key))
         if outcome:
             self._drop_refusal()
             self._app.audio.play("click")
             if isinstance(outcome, Option):
                 self.choose(outcome)
-        elif underfoot and key == ("figure", picker.decision.figure):
+        elif underfoot and key == (Thing.FIGURE, picker.decision.figure):
             self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
         elif (partner := self.partner_with(key)) is not None:
             self._app.audio.play("click")
             self.pass_for_side(partner)
-        elif key[0] in ("card", "item", "ability") and self.driver.stand_in is not None:
+        elif key[0] in (Thing.CARD, Thing.ITEM, Thing.ABILITY) and self.driver.stand_in is not None:
             self.refuse("This choice is for the whole side. Each seat uses its own cards later.")
-        elif key[0] == "card" and len(key) > 2 and picker.is_lit(key[:2]):
+        elif key[0] == Thing.CARD and len(key) > 2 and picker.is_lit((Thing.CARD, key[1])):
             owner = self.stage.view.seats[key[2]].name
             self.refuse(f"That copy is for {owner} to play. Yours is the lit one.")
         elif refusal := self.game.why_not(self._attempt(picker, key)):
@@ -255,43 +256,45 @@ class Play:
             self.grounds = grounds_of(self.game.table.board, refusal)
         elif picker.selected or picker.narrowed:
             picker.select(None)
-        elif key[0] in ("zone", "figure"):
+        elif key[0] in (Thing.ZONE, Thing.FIGURE):
             self.refuse(f"That cannot be chosen now. {picker.decision.prompt}")
 
     def things_at(self, key: Key) -> list[Key]:
         """A thing, then what it stands in: a click on a figure is one on its zone too."""
         things = [key]
         figures, board = self.stage.view.figures, self.game.board
-        if key[0] == "sheet":
-            return [("figure", key[1])]
-        if key[0] == "figure" and key[1] in figures:
-            things.append(("zone", figures[key[1]].zone))
-        if things[-1][0] == "zone":
+        if key[0] == Thing.SHEET:
+            return [(Thing.FIGURE, key[1])]
+        if key[0] == Thing.FIGURE and key[1] in figures:
+            things.append((Thing.ZONE, figures[key[1]].zone))
+        if things[-1][0] == Thing.ZONE:
             zone = things[-1][1]
-            things += [("site", site) for site in board.zones[zone].sites]
-            if key[0] == "zone":
-                things += [("figure", f.id) for f in figures.values() if f.zone == zone]
-        if things[-1][0] == "site" or key[0] == "zone":
-            sites = [thing[1] for thing in things if thing[0] == "site"]
-            things += [("effect", e.id) for e in self.stage.view.effects if e.site in sites]
+            things += [(Thing.SITE, site) for site in board.zones[zone].sites]
+            if key[0] == Thing.ZONE:
+                things += [(Thing.FIGURE, f.id) for f in figures.values() if f.zone == zone]
+        if things[-1][0] == Thing.SITE or key[0] == Thing.ZONE:
+            sites = [thing[1] for thing in things if thing[0] == Thing.SITE]
+            things += [(Thing.EFFECT, e.id) for e in self.stage.view.effects if e.site in sites]
         return things
 
     def _attempt(self, picker: Picker, key: Key) -> Attempt:
-        if key[0] == "card":
+        if key[0] == Thing.CARD:
             return Attempt(card=key[1])
-        if key[0] == "ability":
+        if key[0] == Thing.ABILITY:
             return Attempt(figure=key[1] or None, card=key[2])
-        if key[0] == "item":
+        if key[0] == Thing.ITEM:
             hero, card = self.holder_of(key[1])
             return Attempt(figure=hero.id, card=card, item=key[1])
-        things = {thing[0]: thing[-1] for thing in reversed(self.things_at(key))}
+        things = {
+            thing[0]: thing[1] if thing[1:] else None for thing in reversed(self.things_at(key))
+        }
         chosen = picker.sources[picker.selected][0] if picker.selected else None
         if chosen and chosen.kind != Do.MOVE:
-            return Attempt(chosen.figure, chosen.card, zone=things.get("zone"))
+            return Attempt(chosen.figure, chosen.card, zone=things.get(Thing.ZONE))
         if picker.decision.kind in HORDE_KINDS and not chosen:
-            return Attempt(figure=things.get("figure"))
+            return Attempt(figure=things.get(Thing.FIGURE))
         mover = chosen.figure if chosen else picker.decision.figure
-        return Attempt(mover, target=things.get("figure"), zone=things.get("zone"))
+        return Attempt(mover, target=things.get(Thing.FIGURE), zone=things.get(Thing.ZONE))
 
     def holder_of(self, item_id: int) -> tuple[Figure, str]:
         return next(

@@ -6,19 +6,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option
+from lnoe_gui.keys import Key, KeyKind, Part
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS, Picker, is_shot
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.last_night.play.play import Play
 
 STOP_KEYS: dict[Side, str] = {HEROES: "H", ZOMBIES: "Z"}
-PEEK: Key = ("peek-now",)
-GO_ON: Key = ("go-on",)
-WAIT = "wait"
+PEEK: Key = (Thing.PEEK_NOW,)
+GO_ON: Key = (Thing.GO_ON,)
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
 _HINTS: dict[DecisionKind, str] = {
@@ -55,12 +55,12 @@ _HINTS: dict[DecisionKind, str] = {
         (Ask.PUSH, Ask.SCRAMBLE, Ask.DOG, Ask.IGNITE, Ask.DOOR, Ask.DOORWAY), "Click a lit zone."
     ),
 }
-_TARGET_HINTS = {
-    "figure": "Click a lit figure.",
-    "zone": "Click a lit zone.",
-    "site": "Click a lit place.",
-    "die": "Click a lit die.",
-    "effect": "Click a lit card in play.",
+_TARGET_HINTS: dict[KeyKind, str] = {
+    Thing.FIGURE: "Click a lit figure.",
+    Thing.ZONE: "Click a lit zone.",
+    Thing.SITE: "Click a lit place.",
+    Thing.DIE: "Click a lit die.",
+    Thing.EFFECT: "Click a lit card in play.",
 }
 
 
@@ -105,7 +105,7 @@ def prompt_for(play: "Play") -> Prompt:
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
     text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
     text = "One moment…" if view.side in driver.sides and view.round else text
-    skip = Button("Skip", play.skip, ("skip",), primary=True)
+    skip = Button("Skip", play.skip, (Part.SKIP,), primary=True)
     return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
 
 
@@ -115,7 +115,7 @@ def _pause(play: "Play", decision: Decision) -> Prompt:
     # In one order, whichever side is asked first.
     for side in sorted(driver.pause_sides):
         label = "Will stop" if side in driver.stops else f"Wait! ({STOP_KEYS[side]})"
-        buttons.append(Button(label, partial(play.toggle_stop, side), (WAIT, side)))
+        buttons.append(Button(label, partial(play.toggle_stop, side), (Thing.WAIT, side)))
     who = "Both sides" if len(driver.pause_sides) > 1 else driver.pause_sides[0]
     hint = "Space or a click goes on."
     return Prompt(decision.seat, decision.prompt, hint, buttons, f"{who} · chance to respond")
@@ -143,11 +143,11 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     if decision.kind == Ask.FIGHT_ORDER and len(picker.targets) == 1:
         buttons += [_answer(play, option) for option in decision.options[1:]]
     if decision.kind == Ask.FIGHT_ORDER and not play.is_lesson:
-        buttons.insert(0, Button("All, in order", play.fight_in_order, ("in-order",)))
+        buttons.insert(0, Button("All, in order", play.fight_in_order, (Thing.IN_ORDER,)))
     buttons += _shortcuts(play, picker)
     for seat in (partner.decision.seat for partner in play.partners):
         label = f"Ask {play.stage.view.seats[seat].name}"
-        buttons.append(Button(label, partial(play.pass_for_side, seat), ("ask", seat)))
+        buttons.append(Button(label, partial(play.pass_for_side, seat), (Thing.ASK, seat)))
     if play.driver.shares_screen and _needs_the_hand(picker):
         buttons.append(_peek(play, picker))
     suggestion = _suggestion(play, picker)
@@ -232,7 +232,7 @@ def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
             button.label = wanted[0].label if rule.kind == "special" and not owner else button.label
         else:
             label = f"{name.rstrip('.…')}…"
-            button = Button(label, partial(picker.select, source), ("select", source))
+            button = Button(label, partial(picker.select, source), (Thing.SELECT, source))
         button.rule = rule.id
         if all(button.label != other.label for other in buttons):
             buttons.append(button)
@@ -258,20 +258,20 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
     """One click that does the obvious thing."""
     decision = picker.decision
     if decision.kind in HORDE_KINDS and play.plan:
-        return Button("Advance all", play.follow_plan, ("accept",), primary=True)
+        return Button("Advance all", play.follow_plan, (Thing.ACCEPT,), primary=True)
     if decision.kind == Ask.SPAWN:
-        return Button("Accept", play.follow_placing, ("accept",), primary=True)
+        return Button("Accept", play.follow_placing, (Thing.ACCEPT,), primary=True)
     if (
         decision.kind in (Ask.START, Ask.SHARE_CARDS, Ask.CRUMBLE, Ask.ARM, Ask.DOOR)
         and picker.options
     ):
-        return Button("Choose for me", play.delegate, ("accept",), primary=True)
+        return Button("Choose for me", play.delegate, (Thing.ACCEPT,), primary=True)
     if decision.kind == Ask.PICK_DICE:
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
         # "Re-roll 2" would read as two dice.
         label = option.label.replace("Re-roll ", "Re-roll the ") if option else "Re-roll"
-        return Button(label, action, ("accept",), primary=True)
+        return Button(label, action, (Thing.ACCEPT,), primary=True)
     shots = [o for o in picker.options if is_shot(o) and o.target is not None]
     # Something thrown may hurt Heroes too, so it is never aimed for the player.
     shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
@@ -281,7 +281,12 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
         nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
         label = "Shoot" if len({shot.target for shot in shots}) == 1 else "Shoot the nearest"
         return Button(
-            label, partial(play.choose, nearest), ("accept",), True, nearest.card, option=nearest
+            label,
+            partial(play.choose, nearest),
+            (Thing.ACCEPT,),
+            True,
+            nearest.card,
+            option=nearest,
         )
     if decision.kind in (Ask.FIGHT_ORDER, Ask.HERO_CHOICE):
         return _answer(play, decision.options[0], primary=True)
@@ -289,7 +294,7 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
 
 
 def _selection(play: "Play", picker: Picker) -> Prompt:
-    options = picker.narrowed or picker.sources[picker.selected or ()]
+    options = picker.begun
     aimed = [option for option in options if picker.targets_of(option)]
     labels = [option.label for option in options]
     is_short_list = len(options) <= _MOST_SHORTCUTS and len(set(labels)) == len(labels)
@@ -299,8 +304,8 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
     ]
     buttons = [_answer(play, option, primary=len(options) == 1) for option in listed]
     if is_move and play.may_stand_still(options[0]):
-        buttons.append(Button("Stay put", partial(play.leave_out, options[0]), ("stay-put",)))
-    buttons.insert(0, Button("Back", partial(picker.select, None), ("back",)))
+        buttons.append(Button("Stay put", partial(play.leave_out, options[0]), (Thing.STAY_PUT,)))
+    buttons.insert(0, Button("Back", partial(picker.select, None), (Thing.BACK,)))
     hint = ""
     if aimed and not picker.narrowed:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
@@ -308,7 +313,7 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
         if picker.decision.kind == Ask.SHARE_CARDS:
             hint = "Click a Hero's sheet, at the left."
     elif any(option.aims for option in options):
-        hint = _TARGET_HINTS["zone"]
+        hint = _TARGET_HINTS[Thing.ZONE]
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
     if len(rules) == 1:
@@ -321,7 +326,7 @@ def _answer(play: "Play", option: Option, *, primary: bool = False) -> Button:
     return Button(
         option.label,
         partial(play.choose, option),
-        ("option", option.id),
+        (Part.OPTION, option.id),
         primary,
         rule,
         option=option,

@@ -11,6 +11,7 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import EXPANSIONS, Expansion, HeroSheet, Scenario, split_rule
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -111,7 +112,9 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     for scenario, place in zip(shown, places, strict=False):
         style: Style = "primary" if scenario is printed else "plain"
         choose = partial(choices.set_scenario, scenario.id)
-        button(canvas, place, scenario.title, choose, style, key=("scenario", scenario.id), size=21)
+        button(
+            canvas, place, scenario.title, choose, style, key=(Thing.SCENARIO, scenario.id), size=21
+        )
     if printed.heroes == HERO_COUNT:
         starts = [("Start at once", False), ("With a prologue", True)]
         row = cut_bottom(room, canvas.px(50), canvas.px(8))
@@ -145,7 +148,7 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     )
     paragraphs = _fitted(canvas, list(filter(None, lines)), room)
     if own:
-        canvas.spot(("scenario-rules",), room.copy(), Reach.LOOK)
+        canvas.spot((Thing.SCENARIO_RULES,), room.copy(), Reach.LOOK)
     canvas.paragraph("\n\n".join(paragraphs), room, 22)
 
 
@@ -171,7 +174,9 @@ def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     cells = [cell for line in lines for cell in columns(line, 4, canvas.px(10))]
     for sheet, cell in zip(shown, cells, strict=False):
         is_playing = sheet.id in playing
-        canvas.spot(("hero", sheet.id), cell.copy(), action=partial(choices.pick_hero, sheet.id))
+        canvas.spot(
+            (Thing.HERO, sheet.id), cell.copy(), action=partial(choices.pick_hero, sheet.id)
+        )
         name = cut_bottom(cell, canvas.px(36))
         paint = pictures.covering if is_playing else pictures.greyed
         canvas.surface.blit(paint(f"portraits/{sheet.id}", cell.size, canvas.px(8)), cell)

@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.last_night.model.content import UNLIMITED, split_rule
 from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.setup.rule_mix import addable_rules, champions_added, printed_rules
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -60,13 +62,13 @@ def rules_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
 def _draw_rule(
     canvas: Canvas, row: Rect, choices: SetupChoices, rule: Rule, colour: Colour
 ) -> None:
-    canvas.spot((rule.id, "about"), row.copy(), Reach.LOOK)
+    canvas.spot((Thing.SPECIAL_RULE, rule.id), row.copy(), Reach.LOOK)
     row = row.inflate(0, -canvas.px(10))
     width = canvas.px(130 + 48 * len(rule.amounts) + 30 * (UNLIMITED in rule.amounts))
     control = cut_right(row, width, canvas.px(10)).inflate(0, -canvas.px(14))
     fixed = printed_rules(choices.printed, choices.setup.scenario.expansion)
     amount = choices.wishes.rules.get(rule.id, fixed.get(rule.id))
-    ink = theme.GOLD if canvas.pointed and canvas.pointed[0] == rule.id else theme.IVORY
+    ink = theme.GOLD if _pointed_rule(canvas) == rule.id else theme.IVORY
     if dots := rule.dots(rule.amounts[0] if amount is None else amount):
         lit = theme.FAINT if amount is None else colour
         _draw_dots(canvas, cut_bottom(row, canvas.px(20)), round(dots), lit)
@@ -91,7 +93,7 @@ def _draw_dots(canvas: Canvas, rect: Rect, count: int, colour: Colour) -> None:
 def _draw_advice(canvas: Canvas, panel: Rect, choices: SetupChoices) -> None:
     canvas.panel(panel)
     about, advice = columns(panel.inflate(-canvas.px(40), -canvas.px(20)), 2, canvas.px(36))
-    pointed = addable_rules().get(canvas.pointed[0]) if canvas.pointed else None
+    pointed = addable_rules().get(_pointed_rule(canvas))
     words = f"{heading_of(pointed)}: {pointed.text}" if pointed else _ABOUT_DOTS
     canvas.paragraph(words, about, middle=True)
     if ways := choices.ways_to_even[:2]:
@@ -99,7 +101,12 @@ def _draw_advice(canvas: Canvas, panel: Rect, choices: SetupChoices) -> None:
         for way, cell in zip(ways, cells, strict=True):
             label = " + ".join(special_rule_name(*rule) for rule in way.items())
             button(
-                canvas, cell, label, partial(choices.add_rules, way), key=("even", label), size=20
+                canvas,
+                cell,
+                label,
+                partial(choices.add_rules, way),
+                key=(Thing.EVEN, label),
+                size=20,
             )
     canvas.paragraph(_verdict(choices), advice, colour=theme.GOLD, middle=True)
 
@@ -115,3 +122,10 @@ def _verdict(choices: SetupChoices) -> str:
         return f"{price}The dots are even."
     ahead = f"The {'Heroes' if lead > 0 else 'Zombies'} are ahead by {abs(lead):g}."
     return f"{price}{ahead}{' To even it up, add:' if choices.ways_to_even else ''}"
+
+
+def _pointed_rule(canvas: Canvas) -> str:
+    match canvas.pointed:
+        case (Thing.SPECIAL_RULE | Part.CHOICE, str(name), *_):
+            return name
+    return ""

@@ -10,6 +10,7 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import split_rule
 from lnoe_gui.storage.last_setup import LastNightSetUp, last_set_up, remember_set_up
 from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -73,10 +74,10 @@ class SetupScene(Dialog):
         canvas.rule(tabs.left, tabs.right, tabs.bottom + canvas.px(12))
         self._page(canvas, room, self._choices)
         pointed = self.app.pointed
-        if pointed and pointed.key[0] == "hero" and self.app.controls.has_moved:
+        if pointed and pointed.key[0] == Thing.HERO and self.app.controls.has_moved:
             sheet = self._choices.library.sheets.heroes[pointed.key[1]]
             draw_note(canvas, sheet_note(sheet), pointed.rect)
-        if pointed and pointed.key[0] == "scenario-rules":
+        if pointed and pointed.key[0] == Thing.SCENARIO_RULES:
             rules = (all_rules()[split_rule(entry)[0]] for entry in self._choices.printed.rules)
             parts = [(heading_of(rule), rule.text) for rule in rules]
             draw_note(canvas, Note("Special rules", parts), pointed.rect)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.paging import paged
@@ -35,7 +36,7 @@ def sections_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         canvas.label(note, cut_bottom(cell, canvas.px(32)), theme.SMALL, ink, align="centre")
         style: Style = "primary" if is_chosen else "plain"
         choose = partial(choices.toggle_section, section.id)
-        button(canvas, cell, section.title, choose, style, key=("section", section.id), size=23)
+        button(canvas, cell, section.title, choose, style, key=(Thing.SECTION, section.id), size=23)
 
 
 def _draw_whereabouts(canvas: Canvas, room: Rect) -> None:

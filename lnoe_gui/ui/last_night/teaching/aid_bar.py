@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -36,7 +37,13 @@ def draw_aid_bar(canvas: Canvas, rect: Rect, aids: Aids) -> None:
         place, is_on = cut_left(room, round(share * unit), gap), aids.is_on(aid)
         toggle = partial(aids.toggle, aid)
         button(
-            canvas, place, AID_NOTES[aid][0], toggle, key=("aid", aid), size=18, reach=Reach.LOOK
+            canvas,
+            place,
+            AID_NOTES[aid][0],
+            toggle,
+            key=(Thing.AID, aid),
+            size=18,
+            reach=Reach.LOOK,
         )
         if is_on:
             canvas.box(place, COACH_COLOUR, 7, 2.4, theme.with_alpha(COACH_COLOUR, 46))

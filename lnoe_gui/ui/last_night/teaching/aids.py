@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.actions.shooting import why_unseen
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
@@ -13,8 +14,8 @@ from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.last_night.every_roll import Work
 from lnoe_gui.teaching.last_night.odds_words import Forecast, forecast, stakes_of
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.teaching.coach_watch import CoachWatch
 from lnoe_gui.ui.last_night.teaching.hint import Hint
 from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
@@ -146,15 +147,15 @@ class Aids:
         play, picker = self._play, self._play.picker
         if picker is None or key is None:
             return []
-        if key[0] in ("zone", "figure"):
+        if key[0] in (Thing.ZONE, Thing.FIGURE):
             things = play.things_at(key)
             found = next((picker.targets[thing] for thing in things if thing in picker.targets), [])
             mover = play.stage.view.figures.get(picker.decision.figure or -1)
             is_home = picker.decision.kind == Ask.HERO_MOVE and mover and not picker.selected
-            if not found and is_home and mover and ("zone", mover.zone) in things:
+            if not found and is_home and mover and (Thing.ZONE, mover.zone) in things:
                 return [picker.decision.options[-1]]
             return found
-        if key[0] in ("option", "accept"):
+        if key[0] in (Part.OPTION, Thing.ACCEPT):
             return [b.option for b in play.prompt().buttons if b.key == key and b.option]
         return []
 
@@ -179,7 +180,7 @@ class Aids:
     def _looker(self, key: Key | None) -> Figure | None:
         """The Hero pointed at, or else the one that is acting, or the next to."""
         picker, t = self._play.picker, self._play.game.table
-        pointed = key[1] if key and key[0] in ("figure", "sheet") else None
+        pointed = key[1] if key and key[0] in (Thing.FIGURE, Thing.SHEET) else None
         wanted = (pointed, picker.decision.figure if picker else None, t.world.active)
         heroes = {hero.id: hero for hero in sorted(t.heroes, key=lambda h: ACTED in h.marks)}
         return next((heroes[i] for i in (*wanted, *heroes) if i is not None and i in heroes), None)
@@ -206,13 +207,13 @@ class Aids:
         )
         reaches = usual if wanted is None else wanted
         is_choosing = bool(self.options_at(key))
-        alone = [r for r in reaches or () if key == ("figure", r.zombie) and not is_choosing]
+        alone = [r for r in reaches or () if key == (Thing.FIGURE, r.zombie) and not is_choosing]
         return alone or reaches
 
     def hidden_target(self, key: Key | None) -> Grounds | None:
         """With the sight overlay on, what hides the zombie that is pointed at."""
         sight, t = self.sight(key), self._play.game.table
-        zombie = t.world.figures.get(key[1]) if key and key[0] == "figure" else None
+        zombie = t.world.figures.get(key[1]) if key and key[0] == Thing.FIGURE else None
         if sight is None or zombie is None or zombie.side == HEROES:
             return None
         refusal = why_unseen(t.board, sight.start, zombie.zone)

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Vector2
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.teaching.last_night.hints import HINT_LEVEL, instruction
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark
 
 if TYPE_CHECKING:
@@ -59,7 +61,7 @@ class Hint:
             self._say("Thinking…", "")
 
     def _say(self, title: str, text: str) -> None:
-        self.remark = Remark("hint", title, text, HINT_COLOUR, ("Close",), (self.close,))
+        self.remark = Remark(Part.HINT, title, text, HINT_COLOUR, ("Close",), (self.close,))
 
     def close(self) -> None:
         if self.is_thinking:
@@ -84,7 +86,7 @@ class Hint:
             self.option = option = game.decision.option(advice.option)
             title, actions = instruction(game.table, option), (self.close, self._follow)
             self.remark = Remark(
-                "hint", title, advice.reason, HINT_COLOUR, ("Close (T)", "Do it"), actions
+                Part.HINT, title, advice.reason, HINT_COLOUR, ("Close (T)", "Do it"), actions
             )
             target = game.table.world.figures.get(option.target or -1)
             zone = target.zone if target and target.on_board else option.zone
@@ -100,8 +102,8 @@ class Hint:
         if picker is None or option is None:
             return []
         source = picker.source_of(option)
-        sources: list[Key] = [source, ("select", source)] if source else []
-        return [("option", option.id), *picker.targets_of(option), *sources]
+        sources: list[Key] = [source, (Thing.SELECT, source)] if source else []
+        return [(Part.OPTION, option.id), *picker.targets_of(option), *sources]
 
     def draw(self, canvas: Canvas, frame_of: Callable[[Hotspot], Rect]) -> None:
         """Rings whatever would be clicked, wherever this frame has put it."""

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import DecisionKind, Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.storage.saves import Match
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.last_night.play.driver import Driver
 from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS
 from lnoe_gui.ui.last_night.play.play import Play
@@ -17,7 +18,7 @@ from lnoe_gui.ui.teaching.lesson_guide import Guide
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
-_ACCEPT = ("accept",)
+_ACCEPT = (Thing.ACCEPT,)
 _EXAMPLE_SECONDS = 20
 """A refusal that the lesson asked for stays while the next step, which explains it, is read."""
 _WAITING = {
@@ -123,7 +124,7 @@ class LessonPlay(Play):
         self._drop_refusal()
         is_attempt = bool(runner.step and runner.step.attempt)
         is_wanted = is_attempt and any(t in runner.pointed() for t in self.things_at(key))
-        if is_wanted and picker.selected and key[0] not in ("zone", "figure"):
+        if is_wanted and picker.selected and key[0] not in (Thing.ZONE, Thing.FIGURE):
             picker.select(None)
         super().point_at(key)
         if is_wanted:
@@ -160,11 +161,11 @@ class LessonPlay(Play):
             return None
         option = (selected or allowed)[0]
         source, targets = picker.source_of(option), picker.targets_of(option)
-        if ("option", option.id) in shown:
-            return ("option", option.id)
+        if (Part.OPTION, option.id) in shown:
+            return (Part.OPTION, option.id)
         if picker.decision.kind == Ask.PICK_DICE:
             wrong = sorted(picker.dice ^ set(option.dice))
-            return ("die", wrong[0]) if wrong else _ACCEPT
+            return (Thing.DIE, wrong[0]) if wrong else _ACCEPT
         if targets and option in picker.targets.get(targets[0], ()) and not picker.narrowed:
             return targets[0]
-        return ("back",) if picker.selected or picker.narrowed else source
+        return (Thing.BACK,) if picker.selected or picker.narrowed else source

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.teaching.last_night.lessons import view_of
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.teaching.lessons.subject import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key, Reach
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night.panels.hero_panels import seated_heroes
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.table_painter import TablePainter, _Panel
@@ -28,8 +29,8 @@ from lnoe_gui.ui.teaching.lesson_panel import (
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
-_ON_THE_BOARD = ("zone", "zones", "edge", "figure", "site")
-_ON_A_SHEET = ("sheet", "item", "ability")
+_ON_THE_BOARD = (Thing.ZONE, Thing.ZONES, Thing.EDGE, Thing.FIGURE, Thing.SITE)
+_ON_A_SHEET = (Thing.SHEET, Thing.ITEM, Thing.ABILITY)
 _CLOSEST_ZOOM = 4
 
 
@@ -138,7 +139,7 @@ class LessonTable(TableScene):
         if arrow and (arrow != self.arrow or self.play.refusal != self._refusal):
             self._bring_into_view(canvas, arrow)
         self.arrow, self._refusal = arrow, self.play.refusal
-        is_covered = any(spot.key == ("tray",) for spot in canvas.hotspots)
+        is_covered = any(spot.key == (Thing.TRAY,) for spot in canvas.hotspots)
         for thing in dict.fromkeys((*self.guide.page.looks, *filter(None, [self.arrow]))):
             is_on_board = thing[0] in _ON_THE_BOARD
             rect = self.place_of(canvas, thing)
@@ -155,26 +156,26 @@ class LessonTable(TableScene):
                 draw_rings(canvas, [rect])
             canvas.surface.set_clip(None)
 
-    def _bring_into_view(self, canvas: Canvas, thing: Thing) -> None:
+    def _bring_into_view(self, canvas: Canvas, thing: Key) -> None:
         """Someone who has zoomed or panned away cannot follow the arrow."""
         rect = self.place_of(canvas, thing)
         is_in_view = rect and self._camera.viewport.collidepoint(rect.center)
         if thing[0] in _ON_THE_BOARD and not is_in_view:
             self._framed_in = Rect()
 
-    def _put_within_reach(self, canvas: Canvas, thing: Thing, rect: Rect) -> None:
+    def _put_within_reach(self, canvas: Canvas, thing: Key, rect: Rect) -> None:
         """The keyboard stops only at choices, and a step may ask for something that is not one."""
         if not any(spot.key == thing and spot.reach == Reach.CHOICE for spot in canvas.hotspots):
             canvas.hotspots.insert(0, Hotspot(thing, rect.clip(canvas.surface.get_clip())))
 
-    def place_of(self, canvas: Canvas, thing: Thing) -> Rect | None:
-        if thing[0] not in ("zone", "zones", "edge"):
+    def place_of(self, canvas: Canvas, thing: Key) -> Rect | None:
+        if thing[0] not in (Thing.ZONE, Thing.ZONES, Thing.EDGE):
             spots = (spot for spot in canvas.hotspots if spot.key[: len(thing)] == thing)
             rects = [self.painter.board.frame_of(spot) for spot in spots]
             return rects[0].unionall(rects) if rects else None
         zones = self.play.game.board.zones
         rects = [self._camera.rect_of(zones[zone].cells) for zone in thing[1:]]
-        if thing[0] == "edge":
+        if thing[0] == Thing.EDGE:
             reach = round(self._camera.cell * 0.16)
             overlap = rects[0].inflate(4, 4).clip(rects[1])
             across = (2 * reach, 0) if overlap.height > overlap.width else (0, 2 * reach)
@@ -185,12 +186,14 @@ class LessonTable(TableScene):
 
     def click(self, spot: Hotspot | None) -> None:
         is_idle = (
-            spot is not None and not spot.action and spot.key[0] not in ("lesson", "log", "rule")
+            spot is not None
+            and not spot.action
+            and spot.key[0] not in (Part.LESSON, Part.LOG, Thing.RULE)
         )
         if is_idle and (reminder := self.guide.reminder):
             self.play.refuse(reminder)
-        elif spot is None or spot.key != ("lesson",):
-            if spot and spot.key[0] == "lesson":
+        elif spot is None or spot.key != (Part.LESSON,):
+            if spot and spot.key[0] == Part.LESSON:
                 self.play.refusal, self.play.grounds = "", None
             super().click(spot)
 

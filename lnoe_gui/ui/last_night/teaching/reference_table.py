@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from lnoe_gui.keys import Key, KeyKind
 from lnoe_gui.last_night.model.derived import place_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
 from lnoe_gui.teaching.last_night.reference.happenings import STEP_PAGES, kind_page, page_for
 from lnoe_gui.teaching.last_night.reference.sheet_pages import building_page_of
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.top_bar import STEPS
 from lnoe_gui.ui.teaching.reference import open_reference
@@ -17,7 +18,12 @@ if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
     from lnoe_gui.ui.last_night.play.play import Play
 
-_FIXED = {"sun": "the-night", "fight": "fights", "die": "fights", "stop": "responses"}
+_FIXED: dict[KeyKind, str] = {
+    Thing.SUN: "the-night",
+    Thing.FIGHT: "fights",
+    Thing.DIE: "fights",
+    Thing.STOP: "responses",
+}
 
 
 def look_up(app: "App", play: "Play", key: Key | None) -> None:
@@ -29,24 +35,24 @@ def look_up(app: "App", play: "Play", key: Key | None) -> None:
 def _page_on(play: "Play", key: Key) -> str:
     view = play.stage.view
     match key:
-        case ("rule", _, line) | ("log line", line) if line < len(play.stage.log.entries):
+        case (Thing.RULE, _, line) | ("log line", line) if line < len(play.stage.log.entries):
             event = play.stage.log.entries[line].event
             return page_for(event, view) if event else ""
-        case ("figure", figure) if figure in view.figures and view.figures[figure].weapon:
+        case (Thing.FIGURE, figure) if figure in view.figures and view.figures[figure].weapon:
             return page_of(view.figures[figure].weapon)
-        case ("figure" | "sheet", figure) if figure in view.figures:
+        case (Thing.FIGURE | Thing.SHEET, figure) if figure in view.figures:
             return kind_page(view.figures[figure].side, view.figures[figure].kind)
-        case ("champion" | "red", kind):
+        case (Thing.CHAMPION | Thing.RED, kind):
             return kind_page(ZOMBIES, kind)
-        case ("objective",):
+        case (Thing.OBJECTIVE,):
             return f"scenario/{play.game.setup.scenario.id}"
-        case ("step", side, index):
+        case (Thing.STEP, side, index):
             return STEP_PAGES[STEPS[side][index][1][-1]]
-        case ("piles", side):
+        case (Thing.PILES, side):
             return "cards" if side == HEROES else "zombie-cards"
-        case ("site", site):
+        case (Thing.SITE, site):
             return _site_page(play, site)
-        case ("zone", zone):
+        case (Thing.ZONE, zone):
             return _zone_page(play, zone)
     note = note_on(play, key)
     return page_of(note.rule) if note and note.rule else _FIXED.get(key[0], "")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import assert_never
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import STREET, Pile
 from lnoe_gui.noches.events import Event
@@ -10,8 +11,8 @@ from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HUMANS, World
 from lnoe_gui.noches.wording import listed, sentence, the
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.noches.animation.props import (
     Banner,
     Flight,
@@ -26,7 +27,7 @@ from lnoe_gui.ui.noches.animation.props import (
 from lnoe_gui.ui.noches.art import GOOD, ICE
 
 _TUMBLE_SECONDS = 0.55
-_VAMPIRE, _DECK = ("vampire",), ("pile", "vampires")
+_VAMPIRE, _DECK = (Thing.VAMPIRE,), (Thing.PILE, "vampires")
 _BLOWS = {
     "lousy": ("noches-fumble", theme.GREY),
     "hit": ("noches-strike", theme.WHITE),
@@ -60,22 +61,28 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.StepBegan():
             return Act(0)
         case ev.MissionChosen():
-            return _act(0.3, "card-play", _say("Mission", ICE, ("panel", event.seat), "mission"))
+            return _act(
+                0.3, "card-play", _say("Mission", ICE, (Thing.PANEL, event.seat), "mission")
+            )
         case ev.TurnBegan():
             leads = "" if setup.is_solo else f"{setup.name(event.leader)} leads"
             title = f"Day {event.day}: search"
             return _act(0.8, "noches-day", Banner(0.9, title, leads, "calendar", ICE))
         case ev.Revealed():
-            flight = Flight(0.42, event.card, ("pile", event.pile), ("line", event.slot), True)
+            flight = Flight(
+                0.42, event.card, (Thing.PILE, event.pile), (Thing.LINE, event.slot), True
+            )
             return _act(0.16 if event.slot < 4 else 0.42, "card-draw", flight)
         case ev.EventDrawn():
             return _act(2.8, "noches-event", Showing(2.8, event.card, "An event, for everybody"))
         case ev.Reshuffled():
-            return _act(0.5, "shuffle", Token(0.5, STREET, _pile(STREET), ("pile", STREET)))
+            return _act(0.5, "shuffle", Token(0.5, STREET, _pile(STREET), (Thing.PILE, STREET)))
         case ev.LineCleared():
             slots = [slot for slot, card in enumerate(view.line) if card]
             cleared = zip(slots, event.cards, strict=True)
-            flights = (Flight(0.4, card, ("line", at), _pile(home)) for at, (card, home) in cleared)
+            flights = (
+                Flight(0.4, card, (Thing.LINE, at), _pile(home)) for at, (card, home) in cleared
+            )
             return _act(0.4, "card-discard", *flights)
         case ev.Explored():
             woken = listed([the(setup.card[card]) for card in event.woken])
@@ -83,28 +90,30 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
             title = f"{setup.name(event.seat)} explores the {event.location}"
             return _act(1.6, "noches-explore", Banner(1.6, title, words, event.location, ICE))
         case ev.Gained():
-            flight = Flight(0.7, event.card, ("line", event.slot), ("held", event.held))
+            flight = Flight(0.7, event.card, (Thing.LINE, event.slot), (Thing.HELD, event.held))
             return _act(0.8, "noches-rescue" if event.survivor else "noches-buy", flight)
         case ev.Lost():
-            flight = Flight(0.65, event.card, ("held", event.held), _pile(event.home))
+            flight = Flight(0.65, event.card, (Thing.HELD, event.held), _pile(event.home))
             return _act(0.15 if event.cause == "death" else 0.65, "card-discard", flight)
         case ev.Equipped():
             pairs = zip(view.teams[event.seat].objects, event.carriers, strict=True)
             moved = [held for held, carrier in pairs if held.carrier != carrier]
-            flights = (Flight(0.3, h.card, ("held", h.id), ("held", h.id)) for h in moved)
+            flights = (Flight(0.3, h.card, (Thing.HELD, h.id), (Thing.HELD, h.id)) for h in moved)
             return _act(0.3, "item", *flights)
         case ev.Rested():
-            return _act(0.35, "noches-rest", _say("Rests", ICE, ("panel", event.seat), "rest"))
+            return _act(0.35, "noches-rest", _say("Rests", ICE, (Thing.PANEL, event.seat), "rest"))
         case ev.BloodChanged():
             colour, cue = (GOOD, "gain") if event.amount > 0 else (theme.ROSE, "loss")
-            change = _say(f"{event.amount:+}", colour, ("blood", event.seat), "blood")
+            change = _say(f"{event.amount:+}", colour, (Thing.BLOOD, event.seat), "blood")
             return _act(0.1 if event.cause == "cost" else 0.35, f"noches-blood-{cue}", change)
         case ev.Died():
             words = "Starved" if event.cause == "feeding" else "The night has taken another"
             banner = Banner(1.9, f"{setup.name(event.seat)} is dead", words, "dead", theme.ROSE)
-            return _act(1.9, "noches-death", banner, Slash(0.6, ("panel", event.seat), theme.BLOOD))
+            return _act(
+                1.9, "noches-death", banner, Slash(0.6, (Thing.PANEL, event.seat), theme.BLOOD)
+            )
         case ev.RevoltTaken():
-            flight = Flight(0.7, "revolt", ("revolt",), ("panel", event.seat))
+            flight = Flight(0.7, "revolt", (Thing.REVOLT,), (Thing.PANEL, event.seat))
             return _act(0.8, "card-play", flight)
         case ev.Revolted():
             caption = f"{setup.name(event.seat)} turns on {setup.name(event.victim)}"
@@ -116,9 +125,9 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
             banner = Banner(1.4, f"Day {event.day}: feeding", "Every team must eat", "feed", ICE)
             return _act(1.4, "noches-day", banner)
         case ev.Fed():
-            return _act(0.3, "noches-feed", _say("Fed", GOOD, ("panel", event.seat), "feed"))
+            return _act(0.3, "noches-feed", _say("Fed", GOOD, (Thing.PANEL, event.seat), "feed"))
         case ev.LeaderPassed():
-            token = Token(0.5, "leader", ("leader", view.leader), ("leader", event.seat))
+            token = Token(0.5, "leader", (Thing.LEADER, view.leader), (Thing.LEADER, event.seat))
             return _act(0.5, "noches-leader", token)
         case ev.VampireAppeared():
             return _act(1.5, "noches-vampire", Flight(0.55, event.card, _DECK, _VAMPIRE, True))
@@ -126,12 +135,12 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
             banner = Banner(1.5, "A quiet night", "No vampire is left to come", "calendar", ICE)
             return _act(1.5, "noches-rest", banner)
         case ev.FleeRolled():
-            total = _say(str(event.die + event.bonus), ICE, ("blow", event.seat), "flee")
+            total = _say(str(event.die + event.bonus), ICE, (Thing.BLOW, event.seat), "flee")
             return _act(0.5, "die-change", total)
         case ev.Fled():
-            return _act(0.6, "noches-escape", _say("Away!", ICE, ("blow", event.seat)))
+            return _act(0.6, "noches-escape", _say("Away!", ICE, (Thing.BLOW, event.seat)))
         case ev.Stood():
-            call = _say(_STANDS.get(event.cause, "No escape"), theme.GOLD, ("blow", event.seat))
+            call = _say(_STANDS.get(event.cause, "No escape"), theme.GOLD, (Thing.BLOW, event.seat))
             if event.cause == "caught":
                 return _act(0.7, "noches-caught", call)
             return _act(0.3, "hero-ready", call)
@@ -144,11 +153,11 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.FightDecided():
             return _act(1.5, "noches-vampire", _say("Too strong", theme.ROSE, _VAMPIRE, "bite"))
         case ev.Bitten():
-            fangs = Token(0.35, "bite", _VAMPIRE, ("panel", event.seat))
-            wound = Slash(0.5, ("panel", event.seat), theme.BLOOD, elapsed=-0.3)
+            fangs = Token(0.35, "bite", _VAMPIRE, (Thing.PANEL, event.seat))
+            wound = Slash(0.5, (Thing.PANEL, event.seat), theme.BLOOD, elapsed=-0.3)
             return _act(0.55, "noches-bite", fangs, wound)
         case ev.FightEnded():
-            end = _DECK if event.keeper is None else ("panel", event.keeper)
+            end = _DECK if event.keeper is None else (Thing.PANEL, event.keeper)
             return _act(0.7, "card-play", Flight(0.7, event.vampire, _VAMPIRE, end))
         case ev.GameEnded() if event.winner == HUMANS:
             words = f"{SUNRISE - 1} days of night are over"
@@ -177,4 +186,4 @@ def _strike(cue: str, colour: theme.Colour, strength: int) -> Act:
 
 def _pile(home: Pile) -> Key:
     """Where a discarded card goes."""
-    return ("pile", "discards" if home == STREET else home)
+    return (Thing.PILE, "discards" if home == STREET else home)

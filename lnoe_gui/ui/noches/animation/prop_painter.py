@@ -6,10 +6,11 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.setup import Setup
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater, Prop, Showing, Slash, Token
@@ -89,8 +90,12 @@ class PropPainter:
         sheet.surface.blit(words, (pad + side, canvas.px(2)))
         rise = 0 if gentle else floater.share * canvas.px(34)
         # Beside the Blood, so that the new figure can be read.
-        x = place.right + sheet.rect.width * 0.55 if floater.place[0] == "blood" else place.centerx
-        y = place.bottom - canvas.px(24) if floater.place[0] == "panel" else place.centery
+        x = (
+            place.right + sheet.rect.width * 0.55
+            if floater.place[0] == Thing.BLOOD
+            else place.centerx
+        )
+        y = place.bottom - canvas.px(24) if floater.place[0] == Thing.PANEL else place.centery
         canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
 
     def _draw_slash(self, canvas: Canvas, slash: Slash, *, gentle: bool) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.theme import Colour
 
 

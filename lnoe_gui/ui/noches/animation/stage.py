@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.narration import describe
 from lnoe_gui.noches.state import World
 from lnoe_gui.noches.view import apply, seen_by
-from lnoe_gui.ui.kit.hotspots import Key
 from lnoe_gui.ui.noches.animation.choreography import Act, act_for, lead_in
 from lnoe_gui.ui.noches.animation.props import Flight, Prop
 

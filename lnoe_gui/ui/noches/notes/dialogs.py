@@ -9,6 +9,7 @@ from pygame import Rect
 
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.teaching.noches.reference import page_for, page_of
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
@@ -77,17 +78,17 @@ class PileBrowser(Dialog):
         )
         places = flow(room, [kinds], canvas.px(232), TALL, canvas.px(10))[0]
         for (card, copies), rect in zip(self._copies.items(), places, strict=True):
-            canvas.spot(("card", card), rect, Reach.LOOK)
+            canvas.spot((Thing.CARD, card), rect, Reach.LOOK)
             canvas.surface.blit(card_face(self._setup.card[card], rect.size), rect)
             if copies > 1:
                 badge(
                     canvas, (rect.right - canvas.px(12), rect.bottom - 2), f"×{copies}", theme.GOLD
                 )
-        if (spot := self.app.pointed) and spot.key[0] == "card" and self.app.controls.has_moved:
+        if (spot := self.app.pointed) and spot.key[0] == Thing.CARD and self.app.controls.has_moved:
             draw_note(canvas, card_note(self._setup.card[spot.key[1]]), spot.rect)
 
     def inspect(self, spot: Hotspot) -> None:
-        if spot.key[0] == "card":
+        if spot.key[0] == Thing.CARD:
             self.app.push(CloserLook(self.app, card_note(self._setup.card[spot.key[1]])))
 
 
@@ -107,11 +108,11 @@ class FullLog(Dialog):
         canvas.label("Click a line for its rule.", row, 19, theme.GREY, "italic")
         draw_log(canvas, room, self._setup, self._entries, self._scrolled)
         spot = self.app.pointed
-        if spot and spot.key[0] == "entry" and (card := card_of(self._entries[spot.key[1]])):
+        if spot and spot.key[0] == Thing.ENTRY and (card := card_of(self._entries[spot.key[1]])):
             draw_note(canvas, card_note(self._setup.card[card]), spot.rect)
 
     def click(self, spot: Hotspot | None) -> None:
-        if spot and spot.key[0] == "entry":
+        if spot and spot.key[0] == Thing.ENTRY:
             open_reference(self.app, page_for(self._entries[spot.key[1]].event), NOCHES)
         else:
             super().click(spot)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches import numbers
 from lnoe_gui.noches.cards import LOCATIONS, STREET, Card
@@ -15,7 +16,7 @@ from lnoe_gui.noches.state import HIDDEN
 from lnoe_gui.noches.strength import attack_parts, day_bonus, flee_parts, is_useless
 from lnoe_gui.noches.wording import counted_as, listed, the
 from lnoe_gui.teaching.noches.chances import percent
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.panels.log_panel import card_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import thing_at
@@ -74,9 +75,9 @@ def _numbers(card: Card) -> str:
 def _on_a_card(play: Play, outlook: Outlook, thing: Key) -> Note | None:
     view, card, picker = play.view, play.setup.card, play.picker
     match thing:
-        case ("line", slot) if slot < len(view.line) and view.line[slot]:
+        case (Thing.LINE, slot) if slot < len(view.line) and view.line[slot]:
             return card_note(card[view.line[slot]], *_if_taken(play, outlook, slot))
-        case ("held", held_id) if found := play.holder_of(held_id):
+        case (Thing.HELD, held_id) if found := play.holder_of(held_id):
             team, held = found
             carrier = team.held(held.carrier)
             carried = f"Carried by {the(card[carrier.card])}." if carrier else ""
@@ -84,19 +85,21 @@ def _on_a_card(play: Play, outlook: Outlook, thing: Key) -> Note | None:
                 return card_note(card[held.card], "One of the three who must see the sunrise.")
             is_immune = is_useless(card[held.card], outlook.vampire)
             return card_note(card[held.card], "This vampire is immune to it." * is_immune, carried)
-        case ("offer", index) if picker and picker.tag(thing) and not play.must_peek:
+        case (Thing.OFFER, index) if picker and picker.tag(thing) and not play.must_peek:
             return _on_a_mission(play, picker.decision.seat, picker.decision.options[index].card)
-        case ("seat" | "blow", seat) if thing[0] == "seat" or seat not in play.stage.rolls:
+        case (Thing.SEAT | Thing.BLOW, seat) if (
+            thing[0] == Thing.SEAT or seat not in play.stage.rolls
+        ):
             return card_note(card[view.teams[seat].character], "Click to lay this team out large.")
-        case ("mission", seat):
+        case (Thing.MISSION, seat):
             return _on_a_mission(play, seat, play.mission_of(seat))
-        case ("vampire",) if outlook.vampire:
+        case (Thing.VAMPIRE,) if outlook.vampire:
             return card_note(outlook.vampire)
-        case ("revolt",) if view.rebel is None:
+        case (Thing.REVOLT,) if view.rebel is None:
             return card_note(card["revolt"], "Anybody but the Leader may take it.")
-        case ("in-force", index) if index < len(view.in_force):
+        case (Thing.IN_FORCE, index) if index < len(view.in_force):
             return card_note(card[view.in_force[index]], "It happened this turn.")
-        case ("entry", index) if index < len(play.stage.log):
+        case (Thing.ENTRY, index) if index < len(play.stage.log):
             about = card_of(play.stage.log[index])
             return card_note(card[about]) if about else None
     return None
@@ -115,7 +118,7 @@ def _on_a_mission(play: Play, seat: int, mission: str) -> Note:
 
 
 def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
-    option = play.picker.lit.get(("line", slot)) if play.picker else None
+    option = play.picker.lit.get((Thing.LINE, slot)) if play.picker else None
     if play.picker is None or option is None or option.kind == Do.EXPLORE:
         return []
     seat = play.picker.decision.seat
@@ -139,36 +142,36 @@ def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
 def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
     view, setup = play.view, play.setup
     match key:
-        case ("day", day):
+        case (Thing.DAY, day):
             return _on_a_day(play, day)
-        case ("pile", pile):
+        case (Thing.PILE, pile):
             woken = (
                 "Its vampire is in the deck." if pile in view.explored else "Its vampire sleeps."
             )
             words = f"Explore it when its Place card is in the Central Line. {woken}"
             lines = (words if pile in LOCATIONS else _PILES[pile], "Click to see what is in it.")
             return Note(pile.title(), lines)
-        case ("leader", seat) if seat == view.leader:
+        case (Thing.LEADER, seat) if seat == view.leader:
             return Note(
                 "The Leader", ("Acts first, and cannot flee. It passes on after each fight.",)
             )
-        case ("blood", seat):
+        case (Thing.BLOOD, seat):
             team = view.teams[seat]
             total = f"{team.lives} Life and {team.loose_blood} Blood: {team.blood} in all."
             rule = f"A Life is {numbers.LIFE} Blood, and changes by itself. At none, a player dies."
             return Note("Life and Blood", (total, rule))
-        case ("might" | "rolls", seat):
+        case (Thing.MIGHT | Thing.ROLLS, seat):
             parts = attack_parts(setup, view, view.teams[seat], "hit", outlook.vampire)
             rule = "A lousy roll counts the character alone. A 6 adds the character again."
             return Note(f"Strength on a hit: {outlook.might(seat).faces[3]}", (_sum(parts), rule))
-        case ("blow", seat) if roll := play.stage.rolls.get(seat):
+        case (Thing.BLOW, seat) if roll := play.stage.rolls.get(seat):
             return _on_a_roll(play, roll)
-        case ("trophies", seat):
+        case (Thing.TROPHIES, seat):
             kept = [setup.card[card] for card in view.teams[seat].trophies]
             names = _sum([ev.Part(card.name, card.points) for card in kept])
             rule = "Whoever strikes hardest keeps a beaten vampire, and its points."
             return Note("Trophies", (names or "None yet.", rule))
-        case ("points", seat):
+        case (Thing.POINTS, seat):
             is_whole = play.counts_mission(seat)
             scored = score_of(setup, view, view.teams[seat]).lines[: None if is_whole else -1]
             sums = _sum([ev.Part(*line) for line in scored if line[1]])
@@ -176,15 +179,15 @@ def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
             secret = "The + is a secret mission, which is added at the end." * is_secret
             rule = "Your rivals cannot count your mission." if is_whole and secret else secret
             return Note("Points so far", tuple(filter(None, (sums or "None.", rule))))
-        case ("ration", _) | ("feeding",):
+        case (Thing.RATION, _) | (Thing.FEEDING,):
             team = view.teams[play.shown_seat]
             eaters = zip(team.members, rations_of(setup, team), strict=True)
             sums = _sum([ev.Part(setup.card[held.card].name, cost) for held, cost in eaters])
             return Note("Feeding", (sums, "A survivor who is not fed is lost."))
-        case ("escape", seat):
+        case (Thing.ESCAPE, seat):
             rule = "The die and this bonus must beat the vampire's flee number."
             return Note("Fleeing", (_sum(flee_parts(setup, view.teams[seat])) or "No bonus.", rule))
-        case ("forecast",) | ("tally",):
+        case (Thing.FORECAST,) | (Thing.TALLY,):
             return _on_the_odds(outlook)
     return None
 

@@ -10,6 +10,7 @@ from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.state import Fight
 from lnoe_gui.noches.wording import bite_text
 from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -36,7 +37,7 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     card = inset(canvas, cut_left(room, round(room.height / TALL), canvas.px(8)), 10, 16)
     card.y -= canvas.px(8)
     art.draw_glass(canvas, room, (150, 50, 58))
-    draw_card(canvas, card, play, ("vampire",), vampire)
+    draw_card(canvas, card, play, (Thing.VAMPIRE,), vampire)
     room = inset(canvas, room, 20, 10)
     title, colour = _verdict(fight)
     top = cut_top(room, canvas.px(42))
@@ -69,7 +70,7 @@ def _outcome(fight: Fight, vampire: Card) -> str:
 def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat: int) -> None:
     fight, team = play.view.fight, play.view.teams[seat]
     assert fight
-    canvas.spot(("blow", seat), rect.copy(), Reach.LOOK)
+    canvas.spot((Thing.BLOW, seat), rect.copy(), Reach.LOOK)
     is_up = play.view.active == seat and fight.won is None
     canvas.box(rect, theme.GOLD if is_up else (60, 70, 96), 8, 1.5, (8, 10, 18, 170))
     room = inset(canvas, rect, 5)
@@ -122,7 +123,7 @@ def _draw_tumbling(canvas: Canvas, rect: Rect, share: float) -> None:
 
 
 def _draw_tally(canvas: Canvas, room: Rect, fight: Fight, outlook: Outlook) -> None:
-    canvas.spot(("tally",), room.copy(), Reach.LOOK)
+    canvas.spot((Thing.TALLY,), room.copy(), Reach.LOOK)
     row = cut_top(room, canvas.px(38), canvas.px(4))
     if fight.won is None:
         chance = f"{percent(outlook.win.plain)} to win"

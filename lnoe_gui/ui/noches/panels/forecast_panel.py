@@ -6,6 +6,7 @@ from pygame import Rect
 
 from lnoe_gui.noches.odds import Odds, fight_day
 from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -27,10 +28,10 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
         return
     name = "You" if play.people == [seat] else play.setup.name(seat).split()[-1]
     fight = cut_top(room, canvas.px(200), canvas.px(10))
-    canvas.spot(("forecast",), fight.copy(), Reach.LOOK)
+    canvas.spot((Thing.FORECAST,), fight.copy(), Reach.LOOK)
     _draw_fight(canvas, fight, play, outlook, name)
     canvas.rule(room.left, room.right, room.top - canvas.px(6), art.FROST)
-    canvas.spot(("feeding",), room.copy(), Reach.LOOK)
+    canvas.spot((Thing.FEEDING,), room.copy(), Reach.LOOK)
     day = feeding_due(play, outlook)
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
     if day and view.teams[seat].alive:

@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.kinds import Ask
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_left, cut_right
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.panels.card_faces import card_face
@@ -46,7 +48,7 @@ def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:
         if width > row.width:
             return
         place = cut_right(row, width, canvas.px(6))
-        canvas.spot(("in-force", index), place.copy(), Reach.LOOK)
+        canvas.spot((Thing.IN_FORCE, index), place.copy(), Reach.LOOK)
         canvas.box(place, (190, 150, 240), 18, 1.5, (44, 28, 68))
         face = cut_left(place, place.height, canvas.px(6))
         canvas.put(pictures.medallion(art.card_picture(card), face.width - 4), face.center)

@@ -2,8 +2,10 @@
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.setup import Setup
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -23,7 +25,7 @@ def card_of(entry: Entry) -> str:
 def draw_log(canvas: Canvas, rect: Rect, setup: Setup, entries: list[Entry], scrolled: int) -> None:
     """`scrolled` is how many of the newest lines are wound out of sight."""
     art.draw_glass(canvas, rect)
-    canvas.spot(("log",), rect, Reach.MOUSE_ONLY)
+    canvas.spot((Part.LOG,), rect, Reach.MOUSE_ONLY)
     room = inset(canvas, rect, 14, 10)
     heading = cut_top(room, canvas.px(32), canvas.px(4))
     canvas.label("THE LONG NIGHT", heading, 22, theme.GOLD, "heading")
@@ -39,7 +41,7 @@ def draw_log(canvas: Canvas, rect: Rect, setup: Setup, entries: list[Entry], scr
         if height > room.height:
             return
         row = cut_bottom(room, height)
-        canvas.spot(("entry", index), row.copy(), Reach.MOUSE_ONLY)
+        canvas.spot((Thing.ENTRY, index), row.copy(), Reach.MOUSE_ONLY)
         if index == len(entries) - 1:
             canvas.box(row.inflate(canvas.px(10), 0), (168, 214, 246, 30), 5)
         _draw_entry(canvas, row, setup, entry)

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from lnoe_gui.noches.state import Team
 from lnoe_gui.storage.match import PERSON
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -39,11 +40,11 @@ def _draw_seat(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, team: T
     acting = play.picker.decision.seat if play.picker else view.active
     edge = art.ICE if seat == play.shown_seat else art.FROST
     art.draw_glass(canvas, rect, edge, lit=seat == acting and team.alive)
-    canvas.spot(("panel", seat), rect, Reach.MOUSE_ONLY)
+    canvas.spot((Thing.PANEL, seat), rect, Reach.MOUSE_ONLY)
     room = inset(canvas, rect, 10, 9)
     head = cut_top(room, min(canvas.px(104), room.height * 11 // 20), canvas.px(8))
     face = cut_left(head, head.height, canvas.px(12))
-    canvas.spot(("seat", seat), face, Reach.LOOK)
+    canvas.spot((Thing.SEAT, seat), face, Reach.LOOK)
     paint = pictures.covering if team.alive else pictures.greyed
     canvas.surface.blit(paint(art.card_picture(team.character), face.size, canvas.px(7)), face)
     canvas.box(face, art.SEAT_COLOURS[seat], 7, 2)
@@ -58,7 +59,7 @@ def _draw_name(canvas: Canvas, row: Rect, play: Play, team: Team) -> None:
     if not play.setup.is_solo:
         token = cut_right(row, min(row.height, canvas.px(42)), canvas.px(4))
         is_leader = seat == play.view.leader
-        canvas.spot(("leader", seat), token, Reach.LOOK if is_leader else Reach.MOUSE_ONLY)
+        canvas.spot((Thing.LEADER, seat), token, Reach.LOOK if is_leader else Reach.MOUSE_ONLY)
         if is_leader:
             art.draw_icon(canvas, "leader", token.center, token.width)
     if standing := _standing(play, team):
@@ -92,12 +93,12 @@ def points_text(play: Play, outlook: Outlook, team: Team) -> str:
 
 
 def _draw_stats(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team: Team) -> None:
-    seat, key = team.seat, ("blood", team.seat)
+    seat, key = team.seat, (Thing.BLOOD, team.seat)
     health = [("life", str(team.lives)), ("blood", str(team.loose_blood))]
     others = {
-        "might": ("strength", str(outlook.might(seat).faces[3] if team.alive else 0)),
-        "trophies": ("trophy", str(len(team.trophies))),
-        "points": ("points", points_text(play, outlook, team)),
+        Thing.MIGHT: ("strength", str(outlook.might(seat).faces[3] if team.alive else 0)),
+        Thing.TROPHIES: ("trophy", str(len(team.trophies))),
+        Thing.POINTS: ("points", points_text(play, outlook, team)),
     }
     size = 24
     while (

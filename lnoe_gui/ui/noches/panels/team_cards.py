@@ -4,12 +4,14 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.state import NOBODY, Held, Team
 from lnoe_gui.noches.strength import is_useless
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Key, Reach
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import flow, runs_of
 from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_token
@@ -28,7 +30,7 @@ def draw_team_cards(canvas: Canvas, room: Rect, play: Play, team: Team, *, large
         for run in runs_of(rects) if len(group) > 1 else ():
             canvas.box(run.inflate(gap + 2, gap + 2), (150, 174, 214, 110), 9 if large else 5)
     laid = [pair for group in zip(groups, places, strict=True) for pair in zip(*group, strict=True)]
-    keys = [("held" if large else "token", held.id) for held, _ in laid]
+    keys = [(Thing.HELD if large else Thing.TOKEN, held.id) for held, _ in laid]
     for key, (held, rect) in zip(keys, laid, strict=True):
         # Choices in the team that is laid out large are taken there.
         is_twin = not large and team.seat == play.shown_seat
@@ -47,18 +49,18 @@ def _draw_held(
     card, fight = play.setup.card[held.card], play.view.fight
     is_lit = bool(play.tag(key))
     pointed = canvas.spot(key, rect, Reach.CHOICE if is_lit and not is_twin else Reach.LOOK)
-    if ("held", held.id) in play.stage.arriving:
+    if (Thing.HELD, held.id) in play.stage.arriving:
         return
     if is_lit:
         art.draw_lit(canvas, rect, pointed=pointed)
     elif play.picker and play.picker.selected == held.id:
         canvas.box(rect.inflate(canvas.px(10), canvas.px(10)), art.ICE, 12)
     useless = is_useless(card, play.setup.card[fight.vampire] if fight else None)
-    paint = partial(card_face, priced=False) if key[0] == "held" else card_token
+    paint = partial(card_face, priced=False) if key[0] == Thing.HELD else card_token
     canvas.surface.blit(paint(card, rect.size, dimmed=useless), rect)
     if is_companion(play.setup, held):
         side = min(canvas.px(38), rect.width * 2 // 5)
-        top = rect.top + (rect.height // 5 if key[0] == "held" else side // 2)
+        top = rect.top + (rect.height // 5 if key[0] == Thing.HELD else side // 2)
         art.draw_icon(canvas, "sun", (rect.left + side * 0.6, top), side)
     if useless:
         bar = Rect(rect.left, rect.centery - canvas.px(3), rect.width, canvas.px(6))

@@ -7,6 +7,7 @@ from pygame import Rect
 from lnoe_gui.noches.numbers import FACES
 from lnoe_gui.noches.state import HIDDEN, Team
 from lnoe_gui.noches.strength import Might, flee_bonus
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -23,7 +24,7 @@ def tray_state(play: Play, outlook: Outlook) -> tuple[object, ...]:
     """All that the tray shows, so that other teams' events do not redraw it."""
     team = play.view.teams[play.shown_seat]
     arriving = play.stage.arriving
-    cards = tuple((held.id, held.carrier, ("held", held.id) in arriving) for held in team.cards)
+    cards = tuple((held.id, held.carrier, (Thing.HELD, held.id) in arriving) for held in team.cards)
     standing = team.alive, team.rested, outlook.might(team.seat), outlook.vampire
     return cards, standing, play.picker, play.mission_of(team.seat), play.view.winner
 
@@ -54,16 +55,16 @@ def _draw_heading(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team:
     canvas.label(title.upper(), cut_left(row, canvas.px(250)), 24, theme.GOLD, "heading")
     if not team.alive:
         return
-    stats = {"ration": ("feed", f"Eats {outlook.ration(seat)}")}
+    stats = {Thing.RATION: ("feed", f"Eats {outlook.ration(seat)}")}
     if not play.setup.is_solo:
-        stats["escape"] = ("flee", f"Flee +{flee_bonus(play.setup, team)}")
+        stats[Thing.ESCAPE] = ("flee", f"Flee +{flee_bonus(play.setup, team)}")
     for name, stat in stats.items():
         place = cut_right(row, art.stats_width(canvas, [stat], 20, row.height, 0), canvas.px(22))
         canvas.spot((name, seat), art.draw_stat(canvas, place, stat, 20), Reach.LOOK)
     start = row.copy()
     _draw_might(canvas, row, outlook.might(seat))
     start.width = row.left - start.left
-    canvas.spot(("rolls", seat), start, Reach.LOOK)
+    canvas.spot((Thing.ROLLS, seat), start, Reach.LOOK)
 
 
 def _draw_might(canvas: Canvas, row: Rect, might: Might) -> None:
@@ -78,7 +79,7 @@ def _draw_might(canvas: Canvas, row: Rect, might: Might) -> None:
 
 
 def _draw_mission(canvas: Canvas, rect: Rect, play: Play, team: Team) -> None:
-    key, mission = ("mission", team.seat), play.mission_of(team.seat)
+    key, mission = (Thing.MISSION, team.seat), play.mission_of(team.seat)
     pointed = canvas.spot(key, rect, Reach.LOOK)
     canvas.surface.fill(art.FROST, (rect.left - canvas.px(13), rect.top, 1, rect.height))
     if mission == HIDDEN:

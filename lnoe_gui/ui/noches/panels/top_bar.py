@@ -6,6 +6,7 @@ from pygame import Rect
 
 from lnoe_gui.noches.numbers import LAST_DAY, SUNRISE
 from lnoe_gui.noches.strength import day_bonus
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -70,7 +71,7 @@ def _draw_day(canvas: Canvas, rect: Rect, play: Play) -> None:
 def _draw_calendar(canvas: Canvas, room: Rect, play: Play) -> None:
     today, feedings = play.view.day, play.setup.house.feeding_days
     sun = cut_right(room, canvas.px(58))
-    canvas.spot(("day", SUNRISE), sun, Reach.LOOK)
+    canvas.spot((Thing.DAY, SUNRISE), sun, Reach.LOOK)
     marks = cut_top(room, canvas.px(28))
     cells = columns(cut_top(room, canvas.px(36), canvas.px(2)), LAST_DAY, canvas.px(2))
     art.draw_icon(canvas, "sun", (sun.centerx, cells[0].centery), canvas.px(50))
@@ -86,7 +87,7 @@ def _draw_calendar(canvas: Canvas, room: Rect, play: Play) -> None:
                 canvas.put(fang, (cell.left + cell.width * across, cell.top + fang.height / 2))
         if day in feedings and day >= today:
             art.draw_icon(canvas, "feed", (cell.centerx, marks.centery - 1), marks.height)
-        canvas.spot(("day", day), cell.union((cell.left, marks.top, 1, 1)), Reach.LOOK)
+        canvas.spot((Thing.DAY, day), cell.union((cell.left, marks.top, 1, 1)), Reach.LOOK)
     for bonus in range(3):
         days = [cell for day, cell in enumerate(cells, 1) if day_bonus(day) == bonus]
         band = Rect(days[0].left, room.top, days[-1].right - days[0].left, room.height)

@@ -10,6 +10,7 @@ from lnoe_gui.noches.feeding import rations_of
 from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.numbers import LINE_LENGTH
 from lnoe_gui.noches.state import World
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -63,7 +64,7 @@ def _here(view: World) -> str:
 def _draw_pile(
     canvas: Canvas, rect: Rect, view: World, pile: str, browse: Callable[[], object]
 ) -> None:
-    pointed = canvas.spot(("pile", pile), rect, Reach.LOOK, browse)
+    pointed = canvas.spot((Thing.PILE, pile), rect, Reach.LOOK, browse)
     is_here = pile == _here(view)
     art.draw_glass(canvas, rect, theme.GOLD if pointed else art.ICE if is_here else art.FROST)
     room = inset(canvas, rect, 7, 4)
@@ -107,13 +108,13 @@ def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
         card = view.line[slot] if slot < len(view.line) else ""
         canvas.box(rect, (168, 214, 246, 70), 11, 1.5, (10, 14, 26, 70))
         if card:
-            draw_card(canvas, rect, play, ("line", slot), setup.card[card])
+            draw_card(canvas, rect, play, (Thing.LINE, slot), setup.card[card])
         else:
-            canvas.spot(("line", slot), rect, Reach.MOUSE_ONLY)
+            canvas.spot((Thing.LINE, slot), rect, Reach.MOUSE_ONLY)
     if has_revolt and view.rebel is None:
-        draw_card(canvas, places[-1], play, ("revolt",), setup.card["revolt"])
+        draw_card(canvas, places[-1], play, (Thing.REVOLT,), setup.card["revolt"])
     elif has_revolt:
-        canvas.spot(("revolt",), places[-1], Reach.MOUSE_ONLY)
+        canvas.spot((Thing.REVOLT,), places[-1], Reach.MOUSE_ONLY)
 
 
 def _draw_feeding(canvas: Canvas, room: Rect, play: Play) -> None:
@@ -143,7 +144,7 @@ def _draw_missions(canvas: Canvas, room: Rect, play: Play) -> None:
     name = play.setup.card[play.setup.characters[picker.decision.seat]].name
     _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), f"You are {name}")
     for option, rect in zip(picker.decision.options, _places(canvas, room, 2), strict=False):
-        key, card = ("offer", option.site), play.setup.card[option.card]
+        key, card = (Thing.OFFER, option.site), play.setup.card[option.card]
         if play.must_peek:
             canvas.spot(key, rect, Reach.MOUSE_ONLY)
             canvas.shadow(rect)

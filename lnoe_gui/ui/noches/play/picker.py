@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from lnoe_gui.engine.decision import PASS, Decision, Option, OptionKind
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.kinds import Do
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.noches.things import Thing
 
 VERBS: dict[OptionKind, str] = {
     Do.MISSION: "Choose",
@@ -31,25 +32,25 @@ _ALSO_BUTTONS = (Do.MEAL, Do.USE)
 
 def thing_at(key: Key) -> Key:
     """A card in a team is shown twice: small by its seat, and large below."""
-    return ("held", key[1]) if key[0] == "token" else key
+    return (Thing.HELD, key[1]) if key[0] == Thing.TOKEN else key
 
 
 def place_of(option: Option) -> Key | None:
     """What to click, or for a move what to click last."""
     match option.kind:
         case Do.BUY | Do.RESCUE | Do.EXPLORE:
-            return ("line", option.site)
+            return (Thing.LINE, option.site)
         case Do.MISSION:
-            return ("offer", option.site)
+            return (Thing.OFFER, option.site)
         case Do.REVOLT:
-            return ("revolt",)
+            return (Thing.REVOLT,)
         case Do.FIGHT:
-            return ("vampire",)
+            return (Thing.VAMPIRE,)
         case Do.BLEED | Do.LIFE | Do.FEED:
-            return ("blood", option.target)
+            return (Thing.BLOOD, option.target)
         case Do.MOVE:
-            return ("held", option.figure)
-    return None if option.item is None else ("held", option.item)
+            return (Thing.HELD, option.figure)
+    return None if option.item is None else (Thing.HELD, option.item)
 
 
 class Picker:
@@ -60,8 +61,8 @@ class Picker:
         self.decision = decision
         self.swaps = swaps
         moves = [option for option in decision.options if option.kind == Do.MOVE]
-        self.movable = frozenset(("held", option.item) for option in moves)
-        self.selected = selected if ("held", selected) in self.movable else None
+        self.movable = frozenset((Thing.HELD, option.item) for option in moves)
+        self.selected = selected if (Thing.HELD, selected) in self.movable else None
         """The object that is being handed over."""
         self.lit: dict[Key, Option] = {
             place: option

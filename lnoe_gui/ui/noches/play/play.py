@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import Attempt, Option
+from lnoe_gui.keys import Key
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.noches.state import HIDDEN, Held, Team, World
 from lnoe_gui.storage.match import NochesMatch
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.animation.stage import Stage
 from lnoe_gui.ui.noches.play.driver import Driver
 from lnoe_gui.ui.noches.play.outlook import Outlook
@@ -93,7 +94,7 @@ class Play:
 
     def tag(self, key: Key) -> str:
         """What a click there would do, if it is a choice."""
-        if self.picker is None or (key[0] == "offer" and self.must_peek):
+        if self.picker is None or (key[0] == Thing.OFFER and self.must_peek):
             return ""
         return self.picker.tag(thing_at(key))
 
@@ -183,15 +184,23 @@ class Play:
     def point_at(self, key: Key) -> None:
         """A click on something that has no action of its own."""
         picker, thing = self.picker, thing_at(key)
-        if thing[0] == "mission" or (thing[0] == "offer" and self.must_peek):
+        if thing[0] == Thing.MISSION or (thing[0] == Thing.OFFER and self.must_peek):
             self.peek()
         elif picker and thing in picker.lit:
             self.choose(picker.lit[thing])
-        elif thing[0] in ("panel", "seat", "blow", "leader", "might", "trophies", "points"):
+        elif thing[0] in (
+            Thing.PANEL,
+            Thing.SEAT,
+            Thing.BLOW,
+            Thing.LEADER,
+            Thing.MIGHT,
+            Thing.TROPHIES,
+            Thing.POINTS,
+        ):
             self.look_at(thing[1])
         elif picker is None:
             self.hurry()
-        elif thing == ("held", picker.selected):
+        elif thing == (Thing.HELD, picker.selected):
             self.put_down()
         elif thing in picker.movable:
             self.picker = Picker(picker.decision, thing[1])
@@ -200,7 +209,7 @@ class Play:
             self.choose(rearrange)
         elif reason := self._why_not(picker, thing):
             self.refuse(reason)
-        elif thing[0] == "blood":
+        elif thing[0] == Thing.BLOOD:
             self.look_at(thing[1])
 
     def put_down(self) -> bool:
@@ -239,24 +248,24 @@ class Play:
 
     def _is_own_object(self, thing: Key) -> bool:
         own = self.view.teams[self._own].objects if self._own is not None else ()
-        return any(thing == ("held", held.id) for held in own)
+        return any(thing == (Thing.HELD, held.id) for held in own)
 
     def _why_not(self, picker: Picker, thing: Key) -> str | None:
         decision, line = picker.decision, self.view.line
         match thing:
-            case ("line", slot) if slot < len(line) and line[slot]:
+            case (Thing.LINE, slot) if slot < len(line) and line[slot]:
                 attempt = Attempt(card=line[slot], kind=Do.BUY)
-            case ("held", member) if picker.selected is not None:
+            case (Thing.HELD, member) if picker.selected is not None:
                 attempt = Attempt(figure=member, item=picker.selected)
-            case ("held", _) if decision.kind in REARRANGING:
+            case (Thing.HELD, _) if decision.kind in REARRANGING:
                 return "Click a lit object first, then whoever is to carry it."
-            case ("held", held):
+            case (Thing.HELD, held):
                 attempt = Attempt(item=held)
-            case ("revolt",):
+            case (Thing.REVOLT,):
                 attempt = Attempt(kind=Do.REVOLT)
-            case ("blood", seat) if decision.kind == Ask.REVOLT:
+            case (Thing.BLOOD, seat) if decision.kind == Ask.REVOLT:
                 attempt = Attempt(target=seat, kind=Do.BLEED)
-            case ("blood", decision.seat) if decision.kind in (Ask.FEED, Ask.LOSE_LIFE):
+            case (Thing.BLOOD, decision.seat) if decision.kind in (Ask.FEED, Ask.LOSE_LIFE):
                 attempt = Attempt(kind=Do.FEED if decision.kind == Ask.FEED else Do.LIFE)
             case _:
                 return None

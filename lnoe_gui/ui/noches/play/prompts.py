@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from lnoe_gui.engine.decision import Decision, DecisionKind, Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
 from lnoe_gui.noches.wording import bite_text, sentence, the
 from lnoe_gui.teaching.noches.chances import percent
-from lnoe_gui.ui.kit.hotspots import Key
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
@@ -71,7 +72,7 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
     if play.setup.is_solo and decision.kind in (Ask.SEARCH, Ask.EXPLORED):
         heading = f"{name} · {'first' if decision.amount > 1 else 'second'} of two actions"
     if play.must_peek:
-        peek = Button(("peek",), "Peek (P)", play.peek, icon="mission", is_primary=True)
+        peek = Button((Thing.PEEK,), "Peek (P)", play.peek, icon="mission", is_primary=True)
         hint = "Everybody else, look away."
         return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
     text, hint = _question(decision), _hint(play, picker, outlook)
@@ -108,7 +109,7 @@ def _meanwhile(play: Play) -> Prompt:
     if seat is not None:
         doing = f"{play.setup.name(seat)} {_DOINGS[view.step]}."
     is_out = play.people and not any(view.teams[person].alive for person in play.people)
-    skip = Button(("skip",), "Skip to the end" if is_out else "Skip (Space)", play.skip)
+    skip = Button((Part.SKIP,), "Skip to the end" if is_out else "Skip (Space)", play.skip)
     heading = f"{'Fighting' if view.day % 2 == 0 else 'Searching'} Day"
     if play.stage.is_feeding:
         seat, heading, doing = None, "Feeding day", "Every team must eat."
@@ -132,7 +133,7 @@ def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
         return f"If you stay, the group wins {percent(outlook.win.plain)} of the time."
     if decision.kind in (Ask.FEED, Ask.LOSE_LIFE):
         return _on_giving_up(play, picker)
-    has_cards = any(place[0] != "blood" for place in picker.lit)
+    has_cards = any(place[0] != Thing.BLOOD for place in picker.lit)
     if picker.swaps:
         return "Click a lit card to take it. To swap, you pay and also lose an object."
     return _HINTS.get(decision.kind, "") if has_cards or picker.movable else ""
@@ -150,7 +151,7 @@ def _on_giving_up(play: Play, picker: Picker) -> str:
 
 
 def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
-    make = partial(Button, ("option", option.id), action=partial(play.choose, option))
+    make = partial(Button, (Part.OPTION, option.id), action=partial(play.choose, option))
     match option.kind:
         case Do.REST:
             fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"

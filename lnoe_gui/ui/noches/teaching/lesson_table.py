@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.match import PERSON, Match, NochesMatch
 from lnoe_gui.teaching.lessons.runner import Phase
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Key
+from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.noches.layout import Layout, extent_of, layout_for
 from lnoe_gui.ui.noches.panels.top_bar import Command
 from lnoe_gui.ui.noches.play.driver import Driver
@@ -135,11 +137,13 @@ class LessonTable(NochesTable):
         return next(iter((*runner.pointed(), *map(self.key_for, runner.allowed()))), None)
 
     def click(self, spot: Hotspot | None) -> None:
-        is_idle = spot is not None and not spot.action and spot.key[0] not in ("lesson", "entry")
+        is_idle = (
+            spot is not None and not spot.action and spot.key[0] not in (Part.LESSON, Thing.ENTRY)
+        )
         if is_idle and (reminder := self.guide.reminder):
             self.play.refuse(reminder)
             return
-        if spot and spot.key[0] == "lesson":
+        if spot and spot.key[0] == Part.LESSON:
             self.play.refusal = ""
         super().click(spot)
 

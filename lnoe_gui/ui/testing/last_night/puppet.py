@@ -9,8 +9,10 @@ from collections.abc import Callable
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.keys import Key, Part
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit.hotspots import Key, topmost
+from lnoe_gui.ui.kit.hotspots import topmost
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_scene import TableScene
 
@@ -84,7 +86,7 @@ class Puppet:
         self.frame(*(pygame.Event(kind, pos=point, button=button) for kind in kinds))
 
     def press_button(self, label: str) -> None:
-        self.click(("button", label))
+        self.click((Part.BUTTON, label))
 
     def press_key(self, key: int, modifiers: int = 0) -> None:
         kinds = (pygame.KEYDOWN, pygame.KEYUP)
@@ -106,20 +108,20 @@ class Puppet:
         use = self.tab_to if by_keyboard else self.click
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
         if play.picker and option not in play.picker.options:
-            self.press_key(pygame.K_p) if by_keyboard else self.click(("peek",))
-        picker, button = play.picker, ("option", option.id)
+            self.press_key(pygame.K_p) if by_keyboard else self.click((Thing.PEEK,))
+        picker, button = play.picker, (Part.OPTION, option.id)
         assert picker is not None
         source = picker.source_of(option)
         if source and not self.shows(button):
-            source = ("select", source) if self._is_only_a_button(source) else source
+            source = (Thing.SELECT, source) if self._is_only_a_button(source) else source
             use(source if by_keyboard else self._reachable(source))
         for target in [] if self.shows(button) else picker.targets_of(option):
             use(target if by_keyboard else self._reachable(target))
         if play.game.number == number:
-            use(button if self.shows(button) else ("accept",))
+            use(button if self.shows(button) else (Thing.ACCEPT,))
 
     def _is_only_a_button(self, source: Key) -> bool:
-        return self.shows(("select", source)) and not self.shows(source)
+        return self.shows((Thing.SELECT, source)) and not self.shows(source)
 
     def _reachable(self, key: Key) -> Key:
         """A zone that figures fill is clicked through one of them."""

@@ -4,6 +4,7 @@ import pygame
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.noches.kinds import Do
+from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
@@ -22,9 +23,9 @@ class NochesPuppet(Puppet):
         play = self.scene.play
         use = self.tab_to if by_keyboard else self.click
         if play.must_peek:
-            use(("peek",))
+            use((Thing.PEEK,))
         if option.kind == Do.MOVE and play.picker and play.picker.selected != option.item:
-            use(("held", option.item))
+            use((Thing.HELD, option.item))
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
         number, key = play.game.number, self.scene.key_for(option)
         assert key, f"nothing on the screen takes {option.id}"
