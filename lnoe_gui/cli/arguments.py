@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.version import __version__
+from lnoe_gui.words import sentence
 
 MOST_GAMES = 100_000
 MOST_JOBS = 60
@@ -99,9 +100,7 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     commands = main.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     parsers: dict[str | None, ArgumentParser] = {None: main}
     for name, (module, about) in _COMMANDS.items():
-        parser = commands.add_parser(
-            name, help=about, description=f"{about[0].upper()}{about[1:]}."
-        )
+        parser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
         parsers[name] = parser
         parser.set_defaults(module=module)
         _add_home(parser)

@@ -34,7 +34,3 @@ def progress(games: int) -> Iterator[Callable[[], None]]:
             bar.update()
 
         yield advance
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

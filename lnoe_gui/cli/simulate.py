@@ -8,11 +8,12 @@ from pathlib import Path
 from lnoe_gui.ai.last_night.arena import simulate
 from lnoe_gui.cli.last_night.setup_flags import by_seat, chosen_levels, chosen_setups
 from lnoe_gui.cli.noches import commands
-from lnoe_gui.cli.output import counted, progress, report
+from lnoe_gui.cli.output import progress, report
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.saves import Match, write_match
 from lnoe_gui.user_content.last_night.library import installed, shipped
+from lnoe_gui.words import counted
 
 
 def run(arguments: Namespace) -> None:

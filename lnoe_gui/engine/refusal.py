@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from lnoe_gui.words import sentence
+
 
 class Refusal(Struct, frozen=True, gc=False):
     cause: Enum
@@ -27,5 +29,4 @@ class Refusal(Struct, frozen=True, gc=False):
 
     @property
     def reason(self) -> str:
-        words: str = self.cause.value.format(*self.facts)
-        return words[0].upper() + words[1:]
+        return sentence(self.cause.value.format(*self.facts))

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team
-from lnoe_gui.noches.wording import sentence, the
+from lnoe_gui.noches.wording import the
+from lnoe_gui.words import sentence
 
 Places = dict[int, int]
 """From an object to its carrier, each by its place in the team's list."""

@@ -5,7 +5,8 @@ from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HUMANS
-from lnoe_gui.noches.wording import bite_text, card_text, listed, sentence, the
+from lnoe_gui.noches.wording import bite_text, card_text, the
+from lnoe_gui.words import listed, sentence
 
 _LOSSES: dict[ev.LossCause, str] = {
     "no-room": "{who} leaves {card} behind.",

@@ -9,7 +9,8 @@ from lnoe_gui.noches.numbers import GETAWAY_BONUS, REVOLT_BLOOD
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team, World
 from lnoe_gui.noches.strength import flee_bonus, in_force, with_ability
-from lnoe_gui.noches.wording import card_text, sentence, the
+from lnoe_gui.noches.wording import card_text, the
+from lnoe_gui.words import sentence
 
 CANNOT_FLEE: dict[StandCause, str] = {
     "leader": "The Leader must always face the vampire.",

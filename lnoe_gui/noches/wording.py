@@ -1,6 +1,7 @@
 """What each card says, in the game's own words."""
 
 from lnoe_gui.noches.cards import Ability, Card
+from lnoe_gui.words import counted, listed
 
 _ABILITIES: dict[Ability, str] = {
     "no-escape": "Nobody can flee this turn.",
@@ -46,8 +47,8 @@ def card_text(card: Card) -> str:
     """Its rules, without the numbers that have places of their own on the card."""
     match card.kind:
         case "mission":
-            counted = _COUNTED.get(card.target, f"{card.target} card in your team")
-            return f"{counted_as(card.points, 'point')} for each {counted}."
+            what = _COUNTED.get(card.target, f"{card.target} card in your team")
+            return f"{counted(card.points, 'point')} for each {what}."
         case "place":
             return f"Explore: the {card.name}'s cards replace the Central Line. Then buy or rest."
         case "revolt":
@@ -63,7 +64,7 @@ def bite_text(vampire: Card) -> str:
     """What each fighter loses, such as "1 Life and 3 Blood"."""
     losses = []
     if vampire.bite_lives:
-        losses.append(f"{vampire.bite_lives} {'Life' if vampire.bite_lives == 1 else 'Lives'}")
+        losses.append(counted(vampire.bite_lives, "Life", "Lives"))
     if vampire.bite_blood:
         losses.append(f"{vampire.bite_blood} Blood")
     if "spoil" in vampire.abilities:
@@ -71,18 +72,6 @@ def bite_text(vampire: Card) -> str:
     return listed(losses) or "nothing"
 
 
-def counted_as(count: int, noun: str) -> str:
-    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def the(card: Card) -> str:
     """A card's name as it stands in the middle of a sentence."""
     return card.short_name if card.kind == "character" else f"the {card.name.removeprefix('The ')}"
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -1,12 +1,12 @@
 """How the rules read a section: in figures, in words and as a picture."""
 
 import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TypedDict
 
 from lnoe_gui.board.plan import Plan, Site
 from lnoe_gui.board.section import Placement, Section
+from lnoe_gui.words import commas, counted
 
 
 class Facts(TypedDict):
@@ -49,16 +49,16 @@ def summarise(section: Section) -> str:
     lines = [
         f"{section.title} ({section.id}): a {section.terrain} {section.shape} "
         f"of the {section.set} set{back}",
-        f"{_count(len(plan.zones), 'zone')} ({len(section.large_zones)} large, {forest} forest)"
-        + "".join(f", {_count(count, noun)}" for count, noun in counts if count),
+        f"{counted(len(plan.zones), 'zone')} ({len(section.large_zones)} large, {forest} forest)"
+        + "".join(f", {counted(count, noun)}" for count, noun in counts if count),
         *(
             f"{site.kind.capitalize()}{site.name and ' '}{site.name}: "
-            f"{_count(len(site.zones), 'zone')} from {plan.zones[site.zones[0]].name}"
+            f"{counted(len(site.zones), 'zone')} from {plan.zones[site.zones[0]].name}"
             + "".join(f"; {note}" for note in _notes(site))
             for site in plan.sites
         ),
         *(
-            f"{colour} pits: {_listed(plan.zones[zone].name for zone in zones)}"
+            f"{colour} pits: {commas(plan.zones[zone].name for zone in zones)}"
             for colour, zones in (("Red", plan.pits), ("Yellow", plan.extra_pits))
             if zones
         ),
@@ -82,18 +82,10 @@ def _alone(section: Section) -> Plan:
 
 def _notes(site: Site) -> list[str]:
     notes = (
-        site.numbers and f"rolled on {_listed(site.numbers)}",
+        site.numbers and f"rolled on {commas(site.numbers)}",
         site.pick_up and f"Pick Up {site.pick_up}",
         not site.searchable and "no Search",
         site.is_one_zone_building and "doors all round",
         site.rule and f"rule {site.rule}",
     )
     return [note for note in notes if note]
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _listed(things: Iterable[object]) -> str:
-    return ", ".join(map(str, things))

@@ -19,7 +19,8 @@ from lnoe_gui.noches.refusals import why_not_strike, why_not_take
 from lnoe_gui.noches.revolt import exposed
 from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.state import Held, Team
-from lnoe_gui.noches.wording import counted_as, sentence, the
+from lnoe_gui.noches.wording import the
+from lnoe_gui.words import counted, sentence
 
 _WAKING = 0.4
 """What it costs, in points, to add a location's vampire to the deck."""
@@ -137,8 +138,8 @@ def _why_take(outlook: Outlook, card: Card, worth: Worth, rest: Worth) -> str:
     outscores = points * BLOOD_A_POINT > card.cost + REST_BLOOD
     if points > 0 and (uses or outscores) and not outlook.setup.is_solo:
         if not uses:
-            return f"That scores {counted_as(points, 'point')}, more than the Blood would."
-        uses.append(f"scores {counted_as(points, 'point')} too")
+            return f"That scores {counted(points, 'point')}, more than the Blood would."
+        uses.append(f"scores {counted(points, 'point')} too")
     return f"That {', and '.join(uses[:2]) or 'is a little better than resting'}."
 
 

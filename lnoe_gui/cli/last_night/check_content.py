@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from lnoe_gui.cli.output import counted
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.model.content import (
     HeroSheet,
@@ -22,6 +21,7 @@ from lnoe_gui.user_content.folders import FOLDERS, id_of
 from lnoe_gui.user_content.last_night.library import checked_id, installed, read_own_scenario
 from lnoe_gui.user_content.last_night.sheets import read_hero, read_zombie
 from lnoe_gui.user_content.last_night.trials import play_through
+from lnoe_gui.words import counted
 
 Facts = dict[str, object]
 Finding = tuple[Facts, str]

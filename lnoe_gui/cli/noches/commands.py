@@ -7,13 +7,14 @@ from pathlib import Path
 
 from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.noches.arena import simulate
-from lnoe_gui.cli.output import counted, progress, report
+from lnoe_gui.cli.output import progress, report
 from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import MODE_TITLES, TITLE, Setup, make_setup
 from lnoe_gui.noches.state import SIDES
 from lnoe_gui.storage.match import PERSON, Match, NochesMatch
 from lnoe_gui.storage.saves import write_match
+from lnoe_gui.words import counted
 
 
 def new_match(arguments: Namespace) -> NochesMatch:

@@ -11,6 +11,7 @@ from lnoe_gui.last_night.model.hooks import Spending
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted
 
 
 def reserve_of(fixtures: Fixtures, world: World, sheet: ZombieSheet) -> int:
@@ -49,7 +50,7 @@ def champion_options(t: Table, spending: Spending) -> Iterator[Option]:
         banked = t.world.banked.get(sheet.id, 0)
         owed = sheet.spawn_points - banked
         if owed <= points and t.experience(HORDE) >= sheet.experience:
-            price = f"{owed} {'point' if owed == 1 else 'points'}"
+            price = counted(owed, "point")
             price += f", {sheet.experience} experience" if sheet.experience else ""
             yield Option(f"raise:{sheet.id}", Do.RAISE, f"Raise a {sheet.name} ({price})")
         if owed and points:

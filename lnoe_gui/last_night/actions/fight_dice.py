@@ -16,13 +16,14 @@ from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Die, Side
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import commas
 
 
 def add_dice(t: Table, rule: Rule, side: Side, count: int = 1) -> Flow[None]:
     bout = current_bout(t)
     faces = t.roll(side, "fight", count=count)
     dice = (*bout.dice, *(Die(side, face, rule=rule.id) for face in faces))
-    text = f"{'one more die' if count == 1 else f'{count} more dice'}: {_listed(faces)}"
+    text = f"{'one more die' if count == 1 else f'{count} more dice'}: {commas(faces)}"
     yield from _land(t, rule, dice, text, range(len(bout.dice), len(dice)))
 
 
@@ -32,7 +33,7 @@ def reroll(t: Table, rule: Rule, indexes: Sequence[int]) -> Flow[None]:
     faces = t.roll(dice[indexes[0]].side, "fight", count=len(indexes))
     for index, face in zip(indexes, faces, strict=True):
         dice[index] = replace(dice[index], face=face, shift=0)
-    text = f"{_listed(before)} re-rolled as {_listed(faces)}"
+    text = f"{commas(before)} re-rolled as {commas(faces)}"
     yield from _land(t, rule, tuple(dice), text, indexes)
 
 
@@ -45,7 +46,7 @@ def reroll_picked(t: Table, rule: Rule, seat: int) -> Flow[None]:
     bout = current_bout(t)
     choices = []
     for picked in _distinct_picks(bout):
-        shown = _listed([bout.dice[index].value for index in picked])
+        shown = commas([bout.dice[index].value for index in picked])
         option_id = "reroll:" + ",".join(map(str, picked))
         choices.append((Option(option_id, Do.REROLL, f"Re-roll {shown}", dice=picked), picked))
     prompt = f"{rule.title}: pick the dice to re-roll."
@@ -134,7 +135,3 @@ def _distinct_picks(bout: Bout) -> Iterator[tuple[int, ...]]:
         picked = [i for group, count in zip(groups, counts, strict=True) for i in group[:count]]
         if picked:
             yield tuple(sorted(picked))
-
-
-def _listed(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers))

@@ -12,6 +12,7 @@ from lnoe_gui.last_night.model.hooks import ExtraHealth, ExtraPits, LostPits, Ri
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted
 
 
 def zombies_of(t: Table, seat: int) -> list[Figure]:
@@ -128,7 +129,7 @@ def place_on_pits(
             options = [zone_option(t, Do.SPAWN, pit) for pit in dict.fromkeys(zones)]
             if optional and kind == ZOMBIE:
                 options.append(pass_option("Place no more"))
-            prompt = f"Place {left} {'zombie' if left == 1 else 'zombies'} on the pits."
+            prompt = f"Place {counted(left, 'zombie')} on the pits."
             if kind != ZOMBIE:
                 where = "on a pit, or with any zombie" if elsewhere else "on a pit"
                 prompt = f"Place the {t.fixtures.profiles[kind].name} {where}."

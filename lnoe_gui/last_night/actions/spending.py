@@ -7,6 +7,7 @@ from lnoe_gui.last_night.actions.spawning import in_pool, place_on_pits, recall_
 from lnoe_gui.last_night.model.hooks import Spending
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted
 
 _PLENTY = 99
 
@@ -39,8 +40,8 @@ def _spend(t: Table, spending: Spending, *, may_recall: bool) -> Flow[None]:
         if not options:
             return
         ordinary = points if may_recall else min(points, in_pool(t, seat))
-        rest = f"Spawn {ordinary} {'zombie' if ordinary == 1 else 'zombies'}"
-        prompt = f"Spend {points} spawn {'point' if points == 1 else 'points'}."
+        rest = f"Spawn {counted(ordinary, 'zombie')}"
+        prompt = f"Spend {counted(points, 'spawn point')}."
         option = yield Decision(
             seat,
             Ask.CHAMPIONS,

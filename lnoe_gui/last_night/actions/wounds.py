@@ -16,6 +16,7 @@ from lnoe_gui.last_night.model.hooks import (
 from lnoe_gui.last_night.model.rule import RULES, Rule
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import sentence
 
 
 def wound(
@@ -29,7 +30,7 @@ def wound(
         return
     wounding = Wounding(figure, rule)
     yield from t.happen(wounding)
-    name = t.name(figure)[0].upper() + t.name(figure)[1:]
+    name = sentence(t.name(figure))
     if answerable:
         fate = "be killed" if figure.health_left == 1 else "take a wound"
         prompt = f"{name} is about to {fate}. Respond?"

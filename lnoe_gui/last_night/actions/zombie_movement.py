@@ -19,6 +19,7 @@ from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted, sentence
 
 Path = tuple[int, ...]
 _MOST_REMEMBERED = 2000
@@ -252,7 +253,7 @@ def roll_pace(t: Table, zombie: Figure, move: str) -> None:
         return least + d3(face) - 1
 
     def told(face: int) -> str:
-        return f"{name[0].upper()}{name[1:]} may move {steps(face)}"
+        return f"{sentence(name)} may move {steps(face)}"
 
     is_rolled = least < most
     t.progress.zombie_steps[zombie.id] = (
@@ -291,7 +292,7 @@ def move_far(t: Table, seat: int, zombie: Figure, steps: int) -> Flow[None]:
     option = yield Decision(
         seat,
         Ask.ZOMBIE_DASH,
-        f"Move the zombie up to {steps} {'zone' if steps == 1 else 'zones'}.",
+        f"Move the zombie up to {counted(steps, 'zone')}.",
         tuple(options),
         figure=zombie.id,
         amount=steps,
@@ -319,7 +320,7 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
         option = yield Decision(
             seat,
             Ask.ZOMBIE_SURGE,
-            f"{title}: move {left} more {'zombie' if left == 1 else 'zombies'} one zone.",
+            f"{title}: move {counted(left, 'more zombie')} one zone.",
             (*single_steps(t, hunger, free), pass_option("Done")),
             amount=left,
             explain=why_not,

@@ -25,6 +25,7 @@ from lnoe_gui.last_night.model.hooks import (
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted
 
 
 def move_or_search(t: Table, hero: Figure) -> Flow[None]:
@@ -53,8 +54,8 @@ def move_or_search(t: Table, hero: Figure) -> Flow[None]:
             return None
         return ground.why_not(attempt.zone, steps)
 
-    more = " more" if t.progress.steps_taken else ""
-    reach = f"{steps}{more} {'zone' if steps == 1 else 'zones'}"
+    more = "more " if t.progress.steps_taken else ""
+    reach = counted(steps, f"{more}zone")
     option = yield Decision(
         hero.seat,
         Ask.HERO_MOVE,
@@ -123,6 +124,6 @@ def _walk(t: Table, hero: Figure, path: tuple[int, ...], ground: Ground) -> Flow
     if not t.zombies_in(hero.zone):
         return t.progress.in_legs
     halted = Halted(hero, left)
-    prompt = f"Zombies stop {t.name(hero)} with {left} {'step' if left == 1 else 'steps'} to spare."
+    prompt = f"Zombies stop {t.name(hero)} with {counted(left, 'step')} to spare."
     yield from window(t, halted, [hero.seat], prompt, hero)
     return halted.closed

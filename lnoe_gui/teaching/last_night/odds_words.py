@@ -14,6 +14,7 @@ from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.last_night.every_roll import Work
 from lnoe_gui.teaching.last_night.odds import FightOdds, Odds, fight_odds, foes_in, shot_odds
+from lnoe_gui.words import counted, sentence
 
 Tone = Literal["good", "even", "bad"]
 """For the Heroes."""
@@ -38,14 +39,6 @@ class Forecast:
     dice: tuple[str, ...]
     chances: tuple[Chance, ...]
     small_print: str
-
-
-def percent(chance: Fraction) -> str:
-    """Only the certain is 100%, and only the impossible 0%."""
-    rounded = round(chance * 100)
-    if 0 < chance < 1 and rounded in (0, 100):
-        return ">99%" if rounded else "<1%"
-    return f"{rounded}%"
 
 
 def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Option]:
@@ -94,10 +87,6 @@ def forecast(t: Table, stake: Pairing | Option) -> Work[Forecast | None]:
     return _of_a_fight(t, stake.title, odds) if odds else None
 
 
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def _titles(rules: Iterable[str]) -> str:
     return ", ".join(RULES[rule].title for rule in rules)
 
@@ -109,10 +98,10 @@ def _small_print(odds: Odds) -> str:
 
 
 def _dice_line(odds: FightOdds, side: Side) -> str:
-    name, rolled = odds.hero if side == HEROES else _capital(odds.zombie), odds.rolled[side]
+    name, rolled = odds.hero if side == HEROES else sentence(odds.zombie), odds.rolled[side]
     if side == ZOMBIES and odds.armed_with and odds.armed_with not in dict(odds.dice[side]):
         name += f", with {RULES[odds.armed_with].title}"
-    line = f"{name}: {rolled} {'die' if rolled == 1 else 'dice'}"
+    line = f"{name}: {counted(rolled, 'die', 'dice')}"
     parts = [f"{'+' if n > 0 else '−'}{abs(n)} {RULES[rule].title}" for rule, n in odds.dice[side]]
     # Nobody rolls fewer than one die, so with one the sum may not come out.
     own = [f"{rolled - sum(n for _, n in odds.dice[side])} own"] if rolled > 1 else []
@@ -120,7 +109,7 @@ def _dice_line(odds: FightOdds, side: Side) -> str:
 
 
 def _of_a_fight(t: Table, title: str, odds: FightOdds) -> Forecast:
-    foe = _capital(odds.zombie)
+    foe = sentence(odds.zombie)
     sums: dict[tuple[int, str, Tone], Fraction] = {}
 
     def add(place: int, what: str, tone: Tone, chance: Fraction) -> None:
@@ -153,7 +142,7 @@ def _of_a_shot(t: Table, option: Option, odds: Odds) -> Forecast:
     title, _, need = option.label.partition(": ")
     chances = [Chance("It explodes", odds.explodes, "good")] if 0 < odds.explodes < 1 else []
     chances += _side_effects(t, odds)
-    dice = (_capital(need),) if need else ()
+    dice = (sentence(need),) if need else ()
     return Forecast(title, dice, tuple(chances), _small_print(odds))
 
 
@@ -172,7 +161,7 @@ def _casualties(t: Table, odds: Odds, side: Side, tone: Tone) -> Iterator[Chance
         told = {odds.zombie} if isinstance(odds, FightOdds) else set()
         for (name, chance), count in sorted(alike.items(), key=lambda entry: -entry[0][1]):
             bare = name.removeprefix("the ")
-            who = f"Another {bare}" if name in told else _capital(name)
+            who = f"Another {bare}" if name in told else sentence(name)
             who = f"Each of {count} {'more ' * (name in told)}{bare}s" if count > 1 else who
             told.add(name)
             yield Chance(f"{who} {verb}", chance, tone)

@@ -13,7 +13,8 @@ from lnoe_gui.noches.odds import fight_odds
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HIDDEN, World
 from lnoe_gui.noches.wording import bite_text
-from lnoe_gui.teaching.noches.chances import percent, win_without
+from lnoe_gui.teaching.noches.chances import win_without
+from lnoe_gui.words import percent
 
 HINT_LEVEL = "hard"
 _SAFE = 0.8

@@ -8,9 +8,10 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Ability, Card, shipped_cards, shipped_house
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.numbers import SUNRISE
-from lnoe_gui.noches.wording import bite_text, card_text, listed, the
+from lnoe_gui.noches.wording import bite_text, card_text, the
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
+from lnoe_gui.words import listed
 
 _KINDS = {
     "character": ("Characters", "setting-up"),

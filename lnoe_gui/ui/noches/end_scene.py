@@ -10,7 +10,6 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches import numbers
 from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
-from lnoe_gui.noches.wording import counted_as, listed
 from lnoe_gui.storage.match import NochesMatch
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
@@ -28,6 +27,7 @@ from lnoe_gui.ui.noches.play.fates import fates
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.win_record import noches_record
 from lnoe_gui.ui.teaching.replay import open_replay
+from lnoe_gui.words import counted, listed
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -159,7 +159,7 @@ class EndScene(Scene):
         canvas.label(str(score.tie_break), costs, 20, theme.GREY, align="right")
         if own := [roll.die for roll in self._rolls if roll.seat == score.seat]:
             canvas.label(
-                f"{fmean(own):.1f} in {counted_as(len(own), 'roll')}",
+                f"{fmean(own):.1f} in {counted(len(own), 'roll')}",
                 dice,
                 20,
                 theme.GREY,

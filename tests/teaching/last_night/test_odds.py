@@ -18,7 +18,8 @@ from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Effect
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.last_night.every_roll import finished
 from lnoe_gui.teaching.last_night.odds import Harm, fight_odds, harm_to, shot_odds
-from lnoe_gui.teaching.last_night.odds_words import forecast, percent, stakes_of
+from lnoe_gui.teaching.last_night.odds_words import forecast, stakes_of
+from lnoe_gui.words import percent
 from tests.last_night.example import example, moving
 from tests.last_night.expansions import BEHEMOTH, Played, woods
 

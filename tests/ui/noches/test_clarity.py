@@ -4,7 +4,6 @@ import pygame
 
 from lnoe_gui.noches.scoring import score_of
 from lnoe_gui.teaching.coach import READ_SECONDS
-from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.teaching.noches.coach import TIPS
 from lnoe_gui.teaching.noches.replay import Recording
 from lnoe_gui.ui.noches.end_scene import EndScene
@@ -12,6 +11,7 @@ from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.noches.panels.forecast_panel import feeding_due
 from lnoe_gui.ui.noches.panels.seat_panels import points_text
 from lnoe_gui.ui.noches.play.fates import fates
+from lnoe_gui.words import percent
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 LINE = ["miner", "kitchen-knife", "wood-axe"]

@@ -6,11 +6,11 @@ import pygame
 
 from lnoe_gui.noches.odds import fight_odds, flee_odds
 from lnoe_gui.storage.saves import load_continue
-from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.noches.teaching.replay_scene import ReplayScene
+from lnoe_gui.words import percent
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 LINE = ["miner", "kitchen-knife", "shop", "suitor", "wood-axe"]

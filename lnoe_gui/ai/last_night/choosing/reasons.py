@@ -13,6 +13,7 @@ from lnoe_gui.last_night.model.hooks import Fighting
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.words import sentence
 
 _BY_ROLE = {
     Role.SEIZE: "It makes a difference right now, and such a chance may not come again.",
@@ -80,7 +81,9 @@ _BY_KIND: dict[OptionKind | DecisionKind, str] = {
     Ask.SHARE: "{who} has the best prospects in a fight.",
     Ask.FIGHT_ORDER: "Every fight must be fought. {who} has the best chances, so begin there.",
     Ask.START: "It is furthest from the pits.",
-    Ask.BUILDING: "Of these, it suits your side best, given where the Heroes are and what they need.",
+    Ask.BUILDING: (
+        "Of these, it suits your side best, given where the Heroes are and what they need."
+    ),
     Ask.PICK_DICE: "Re-rolling these gives the best odds.",
     Ask.RECALL: "It is doing less where it stands than it would from a pit.",
     Ask.CRUMBLE: "It is the zombie that will be missed least.",
@@ -111,7 +114,7 @@ def reason_for(weighing: Weighing, option: Option) -> str:
         assert isinstance(mind, ZombieMind)
         reason = _zombie_reason(mind, option)
     reason = reason or _shared_reason(weighing, option)
-    return reason[0].upper() + reason[1:]
+    return sentence(reason)
 
 
 def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:

@@ -31,6 +31,7 @@ from lnoe_gui.last_night.model.state import (
     Figure,
 )
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import listed
 
 FIGHT = "Fight"
 """The keyword of the cards of which a zombie gets one in each fight."""
@@ -159,8 +160,7 @@ def afflictions(
 def lose_the_turn(t: Table, rule: Rule, heroes: tuple[Figure, ...]) -> None:
     for hero in heroes:
         t.mark(hero, ACTED)
-    *others, last = map(t.name, heroes)
-    t.note(f"{', '.join(others)} and {last} lose their turn", ZOMBIES, rule.id)
+    t.note(f"{listed(map(t.name, heroes))} lose their turn", ZOMBIES, rule.id)
 
 
 def waiting_heroes(t: Table, lull: Lull) -> list[Figure]:

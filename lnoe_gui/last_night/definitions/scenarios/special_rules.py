@@ -21,6 +21,7 @@ from lnoe_gui.last_night.model.rule import RULES, Rule, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import HERO_COUNT
+from lnoe_gui.words import counted
 
 BLACK_ZONE = 14
 """The sun track is black from this number up."""
@@ -123,9 +124,7 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
     waiting: list[tuple[Figure, str]] = []
     while peek:
         options = [_allot(t, card, hero) for card in dict.fromkeys(peek) for hero in t.heroes]
-        prompt = (
-            f"{pool.title}: share out {len(peek)} more {'card' if len(peek) == 1 else 'cards'}."
-        )
+        prompt = f"{pool.title}: share out {counted(len(peek), 'more card')}."
         option = yield Decision(seat, Ask.SHARE_CARDS, prompt, tuple(options), amount=len(peek))
         assert option.target is not None
         hero = t.world.figures[option.target]

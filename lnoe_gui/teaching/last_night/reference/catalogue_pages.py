@@ -1,6 +1,6 @@
 """A page for every rule in the catalogue, so that a new card needs nothing written here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, Goal, Scenario, ZombieSheet, split_rule
@@ -11,6 +11,7 @@ from lnoe_gui.last_night.setup.rule_mix import addable_rules
 from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Page
 from lnoe_gui.user_content.last_night.library import Library
+from lnoe_gui.words import counted, listed
 
 _CHAPTERS = (
     "Hero items",
@@ -81,17 +82,12 @@ def zombie_sheets(library: Library) -> list[ZombieSheet]:
     return [*library.sheets.champions.values(), *library.sheets.red_figures.values()]
 
 
-def _either(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
-
-
 def _choices(rule: Rule) -> str:
-    return f"an X of {_either(map(amount_name, rule.amounts))}"
+    return f"an X of {listed(map(amount_name, rule.amounts), 'or')}"
 
 
 def _rating(rule: Rule) -> str:
-    dots = _either(f"{rule.dots(amount):g}" for amount in rule.amounts)
+    dots = listed((f"{rule.dots(amount):g}" for amount in rule.amounts), "or")
     return f"{dots}, for {_choices(rule)}" if any(rule.amounts) else dots
 
 
@@ -148,7 +144,7 @@ def _details(rule: Rule) -> Iterator[str]:
     if rule.when:
         yield f"**When:** it can be used {rule.when}."
     if rule.reach and "range" not in rule.text.casefold():
-        yield f"**Range:** {rule.reach} {'zone' if rule.reach == 1 else 'zones'}."
+        yield f"**Range:** {counted(rule.reach, 'zone')}."
     if rule.uses and "tokens" not in rule.text:
         yield f"**Uses:** {rule.uses}. It is discarded with the last."
     price, boost = rule.boost

@@ -29,6 +29,7 @@ from lnoe_gui.teaching.last_night.reference.catalogue_pages import (
 from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Page
 from lnoe_gui.user_content.last_night.library import Library
+from lnoe_gui.words import sentence
 
 PLANS: dict[str, Section] = {}
 """By id, each section that a page has a plan of, as it was when the page was made."""
@@ -81,7 +82,7 @@ def building_pages(library: Library) -> list[Page]:
 
 
 def _house(parts: str) -> str:
-    return verbatim(f"{parts[0].upper()}{parts[1:]}.") if parts else ""
+    return verbatim(f"{sentence(parts)}.") if parts else ""
 
 
 def _described(rules: Iterable[str]) -> Iterator[str]:

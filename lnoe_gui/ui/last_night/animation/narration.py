@@ -21,6 +21,7 @@ from lnoe_gui.last_night.model.state import (
     World,
 )
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.words import counted
 
 
 @dataclass
@@ -351,5 +352,5 @@ class Log:
                 parts.append(words if len(zombies) == 1 else f"{words} (×{len(zombies)})")
             else:
                 count = len(set(zombies))
-                parts.append(f"{count} {'zombie' if count == 1 else 'zombies'} {words}")
+                parts.append(f"{counted(count, 'zombie')} {words}")
         self.recap = " · ".join(parts)

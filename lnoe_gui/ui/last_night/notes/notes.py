@@ -19,6 +19,7 @@ from lnoe_gui.ui.last_night.board.name_plates import numbers_of
 from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps, goal_text
 from lnoe_gui.ui.last_night.panels.top_bar import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.words import counted
 
 _ZOMBIE = (
     "It moves one zone, even through walls, and must go for a Hero next to it. "
@@ -165,7 +166,7 @@ def _described(rules: Iterable[str]) -> list[tuple[str, str]]:
 
 
 def _profile_parts(sheet: ZombieSheet, health: str) -> list[tuple[str, str]]:
-    dice = f"{sheet.dice} Fight {'Die' if sheet.dice == 1 else 'Dice'}"
+    dice = counted(sheet.dice, "Fight Die", "Fight Dice")
     house = [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
     lure = f", and only towards the nearest Hero within {sheet.scent} zones" if sheet.scent else ""
     return [

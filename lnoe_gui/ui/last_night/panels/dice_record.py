@@ -7,6 +7,7 @@ from math import sqrt
 
 from lnoe_gui.last_night.model.events import Event, Rolled
 from lnoe_gui.last_night.model.state import Side
+from lnoe_gui.words import counted
 
 _MEAN = 3.5
 _DEVIATION = sqrt(35 / 12)
@@ -32,5 +33,5 @@ class DiceRecord:
         verdict = "ordinary luck"
         if abs(errors) > 2:
             verdict = f"unusually {'high' if errors > 0 else 'low'}"
-        dice = "1 die" if count == 1 else f"{count} dice"
+        dice = counted(count, "die", "dice")
         return f"{dice}, average {mean:.2f} against {_MEAN}: {verdict}."

@@ -25,6 +25,7 @@ from lnoe_gui.ui.kit.widgets import (
 )
 from lnoe_gui.ui.last_night.notes.notes import heading_of, special_rule_name
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
+from lnoe_gui.words import counted
 
 _COLUMNS: tuple[tuple[str, Side | None, Colour], ...] = (
     ("For the Heroes", HEROES, theme.GOLD),
@@ -116,7 +117,7 @@ def _verdict(choices: SetupChoices) -> str:
     played = choices.setup.scenario
     fixed = printed_rules(choices.printed, played.expansion)
     paid = champions_added(fixed, dict(map(split_rule, played.rules))).cards
-    price = f"The champions bring {paid} more Starting {'Card' if paid == 1 else 'Cards'}. "
+    price = f"The champions bring {counted(paid, 'more Starting Card')}. "
     price = price if paid else ""
     if not lead:
         return f"{price}The dots are even."

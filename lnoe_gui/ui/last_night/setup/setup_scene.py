@@ -23,6 +23,7 @@ from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.scene import FULL_RATE, Dialog
+from lnoe_gui.words import counted
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -89,7 +90,7 @@ class SetupScene(Dialog):
         seats = ", ".join(people) or "no seat"
         levels = ", ".join(dict.fromkeys(level.title() for level in players if level != PERSON))
         count = len(self._choices.wishes.rules)
-        added = f", and {count} added {'rule' if count == 1 else 'rules'}" if count else ""
+        added = f", and {counted(count, 'added rule')}" if count else ""
         computer = f" Computer: {levels}." if levels else ""
         return f"{setup.scenario.title} with {heroes}{added}.\nPlayed by people: {seats}.{computer}"
 

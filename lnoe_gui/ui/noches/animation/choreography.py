@@ -10,7 +10,7 @@ from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import HUMANS, World
-from lnoe_gui.noches.wording import listed, sentence, the
+from lnoe_gui.noches.wording import the
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.noches.animation.props import (
@@ -25,6 +25,7 @@ from lnoe_gui.ui.noches.animation.props import (
     Tumble,
 )
 from lnoe_gui.ui.noches.art import GOOD, ICE
+from lnoe_gui.words import listed, sentence
 
 _TUMBLE_SECONDS = 0.55
 _VAMPIRE, _DECK = (Thing.VAMPIRE,), (Thing.PILE, "vampires")

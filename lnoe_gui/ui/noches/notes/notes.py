@@ -14,13 +14,13 @@ from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.scoring import mission_count, score_of
 from lnoe_gui.noches.state import HIDDEN
 from lnoe_gui.noches.strength import attack_parts, day_bonus, flee_parts, is_useless
-from lnoe_gui.noches.wording import counted_as, listed, the
-from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.noches.wording import the
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.panels.log_panel import card_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import thing_at
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import counted, listed, percent
 
 HOUSE = "House design: the rulebook prints no cards."
 _HANDS = ("no hands", "one hand", "both hands")
@@ -48,7 +48,7 @@ def note_on(play: Play, outlook: Outlook, key: Key) -> Note | None:
 
 def _numbers(card: Card) -> str:
     """The icons of its face, in words."""
-    points = counted_as(card.points, "point")
+    points = counted(card.points, "point")
     symbols = f" Symbols: {listed(list(card.symbols))}." if card.symbols else ""
     match card.kind:
         case "character":
@@ -113,7 +113,7 @@ def _on_a_mission(play: Play, seat: int, mission: str) -> Note:
     suited = [each for each in setup.cards if card.target in each.symbols]
     homes = Counter(each.home.title() for each in suited for _ in range(each.copies))
     where = listed([f"{number} in the {home}" for home, number in homes.most_common()])
-    worth = f"Worth {counted_as(count * card.points, 'point')} so far."
+    worth = f"Worth {counted(count * card.points, 'point')} so far."
     return card_note(card, worth, f"Cards that count: {where}." if where else "")
 
 

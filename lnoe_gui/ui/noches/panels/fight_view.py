@@ -9,7 +9,6 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.state import Fight
 from lnoe_gui.noches.wording import bite_text
-from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -23,6 +22,7 @@ from lnoe_gui.ui.noches.panels.card_faces import TALL
 from lnoe_gui.ui.noches.panels.laid_cards import draw_card, draw_in_force
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import percent
 
 _QUALITIES: dict[str, tuple[str, Colour]] = {
     "lousy": ("Lousy", theme.GREY),

@@ -5,7 +5,6 @@ from fractions import Fraction
 from pygame import Rect
 
 from lnoe_gui.noches.odds import Odds, fight_day
-from lnoe_gui.teaching.noches.chances import percent
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -16,6 +15,7 @@ from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import percent
 
 FORECAST_HEIGHT = 306
 

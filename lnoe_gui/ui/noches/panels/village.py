@@ -22,6 +22,7 @@ from lnoe_gui.ui.noches.panels.fight_view import draw_fight
 from lnoe_gui.ui.noches.panels.laid_cards import draw_card, draw_in_force
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import counted
 
 _TALLEST = 1.85
 """Narrow cards in the line grow tall, to keep their rules."""
@@ -78,7 +79,7 @@ def _draw_pile(
     ink = art.ICE if is_here else theme.IVORY
     canvas.label(pile.upper(), cut_top(room, room.height // 2), 18, ink, "heading")
     count = len(cards_in(view, pile))
-    canvas.label(f"{count} {'card' if count == 1 else 'cards'}", room, 17, theme.GREY)
+    canvas.label(counted(count, "card"), room, 17, theme.GREY)
 
 
 def _heading(canvas: Canvas, row: Rect, words: str) -> None:

@@ -8,12 +8,12 @@ from lnoe_gui.engine.decision import Decision, DecisionKind, Option
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
-from lnoe_gui.noches.wording import bite_text, sentence, the
-from lnoe_gui.teaching.noches.chances import percent
+from lnoe_gui.noches.wording import bite_text, the
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import percent, sentence
 
 _HINTS: dict[DecisionKind, str] = {
     Ask.MISSION: "It scores at sunrise, and nobody else sees it until then.",

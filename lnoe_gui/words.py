@@ -1,0 +1,32 @@
+"""Plurals, lists and percentages, as every part of the program words them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Such as "1 die" or "1,200 games"."""
+    return f"{count:,} {noun if abs(count) == 1 else plural or f'{noun}s'}"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """Such as "A, B and C"."""
+    words = list(words)
+    return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def commas(things: Iterable[object]) -> str:
+    return ", ".join(map(str, things))
+
+
+def sentence(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: Fraction) -> str:
+    """Only the certain is 100%, and only the impossible 0%."""
+    rounded = round(chance * 100)
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
