@@ -5,11 +5,12 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.noches.cards import Card
+from lnoe_gui.noches.causes import Cause
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.wording import the
-from lnoe_gui.words import sentence
 
 Places = dict[int, int]
 """From an object to its carrier, each by its place in the team's list."""
@@ -31,13 +32,13 @@ def faces_of(setup: Setup, cards: Sequence[Held]) -> list[Card]:
     return [setup.card[held.card] for held in cards]
 
 
-def why_never_carried(member: Card, thing: Card) -> str | None:
+def why_never_carried(member: Card, thing: Card) -> Refusal | None:
     if not hands_of(member):
-        return sentence(f"{the(member)} cannot carry anything.")
+        return Refusal(Cause.NO_HANDS, (the(member),))
     if "main-only" in thing.abilities and member.kind != "character":
-        return f"Only your main character can carry {the(thing)}."
+        return Refusal(Cause.MAIN_ONLY, (the(thing),))
     if hands_for(thing) > hands_of(member):
-        return sentence(f"{the(thing)} needs both hands, and {the(member)} has one free at most.")
+        return Refusal(Cause.NEEDS_BOTH_HANDS, (the(thing), the(member)))
     return None
 
 

@@ -6,6 +6,7 @@ from msgspec import msgpack
 
 from lnoe_gui.engine.controller import Controller
 from lnoe_gui.engine.decision import Attempt, Flow
+from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.noches import fighting, searching
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.opening import choose_mission, first_state, redeal
@@ -72,7 +73,7 @@ class Game(Controller[Event]):
         first = self.chapters[0].checkpoint if from_start else self._first
         return view_of(decode_state(first).world, seats)
 
-    def why_not(self, attempt: Attempt) -> str | None:
+    def why_not(self, attempt: Attempt) -> Refusal | None:
         """Why the pending decision does not offer what was tried; None if it does."""
         return why_not(self.setup, self.table.world, self._pending(), attempt)
 

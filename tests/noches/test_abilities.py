@@ -176,7 +176,7 @@ def test_this_object_can_only_be_equipped_to_the_main_character():
     game = take(table(["nun", "crucifix"]), "rearrange")
     assert (carriers(game), offered(game)) == ({"crucifix": "ines"}, ["pass"])
     attempt = Attempt(item=held_id(game, "crucifix"), figure=held_id(game, "nun"))
-    assert "main character" in game.why_not(attempt)
+    assert "main character" in game.why_not(attempt).reason
 
 
 def test_discard_for_two_more_on_the_flee_roll():

@@ -66,15 +66,15 @@ def test_in_solitaire_a_later_survivor_may_be_given_up():
 
 def test_the_revolt_card_is_only_in_hardcore():
     game = take(table(), "rest")
-    assert offered(game) == ["rest"] and "Hardcore" in game.why_not(Attempt(card="revolt"))
+    assert offered(game) == ["rest"] and "Hardcore" in game.why_not(Attempt(card="revolt")).reason
 
 
 def test_any_one_player_but_the_leader_may_give_up_their_turn_for_the_revolt():
     game = table(lucia=[], mode="hardcore")
-    assert "Leader" in game.why_not(Attempt(kind="revolt"))
+    assert "Leader" in game.why_not(Attempt(kind="revolt")).reason
     take(game, "rest", "revolt")
     assert (game.decision.seat, blood(game)[TOMAS]) == (LUCIA, 20)
-    assert "already" in game.why_not(Attempt(kind="revolt"))
+    assert "already" in game.why_not(Attempt(kind="revolt")).reason
 
 
 def test_a_revolt_discards_a_survivor_without_objects():
@@ -92,7 +92,7 @@ def test_a_revolt_discards_a_survivor_without_objects():
 def test_a_revolt_spares_the_kid_the_armed_and_the_newly_rescued(team, first, safe, reason):
     game = revolt(team, first, line=["miner"])
     assert f"strike {safe}" not in offered(game)
-    assert reason in game.why_not(Attempt(item=held_id(game, safe)))
+    assert reason in game.why_not(Attempt(item=held_id(game, safe))).reason
 
 
 def test_a_revolt_discards_an_object():
@@ -102,7 +102,7 @@ def test_a_revolt_discards_an_object():
 def test_a_revolt_removes_three_blood_unless_that_would_kill():
     game = revolt(blood={"lucia": 1})
     assert [option.id for option in game.decision.options] == ["bleed:0", "pass"]
-    assert "would kill" in game.why_not(Attempt(target=LUCIA))
+    assert "would kill" in game.why_not(Attempt(target=LUCIA)).reason
     assert blood(take(game, "bleed"))[INES] == 19
 
 

@@ -52,7 +52,7 @@ def test_a_bought_object_is_equipped():
 def test_nobody_can_spend_their_last_blood():
     game = table(line=["neighbour", "torch"], blood={"ines": 3})
     assert offered(game) == ["buy torch", "rest"]
-    assert "would kill you" in game.why_not(Attempt(card="neighbour"))
+    assert "would kill you" in game.why_not(Attempt(card="neighbour")).reason
     assert game.why_not(Attempt(card="torch")) is None
 
 
@@ -100,14 +100,14 @@ def test_redistributing_cannot_break_a_rule():
     game = take(table(["neighbour", "wood-axe", "torch"]), "rearrange")
     assert offered(game) == ["pass"]
     axe, neighbour = held_id(game, "wood-axe"), held_id(game, "neighbour")
-    assert "both hands" in game.why_not(Attempt(item=axe, figure=neighbour))
-    assert "free hand" in game.why_not(Attempt(item=held_id(game, "torch"), figure=INES))
+    assert "both hands" in game.why_not(Attempt(item=axe, figure=neighbour)).reason
+    assert "free hand" in game.why_not(Attempt(item=held_id(game, "torch"), figure=INES)).reason
 
 
 def test_objects_cannot_be_given_to_other_players():
     game = take(table(["neighbour", "torch"], ["nun", "stake"]), "rearrange")
     assert {option.figure for option in game.decision.options} == {INES, None}
-    assert "between players" in game.why_not(Attempt(item=held_id(game, "stake", TOMAS)))
+    assert "between players" in game.why_not(Attempt(item=held_id(game, "stake", TOMAS))).reason
 
 
 def test_exploring_replaces_the_line_with_as_many_of_the_locations_cards():
@@ -127,7 +127,7 @@ def test_after_exploring_a_player_buys_or_rests_and_never_explores_again():
     team = ["nun", "nun", "stake", "stake", "crucifix", "crucifix"]
     game = take(table(team, line=["church", "torch"], next_cards=["school"]), "explore")
     assert offered(game) == ["buy holy-water", "rearrange", "rest"]
-    assert "After exploring" in game.why_not(Attempt(kind="explore", card="school"))
+    assert "After exploring" in game.why_not(Attempt(kind="explore", card="school")).reason
     assert "explore school" in offered(take(game, "rest"))
 
 

@@ -44,7 +44,7 @@ class Outlook:
         coming = [self.vampire] if self.vampire else self.coming
         causes = {held_back_by(self.setup, self.view, seat, card) for card in coming}
         cause = causes.pop() if len(causes) == 1 else None
-        return CANNOT_FLEE[cause] if cause else ""
+        return CANNOT_FLEE[cause].value if cause else ""
 
     @cached_property
     def coming(self) -> list[Card]:

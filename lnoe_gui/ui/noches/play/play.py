@@ -269,4 +269,5 @@ class Play:
                 attempt = Attempt(kind=Do.FEED if decision.kind == Ask.FEED else Do.LIFE)
             case _:
                 return None
-        return self.game.why_not(attempt)
+        refusal = self.game.why_not(attempt)
+        return refusal.reason if refusal else None
