@@ -50,6 +50,13 @@ class Option(Struct, frozen=True, gc=False):
     path: tuple[int, ...] = ()
     pressing: bool = False
     """Whether it could change the outcome now, and so is worth stopping a person for."""
+    mode: str = ""
+    """Which of several ways this is, where nothing that it points at tells them apart."""
+    deed: str = ""
+    """What to do, where the label is only a name, or goes on to give the `detail`."""
+    detail: str = ""
+    names_card: bool = False
+    """Whether the label says which card or rule is used."""
     aside: bool = False
     """It is allowed at any time, and is no part of what is being asked."""
     aims: tuple[int, ...] = ()

@@ -28,7 +28,7 @@ def in_reserve(t: Table, sheet: ZombieSheet) -> int:
 
 def pay_for_champion(t: Table, spending: Spending, option: Option) -> None:
     """Take one of `champion_options`."""
-    sheet = t.fixtures.champions[option.id.split(":")[1]]
+    sheet = t.fixtures.champions[option.mode]
     owed = sheet.spawn_points - t.world.banked.get(sheet.id, 0)
     spent = owed if option.kind == Do.RAISE else 1
     spending.points -= spent
@@ -52,7 +52,9 @@ def champion_options(t: Table, spending: Spending) -> Iterator[Option]:
         if owed <= points and t.experience(HORDE) >= sheet.experience:
             price = counted(owed, "point")
             price += f", {sheet.experience} experience" if sheet.experience else ""
-            yield Option(f"raise:{sheet.id}", Do.RAISE, f"Raise a {sheet.name} ({price})")
+            yield Option(
+                f"raise:{sheet.id}", Do.RAISE, f"Raise a {sheet.name} ({price})", mode=sheet.id
+            )
         if owed and points:
             label = f"Bank 1 on the {sheet.name} ({banked}/{sheet.spawn_points})"
-            yield Option(f"bank:{sheet.id}", Do.BANK, label)
+            yield Option(f"bank:{sheet.id}", Do.BANK, label, mode=sheet.id)

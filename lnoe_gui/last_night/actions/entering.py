@@ -65,7 +65,9 @@ def replace_hero(t: Table, dead: Figure) -> Flow[None]:
         return
     choices = [(Option("enter:building", Do.ENTER, "In a random building"), True)]
     if not t.granting(ArrivesAtRandom()):
-        choices.append((Option("enter:middle", Do.ENTER, "In the middle, with a card"), False))
+        choices.append(
+            (Option("enter:middle", Do.ENTER, "In the middle, with a card", mode="middle"), False)
+        )
     site = None
     if (yield from choose(dead.seat, Ask.ENTER, f"{sheet.name} joins the fight. Where?", choices)):
         shut = [closed for _, closed in t.gather(ClosedSites(dead))]

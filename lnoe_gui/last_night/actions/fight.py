@@ -70,7 +70,16 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
     # Zombies that are alike make the same fight.
     distinct = {(h, _likeness(t, figures[z])): (h, z) for h, z in reversed(fights)}
     choices = [
-        (Option(f"fight:{h}:{z}", Do.FIGHT, _pairing(t, figures[h], figures[z]), target=h), (h, z))
+        (
+            Option(
+                f"fight:{h}:{z}",
+                Do.FIGHT,
+                _pairing(t, figures[h], figures[z]),
+                target=h,
+                mode=str(z),
+            ),
+            (h, z),
+        )
         for h, z in sorted(distinct.values())
     ]
     if choices:

@@ -80,7 +80,7 @@ class Offers:
         if source.item:
             t.progress.served[source.item.id] = source.hero.id
         if use.announced and (source.holder or source.upgrade):
-            t.emit(ev.Used(source.holder.id if source.holder else None, source.rule.id, use.label))
+            t.emit(ev.Used(source.holder.id if source.holder else None, source.rule.id, use.words))
         yield from run(use.action)
 
 
@@ -96,7 +96,7 @@ def why_item_is_barred(t: Table, hero: Figure, item: Item) -> Refusal | None:
 def play(t: Table, source: Source, use: Use) -> Flow[None]:
     """Play a card that is face up on the table. The other side may cancel it first."""
     rule = source.rule
-    t.emit(ev.CardPlayed(rule.id, source.seat, use.label, use.target, use.site))
+    t.emit(ev.CardPlayed(rule.id, source.seat, use.words, use.target, use.site))
     playing = Playing(rule.id, source.seat)
     t.playing.append(rule.id)
     opponents = t.seats_of(other_side(rule.side))
@@ -191,8 +191,8 @@ def choose_figure(
     t: Table, seat: int, kind: Ask, prompt: str, figures: Sequence[Figure]
 ) -> Flow[Figure]:
     choices = [
-        (Option(f"{kind}:{figure.id}", Do(kind), t.name(figure), target=figure.id), figure)
-        for figure in figures
+        (Option(f"{kind}:{f.id}", Do(kind), name, target=f.id, deed=f"Choose {name}"), f)
+        for f, name in zip(figures, map(t.name, figures), strict=True)
     ]
     return choose(seat, kind, prompt, choices)
 
@@ -218,7 +218,8 @@ def choose_item(
 
 
 def zone_option(t: Table, kind: Do, zone: int) -> Option:
-    return Option(f"{kind}:{t.board.zones[zone].name}", kind, t.place_name(zone), zone=zone)
+    place, cell = t.place_name(zone), t.board.zones[zone].name
+    return Option(f"{kind}:{cell}", kind, place, zone=zone, deed=f"Choose {place}")
 
 
 def card_option(kind: Do, card: str, verb: str) -> Option:
@@ -291,7 +292,7 @@ def _options(source: Source, uses: list[Use], *, is_brief: bool) -> Iterator[tup
         option = Option(
             name,
             kind,
-            use.label,
+            use.words,
             figure=holder,
             card=card,
             item=item,
@@ -301,6 +302,10 @@ def _options(source: Source, uses: list[Use], *, is_brief: bool) -> Iterator[tup
             effect=use.effect,
             dice=use.dice,
             pressing=use.pressing,
+            mode=use.mode,
+            deed=use.label,
+            detail=use.detail,
+            names_card=use.names_card,
             aside=use.aside or is_brief,
             aims=use.aims,
         )

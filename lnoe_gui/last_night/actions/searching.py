@@ -27,7 +27,8 @@ from lnoe_gui.last_night.model.rule import RULES, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.table import Table
 
-_FROM_THE_DECK = ":deck"
+FROM_THE_DECK = "deck"
+"""The mode of a Pick Up that takes no discard."""
 
 
 def why_no_search(t: Table, hero: Figure) -> Refusal | None:
@@ -49,18 +50,19 @@ def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
     deck, cards = t.world.decks[HEROES], t.fixtures.pick_ups[site.id]
     piles = [(t.world.discards[HEROES], "", "")]
     if cards and t.granting(PicksUpFromDeck()):
-        piles.append((deck, _FROM_THE_DECK, " from the deck"))
+        piles.append((deck, FROM_THE_DECK, " from the deck"))
     options = [Option("search", Do.SEARCH, "Search", figure=hero.id, site=site.id)] if deck else []
     return options + [
         Option(
-            f"pick-up:{card}{suffix}",
+            f"pick-up:{card}:{mode}" if mode else f"pick-up:{card}",
             Do.PICK_UP,
             f"Pick Up {RULES[card].title}{where}",
             figure=hero.id,
             site=site.id,
             pick=card,
+            mode=mode,
         )
-        for pile, suffix, where in piles
+        for pile, mode, where in piles
         for card in cards
         if card in pile
     ]
@@ -100,7 +102,7 @@ def search(t: Table, hero: Figure, option: Option) -> Flow[None]:
     assert option.site is not None
     t.emit(ev.Searched(hero.id, option.site, pick_up=bool(option.pick)))
     found: list[Found] = []
-    if option.id.endswith(_FROM_THE_DECK):
+    if option.mode == FROM_THE_DECK:
         take_from_deck(t, hero, option.pick, t.granting(PicksUpFromDeck()), shown=True)
     elif option.pick:
         gain_card(t, hero, option.pick, DISCARD)

@@ -19,6 +19,7 @@ from lnoe_gui.last_night.model.state import (
     Upgrade,
     World,
 )
+from lnoe_gui.words import counted
 
 if TYPE_CHECKING:
     from lnoe_gui.last_night.model.table import Table
@@ -118,8 +119,15 @@ class Use(Struct, eq=False):
     """It is played on the Hero in the fight, or on the dice named if they are that Hero's."""
     announced: bool = True
     """False if the action tells of itself."""
+    detail: str = ""
+    """What it will do, which follows the label."""
+    names_card: bool = False
     aside: bool = False
     aims: tuple[int, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return f"{self.label}: {self.detail}" if self.detail else self.label
 
 
 @dataclass(eq=False)
@@ -130,6 +138,7 @@ class Rule:
     title: str
     kind: Kind
     text: str
+    """It may be given with `{count}` for its X, or `{heroes}` for so many Heroes."""
     side: Side = HEROES
     copies: dict[str, int] = field(default_factory=dict)
     """How many are in each deck, such as {"basic": 3}."""
@@ -187,14 +196,20 @@ class Rule:
     def __post_init__(self) -> None:
         assert self.id not in RULES, f"two rules are called {self.id}"
         RULES[self.id] = self
+        self._template = self.text
+        self.text = self._template.format(count="X", heroes="X Heroes")
 
     @property
     def is_card(self) -> bool:
         return bool(self.copies or self.deck)
 
     def text_for(self, count: int) -> str:
-        """An objective's text, with the scenario's number."""
-        return self.text.format(count=count).replace(" 1 Heroes", " 1 Hero")
+        """With the number of an objective or a special rule in place of its X."""
+        return self._template.format(count=count, heroes=counted(count, "Hero", "Heroes"))
+
+    def heading(self, words: str) -> str:
+        """These words after its title, with a colon unless the title ends in a mark of its own."""
+        return f"{self.title}{':' * self.title[-1].isalnum()} {words}"
 
     def offer(self, *moments: type[Moment]) -> Callable[[Hook], Hook]:
         """Decorates a function that yields what its owner may do at these moments."""

@@ -123,7 +123,7 @@ def _walk(t: Table, hero: Figure, path: tuple[int, ...], ground: Ground) -> Flow
         return False
     if not t.zombies_in(hero.zone):
         return t.progress.in_legs
-    halted = Halted(hero, left)
+    halted = Halted(hero)
     prompt = f"Zombies stop {t.name(hero)} with {counted(left, 'step')} to spare."
     yield from window(t, halted, [hero.seat], prompt, hero)
     return halted.closed

@@ -12,9 +12,9 @@ def _tip(name: str, title: str, text: str, page: str | None = None) -> None:
 
 def rule_tip(rule: Rule, amount: int = 0) -> Tip:
     """An ability, a token or a special rule, in its own words."""
-    text = rule.text.replace("X ", f"{amount} ").replace(" X", f" {amount}") if amount > 0 else ""
+    text = rule.text_for(amount) if amount > 0 else rule.text
     title = f"Grave Weapon: {rule.title}" if rule.kind == "weapon" else rule.title
-    return Tip(f"rule/{rule.id}", title, text or rule.text, f"rule/{rule.id}")
+    return Tip(f"rule/{rule.id}", title, text, f"rule/{rule.id}")
 
 
 # The turn

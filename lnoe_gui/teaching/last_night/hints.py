@@ -19,11 +19,6 @@ def instruction(t: Table, option: Option) -> str:
         return f"Place one on {option.label}"
     if option.kind == Do.ACT:
         return f"Take {option.label}"
-    if option.kind in (Do.PLAY, Do.USE):
-        title = RULES[option.card].title
-        label = option.label.partition(": ")[0]
-        return label if title in label else f"{title}: {label}".replace("!:", "!")
-    target = t.world.figures.get(option.target or -1)
-    is_a_place = option.zone is not None and option.label == t.place_name(option.zone)
-    is_a_name = is_a_place or (target is not None and option.label == t.name(target))
-    return f"Choose {option.label}" if is_a_name else option.label
+    if option.kind in (Do.PLAY, Do.USE) and not option.names_card:
+        return RULES[option.card].heading(option.deed)
+    return option.deed or option.label

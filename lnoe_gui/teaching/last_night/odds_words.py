@@ -54,7 +54,7 @@ def stakes_of(t: Table, decision: Decision, option: Option) -> list[Pairing | Op
     if option.path and mover:
         return _fights(t, mover.id, option.path[-1], "if you stop here")
     if decision.kind == Ask.FIGHT_ORDER and option.target is not None:
-        zombie = figures[int(option.id.rpartition(":")[2])]
+        zombie = figures[int(option.mode)]
         return [Pairing(option.target, zombie.id, zombie.zone, "This fight")]
     if decision.kind == Ask.SHARE and option.target is not None:
         return _fights(t, option.target, figures[option.target].zone, "", counted=False)
@@ -139,11 +139,10 @@ def _of_a_fight(t: Table, title: str, odds: FightOdds) -> Forecast:
 
 
 def _of_a_shot(t: Table, option: Option, odds: Odds) -> Forecast:
-    title, _, need = option.label.partition(": ")
     chances = [Chance("It explodes", odds.explodes, "good")] if 0 < odds.explodes < 1 else []
     chances += _side_effects(t, odds)
-    dice = (sentence(need),) if need else ()
-    return Forecast(title, dice, tuple(chances), _small_print(odds))
+    dice = (sentence(option.detail),) if option.detail else ()
+    return Forecast(option.deed, dice, tuple(chances), _small_print(odds))
 
 
 def _side_effects(t: Table, odds: Odds) -> Iterator[Chance]:

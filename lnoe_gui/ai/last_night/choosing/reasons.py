@@ -3,7 +3,6 @@
 from lnoe_gui.ai.last_night.choosing.hero_reasons import move_reason, search_reason, shot_reason
 from lnoe_gui.ai.last_night.choosing.scorer import CARD_KINDS
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
-from lnoe_gui.ai.last_night.estimates.situation import mode_of
 from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
 from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
@@ -154,9 +153,9 @@ def _shared_reason(weighing: Weighing, option: Option) -> str:
     who = s.t.name(subject) if subject else "the Hero"
     if option.kind not in CARD_KINDS:
         reason = _BY_KIND.get(option.kind) or _BY_KIND.get(mind.decision.kind)
-    elif mode_of(option) == "cancel":
+    elif option.mode == "cancel":
         reason = "The card that it stops would cost more than this does."
-    elif mode_of(option) == "die" and not isinstance(mind.moment, Fighting):
+    elif option.mode == "die" and not isinstance(mind.moment, Fighting):
         reason = "On {who} it lasts, so there is nothing to gain by waiting."
     elif isinstance(mind.moment, Fighting) and not option.aside:
         reason = mind.melee.prospects(option)

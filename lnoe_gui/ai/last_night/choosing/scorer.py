@@ -42,7 +42,7 @@ class Mind(ABC):
             return self.melee.reroll_gain(option)
         if self.decision.kind == Ask.SUN:
             is_heroes = self.s.t.world.seats[self.decision.seat].side == HEROES
-            return float(option.id.endswith("back") == (is_heroes != self.s.quest.is_a_vigil))
+            return float((option.mode == "back") == (is_heroes != self.s.quest.is_a_vigil))
         return self._choice_gain(option)
 
     def is_extra(self, option: Option) -> bool:

@@ -13,7 +13,7 @@ from lnoe_gui.ai.last_night.estimates.fight_odds import (
     before_rolling,
     standing,
 )
-from lnoe_gui.ai.last_night.estimates.situation import Situation, mode_of
+from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.bout import Result, result_of, values
@@ -146,7 +146,7 @@ class Melee:
         held = tuple(sorted(set(tricks.values())))
         gains = {}
         for option, cost in costs.items():
-            mode, lore = mode_of(option), lore_of(option.card)
+            mode, lore = option.mode, lore_of(option.card)
             raises = lore.trick is not None and lore.trick.change == Change.RAISE_HERO
             if nudge := _NUDGES.get(mode, int(raises)):
                 result = result_of(shifted(self._bout, option.dice[0], nudge))
@@ -159,7 +159,7 @@ class Melee:
 
     def prospects(self, option: Option) -> str:
         """What using this does for the fight, in words."""
-        lore, mode = lore_of(option.card), mode_of(option)
+        lore, mode = lore_of(option.card), option.mode
         if mode == "call-off" or lore.calls_off:
             return "The fight is going badly, and calling it off costs less than its result would."
         if lore.trick is None or mode in _NUDGES:

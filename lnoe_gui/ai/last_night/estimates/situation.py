@@ -8,7 +8,6 @@ from lnoe_gui.ai.last_night.estimates.objective_values import Quest
 from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.knowledge.weights import Weights, for_a_body_count
-from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.fight import is_plain
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, ZOMBIES, Figure, Side
@@ -23,12 +22,6 @@ _MOST_BEHIND = 0.35
 _BLOWN_UP = (5 / 6, 1 / 3)
 """By its range, the chance that a zombie is killed when another bursts."""
 _ZOMBIE_DRAWS_A_TURN = 2.3
-
-
-def mode_of(option: Option) -> str:
-    """Which of a card's uses an option is, such as "cancel"; empty for its only one."""
-    parts = option.id.split(":")
-    return parts[2] if len(parts) > 2 and "=" not in parts[2] else ""
 
 
 class Situation:

@@ -5,7 +5,6 @@ from functools import cached_property
 from lnoe_gui.ai.last_night.choosing.scorer import BOTHER, CARD_KINDS, NEVER, Mind
 from lnoe_gui.ai.last_night.estimates.fighting import Brawl
 from lnoe_gui.ai.last_night.estimates.kit import Kit
-from lnoe_gui.ai.last_night.estimates.situation import mode_of
 from lnoe_gui.ai.last_night.heroes.doors import door_worths
 from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
 from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
@@ -16,6 +15,7 @@ from lnoe_gui.ai.last_night.knowledge.errands import steps_to
 from lnoe_gui.ai.last_night.zombies.horde import naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Ground, Path
+from lnoe_gui.last_night.actions.searching import FROM_THE_DECK
 from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
@@ -103,7 +103,7 @@ class HeroMind(Mind):
             case _, Do.SEARCH:
                 return self.scout.prospects.search_gain + s.industry
             case _, Do.PICK_UP:
-                return self.find_gain(option.pick) - s.draw_cost(option.id.endswith(":deck"))
+                return self.find_gain(option.pick) - s.draw_cost(option.mode == FROM_THE_DECK)
             case Ask.HERO_CHOICE, Do.ACT:
                 return self._haste(s.figure(option.target))
             case _, Do.GIVE:
@@ -123,7 +123,7 @@ class HeroMind(Mind):
                 # The middle comes with a card, unless the dead are waiting there.
                 ranges = s.t.board.zombie_distance[s.t.board.middle]
                 is_safe = all(ranges[zone] > 1 for zone in s.zombie_counts)
-                return float(is_safe == option.id.endswith("middle"))
+                return float(is_safe == (option.mode == "middle"))
             case Ask.PUSH, Do.MOVE:
                 return self._nuisance(self.hero.zone) - self._nuisance(option.path[-1])
             case Ask.DOG, _ if option.zone is not None:
@@ -134,7 +134,7 @@ class HeroMind(Mind):
                 return self.kit.return_gain(option.pick)
             case Ask.CATCH, _:
                 kit = ((h, i) for h in s.heroes if h is not self.hero for i in h.items)
-                giver, item = next(pair for pair in kit if option.id.endswith(f"={pair[1].id}"))
+                giver, item = next(pair for pair in kit if option.mode == str(pair[1].id))
                 return self.kit.gift_gain(giver, item, self.hero)
             case Ask.DOOR, _ if option.zone is not None:
                 return max(self._doors[option.zone].values())
@@ -154,7 +154,7 @@ class HeroMind(Mind):
         return None
 
     def _card_gain(self, option: Option) -> float | None:
-        lore, mode = lore_of(option.card), mode_of(option)
+        lore, mode = lore_of(option.card), option.mode
         if is_shot(option) and option.zone is not None:
             return self.scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
         if is_shot(option):
@@ -166,7 +166,7 @@ class HeroMind(Mind):
         return USES[lore.role](self, option, lore) if lore.role in USES else None
 
     def _training_gain(self, option: Option) -> float:
-        return purchase_gain(self.s, self.s.figure(option.figure), mode_of(option))
+        return purchase_gain(self.s, self.s.figure(option.figure), option.mode)
 
     def _nuisance(self, zone: int) -> float:
         """What a zombie in this zone costs the Heroes."""

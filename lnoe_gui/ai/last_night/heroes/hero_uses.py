@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.ai.last_night.choosing.scorer import BOTHER, NEVER
 from lnoe_gui.ai.last_night.estimates.fighting import Brawl
-from lnoe_gui.ai.last_night.estimates.situation import mode_of
 from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
 from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
 from lnoe_gui.ai.last_night.heroes.training import lesson_gain
@@ -99,7 +98,7 @@ def _rest(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
 
 @_weighs(Role.NURSE)
 def _nurse(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    patient = next((hero for hero in mind.s.heroes if hero.kind == mode_of(option)), mind.hero)
+    patient = next((hero for hero in mind.s.heroes if hero.kind == option.mode), mind.hero)
     return lore.works * mind.s.heal_gain(patient, lore.amount)
 
 
@@ -118,7 +117,7 @@ def _dig(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
 
 @_weighs(Role.REDRAW)
 def _redraw(mind: "HeroMind", option: Option, _: Lore) -> float:
-    hero, card = mind.hero, mode_of(option)
+    hero, card = mind.hero, option.mode
     item = next((item for item in hero.items if item.card == card), None)
     kept = mind.kit.loss(hero, item.id) if item else mind.kit.in_hand(card)
     return mind.kit.draw_gain(hero) - max(kept, mind.s.quest.loss(card))
@@ -138,7 +137,7 @@ def _recall(mind: "HeroMind", option: Option, _: Lore) -> float:
 
 @_weighs(Role.REARM)
 def _rearm(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    return mind.find_gain(lore.fetches or mode_of(option))
+    return mind.find_gain(lore.fetches or option.mode)
 
 
 @_weighs(Role.SCAVENGE, Role.RAID, Role.READ, Role.SHELVE)
@@ -230,7 +229,7 @@ def _ignite(mind: "HeroMind", option: Option, _: Lore) -> float | None:
 @_weighs(Role.SPRAY)
 def _spray(mind: "HeroMind", option: Option, _: Lore) -> float:
     s, hero = mind.s, mind.s.figure(option.figure)
-    if mode_of(option) == "douse":
+    if option.mode == "douse":
         return s.wound_cost(hero) * (option.pressing and hero.zone in s.fires) - mind.price(option)
     is_about_to_fight = option.pressing or (
         mind.decision.kind in _AFTER_THE_MOVE and mind.hero is hero

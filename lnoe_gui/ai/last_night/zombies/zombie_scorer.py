@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.choosing.scorer import NEVER, Mind
-from lnoe_gui.ai.last_night.estimates.situation import mode_of
 from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
 from lnoe_gui.ai.last_night.zombies.horde import Horde, naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
@@ -89,7 +88,7 @@ class ZombieMind(Mind):
 
     def _card_gain(self, option: Option) -> float | None:
         s, price = self.s, self.price(option)
-        if mode_of(option) == "cancel":
+        if option.mode == "cancel":
             return 1.0
         lore = lore_of(option.card)
         match lore.role:
@@ -141,7 +140,7 @@ class ZombieMind(Mind):
     def _champion_gain(self, option: Option) -> float:
         """Raise the dearest that can rise. Bank the points that the board has little use for."""
         s = self.s
-        price = s.t.fixtures.champions[option.id.split(":")[1]].spawn_points
+        price = s.t.fixtures.champions[option.mode].spawn_points
         if option.kind == Do.RAISE:
             return price
         is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)

@@ -83,7 +83,8 @@ number.modify(hooks.ShieldedSites)(lambda _t, source, _shield: source.piece.site
 numbers = special(
     "number-tokens",
     "Number Tokens",
-    "X numbered tokens lie face down in random buildings. The scenario says what each one means.",
+    "{count} numbered tokens lie face down in random buildings. "
+    "The scenario says what each one means.",
 )
 numbers.places = lambda amount: amount
 numbers.trigger(hooks.SettingUp)(

@@ -98,7 +98,7 @@ def _raid(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
         yield from after_a_search(t, hero, found)
 
     if _is_here(source, acting) and len(deck) > _SPOILED:
-        yield Use("Pick Up: discard three, draw two", raid, site=_site_id(source))
+        yield Use("Pick Up", raid, detail="discard three, draw two", site=_site_id(source))
 
 
 antiques = pick_up_rule(
@@ -121,7 +121,7 @@ def _rummage(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
         yield from after_a_search(t, hero)
 
     if _is_here(source, acting) and discards:
-        yield Use("Pick Up: return two discards", rummage, site=_site_id(source))
+        yield Use("Pick Up", rummage, detail="return two discards", site=_site_id(source))
 
 
 library = pick_up_rule(

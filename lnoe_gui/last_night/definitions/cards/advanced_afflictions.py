@@ -259,4 +259,4 @@ def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
             victim = yield from choose_figure(t, fighter.seat, Ask.SACRIFICE, prompt, heroes)
             yield from wound(t, victim, rule=sacrifice.id)
 
-    yield Use("No fight: a Hero takes a wound", leap, pressing=True)
+    yield Use("No fight", leap, detail="a Hero takes a wound", pressing=True)

@@ -58,9 +58,15 @@ def _light_the_fuse(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
     if aiming.hero is hero and fire_items(t, hero):
         for target in targets(t, source):
             if target.zombie:
-                label = "Throw the Dynamite: kills each zombie there on 2+"
-                action = partial(throw, target.zone)
-                yield Use(label, action, pressing=True, target=target.zombie.id, announced=False)
+                yield Use(
+                    "Throw the Dynamite",
+                    partial(throw, target.zone),
+                    pressing=True,
+                    target=target.zombie.id,
+                    announced=False,
+                    detail="kills each zombie there on 2+",
+                    names_card=True,
+                )
 
 
 def blast(
@@ -160,8 +166,9 @@ def _throw_a_flame(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
 
     if why_no_shot(t, hero.zone, zone, _THROW) is None:
         for item in fire_items(t, hero):
-            label = f"Throw the {RULES[item.card].title}: ignites on {need}+"
-            yield Use(label, partial(throw, item), True, f"throw-{item.id}", hero.id, zone=zone)
+            label, action = f"Throw the {RULES[item.card].title}", partial(throw, item)
+            detail = f"ignites on {need}+"
+            yield Use(label, action, True, f"throw-{item.id}", hero.id, zone=zone, detail=detail)
 
 
 @gas.trigger(TokenHit)

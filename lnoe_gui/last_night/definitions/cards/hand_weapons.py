@@ -256,7 +256,9 @@ def _reach_out(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
     for zombie in t.zombies if aiming.hero is hero else ():
         if zombie.zone in t.board.adjacent[hero.zone]:
             action = partial(fight_zombie, t, hero, zombie)
-            yield Use("Fight it with the Fence Post", action, pressing=True, target=zombie.id)
+            yield Use(
+                "Fight it with the Fence Post", action, True, target=zombie.id, names_card=True
+            )
 
 
 @post.trigger(FightLost)

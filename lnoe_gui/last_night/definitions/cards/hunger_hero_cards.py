@@ -167,6 +167,7 @@ def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
                     Do.THROW,
                     f"{t.name(giver)} throws the {RULES[item.card].title}",
                     pick=item.card,
+                    mode=str(item.id),
                 ),
                 (giver, item),
             )

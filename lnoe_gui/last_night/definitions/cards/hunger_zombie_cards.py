@@ -196,7 +196,7 @@ def _snatch(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
 
     if _discarded_weapons(t):
         pressing = dice.another_die_could_help(t, ZOMBIES)
-        yield Use("Swing a weapon: two more dice", snatch, pressing, once=FIGHT)
+        yield Use("Swing a weapon", snatch, pressing, detail="two more dice", once=FIGHT)
 
 
 off_guard = hunger(

@@ -39,12 +39,14 @@ def fires(rule: Rule, need: int, does: str = "hits") -> Callable[[Shot], Shot]:
                 at = f" at the {RULES[target.token.rule].title}" if target.token else ""
                 when = "without a roll" if t.granting(SureShot(aiming.hero)) else f"on {face}+"
                 yield Use(
-                    f"Fire the {rule.title}{at}: {does} {when}",
+                    f"Fire the {rule.title}{at}",
                     partial(_fire, t, source, target, face, shot),
                     pressing=True,
                     target=target.zombie.id if target.zombie else None,
                     zone=None if target.zombie else target.zone,
                     announced=False,
+                    detail=f"{does} {when}",
+                    names_card=True,
                 )
 
         return shot

@@ -136,7 +136,11 @@ def _unearth(t: Table, _: Source, spending: hooks.Spending) -> Iterator[Use]:
     left = still_buried(t.world, sheet.figures) - spending.rising.count(GRAVE_DEAD)
     can_pay = spending.occasion != "card" and spending.points >= sheet.spawn_points
     if can_pay and left and (pit_zones(t) or rising_zones(t, GRAVE_DEAD)):
-        yield Use(f"Raise a Grave Dead ({sheet.spawn_points} points; {left} buried)", unearth)
+        yield Use(
+            f"Raise a Grave Dead ({sheet.spawn_points} points; {left} buried)",
+            unearth,
+            names_card=True,
+        )
 
 
 plague = special(

@@ -123,7 +123,7 @@ def _has_fuel(world: World, rule: Rule) -> bool:
 
 truck = vehicle("truck", "The truck")
 drive = objective(
-    "drive-away", "The escape", "Fuel the truck, then get the Keys and {count} Heroes to it."
+    "drive-away", "The escape", "Fuel the truck, then get the Keys and {heroes} to it."
 )
 drive.trigger(hooks.SettingUp)(lambda t, _source, _setup: t.place_token(truck, zone=t.board.middle))
 wins(drive, hooks.HeroDone, "The engine catches, and the truck roars out of town.")
@@ -181,7 +181,7 @@ flight_plan = tokens.carried("flight-plan", "Flight plan", "The plane cannot lea
 fly = objective(
     "fly-away",
     "The escape",
-    "Fuel the plane; board {count} Heroes, with a pilot and the flight plan.",
+    "Fuel the plane; board {heroes}, with a pilot and the flight plan.",
 )
 wins(fly, hooks.HeroDone, "The wheels leave the ground, and the forest falls away below.")
 
@@ -227,7 +227,7 @@ camp = tokens.token(
 shelter = objective(
     "reach-the-camp",
     "The camp",
-    "Find the camp, and end a turn there with {count} Heroes and no zombie.",
+    "Find the camp, and end a turn there with {heroes} and no zombie.",
 )
 wins(shelter, hooks.TurnEnding, "The fire is lit and the watch is set: the Heroes have made camp.")
 

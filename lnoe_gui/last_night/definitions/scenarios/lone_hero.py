@@ -95,7 +95,7 @@ def _nobody_there(t: Table, _: Source, _settled: hooks.Settled) -> Flow[None]:
         while card := next((c for c in player.hand if TWO_HEROES in RULES[c].keywords), None):
             move_card(t, card, Spot("hand", seat), DISCARD, all_alone.id)
             choices = [
-                (Option("sun:back", Do.SUN, "One turn more"), 1),
+                (Option("sun:back", Do.SUN, "One turn more", mode="back"), 1),
                 (Option("sun:on", Do.SUN, "One turn fewer"), -1),
             ]
             prompt = f"{RULES[card].title} needs two Heroes, so it is discarded. Move the sun."

@@ -37,7 +37,7 @@ body_count(
     "kill-heroes",
     "Heroes killed",
     ZOMBIES,
-    "Kill {count} Heroes.",
+    "Kill {heroes}.",
     "The dead have dragged down {count}.",
     "Hero",
     "Heroes",

@@ -95,7 +95,7 @@ auto_spawn.modify(hooks.SkipsSpawnCheck)(lambda _t, _source, _check: True)
 starting = special(
     "starting-cards",
     "Starting Cards",
-    "Each Hero draws X cards as it enters. Search items are shuffled back and drawn again.",
+    "Each Hero draws {count} cards as it enters. Search items are shuffled back and drawn again.",
     1,
     2,
     3,
@@ -106,7 +106,7 @@ starting.modify(hooks.StartingCards)(lambda _t, source, _cards: source.amount)
 pool = special(
     "card-pool",
     "Card Pool",
-    "At the start the Heroes draw X cards and share them out as they like. "
+    "At the start the Heroes draw {count} cards and share them out as they like. "
     "Search items are shuffled back and drawn again.",
     4,
     6,

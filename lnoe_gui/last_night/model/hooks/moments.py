@@ -88,7 +88,6 @@ class Halted(Moment):
     """Zombies have stopped a Hero with steps to spare. Closing this lets it move on."""
 
     hero: Figure
-    steps_left: int
 
 
 class MoveEnded(Moment):

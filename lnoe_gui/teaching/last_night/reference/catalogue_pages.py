@@ -11,7 +11,7 @@ from lnoe_gui.last_night.setup.rule_mix import addable_rules
 from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Page
 from lnoe_gui.user_content.last_night.library import Library
-from lnoe_gui.words import counted, listed
+from lnoe_gui.words import listed
 
 _CHAPTERS = (
     "Hero items",
@@ -121,9 +121,7 @@ def _page(rule: Rule, library: Library) -> Page:
         page_of(rule.id),
         rule.title,
         chapter,
-        "\n".join(
-            (rule.text.replace("{count}", "X"), *_details(rule), *_whereabouts(rule, library))
-        ),
+        "\n".join((rule.text, *_details(rule), *_whereabouts(rule, library))),
         kind=" · ".join((kind, *rule.keywords)),
         picture=f"cards/{rule.id}" if rule.is_card else marker or _owner_picture(rule, library),
         card=rule.id if rule.is_card else "",
@@ -143,10 +141,6 @@ def _owner_picture(rule: Rule, library: Library) -> str:
 def _details(rule: Rule) -> Iterator[str]:
     if rule.when:
         yield f"**When:** it can be used {rule.when}."
-    if rule.reach and "range" not in rule.text.casefold():
-        yield f"**Range:** {counted(rule.reach, 'zone')}."
-    if rule.uses and "tokens" not in rule.text:
-        yield f"**Uses:** {rule.uses}. It is discarded with the last."
     price, boost = rule.boost
     if boost:
         yield f"**Boost, for {price} experience:** {boost}"

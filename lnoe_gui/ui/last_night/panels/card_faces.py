@@ -33,7 +33,7 @@ def card_size(width: int) -> tuple[int, int]:
 
 def text_of(rule: Rule) -> str:
     price, boost = rule.boost
-    words = rule.text.replace("{count}", "X")
+    words = rule.text
     return f"{words}\nBoost, {price} experience: {boost}" if boost else words
 
 
