@@ -9,6 +9,14 @@ class InputError(Exception):
     """A bad flag, id, map or save. Its message is shown as it is, with no traceback."""
 
 
+def reason(error: OSError) -> str:
+    """The system's words for a failure, fit to follow a colon."""
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "a file is in the way of its folder"
+    words = error.strerror or str(error)
+    return words[:1].lower() + words[1:]
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or lists them all."""
     names = sorted(known)

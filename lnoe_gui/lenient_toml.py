@@ -4,10 +4,8 @@ Letter case, stray spaces and "3" for 3 read as meant. Anything else gets a mess
 """
 
 import re
-import stat
 import tomllib
 import unicodedata
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -17,8 +15,8 @@ import msgspec
 from msgspec import inspect
 
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.reading import read_text
 
-MAX_FILE_MB = 1
 MAX_NESTING = 16
 MAX_ITEMS = 200
 """In one list or table."""
@@ -51,24 +49,6 @@ def quoted(value: object) -> str:
     """A player's value, fit to go in a message."""
     words = plain_text(str(value)[:200])
     return f"'{words[:40]}…'" if len(words) > 40 else f"'{words}'"
-
-
-def read_text(path: Path) -> str:
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise InputError(f"{path} is not a file.")
-        if status.st_size > MAX_FILE_MB * 2**20:
-            raise InputError(f"{path.name} is over the limit of {MAX_FILE_MB} MB.")
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data[:2] in (BOM_UTF16_LE, BOM_UTF16_BE) else "utf-8")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
-    if "\0" in text:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.")
-    return re.sub("\r\n?", "\n", text.replace("\ufeff", "").rstrip("\x1a"))
 
 
 def read_table(path: Path) -> Table:

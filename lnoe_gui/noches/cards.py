@@ -1,6 +1,5 @@
 """The cards, read from TOML under assets/content/noches. All are house designs."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -13,6 +12,7 @@ from msgspec import Meta
 from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.reading import read_toml
 
 Kind = Literal["character", "survivor", "object", "event", "place", "vampire", "mission", "revolt"]
 Pile = Literal["street", "church", "shop", "hospital", "school"]
@@ -119,7 +119,7 @@ def shipped_house() -> House:
 def read_cards(path: Path) -> tuple[Card, ...]:
     """A file of `[[survivor]]`, `[[object]]` and the like."""
     try:
-        tables = msgspec.convert(_toml(path), dict[Kind, list[dict[str, Any]]])
+        tables = msgspec.convert(read_toml(path), dict[Kind, list[dict[str, Any]]])
         rows = [{**row, "kind": kind} for kind, table in tables.items() for row in table]
         cards = msgspec.convert(rows, tuple[Card, ...])
     except msgspec.ValidationError as error:
@@ -130,7 +130,7 @@ def read_cards(path: Path) -> tuple[Card, ...]:
 
 def read_house(path: Path) -> House:
     try:
-        return msgspec.convert(_toml(path), House)
+        return msgspec.convert(read_toml(path), House)
     except msgspec.ValidationError as error:
         raise InputError(f"{path.name}: {error}.") from error
 
@@ -154,14 +154,3 @@ def _targets_for(card: Card) -> tuple[str, ...]:
     if card.kind == "place":
         return LOCATIONS
     return SYMBOLS if any(ability in _NEED_A_SYMBOL for ability in card.abilities) else ()
-
-
-def _toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from error
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path.name}: {error}.") from error

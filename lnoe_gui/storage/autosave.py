@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, reason
 from lnoe_gui.storage.encoding import SaveEncoder, Snapshot, take_snapshot
-from lnoe_gui.storage.files import reason, stamp_of, sweep_temporaries, write_atomically
+from lnoe_gui.storage.files import stamp_of, sweep_temporaries, write_atomically
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import AnyMatch, new_match_id
 from lnoe_gui.storage.saves import autosave_paths, named_path, prune_autosaves, tidy_name

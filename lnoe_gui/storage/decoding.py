@@ -13,8 +13,8 @@ from msgspec import Raw, Struct
 from lnoe_gui.engine.controller import Chapter, Controller
 from lnoe_gui.engine.decision import PASS
 from lnoe_gui.errors import InputError
+from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.faults import require_known
-from lnoe_gui.storage.files import read_limited
 from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT, AnySave, AnySummary, Format
 from lnoe_gui.storage.match import AnyMatch, Match
 from lnoe_gui.storage.save_parts import FORMAT

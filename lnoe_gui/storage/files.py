@@ -1,33 +1,16 @@
-"""Reading and writing files so that a crash or a full disk never costs the old one."""
+"""Writing files so that a crash or a full disk never costs the old one."""
 
 import os
-import stat
 import time
-from codecs import BOM_UTF8
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-
-from lnoe_gui.errors import InputError
 
 Stamp = tuple[int, int]
 """A file's time and size, which tell whether somebody else has replaced it."""
 
 _TEMPORARY = ".lnoe-*.tmp"
 _ABANDONED_AFTER_S = 24 * 3600
-
-
-def read_limited(path: Path, limit_mb: int) -> bytes:
-    """A file's bytes, less the byte-order mark that some editors add."""
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise InputError(f"{path} is not a file.")
-        if status.st_size > limit_mb * 2**20:
-            raise InputError(f"{path.name} is over the limit of {limit_mb} MB.")
-        return path.read_bytes().removeprefix(BOM_UTF8)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {reason(error)}.") from error
 
 
 def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> None:
@@ -70,14 +53,6 @@ def stamp_of(path: Path) -> Stamp | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
-
-
-def reason(error: OSError) -> str:
-    """The system's words for a failure, fit to follow a colon."""
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return "a file is in the way of its folder"
-    words = error.strerror or str(error)
-    return words[:1].lower() + words[1:]
 
 
 def _sync_folder(folder: Path) -> None:

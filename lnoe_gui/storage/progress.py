@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, field
 
-from lnoe_gui.errors import InputError
-from lnoe_gui.storage.files import keep_aside, read_limited, reason, write_atomically
+from lnoe_gui.errors import InputError, reason
+from lnoe_gui.reading import read_limited
+from lnoe_gui.storage.files import keep_aside, write_atomically
 from lnoe_gui.storage.home import home_dir
 
 VERSION = 1

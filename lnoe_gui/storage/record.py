@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from lnoe_gui.errors import InputError
-from lnoe_gui.storage.files import read_limited, reason
+from lnoe_gui.errors import InputError, reason
+from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.home import home_dir
 
 _LIMIT_MB = 16

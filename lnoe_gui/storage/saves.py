@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, reason
 from lnoe_gui.noches.setup import MODE_TITLES
 from lnoe_gui.storage.decoding import DamagedSaveError, read_match, read_summary
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
-from lnoe_gui.storage.files import keep_aside, reason, stamp_of, write_atomically
+from lnoe_gui.storage.files import keep_aside, stamp_of, write_atomically
 from lnoe_gui.storage.formats import LAST_NIGHT, NOCHES
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import PERSON, AnyMatch, Match

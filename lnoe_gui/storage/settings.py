@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from lnoe_gui.errors import InputError
-from lnoe_gui.storage.files import keep_aside, read_limited, reason, write_atomically
+from lnoe_gui.errors import InputError, reason
+from lnoe_gui.reading import read_text
+from lnoe_gui.storage.files import keep_aside, write_atomically
 from lnoe_gui.storage.home import home_dir
 
 VERSION = 1
@@ -104,9 +105,9 @@ def _read(path: Path) -> dict[str, Any]:
     with suppress(OSError):
         if not path.exists():
             return {}
-    # People edit this file. The standard parser names the line, and takes NaN and UTF-16.
+    # People edit this file. The standard parser names the line, and takes NaN.
     try:
-        stored = json.loads(read_limited(path, limit_mb=1))
+        stored = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path.name} is not valid JSON at line {error.lineno}.") from error
     except (ValueError, RecursionError) as error:

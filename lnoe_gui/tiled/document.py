@@ -1,6 +1,6 @@
 """Opening Tiled's files within stated limits, and reading their attributes."""
 
-from codecs import BOM_UTF8
+from json import detect_encoding
 from math import isfinite
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
@@ -30,9 +30,15 @@ def load(path: Path, tag: str) -> Element:
 def parse(data: bytes, tag: str) -> Element:
     if b"<!ENTITY" in data.replace(b"\0", b""):
         raise MapError(f"the {tag} declares XML entities. Save it again from Tiled.")
+    text = data.decode(detect_encoding(data), errors="replace")
     try:
-        root = from_json(data) if data.lstrip(BOM_UTF8).lstrip()[:1] == b"{" else fromstring(data)
+        # Each parser takes the bytes, as XML may declare its own encoding.
+        root = from_json(data) if text.lstrip().startswith("{") else fromstring(data)
     except (ParseError, ValueError, LookupError) as error:
+        if "\N{REPLACEMENT CHARACTER}" in text:
+            raise MapError(
+                "the file is damaged, or is not UTF-8 text. Save it as UTF-8."
+            ) from error
         raise MapError(
             f"the file is damaged, or is not a Tiled {tag} ({error}). Save it again from Tiled."
         ) from error

@@ -5,7 +5,8 @@ import zlib
 from base64 import b64decode
 from xml.etree.ElementTree import Element
 
-from lnoe_gui.tiled import zstandard
+from backports import zstd
+
 from lnoe_gui.tiled.document import MapError, describe, number, whole_number
 
 MAX_TILES = 4096
@@ -51,14 +52,17 @@ def _decode(block: Element, data: Element, layer: Element) -> list[int]:
             raw = b"".join(struct.pack("<L", int(gid)) for gid in text.replace(",", " ").split())
         else:
             raw = b64decode(text)
-        if compression == "zstd" and raw:
-            raw = zstandard.decompress(raw, 4 * MAX_TILES)
-        elif compression and raw:
-            raw = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(raw, 4 * MAX_TILES + 1)
+        if compression and raw:
+            is_zstd = compression == "zstd"
+            stream = zstd.ZstdDecompressor() if is_zstd else zlib.decompressobj(_ZLIB_OR_GZIP)
+            raw = stream.decompress(raw, 4 * MAX_TILES + 1)
+            # A Zstandard block that is cut short gives no bytes, which would pass for no tiles.
+            if is_zstd and not stream.eof:
+                raise _damaged(layer)
         if len(raw) > 4 * MAX_TILES:
             raise _damaged(layer)
         return [gid for (gid,) in struct.iter_unpack("<L", raw)]
-    except (ValueError, zlib.error, struct.error) as error:
+    except (ValueError, zlib.error, zstd.ZstdError, struct.error) as error:
         raise _damaged(layer) from error
 
 

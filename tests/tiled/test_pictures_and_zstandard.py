@@ -1,18 +1,19 @@
-import shutil
 import struct
-import subprocess
+import tracemalloc
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from random import Random
+from xml.etree.ElementTree import fromstring
 
 import pygame
 import pytest
+from backports import zstd
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.art import read_art
 from lnoe_gui.tiled.picture_files import load_picture, picture_size
-from lnoe_gui.tiled.zstandard import decompress
+from lnoe_gui.tiled.tile_data import tile_rows
 from tests.tiled.samples import changed, with_layers, with_objects
 
 TILES = [number * number % 7 % 3 for number in range(36)]
@@ -38,24 +39,32 @@ def test_a_zstandard_layer_is_drawn_as_a_plain_one_is(art_of):
     assert packed == art_of(with_layers(layer.format("", plain)))
 
 
-@pytest.mark.skipif(not shutil.which("zstd"), reason="zstd is not installed")
-@pytest.mark.parametrize("level", ["-1", "-3", "-19"])
-@pytest.mark.parametrize(("count", "kinds"), [(0, 1), (36, 9), (256, 300), (4096, 1), (4096, 40)])
-def test_it_agrees_with_the_zstd_program(level, count, kinds):
-    chance = Random(count)
-    data = struct.pack(f"<{count}L", *(int(chance.random() ** 2 * kinds) for _ in range(count)))
-    packed = subprocess.run(["zstd", "-c", level], input=data, capture_output=True).stdout
-    assert decompress(packed, 16384) == data
+def rows_in(frame):
+    data = f'<data encoding="base64" compression="zstd">{b64encode(frame).decode()}</data>'
+    return tile_rows(fromstring(f"<layer>{data}</layer>"), 6, 6)
 
 
-def test_a_frame_is_held_to_its_limit_however_it_is_damaged():
-    with pytest.raises(ValueError, match="Zstandard"):
-        decompress(b64decode(FRAME), 143)
+def test_a_frame_is_unpacked_no_further_than_the_limit():
+    bomb = zstd.compress(bytes(50_000_000))
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="are damaged"):
+            rows_in(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_frame_that_is_cut_short_or_altered_is_refused_or_read_whole():
+    whole = b64decode(FRAME)
+    for length in range(1, len(whole)):
+        with pytest.raises(InputError, match="are damaged"):
+            rows_in(whole[:length])
     for seed in range(300):
-        chance, frame = Random(seed), bytearray(b64decode(FRAME))
+        chance, frame = Random(seed), bytearray(whole)
         frame[chance.randrange(len(frame))] = chance.randrange(256)
-        with suppress(ValueError):
-            assert len(decompress(bytes(frame), 144)) <= 144
+        with suppress(InputError):
+            assert rows_in(frame) == rows_in(whole)
 
 
 def test_a_header_gives_the_size_in_each_format(tmp_path):

@@ -12,8 +12,8 @@ from lnoe_gui.last_night.model.content import (
     read_champion,
     shipped_sheets,
 )
-from lnoe_gui.lenient_toml import read_text
 from lnoe_gui.noches.cards import KINDS, House, copies_of, read_cards, read_house
+from lnoe_gui.reading import read_text
 from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.format import Lesson, shipped_lessons
 from lnoe_gui.teaching.lessons.shelf import read_own_lesson

@@ -1,7 +1,6 @@
 """Pages, and the book that orders them and links them together."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.reading import read_toml
 from lnoe_gui.teaching.reference.markup import MARKED, link, links_in
 
 
@@ -83,15 +83,6 @@ class Book:
         """Each page that points at none, with where it points."""
         targets = ((p.id, target) for p in self for target in (*links_in(p.text), *p.see))
         return [(source, target) for source, target in targets if target not in self]
-
-
-def read_toml(path: Path) -> dict[str, object]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
-    except (UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise InputError(f"{path.name}: {error}.") from error
 
 
 def read_pages(path: Path) -> list[Page]:

@@ -8,10 +8,9 @@ from pathlib import Path
 from string import Template
 
 from lnoe_gui.board.grid import shape_cells
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, reason
 from lnoe_gui.lenient_toml import as_id, plain_text, quoted
 from lnoe_gui.paths import ASSETS, MAPS
-from lnoe_gui.storage.files import reason
 from lnoe_gui.tiled.document import load, whole_number
 from lnoe_gui.user_content.folders import FOLDERS, files_of, folder_of, id_of
 from lnoe_gui.user_content.last_night.sheets import LONGEST, is_a_zombies

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.reading import read_toml
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import ratings_table, rule_pages
 from lnoe_gui.teaching.last_night.reference.sheet_pages import building_pages, sheet_pages
-from lnoe_gui.teaching.reference.pages import Book, Page, read_pages, read_toml
+from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.user_content.last_night.library import Library, installed
 
 FOLDER = ASSETS / "content" / "reference"

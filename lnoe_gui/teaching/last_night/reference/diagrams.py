@@ -18,9 +18,9 @@ from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, World
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.reading import read_toml
 from lnoe_gui.teaching.last_night.reference import FOLDER
 from lnoe_gui.teaching.last_night.reference.sheet_pages import PLANS
-from lnoe_gui.teaching.reference.pages import read_toml
 from lnoe_gui.tiled.library import shipped_sections
 
 
