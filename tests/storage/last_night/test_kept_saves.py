@@ -65,7 +65,7 @@ def test_kept_settings_load(path, home):
 
 def test_the_stored_schema_has_not_changed_without_an_upgrade():
     published = json.loads((KEPT / f"schema-{current_version()}.json").read_text())
-    assert list(breaking_changes(published, describe())) == [], "See docs/saves.md"
+    assert list(breaking_changes(published, describe())) == [], "See docs/contributing/content.md"
 
 
 def card(*fields):

@@ -1,4 +1,4 @@
-"""`lnoe bench`. docs/performance.md gives the method behind each figure."""
+"""`lnoe bench`. docs/contributing/performance.md gives the method behind each figure."""
 
 import gc
 import os
