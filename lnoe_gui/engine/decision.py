@@ -1,6 +1,6 @@
 """The one door into the rules: a pending decision, and the options that answer it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
@@ -61,6 +61,8 @@ class Option(Struct, frozen=True, gc=False):
     """It is allowed at any time, and is no part of what is being asked."""
     aims: tuple[int, ...] = ()
     """The zones of which one will be chosen once it has been taken."""
+    fatal: bool = False
+    """Taking it loses the game."""
 
 
 class Attempt(Struct, frozen=True):
@@ -94,6 +96,16 @@ class Decision(Struct, frozen=True):
     """Its options come from hidden cards, so even a lone one must look like a choice."""
     about: str = ""
     """A card that has been turned up for it, and that a screen should show."""
+    shared_with: Sequence[int] = ()
+    """For a choice that is put to one seat on behalf of its side, the seats that have a say."""
+    spread: bool = False
+    """It is among cards that are not on the table, and that a screen should spread out."""
+    horde: bool = False
+    """It moves any one of many figures, and is asked again for the rest."""
+    compelled: tuple[int, ...] = ()
+    """Those of the horde that have no choice but to move."""
+    routine: bool = False
+    """It is one of a run of small choices, which a person may well leave to the computer."""
 
     @property
     def passing(self) -> Option | None:

@@ -84,6 +84,11 @@ class Card(Record, frozen=True):
     flavour: str = ""
 
     @property
+    def bears_on_fights(self) -> bool:
+        """Of an event. The others have done their work when they are drawn."""
+        return "rally" in self.abilities or "no-escape" in self.abilities
+
+    @property
     def short_name(self) -> str:
         """A character without their trade: "Inés"."""
         return self.name.partition(" the ")[0]

@@ -1,5 +1,7 @@
 """Blood, Life and death."""
 
+from msgspec.structs import replace
+
 from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.equipping import discard, held_option, settle
@@ -62,8 +64,9 @@ def lose_life(t: Table, team: Team, cause: ev.BloodCause) -> Flow[None]:
 
 
 def giving_up(t: Table, team: Team, survivor: Held, kind: Do, verb: str) -> Option:
-    warning = " and lose the game" if is_companion(t.setup, survivor) else ""
-    return held_option(kind, f"{verb} {the(t.face(survivor))}{warning}", team, survivor)
+    is_fatal = is_companion(t.setup, survivor)
+    label = f"{verb} {the(t.face(survivor))}{' and lose the game' * is_fatal}"
+    return replace(held_option(kind, label, team, survivor), fatal=is_fatal)
 
 
 def lose_card(t: Table, team: Team, held: Held, cause: ev.LossCause) -> Flow[None]:

@@ -101,7 +101,7 @@ def _choose_start(t: Table, sheet: HeroSheet, seat: int, site: Site | None) -> F
     if site is None:
         return t.board.middle
     prompt = f"Choose where {sheet.short_name} starts in {site.phrase}."
-    return (yield from choose_zone(t, seat, Ask.START, prompt, site.zones))
+    return (yield from choose_zone(t, seat, Ask.START, prompt, site.zones, routine=True))
 
 
 def _place(t: Table, sheet: HeroSheet, seat: int, zone: int, replaces: int | None = None) -> Figure:

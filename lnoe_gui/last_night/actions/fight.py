@@ -84,7 +84,8 @@ def fight_next(t: Table, fights: list[tuple[int, int]]) -> Flow[None]:
     ]
     if choices:
         seat = figures[fights[0][0]].seat
-        hero, zombie = yield from choose(seat, Ask.FIGHT_ORDER, "Choose the next fight.", choices)
+        prompt, seats = "Choose the next fight.", [figures[h].seat for _, (h, _) in choices]
+        hero, zombie = yield from choose(seat, Ask.FIGHT_ORDER, prompt, choices, shared_with=seats)
         fights.remove((hero, zombie))
         yield from fight(t, figures[hero], figures[zombie])
 

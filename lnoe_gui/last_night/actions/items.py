@@ -43,7 +43,9 @@ def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[li
         return []
     options = tuple(card_option(Do.KEEP, card, "Keep") for card in dict.fromkeys(peek))
     prompt = f"{t.name(hero)} finds {len(peek)} cards. Choose one to keep."
-    option = yield Decision(hero.seat, Ask.KEEP_CARD, prompt, options, figure=hero.id, secret=True)
+    option = yield Decision(
+        hero.seat, Ask.KEEP_CARD, prompt, options, figure=hero.id, secret=True, spread=True
+    )
     kept = _receive(t, hero, option.pick, spot)
     while peek:
         move_card(t, peek[0], spot, DISCARD, rule.id)

@@ -33,7 +33,9 @@ def random_building(
                 (Option(f"building:{s.id}", Do.BUILDING, s.name, site=s.id), s) for s in sites
             ]
             prompt = f"{rule.title}: choose the building."
-            return (yield from choose(chooser, Ask.BUILDING, prompt, choices))
+            # For a side's own card or Hero, the choice stays with that seat.
+            seats = () if side == rule.side else t.seats_of(side)
+            return (yield from choose(chooser, Ask.BUILDING, prompt, choices, shared_with=seats))
         section = _section_for(t, rule, face)
         there = [site for site in sites if site.placement == section]
         if there:

@@ -1,7 +1,7 @@
 """Asking seats: plain choices, decisions with cards on offer, and response windows."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import TypedDict, TypeVar, Unpack
 
 from msgspec.structs import replace
 
@@ -169,39 +169,61 @@ def might_be_pressed(t: Table, seat: int) -> bool:
     return is_shown or _might_hold_a_response(t, seat, moment, pressing=True)
 
 
+class Facts(TypedDict, total=False):
+    """What a plain choice may say of itself. They are fields of its `Decision`."""
+
+    amount: int
+    shared_with: Sequence[int]
+    spread: bool
+    routine: bool
+
+
 def choose(
     seat: int,
     kind: Ask,
     prompt: str,
     choices: Sequence[tuple[Option, Thing]],
     figure: Figure | None = None,
-    amount: int = 0,
+    **facts: Unpack[Facts],
 ) -> Flow[Thing]:
     """The thing that a seat picks. The choices must be public: a lone one is not asked."""
     if len(choices) == 1:
         return choices[0][1]
     options = tuple(option for option, _ in choices)
     picked = yield Decision(
-        seat, kind, prompt, options, figure=figure.id if figure else None, amount=amount
+        seat, kind, prompt, options, figure=figure.id if figure else None, **facts
     )
     return next(thing for option, thing in choices if option.id == picked.id)
 
 
 def choose_figure(
-    t: Table, seat: int, kind: Ask, prompt: str, figures: Sequence[Figure]
+    t: Table, seat: int, kind: Ask, prompt: str, figures: Sequence[Figure], **facts: Unpack[Facts]
 ) -> Flow[Figure]:
     choices = [
         (Option(f"{kind}:{f.id}", Do(kind), name, target=f.id, deed=f"Choose {name}"), f)
         for f, name in zip(figures, map(t.name, figures), strict=True)
     ]
-    return choose(seat, kind, prompt, choices)
+    return choose(seat, kind, prompt, choices, **facts)
+
+
+def choose_among_heroes(
+    t: Table, seat: int, kind: Ask, prompt: str, heroes: Sequence[Figure]
+) -> Flow[Figure]:
+    """Whoever plays one of them has a say."""
+    return choose_figure(t, seat, kind, prompt, heroes, shared_with=[hero.seat for hero in heroes])
 
 
 def choose_zone(
-    t: Table, seat: int, kind: Ask, prompt: str, zones: Sequence[int], figure: Figure | None = None
+    t: Table,
+    seat: int,
+    kind: Ask,
+    prompt: str,
+    zones: Sequence[int],
+    figure: Figure | None = None,
+    **facts: Unpack[Facts],
 ) -> Flow[int]:
     choices = [(zone_option(t, Do(kind), zone), zone) for zone in zones]
-    return choose(seat, kind, prompt, choices, figure)
+    return choose(seat, kind, prompt, choices, figure, **facts)
 
 
 def choose_item(

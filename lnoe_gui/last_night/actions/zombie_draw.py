@@ -30,7 +30,7 @@ def draw_zombie_cards(t: Table, seat: int, count: int) -> Flow[None]:
     while waiting:
         choices = [(card_option(Do.FIRST, card, "Play"), card) for card in dict.fromkeys(waiting)]
         prompt = "These cards play at once. Choose the first."
-        card = yield from choose(seat, Ask.CARD_ORDER, prompt, choices)
+        card = yield from choose(seat, Ask.CARD_ORDER, prompt, choices, spread=True)
         waiting.remove(card)
         source = Source(RULES[card], seat)
         assert source.rule.resolve is not None

@@ -52,6 +52,9 @@ class Hunger:
             return []
         return [step for step in self._steps[zone] if step in self._heroes]
 
+    def hungry(self, zombies: Iterable[Figure]) -> tuple[int, ...]:
+        return tuple([zombie.id for zombie in zombies if self.prey(zombie.zone)])
+
     def steps(self, zone: int) -> Sequence[int]:
         return () if zone in self._heroes else self.prey(zone) or self._steps[zone]
 
@@ -324,6 +327,8 @@ def advance_some(t: Table, seat: int, count: int, title: str) -> Flow[None]:
             (*single_steps(t, hunger, free), pass_option("Done")),
             amount=left,
             explain=why_not,
+            horde=True,
+            compelled=hunger.hungry(free),
         )
         if option.figure is None:
             return

@@ -53,6 +53,7 @@ def choose_hero(t: Table) -> Flow[None]:
         "Choose a Hero to act.",
         (*options, *offers.options),
         skippable=len(waiting) == 1,
+        shared_with=[hero.seat for hero in waiting],
         explain=why_not,
     )
     if option.kind == Do.ACT:

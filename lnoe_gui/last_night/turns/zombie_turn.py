@@ -7,7 +7,7 @@ from lnoe_gui.engine.dice import d3
 from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.last_night.actions.fight import fight_next, foe_name, is_plain
 from lnoe_gui.last_night.actions.piles import move_card
-from lnoe_gui.last_night.actions.responses import Offers, choose_figure, interlude, window
+from lnoe_gui.last_night.actions.responses import Offers, choose_among_heroes, interlude, window
 from lnoe_gui.last_night.actions.spawning import commanded_by
 from lnoe_gui.last_night.actions.spending import has_anything_to_spawn, spawn_with
 from lnoe_gui.last_night.actions.travel import travel
@@ -158,6 +158,8 @@ def move(t: Table) -> Flow[None]:
         skippable=not free,
         amount=len(free),
         explain=why_not,
+        horde=True,
+        compelled=hunger.hungry(free),
     )
     if option.kind == PASS:
         t.progress.seats_done += 1
@@ -191,7 +193,7 @@ def _share_out(t: Table, zone: int) -> Flow[None]:
     fighters = heroes * each
     prompt = f"Choose who takes on {'an extra' if each else 'a'} zombie in {t.place_name(zone)}."
     for _ in range(extras):
-        hero = yield from choose_figure(t, heroes[0].seat, Ask.SHARE, prompt, heroes)
+        hero = yield from choose_among_heroes(t, heroes[0].seat, Ask.SHARE, prompt, heroes)
         heroes.remove(hero)
         fighters.append(hero)
     for zombie in sorted(zombies, key=lambda zombie: is_plain(t, zombie)):
@@ -199,7 +201,7 @@ def _share_out(t: Table, zone: int) -> Flow[None]:
         if not is_plain(t, zombie):
             free = list({fighter.id: fighter for fighter in fighters}.values())
             prompt = f"Choose who takes on {foe_name(t, zombie)}."
-            hero = yield from choose_figure(t, free[0].seat, Ask.SHARE, prompt, free)
+            hero = yield from choose_among_heroes(t, free[0].seat, Ask.SHARE, prompt, free)
         fighters.remove(hero)
         t.progress.fights.append((hero.id, zombie.id))
 

@@ -26,7 +26,6 @@ from lnoe_gui.ui.last_night.panels.log_panel import draw_log
 from lnoe_gui.ui.last_night.panels.objective_panel import draw_objective, objective_state
 from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar
-from lnoe_gui.ui.last_night.play.picker import TRAY_KINDS
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.table_layout import TableLayout
@@ -153,7 +152,7 @@ class TablePainter:
 
     def _draw_tray(self, canvas: Canvas, area: Rect) -> None:
         picker = self._play.picker
-        if picker is None or picker.decision.kind not in TRAY_KINDS:
+        if picker is None or not picker.decision.spread:
             return
         canvas.wash(area, (8, 10, 16, 190))
         canvas.spot((Thing.TRAY,), area, Reach.MOUSE_ONLY)

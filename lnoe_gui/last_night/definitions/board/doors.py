@@ -26,7 +26,7 @@ doors.modify(hooks.LocksHold)(lambda _t, _source, _locks: True)
 
 @doors.trigger(hooks.SettingUp)
 def _cut_doors(t: Table, _: Source, _setup: hooks.SettingUp) -> Flow[None]:
-    seat = t.spokesman(HEROES)
+    seat, side = t.spokesman(HEROES), t.seats_of(HEROES)
     for number in range(1, DOOR_TOKENS + 1):
         walls = [(a, b) for a, b in walls_between(t.board) if b not in t.board.hero_steps[a]]
         indoors = sorted({zone for zone, _ in walls if t.building_at(zone)})
@@ -35,11 +35,11 @@ def _cut_doors(t: Table, _: Source, _setup: hooks.SettingUp) -> Flow[None]:
         ]
         choices.append((pass_option("No more doors"), None))
         prompt = f"Door {number} of {DOOR_TOKENS}: choose the zone of a building that gets it."
-        zone = yield from choose(seat, Ask.DOOR, prompt, choices)
+        zone = yield from choose(seat, Ask.DOOR, prompt, choices, shared_with=side, routine=True)
         if zone is None:
             return
         outside = sorted(other for one, other in walls if one == zone)
         prompt = f"Choose where the door in {t.place_name(zone)} leads."
-        beyond = yield from choose_zone(t, seat, Ask.DOORWAY, prompt, outside)
+        beyond = yield from choose_zone(t, seat, Ask.DOORWAY, prompt, outside, shared_with=side)
         text = f"A door now joins {t.place_name(zone)} and {t.place_name(beyond)}"
         t.place_token(door, text, zone=zone, beyond=beyond)

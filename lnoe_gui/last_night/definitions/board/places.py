@@ -115,7 +115,9 @@ def _rummage(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
         for left in range(min(2, len(discards)), 0, -1):
             choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             prompt = f"Choose {left} more to shuffle into the Hero deck."
-            card = yield from choose(hero.seat, Ask.RETURN_CARD, prompt, choices, amount=left)
+            card = yield from choose(
+                hero.seat, Ask.RETURN_CARD, prompt, choices, amount=left, spread=True
+            )
             move_card(t, card, DISCARD, DECK, antiques.id)
         shuffle(t, HEROES)
         yield from after_a_search(t, hero)

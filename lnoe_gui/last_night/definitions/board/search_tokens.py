@@ -103,7 +103,9 @@ def _ambush(count: int, t: Table, hero: Figure) -> Flow[None]:
             seats.sort(key=lambda seat: -in_pool(t, seat))
             choices = [(Option(f"owner:{s}", Do.OWNER, t.world.seats[s].name), s) for s in seats]
             prompt = f"Choose whose zombie ambushes {t.name(hero)}."
-            seat = yield from choose(seats[0], Ask.OWNER, prompt, choices)
+            seat = yield from choose(
+                seats[0], Ask.OWNER, prompt, choices, shared_with=t.seats_of(ZOMBIES)
+            )
             place_zombie(t, seat, hero.zone, exploration.id)
 
 

@@ -9,7 +9,7 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions.fight import standing_in
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect
 from lnoe_gui.last_night.actions.random_building import random_building
-from lnoe_gui.last_night.actions.responses import choose_figure
+from lnoe_gui.last_night.actions.responses import choose_among_heroes
 from lnoe_gui.last_night.actions.wounds import turn_instead, wound
 from lnoe_gui.last_night.definitions.cards.builders import (
     AT_THE_START,
@@ -256,7 +256,7 @@ def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
         lull.closed = True
         if heroes := t.heroes_in(zone):
             prompt = f"{sacrifice.title}: choose who takes the wound."
-            victim = yield from choose_figure(t, fighter.seat, Ask.SACRIFICE, prompt, heroes)
+            victim = yield from choose_among_heroes(t, fighter.seat, Ask.SACRIFICE, prompt, heroes)
             yield from wound(t, victim, rule=sacrifice.id)
 
     yield Use("No fight", leap, detail="a Hero takes a wound", pressing=True)

@@ -143,7 +143,11 @@ def _abandon(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
         choices = [(card_option(Do.BANISH, card, "Remove"), card) for card in sorted(set(discards))]
         if choices:
             card = yield from choose(
-                source.seat, Ask.BANISH_CARD, "Choose a Hero discard to remove.", choices
+                source.seat,
+                Ask.BANISH_CARD,
+                "Choose a Hero discard to remove.",
+                choices,
+                spread=True,
             )
             move_card(t, card, DISCARD, GONE, leave_it.id)
 
@@ -214,7 +218,11 @@ def _turn_back_the_clock(t: Table, source: Source) -> Flow[None]:
         if side == HEROES or not choices:
             choices.append((pass_option("None"), ""))
         prompt = f"{endless.title}: choose the card whose discarded copies go back into your deck."
-        if card := (yield from choose(seat, Ask.RETURN_CARD, prompt, choices)):
+        seats = t.seats_of(HEROES) if side == HEROES else ()
+        card = yield from choose(
+            seat, Ask.RETURN_CARD, prompt, choices, shared_with=seats, spread=True
+        )
+        if card:
             while card in discards:
                 move_card(t, card, DISCARD, DECK, endless.id)
             shuffle(t, side)
@@ -237,7 +245,9 @@ def _crumble(t: Table, source: Source) -> Flow[None]:
     for left in range(min(count, len(standing)), 0, -1):
         choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
         prompt = f"{rotten.title}: return {left} more to the pool."
-        zombie: Figure = yield from choose(source.seat, Ask.CRUMBLE, prompt, choices, amount=left)
+        zombie: Figure = yield from choose(
+            source.seat, Ask.CRUMBLE, prompt, choices, amount=left, routine=True
+        )
         t.emit(ev.Removed(zombie.id, killed=False, rule=rotten.id))
 
 

@@ -263,7 +263,9 @@ def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
             choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             choices.append((pass_option("Done"), ""))
             prompt = f"{taylor.title}: return up to {left} more to the Hero deck."
-            card = yield from choose(source.seat, Ask.RETURN_CARD, prompt, choices, amount=left)
+            card = yield from choose(
+                source.seat, Ask.RETURN_CARD, prompt, choices, amount=left, spread=True
+            )
             if not card:
                 break
             move_card(t, card, DISCARD, DECK, taylor.id)

@@ -119,7 +119,9 @@ def take_one_of(
     prompt = f"{rule.title}: choose a card for {t.name(hero)}."
     options = tuple(option for option, _ in choices)
     # Asked even if there is one, as the number of choices would tell what the deck holds.
-    picked = yield Decision(hero.seat, Ask.TAKE_CARD, prompt, options, figure=hero.id, secret=True)
+    picked = yield Decision(
+        hero.seat, Ask.TAKE_CARD, prompt, options, figure=hero.id, secret=True, spread=True
+    )
     pile, card = dict(choices)[picked]
     if pile == "deck":
         take_from_deck(t, hero, card, rule.id)

@@ -45,7 +45,7 @@ def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
         choices = [(option, option.path) for option in (*moves, pass_option("Stay"))]
         prompt = f"{close_call.title}: {t.name(hero)} may move up to 2 zones."
         yield from travel(
-            t, hero, (yield from choose(hero.seat, Ask.SCRAMBLE, prompt, choices, hero, 2))
+            t, hero, (yield from choose(hero.seat, Ask.SCRAMBLE, prompt, choices, hero, amount=2))
         )
 
     def dive() -> None:

@@ -111,7 +111,9 @@ def _assign(t: Table, seat: int) -> Flow[None]:
         for z in takers
     )
     prompt = f"Choose a zombie for the Grave Weapon: {card.title}."
-    option = yield Decision(seat, Ask.ARM, prompt, options, explain=why_not, about=card.id)
+    option = yield Decision(
+        seat, Ask.ARM, prompt, options, explain=why_not, about=card.id, routine=True
+    )
     zombie = t.world.figures[option.target or 0]
     t.emit(ev.Armed(zombie.id, card.id))
     t.mark(zombie, _NEWLY_ARMED)

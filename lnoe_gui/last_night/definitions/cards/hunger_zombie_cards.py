@@ -190,7 +190,9 @@ def _discarded_weapons(t: Table) -> list[str]:
 def _snatch(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
     def snatch() -> Flow[None]:
         choices = [(card_option(Do.BANISH, c, "Swing the"), c) for c in _discarded_weapons(t)]
-        card = yield from choose(source.seat, Ask.BANISH_CARD, "Choose the weapon.", choices)
+        card = yield from choose(
+            source.seat, Ask.BANISH_CARD, "Choose the weapon.", choices, spread=True
+        )
         move_card(t, card, DISCARD, GONE, instincts.id)
         yield from dice.add_dice(t, instincts, ZOMBIES, 2)
 

@@ -79,7 +79,8 @@ def _new_master(t: Table, killed: hooks.FigureKilled) -> Flow[int]:
         return t.controller(killed.by)
     seats = t.seats_of(ZOMBIES)
     choices = [(Option(f"owner:{s}", Do.OWNER, t.world.seats[s].name), s) for s in seats]
-    return (yield from choose(seats[0], Ask.OWNER, "Choose who gets the Zombie Hero.", choices))
+    prompt = "Choose who gets the Zombie Hero."
+    return (yield from choose(seats[0], Ask.OWNER, prompt, choices, shared_with=seats))
 
 
 auto_spawn = special(
@@ -125,7 +126,16 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
     while peek:
         options = [_allot(t, card, hero) for card in dict.fromkeys(peek) for hero in t.heroes]
         prompt = f"{pool.title}: share out {counted(len(peek), 'more card')}."
-        option = yield Decision(seat, Ask.SHARE_CARDS, prompt, tuple(options), amount=len(peek))
+        option = yield Decision(
+            seat,
+            Ask.SHARE_CARDS,
+            prompt,
+            tuple(options),
+            amount=len(peek),
+            shared_with=t.seats_of(HEROES),
+            spread=True,
+            routine=True,
+        )
         assert option.target is not None
         hero = t.world.figures[option.target]
         gain_card(t, hero, option.pick, spot)

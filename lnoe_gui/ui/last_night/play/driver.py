@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.responses import might_be_pressed
@@ -11,13 +13,18 @@ from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.saves import PERSON, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.ui.last_night.play.response_pause import pause_seconds, still_to_come
-from lnoe_gui.ui.last_night.play.side_choices import stand_in, without_own_plays
 
 _UNSKIPPABLE_SECONDS = 0.3
 """Of a pause, so that a double click does not cost the other side its chance."""
 _ANSWERS_PER_FRAME = 4
 _EVENTS_AHEAD = 24
 """The computer plays only so far ahead of the screen, so a save is near what was last seen."""
+
+
+def _without_own_plays(decision: Decision) -> Decision:
+    """A seat's own cards, items and abilities are no part of a choice that it shares."""
+    options = tuple(option for option in decision.options if option.kind not in (Do.PLAY, Do.USE))
+    return replace(decision, options=options)
 
 
 class Driver:
@@ -66,7 +73,11 @@ class Driver:
     @property
     def stand_in(self) -> int | None:
         """The person's seat that answers a choice for the side, when the computer's is asked."""
-        return stand_in(self.game, self.people)
+        decision = self.game.decision
+        if decision is None or decision.seat in self.people:
+            return None
+        seat = next((seat for seat in decision.shared_with if seat in self.people), None)
+        return None if seat is None or len(_without_own_plays(decision).options) < 2 else seat
 
     @property
     def undo_seats(self) -> list[int]:
@@ -129,7 +140,7 @@ class Driver:
 
     def _answer_for_side(self, decision: Decision) -> Option | None:
         """The computer may first play something of its own. The choice itself is a person's."""
-        choice = without_own_plays(decision)
+        choice = _without_own_plays(decision)
         # It is asked even with nothing to play, so that its speed tells nothing of its hand.
         if decision.kind == Ask.HERO_CHOICE:
             option = self._answer_for_computer(decision)
@@ -262,7 +273,7 @@ class Driver:
         self._called, self._unsaved = None, True
         decision = self.game.decision
         assert decision is not None
-        self._ask(decision if self.stand_in is None else without_own_plays(decision))
+        self._ask(decision if self.stand_in is None else _without_own_plays(decision))
 
     def save(self) -> None:
         if self._unsaved:

@@ -12,15 +12,6 @@ from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.teaching.last_night.things import Thing
 
-HORDE_KINDS = (Ask.HORDE, Ask.ZOMBIE_SURGE)
-TRAY_KINDS = (
-    Ask.KEEP_CARD,
-    Ask.RETURN_CARD,
-    Ask.CARD_ORDER,
-    Ask.TAKE_CARD,
-    Ask.BANISH_CARD,
-    Ask.SHARE_CARDS,
-)
 _ON_THE_BOARD = ("token", "objective", "place")
 """Rules of these kinds are not picked up first: their uses are buttons, or lit zones."""
 
@@ -58,12 +49,12 @@ class Picker:
             return (Thing.ABILITY, HORDE if option.figure is None else option.figure, option.card)
         if option.kind == Do.ALLOT:
             return (Thing.PICK, option.pick)
-        if option.kind == Do.MOVE and self.decision.kind in HORDE_KINDS:
+        if option.kind == Do.MOVE and self.decision.horde:
             return (Thing.FIGURE, option.figure)
         return None
 
     def targets_of(self, option: Option) -> list[Key]:
-        if self.decision.kind in TRAY_KINDS and option.target is None:
+        if self.decision.spread and option.target is None:
             return [(Thing.PICK, option.pick)] if option.pick else []
         if option.effect is not None:
             return [(Thing.EFFECT, option.effect)]

@@ -9,7 +9,6 @@ from lnoe_gui.ai.last_night.levels import player_for
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.engine.decision import PASS, Attempt, Decision, DecisionKind, Option
 from lnoe_gui.keys import Key
-from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, Side, other_side
@@ -21,7 +20,7 @@ from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.play.driver import Driver
 from lnoe_gui.ui.last_night.play.peek_guard import PeekGuard
-from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS, Picker
+from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.prompts import STOP_KEYS, Prompt, prompt_for
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 
@@ -190,9 +189,9 @@ class Play:
         stage.skipping, self._delegated = False, None
         if stage.view.bout is None and not decision.window:
             stage.fight = None
-        if decision.kind not in HORDE_KINDS:
+        if not decision.horde:
             self._standing.clear()
-        moves = horde_plan(self.game) if decision.kind in HORDE_KINDS else []
+        moves = horde_plan(self.game) if decision.horde else []
         self.plan = [move for move in moves if move.figure not in self._standing]
         self.placing = placing_plan(self.game) if decision.kind == Ask.SPAWN else []
         if decision.window:
@@ -200,7 +199,7 @@ class Play:
         zones = [option.zone for option in decision.options if option.zone is not None]
         if decision.figure in stage.troupe.miniatures:
             stage.focus = stage.troupe.miniatures[decision.figure].slot
-        elif zones and decision.kind not in HORDE_KINDS:
+        elif zones and not decision.horde:
             stage.focus = Vector2(self.game.board.zones[zones[0]].centre)
 
     # What a person does
@@ -291,7 +290,7 @@ class Play:
         chosen = picker.sources[picker.selected][0] if picker.selected else None
         if chosen and chosen.kind != Do.MOVE:
             return Attempt(chosen.figure, chosen.card, zone=things.get(Thing.ZONE))
-        if picker.decision.kind in HORDE_KINDS and not chosen:
+        if picker.decision.horde and not chosen:
             return Attempt(figure=things.get(Thing.FIGURE))
         mover = chosen.figure if chosen else picker.decision.figure
         return Attempt(mover, target=things.get(Thing.FIGURE), zone=things.get(Thing.ZONE))
@@ -349,12 +348,6 @@ class Play:
     def _advice(self) -> Option:
         assert self.game.decision is not None
         return self.game.decision.option(player_for("normal").choose(turn_for(self.game)))
-
-    def may_stand_still(self, move: Option) -> bool:
-        """Whether a zombie is in the plan by choice, and not because a Hero is next to it."""
-        view = self.stage.view
-        is_hungry = Hunger(self.game.table).prey(view.figures[move.figure or 0].zone)
-        return not is_hungry and any(m.figure == move.figure for m in self.plan)
 
     def leave_out(self, move: Option) -> None:
         assert self.picker is not None

@@ -11,7 +11,8 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS, Picker, is_shot
+from lnoe_gui.ui.last_night.play.picker import Picker, is_shot
+from lnoe_gui.words import commas
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.last_night.play.play import Play
@@ -257,20 +258,18 @@ def _is_easily_missed(picker: Picker, option: Option) -> bool:
 def _suggestion(play: "Play", picker: Picker) -> Button | None:
     """One click that does the obvious thing."""
     decision = picker.decision
-    if decision.kind in HORDE_KINDS and play.plan:
+    if decision.horde and play.plan:
         return Button("Advance all", play.follow_plan, (Thing.ACCEPT,), primary=True)
     if decision.kind == Ask.SPAWN:
         return Button("Accept", play.follow_placing, (Thing.ACCEPT,), primary=True)
-    if (
-        decision.kind in (Ask.START, Ask.SHARE_CARDS, Ask.CRUMBLE, Ask.ARM, Ask.DOOR)
-        and picker.options
-    ):
+    if decision.routine and picker.options:
         return Button("Choose for me", play.delegate, (Thing.ACCEPT,), primary=True)
     if decision.kind == Ask.PICK_DICE:
         option = picker.picked_dice()
         action = partial(play.choose, option) if option else None
         # "Re-roll 2" would read as two dice.
-        label = option.label.replace("Re-roll ", "Re-roll the ") if option else "Re-roll"
+        dice = play.stage.view.bout.dice if play.stage.view.bout else ()
+        label = f"Re-roll the {commas(dice[i].value for i in option.dice)}" if option else "Re-roll"
         return Button(label, action, (Thing.ACCEPT,), primary=True)
     shots = [o for o in picker.options if is_shot(o) and o.target is not None]
     # Something thrown may hurt Heroes too, so it is never aimed for the player.
@@ -303,7 +302,8 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
         o for o in options if o not in aimed or (is_short_list and not is_move)
     ]
     buttons = [_answer(play, option, primary=len(options) == 1) for option in listed]
-    if is_move and play.may_stand_still(options[0]):
+    is_planned = any(move.figure == options[0].figure for move in play.plan)
+    if is_move and is_planned and options[0].figure not in picker.decision.compelled:
         buttons.append(Button("Stay put", partial(play.leave_out, options[0]), (Thing.STAY_PUT,)))
     buttons.insert(0, Button("Back", partial(picker.select, None), (Thing.BACK,)))
     hint = ""

@@ -10,7 +10,6 @@ from lnoe_gui.storage.saves import Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui.last_night.play.driver import Driver
-from lnoe_gui.ui.last_night.play.picker import HORDE_KINDS
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.teaching.lesson_guide import Guide
@@ -30,7 +29,7 @@ _GO_ON = "Go on with the buttons above the board."
 _FOLLOW = "Follow the violet arrow."
 _BY_HAND: dict[DecisionKind, str] = {
     Ask.SPAWN: "Click the pits one by one.",
-    **dict.fromkeys(HORDE_KINDS, "Click a zombie, then where it goes."),
+    **dict.fromkeys((Ask.HORDE, Ask.ZOMBIE_SURGE), "Click a zombie, then where it goes."),
 }
 
 

@@ -14,8 +14,6 @@ from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.panels.card_faces import card_face
 from lnoe_gui.ui.noches.play.play import Play
 
-_LASTING = frozenset(("rally", "no-escape"))
-
 
 def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> None:
     """It glows, with a tag, if it can be chosen. Beside one that can, it is dimmed."""
@@ -41,7 +39,7 @@ def draw_card(canvas: Canvas, rect: Rect, play: Play, key: Key, card: Card) -> N
 def draw_in_force(canvas: Canvas, row: Rect, play: Play) -> None:
     """This turn's events, off the right of a row. A fight shows only those that bear on it."""
     for index, card in enumerate(play.view.in_force):
-        if play.view.fight and _LASTING.isdisjoint(play.setup.card[card].abilities):
+        if play.view.fight and not play.setup.card[card].bears_on_fights:
             continue
         name = play.setup.card[card].name
         width = canvas.width(name, 18, "bold") + row.height + canvas.px(20)

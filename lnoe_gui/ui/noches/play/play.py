@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from lnoe_gui.engine.decision import Attempt, Option
 from lnoe_gui.keys import Key
 from lnoe_gui.noches.kinds import Ask, Do
-from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.noches.state import HIDDEN, Held, Team, World
 from lnoe_gui.storage.match import NochesMatch
@@ -170,7 +169,7 @@ class Play:
         picker = self.picker
         if picker is None or option not in picker.decision.options:
             return
-        if self.is_fatal(option) and self._doubted != option:
+        if option.fatal and self._doubted != option:
             self._doubted = option
             self.refuse("That would lose the game. Choose it again if you are sure.")
             return
@@ -237,14 +236,6 @@ class Play:
         self.stage.catch_up()
         self.picker, self.refusal, self.peeking, self._handing = None, "", None, None
         self.app.audio.play("undo")
-
-    def is_fatal(self, option: Option) -> bool:
-        found = (
-            self.holder_of(option.item)
-            if option.kind in (Do.ABANDON, Do.SACRIFICE) and option.item
-            else None
-        )
-        return found is not None and is_companion(self.setup, found[1])
 
     def _is_own_object(self, thing: Key) -> bool:
         own = self.view.teams[self._own].objects if self._own is not None else ()

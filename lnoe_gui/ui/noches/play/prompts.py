@@ -7,7 +7,13 @@ from functools import partial
 from lnoe_gui.engine.decision import Decision, DecisionKind, Option
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.kinds import Ask, Do
-from lnoe_gui.noches.numbers import REST_BLOOD, REST_FLEE, REVOLT_BLOOD
+from lnoe_gui.noches.numbers import (
+    FRENZY_COST,
+    FRENZY_STRENGTH,
+    REST_BLOOD,
+    REST_FLEE,
+    REVOLT_BLOOD,
+)
 from lnoe_gui.noches.wording import bite_text, the
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.play.outlook import Outlook
@@ -143,7 +149,7 @@ def _on_giving_up(play: Play, picker: Picker) -> str:
     losses = [o for o in picker.decision.options if o.kind in (Do.SACRIFICE, Do.ABANDON)]
     if not losses:
         return "You can also click a lit card in your team."
-    if all(map(play.is_fatal, losses)):
+    if all(loss.fatal for loss in losses):
         return "Your companions must live: giving one up loses the game."
     whom = "a survivor whom you rescued" if play.setup.is_solo else "a survivor"
     can_pay = any(option.kind != Do.REARRANGE for option in picker.buttons)
@@ -167,5 +173,6 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
         case Do.FEED:
             return make("Feed all", detail=option.label, icon="feed", is_primary=True)
         case Do.FRENZY:
-            return make("Push", detail=option.label.removeprefix("Pay "), icon="strength")
+            detail = f"{FRENZY_COST} Blood for +{FRENZY_STRENGTH} Strength"
+            return make("Push", detail=detail, icon="strength")
     return make(option.label)
