@@ -53,7 +53,8 @@ def test_every_recipe_has_its_files_and_every_file_a_recipe():
 
 
 def test_every_cue_in_the_manual_has_a_file():
-    table = (ROOT / "docs/contributing/sound.md").read_text(encoding="utf-8").split("## Cues")[1].split("##")[0]
+    manual = (ROOT / "docs/contributing/sound.md").read_text(encoding="utf-8")
+    table = manual.split("## Cues")[1].split("##")[0]
     assert set(re.findall(r"`(.+?)`", table)) == cues()
 
 
