@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import product
 from math import ceil, isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from pytmx import TiledImageLayer, TiledMap, TiledTileLayer
+from pytmx import TiledImageLayer, TiledTileLayer
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.document import MapError
+from lnoe_gui.tiled.flatten import LAYER_TAGS, flat_map
 from lnoe_gui.tiled.picture_files import MAX_MEGAPIXELS, picture_size
 from lnoe_gui.tiled.tidy import tidy_map
+from lnoe_gui.tiled.tilesets import Picture, Tileset, image_of, whole_picture
 
 Colour = tuple[int, int, int]
 Pair = tuple[float, float]
@@ -29,16 +30,6 @@ MAX_PAINTED_CELLS = 10_000
 _FURTHEST_CELLS = 100
 _MOST_REPEATS = 64
 _LIGHT_DEFAULTS = (("light_radius", 1), ("light_height", 0))
-
-
-@dataclass(frozen=True)
-class Picture:
-    """An image file, or the part of one whose top left is at `corner`."""
-
-    path: str
-    size: tuple[int, int]
-    corner: tuple[int, int] = (0, 0)
-    clear_colour: str | None = None
 
 
 class Flips(NamedTuple):
@@ -98,9 +89,8 @@ class SectionArt:
 
 
 def read_art(path: Path) -> SectionArt:
-    root = tidy_map(path)
     try:
-        return _within_limits(_ArtReader(root).read())
+        return _within_limits(_ArtReader(flat_map(path)).read())
     except (ValueError, MapError) as error:
         raise InputError(f"{path}: {error}") from error
 
@@ -129,12 +119,12 @@ def _within_limits(art: SectionArt) -> SectionArt:
     return replace(art, stamps=stamps, lights=tuple(filter(is_near, art.lights)))
 
 
-def _colour(value: object) -> Colour | None:
+def _colour(value: str | None) -> Colour | None:
     """From Tiled's #AARRGGBB or #RRGGBB; None if it is unset."""
     if not value:
         return None
     try:
-        channels = bytes.fromhex(str(value).removeprefix("#"))
+        channels = bytes.fromhex(value.removeprefix("#"))
     except ValueError:
         channels = b""
     if len(channels) not in (3, 4):
@@ -142,7 +132,7 @@ def _colour(value: object) -> Colour | None:
     return channels[-3], channels[-2], channels[-1]
 
 
-def _number(properties: Mapping[str, Any], name: str, default: float) -> float:
+def _number(properties: Mapping[str, str], name: str, default: float) -> float:
     try:
         value = float(properties.get(name, default))
     except ValueError:
@@ -152,82 +142,30 @@ def _number(properties: Mapping[str, Any], name: str, default: float) -> float:
     return value
 
 
-def _properties(element: Element) -> dict[str, str]:
-    found = element.findall("properties/property")
-    return {each.attrib["name"]: each.attrib["value"] for each in found}
+def _facings(tileset: Tileset, tile: int) -> tuple[Picture, ...]:
+    if "turns_to" not in tileset.properties(tile):
+        return ()
+    tiles = [tile]
+    for _ in range(3):
+        tiles.append(int(_number(tileset.properties(tiles[-1]), "turns_to", tiles[-1])))
+    return tuple(map(tileset.picture, tiles))
 
 
-def _whole(element: Element, name: str) -> int:
-    return int(float(element.get(name, 0)))
-
-
-class _Tileset:
-    """Looks tiles up as they are needed. pytmx would parse hundreds that the map does not use."""
-
-    def __init__(self, element: Element) -> None:
-        self.element = element
-        self.first_gid = _whole(element, "firstgid")
-        self.sheet = element.find("image")
-        self.tiles = {_whole(tile, "id"): tile for tile in element.findall("tile")}
-        self.seamless = self.sheet is not None and _properties(element).get("seamless") == "true"
-        offset = element.find("tileoffset")
-        self.picture, self.facings = cache(self._picture), cache(self._facings)
-        self.offset = (0, 0) if offset is None else (_whole(offset, "x"), _whole(offset, "y"))
-
-    def properties(self, tile: int) -> dict[str, str]:
-        return _properties(self.tiles[tile]) if tile in self.tiles else {}
-
-    def _picture(self, tile: int) -> Picture:
-        if self.sheet is None:
-            image = self.tiles[tile].find("image") if tile in self.tiles else None
-            if image is None:
-                raise ValueError(f"tileset '{self.element.get('name')}' has no tile {tile}.")
-            whole, element = _whole_picture(image), self.tiles[tile]
-            # From Tiled 1.9, a tile of a collection may show only a part of its picture.
-            part = _whole(element, "width"), _whole(element, "height")
-            corner = _whole(element, "x"), _whole(element, "y")
-            return replace(whole, size=part, corner=corner) if all(part) else whole
-        width, height, margin, gap = (
-            _whole(self.element, name) for name in ("tilewidth", "tileheight", "margin", "spacing")
-        )
-        row, column = divmod(tile, (_whole(self.sheet, "width") - margin + gap) // (width + gap))
-        corner = (margin + column * (width + gap), margin + row * (height + gap))
-        return Picture(
-            self.sheet.attrib["source"], (width, height), corner, self.sheet.get("trans")
-        )
-
-    def _facings(self, tile: int) -> tuple[Picture, ...]:
-        if "turns_to" not in self.properties(tile):
-            return ()
-        tiles = [tile]
-        for _ in range(3):
-            tiles.append(int(_number(self.properties(tiles[-1]), "turns_to", tiles[-1])))
-        return tuple(map(self.picture, tiles))
-
-
-def _whole_picture(image: Element) -> Picture:
-    size = _whole(image, "width"), _whole(image, "height")
-    if not all(size):
-        raise ValueError(f"the size of {image.get('source')} is missing. Save it again in Tiled.")
-    return Picture(image.attrib["source"], size, clear_colour=image.get("trans"))
-
-
-def _repeats(middle: float, length: int, room: int, layer: Any, key: str) -> list[float]:
+def _repeats(middle: float, length: int, room: int, layer: Element, key: str) -> list[float]:
     """Where the middles of an image layer's picture fall along one side of the map."""
-    if str(getattr(layer, key, 0)) != "1":
+    if layer.get(key) != "1":
         return [middle]
     if room > length * _MOST_REPEATS:
-        raise ValueError(f"the layer '{layer.name}' repeats too often. Turn off its Repeat.")
+        raise ValueError(f"the layer '{layer.get('name')}' repeats too often. Turn off its Repeat.")
     first = (middle + length / 2) % length - length / 2
     return [first + length * step for step in range(ceil((room - first) / length + 0.5))]
 
 
 class _ArtReader:
     def __init__(self, root: Element) -> None:
-        self.root = root
-        self.tilesets = [_Tileset(element) for element in root.findall("tileset")]
-        root[:] = [child for child in root if child.tag != "tileset"]
-        self.tiled = TiledMap().parse_xml(root)
+        self.tilesets = [Tileset(element) for element in root.findall("tileset")]
+        self.layers = [child for child in root if child.tag in LAYER_TAGS]
+        self.tiled = tidy_map(root, self.layers, {g for each in self.tilesets for g in each.gids})
         self.cell: int = self.tiled.tilewidth
         self.flips = {gid: flags for found in self.tiled.gidmap.values() for gid, flags in found}
         self.lights: list[Light] = []
@@ -239,7 +177,7 @@ class _ArtReader:
             if isinstance(layer, TiledTileLayer):
                 found = self._tiles(layer)
             elif isinstance(layer, TiledImageLayer):
-                found = self._image(layer)
+                found = self._image(layer, self.layers[int(layer.order)])
             else:
                 self._note_buildings(layer)
                 found = self._objects(layer)
@@ -255,24 +193,25 @@ class _ArtReader:
                 tileset, tile = self._find(gid)
                 width, height = size = tileset.picture(tile).size
                 # A tile larger than a cell grows from the cell's bottom left.
-                x = column * self.cell + width / 2 + float(layer.offsetx) + tileset.offset[0]
-                y = (row + 1) * self.cell - height / 2 + float(layer.offsety) + tileset.offset[1]
+                x = column * self.cell + width / 2 + layer.offsetx + tileset.offset[0]
+                y = (row + 1) * self.cell - height / 2 + layer.offsety + tileset.offset[1]
                 stamp = self._tile_stamp(gid, (x, y), size, tileset.properties(tile))
                 yield replace(stamp, seamless=tileset.seamless)
 
-    def _image(self, layer: Any) -> Iterator[Stamp]:
-        for image in self.root.findall(f"imagelayer[@order='{layer.order}']/image"):
-            picture = _whole_picture(image)
-            x = float(layer.offsetx) + picture.size[0] / 2
-            y = float(layer.offsety) + picture.size[1] / 2
-            across = _repeats(x, picture.size[0], self.tiled.width * self.cell, layer, "repeatx")
-            down = _repeats(y, picture.size[1], self.tiled.height * self.cell, layer, "repeaty")
+    def _image(self, layer: Any, element: Element) -> Iterator[Stamp]:
+        # pytmx leaves an image layer's `visible` as text, and "0" is true.
+        if layer.visible != "0" and (image := image_of(element)) is not None:
+            picture = whole_picture(image)
+            x = layer.offsetx + picture.size[0] / 2
+            y = layer.offsety + picture.size[1] / 2
+            across = _repeats(x, picture.size[0], self.tiled.width * self.cell, element, "repeatx")
+            down = _repeats(y, picture.size[1], self.tiled.height * self.cell, element, "repeaty")
             for x, y in product(across, down):
                 yield Stamp(picture, (x / self.cell, y / self.cell), (1 / self.cell,) * 2)
 
     def _objects(self, layer: Any) -> Iterator[Stamp]:
         shown = [item for item in layer if item.visible]
-        if getattr(layer, "draworder", "") != "index":
+        if layer.draworder != "index":
             shown.sort(key=lambda item: item.y + item.height)
         for item in shown:
             x, y = item.x + item.width / 2, item.y + item.height / 2
@@ -283,7 +222,7 @@ class _ArtReader:
                 yield replace(
                     stamp,
                     rotation=item.rotation,
-                    opacity=float(getattr(item, "opacity", 1)),
+                    opacity=item.opacity,
                     stands=stamp.stands or item.type == "prop",
                 )
             elif item.type == "light":
@@ -294,19 +233,19 @@ class _ArtReader:
     def _note_buildings(self, layer: Any) -> None:
         for item in layer:
             if item.type == "building":
-                wall, floor = (str(item.properties.get(key, "")) for key in ("wall", "floor"))
+                wall, floor = (item.properties.get(key, "") for key in ("wall", "floor"))
                 self.buildings[(item.name or "").strip()] = BuildingLook(
                     wall.lower(), floor.lower(), _colour(item.properties.get("glow"))
                 )
 
-    def _find(self, gid: int) -> tuple[_Tileset, int]:
+    def _find(self, gid: int) -> tuple[Tileset, int]:
         """The tileset and tile id behind one of pytmx's own gids."""
         tiled_gid = self.tiled.tiledgidmap[gid]
         earlier = (each for each in self.tilesets if each.first_gid <= tiled_gid)
         tileset = max(earlier, key=lambda each: each.first_gid)
         return tileset, tiled_gid - tileset.first_gid
 
-    def _tile_stamp(self, gid: int, at: Pair, size: Pair, properties: Mapping[str, Any]) -> Stamp:
+    def _tile_stamp(self, gid: int, at: Pair, size: Pair, properties: Mapping[str, str]) -> Stamp:
         centre = (at[0] / self.cell, at[1] / self.cell)
         if colour := _colour(properties.get("light")):
             radius, height = (_number(properties, *each) for each in _LIGHT_DEFAULTS)
@@ -319,6 +258,6 @@ class _ArtReader:
             centre,
             (size[0] / picture.size[0] / self.cell, size[1] / picture.size[1] / self.cell),
             flips=Flips(*map(bool, flips)),
-            facings=tileset.facings(tile),
-            stands=properties.get("stands") in (True, "true"),
+            facings=_facings(tileset, tile),
+            stands=properties.get("stands") in ("true", "1"),
         )

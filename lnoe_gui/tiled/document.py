@@ -37,7 +37,7 @@ def parse(data: bytes, tag: str) -> Element:
     except (ParseError, ValueError, LookupError) as error:
         if "\N{REPLACEMENT CHARACTER}" in text:
             raise MapError(
-                "the file is damaged, or is not UTF-8 text. Save it as UTF-8."
+                f"the file is not UTF-8 text, or is not a Tiled {tag}. Save it as UTF-8."
             ) from error
         raise MapError(
             f"the file is damaged, or is not a Tiled {tag} ({error}). Save it again from Tiled."
@@ -135,3 +135,9 @@ def plain_name(name: str) -> str:
 def property_value(item: Element) -> str:
     """Tiled keeps a value of several lines as text, and any other as an attribute."""
     return item.get("value", item.text or "")
+
+
+def plain_properties(owner: Element) -> dict[str, str]:
+    """Those that have a value, which a class or a list has not."""
+    items = owner.findall("properties/property")
+    return {property_name(item): text for item in items if (text := property_value(item)).strip()}

@@ -2,13 +2,12 @@ from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
-from pytmx import TiledMap
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.tiled.art import read_art
 from lnoe_gui.tiled.document import MAX_FILE_BYTES, MAX_LAYERS, MAX_NESTING, MAX_OBJECTS
 from lnoe_gui.tiled.reader import MAX_RULES_OBJECTS, read_section
 from lnoe_gui.tiled.report import summarise
-from lnoe_gui.tiled.tidy import tidy_map
 from tests.tiled.samples import (
     DOOR,
     SAMPLE,
@@ -136,5 +135,5 @@ def test_no_damaged_attribute_gives_a_traceback(tmp_path, junk):
             with suppress(InputError):
                 readable += bool(summarise(read_section(path)))
             with suppress(InputError):
-                TiledMap().parse_xml(tidy_map(path))
+                read_art(path)
     assert readable

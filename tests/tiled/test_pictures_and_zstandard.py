@@ -1,5 +1,6 @@
 import struct
 import tracemalloc
+import zlib
 from base64 import b64decode, b64encode
 from contextlib import suppress
 from random import Random
@@ -39,17 +40,20 @@ def test_a_zstandard_layer_is_drawn_as_a_plain_one_is(art_of):
     assert packed == art_of(with_layers(layer.format("", plain)))
 
 
-def rows_in(frame):
-    data = f'<data encoding="base64" compression="zstd">{b64encode(frame).decode()}</data>'
+def rows_in(frame, compression="zstd"):
+    data = f'<data encoding="base64" compression="{compression}">{b64encode(frame).decode()}</data>'
     return tile_rows(fromstring(f"<layer>{data}</layer>"), 6, 6)
 
 
-def test_a_frame_is_unpacked_no_further_than_the_limit():
-    bomb = zstd.compress(bytes(50_000_000))
+@pytest.mark.parametrize(
+    ("compression", "pack"), [("zstd", zstd.compress), ("zlib", zlib.compress)]
+)
+def test_tiles_are_unpacked_no_further_than_the_limit(compression, pack):
+    bomb = pack(bytes(10_000_000))
     tracemalloc.start()
     try:
         with pytest.raises(InputError, match="are damaged"):
-            rows_in(bomb)
+            rows_in(bomb, compression)
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
         tracemalloc.stop()

@@ -2,7 +2,6 @@ import json
 from itertools import combinations
 
 import pytest
-from pytmx import TiledMap
 
 from lnoe_gui.board.board import UNREACHABLE, board_for
 from lnoe_gui.board.grid import outline
@@ -12,7 +11,6 @@ from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.draft import RULES_TYPES
 from lnoe_gui.tiled.library import section_path, shipped_sections
 from lnoe_gui.tiled.reader import ART_TYPES, read_section, read_section_with_warnings
-from lnoe_gui.tiled.tidy import tidy_map
 from tests.tiled.samples import needs_tiled, run_tiled
 
 SECTIONS = shipped_sections()
@@ -33,12 +31,6 @@ def town(*corners):
 @each_section
 def test_a_shipped_map_reads_without_warnings(section_id):
     assert read_section_with_warnings(section_path(section_id)) == (SECTIONS[section_id], [])
-
-
-@each_section
-def test_pytmx_reads_a_shipped_map(section_id):
-    tiled = TiledMap().parse_xml(tidy_map(section_path(section_id)))
-    assert tiled.properties["title"] == SECTIONS[section_id].title
 
 
 @needs_tiled

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.tiled.art import Picture
+from lnoe_gui.tiled.tilesets import Picture
 from lnoe_gui.ui.pacing import give_way
 
 ART = ASSETS / "art" / "board"
