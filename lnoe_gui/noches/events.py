@@ -23,32 +23,36 @@ class Part(Record, frozen=True):
     amount: int
 
 
-class _Draw(BaseEvent, frozen=True):
+class Event(BaseEvent, frozen=True):
+    """Each subclass is a kind of event in Noches de Sangre."""
+
+
+class _Draw(Event, frozen=True):
     @property
     def undo_barrier(self) -> str:
         return "A card has been revealed"
 
 
-class _Roll(BaseEvent, frozen=True):
+class _Roll(Event, frozen=True):
     @property
     def undo_barrier(self) -> str:
         return "The die has been rolled"
 
 
-class StepBegan(BaseEvent, frozen=True):
+class StepBegan(Event, frozen=True):
     """A step begins, or passes to the next seat."""
 
     step: Step
     waiting: tuple[int, ...] = ()
 
 
-class MissionChosen(BaseEvent, frozen=True):
+class MissionChosen(Event, frozen=True):
     seat: int
     mission: str
     spare: str
 
 
-class TurnBegan(BaseEvent, frozen=True):
+class TurnBegan(Event, frozen=True):
     turn: int
     day: int
     leader: int
@@ -67,23 +71,23 @@ class EventDrawn(_Draw, frozen=True):
     pile: Pile
 
 
-class Reshuffled(BaseEvent, frozen=True):
+class Reshuffled(Event, frozen=True):
     """The Street's discards become its deck."""
 
 
-class LineCleared(BaseEvent, frozen=True):
+class LineCleared(Event, frozen=True):
     cards: tuple[tuple[str, Pile], ...] = ()
     """Each with its home. The Street's go to its discards."""
 
 
-class Explored(BaseEvent, frozen=True):
+class Explored(Event, frozen=True):
     seat: int
     location: Pile
     woken: tuple[str, ...] = ()
     """The vampires that are shuffled into their deck."""
 
 
-class Gained(BaseEvent, frozen=True):
+class Gained(Event, frozen=True):
     seat: int
     held: int
     card: str
@@ -91,7 +95,7 @@ class Gained(BaseEvent, frozen=True):
     survivor: bool = False
 
 
-class Lost(BaseEvent, frozen=True):
+class Lost(Event, frozen=True):
     seat: int
     held: int
     card: str
@@ -99,57 +103,57 @@ class Lost(BaseEvent, frozen=True):
     cause: LossCause
 
 
-class Equipped(BaseEvent, frozen=True):
+class Equipped(Event, frozen=True):
     seat: int
     carriers: tuple[int, ...]
     """For each of the team's objects, in order."""
     by_hand: bool = False
 
 
-class Rested(BaseEvent, frozen=True):
+class Rested(Event, frozen=True):
     seat: int
 
 
-class BloodChanged(BaseEvent, frozen=True):
+class BloodChanged(Event, frozen=True):
     seat: int
     amount: int
     total: int
     cause: BloodCause
 
 
-class Died(BaseEvent, frozen=True):
+class Died(Event, frozen=True):
     seat: int
     cause: BloodCause
 
 
-class RevoltTaken(BaseEvent, frozen=True):
+class RevoltTaken(Event, frozen=True):
     seat: int
 
 
-class Revolted(BaseEvent, frozen=True):
+class Revolted(Event, frozen=True):
     """The victim's loss follows."""
 
     seat: int
     victim: int
 
 
-class DayAdvanced(BaseEvent, frozen=True):
+class DayAdvanced(Event, frozen=True):
     day: int
     """31 is the sunrise."""
     days: int = 1
 
 
-class FeedingBegan(BaseEvent, frozen=True):
+class FeedingBegan(Event, frozen=True):
     day: int
 
 
-class Fed(BaseEvent, frozen=True):
+class Fed(Event, frozen=True):
     seat: int
     cost: int = 0
     meal: str = ""
 
 
-class LeaderPassed(BaseEvent, frozen=True):
+class LeaderPassed(Event, frozen=True):
     seat: int
 
 
@@ -158,7 +162,7 @@ class VampireAppeared(_Draw, frozen=True):
     strength: int
 
 
-class QuietNight(BaseEvent, frozen=True):
+class QuietNight(Event, frozen=True):
     """No vampire is left in the deck."""
 
 
@@ -169,11 +173,11 @@ class FleeRolled(_Roll, frozen=True):
     to_beat: int
 
 
-class Fled(BaseEvent, frozen=True):
+class Fled(Event, frozen=True):
     seat: int
 
 
-class Stood(BaseEvent, frozen=True):
+class Stood(Event, frozen=True):
     seat: int
     cause: StandCause
 
@@ -186,70 +190,35 @@ class Attacked(_Roll, frozen=True):
     parts: tuple[Part, ...] = ()
 
 
-class Frenzied(BaseEvent, frozen=True):
+class Frenzied(Event, frozen=True):
     seat: int
     held: int
     card: str
     strength: int
 
 
-class FightDecided(BaseEvent, frozen=True):
+class FightDecided(Event, frozen=True):
     vampire: str
     won: bool
     total: int
     strength: int
 
 
-class Bitten(BaseEvent, frozen=True):
+class Bitten(Event, frozen=True):
     """The losses follow."""
 
     seat: int
     vampire: str
 
 
-class FightEnded(BaseEvent, frozen=True):
+class FightEnded(Event, frozen=True):
     vampire: str
     keeper: int | None = None
     """Who keeps the trophy. With nobody, the vampire goes under its deck."""
 
 
-class GameEnded(BaseEvent, frozen=True):
+class GameEnded(Event, frozen=True):
     winner: Side
     heroes: tuple[int, ...] = ()
     missions: tuple[str, ...] = ()
     """By seat. They are public now."""
-
-
-Event = (
-    StepBegan
-    | MissionChosen
-    | TurnBegan
-    | Revealed
-    | EventDrawn
-    | Reshuffled
-    | LineCleared
-    | Explored
-    | Gained
-    | Lost
-    | Equipped
-    | Rested
-    | BloodChanged
-    | Died
-    | RevoltTaken
-    | Revolted
-    | DayAdvanced
-    | FeedingBegan
-    | Fed
-    | LeaderPassed
-    | VampireAppeared
-    | QuietNight
-    | FleeRolled
-    | Fled
-    | Stood
-    | Attacked
-    | Frenzied
-    | FightDecided
-    | Bitten
-    | FightEnded
-    | GameEnded
-)

@@ -1,7 +1,5 @@
 """Random games, secrets and undo."""
 
-from typing import get_args
-
 import pytest
 
 from lnoe_gui.errors import InputError
@@ -14,7 +12,7 @@ from tools.noches.soak import TABLES, soak
 def test_random_games_at_every_table_keep_every_invariant():
     seen = soak(range(4 * len(TABLES)))
     assert seen["humans won"] + seen["vampires won"] == 4 * len(TABLES)
-    assert {kind.__name__ for kind in get_args(Event)} - set(seen) <= {"QuietNight"}
+    assert {kind.__name__ for kind in Event.kinds()} - set(seen) <= {"QuietNight"}
 
 
 def test_what_a_seat_sees_does_not_depend_on_anothers_mission():

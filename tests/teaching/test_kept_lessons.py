@@ -2,7 +2,6 @@
 
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
@@ -124,7 +123,7 @@ def test_every_released_kind_of_decision_and_option_exists(kinds):
 
 @pytest.mark.parametrize("events", EVENTS, ids=list(POSITIONS))
 def test_every_released_event_keeps_its_name(events):
-    assert set(EVENTS[events].split()) <= {event.__name__ for event in get_args(events.Event)}
+    assert set(EVENTS[events].split()) <= {event.__name__ for event in events.Event.kinds()}
 
 
 @pytest.mark.parametrize("game_id", POSITIONS)

@@ -3,7 +3,6 @@
 import re
 from itertools import product
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
@@ -61,7 +60,7 @@ def test_every_picture_that_the_screens_name_exists():
 
 
 def test_every_kind_of_event_has_an_animation_and_a_sound():
-    kinds = set(get_args(Event))
+    kinds = set(Event.kinds())
     assert set(Director(None).scripts) == kinds
     assert set(sounds.CUES) == kinds
 
@@ -82,7 +81,7 @@ def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
             cues.update(cue for cue, _ in stage.cues)
             stage.cues.clear()
         heard.update(type(event) for event in game.events if sounds.cue_for(event, stage.view))
-    assert heard == set(get_args(Event))
+    assert heard == set(Event.kinds())
     assert cues <= audio.cues()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -85,7 +85,7 @@ def decision_kinds(rules: ModuleType) -> set[str]:
 def report(drawn: Collection[Sight]) -> Iterator[str]:
     games = ((LAST_NIGHT, last_night, last_night_events), (NOCHES, noches, noches_events))
     for game, rules, events in games:
-        event_kinds = {kind.__name__ for kind in get_args(events.Event)}
+        event_kinds = {kind.__name__ for kind in events.Event.kinds()}
         for mode in (LIVE, REPLAY):
             seen = [sight for sight in drawn if (sight.game, sight.mode) == (game, mode)]
             yield f"{game}, {mode}"

@@ -29,21 +29,25 @@ IN_PLAY = Spot("play")
 GONE = Spot("gone")
 
 
-class TurnBegan(BaseEvent, frozen=True):
+class Event(BaseEvent, frozen=True):
+    """Each subclass is a kind of event in Last Night on Earth."""
+
+
+class TurnBegan(Event, frozen=True):
     side: Side
     round: int
 
 
-class StepBegan(BaseEvent, frozen=True):
+class StepBegan(Event, frozen=True):
     step: Step
     active: int | None = None
 
 
-class SunMoved(BaseEvent, frozen=True):
+class SunMoved(Event, frozen=True):
     sun: int
 
 
-class Rolled(BaseEvent, frozen=True):
+class Rolled(Event, frozen=True):
     side: Side
     faces: tuple[int, ...]
     purpose: str
@@ -58,7 +62,7 @@ class Rolled(BaseEvent, frozen=True):
         return "Dice have been rolled"
 
 
-class Placed(BaseEvent, frozen=True):
+class Placed(Event, frozen=True):
     figure: int
     side: Side
     kind: str
@@ -69,7 +73,7 @@ class Placed(BaseEvent, frozen=True):
     replaces: int | None = None
 
 
-class HeroDrawn(BaseEvent, frozen=True):
+class HeroDrawn(Event, frozen=True):
     """An unused Hero's sheet goes to a seat. Its figure is placed next."""
 
     kind: str
@@ -80,42 +84,42 @@ class HeroDrawn(BaseEvent, frozen=True):
         return "A Hero has been drawn"
 
 
-class Moved(BaseEvent, frozen=True):
+class Moved(Event, frozen=True):
     figure: int
     path: tuple[int, ...]
     """The zones entered, in order."""
 
 
-class Marked(BaseEvent, frozen=True):
+class Marked(Event, frozen=True):
     figure: int
     mark: str
 
 
-class Wounded(BaseEvent, frozen=True):
+class Wounded(Event, frozen=True):
     figure: int
     by: int | None = None
     rule: str = ""
 
 
-class WoundPrevented(BaseEvent, frozen=True):
+class WoundPrevented(Event, frozen=True):
     figure: int
     rule: str
 
 
-class Healed(BaseEvent, frozen=True):
+class Healed(Event, frozen=True):
     figure: int
     wounds: int
     rule: str
 
 
-class Removed(BaseEvent, frozen=True):
+class Removed(Event, frozen=True):
     figure: int
     killed: bool
     by: int | None = None
     rule: str = ""
 
 
-class Searched(BaseEvent, frozen=True):
+class Searched(Event, frozen=True):
     figure: int
     site: int
     pick_up: bool = False
@@ -126,7 +130,7 @@ class Searched(BaseEvent, frozen=True):
         return "A card has been drawn" if self.at_random else ""
 
 
-class CardMoved(BaseEvent, frozen=True):
+class CardMoved(Event, frozen=True):
     side: Side
     card: str
     source: Spot
@@ -146,7 +150,7 @@ class CardMoved(BaseEvent, frozen=True):
         return "A card has been shown" if self.source.is_hidden else ""
 
 
-class Shuffled(BaseEvent, frozen=True):
+class Shuffled(Event, frozen=True):
     side: Side
     discards: bool = False
     """Whether the whole discard pile went in first."""
@@ -156,7 +160,7 @@ class Shuffled(BaseEvent, frozen=True):
         return "A deck has been shuffled"
 
 
-class CardPlayed(BaseEvent, frozen=True):
+class CardPlayed(Event, frozen=True):
     card: str
     seat: int
     text: str = ""
@@ -164,12 +168,12 @@ class CardPlayed(BaseEvent, frozen=True):
     site: int | None = None
 
 
-class CardCancelled(BaseEvent, frozen=True):
+class CardCancelled(Event, frozen=True):
     card: str
     rule: str
 
 
-class Used(BaseEvent, frozen=True):
+class Used(Event, frozen=True):
     """An item, an ability or an upgrade. The Zombies' upgrades are on no figure."""
 
     figure: int | None
@@ -177,26 +181,26 @@ class Used(BaseEvent, frozen=True):
     text: str = ""
 
 
-class ShotFired(BaseEvent, frozen=True):
+class ShotFired(Event, frozen=True):
     figure: int
     card: str
     zone: int
     target: int | None = None
 
 
-class EffectBegan(BaseEvent, frozen=True):
+class EffectBegan(Event, frozen=True):
     effect: Effect
 
 
-class EffectEnded(BaseEvent, frozen=True):
+class EffectEnded(Event, frozen=True):
     effect: Effect
 
 
-class FightBegan(BaseEvent, frozen=True):
+class FightBegan(Event, frozen=True):
     bout: Bout
 
 
-class BoutChanged(BaseEvent, frozen=True):
+class BoutChanged(Event, frozen=True):
     bout: Bout
     rule: str
     text: str
@@ -204,23 +208,23 @@ class BoutChanged(BaseEvent, frozen=True):
     """The dice that were added or re-rolled."""
 
 
-class FightEnded(BaseEvent, frozen=True):
+class FightEnded(Event, frozen=True):
     bout: Bout
     outcome: Outcome
     text: str
 
 
-class TokenPlaced(BaseEvent, frozen=True):
+class TokenPlaced(Event, frozen=True):
     token: Token
     text: str = ""
 
 
-class TokenRemoved(BaseEvent, frozen=True):
+class TokenRemoved(Event, frozen=True):
     token: Token
     text: str = ""
 
 
-class TokenTurned(BaseEvent, frozen=True):
+class TokenTurned(Event, frozen=True):
     """A face-down token is shown, and leaves the board."""
 
     token: Token
@@ -233,17 +237,17 @@ class TokenTurned(BaseEvent, frozen=True):
         return "A token has been turned over"
 
 
-class Exploded(BaseEvent, frozen=True):
+class Exploded(Event, frozen=True):
     zone: int
     rule: str
 
 
-class ExperienceChanged(BaseEvent, frozen=True):
+class ExperienceChanged(Event, frozen=True):
     owner: int
     change: int
 
 
-class UpgradeGained(BaseEvent, frozen=True):
+class UpgradeGained(Event, frozen=True):
     upgrade: Upgrade
 
     @property
@@ -251,22 +255,22 @@ class UpgradeGained(BaseEvent, frozen=True):
         return "A card has been drawn"
 
 
-class UpgradeBoosted(BaseEvent, frozen=True):
+class UpgradeBoosted(Event, frozen=True):
     upgrade: Upgrade
 
 
-class UpgradeLost(BaseEvent, frozen=True):
+class UpgradeLost(Event, frozen=True):
     upgrade: Upgrade
 
 
-class UseSpent(BaseEvent, frozen=True):
+class UseSpent(Event, frozen=True):
     """One token comes off an item."""
 
     figure: int
     item: int
 
 
-class Banked(BaseEvent, frozen=True):
+class Banked(Event, frozen=True):
     """Spawn points go onto a champion's card, or all come off as it is raised."""
 
     kind: str
@@ -274,14 +278,14 @@ class Banked(BaseEvent, frozen=True):
     raised: bool = False
 
 
-class TraitGained(BaseEvent, frozen=True):
+class TraitGained(Event, frozen=True):
     """Every zombie of a kind has this ability from now on."""
 
     kind: str
     rule: str
 
 
-class WeaponDrawn(BaseEvent, frozen=True):
+class WeaponDrawn(Event, frozen=True):
     """A Grave Weapon is turned up. A zombie is chosen for it next."""
 
     card: str
@@ -292,19 +296,19 @@ class WeaponDrawn(BaseEvent, frozen=True):
         return "A card has been drawn"
 
 
-class Armed(BaseEvent, frozen=True):
+class Armed(Event, frozen=True):
     figure: int
     card: str
 
 
-class NightChanged(BaseEvent, frozen=True):
+class NightChanged(Event, frozen=True):
     """The sun moves back so many turns, or on if that is negative."""
 
     turns: int
     rule: str
 
 
-class Noted(BaseEvent, frozen=True):
+class Noted(Event, frozen=True):
     """Something worth a line in the log that changes nothing on the table."""
 
     text: str
@@ -313,50 +317,6 @@ class Noted(BaseEvent, frozen=True):
     site: int | None = None
 
 
-class GameEnded(BaseEvent, frozen=True):
+class GameEnded(Event, frozen=True):
     winner: Side
     text: str
-
-
-Event = (
-    TurnBegan
-    | StepBegan
-    | SunMoved
-    | Rolled
-    | Placed
-    | HeroDrawn
-    | Moved
-    | Marked
-    | Wounded
-    | WoundPrevented
-    | Healed
-    | Removed
-    | Searched
-    | CardMoved
-    | Shuffled
-    | CardPlayed
-    | CardCancelled
-    | Used
-    | ShotFired
-    | EffectBegan
-    | EffectEnded
-    | FightBegan
-    | BoutChanged
-    | FightEnded
-    | TokenPlaced
-    | TokenRemoved
-    | TokenTurned
-    | Exploded
-    | ExperienceChanged
-    | UpgradeGained
-    | UpgradeBoosted
-    | UpgradeLost
-    | UseSpent
-    | Banked
-    | TraitGained
-    | WeaponDrawn
-    | Armed
-    | NightChanged
-    | Noted
-    | GameEnded
-)

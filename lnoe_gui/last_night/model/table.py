@@ -30,14 +30,13 @@ if TYPE_CHECKING:
     from lnoe_gui.last_night.model.derived import Fixtures
 
 Value = TypeVar("Value")
-_CHANGE_THE_RULES = frozenset(
+_LEAVE_THE_RULES = frozenset(
     (
-        *(ev.Placed, ev.Removed, ev.CardMoved, ev.EffectBegan, ev.EffectEnded),
-        *(ev.TokenPlaced, ev.TokenRemoved, ev.TokenTurned, ev.SunMoved, ev.NightChanged),
-        *(ev.UpgradeGained, ev.UpgradeBoosted, ev.UpgradeLost, ev.TraitGained, ev.Armed),
+        *(ev.TurnBegan, ev.StepBegan, ev.Rolled, ev.Moved, ev.Marked, ev.Searched, ev.ShotFired),
+        *(ev.CardPlayed, ev.Used, ev.FightBegan, ev.BoutChanged, ev.FightEnded, ev.Wounded),
     )
 )
-"""The events after which other rules may be in force, or the same ones be another seat's."""
+"""The common events after which the same rules are in force, for the same seats."""
 
 
 class Table:
@@ -277,7 +276,7 @@ class Table:
     # Changes
 
     def emit(self, event: Event) -> None:
-        if type(event) not in _CHANGE_THE_RULES:
+        if type(event) in _LEAVE_THE_RULES:
             apply(self.world, event)
         else:
             stays_the_same = self._is_routine(event)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta
 
@@ -38,7 +38,13 @@ class Checkpoint(CheckpointOf[State], frozen=True):
     """The state between two steps of the rules."""
 
 
-class Save(SaveOf[Literal["noches"], Summary, Setup, Checkpoint, Event], frozen=True):
+if TYPE_CHECKING:
+    _AnyEvent = Event
+else:
+    _AnyEvent = Event.any_kind()
+
+
+class Save(SaveOf[Literal["noches"], Summary, Setup, Checkpoint, _AnyEvent], frozen=True):
     """The whole file."""
 
 

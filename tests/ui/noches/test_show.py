@@ -1,7 +1,5 @@
 """Every event of Noches de Sangre is shown and heard, and every card has its picture."""
 
-from typing import get_args
-
 import pytest
 
 from lnoe_gui.ai.either import player_for, turn_for
@@ -41,7 +39,7 @@ def test_every_event_has_an_animation_and_a_sound():
         if act.props and act.cue and act.wait:
             shown.add(type(event))
     # A step only passes the turn on, which the prompt and the lit seat show.
-    assert shown == set(get_args(ev.Event)) - {ev.StepBegan}
+    assert shown == set(ev.Event.kinds()) - {ev.StepBegan}
     assert cues <= audio.cues()
     assert music - {None} <= {path.stem for path in (audio.SOUNDS / "music").iterdir()}
 

@@ -87,7 +87,6 @@ def _upgrade(event: ev.UpgradeGained | ev.UpgradeBoosted | ev.UpgradeLost, _: Wo
 PAGES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.TurnBegan: lambda e, _: "hero-turn" if e.side == HEROES else "zombie-turn",
     ev.StepBegan: lambda e, _: STEP_PAGES[e.step],
-    ev.SunMoved: lambda e, _: "the-night",
     ev.Rolled: _rolled,
     ev.Placed: _placed,
     ev.HeroDrawn: lambda e, _: kind_page(HEROES, e.kind),
@@ -102,7 +101,6 @@ PAGES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.Shuffled: lambda e, _: "cards",
     ev.CardPlayed: lambda e, _: page_of(e.card),
     ev.CardCancelled: lambda e, _: "responses",
-    ev.Used: lambda e, _: page_of(e.rule),
     ev.ShotFired: lambda e, _: "shooting",
     ev.EffectBegan: lambda e, _: page_of(e.effect.card),
     ev.EffectEnded: lambda e, _: page_of(e.effect.card),
@@ -120,14 +118,15 @@ PAGES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.UseSpent: lambda e, _: "items",
     ev.Banked: lambda e, _: "champions",
     ev.Noted: lambda e, _: _rule_or(e.rule, "exchange" if e.side == HEROES else "spawning"),
-    ev.TraitGained: lambda e, _: page_of(e.rule),
     ev.WeaponDrawn: lambda e, _: "grave-weapons",
     ev.Armed: lambda e, _: page_of(e.card),
-    ev.NightChanged: lambda e, _: _rule_or(e.rule, "the-night"),
     ev.GameEnded: lambda e, _: "winning",
 }
+"""Any other event is explained by the rule that it names."""
 
 
 def page_for(event: Event, view: World) -> str:
     """`event` is as the reader saw it, and `view` is the table then or at any time since."""
-    return PAGES[type(event)](event, view)
+    if find := PAGES.get(type(event)):
+        return find(event, view)
+    return _rule_or(getattr(event, "rule", ""), "the-night")

@@ -1,7 +1,6 @@
 """How each event is shown and what it sounds like."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
 from lnoe_gui.keys import Key
 from lnoe_gui.noches import events as ev
@@ -166,7 +165,7 @@ def act_for(event: Event, setup: Setup, view: World) -> Act:
         case ev.GameEnded():
             banner = Banner(2.4, "The vampires win", "", "bite", theme.ROSE)
             return _act(2.4, "noches-defeat", banner)
-    assert_never(event)
+    raise AssertionError(f"{event} has no act")
 
 
 def music_for(view: World) -> str | None:
