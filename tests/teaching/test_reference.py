@@ -28,6 +28,7 @@ from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.teaching.reference.search import Index
 from lnoe_gui.user_content.last_night.library import installed
 from tests.storage.last_night.test_kept_saves import SAVES
+from tests.teaching.links import broken_links
 
 NAMES = {
     "pick-up": ("Pick Up", "Take"),
@@ -101,7 +102,7 @@ def test_a_new_card_gets_a_page_by_itself():
 
 
 def test_nothing_points_at_a_missing_page():
-    assert book().broken_links() == []
+    assert broken_links(book()) == []
     assert [page for page in additions() if page not in book()] == []
 
 

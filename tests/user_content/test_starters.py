@@ -17,6 +17,7 @@ from lnoe_gui.teaching.user_faults import faults_in_own_files
 from lnoe_gui.tiled.art import read_art
 from lnoe_gui.user_content.last_night.library import installed, shipped
 from lnoe_gui.user_content.last_night.starters import write_starter
+from tests.teaching.links import broken_links
 from tests.tiled.samples import needs_tiled, run_tiled
 
 
@@ -108,4 +109,4 @@ def test_the_reference_shows_a_players_words_as_they_are(put, words):
     )
     assert plain_lines(book().linked("hero/jo").text)[0] == words
     assert plain_lines(book().linked("rule/lucky").text)[-1].endswith(f"; {words}.")
-    assert book().broken_links() == []
+    assert broken_links(book()) == []

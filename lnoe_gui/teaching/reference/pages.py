@@ -79,11 +79,6 @@ class Book:
             text += f"\n## See also\n{' · '.join(also)}"
         return replace(page, text=text)
 
-    def broken_links(self) -> list[tuple[str, str]]:
-        """Each page that points at none, with where it points."""
-        targets = ((p.id, target) for p in self for target in (*links_in(p.text), *p.see))
-        return [(source, target) for source, target in targets if target not in self]
-
 
 def read_pages(path: Path) -> list[Page]:
     """A file is one chapter: its name as `chapter`, then a table for each page, by id."""

@@ -4,7 +4,7 @@ import pytest
 
 from lnoe_gui.ai.last_night.choosing.reasons import reason_for
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
-from lnoe_gui.ai.last_night.knowledge.card_values import LORE
+from lnoe_gui.ai.last_night.knowledge.card_values import CARD_VALUES
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.player import turn_for
 from lnoe_gui.last_night.model.catalogue import all_rules
@@ -28,7 +28,7 @@ def finish_the_turn(table):
 
 def test_there_is_lore_for_every_card_and_grave_weapon():
     cards = {rule.id for rule in all_rules().values() if rule.copies or rule.kind == "weapon"}
-    assert cards <= LORE.keys()
+    assert cards <= CARD_VALUES.keys()
 
 
 @pytest.mark.parametrize(

@@ -209,7 +209,7 @@ def test_only_the_heroes_that_the_truck_needs_are_sent_to_it():
     heroes = {"becky": "E4", "billy": "H8", "jenny": "A12", "sally": "L1"}
     items = {"becky": ["gasoline"], "billy": ["keys"]}
     table = scene(TRUCK, "hero-choice", heroes, items=items, tokens=[("truck", "F6")])
-    errands = Situation(table.game.table, Weights()).quest.errands
+    errands = Situation(table.game.table, Weights()).goals.errands
     assert errands.keys() == {table.hero("becky").id, table.hero("billy").id}
 
 

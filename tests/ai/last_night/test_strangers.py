@@ -14,17 +14,17 @@ from lnoe_gui.last_night.model.state import SIDES
 from tests.ai.last_night.matches import choice, setup_for
 from tests.last_night.example import GROAN, JAKE, example, fight, moving
 
-KNOWN = set(card_values.LORE)
+KNOWN = set(card_values.CARD_VALUES)
 
 
 @pytest.fixture
 def no_lore():
-    remembered = dict(card_values.LORE)
-    card_values.LORE.clear()
-    card_values.lore_of.cache_clear()
+    remembered = dict(card_values.CARD_VALUES)
+    card_values.CARD_VALUES.clear()
+    card_values.value_of.cache_clear()
     yield
-    card_values.LORE.update(remembered)
-    card_values.lore_of.cache_clear()
+    card_values.CARD_VALUES.update(remembered)
+    card_values.value_of.cache_clear()
 
 
 def test_the_lore_covers_every_card_and_objective_and_names_only_real_rules():

@@ -13,6 +13,7 @@ from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.teaching.noches.reference import book, page_for, page_of
 from lnoe_gui.teaching.noches.replay import Recording, open_seats
 from tests.noches.example import fight, table
+from tests.teaching.links import broken_links
 
 
 @cache
@@ -38,7 +39,7 @@ def test_every_tip_comes_up_in_play_fits_its_panel_and_has_a_page():
 
 def test_the_reference_has_every_card_and_no_broken_link():
     assert all(page_of(card.id) in book() for card in shipped_cards())
-    assert book().broken_links() == []
+    assert broken_links(book()) == []
     assert not [page.id for page in book() if "{" in page.text]
 
 

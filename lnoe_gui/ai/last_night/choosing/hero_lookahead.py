@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.estimates.chase import closed_in, step_towards
-from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import ZOMBIES
@@ -29,16 +29,16 @@ class Luck(NamedTuple):
     """From 0 to 1. The Hero kills a zombie if its chance to is greater."""
 
 
-class Foresight:
+class HeroLookahead:
     """Only the Hero and the zombies move. Fights count at their odds, so that few deals will do."""
 
-    def __init__(self, turn: Turn, mind: HeroMind) -> None:
-        s, self._hero = mind.s, mind.hero
-        self._board, self._prospects = s.t.board, mind.scout.prospects
-        self._others = [hero.zone for hero in s.heroes if hero is not mind.hero]
+    def __init__(self, turn: Turn, scorer: HeroScorer) -> None:
+        s, self._hero = scorer.s, scorer.hero
+        self._board, self._prospects = s.t.board, scorer.scout.prospects
+        self._others = [hero.zone for hero in s.heroes if hero is not scorer.hero]
         self._pursuers = s.pursuers
-        self._kills = mind.scout.brawl(mind.hero.zone).kills
-        self._urgency = s.quest.urgency(mind.hero)
+        self._kills = scorer.scout.brawl(scorer.hero.zone).kills
+        self._urgency = s.goals.urgency(scorer.hero)
         self._arrived = max(self._prospects.errand)
         self._fading = s.weights.fading
         self._rounds = min(s.weights.rounds_ahead, s.turns_left)
@@ -61,7 +61,7 @@ class Foresight:
         deck = world.decks[ZOMBIES][::-1]
         for ahead in range(self._rounds):
             cards += deck[ahead * _DRAWS : (ahead + 1) * _DRAWS]
-            has_dash = any(lore_of(card).role == Role.DASH for card in cards)
+            has_dash = any(value_of(card).role == Role.DASH for card in cards)
             is_chosen = dice.below(max(1, heroes - 1)) == 0
             cards = []
             # The first roll matters most, so the deals share its faces evenly.

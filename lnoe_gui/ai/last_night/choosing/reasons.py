@@ -4,9 +4,9 @@ from lnoe_gui.ai.last_night.choosing.hero_reasons import move_reason, search_rea
 from lnoe_gui.ai.last_night.choosing.scorer import CARD_KINDS
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
-from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
-from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import PASS, DecisionKind, Option, OptionKind
 from lnoe_gui.last_night.model.hooks import Fighting
 from lnoe_gui.last_night.model.kinds import Ask, Do
@@ -104,63 +104,67 @@ _BY_KIND: dict[OptionKind | DecisionKind, str] = {
 
 
 def reason_for(weighing: Weighing, option: Option) -> str:
-    mind = weighing.mind
+    scorer = weighing.scorer
     if option in weighing.tried:
         return "Tried out on fresh deals and dice, it came out best."
-    if isinstance(mind, HeroMind):
-        reason = _hero_reason(weighing, mind, option)
+    if isinstance(scorer, HeroScorer):
+        reason = _hero_reason(weighing, scorer, option)
     else:
-        assert isinstance(mind, ZombieMind)
-        reason = _zombie_reason(mind, option)
+        assert isinstance(scorer, ZombieScorer)
+        reason = _zombie_reason(scorer, option)
     reason = reason or _shared_reason(weighing, option)
     return sentence(reason)
 
 
-def _hero_reason(weighing: Weighing, mind: HeroMind, option: Option) -> str:
-    decision = mind.decision
-    if option.kind == PASS and not decision.window and mind.s.quest.is_done:
+def _hero_reason(weighing: Weighing, scorer: HeroScorer, option: Option) -> str:
+    decision = scorer.decision
+    if option.kind == PASS and not decision.window and scorer.s.goals.is_done:
         return "Every step of the objective is done. It only has to hold until the turn ends."
     if decision.kind in (Ask.HERO_MOVE, Ask.SCRAMBLE) and option.kind in (Do.MOVE, PASS):
-        return move_reason(mind, option)
+        return move_reason(scorer, option)
     if option.kind in (Do.SEARCH, Do.PICK_UP):
-        return search_reason(mind, option)
+        return search_reason(scorer, option)
     if option.kind in CARD_KINDS and is_shot(option):
-        return shot_reason(mind, option)
+        return shot_reason(scorer, option)
     if option.kind == PASS and any(o.kind in CARD_KINDS and is_shot(o) for o in weighing.choices):
         return "No shot from here is worth the risk of losing the weapon."
     return ""
 
 
-def _zombie_reason(mind: ZombieMind, option: Option) -> str:
+def _zombie_reason(scorer: ZombieScorer, option: Option) -> str:
     if option.kind == Do.MOVE:
-        return mind.horde.purpose(mind.s.figure(option.figure), option.path[-1])
+        return scorer.horde.purpose(scorer.s.figure(option.figure), option.path[-1])
     if option.zone is not None and option.kind in (Do.SPAWN, Do.PIT, Do.OCCUPY):
-        return mind.horde.purpose(None, option.zone)
-    if option.kind == PASS and mind.decision.kind in (Ask.HORDE, Ask.ZOMBIE_SURGE, Ask.ZOMBIE_DASH):
+        return scorer.horde.purpose(None, option.zone)
+    if option.kind == PASS and scorer.decision.kind in (
+        Ask.HORDE,
+        Ask.ZOMBIE_SURGE,
+        Ask.ZOMBIE_DASH,
+    ):
         return "No zombie that can still move has anywhere better to stand."
-    if option.kind == PASS and mind.decision.kind == Ask.PACE:
+    if option.kind == PASS and scorer.decision.kind == Ask.PACE:
         return _BY_KIND[Ask.PACE]
-    if option.kind == PASS and mind.decision.kind == Ask.DISCARD:
+    if option.kind == PASS and scorer.decision.kind == Ask.DISCARD:
         return "Every card in the hand is worth more than a fresh one is likely to be."
     return ""
 
 
 def _shared_reason(weighing: Weighing, option: Option) -> str:
-    s, mind = weighing.s, weighing.mind
+    s, scorer = weighing.s, weighing.scorer
     if option.kind == PASS:
         return _passing_reason(weighing)
-    subject = s.t.world.figures.get(option.target or option.figure or mind.decision.figure or -1)
+    subject = s.t.world.figures.get(option.target or option.figure or scorer.decision.figure or -1)
     who = s.t.name(subject) if subject else "the Hero"
     if option.kind not in CARD_KINDS:
-        reason = _BY_KIND.get(option.kind) or _BY_KIND.get(mind.decision.kind)
+        reason = _BY_KIND.get(option.kind) or _BY_KIND.get(scorer.decision.kind)
     elif option.mode == "cancel":
         reason = "The card that it stops would cost more than this does."
-    elif option.mode == "die" and not isinstance(mind.moment, Fighting):
+    elif option.mode == "die" and not isinstance(scorer.moment, Fighting):
         reason = "On {who} it lasts, so there is nothing to gain by waiting."
-    elif isinstance(mind.moment, Fighting) and not option.aside:
-        reason = mind.melee.prospects(option)
+    elif isinstance(scorer.moment, Fighting) and not option.aside:
+        reason = scorer.melee.prospects(option)
     else:
-        role = lore_of(option.card).role
+        role = value_of(option.card).role
         reason = _BY_ROLE.get(role) if role else None
     return (reason or "It gains more than any other option.").format(who=who)
 
@@ -175,9 +179,9 @@ def _passing_reason(weighing: Weighing) -> str:
     if not best.card:
         return "No option here gains anything."
     title = RULES[best.card].title
-    is_heroes = weighing.s.t.world.seats[weighing.mind.decision.seat].side == HEROES
-    if is_heroes and weighing.s.quest.loss(best.card):
+    is_heroes = weighing.s.t.world.seats[weighing.scorer.decision.seat].side == HEROES
+    if is_heroes and weighing.s.goals.loss(best.card):
         return f"Keep {title}: the objective needs it."
-    if isinstance(weighing.mind.moment, Fighting):
+    if isinstance(weighing.scorer.moment, Fighting):
         return f"{title} would not improve this fight by as much as it costs."
     return f"{title} would gain too little now, and is better saved."

@@ -1,11 +1,11 @@
-"""What both sides' minds share: each option gets a gain, counted from doing nothing."""
+"""What both sides' scorers share: each option gets a gain, counted from doing nothing."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.fighting import Melee
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
 from lnoe_gui.engine.decision import PASS, Decision, Option
 from lnoe_gui.last_night.model.hooks import Fighting, Moment
 from lnoe_gui.last_night.model.kinds import Ask, Do
@@ -17,7 +17,7 @@ BOTHER = 0.02
 CARD_KINDS = (Do.PLAY, Do.USE)
 
 
-class Mind(ABC):
+class Scorer(ABC):
     """It lasts for one decision."""
 
     def __init__(self, s: Situation, decision: Decision) -> None:
@@ -26,11 +26,11 @@ class Mind(ABC):
         self.moment: Moment | None = s.t.moments[-1] if decision.window and s.t.moments else None
 
     def gain(self, option: Option) -> float | None:
-        """None for an option that this mind does not understand."""
+        """None for an option that this scorer does not understand."""
         if option.kind == PASS:
             return 0.0
         if option.kind in CARD_KINDS:
-            is_training = lore_of(option.card).role == Role.TRAIN
+            is_training = value_of(option.card).role == Role.TRAIN
             if option.aside and not option.pressing and (self.decision.brief or not is_training):
                 return NEVER
             if is_training:
@@ -42,7 +42,7 @@ class Mind(ABC):
             return self.melee.reroll_gain(option)
         if self.decision.kind == Ask.SUN:
             is_heroes = self.s.t.world.seats[self.decision.seat].side == HEROES
-            return float((option.mode == "back") == (is_heroes != self.s.quest.is_a_vigil))
+            return float((option.mode == "back") == (is_heroes != self.s.goals.is_a_vigil))
         return self._choice_gain(option)
 
     def is_extra(self, option: Option) -> bool:

@@ -1,10 +1,10 @@
-"""Judging an option that no lore covers, by trying it on forks."""
+"""Judging an option that no card value covers, by trying it on forks."""
 
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.kit import Kit, cards_of
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Decision, Option
@@ -23,7 +23,7 @@ _ZOMBIE_ON_BOARD = 0.1
 _NOISE = 0.01
 
 
-class Lookahead:
+class UnknownOptions:
     def __init__(self, turn: Turn, s: Situation, options_to_try: int) -> None:
         self._turn, self._s, self._kit = turn, s, Kit(s)
         self._samples = max(1, min(_MOST_SAMPLES, _FORKS // (options_to_try + 1)))
@@ -70,7 +70,7 @@ class Lookahead:
             if seat.side == HEROES:
                 worth += sum(map(self._kit.in_hand, seat.hand))
             else:
-                worth -= sum(lore_of(card).worth for card in seat.hand) / 2
+                worth -= sum(value_of(card).worth for card in seat.hand) / 2
         for effect in world.effects:
             if effect.remains:
                 worth += _IN_PLAY if RULES[effect.card].side == HEROES else -_IN_PLAY

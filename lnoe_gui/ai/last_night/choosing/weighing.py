@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.choosing.scorer import Mind
-from lnoe_gui.ai.last_night.choosing.unknown_options import Lookahead
+from lnoe_gui.ai.last_night.choosing.scorer import Scorer
+from lnoe_gui.ai.last_night.choosing.unknown_options import UnknownOptions
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieMind
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import HEROES
@@ -19,29 +19,29 @@ _PLACES = 9
 Gains = dict[Option, float]
 
 
-def mind_for(s: Situation, turn: Turn) -> Mind:
+def scorer_for(s: Situation, turn: Turn) -> Scorer:
     is_heroes = turn.view.seats[turn.decision.seat].side == HEROES
-    return HeroMind(s, turn.decision) if is_heroes else ZombieMind(s, turn.decision)
+    return HeroScorer(s, turn.decision) if is_heroes else ZombieScorer(s, turn.decision)
 
 
 class Weighing:
     def __init__(self, turn: Turn, weights: Weights) -> None:
         self.turn = turn
         self.s = Situation(turn.fork(0).table, weights)
-        self.mind = mind_for(self.s, turn)
+        self.scorer = scorer_for(self.s, turn)
         self.tried: set[Option] = set()
-        """The options that the mind did not understand, and so were tried on forks."""
+        """The options that the scorer did not understand, and so were tried on forks."""
 
     @cached_property
     def extras(self) -> Gains:
         """Of the options after which the decision's own choice can still be made."""
-        return self._gains(list(filter(self.mind.is_extra, self.turn.decision.options)))
+        return self._gains(list(filter(self.scorer.is_extra, self.turn.decision.options)))
 
     @cached_property
     def choices(self) -> Gains:
         """Of the rest. Passing comes first, so that it wins a tie."""
         decision = self.turn.decision
-        options = [option for option in decision.options if not self.mind.is_extra(option)]
+        options = [option for option in decision.options if not self.scorer.is_extra(option)]
         return self._gains(sorted(options, key=lambda option: option != decision.passing))
 
     def best(self, judge: Callable[[Option, float], float] = lambda _, gain: gain) -> Option:
@@ -52,9 +52,9 @@ class Weighing:
         return max(self.choices, key=lambda option: judge(option, self.choices[option]))
 
     def _gains(self, options: list[Option]) -> Gains:
-        gains = [self.mind.gain(option) for option in options]
+        gains = [self.scorer.gain(option) for option in options]
         if None in gains:
-            lookahead = Lookahead(self.turn, self.s, gains.count(None))
+            lookahead = UnknownOptions(self.turn, self.s, gains.count(None))
             for index, option in enumerate(options):
                 if gains[index] is None:
                     self.tried.add(option)

@@ -15,7 +15,7 @@ _REACH = 5
 _LEAST_WOUND = 0.3
 
 
-class Net:
+class ZombieLookahead:
     """It puts itself in each Hero's place on a fork, so it guesses at their hand."""
 
     def __init__(self, s: Situation, horde: Horde, decision: Decision) -> None:
@@ -32,7 +32,7 @@ class Net:
                 # What a Hero loses is put in the Zombies' terms by the price of one wound.
                 rate = s.bite(hero) / max(_LEAST_WOUND, s.wound_cost(hero))
                 worth -= rate * self._escape(hero).among(hero.zone, places)
-        return s.weights.net * worth
+        return s.weights.lookahead * worth
 
     @cached_property
     def _places(self) -> dict[int | None, int]:

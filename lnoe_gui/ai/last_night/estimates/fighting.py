@@ -14,7 +14,7 @@ from lnoe_gui.ai.last_night.estimates.fight_odds import (
     standing,
 )
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.bout import Result, result_of, values
 from lnoe_gui.last_night.actions.fight import current_bout, dice_sources, tie_rule
@@ -32,11 +32,11 @@ _SAFE = 0.02
 _NUDGES = {"plus": 1, "minus": -1}
 
 
-def arms_of(s: Situation, hero: Figure) -> list[Lore]:
+def arms_of(s: Situation, hero: Figure) -> list[CardValue]:
     """The abilities, upgrades and items that a Hero brings to a fight."""
     items = (item for item in hero.items if why_item_is_barred(s.t, hero, item) is None)
     upgrades = (upgrade.card for upgrade in s.t.world.upgrades if upgrade.owner == hero.id)
-    return [*s.abilities(hero), *map(lore_of, (*upgrades, *(item.card for item in items)))]
+    return [*s.abilities(hero), *map(value_of, (*upgrades, *(item.card for item in items)))]
 
 
 class Brawl:
@@ -74,10 +74,10 @@ class Brawl:
 
 
 def _run_of_fights(
-    s: Situation, hero: Figure, remedies: list[Lore], wounded: float, kills: float, wear: float
+    s: Situation, hero: Figure, remedies: list[CardValue], wounded: float, kills: float, wear: float
 ) -> list[float]:
     """The worth of no fight, of one, of two and so on, counting the cards that could help."""
-    finishers = [lore.worth for lore in s.hero_hands if lore.role == Role.FINISH]
+    finishers = [value.worth for value in s.hero_hands if value.role == Role.FINISH]
     costs = [s.hurt(hero, left) for left in range(max(1, s.lives(hero)), -1, -1)]
     if remedies:
         saved = costs[-2] + remedies[0].worth * s.future + s.reserve
@@ -98,8 +98,8 @@ def _run_of_fights(
     return totals
 
 
-def _slays_on(arms: Iterable[Lore]) -> int:
-    return max((lore.slays_on for lore in arms), default=0)
+def _slays_on(arms: Iterable[CardValue]) -> int:
+    return max((value.slays_on for value in arms), default=0)
 
 
 class Melee:
@@ -122,7 +122,7 @@ class Melee:
         self._roll = roll._replace(slays_on=0) if roll.is_slain else roll
         kill = s.hit_worth(foe) * (3 if s.kills_needed == 1 else 1)
         kill -= s.backlash(foe) * (foe.health_left == 1)
-        turns = max([0.0, *(lore.turns for lore in s.traits(foe))])
+        turns = max([0.0, *(value.turns for value in s.traits(foe))])
         is_safe = hero.zone != foe.zone or (
             hero.health_left == 1 and s.t.granting(Unkillable(hero))
         )
@@ -141,30 +141,30 @@ class Melee:
         tricks = {
             option: trick._replace(cost=cost)
             for option, cost in costs.items()
-            if (trick := lore_of(option.card).trick)
+            if (trick := value_of(option.card).trick)
         }
         held = tuple(sorted(set(tricks.values())))
         gains = {}
         for option, cost in costs.items():
-            mode, lore = option.mode, lore_of(option.card)
-            raises = lore.trick is not None and lore.trick.change == Change.RAISE_HERO
+            mode, value = option.mode, value_of(option.card)
+            raises = value.trick is not None and value.trick.change == Change.RAISE_HERO
             if nudge := _NUDGES.get(mode, int(raises)):
                 result = result_of(shifted(self._bout, option.dice[0], nudge))
                 gains[option] = self._prizes[result] - self._now - cost
-            elif mode == "call-off" or lore.calls_off:
-                gains[option] = -self._now * (lore.calls_off or 1) - cost
+            elif mode == "call-off" or value.calls_off:
+                gains[option] = -self._now * (value.calls_off or 1) - cost
             elif option in tricks:
                 gains[option] = self._trick_gain(option, tricks[option], held)
         return gains
 
     def prospects(self, option: Option) -> str:
         """What using this does for the fight, in words."""
-        lore, mode = lore_of(option.card), option.mode
-        if mode == "call-off" or lore.calls_off:
+        value, mode = value_of(option.card), option.mode
+        if mode == "call-off" or value.calls_off:
             return "The fight is going badly, and calling it off costs less than its result would."
-        if lore.trick is None or mode in _NUDGES:
+        if value.trick is None or mode in _NUDGES:
             return "Changing that die changes the result."
-        after = after_trick(self._roll, lore.trick, (), self._prizes)
+        after = after_trick(self._roll, value.trick, (), self._prizes)
         now = standing(self._roll, self._prizes)
         if self._prizes[Result.HERO_WOUNDED] > 0:
             if now.kills:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
 from lnoe_gui.last_night.actions.items import ITEM_LIMIT, WEAPON_LIMIT
 from lnoe_gui.last_night.model.hooks import ItemBarred
 from lnoe_gui.last_night.model.rule import RULES
@@ -45,7 +45,7 @@ class Kit:
         keywords = {word for c in cards if self.can_use(hero, c) for word in RULES[c].keywords}
         alone = (self._alone(hero, card, keywords) * self._future for card in cards)
         ranked = sorted(zip(alone, cards, strict=True), reverse=True)
-        bonuses = self._s.quest.worths(hero, [card for _, card in ranked])
+        bonuses = self._s.goals.worths(hero, [card for _, card in ranked])
         sorts: list[bool] = []
         weapons, two_handed, others = [], [], []
         for (worth, card), bonus in zip(ranked, bonuses, strict=True):
@@ -64,14 +64,14 @@ class Kit:
         return best
 
     def in_hand(self, card: str) -> float:
-        return lore_of(card).worth * self._s.weights.events * self._future
+        return value_of(card).worth * self._s.weights.events * self._future
 
     def gain(self, hero: Figure, card: str) -> float:
         """Of finding this card."""
-        if lore_of(card).role == Role.FETCH:
+        if value_of(card).role == Role.FETCH:
             return max(self.in_hand(card), self._best_fetch)
         if RULES[card].kind != "item":
-            return self.in_hand(card) * self._appetite + self._s.quest.gain(card)
+            return self.in_hand(card) * self._appetite + self._s.goals.gain(card)
         cards = cards_of(hero)
         return self.worth(hero, [*cards, card]) - self.worth(hero, cards)
 
@@ -85,7 +85,7 @@ class Kit:
     def _best_fetch(self) -> float:
         cards = {*self._deck, *self._s.t.world.discards[HEROES]}
         sought = (card for card in self._s.t.fixtures.search_items if card in cards)
-        return max(map(self._s.quest.gain, sought), default=0.0)
+        return max(map(self._s.goals.gain, sought), default=0.0)
 
     def loss(self, hero: Figure, item: int | None) -> float:
         return self.worth(hero, cards_of(hero)) - self.worth(hero, cards_of(hero, item))
@@ -107,22 +107,22 @@ class Kit:
         drawn = min(cards, len(self._deck))
         return drawn * self.mean_gain(hero, self._deck) - self._s.draw_cost(drawn)
 
-    def place_gain(self, hero: Figure, lore: Lore) -> float:
+    def place_gain(self, hero: Figure, value: CardValue) -> float:
         """Of a Pick Up that has a rule of its own. Nothing for any other rule."""
         s, deck = self._s, self._deck
-        match lore.role:
+        match value.role:
             case Role.SCAVENGE:
                 return self.mean_gain(hero, s.t.world.discards[HEROES])
             case Role.READ:
                 events = (card for card in deck if RULES[card].kind == "event")
                 return self.mean_gain(hero, events) - s.draw_cost(1)
             case Role.SHELVE:
-                return self.restock_gain(lore.amount)
-            case Role.RAID if len(deck) > lore.mills:
+                return self.restock_gain(value.amount)
+            case Role.RAID if len(deck) > value.mills:
                 # Much of a deck goes unseen, so what is thrown away matters only as it runs low.
-                waste = lore.mills * min(1.0, s.turns_left / len(deck))
-                found = (lore.amount - waste) * self.mean_gain(hero, deck)
-                return found - s.draw_cost(lore.amount + lore.mills)
+                waste = value.mills * min(1.0, s.turns_left / len(deck))
+                found = (value.amount - waste) * self.mean_gain(hero, deck)
+                return found - s.draw_cost(value.amount + value.mills)
         return 0.0
 
     def return_gain(self, card: str) -> float:
@@ -130,7 +130,7 @@ class Kit:
         s = self._s
         fetched = [ability.fetches for hero in s.heroes for ability in s.abilities(hero)]
         at_hand = any(card in cards for cards in (fetched, *s.t.fixtures.pick_ups))
-        return _BURIED if at_hand else lore_of(card).worth + s.quest.gain(card)
+        return _BURIED if at_hand else value_of(card).worth + s.goals.gain(card)
 
     def restock_gain(self, count: int) -> float:
         s = self._s
@@ -144,12 +144,12 @@ class Kit:
         return sorted(self._s.t.world.decks[HEROES])
 
     def _alone(self, hero: Figure, card: str, keywords: set[str]) -> float:
-        lore, rule, weights = lore_of(card), RULES[card], self._s.weights
-        worth = lore.worth
-        if rule.reach or lore.role == Role.RELOAD:
+        value, rule, weights = value_of(card), RULES[card], self._s.weights
+        worth = value.worth
+        if rule.reach or value.role == Role.RELOAD:
             worth *= weights.guns * self._s.defence
         elif rule.counts_as_weapon:
             worth *= weights.hand_weapons * self._s.defence
-        worth += self._s.quest.slaying(card)
-        is_idle = lore.needs not in keywords if lore.needs else not self.can_use(hero, card)
+        worth += self._s.goals.slaying(card)
+        is_idle = value.needs not in keywords if value.needs else not self.can_use(hero, card)
         return worth * _IDLE if is_idle else worth

@@ -9,7 +9,7 @@ from math import prod
 from msgspec.structs import replace
 
 from lnoe_gui.ai.last_night.estimates.routes import Place, turns_to_walk
-from lnoe_gui.ai.last_night.knowledge.card_values import lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.errands import Errands, Post, fetch, steps_to
 from lnoe_gui.ai.last_night.knowledge.objectives import (
     CARRIED,
@@ -36,7 +36,7 @@ def _is_a(sort: str, card: str) -> bool:
     return names_card(sort, RULES[card])
 
 
-class Quest:
+class ObjectiveValues:
     def __init__(self, t: Table, weights: Weights, turns_left: int) -> None:
         self._t, self._weights, self._turns_left = t, weights, turns_left
         scenario = t.setup.scenario
@@ -89,7 +89,7 @@ class Quest:
     def slaying(self, card: str) -> float:
         """What a weapon is worth besides, for the harm that it could do to the quarry."""
         health = self._toughness
-        return self._weights.slaying * lore_of(card).firepower(health) if health else 0.0
+        return self._weights.slaying * value_of(card).firepower(health) if health else 0.0
 
     @cached_property
     def bearers(self) -> set[int | None]:

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cached_property
 from math import prod
 
-from lnoe_gui.ai.last_night.estimates.objective_values import Quest
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.estimates.objective_values import ObjectiveValues
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.knowledge.weights import Weights, for_a_body_count
 from lnoe_gui.last_night.actions.fight import is_plain
@@ -43,7 +43,7 @@ class Situation:
         self.deaths_needed = self._still_to_kill(scenario.zombie_goal, HEROES) or (
             t.setup.scenario.fatal_deaths - t.world.killed.get(HEROES, 0)
         )
-        self.quest = Quest(t, weights, self.turns_left)
+        self.goals = ObjectiveValues(t, weights, self.turns_left)
         self.kill = 1.0 if self.kills_needed else weights.idle_kill
         self.loss = min(1.0, self.kill)
         """What a kill costs the Zombies."""
@@ -61,8 +61,8 @@ class Situation:
         assert figure_id is not None
         return self.t.world.figures[figure_id]
 
-    def abilities(self, hero: Figure) -> list[Lore]:
-        return [lore_of(ability) for ability in self.t.sheet(hero).abilities]
+    def abilities(self, hero: Figure) -> list[CardValue]:
+        return [value_of(ability) for ability in self.t.sheet(hero).abilities]
 
     @cached_property
     def zombie_counts(self) -> Counter[int]:
@@ -91,24 +91,26 @@ class Situation:
     def auras(self) -> list[tuple[int, int]]:
         """The zone and range of each figure that changes the dice of others."""
         powers = [
-            *((hero, lore) for hero in self.heroes for lore in self.abilities(hero)),
-            *((zombie, lore) for zombie in self.champions for lore in self.traits(zombie)),
+            *((hero, value) for hero in self.heroes for value in self.abilities(hero)),
+            *((zombie, value) for zombie in self.champions for value in self.traits(zombie)),
         ]
-        return [(figure.zone, lore.aura) for figure, lore in powers if lore.aura is not None]
+        return [(figure.zone, value.aura) for figure, value in powers if value.aura is not None]
 
-    def afflictions(self, hero: Figure) -> list[Lore]:
-        return [lore_of(effect.card) for effect in self.t.world.effects if effect.figure == hero.id]
+    def afflictions(self, hero: Figure) -> list[CardValue]:
+        return [
+            value_of(effect.card) for effect in self.t.world.effects if effect.figure == hero.id
+        ]
 
-    def traits(self, zombie: Figure) -> list[Lore]:
-        return [lore_of(ability) for ability in self.t.powers(zombie)]
+    def traits(self, zombie: Figure) -> list[CardValue]:
+        return [value_of(ability) for ability in self.t.powers(zombie)]
 
     def hit_worth(self, zombie: Figure, *, kills: bool = False) -> float:
         """To the Heroes, of one wound on this zombie, or of one in each of its health boxes."""
-        worth = self.kill + self.quest.bounty(zombie.zone) / zombie.health_left
+        worth = self.kill + self.goals.bounty(zombie.zone) / zombie.health_left
         if self._is_plain(zombie):
             return worth
-        if zombie in self.quest.quarry:
-            left = sum(prey.health_left for prey in self.quest.quarry)
+        if zombie in self.goals.quarry:
+            left = sum(prey.health_left for prey in self.goals.quarry)
             worth = self.weights.quarry * (1 + _LAST_WOUNDS / left)
         else:
             worth *= _CHAMPION
@@ -116,19 +118,19 @@ class Situation:
 
     def lands(self, zombie: Figure) -> float:
         """The chance that a wound on it is not ignored."""
-        return prod(1 - lore.soaks for lore in self.traits(zombie))
+        return prod(1 - value.soaks for value in self.traits(zombie))
 
     def backlash(self, zombie: Figure, mover: Figure | None = None, zone: int = 0) -> float:
         """What this zombie's death would cost the Heroes, with one of them moved to a zone."""
         if not zombie.weapon:
             return 0.0
-        lore, ranges = lore_of(zombie.weapon), self.t.board.distance[zombie.zone]
+        value, ranges = value_of(zombie.weapon), self.t.board.distance[zombie.zone]
         away = [(hero, ranges[zone if hero is mover else hero.zone]) for hero in self.heroes]
-        if lore.bursts:
+        if value.bursts:
             harm = sum(self.wound_cost(h) if n else self.death for h, n in away if n <= 1) / 3
             blown = (_BLOWN_UP[n] for z in self.zombies if (n := ranges[z.zone]) <= 1)
             return harm - self.kill * (sum(blown) - _BLOWN_UP[0])
-        tainted = (h for h, n in away if lore.dooms and not n)
+        tainted = (h for h, n in away if value.dooms and not n)
         return max((self.hurt(h, 1) - self.hurt(h, self.lives(h)) for h in tainted), default=0.0)
 
     @cached_property
@@ -137,23 +139,23 @@ class Situation:
 
     @cached_property
     def _doomed(self) -> set[int | None]:
-        return {effect.figure for effect in self.t.world.effects if lore_of(effect.card).dooms}
+        return {effect.figure for effect in self.t.world.effects if value_of(effect.card).dooms}
 
     def lives(self, hero: Figure) -> int:
         """The wounds that would kill it."""
         return min(hero.health_left, 1) if hero.id in self._doomed else hero.health_left
 
     @cached_property
-    def hero_hands(self) -> list[Lore]:
+    def hero_hands(self) -> list[CardValue]:
         """For the Heroes' own use only. Cards that the objective needs are left out."""
         seats = self.t.world.seats
         cards = (card for seat in self.t.seats_of(HEROES) for card in seats[seat].hand)
-        return [lore_of(card) for card in cards if self.quest.loss(card) < self.death]
+        return [value_of(card) for card in cards if self.goals.loss(card) < self.death]
 
     @cached_property
-    def remedies(self) -> list[Lore]:
+    def remedies(self) -> list[CardValue]:
         """The cards in the Heroes' hands that can save whoever is next about to die."""
-        return [lore for lore in self.hero_hands if lore.role in (Role.HEAL, Role.SHIELD)]
+        return [value for value in self.hero_hands if value.role in (Role.HEAL, Role.SHIELD)]
 
     @cached_property
     def reserve(self) -> float:
@@ -193,7 +195,7 @@ class Situation:
         if health_left >= hero.health:
             return 0.0
         cost: float = self.death * self.weights.frailty / health_left**1.5
-        if any(lore.role == Role.REST for lore in self.abilities(hero)):
+        if any(value.role == Role.REST for value in self.abilities(hero)):
             cost = min(cost, self.weights.rest * self.defence)
         return cost * min(1.0, (self.turns_left + 1) / 4)
 
@@ -210,14 +212,14 @@ class Situation:
     def bite(self, hero: Figure) -> float:
         """What wounding this Hero is worth to the Zombies."""
         is_last = self.lives(hero) == self.deaths_needed == 1
-        prize = 2 if is_last else 1 + self.weights.bearers * (hero.id in self.quest.bearers)
+        prize = 2 if is_last else 1 + self.weights.bearers * (hero.id in self.goals.bearers)
         share: float = max(1, self.lives(hero)) ** -self.weights.focus
         return self.weights.bite * prize * share
 
     @cached_property
     def drain(self) -> int:
         """The Hero cards that Zombie cards now in play will discard before dawn."""
-        return self.turns_left * sum(lore_of(e.card).drains for e in self.t.world.effects)
+        return self.turns_left * sum(value_of(e.card).drains for e in self.t.world.effects)
 
     def deck_peril(self, deck_size: int) -> float:
         """The cost of the chance that a Zombie card empties a Hero deck of this size."""
@@ -241,5 +243,5 @@ class Situation:
                 self.game / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck),
             )
             for card in copies
-            if (mills := lore_of(card).mills + lore_of(card).drains * self.turns_left // 2)
+            if (mills := value_of(card).mills + value_of(card).drains * self.turns_left // 2)
         ]

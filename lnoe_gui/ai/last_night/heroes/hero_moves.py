@@ -10,7 +10,7 @@ from lnoe_gui.ai.last_night.estimates.kit import Kit
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.heroes.prospects import Prospects, in_time
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, Shot, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, Shot, value_of
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Path
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
@@ -63,7 +63,7 @@ class Scout:
             for item in hero.items
             if RULES[item.card].reach
             and why_item_is_barred(s.t, hero, item) is None
-            and lore_of(item.card).needs in keywords
+            and value_of(item.card).needs in keywords
         ]
         self._reaches: dict[str, int] = {}
 
@@ -136,7 +136,7 @@ class Scout:
     @cached_property
     def passing_errand(self) -> frozenset[int]:
         """Where the Hero has something to do for which it need not stop."""
-        errand = self._s.quest.errands.get(self._hero.id)
+        errand = self._s.goals.errands.get(self._hero.id)
         if errand is None:
             return frozenset()
         lures = (zones for _, zones in self._s.t.gather(Lures(self._hero)))
@@ -160,7 +160,7 @@ class Scout:
         prize = s.hit_worth(target) + relief - s.backlash(target)
         return there.kills * prize - there.wounded * risked
 
-    def loot_gain(self, zone: int, token: Lore) -> float:
+    def loot_gain(self, zone: int, token: CardValue) -> float:
         """Of using a token that gives a Search here."""
         brawl, fights = self.brawl(zone), self.fights(zone)
         ambush = token.ferocity * (brawl.worth(fights + 2) - brawl.worth(fights))
@@ -171,7 +171,7 @@ class Scout:
 
     def can_hit(self, zone: int) -> bool:
         t, start = self._s.t, self._hero.zone
-        guns = (card for card in self._guns if not lore_of(card).needs)
+        guns = (card for card in self._guns if not value_of(card).needs)
         return any(why_no_shot(t, start, zone, self._reach(card)) is None for card in guns)
 
     def can_shoot(self) -> bool:
@@ -182,7 +182,7 @@ class Scout:
     def brawl(self, zone: int) -> Brawl:
         """Zones alike in forest and in their sites give the same dice, but for auras."""
         there = self._board.zones[zone]
-        key = there.forest, *(there.sites if self._minds_the_place else ())
+        key = there.forest, *(there.sites if self._place_matters else ())
         if auras := self._s.auras:
             key += tuple(-(self._board.distance[at][zone] <= reach) - 1 for at, reach in auras)
         if key not in self._brawls:
@@ -190,7 +190,7 @@ class Scout:
         return self._brawls[key]
 
     @cached_property
-    def _minds_the_place(self) -> bool:
+    def _place_matters(self) -> bool:
         """Whether the Hero has some rule of its own that gives dice."""
         return any(source.holder is self._hero for source in self._s.t.in_force(ExtraDice))
 
@@ -243,9 +243,9 @@ class Scout:
         for zombie in s.champions:
             if fights := self._threat(zone, zombie.zone) + self._pounce(zone, zombie):
                 brawl, powers = self.brawl(zone), s.traits(zombie)
-                harm = sum(lore.ferocity for lore in powers) * self._wound_cost
-                harm += sum(lore.turns for lore in powers) * brawl.wounded * self._life_left
-                ends = brawl.kills + _BURSTS * any(lore.bursts for lore in powers)
+                harm = sum(value.ferocity for value in powers) * self._wound_cost
+                harm += sum(value.turns for value in powers) * brawl.wounded * self._life_left
+                ends = brawl.kills + _BURSTS * any(value.bursts for value in powers)
                 harm += ends * s.backlash(zombie, self._hero, zombie.zone)
                 prize = brawl.kills * (s.hit_worth(zombie, kills=brawl.slays) - s.kill)
                 worth += fights * (prize - harm)
@@ -260,35 +260,35 @@ class Scout:
         """Of the best token that gives a Search: at once if the move ends on it, else later."""
         shares = in_time(self._s.weights.patience)
         best = 0.0
-        for place, lore in self._tokens:
+        for place, value in self._tokens:
             steps = self.prospects.routes.to(place)[zone] or zone == self._hero.zone
-            gain = lore.works * self.prospects.find_at(place[0])
-            best = max(best, gain * shares[steps] if steps else self.loot_gain(zone, lore))
+            gain = value.works * self.prospects.find_at(place[0])
+            best = max(best, gain * shares[steps] if steps else self.loot_gain(zone, value))
         return best
 
     @cached_property
-    def _tokens(self) -> list[tuple[Place, Lore]]:
+    def _tokens(self) -> list[tuple[Place, CardValue]]:
         return [
-            (self._board.sites[token.site].zones, lore)
+            (self._board.sites[token.site].zones, value)
             for token in self._s.t.world.tokens
-            if token.site is not None and (lore := lore_of(token.rule)).role == Role.LOOT
+            if token.site is not None and (value := value_of(token.rule)).role == Role.LOOT
         ]
 
     def _objective(self, zone: int) -> float:
-        s, quest, brawl = self._s, self._s.quest, self.brawl(zone)
-        worth = self.prospects.errand[zone] + quest.lure(zone, self._settled)
+        s, goals, brawl = self._s, self._s.goals, self.brawl(zone)
+        worth = self.prospects.errand[zone] + goals.lure(zone, self._settled)
         if self._needs_a_win:
             worth += 2 * self.prospects.search_gain * (1 - brawl.wounded ** self.fights(zone))
-        if zone in quest.keep_clear:
+        if zone in goals.keep_clear:
             zombies = s.zombie_counts[zone]
-            worth += s.game * quest.winning_chance(self._hero, zone) * brawl.survives(zombies)
+            worth += s.game * goals.winning_chance(self._hero, zone) * brawl.survives(zombies)
         if zombies := s.zombie_counts[zone]:
-            worth += quest.bounty(zone) * brawl.kills * min(2, zombies)
+            worth += goals.bounty(zone) * brawl.kills * min(2, zombies)
         return worth
 
     @cached_property
     def _needs_a_win(self) -> bool:
-        return any(lore.ends_on_a_win for lore in self._s.afflictions(self._hero))
+        return any(value.ends_on_a_win for value in self._s.afflictions(self._hero))
 
     @cached_property
     def _is_sure(self) -> bool:
@@ -337,8 +337,8 @@ class Scout:
 
     def _wear(self, card: str) -> float:
         s = self._s
-        worth = (lore_of(card).worth * s.weights.wear + s.quest.slaying(card)) * s.future
-        worth += s.quest.loss(card)
+        worth = (value_of(card).worth * s.weights.wear + s.goals.slaying(card)) * s.future
+        worth += s.goals.loss(card)
         return _shot_of(card).empties * worth
 
     @cached_property
@@ -371,7 +371,7 @@ class Scout:
         for other in self._others:
             gain = self._kit.trade_gain(hero, other)
             for nurse, patient in ((hero, other), (other, hero)):
-                if patient.wounds and any(lore.tends for lore in s.abilities(nurse)):
+                if patient.wounds and any(value.tends for value in s.abilities(nurse)):
                     gain += s.heal_gain(patient, 1)
             if gain > 0:
                 meetings.append((other.zone, gain))
@@ -392,6 +392,6 @@ def is_shot(option: Option) -> bool:
 
 
 def _shot_of(card: str) -> Shot:
-    shot = lore_of(card).shot
-    assert shot is not None, f"{card} has a range, so its lore needs a shot"
+    shot = value_of(card).shot
+    assert shot is not None, f"{card} has a range, so its value needs a shot"
     return shot

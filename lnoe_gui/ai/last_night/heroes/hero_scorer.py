@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.choosing.scorer import BOTHER, CARD_KINDS, NEVER, Mind
+from lnoe_gui.ai.last_night.choosing.scorer import BOTHER, CARD_KINDS, NEVER, Scorer
 from lnoe_gui.ai.last_night.estimates.fighting import Brawl
 from lnoe_gui.ai.last_night.estimates.kit import Kit
 from lnoe_gui.ai.last_night.heroes.doors import door_worths
@@ -10,7 +10,7 @@ from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
 from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
 from lnoe_gui.ai.last_night.heroes.hero_uses import USES
 from lnoe_gui.ai.last_night.heroes.training import purchase_gain
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
 from lnoe_gui.ai.last_night.knowledge.errands import steps_to
 from lnoe_gui.ai.last_night.zombies.horde import naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
@@ -32,20 +32,20 @@ _GOODWILL = 0.6
 """How much a Hero will lose to oblige a partner who asks for an item."""
 
 
-class HeroMind(Mind):
+class HeroScorer(Scorer):
     def gain(self, option: Option) -> float | None:
         gain = super().gain(option)
         if option.kind not in CARD_KINDS or is_shot(option):
             return gain
         # Any use of a search item gives it up.
-        if forfeit := self.s.quest.loss(option.card):
+        if forfeit := self.s.goals.loss(option.card):
             return NEVER if gain is None else gain - forfeit
         return gain
 
     def is_extra(self, option: Option) -> bool:
         if not super().is_extra(option):
             return option.kind == Do.GIVE
-        return not (is_shot(option) or lore_of(option.card).role in _ACTIONS)
+        return not (is_shot(option) or value_of(option.card).role in _ACTIONS)
 
     @cached_property
     def kit(self) -> Kit:
@@ -154,16 +154,16 @@ class HeroMind(Mind):
         return None
 
     def _card_gain(self, option: Option) -> float | None:
-        lore, mode = lore_of(option.card), option.mode
+        value, mode = value_of(option.card), option.mode
         if is_shot(option) and option.zone is not None:
             return self.scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
         if is_shot(option):
             return self.scout.shot_gain(option.card, self.s.figure(option.target))
         if mode == "cancel":
-            return (lore.cancels or 1) * self._menace(option) - self.price(option)
+            return (value.cancels or 1) * self._menace(option) - self.price(option)
         if mode == "die":
-            return self._blessing_gain(option, lore)
-        return USES[lore.role](self, option, lore) if lore.role in USES else None
+            return self._blessing_gain(option, value)
+        return USES[value.role](self, option, value) if value.role in USES else None
 
     def _training_gain(self, option: Option) -> float:
         return purchase_gain(self.s, self.s.figure(option.figure), option.mode)
@@ -173,31 +173,31 @@ class HeroMind(Mind):
         s = self.s
         ranges = s.t.board.zombie_distance[zone]
         threat = sum(s.wound_cost(hero) * 0.3 ** ranges[hero.zone] for hero in s.heroes)
-        return float(threat) + (zone in s.quest.keep_clear)
+        return float(threat) + (zone in s.goals.keep_clear)
 
     def price(self, option: Option) -> float:
-        lore = lore_of(option.card)
-        if lore.costs_a_wound:
+        value = value_of(option.card)
+        if value.costs_a_wound:
             payer = self.s.figure(option.figure)
             return self.s.game if self.s.lives(payer) == 1 else self.s.wound_cost(payer) + BOTHER
         if option.item is not None:
-            chance = 1 / max(1, RULES[option.card].uses) if lore.role else lore.breaks
+            chance = 1 / max(1, RULES[option.card].uses) if value.role else value.breaks
             return chance * self.kit.loss(self.s.figure(option.figure), option.item)
         if option.kind != Do.PLAY:
             return 0.0
-        if lore in self.s.remedies:
+        if value in self.s.remedies:
             return self.kit.in_hand(option.card) + self.s.reserve
         # A card that could stop the deck being emptied is kept for that.
-        peril = self.s.deck_peril(len(self.s.t.world.decks[HEROES])) if lore.cancels else 0.0
+        peril = self.s.deck_peril(len(self.s.t.world.decks[HEROES])) if value.cancels else 0.0
         return self.kit.in_hand(option.card) + peril
 
     def _haste(self, hero: Figure) -> float:
         """Work comes first, then shots to thin the horde; a nurse goes last, to the wounded."""
-        errand = self.s.quest.errands.get(hero.id)
+        errand = self.s.goals.errands.get(hero.id)
         if errand and errand.is_work and steps_to(self.s.t, hero, errand.place) <= _WITHIN_A_MOVE:
             return 10.0
         reach = max((RULES[item.card].reach for item in hero.items), default=0)
-        return reach - 10.0 * any(lore.tends for lore in self.s.abilities(hero))
+        return reach - 10.0 * any(value.tends for value in self.s.abilities(hero))
 
     def find_gain(self, card: str) -> float:
         shooting = self.scout.worth(self.hero.zone, found=card) - self.staying
@@ -212,29 +212,29 @@ class HeroMind(Mind):
     def _fight_gain(self, hero: Figure) -> float:
         return Brawl(self.s, hero, hero.zone).worth(1)
 
-    def _blessing_gain(self, option: Option, lore: Lore) -> float:
+    def _blessing_gain(self, option: Option, value: CardValue) -> float:
         """An extra die is kept until the dice are seen, unless it would last."""
         hero, t = self.s.figure(option.target), self.s.t
         has_one = any(e.card == option.card and e.figure == hero.id for e in t.world.effects)
-        return lore.worth if t.has_keyword(hero, lore.lasts_on) and not has_one else NEVER
+        return value.worth if t.has_keyword(hero, value.lasts_on) and not has_one else NEVER
 
     def _menace(self, option: Option) -> float:
         """What the card that would be cancelled costs the Heroes."""
         s, world = self.s, self.s.t.world
         if isinstance(self.moment, Playing):
-            lore = lore_of(self.moment.card)
-            if lore.turns:
+            value = value_of(self.moment.card)
+            if value.turns:
                 return s.death
-            milled = lore.mills + lore.drains * s.turns_left
+            milled = value.mills + value.drains * s.turns_left
             if milled and len(world.decks[HEROES]) <= milled + s.drain:
                 return s.game * 10
-            if lore.trick and world.bout:
-                return self.melee.harm_of(lore.trick)
-            return lore.menace * s.future * s.defence
+            if value.trick and world.bout:
+                return self.melee.harm_of(value.trick)
+            return value.menace * s.future * s.defence
         effect = next(effect for effect in world.effects if effect.id == option.effect)
-        if lore_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
+        if value_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
             return s.game * 10
-        menace = lore_of(effect.card).menace * s.future
+        menace = value_of(effect.card).menace * s.future
         if effect.site is None:
             return menace
         return menace * refuge_worth(s, s.t.board.sites[effect.site])

@@ -8,7 +8,7 @@ from lnoe_gui.ai.last_night.estimates.fighting import Brawl
 from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
 from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
 from lnoe_gui.ai.last_night.heroes.training import lesson_gain
-from lnoe_gui.ai.last_night.knowledge.card_values import Lore, Role
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Ground, Path
 from lnoe_gui.last_night.model.hooks import FendedOff, LosingItem, MoveBarred, Wounding
@@ -17,9 +17,9 @@ from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 
 if TYPE_CHECKING:
-    from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroMind
+    from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 
-Gain = Callable[["HeroMind", Option, Lore], float | None]
+Gain = Callable[["HeroScorer", Option, CardValue], float | None]
 
 USES: dict[Role | None, Gain] = {}
 
@@ -37,239 +37,245 @@ def _weighs(*roles: Role) -> Callable[[Gain], Gain]:
 
 
 @_weighs(Role.PASSIVE)
-def _never(_mind: "HeroMind", _option: Option, _lore: Lore) -> float:
+def _never(_scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
     return NEVER
 
 
 @_weighs(Role.SEIZE, Role.FINISH, Role.RELOAD)
-def _seize(mind: "HeroMind", option: Option, _: Lore) -> float:
-    return mind.s.kill if option.pressing else NEVER
+def _seize(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    return scorer.s.kill if option.pressing else NEVER
 
 
 @_weighs(Role.ALWAYS)
-def _always(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
-    return NEVER if mind.s.quest.quarry else 1.0
+def _always(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
+    return NEVER if scorer.s.goals.quarry else 1.0
 
 
 @_weighs(Role.TASK)
-def _task(mind: "HeroMind", option: Option, _: Lore) -> float:
-    s = mind.s
-    return s.weights.task + s.quest.urgency(mind.hero) + s.game * s.quest.is_won_by(option.card)
+def _task(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    s = scorer.s
+    return s.weights.task + s.goals.urgency(scorer.hero) + s.game * s.goals.is_won_by(option.card)
 
 
 @_weighs(Role.CLUE)
-def _clue(mind: "HeroMind", option: Option, lore: Lore) -> float | None:
-    return _task(mind, option, lore) if mind.s.quest.is_looking else NEVER
+def _clue(scorer: "HeroScorer", option: Option, value: CardValue) -> float | None:
+    return _task(scorer, option, value) if scorer.s.goals.is_looking else NEVER
 
 
 # Health
 
 
 @_weighs(Role.HEAL)
-def _heal(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    s = mind.s
-    gain = s.heal_gain(s.figure(option.target), lore.amount) - mind.price(option)
+def _heal(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    s = scorer.s
+    gain = s.heal_gain(s.figure(option.target), value.amount) - scorer.price(option)
     return gain + s.game * option.pressing
 
 
 @_weighs(Role.SHIELD)
-def _shield(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    s, decision = mind.s, mind.decision
-    if isinstance(mind.moment, Wounding):
-        victim = mind.moment.figure
-        return s.wound_cost(victim) - mind.price(option) + s.game * (s.lives(victim) == 1)
-    if lore.stride and decision.kind == Ask.HERO_MOVE and option.target == mind.hero.id:
-        paths = Ground(s.t, mind.hero).paths(decision.amount + lore.stride).values()
-        return _further_gain(mind, paths) - mind.price(option) - s.death / 3
+def _shield(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    s, decision = scorer.s, scorer.decision
+    if isinstance(scorer.moment, Wounding):
+        victim = scorer.moment.figure
+        return s.wound_cost(victim) - scorer.price(option) + s.game * (s.lives(victim) == 1)
+    if value.stride and decision.kind == Ask.HERO_MOVE and option.target == scorer.hero.id:
+        paths = Ground(s.t, scorer.hero).paths(decision.amount + value.stride).values()
+        return _further_gain(scorer, paths) - scorer.price(option) - s.death / 3
     return NEVER
 
 
 @_weighs(Role.REST)
-def _rest(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
+def _rest(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
     """Healing is worth the wounds, and makes the fights to come here safer."""
-    s, hero = mind.s, mind.hero
-    gain = s.heal_gain(hero, hero.wounds) - mind.staying
+    s, hero = scorer.s, scorer.hero
+    gain = s.heal_gain(hero, hero.wounds) - scorer.staying
     # Rules know a Hero by identity, so the fork's own figure is healed for a moment.
     wounds, hero.wounds = hero.wounds, 0
-    gain += Scout(s, mind.kit, hero).worth(hero.zone)
+    gain += Scout(s, scorer.kit, hero).worth(hero.zone)
     hero.wounds = wounds
     return gain + s.industry
 
 
 @_weighs(Role.NURSE)
-def _nurse(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    patient = next((hero for hero in mind.s.heroes if hero.kind == option.mode), mind.hero)
-    return lore.works * mind.s.heal_gain(patient, lore.amount)
+def _nurse(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    patient = next((hero for hero in scorer.s.heroes if hero.kind == option.mode), scorer.hero)
+    return value.works * scorer.s.heal_gain(patient, value.amount)
 
 
 # Finding cards
 
 
 @_weighs(Role.DRAW)
-def _draw(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    return mind.kit.draw_gain(mind.s.figure(option.figure), lore.amount)
+def _draw(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    return scorer.kit.draw_gain(scorer.s.figure(option.figure), value.amount)
 
 
 @_weighs(Role.DIG)
-def _dig(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
-    return mind.kit.draw_gain(mind.hero) - mind.s.draw_cost(3)
+def _dig(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
+    return scorer.kit.draw_gain(scorer.hero) - scorer.s.draw_cost(3)
 
 
 @_weighs(Role.REDRAW)
-def _redraw(mind: "HeroMind", option: Option, _: Lore) -> float:
-    hero, card = mind.hero, option.mode
+def _redraw(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    hero, card = scorer.hero, option.mode
     item = next((item for item in hero.items if item.card == card), None)
-    kept = mind.kit.loss(hero, item.id) if item else mind.kit.in_hand(card)
-    return mind.kit.draw_gain(hero) - max(kept, mind.s.quest.loss(card))
+    kept = scorer.kit.loss(hero, item.id) if item else scorer.kit.in_hand(card)
+    return scorer.kit.draw_gain(hero) - max(kept, scorer.s.goals.loss(card))
 
 
 @_weighs(Role.RESTOCK)
-def _restock(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    return mind.kit.restock_gain(lore.amount) - mind.price(option)
+def _restock(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    return scorer.kit.restock_gain(value.amount) - scorer.price(option)
 
 
 @_weighs(Role.RECALL)
-def _recall(mind: "HeroMind", option: Option, _: Lore) -> float:
-    cards = (RULES[card] for card in mind.s.t.world.discards[HEROES])
+def _recall(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    cards = (RULES[card] for card in scorer.s.t.world.discards[HEROES])
     events = (c.id for c in cards if c.kind == "event" and "Townsfolk" not in c.keywords)
-    return max(map(mind.kit.in_hand, events), default=0.0) - mind.price(option) - BOTHER
+    return max(map(scorer.kit.in_hand, events), default=0.0) - scorer.price(option) - BOTHER
 
 
 @_weighs(Role.REARM)
-def _rearm(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    return mind.find_gain(lore.fetches or option.mode)
+def _rearm(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    return scorer.find_gain(value.fetches or option.mode)
 
 
 @_weighs(Role.SCAVENGE, Role.RAID, Role.READ, Role.SHELVE)
-def _pick_up(mind: "HeroMind", _: Option, lore: Lore) -> float:
-    return mind.kit.place_gain(mind.hero, lore) + mind.s.industry
+def _pick_up(scorer: "HeroScorer", _: Option, value: CardValue) -> float:
+    return scorer.kit.place_gain(scorer.hero, value) + scorer.s.industry
 
 
 @_weighs(Role.LOOT)
-def _loot(mind: "HeroMind", _: Option, lore: Lore) -> float:
-    return mind.scout.loot_gain(mind.hero.zone, lore) + BOTHER
+def _loot(scorer: "HeroScorer", _: Option, value: CardValue) -> float:
+    return scorer.scout.loot_gain(scorer.hero.zone, value) + BOTHER
 
 
 @_weighs(Role.THROW)
-def _throw(mind: "HeroMind", option: Option, lore: Lore) -> float:
-    s, taker = mind.s, mind.s.figure(option.target)
+def _throw(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
+    s, taker = scorer.s, scorer.s.figure(option.target)
     ranges = s.t.board.distance[taker.zone]
-    givers = (hero for hero in s.heroes if hero is not taker and ranges[hero.zone] <= lore.amount)
-    gifts = (mind.kit.gift_gain(giver, item, taker) for giver in givers for item in giver.items)
-    return max(gifts, default=0.0) - mind.price(option) - BOTHER
+    givers = (hero for hero in s.heroes if hero is not taker and ranges[hero.zone] <= value.amount)
+    gifts = (scorer.kit.gift_gain(giver, item, taker) for giver in givers for item in giver.items)
+    return max(gifts, default=0.0) - scorer.price(option) - BOTHER
 
 
 @_weighs(Role.TEACH)
-def _teach(mind: "HeroMind", option: Option, _: Lore) -> float:
-    return lesson_gain(mind.s, mind.s.figure(option.target))
+def _teach(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    return lesson_gain(scorer.s, scorer.s.figure(option.target))
 
 
 # Moving
 
 
 @_weighs(Role.CHARGE)
-def _charge(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
+def _charge(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
     """The fights come anyway; this way he may leave afterwards, but cannot shoot first."""
-    return NEVER if mind.scout.can_shoot() else BOTHER
+    return NEVER if scorer.scout.can_shoot() else BOTHER
 
 
 @_weighs(Role.GUIDE)
-def _guide(mind: "HeroMind", option: Option, _: Lore) -> float:
-    turns_saved = (6 - mind.s.t.progress.move_roll) / 6
-    return turns_saved * mind.s.quest.urgency(mind.hero) - mind.price(option)
+def _guide(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    turns_saved = (6 - scorer.s.t.progress.move_roll) / 6
+    return turns_saved * scorer.s.goals.urgency(scorer.hero) - scorer.price(option)
 
 
 @_weighs(Role.VAULT)
-def _vault(mind: "HeroMind", option: Option, _: Lore) -> float:
+def _vault(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
     """Leaving by a wall: a way out of a corner, or past a locked door."""
-    s, board = mind.s, mind.s.t.board
-    if mind.decision.kind != Ask.HERO_MOVE:
+    s, board = scorer.s, scorer.s.t.board
+    if scorer.decision.kind != Ask.HERO_MOVE:
         return s.kill if option.pressing else NEVER
-    if s.t.objection(MoveBarred(mind.hero)):
+    if s.t.objection(MoveBarred(scorer.hero)):
         return NEVER
-    reached, frontier, shut = {mind.hero.zone}, {mind.hero.zone}, mind.scout.prospects.routes.closed
-    for _step in range(mind.decision.amount):
+    reached, frontier, shut = (
+        {scorer.hero.zone},
+        {scorer.hero.zone},
+        scorer.scout.prospects.routes.closed,
+    )
+    for _step in range(scorer.decision.amount):
         steps = {step for zone in frontier for step in board.zombie_steps[zone]} - reached
         steps = {step for step in steps if board.zones[step].building not in shut}
         reached |= steps
         frontier = steps - s.zombie_counts.keys()
     ends = ((zone,) for zone in sorted(reached) if board.zones[zone].building is None)
-    return _further_gain(mind, ends) - mind.price(option) - s.kill / 2
+    return _further_gain(scorer, ends) - scorer.price(option) - s.kill / 2
 
 
-def _further_gain(mind: "HeroMind", paths: Iterable[Path]) -> float:
+def _further_gain(scorer: "HeroScorer", paths: Iterable[Path]) -> float:
     """Of being able to make these moves too."""
-    plain = (option for option in mind.decision.options if not mind.is_extra(option))
-    usual = max(mind.gain(option) or 0.0 for option in plain) + mind.staying
-    return max(mind.scout.best_of(paths).values(), default=usual) - usual
+    plain = (option for option in scorer.decision.options if not scorer.is_extra(option))
+    usual = max(scorer.gain(option) or 0.0 for option in plain) + scorer.staying
+    return max(scorer.scout.best_of(paths).values(), default=usual) - usual
 
 
 # Attacking
 
 
 @_weighs(Role.POUR)
-def _pour(mind: "HeroMind", option: Option, lore: Lore) -> float:
+def _pour(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
     """Unless the objective asks for it, only after the move, where it can be shot at once."""
-    s = mind.s
-    if isinstance(mind.moment, LosingItem):
-        return mind.kit.loss(mind.hero, mind.moment.item.id) - lore.worth
-    if option.zone in s.quest.to_soak:
-        return s.weights.task + s.quest.loss(option.card)
-    if mind.decision.kind not in _AFTER_THE_MOVE or option.zone is None:
+    s = scorer.s
+    if isinstance(scorer.moment, LosingItem):
+        return scorer.kit.loss(scorer.hero, scorer.moment.item.id) - value.worth
+    if option.zone in s.goals.to_soak:
+        return s.weights.task + s.goals.loss(option.card)
+    if scorer.decision.kind not in _AFTER_THE_MOVE or option.zone is None:
         return NEVER
     blast = blast_worth(s, option.zone)
-    return blast / 2 if blast > 2.5 * s.kill and mind.scout.can_hit(option.zone) else NEVER
+    return blast / 2 if blast > 2.5 * s.kill and scorer.scout.can_hit(option.zone) else NEVER
 
 
 @_weighs(Role.IGNITE)
-def _ignite(mind: "HeroMind", option: Option, _: Lore) -> float | None:
-    return None if option.zone is None else _THROWN * blast_worth(mind.s, option.zone) - BOTHER
+def _ignite(scorer: "HeroScorer", option: Option, _: CardValue) -> float | None:
+    return None if option.zone is None else _THROWN * blast_worth(scorer.s, option.zone) - BOTHER
 
 
 @_weighs(Role.SPRAY)
-def _spray(mind: "HeroMind", option: Option, _: Lore) -> float:
-    s, hero = mind.s, mind.s.figure(option.figure)
+def _spray(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    s, hero = scorer.s, scorer.s.figure(option.figure)
     if option.mode == "douse":
-        return s.wound_cost(hero) * (option.pressing and hero.zone in s.fires) - mind.price(option)
+        return s.wound_cost(hero) * (option.pressing and hero.zone in s.fires) - scorer.price(
+            option
+        )
     is_about_to_fight = option.pressing or (
-        mind.decision.kind in _AFTER_THE_MOVE and mind.hero is hero
+        scorer.decision.kind in _AFTER_THE_MOVE and scorer.hero is hero
     )
     zombies = s.zombie_counts[hero.zone] * is_about_to_fight
-    spared = zombies * s.quest.bounty(hero.zone) - Brawl(s, hero, hero.zone).worth(zombies)
-    return spared - mind.price(option)
+    spared = zombies * s.goals.bounty(hero.zone) - Brawl(s, hero, hero.zone).worth(zombies)
+    return spared - scorer.price(option)
 
 
 @_weighs(Role.POKE)
-def _poke(mind: "HeroMind", option: Option, _: Lore) -> float:
-    risked = mind.kit.loss(mind.hero, option.item)
-    return mind.scout.poke_gain(mind.s.figure(option.target), risked)
+def _poke(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
+    risked = scorer.kit.loss(scorer.hero, option.item)
+    return scorer.scout.poke_gain(scorer.s.figure(option.target), risked)
 
 
 @_weighs(Role.AIM)
-def _aim(mind: "HeroMind", option: Option, lore: Lore) -> float:
+def _aim(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
     """Played just before a shot, on the Hero who is about to take it."""
-    s = mind.s
-    if mind.decision.kind not in _AFTER_THE_MOVE or option.target != mind.hero.id:
+    s = scorer.s
+    if scorer.decision.kind not in _AFTER_THE_MOVE or option.target != scorer.hero.id:
         return NEVER
     gains = [
-        mind.scout.shot_gain(shot.card, target) * (1 / chance - 1)
-        for shot in mind.decision.options
+        scorer.scout.shot_gain(shot.card, target) * (1 / chance - 1)
+        for shot in scorer.decision.options
         if shot.item is not None
         and shot.target is not None
         and shot.kind == Do.USE
         and is_shot(shot)
         for target in [s.figure(shot.target)]
-        for chance in [mind.scout.hit_chance(shot.card, target.zone)]
+        for chance in [scorer.scout.hit_chance(shot.card, target.zone)]
     ]
-    shots_to_come = 4 if s.t.has_keyword(mind.hero, lore.lasts_on) else 1
-    return max(gains, default=0.0) * shots_to_come - mind.price(option) / 2
+    shots_to_come = 4 if s.t.has_keyword(scorer.hero, value.lasts_on) else 1
+    return max(gains, default=0.0) * shots_to_come - scorer.price(option) / 2
 
 
 @_weighs(Role.RECKLESS)
-def _follow_through(mind: "HeroMind", _option: Option, _lore: Lore) -> float:
-    s = mind.s
-    assert isinstance(mind.moment, FendedOff)
-    hero, zombie = mind.moment.fight.hero, mind.moment.fight.zombie
+def _follow_through(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
+    s = scorer.s
+    assert isinstance(scorer.moment, FendedOff)
+    hero, zombie = scorer.moment.fight.hero, scorer.moment.fight.zombie
     if s.kills_needed == 1 and s.lands(zombie) == 1:
         return s.game
     if s.lives(hero) == 1:

@@ -8,7 +8,7 @@ from lnoe_gui.ai.last_night.estimates.fighting import Brawl
 from lnoe_gui.ai.last_night.estimates.kit import Kit
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.errands import stock
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.actions.spawning import pit_zones
@@ -53,10 +53,10 @@ class Prospects:
     @cached_property
     def errand(self) -> list[float]:
         """By zone: nothing at the errand's end, and less for each turn's walk from it."""
-        errand = self._s.quest.errands.get(self._hero.id)
+        errand = self._s.goals.errands.get(self._hero.id)
         if errand is None:
             return [0.0] * len(self._board.zones)
-        urgency = self._s.quest.urgency(self._hero)
+        urgency = self._s.goals.urgency(self._hero)
         costs = [-urgency * max(turns_to_walk(n), errand.near_enough) for n in range(FAR + 1)]
         return [costs[steps] for steps in self.routes.to(errand.place)]
 
@@ -132,7 +132,7 @@ class Prospects:
         s = self._s
         cards = [card for card in s.t.fixtures.pick_ups[site.id] if card in self._stock]
         gains = [self._kit.gain(self._hero, card) for card in (*cards, *self._fetches)]
-        gains += [self._kit.place_gain(self._hero, lore_of(rule.id)) for rule in place_rules(site)]
+        gains += [self._kit.place_gain(self._hero, value_of(rule.id)) for rule in place_rules(site)]
         return max([self.search_gain, *gains])
 
     @cached_property
@@ -141,7 +141,7 @@ class Prospects:
 
     @cached_property
     def _fetches(self) -> list[str]:
-        fetched = (lore.fetches for lore in self._s.abilities(self._hero))
+        fetched = (value.fetches for value in self._s.abilities(self._hero))
         return [card for card in fetched if card in self._s.t.world.discards[HEROES]]
 
     def _hunt(self, zone: int) -> float:

@@ -1,4 +1,4 @@
-"""The terms in which lore describes a card, an ability or a token."""
+"""The terms in which a card value describes a card, an ability or a token."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -76,7 +76,7 @@ class Shot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lore:
+class CardValue:
     worth: float = 0.0
     """Of holding it, in zombies killed."""
     role: Role | None = None

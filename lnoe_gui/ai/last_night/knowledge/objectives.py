@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lnoe_gui.ai.last_night.estimates.chase import ranges_to
 from lnoe_gui.ai.last_night.estimates.routes import Place
-from lnoe_gui.ai.last_night.knowledge.card_values import lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.errands import (
     Errand,
     Errands,
@@ -156,7 +156,7 @@ def _hunt(t: Table, quarry: list[Figure], health: int, name: str) -> Errands:
         hero.id: errand
         for hero in (t.heroes if quarry else ())
         if t.world.sun <= _LAST_TURNS
-        or any(lore_of(item.card).firepower(health) >= _ARMED for item in hero.items)
+        or any(value_of(item.card).firepower(health) >= _ARMED for item in hero.items)
     }
 
 

@@ -108,7 +108,7 @@ class Weights:
     """A card in hand that is worth less than this is cycled."""
 
     # Looking ahead, which only `hard` does. The work is counted, never timed, so games repeat.
-    net: float = 1.0
+    lookahead: float = 1.0
     """The share that the Zombies count of what they cost the Heroes' next turn."""
     rivals: int = 3
     """The most zones that are played out for one move."""

@@ -10,7 +10,7 @@ from lnoe_gui.ai.last_night.estimates.chase import ranges_to
 from lnoe_gui.ai.last_night.estimates.fighting import arms_of
 from lnoe_gui.ai.last_night.estimates.routes import routes_of
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
 from lnoe_gui.ai.last_night.knowledge.errands import Post
 from lnoe_gui.board.board import Site
 from lnoe_gui.engine.decision import Decision, Option
@@ -37,15 +37,15 @@ def refuge_worth(s: Situation, site: Site) -> float:
     """How much a building matters to the Heroes: 1 or so if one is inside, or it has guns."""
     ranges = s.t.board.zombie_distance
     nearness = sum(0.6 ** min(ranges[hero.zone][z] for z in site.zones) for hero in s.heroes)
-    stock = max((lore_of(card).worth for card in s.t.fixtures.pick_ups[site.id]), default=0.0)
-    sought = max(map(s.quest.gain, s.t.fixtures.pick_ups[site.id]), default=0.0) > 0
+    stock = max((value_of(card).worth for card in s.t.fixtures.pick_ups[site.id]), default=0.0)
+    sought = max(map(s.goals.gain, s.t.fixtures.pick_ups[site.id]), default=0.0) > 0
     has_token = any(token.site == site.id for token in s.t.world.tokens)
     return float(nearness) + stock + sought + has_token
 
 
 def naming_worth(s: Situation, site: Site) -> float:
     """To the Heroes, of this being the building that a card strikes or a Hero is sent to."""
-    is_a_blow = s.t.playing and lore_of(s.t.playing[-1]).role != Role.CURSE
+    is_a_blow = s.t.playing and value_of(s.t.playing[-1]).role != Role.CURSE
     if is_a_blow:
         return -refuge_worth(s, site)
     ranges = ranges_to(s.t.board, site.zones)
@@ -70,7 +70,7 @@ class Horde:
 
     def worth_to(self, zombie: Figure, zone: int, steps_to_come: int = 0) -> float:
         """Of this zombie standing here: a guard makes for its post, and the quarry runs."""
-        if zombie in self._s.quest.quarry:
+        if zombie in self._s.goals.quarry:
             ranges = self._board.zombie_distance[zone]
             return min(ranges[hero.zone] for hero in self._s.heroes) + self.worth(zone) / 10
         post = self._duties.get(zombie.id)
@@ -99,11 +99,11 @@ class Horde:
         if prey := Hunger(s.t).prey(zombie.zone):
             best = ", and this is the most promising fight" if len(prey) > 1 else ""
             return f"Hunger drives it at a Hero next to it{best}."
-        if zombie in s.quest.quarry:
+        if zombie in s.goals.quarry:
             return "The Heroes need it dead, so it keeps away from them."
         if hero.zone == zone:
             return f"It reaches {name}, for the most promising fight."
-        if zombie.id in self._duties and s.quest.is_a_vigil:
+        if zombie.id in self._duties and s.goals.is_a_vigil:
             return "It makes for the building that the zombies must fill."
         if zombie.id in self._duties:
             return "It is one of the nearest to the objective, so it goes to guard it."
@@ -120,9 +120,9 @@ class Horde:
     @cached_property
     def _duties(self) -> dict[int, Post]:
         """By zombie. Each post takes the nearest that are not already upon a Hero."""
-        s, posts = self._s, self._s.quest.posts
+        s, posts = self._s, self._s.goals.posts
         busy = {hero.zone for hero in s.heroes}
-        free = [zombie for zombie in s.zombies if zombie not in s.quest.quarry] if posts else []
+        free = [zombie for zombie in s.zombies if zombie not in s.goals.quarry] if posts else []
         walks = sorted(
             (turns, zombie.id, index)
             for index, post in enumerate(posts)
@@ -160,7 +160,7 @@ class Horde:
     @cached_property
     def _unmanned(self) -> list[Post]:
         counts = self._s.zombie_counts
-        return [p for p in self._s.quest.posts if sum(counts[z] for z in p.place) < p.guards]
+        return [p for p in self._s.goals.posts if sum(counts[z] for z in p.place) < p.guards]
 
     def _steps_to(self, zone: int, post: Post) -> int:
         return ranges_to(self._board, post.place)[zone]
@@ -186,7 +186,7 @@ class Horde:
 
         def place_worth(zombie: Figure, path: tuple[int, ...]) -> float:
             company = self.company_worth(path[-1], crowd[path[-1]])
-            if zombie.weapon and lore_of(zombie.weapon).bursts:
+            if zombie.weapon and value_of(zombie.weapon).bursts:
                 company -= _BURNS * crowd[path[-1]] / 2
             return self.path_worth(zombie, path, is_surge) + company + foreseen(zombie, path[-1])
 
@@ -251,7 +251,7 @@ class Horde:
         return [
             (routes_of(s.t, hero).ahead(hero.zone, errand.place, _LEAD), share * pull)
             for hero, pull in (self._pulls if share else ())
-            if (errand := s.quest.errands.get(hero.id)) and not errand.near_enough
+            if (errand := s.goals.errands.get(hero.id)) and not errand.near_enough
         ]
 
     def _draw(self, hero: Figure, pull: float, distance: int) -> float:
@@ -261,7 +261,7 @@ class Horde:
 
     def _pull(self, hero: Figure) -> float:
         s = self._s
-        gun = max((lore.shot.hits for lore in arms_of(s, hero) if lore.shot), default=0.0)
+        gun = max((value.shot.hits for value in arms_of(s, hero) if value.shot), default=0.0)
         pull = self.attacks[hero.id] + s.weights.eagerness - s.weights.gun_fear * gun * s.loss
         return max(_LEAST_PULL, pull)
 
@@ -269,15 +269,15 @@ class Horde:
         """Rough odds, which count a hand weapon as one more die."""
         s, arms = self._s, arms_of(self._s, hero)
         dice, against = (len(dice_sources(s.t, x, hero, hero.zone)) for x in (HEROES, ZOMBIES))
-        dice += any(lore.trick or lore.slays_on for lore in arms)
+        dice += any(value.trick or value.slays_on for value in arms)
         wounds, fends, kills = map(float, fight_odds(dice, against, bool(tie_rule(s.t, hero))))
-        if any(lore.trick and lore.trick.lethal for lore in arms):
+        if any(value.trick and value.trick.lethal for value in arms):
             kills += fends
         return wounds * s.bite(hero) - kills * s.loss
 
     @cached_property
     def _bunching(self) -> float:
-        shots = (lore_of(item.card).shot for hero in self._s.heroes for item in hero.items)
+        shots = (value_of(item.card).shot for hero in self._s.heroes for item in hero.items)
         return self._s.weights.bunching * (6 if any(s and s.whole_zone for s in shots) else 2)
 
     @cached_property

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from lnoe_gui.ai.last_night.choosing.scorer import NEVER, Mind
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, lore_of
+from lnoe_gui.ai.last_night.choosing.scorer import NEVER, Scorer
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
 from lnoe_gui.ai.last_night.zombies.horde import Horde, naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.champions import in_reserve
@@ -28,7 +28,7 @@ _TO_FILL = 1.2
 """Its worth when the Zombies win by numbers."""
 
 
-class ZombieMind(Mind):
+class ZombieScorer(Scorer):
     def is_extra(self, option: Option) -> bool:
         return super().is_extra(option) and self.decision.kind != Ask.CHAMPIONS
 
@@ -61,10 +61,10 @@ class ZombieMind(Mind):
             case Ask.DISCARD if option.kind == Do.DISCARD:
                 return s.weights.fresh_card - self._holding(option.card)
             case Ask.CARD_ORDER:
-                return lore_of(option.pick).menace
+                return value_of(option.pick).menace
             case Ask.RETURN_CARD:
-                lore = lore_of(option.pick)
-                return (lore.worth + lore.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
+                value = value_of(option.pick)
+                return (value.worth + value.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
             case Ask.BANISH_CARD:
                 return self._banish_gain(option.pick)
             case Ask.IGNITE if option.zone is not None:
@@ -90,8 +90,8 @@ class ZombieMind(Mind):
         s, price = self.s, self.price(option)
         if option.mode == "cancel":
             return 1.0
-        lore = lore_of(option.card)
-        match lore.role:
+        value = value_of(option.card)
+        match value.role:
             case Role.ALWAYS:
                 return 1.0
             case Role.SEIZE:
@@ -100,7 +100,7 @@ class ZombieMind(Mind):
                 return self.horde.dash_gain(s.figure(option.target)) - price
             case Role.SURGE:
                 gains = sorted(map(self.horde.surge_gain, self._free_zombies))
-                return sum(gains[-lore.amount :]) - price
+                return sum(gains[-value.amount :]) - price
             case Role.FRENZY:
                 return sum(map(self._frenzy_gain, s.zombies)) - price
             case Role.HINDER if option.site is not None:
@@ -114,17 +114,17 @@ class ZombieMind(Mind):
                 hero = s.figure(self.decision.figure)
                 ranges = s.t.board.zombie_distance[hero.zone]
                 is_chased = any(ranges[zone] <= 2 for zone in s.zombie_counts)
-                matters = is_chased or hero.id in s.quest.errands
+                matters = is_chased or hero.id in s.goals.errands
                 return 1.0 if option.pressing and matters else NEVER
             case Role.CURSE | Role.SUMMON:
                 victim = 0.0 if option.target is None else s.bite(s.figure(option.target))
-                return lore.menace * (1 + victim)
+                return value.menace * (1 + victim)
             case Role.DISARM if isinstance(self.moment, WoundTaken):
                 return max(self._item_worth(i.card) for i in self.moment.figure.items) / 2 - price
             case Role.UNEARTH:
-                return lore_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
+                return value_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
             case Role.ARM:
-                return lore.worth - self._ordinary_forgone()
+                return value.worth - self._ordinary_forgone()
             case Role.BANISH:
                 return max(map(self._banish_gain, s.t.world.discards[HEROES])) - 1
             case Role.IGNITE if option.zone is not None:
@@ -150,7 +150,7 @@ class ZombieMind(Mind):
         """What the ordinary zombies are worth that two spawn points would otherwise buy."""
         s, points, pool = self.s, self.decision.amount, in_pool(self.s.t, self.decision.seat)
         forgone = min(points, pool) - min(points - 2, pool)
-        if s.quest.is_a_vigil:
+        if s.goals.is_a_vigil:
             return forgone * _TO_FILL
         # Each one is a kill for the Heroes, and makes the next spawn check harder.
         is_plenty = s.kills_needed or len(s.zombies) + points > _ENOUGH
@@ -158,22 +158,22 @@ class ZombieMind(Mind):
 
     def _arming_gain(self, zombie: Figure) -> float:
         """A weapon goes to a zombie that will soon fight, and will last."""
-        s, lore = self.s, lore_of(self.decision.about)
+        s, value = self.s, value_of(self.decision.about)
         gain = 1 + self.horde.worth(zombie.zone) * (1 + zombie.health_left) / 2
-        if lore.hastens and move_of(s.t, zombie) != "1":
+        if value.hastens and move_of(s.t, zombie) != "1":
             return gain / 2
-        if lore.bursts or lore.dooms:
+        if value.bursts or value.dooms:
             # These work by dying, and a burst takes its neighbours with it.
-            return gain / zombie.health_left / (s.zombie_counts[zombie.zone] if lore.bursts else 1)
+            return gain / zombie.health_left / (s.zombie_counts[zombie.zone] if value.bursts else 1)
         return gain
 
     def _item_worth(self, card: str) -> float:
-        return lore_of(card).worth + self.s.quest.loss(card)
+        return value_of(card).worth + self.s.goals.loss(card)
 
     def _banish_gain(self, card: str) -> float:
         """A discard matters most if a Pick Up could take it, or the objective wants it."""
         at_hand = any(card in cards for cards in self.s.t.fixtures.pick_ups)
-        return (lore_of(card).worth + self.s.quest.gain(card)) * (1.0 if at_hand else 0.5)
+        return (value_of(card).worth + self.s.goals.gain(card)) * (1.0 if at_hand else 0.5)
 
     def _fire_gain(self, zone: int) -> float:
         s = self.s
@@ -183,14 +183,14 @@ class ZombieMind(Mind):
         return float(burned - singed) / 2
 
     def price(self, option: Option) -> float:
-        return lore_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
+        return value_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
 
     def _holding(self, card: str) -> float:
         """The worth of keeping one copy of a card."""
-        lore, hand = lore_of(card), self.s.t.world.seats[self.decision.seat].hand
+        value, hand = value_of(card), self.s.t.world.seats[self.decision.seat].hand
         keywords = (RULES[item.card].keywords for hero in self.s.heroes for item in hero.items)
-        is_idle = lore.preys_on and not any(lore.preys_on in some for some in keywords)
-        return lore.worth * (_IDLE if is_idle else 1.0) * _COPY ** (hand.count(card) - 1)
+        is_idle = value.preys_on and not any(value.preys_on in some for some in keywords)
+        return value.worth * (_IDLE if is_idle else 1.0) * _COPY ** (hand.count(card) - 1)
 
     @cached_property
     def _free_zombies(self) -> list[Figure]:

@@ -93,7 +93,7 @@ def _bandage(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     return heals(t, lull, (hero for hero in t.heroes if ranges[hero.zone] <= 1), treat)
 
 
-lighter = Rule(
+Rule(
     "lighter",
     "Lighter",
     "item",
