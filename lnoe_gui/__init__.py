@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 from lnoe_gui.version import __version__
 
 if TYPE_CHECKING:
-    from lnoe_gui.ai.either import player_for, turn_for
-    from lnoe_gui.ai.player import Player, Turn
+    from lnoe_gui.ai.last_night.turn import Turn
+    from lnoe_gui.ai.levels import player_for, turn_for
+    from lnoe_gui.ai.player import Player
     from lnoe_gui.engine.decision import Decision, Option
     from lnoe_gui.errors import InputError
     from lnoe_gui.last_night.game import Game
-    from lnoe_gui.scripting import new_game, new_noches_game
+    from lnoe_gui.noches.scripting import new_noches_game
+    from lnoe_gui.user_content.last_night.scripting import new_game
 
 __all__ = [
     "Decision",
@@ -37,11 +39,11 @@ _MODULES = {
     "InputError": "errors",
     "Option": "engine.decision",
     "Player": "ai.player",
-    "Turn": "ai.player",
-    "new_game": "scripting",
-    "new_noches_game": "scripting",
-    "player_for": "ai.either",
-    "turn_for": "ai.either",
+    "Turn": "ai.last_night.turn",
+    "new_game": "user_content.last_night.scripting",
+    "new_noches_game": "noches.scripting",
+    "player_for": "ai.levels",
+    "turn_for": "ai.levels",
 }
 
 

@@ -13,7 +13,8 @@ from typing import Any
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import PERSON, AnyMatch, Match, continue_info, load_continue
+from lnoe_gui.storage.match import PERSON, AnyMatch, Match
+from lnoe_gui.storage.saves import continue_info, load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App

@@ -1,36 +1,16 @@
-"""What a computer player is, and all that it is handed."""
+"""What a computer player is. Each game has a `Turn` of its own to hand it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
-
-from lnoe_gui.board.board import Board
-from lnoe_gui.engine.decision import Decision
-from lnoe_gui.errors import InputError
-from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.state import World
-from lnoe_gui.last_night.setup.setup import Setup
 
 ONLY_OPTION = "There is nothing else to choose."
 
-
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """One decision, as its seat sees it. It holds good until the game moves on."""
-
-    decision: Decision
-    view: World
-    setup: Setup
-    board: Board
-    fork: Callable[[int], Game]
-    """From a seed, a private game in which all that the seat cannot see is dealt afresh."""
+TurnT_contra = TypeVar("TurnT_contra", contravariant=True)
 
 
-class Player(Protocol):
-    def choose(self, turn: Turn) -> str:
+class Player(Protocol[TurnT_contra]):
+    def choose(self, turn: TurnT_contra) -> str:
         """The id of one of the decision's options."""
 
 
@@ -41,22 +21,8 @@ class Advice(Struct, frozen=True):
     """One sentence."""
 
 
-class Adviser(Player, Protocol):
+class Adviser(Player[TurnT_contra], Protocol):
     """Every built-in player."""
 
-    def advise(self, turn: Turn) -> Advice:
+    def advise(self, turn: TurnT_contra) -> Advice:
         """What `choose` would answer, and why."""
-
-
-def turn_for(game: Game) -> Turn:
-    """The pending decision, for the seat that must answer it."""
-    decision = game.decision
-    if decision is None:
-        raise InputError("The game is over.")
-
-    def fork(seed: int) -> Game:
-        return game.fork(seed)
-
-    view = game.view([game.side_of(decision.seat)])
-    # `explain` is a closure over the true table.
-    return Turn(replace(decision, explain=None), view, game.setup, game.board, fork)

@@ -12,8 +12,9 @@ from time import monotonic
 from msgspec import DecodeError, json
 
 from lnoe_gui.ai import worker
-from lnoe_gui.ai.either import AnyGame, player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.ai.player import Advice
+from lnoe_gui.engine.controller import AnyGame
 
 PATIENCE_SECONDS = 20.0
 """A process that takes longer over one question is taken to have hung."""

@@ -15,55 +15,42 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
-from lnoe_gui.ai.either import AnyGame, AnyTurn, player_for, turn_for
+from lnoe_gui.ai.levels import COMPUTER, player_for, turn_for
 from lnoe_gui.ai.player import Advice
-from lnoe_gui.engine.controller import Bookmark
-from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.setup.setup import Setup
-from lnoe_gui.noches.game import Game as NochesGame
-from lnoe_gui.noches.setup import Setup as NochesSetup
+from lnoe_gui.engine.controller import AnyGame, Bookmark
+from lnoe_gui.games import GAMES
 
 STOP = b"\n"
 _NICENESS = 5
 
 
-class Question(Struct, frozen=True, tag=True):
-    setup: Setup
+class Question(Struct, frozen=True):
+    game_id: str
+    setup: Raw
+    """Only the game's own code knows its shape."""
     bookmark: Bookmark
     level: str
-    explain: bool = False
+    explain: bool
 
 
-class NochesQuestion(Struct, frozen=True, tag=True):
-    setup: NochesSetup
-    bookmark: Bookmark
-    level: str
-    explain: bool = False
-
-
-AnyQuestion = Question | NochesQuestion
-
-
-def question_about(game: AnyGame, level: str, explain: bool) -> AnyQuestion:
-    if isinstance(game, NochesGame):
-        return NochesQuestion(game.setup, game.bookmark, level, explain)
-    return Question(game.setup, game.bookmark, level, explain)
+def question_about(game: AnyGame, level: str, explain: bool) -> Question:
+    return Question(game.game_id, Raw(json.encode(game.setup)), game.bookmark, level, explain)
 
 
 class _Stopped(Exception):  # noqa: N818
     """Unwinds a thought that nobody is waiting for."""
 
 
-def think(turn: AnyTurn, level: str, explain: bool) -> Advice:
+def think(turn: object, level: str, explain: bool) -> Advice:
     player = player_for(level)
     return player.advise(turn) if explain else Advice(player.choose(turn))
 
 
-def answer(question: AnyQuestion, is_wanted: Callable[[], bool] = lambda: True) -> Advice | None:
+def answer(question: Question, is_wanted: Callable[[], bool] = lambda: True) -> Advice | None:
     """None if it stops being wanted. That is checked at each fork."""
-    turn: Any = turn_for(_new_game(question.setup).rebuilt(question.bookmark))
+    turn = turn_for(_new_game(question.game_id, bytes(question.setup)).rebuilt(question.bookmark))
 
     def fork(seed: int) -> Any:
         if not is_wanted():
@@ -76,10 +63,10 @@ def answer(question: AnyQuestion, is_wanted: Callable[[], bool] = lambda: True) 
 
 
 @lru_cache(maxsize=1)
-def _new_game(setup: Setup | NochesSetup) -> AnyGame:
-    if isinstance(setup, NochesSetup):
-        return NochesGame(setup, recording=False)
-    return Game(setup, recording=False)
+def _new_game(game_id: str, setup: bytes) -> AnyGame:
+    computer = COMPUTER.of(game_id)
+    game: AnyGame = computer.game(json.decode(setup, type=computer.setup), recording=False)
+    return game
 
 
 def _listen(lines: SimpleQueue[bytes]) -> None:
@@ -95,11 +82,14 @@ def main() -> None:
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(_NICENESS)
+    # The process is started ahead of need, so that no question waits for these imports.
+    for game_id in GAMES:
+        COMPUTER.of(game_id)
     lines: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(lines,), daemon=True).start()
     while line := lines.get():
         if line != STOP:
-            advice = answer(json.decode(line, type=AnyQuestion), lines.empty)
+            advice = answer(json.decode(line, type=Question), lines.empty)
             sys.stdout.buffer.write(json.encode(advice) + b"\n")
             sys.stdout.buffer.flush()
 

@@ -4,10 +4,13 @@ import os
 import re
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from lnoe_gui.cli.game_flags import FLAGS
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.games import GAMES, MAIN_GAME, OTHER_GAMES
 from lnoe_gui.version import __version__
 from lnoe_gui.words import sentence
 
@@ -17,39 +20,13 @@ MOST_JOBS = 60
 _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
-    "list": ("last_night.installed", "list the ids of what is installed"),
+    "list": ("installed", "list the ids of what is installed"),
     "check": ("check", "say what a save, lesson or content file is, or what is wrong with it"),
-    "check-map": (
-        "last_night.check_map",
-        "say how the rules read a Tiled map, or what is wrong with it",
-    ),
-    "new": ("last_night.new", "write a map, scenario, Hero or lesson to start your own from"),
-    "bench": ("last_night.bench", "measure start-up, frames, the rules and memory"),
+    "check-map": ("{}.check_map", "say how the rules read a Tiled map, or what is wrong with it"),
+    "new": ("new", "write a map, scenario, Hero or lesson to start your own from"),
+    "bench": ("{}.bench", "measure start-up, frames, the rules and memory"),
 }
-"""Each command's module and help."""
-_ABOUT_EXPANSION = "basic, advanced, forest, hunger or all (default: the least that is needed)"
-_ABOUT_RULE = "add a special rule, such as feral-dead=6; may be repeated"
-_OWN_FLAGS = {
-    "last-night": (
-        "scenario",
-        "heroes",
-        "zombies",
-        "layout",
-        "expansion",
-        "mission",
-        "rule",
-        "prologue",
-        "with_hero",
-        "with_section",
-    ),
-    "noches": ("level", "mode"),
-}
-_ADVICE = {
-    "last-night": "In Last Night on Earth, set a side's level with --heroes or --zombies.",
-    "noches": "Noches de Sangre takes --players, --level, --mode and --seed.",
-}
-_STARTERS = ("map", "scenario", "hero", "lesson")
-_LEVELS = "random, easy, normal or hard"
+"""Each command's module and help. Where there is a {}, it is in the main game's folder."""
 
 
 class _Parser(ArgumentParser):
@@ -102,13 +79,14 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     for name, (module, about) in _COMMANDS.items():
         parser = commands.add_parser(name, help=about, description=f"{sentence(about)}.")
         parsers[name] = parser
-        parser.set_defaults(module=module)
+        parser.set_defaults(module=module.format(GAMES[MAIN_GAME].folder))
         _add_home(parser)
         if name != "play":
             parser.add_argument("--json", action="store_true", help="print one JSON object")
     _add_setup(parsers["play"], left_out="people")
-    about_prologue = "first play four nights of One in the Dark, whose survivors go on"
-    parsers["play"].add_argument("--prologue", action="store_true", help=about_prologue)
+    for game in GAMES:
+        for name, about in FLAGS.of(game).switches.items():
+            parsers["play"].add_argument(f"--{name}", action="store_true", help=about)
     _add_size(parsers["play"])
     _add_setup(parsers["simulate"], left_out="normal")
     _add_series(parsers["simulate"])
@@ -117,8 +95,9 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     parsers["check-map"].add_argument(
         "--png", metavar="OUT", type=_path, help="also draw how the rules read it"
     )
+    kinds = [*(kind for game in GAMES for kind in FLAGS.of(game).starters), "lesson"]
     add = parsers["new"].add_argument
-    add("kind", metavar="KIND", type=_id, choices=_STARTERS, help=", ".join(_STARTERS))
+    add("kind", metavar="KIND", type=_id, choices=kinds, help=", ".join(kinds))
     add("name", metavar="NAME", nargs="+", help="a new name, or a shipped id to change that one")
     _add_size(parsers["bench"], usual="1920x1080")
     return parsers
@@ -137,29 +116,22 @@ def _add_size(parser: ArgumentParser, usual: str = "as it was last time") -> Non
 
 def _add_setup(parser: ArgumentParser, left_out: str) -> None:
     add = parser.add_argument_group("set-up ('lnoe list' shows the ids)").add_argument
-    about_game = "last-night or noches (default: last-night)"
-    add("--game", metavar="ID", type=_game, default="last-night", help=about_game)
+    about_game = f"{' or '.join(GAMES)} (default: {MAIN_GAME})"
+    add("--game", metavar="ID", type=_game, default=MAIN_GAME, help=about_game)
     add("--seed", metavar="N", type=_number(0, 2**63 - 1), help="default: a random one")
     # The rules refuse a wrong number themselves, and it depends on the game.
-    about_players = "seats: 2 to 6 (default: 2); in noches 1 to 6 (default: 4)"
+    elsewhere = "".join(f"; in {game} {FLAGS.of(game).seats}" for game in OTHER_GAMES)
+    about_players = f"seats: {FLAGS.of(MAIN_GAME).seats}{elsewhere}"
     add("--players", metavar="N", type=_integer, help=about_players)
-    add = parser.add_argument_group("Last Night on Earth").add_argument
-    add("--scenario", metavar="ID", type=_id, help="default: die-zombies-die")
-    for side in ("heroes", "zombies"):
-        add(f"--{side}", metavar="LEVEL", type=_id, help=f"{_LEVELS} (default: {left_out})")
-    add("--layout", metavar="ID", type=_id, help="default: the scenario's own")
-    add("--expansion", metavar="ID", type=_id, help=_ABOUT_EXPANSION)
-    add("--mission", metavar="ID", type=_id, help="for a scenario with several (default: by seed)")
-    add("--rule", metavar="ID[=X]", type=_id, action="append", default=[], help=_ABOUT_RULE)
-    for thing, about in (
-        ("hero", "put this Hero in the game"),
-        ("section", "put this on the board"),
-    ):
-        about += "; may be repeated"
-        add(f"--with-{thing}", metavar="ID", type=_id, action="append", default=[], help=about)
-    add = parser.add_argument_group("Noches de Sangre").add_argument
-    add("--level", metavar="LEVEL", type=_id, help=f"{_LEVELS} (default: {left_out})")
-    add("--mode", metavar="ID", type=_id, help="standard, solitaire, harder or hardcore")
+    for game, entry in GAMES.items():
+        add = partial(parser.add_argument_group(entry.title).add_argument, type=_id)
+        for name, about, metavar, repeats in FLAGS.of(game).setup:
+            about = about.format(left_out=left_out)
+            if repeats:
+                about += "; may be repeated"
+                add(f"--{name}", metavar=metavar, action="append", default=[], help=about)
+            else:
+                add(f"--{name}", metavar=metavar, help=about)
 
 
 def _add_series(parser: ArgumentParser) -> None:
@@ -219,14 +191,15 @@ def _folder(text: str) -> str:
 
 
 def _game(text: str) -> str:
-    if _id(text) not in _OWN_FLAGS:
-        raise InputError(f"There is no game '{text}'. {suggestion(text, _OWN_FLAGS)}")
+    if _id(text) not in GAMES:
+        raise InputError(f"There is no game '{text}'. {suggestion(text, GAMES)}")
     return _id(text)
 
 
 def _refuse_other_games_flags(arguments: Namespace) -> None:
-    for game, flags in _OWN_FLAGS.items():
-        for flag in flags:
-            if game != arguments.game and getattr(arguments, flag, None):
-                name, advice = flag.replace("_", "-"), _ADVICE[arguments.game]
+    for game in (game for game in GAMES if game != arguments.game):
+        flags = FLAGS.of(game)
+        for name in (*(flag.name for flag in flags.setup), *flags.switches):
+            if getattr(arguments, name.replace("-", "_"), None):
+                advice = FLAGS.of(arguments.game).advice
                 raise InputError(f"--{name} goes only with '--game {game}'. {advice}")

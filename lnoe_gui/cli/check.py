@@ -4,12 +4,11 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from lnoe_gui.cli.last_night.check_content import Facts, Finding, check_content
+from lnoe_gui.cli.check_content import check_content
+from lnoe_gui.cli.game_commands import COMMANDS, Finding
 from lnoe_gui.cli.output import report
 from lnoe_gui.errors import InputError
-from lnoe_gui.noches.setup import MODE_TITLES, TITLE
-from lnoe_gui.storage.match import Match, NochesMatch, is_last_night, is_noches
-from lnoe_gui.storage.saves import LAST_NIGHT, NOCHES, load_match
+from lnoe_gui.storage.saves import load_match
 
 
 def run(arguments: Namespace) -> None:
@@ -23,56 +22,13 @@ def run(arguments: Namespace) -> None:
 
 def _save(path: Path) -> Finding:
     match = load_match(path)
-    if is_noches(match):
-        return _noches_save(match)
-    assert is_last_night(match)
-    return _last_night_save(match)
-
-
-def _noches_save(match: NochesMatch) -> Finding:
-    game = match.game
-    setup, day = game.setup, game.table.world.day
-    facts: Facts = {
-        "kind": "save",
-        "game": NOCHES,
-        "mode": setup.mode,
-        "seed": setup.seed,
-        "day": day,
-        "characters": setup.characters,
-        "players": match.players,
-        "winner": game.winner,
-        "notice": match.notice or None,
-    }
-    when = "finished" if game.winner else f"on day {day}"
+    game, players = match.game, match.players
+    own_facts, about, seats = COMMANDS.of(game.game_id).describe(game)
+    facts = {"kind": "save", "game": game.game_id, **own_facts}
+    facts |= {"players": players, "winner": game.winner, "notice": match.notice or None}
     lines = [
-        f"a saved game of {TITLE} ({MODE_TITLES[setup.mode]}), {when}.",
-        "; ".join(f"{setup.name(seat)}: {player}" for seat, player in enumerate(match.players)),
-        f"Next: {game.decision.prompt}" if game.decision else f"The {game.winner} won.",
-        match.notice,
-    ]
-    return facts, "\n".join(filter(None, lines))
-
-
-def _last_night_save(match: Match) -> Finding:
-    game = match.game
-    scenario, turn = game.setup.scenario, game.table.world.round
-    facts: Facts = {
-        "kind": "save",
-        "game": LAST_NIGHT,
-        "scenario": scenario.id,
-        "expansion": scenario.expansion,
-        "layout": game.setup.layout,
-        "rules": scenario.rules,
-        "seed": game.setup.seed,
-        "round": turn,
-        "players": match.players,
-        "winner": game.winner,
-        "notice": match.notice or None,
-    }
-    seats = zip(game.setup.seats(), match.players, strict=True)
-    lines = [
-        f"a saved game of '{scenario.title}', {f'in round {turn}' if turn else 'being set up'}.",
-        "; ".join(f"{seat.name}: {player}" for seat, player in seats),
+        f"a saved game of {about}.",
+        "; ".join(f"{seat}: {player}" for seat, player in zip(seats, players, strict=True)),
         f"Next: {game.decision.prompt}" if game.decision else f"The {game.winner} won.",
         match.notice,
     ]

@@ -3,8 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 
 
 def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> None:
@@ -19,18 +18,3 @@ def warn(warnings: Iterable[str]) -> None:
 def printable(text: str) -> str:
     """Text from a player's file, without the control codes that a terminal would obey."""
     return "".join(char for char in text if char.isprintable() or char == "\n")
-
-
-@contextmanager
-def progress(games: int) -> Iterator[Callable[[], None]]:
-    """A bar on standard error, and the call that moves it on by one game."""
-    from tqdm import tqdm
-
-    # In a log file, each redraw of the bar is another line.
-    interval = 0.1 if sys.stderr.isatty() else 10
-    with tqdm(total=games, unit="game", leave=False, mininterval=interval) as bar:
-
-        def advance() -> None:
-            bar.update()
-
-        yield advance

@@ -1,59 +1,63 @@
 """`lnoe simulate`: computer against computer, with no window."""
 
+import sys
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
-from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
-from lnoe_gui.ai.last_night.arena import simulate
-from lnoe_gui.cli.last_night.setup_flags import by_seat, chosen_levels, chosen_setups
-from lnoe_gui.cli.noches import commands
-from lnoe_gui.cli.output import progress, report
-from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
-from lnoe_gui.storage.saves import Match, write_match
-from lnoe_gui.user_content.last_night.library import installed, shipped
+from tqdm import tqdm
+
+from lnoe_gui.ai.arena import Played, simulate
+from lnoe_gui.cli.game_commands import COMMANDS, Finding, Series, first_seed
+from lnoe_gui.cli.output import report
+from lnoe_gui.engine.controller import AnyGame
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import write_match
 from lnoe_gui.words import counted
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.game == "noches":
-        commands.run_series(arguments)
-        return
-    levels = chosen_levels(arguments, left_out="normal")
-    setups = chosen_setups(arguments, arguments.games)
-    is_usual = not (arguments.with_hero or arguments.with_section) and installed() is shipped()
-    folder = arguments.save_dir
-    keep = partial(_keep, Path(folder), levels, is_usual) if folder else None
-    with progress(len(setups)) as advance:
-        tally = simulate(setups, levels[HEROES], levels[ZOMBIES], arguments.jobs, keep, advance)
-    first = setups[0]
+    seed, folder = first_seed(arguments), arguments.save_dir
+    series = COMMANDS.of(arguments.game).series(arguments, range(seed, seed + arguments.games))
+    keep = partial(_keep, Path(folder), series.levels, series.file_name) if folder else None
+    playing = simulate(arguments.game, series.setups, series.levels, arguments.jobs, keep)
+    # In a log file, each redraw of the bar is another line.
+    interval = 0.1 if sys.stderr.isatty() else 10
+    with tqdm(
+        playing, total=arguments.games, unit="game", leave=False, mininterval=interval
+    ) as bar:
+        results = list(bar)
+    report(arguments, *_tally(series, seed, results))
+
+
+def _tally(series: Series[Any], seed: int, results: Sequence[Played]) -> Finding:
+    games = len(results)
+    wins = {side: sum(played.winner == side for played in results) for side in series.sides}
+    victors = Counter(victor for played in results for victor in played.victors)
+    choices = sum(played.choices for played in results)
+    seconds = sum(played.cpu_seconds for played in results)
     facts = {
-        "games": tally.games,
-        "wins": tally.wins,
-        "choices": tally.choices,
-        "cpu_seconds": round(tally.cpu_seconds, 4),
-        "seed": first.seed,
+        "games": games,
+        "wins": wins,
+        **({"heroes": dict(sorted(victors.items()))} if series.victors else {}),
+        "choices": choices,
+        "cpu_seconds": round(seconds, 4),
+        "seed": seed,
     }
     lines = [
-        f"{first.scenario.title}: {counted(tally.games, 'game')} from seed {first.seed}",
+        f"{series.title}: {counted(games, 'game')} from seed {seed}",
         *(
-            f"{side.title()} ({levels[side]}): {counted(wins, 'win')}, {wins / tally.games:.0%}"
-            for side, wins in tally.wins.items()
+            f"{series.sides[side]}: {counted(n, 'win')}, {n / games:.0%}"
+            for side, n in wins.items()
         ),
-        f"{tally.choices:,} choices in {tally.cpu_seconds:.2f} s of processor time",
+        *(f"  {series.victors[victor]}: hero of {n:,}" for victor, n in victors.most_common()),
+        f"{choices:,} choices in {seconds:.2f} s of processor time",
     ]
-    report(arguments, facts, "\n".join(lines))
+    return facts, "\n".join(lines)
 
 
-def _keep(folder: Path, levels: dict[Side, str], is_usual: bool, _index: int, game: Game) -> None:
-    # The name holds the whole set-up, so a file is only ever replaced by the same game.
-    setup = game.setup
-    sides = f"{levels[HEROES]}-v-{levels[ZOMBIES]}"
-    scenario = setup.scenario
-    choices = " ".join((scenario.expansion, *scenario.rules, scenario.hero_goal.objective))
-    if not is_usual:
-        choices += repr(setup)
-    mark = blake2b(choices.encode(), digest_size=3).hexdigest()
-    name = f"{scenario.id}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"
-    write_match(Match(game, by_seat(setup, levels)), folder / f"{name}.json")
+def _keep(folder: Path, levels: Sequence[str], name: Callable[[Any], str], game: AnyGame) -> None:
+    write_match(Match(game, list(levels)), folder / f"{name(game.setup)}.json")

@@ -3,27 +3,23 @@
 import os
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from lnoe_gui.errors import InputError, suggestion
-
-if TYPE_CHECKING:
-    from lnoe_gui.storage.saves import AnyMatch
+from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.saves import list_saves, load_match, named_path
 
 
 def run(arguments: Namespace) -> None:
     open_window(arguments.size, None if arguments.load is None else _load(arguments.load))
 
 
-def open_window(size: tuple[int, int] | None, match: "AnyMatch | None") -> None:
+def open_window(size: tuple[int, int] | None, match: AnyMatch | None) -> None:
     from lnoe_gui.ui.launch import run_window
 
     run_window(size, match)
 
 
-def _load(save: str) -> "AnyMatch":
-    from lnoe_gui.storage.saves import list_saves, load_match, named_path
-
+def _load(save: str) -> AnyMatch:
     if not save.strip():
         raise InputError("--load needs a save's file or name.")
     for path in (Path(os.path.expanduser(save)), named_path(save)):

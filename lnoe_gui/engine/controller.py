@@ -5,7 +5,7 @@ That one mechanism gives saving at any decision, undo and forks; no generator is
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
@@ -22,6 +22,13 @@ _LONGEST_REPLAY = 32
 
 class GameOver(Exception):  # noqa: N818
     """Unwinds the rules from wherever a side has just won."""
+
+
+class AnySetup(Protocol):
+    """What is fixed for a whole game."""
+
+    @property
+    def seed(self) -> int: ...
 
 
 class Bookmark(Struct, frozen=True):
@@ -49,6 +56,9 @@ class _Answered(Struct, frozen=True):
 
 class Controller(ABC, Generic[EventT]):
     """Offers one pending decision, and takes one of its options."""
+
+    game_id: ClassVar[str]
+    setup: AnySetup
 
     def __init__(self, checkpoint: bytes, *, recording: bool = True) -> None:
         self.decision: Decision | None = None
@@ -89,6 +99,15 @@ class Controller(ABC, Generic[EventT]):
 
     @abstractmethod
     def are_partners(self, seat: int, other: int) -> bool: ...
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None: ...
+
+    @property
+    def has_sequel(self) -> bool:
+        """Whether another game follows on from this one."""
+        return False
 
     @property
     def bookmark(self) -> Bookmark:
@@ -238,3 +257,6 @@ class Controller(ABC, Generic[EventT]):
                 return
             if self.decision is None:
                 self._end_step()
+
+
+AnyGame = Controller[Any]

@@ -8,6 +8,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.engine.controller import Controller
 from lnoe_gui.engine.decision import Attempt, Flow
 from lnoe_gui.engine.refusal import Refusal
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.derived import Fixtures
@@ -54,6 +55,9 @@ def decode_state(checkpoint: bytes) -> State:
 class Game(Controller[Event]):
     """A new game, or one that goes on from a state taken between two steps."""
 
+    game_id = LAST_NIGHT
+    setup: Setup
+
     def __init__(self, setup: Setup, state: State | None = None, *, recording: bool = True) -> None:
         self.setup = setup
         self.fixtures = Fixtures(setup)
@@ -64,6 +68,10 @@ class Game(Controller[Event]):
     @property
     def winner(self) -> Side | None:
         return self.table.world.winner
+
+    @property
+    def has_sequel(self) -> bool:
+        return bool(self.setup.prologue)
 
     def side_of(self, seat: int) -> Side:
         return self.table.world.seats[seat].side

@@ -7,6 +7,7 @@ from msgspec import msgpack
 from lnoe_gui.engine.controller import Controller
 from lnoe_gui.engine.decision import Attempt, Flow
 from lnoe_gui.engine.refusal import Refusal
+from lnoe_gui.games import NOCHES
 from lnoe_gui.noches import fighting, searching
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.opening import choose_mission, first_state, redeal
@@ -45,6 +46,9 @@ def decode_state(checkpoint: bytes) -> State:
 
 class Game(Controller[Event]):
     """A new game, or one that goes on from a state taken between two steps."""
+
+    game_id = NOCHES
+    setup: Setup
 
     def __init__(self, setup: Setup, state: State | None = None, *, recording: bool = True) -> None:
         self.setup = setup

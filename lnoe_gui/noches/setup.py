@@ -9,8 +9,6 @@ from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.noches.cards import Card, House, Kind, shipped_cards, shipped_house
 
-TITLE = "Noches de Sangre"
-
 Mode = Literal["standard", "solitaire", "harder", "hardcore"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 MODE_TITLES: dict[Mode, str] = {

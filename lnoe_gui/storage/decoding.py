@@ -10,14 +10,15 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
-from lnoe_gui.engine.controller import Chapter, Controller
+from lnoe_gui.engine.controller import AnyGame, Chapter
 from lnoe_gui.engine.decision import PASS
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.faults import require_known
-from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT, AnySave, AnySummary, Format
+from lnoe_gui.storage.formats import SAVE_FORMAT, AnySummary, Format
 from lnoe_gui.storage.match import AnyMatch, Match
-from lnoe_gui.storage.save_parts import FORMAT
+from lnoe_gui.storage.save_parts import FORMAT, AnySave
 from lnoe_gui.version import __version__
 
 LIMIT_MB = 64
@@ -39,21 +40,21 @@ class _Envelope(Struct):
     format: Any = None
     version: int = 0
     written_by: str = ""
-    game: str = LAST_NIGHT
+    game: str = MAIN_GAME
     summary: Raw = Raw(b"null")
 
     @property
-    def kind(self) -> Format:
-        return FORMATS[self.game]
+    def kind(self) -> Format[Any]:
+        return SAVE_FORMAT.of(self.game)
 
 
-def read_summary(path: Path) -> AnySummary:
-    """Skims the whole file, so it notices one that was cut short, but builds no game."""
+def read_summary(path: Path) -> tuple[str, AnySummary]:
+    """With its game's id. It skims the whole file, to notice one cut short, but builds no game."""
     data, envelope = _opened(path)
     with _blaming(path, envelope):
         if envelope.version < envelope.kind.version:
-            return _decoded(data, envelope).summary
-        return msgspec.json.decode(envelope.summary, type=envelope.kind.summary)
+            return envelope.game, _decoded(data, envelope).summary
+        return envelope.game, msgspec.json.decode(envelope.summary, type=envelope.kind.summary)
 
 
 def read_match(path: Path) -> AnyMatch:
@@ -66,7 +67,7 @@ def read_match(path: Path) -> AnyMatch:
         notice = ""
         if not _replays_alike(game, save, kind):
             game, notice = kind.resume(save.setup, save.latest.state), REWOUND
-        chapters = [Chapter(kind.encode_state(turn.state), turn.events) for turn in save.turns]
+        chapters = [Chapter(msgspec.msgpack.encode(turn.state), turn.events) for turn in save.turns]
         history: list[Any] = list(save.events[: save.latest.events])
         game.restore_history(history, chapters)
     return Match(game, list(save.summary.players), notice=notice)
@@ -84,7 +85,7 @@ def _opened(path: Path) -> tuple[bytes, _Envelope]:
     if envelope.format != FORMAT:
         raise not_a_save
     with _blaming(path, envelope):
-        require_known("game", [envelope.game], FORMATS)
+        require_known("game", [envelope.game], GAMES)
     if envelope.version > envelope.kind.version:
         raise _too_new(path)
     if envelope.version < 1:
@@ -103,7 +104,7 @@ def _skimmed(data: bytes) -> _Envelope:
 
 
 def _decoded(data: bytes, envelope: _Envelope) -> AnySave:
-    if upgrades := envelope.kind.upgrades_from(envelope.version):
+    if upgrades := envelope.kind.upgrades[envelope.version - 1 :]:
         plain = msgspec.json.decode(data)
         for upgrade in upgrades:
             upgrade(plain)
@@ -111,7 +112,7 @@ def _decoded(data: bytes, envelope: _Envelope) -> AnySave:
     return msgspec.json.decode(data, type=envelope.kind.save)
 
 
-def _replays_alike(game: Controller[Any], save: AnySave, kind: Format) -> bool:
+def _replays_alike(game: AnyGame, save: AnySave, kind: Format[Any]) -> bool:
     """Give the saved answers again, for as long as each does what it did before.
 
     The release that wrote them may have asked less. What it did not ask is passed.

@@ -1,13 +1,15 @@
 """From a game in play to the text of a save, in two halves: a quick copy, then the work."""
 
+from datetime import UTC, datetime
 from itertools import pairwise
+from typing import Any
 
 from msgspec import Struct, json
 
-from lnoe_gui.engine.controller import Bookmark, Chapter
+from lnoe_gui.engine.controller import AnySetup, Bookmark, Chapter
 from lnoe_gui.engine.event import BaseEvent
 from lnoe_gui.errors import InputError
-from lnoe_gui.storage.formats import AnySummary, Format, format_of, summary_of
+from lnoe_gui.storage.formats import SAVE_FORMAT, AnySummary, Format
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.save_parts import FORMAT, Answer
 from lnoe_gui.version import __version__
@@ -19,9 +21,9 @@ _NEXT_LINE = b",\n"
 class Snapshot(Struct, frozen=True):
     """A match at one decision. Play can go on while another thread reads this."""
 
-    format: Format
+    game_id: str
     summary: AnySummary
-    setup: Struct
+    setup: AnySetup
     bookmark: Bookmark
     marks: list[int]
     chapters: list[Chapter]
@@ -33,8 +35,8 @@ def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
     if not game.marks:
         raise InputError("This copy of a game keeps no history, so it cannot be saved.")
     return Snapshot(
-        format_of(match),
-        summary_of(match, name),
+        game.game_id,
+        SAVE_FORMAT.of(game.game_id).summarise(game, datetime.now(UTC), name, tuple(match.players)),
         game.setup,
         game.bookmark,
         game.marks[:],
@@ -51,14 +53,18 @@ class SaveEncoder:
         self._blocks: dict[int, tuple[list[BaseEvent], bytes]] = {}
 
     def encode(self, snapshot: Snapshot) -> bytes:
-        kind, events, bookmark = snapshot.format, snapshot.events, snapshot.bookmark
+        kind, events, bookmark = (
+            SAVE_FORMAT.of(snapshot.game_id),
+            snapshot.events,
+            snapshot.bookmark,
+        )
         bounds = pairwise([*snapshot.marks, len(events)])
         first, *digests = (kind.digest(events[start:end]) for start, end in bounds)
         fields = {
             "format": FORMAT,
             "version": kind.version,
             "written_by": __version__,
-            "game": kind.game,
+            "game": snapshot.game_id,
             "summary": snapshot.summary,
             "setup": snapshot.setup,
             "latest": _checkpoint(kind, Chapter(bookmark.checkpoint, snapshot.marks[0])),
@@ -66,14 +72,13 @@ class SaveEncoder:
             "answers": [Answer(*pair) for pair in zip(bookmark.answers, digests, strict=True)],
         }
         lines = [b'"%s":%s' % (key.encode(), json.encode(value)) for key, value in fields.items()]
-        lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(snapshot)))
+        lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(kind, snapshot.chapters)))
         lines.append(b'"events":[\n%s]' % _NEXT_LINE.join(self._event_lines(events)))
         return b"{%s}\n" % _NEXT_LINE.join(lines)
 
-    def _turn_lines(self, snapshot: Snapshot) -> list[bytes]:
-        chapters = snapshot.chapters
+    def _turn_lines(self, kind: Format[Any], chapters: list[Chapter]) -> list[bytes]:
         self._turns = {
-            chapter: self._turns.get(chapter) or json.encode(_checkpoint(snapshot.format, chapter))
+            chapter: self._turns.get(chapter) or json.encode(_checkpoint(kind, chapter))
             for chapter in chapters
         }
         return [self._turns[chapter] for chapter in chapters]
@@ -91,5 +96,5 @@ class SaveEncoder:
         return [text for _, text in blocks.values()]
 
 
-def _checkpoint(kind: Format, chapter: Chapter) -> dict[str, object]:
+def _checkpoint(kind: Format[Any], chapter: Chapter) -> dict[str, object]:
     return {"events": chapter.events, "state": kind.decode_state(chapter.checkpoint)}

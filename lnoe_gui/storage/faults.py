@@ -1,8 +1,10 @@
-"""The two ways in which a check of a save fails. Each fault is worded to follow "is damaged:"."""
+"""What the games' checks of a save share. Each fault is worded to follow "is damaged:"."""
 
 from collections.abc import Container, Iterable
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.storage.match import PLAYERS
+from lnoe_gui.storage.save_parts import AnySave
 
 
 def require(holds: object, fault: str) -> None:
@@ -14,3 +16,11 @@ def require_known(what: str, values: Iterable[object], known: Container[object])
     for value in values:
         if value is not None and value not in known:
             raise InputError(f"{what} {value!r} is not possible here")
+
+
+def check_outline(save: AnySave) -> None:
+    players = save.summary.players
+    require(len(players) == save.setup.players, "it does not have one player for each seat")
+    require_known("player", players, PLAYERS)
+    counts = [0, *(turn.events for turn in save.turns), save.latest.events, len(save.events)]
+    require(counts == sorted(counts), "its turns and its events do not line up")

@@ -4,45 +4,25 @@ Only the shapes are checked here. Whether an id still names anything is the scre
 """
 
 from contextlib import suppress
-from typing import TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 import msgspec
-from msgspec import Struct
 
-from lnoe_gui.storage.formats import LAST_NIGHT, NOCHES
 from lnoe_gui.storage.settings import Settings
 
 
-class LastNightSetUp(Struct, frozen=True):
-    """An empty field leaves the screen's default."""
+class _Choices(Protocol):
+    """A struct whose fields all have defaults."""
 
-    players: tuple[str, ...] = ()
-    expansion: str = ""
-    scenario: str = ""
-    layout: str = ""
-    mission: str | None = None
-    prologue: bool = False
-    heroes: tuple[str, ...] = ()
-    sections: tuple[str, ...] = ()
-    rules: dict[str, int] = {}
+    game_id: ClassVar[str]
 
 
-class NochesSetUp(Struct, frozen=True):
-    """`players` and `characters` cover every seat, even those that were left empty."""
-
-    mode: str = ""
-    seats: int = 0
-    players: tuple[str, ...] = ()
-    characters: tuple[str | None, ...] = ()
-
-
-SetUp = TypeVar("SetUp", LastNightSetUp, NochesSetUp)
-_GAMES = {LastNightSetUp: LAST_NIGHT, NochesSetUp: NOCHES}
+SetUp = TypeVar("SetUp", bound=_Choices)
 
 
 def last_set_up(settings: Settings, kind: type[SetUp]) -> SetUp:
     """Each field is read alone, so that a bad one costs no other."""
-    stored, sound = settings.set_up.get(_GAMES[kind]), {}
+    stored, sound = settings.set_up.get(kind.game_id), {}
     for key, value in stored.items() if isinstance(stored, dict) else ():
         with suppress(msgspec.ValidationError, UnicodeError):
             msgspec.convert({key: value}, kind)
@@ -50,9 +30,8 @@ def last_set_up(settings: Settings, kind: type[SetUp]) -> SetUp:
     return msgspec.convert(sound, kind)
 
 
-def remember_set_up(settings: Settings, chosen: SetUp) -> None:
+def remember_set_up(settings: Settings, chosen: _Choices) -> None:
     """Fields that a later release added are kept."""
-    game = _GAMES[type(chosen)]
-    stored = settings.set_up.get(game)
+    stored = settings.set_up.get(chosen.game_id)
     kept = stored if isinstance(stored, dict) else {}
-    settings.set_up[game] = kept | msgspec.to_builtins(chosen)
+    settings.set_up[chosen.game_id] = kept | msgspec.to_builtins(chosen)

@@ -3,25 +3,16 @@
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from lnoe_gui.last_night.game import Game
-from lnoe_gui.noches.game import Game as NochesGame
+from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.storage.files import Stamp
 
 PERSON = "person"
 PLAYERS = (PERSON, "random", "easy", "normal", "hard")
 """Who can hold a seat in a save: a person, or a level of the computer."""
 
-if TYPE_CHECKING:
-    import typing_extensions
-
-    # A plain `Match` is of Last Night on Earth. Python has such defaults only from 3.13.
-    GameT_co = typing_extensions.TypeVar(
-        "GameT_co", bound=Game | NochesGame, covariant=True, default=Game
-    )
-else:
-    GameT_co = TypeVar("GameT_co", covariant=True)
+GameT_co = TypeVar("GameT_co", bound=AnyGame, covariant=True)
 
 
 def new_match_id() -> str:
@@ -46,9 +37,8 @@ class Match(Generic[GameT_co]):
 
     @property
     def goes_on(self) -> bool:
-        """Whether there is more to play. A night of a prologue leads on to another."""
-        game = self.game
-        return game.decision is not None or (isinstance(game, Game) and bool(game.setup.prologue))
+        """Whether there is more to play."""
+        return self.game.decision is not None or self.game.has_sequel
 
     @property
     def is_kept(self) -> bool:
@@ -62,13 +52,4 @@ class Match(Generic[GameT_co]):
         return list(self.players if PERSON in self.players else self.handed_over_by or self.players)
 
 
-NochesMatch = Match[NochesGame]
-AnyMatch = Match[Game | NochesGame]
-
-
-def is_noches(match: AnyMatch) -> "typing_extensions.TypeIs[NochesMatch]":
-    return isinstance(match.game, NochesGame)
-
-
-def is_last_night(match: AnyMatch) -> "typing_extensions.TypeIs[Match[Game]]":
-    return isinstance(match.game, Game)
+AnyMatch = Match[AnyGame]

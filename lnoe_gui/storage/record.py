@@ -3,11 +3,13 @@
 So two windows cannot spoil each other's lines, and a damaged line costs no other.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
+from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.errors import InputError, reason
 from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.home import home_dir
@@ -20,7 +22,7 @@ class Result(msgspec.Struct, frozen=True):
     """The same whenever one finished game is opened, so that it counts once."""
     game: str
     scenario: str
-    """Or a mode of Noches de Sangre."""
+    """Or whatever else its game is played in, such as a mode."""
     people: str
     """Which side people played, or "both"."""
     winner: str
@@ -28,6 +30,17 @@ class Result(msgspec.Struct, frozen=True):
 
 def record_path() -> Path:
     return home_dir() / "record.jsonl"
+
+
+def record_game(
+    game: AnyGame, scenario: str, people: str, winner: str, warn: Callable[[str], None]
+) -> list[Result]:
+    """Enter a finished game. Returns the results of all that people played in the same way."""
+    key = f"{game.game_id} {scenario} {game.setup.seed} {len(game.events)}"
+    results, warning = add_result(Result(key, game.game_id, scenario, people, winner))
+    if warning:
+        warn(warning)
+    return [result for result in results if (result.game, result.people) == (game.game_id, people)]
 
 
 def add_result(result: Result) -> tuple[list[Result], str | None]:

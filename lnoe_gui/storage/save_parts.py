@@ -1,4 +1,4 @@
-"""What the two games' saves have in common. Each game's schema fills in its own types."""
+"""What the games' saves have in common. Each game's schema fills in its own types."""
 
 from collections.abc import Callable, Iterable
 from hashlib import blake2b
@@ -47,6 +47,9 @@ class SaveOf(Record, Generic[GameT, SummaryT, SetupT, CheckpointT, EventT], froz
     answers: tuple[Answer, ...]
     turns: tuple[CheckpointT, ...]
     events: tuple[EventT, ...]
+
+
+AnySave = SaveOf[Any, Any, Any, Any, Any]
 
 
 def fingerprint(events: Iterable[BaseEvent], *, ignoring: str) -> str:

@@ -4,40 +4,18 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 
 from lnoe_gui.errors import InputError, reason
-from lnoe_gui.noches.setup import MODE_TITLES
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.decoding import DamagedSaveError, read_match, read_summary
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.files import keep_aside, stamp_of, write_atomically
-from lnoe_gui.storage.formats import LAST_NIGHT, NOCHES
 from lnoe_gui.storage.home import home_dir
-from lnoe_gui.storage.match import PERSON, AnyMatch, Match
-from lnoe_gui.storage.noches import schema
-
-__all__ = [
-    "LAST_NIGHT",
-    "NOCHES",
-    "PERSON",
-    "AnyMatch",
-    "Match",
-    "SaveInfo",
-    "autosave_paths",
-    "continue_info",
-    "delete_save",
-    "list_saves",
-    "load_continue",
-    "load_match",
-    "named_path",
-    "prune_autosaves",
-    "tidy_name",
-    "write_crash_log",
-    "write_match",
-]
+from lnoe_gui.storage.match import AnyMatch
 
 FINISHED_AUTOSAVES_KEPT = 10
 
@@ -55,18 +33,16 @@ class SaveInfo:
     saved_at: datetime
     """In local time."""
     is_autosave: bool
+    game: str = MAIN_GAME
     scenario: str = ""
-    """Its title, or that of a mode of Noches de Sangre."""
     round: int = 0
-    sun: int = 0
     heroes: tuple[str, ...] = ()
-    """Ids of Heroes, or of characters."""
-    players: tuple[str, ...] = ()
     winner: str | None = None
     problem: str | None = None
-    game: str = LAST_NIGHT
-    day: int = 0
-    """Noches de Sangre has this in place of `round` and `sun`."""
+
+    @property
+    def progress(self) -> str:
+        return f"{GAMES[self.game].round_name} {max(1, self.round)}"
 
 
 def tidy_name(name: str) -> str:
@@ -249,19 +225,10 @@ def _info(path: Path) -> SaveInfo:
     is_autosave = path.parent == _auto_folder()
     name = "Autosave" if is_autosave else tidy_name(path.stem)
     try:
-        summary = read_summary(path)
+        game, summary = read_summary(path)
     except InputError as error:
         return SaveInfo(path, name, _time_of(path), is_autosave, problem=str(error))
     name = tidy_name(summary.name) or name
-    info = SaveInfo(
-        path, name, _time_of(path), is_autosave, players=summary.players, winner=summary.winner
-    )
-    if isinstance(summary, schema.Summary):
-        title = MODE_TITLES[summary.mode]
-        return replace(
-            info, game=NOCHES, scenario=title, day=summary.day, heroes=summary.characters
-        )
-    title = tidy_name(summary.scenario)
-    return replace(
-        info, scenario=title, round=summary.round, sun=summary.sun, heroes=summary.heroes
-    )
+    scenario, reached, heroes = summary.standing
+    about = game, tidy_name(scenario), reached, heroes, summary.winner
+    return SaveInfo(path, name, _time_of(path), is_autosave, *about)

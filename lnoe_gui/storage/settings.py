@@ -37,7 +37,7 @@ class Settings(Struct):
     coached: list[str] = field(default_factory=list)
     """The ids of the tips that the coach has given."""
     set_up: dict[str, Any] = field(default_factory=dict)
-    """By game, the choices that its set-up screen last started with. `set_ups` reads them."""
+    """By game, the choices that its set-up screen last started with. `last_setup` reads them."""
 
 
 def settings_path() -> Path:

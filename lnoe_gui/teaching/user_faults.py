@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES
 from lnoe_gui.teaching.lessons.shelf import lesson_faults
-from lnoe_gui.user_content.folders import FOLDERS, Listing, listing, map_of, misplaced, picture_of
-from lnoe_gui.user_content.last_night.library import fault_in, installed, why_not_drawn
-from lnoe_gui.user_content.last_night.names import unknown_names
+from lnoe_gui.user_content.faults import FIND_FAULTS
+from lnoe_gui.user_content.folders import FOLDERS, Listing, listing, misplaced
 
 
 def faults_in_own_files() -> list[str]:
@@ -17,18 +16,6 @@ def faults_in_own_files() -> list[str]:
 
 @lru_cache(maxsize=1)
 def _faults(_files: Listing) -> list[str]:
-    from lnoe_gui.tiled.picture_files import load_picture
-
-    library = installed()
-    faults = [*library.faults, *lesson_faults()]
-    for section in library.own_sections():
-        if path := map_of(section.id):
-            faults += (fault_in("section", path, fault) for fault in unknown_names(section))
-            if fault := why_not_drawn(path):
-                faults.append(f"{fault_in('section', path, fault)} It plays without that art.")
-    for path in filter(None, map(picture_of, library.sheets.heroes)):
-        try:
-            load_picture(path)
-        except InputError as error:
-            faults.append(fault_in("hero", path, str(error)))
-    return faults
+    found = [FIND_FAULTS.of(game)() for game, entry in GAMES.items() if entry.own_folders]
+    left_out = [fault for faults in found for fault in faults.left_out]
+    return [*left_out, *lesson_faults(), *(fault for faults in found for fault in faults.flawed)]

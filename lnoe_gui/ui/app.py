@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import load_settings, save_settings
@@ -20,14 +21,14 @@ from lnoe_gui.ui.kit import cache, pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
+from lnoe_gui.ui.notices import draw_notice, draw_warning
 from lnoe_gui.ui.pacing import drawing_a_frame
-from lnoe_gui.ui.scene import FULL_RATE, Scene
-from lnoe_gui.ui.scenes.unsaved import LeaveUnsaved, draw_warning
+from lnoe_gui.ui.scene_names import SceneName, scene_called
+from lnoe_gui.ui.screen import FULL_RATE, Screen
 
 if TYPE_CHECKING:
     from lnoe_gui.ai.thinker import Thinker
 
-TITLE = "Last Night on Earth"
 _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _NOTICE_SECONDS = 7
 _FADE_SECONDS = 0.3
@@ -45,7 +46,7 @@ class App:
         self.audio = Audio()
         self.saves = SaveWriter()
         self.controls = Controls()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Screen] = []
         self.playing: AnyMatch | None = None
         """The game at the table, unless it is a lesson."""
         self.running = True
@@ -72,19 +73,26 @@ class App:
     # The stack
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Screen:
         return self.scenes[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Screen) -> None:
         self.scenes.append(scene)
         self._scene_changed(fade=not scene.is_dialog)
+
+    def open(self, name: SceneName, *arguments: object) -> None:
+        """Push a scene by its name. If it cannot be made, say why and stay."""
+        try:
+            self.push(scene_called(name)(self, *arguments))
+        except InputError as error:
+            self.notify(str(error))
 
     def pop(self) -> None:
         leaving = self.scenes.pop()
         leaving.closed()
         self._scene_changed(fade=not leaving.is_dialog)
 
-    def switch_to(self, scene: Scene) -> None:
+    def switch_to(self, scene: Screen) -> None:
         """Replace the whole stack."""
         has_ended = any(old.ends_a_game for old in self.scenes)
         while self.scenes:
@@ -97,10 +105,10 @@ class App:
 
     def leave_game(self, leave: Callable[[], object]) -> None:
         """Do something that ends the game at the table, but ask first if that would lose it."""
-        if self.scenes and isinstance(self.scene, LeaveUnsaved):
+        if self.scenes and isinstance(self.scene, scene_called("unsaved")):
             self.pop()
         if self.playing and self.playing.goes_on and not self.saves.secure(self.playing):
-            self.push(LeaveUnsaved(self, leave))
+            self.open("unsaved", leave)
         else:
             leave()
 
@@ -219,7 +227,7 @@ class App:
         if self._failure_shown:
             draw_warning(canvas, self._failure_shown)
         if self.notice:
-            self._draw_notice()
+            draw_notice(canvas, self.notice)
         if self._fade_left > 0:
             canvas.surface.blit(shapes.faded(self._black(), self._fade_left / _FADE_SECONDS))
             self._frames_owed = max(self._frames_owed, 1)
@@ -247,15 +255,6 @@ class App:
         small.fill((104, 104, 120), None, pygame.BLEND_RGB_MULT)
         return pygame.transform.smoothscale(small, canvas.rect.size)
 
-    def _draw_notice(self) -> None:
-        canvas = self.canvas
-        width, margin = min(canvas.width(self.notice) + 2, canvas.px(900)), canvas.px(44)
-        words = Rect(0, 0, width, canvas.height(self.notice, width))
-        words.midtop = canvas.rect.centerx, canvas.px(104)
-        canvas.shadow(words.inflate(margin, margin))
-        canvas.panel(words.inflate(margin, margin), lit=True)
-        canvas.paragraph(self.notice, words, align="centre")
-
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().closed()
@@ -280,7 +279,7 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             raise InputError("Cannot open a window: there is no display.")
         pygame.font.init()
-        window = pygame.Window(TITLE, size or _size_for_desktop(), resizable=True)
+        window = pygame.Window(GAMES[MAIN_GAME].title, size or _size_for_desktop(), resizable=True)
     except pygame.error as error:
         raise InputError(f"Cannot open a window: {error}.") from error
     window.minimum_size = theme.SMALLEST_WINDOW

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 import pygame
 
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.paths import ASSETS
 
 SOUNDS = ASSETS / "sound"
@@ -22,8 +23,6 @@ SAME_INSTANT_S = 0.05
 PAN_DEPTH = 0.7
 # Shares of full scale. They add up to less than 1, which is why no mix can clip.
 PEAK_LIMITS = {"effects": 0.6, "music": 0.25, "ambience/night": 0.06, "ambience/rain": 0.08}
-# The blizzard plays alone, so it has the shares of both the night and the rain.
-BLIZZARD_PEAK_LIMIT = PEAK_LIMITS["ambience/night"] + PEAK_LIMITS["ambience/rain"]
 PEAK_STEP_S = 0.1
 MIXER_FORMAT = (RATE, -16, 2)
 
@@ -35,13 +34,10 @@ def cue_of(path: Path) -> str:
     return path.stem.rpartition("-")[0]
 
 
-def _is_of_the_card_game(name: str) -> bool:
-    return name == "blizzard" or name.startswith("noches-")
-
-
-def cues() -> frozenset[str]:
-    """The cues that have files."""
-    return frozenset(cue_of(path) for path in (SOUNDS / "effects").glob("*-*.ogg"))
+def _game_of(sound: str) -> str:
+    return next(
+        (game for game, entry in GAMES.items() if sound.startswith(entry.sounds)), MAIN_GAME
+    )
 
 
 def read_peaks(path: Path) -> tuple[float, ...]:
@@ -93,8 +89,8 @@ class Audio:
         self._looping: dict[tuple[str, str], pygame.mixer.Channel] = {}
         self._clock = 0.0
         self._random = random.Random()
-        self._has_card_game_loops = False
-        """Loops are large, so only one game's are held. The card game's effects go with its own."""
+        self._game = MAIN_GAME
+        """Loops are large, so only one game's are held. The main game's effects are always held."""
         self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
         self.available = _open_mixer()
         if self.available:
@@ -107,10 +103,6 @@ class Audio:
     def ready(self) -> bool:
         """Whether sound can start. Until then effects are dropped and loops wait."""
         return self.available and not self._loader.is_alive()
-
-    def wait_until_ready(self) -> None:
-        if self.available:
-            self._loader.join()
 
     def set_volumes(self, effects: float, music: float, ambience: float) -> None:
         given = {"effects": effects, "music": music, "ambience": ambience}
@@ -151,8 +143,9 @@ class Audio:
         if not self.ready:
             return
         wanted = {(group, name) for group, names in self._wanted.items() for name in names}
-        if {_is_of_the_card_game(name) for _, name in wanted} == {not self._has_card_game_loops}:
-            self._change_loops()
+        games = {_game_of(name) for _, name in wanted}
+        if len(games) == 1 and self._game not in games:
+            self._change_game(games.pop())
             return
         for key in self._looping.keys() - wanted:
             self._looping.pop(key).fadeout(CROSS_FADE_MS)
@@ -179,15 +172,15 @@ class Audio:
         if Audio._current is not None:
             Audio._current.close()
 
-    def _change_loops(self) -> None:
+    def _change_game(self, game: str) -> None:
         pygame.mixer.stop()
         self._loops.clear()
         self._looping.clear()
         self._voices.clear()
         self._last_played.clear()
-        for cue in [cue for cue in self._takes if _is_of_the_card_game(cue)]:
+        for cue in [cue for cue in self._takes if _game_of(cue) != MAIN_GAME]:
             del self._takes[cue]
-        self._has_card_game_loops = not self._has_card_game_loops
+        self._game = game
         self._loader = threading.Thread(target=self._load, name="sound loader", daemon=True)
         self._loader.start()
 
@@ -212,10 +205,9 @@ class Audio:
                     self._loops[group, path.stem] = sound
 
     def _belongs(self, group: str, path: Path) -> bool:
-        """The card game borrows the other's effects, but none of its loops."""
-        if _is_of_the_card_game(path.stem):
-            return self._has_card_game_loops
-        return group == "effects" or not self._has_card_game_loops
+        """Other games borrow the main game's effects, but none of its loops."""
+        game = _game_of(path.stem)
+        return game == self._game or (game == MAIN_GAME and group == "effects")
 
     def _drop_finished_voices(self) -> None:
         self._voices = [voice for voice in self._voices if voice.channel.get_busy()]

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach, nearest_towards, next_in_order, topmost
-from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.screen import Screen
 
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -41,7 +41,7 @@ class Controls:
         spot = next((s for s in hotspots if s.key == self.focus and s.reach), None)
         return spot or next((s for s in hotspots if s.reach == Reach.CHOICE), None)
 
-    def handle(self, event: pygame.Event, scene: Scene, hotspots: Sequence[Hotspot]) -> None:
+    def handle(self, event: pygame.Event, scene: Screen, hotspots: Sequence[Hotspot]) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(event.pos, scene)
@@ -65,7 +65,7 @@ class Controls:
             case pygame.WINDOWLEAVE if not self._press:
                 self.mouse = (-1, -1)
 
-    def _move(self, position: tuple[int, int], scene: Scene) -> None:
+    def _move(self, position: tuple[int, int], scene: Screen) -> None:
         last, self.mouse, self.by_keyboard = self.mouse, position, False
         self.has_moved |= Vector2(position).distance_to(self._clicked_at) > _DRAG_PX
         if not self._press or self._slide():
@@ -81,7 +81,7 @@ class Controls:
         spot.slide((self.mouse[0] - spot.rect.left) / spot.rect.width)
         return True
 
-    def _release(self, button: int, scene: Scene, spot: Hotspot | None) -> None:
+    def _release(self, button: int, scene: Screen, spot: Hotspot | None) -> None:
         assert self._press is not None
         first, self._press = self._press[1], None
         if self._dragged:
@@ -93,7 +93,7 @@ class Controls:
         elif button == pygame.BUTTON_RIGHT and same:
             scene.inspect(same)
 
-    def _key(self, key: int, modifiers: int, scene: Scene, hotspots: Sequence[Hotspot]) -> None:
+    def _key(self, key: int, modifiers: int, scene: Screen, hotspots: Sequence[Hotspot]) -> None:
         repeated = key in self.held
         self.held.add(key)
         # A held key must not answer one decision after another.

@@ -4,7 +4,8 @@ import sys
 import traceback
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.storage.saves import AnyMatch, write_crash_log
+from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.saves import write_crash_log
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.memory import tune_the_heap

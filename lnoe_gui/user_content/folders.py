@@ -3,16 +3,13 @@
 import os
 from pathlib import Path
 
+from lnoe_gui.games import GAMES
 from lnoe_gui.lenient_toml import as_id, plain_text
 from lnoe_gui.storage.files import Stamp, stamp_of
 from lnoe_gui.storage.home import home_dir
 
 FOLDERS = {
-    "section": "maps",
-    "hero": "heroes",
-    "champion": "champions",
-    "red figure": "red-figures",
-    "scenario": "scenarios",
+    **{kind: name for game in GAMES.values() for kind, name in game.own_folders.items()},
     "lesson": "lessons",
 }
 """By kind, in the order of reading: each may name things of an earlier kind."""

@@ -8,8 +8,8 @@ import pytest
 
 from lnoe_gui.ai import thinker as thinker_module
 from lnoe_gui.ai import worker
-from lnoe_gui.ai.last_night.levels import advise
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.thinker import MAX_FAILURES, Thinker
 from lnoe_gui.errors import InputError
 from tests.ai.last_night.matches import choice, new_game
@@ -143,8 +143,9 @@ def test_the_process_ends_when_its_parent_is_killed():
 
 
 def test_the_process_does_not_import_pygame():
-    script = "import sys, lnoe_gui.ai.worker; print('pygame' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], env=ENV).strip() == b"False"
+    script = "import sys, lnoe_gui.ai.worker as w; w.main(); print('pygame' in sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script], env=ENV, input=b"")
+    assert printed.strip() == b"False"
 
 
 def test_a_hint_brings_its_reason_through_the_process(thinker):
@@ -152,7 +153,7 @@ def test_a_hint_brings_its_reason_through_the_process(thinker):
     answer(thinker, game)
     thinker.ask(game, "normal", explain=True)
     answer(thinker, game)
-    assert thinker.advice(game) == advise(turn_for(game), "normal")
+    assert thinker.advice(game) == player_for("normal").advise(turn_for(game))
     assert thinker.advice(game).reason and thinker.pid is not None
 
 
@@ -160,7 +161,7 @@ def test_a_thought_that_is_no_longer_wanted_stops_at_its_next_fork():
     game, checks = new_game(), []
     while len(game.decision.options) == 1:
         game.answer(game.decision.options[0].id)
-    question = worker.Question(game.setup, game.bookmark, "hard")
+    question = worker.question_about(game, "hard", explain=False)
     assert worker.answer(question, lambda: checks.append(1)) is None
     assert checks == [1]
 

@@ -37,6 +37,10 @@ class Adding(Controller):
             self.answer(answer)
         return self
 
+    @property
+    def winner(self):
+        return "all" if self._has_ended() else None
+
     def are_partners(self, seat, other):
         return seat == other
 

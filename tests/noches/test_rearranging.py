@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches import events as ev
 from tests.noches.example import (
     CARDS,

@@ -1,10 +1,12 @@
 """Seeded games to save."""
 
+import dataclasses
 import json
 from random import Random
 
 from lnoe_gui import new_game
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.formats import SAVE_FORMAT
+from lnoe_gui.storage.match import PERSON, Match
 
 
 def play(game, decisions, seed=0):
@@ -37,3 +39,8 @@ def edit(path, change):
     save = json.loads(path.read_bytes())
     change(save)
     path.write_text(json.dumps(save, indent=1))
+
+
+def change_format(monkeypatch, game_id, **changes):
+    changed = dataclasses.replace(SAVE_FORMAT.of(game_id), **changes)
+    monkeypatch.setitem(SAVE_FORMAT._fetched, game_id, changed)

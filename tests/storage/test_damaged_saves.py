@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from lnoe_gui import InputError, player_for, turn_for
-from lnoe_gui.ai.last_night.levels import LEVELS
+from lnoe_gui.ai.levels import LEVELS
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.storage.decoding import LIMIT_MB
 from lnoe_gui.storage.last_night.schema import digest

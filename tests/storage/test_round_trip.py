@@ -1,19 +1,19 @@
-import dataclasses
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from lnoe_gui import InputError, new_game
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.storage import encoding
 from lnoe_gui.storage.decoding import REWOUND
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
-from lnoe_gui.storage.formats import FORMATS, LAST_NIGHT
 from lnoe_gui.storage.last_night import schema
 from lnoe_gui.storage.last_night.validation import check_save
-from lnoe_gui.storage.saves import PERSON, Match, list_saves, load_match, named_path, write_match
-from tests.storage.matches import edit, finish, match_after, play, whole
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import list_saves, load_match, named_path, write_match
+from tests.storage.matches import change_format, edit, finish, match_after, play, whole
 from tools.last_night.soak import pairs, random_answer
 
 
@@ -42,8 +42,7 @@ def test_a_game_saved_at_any_decision_continues_identically(tmp_path, monkeypatc
     unbroken, chance, path = new_game(**choices), Random(choices["seed"]), tmp_path / "s"
     match = Match(new_game(**choices), [PERSON] * choices["players"])
     # The checks of a save read its whole history, which is slow. The soak runs them on each state.
-    hasty = dataclasses.replace(FORMATS[LAST_NIGHT], check=check_some_saves)
-    monkeypatch.setitem(FORMATS, LAST_NIGHT, hasty)
+    change_format(monkeypatch, LAST_NIGHT, check=check_some_saves)
     while True:
         write_match(match, path)
         match = load_match(path)
@@ -127,7 +126,7 @@ def test_an_old_save_passes_through_each_later_upgrade(path, monkeypatch):
         lambda save: save.update(story=save.pop("log")),
         lambda save: save.update(events=save.pop("story")),
     ]
-    monkeypatch.setattr(schema, "UPGRADES", [*schema.UPGRADES, *steps])
+    change_format(monkeypatch, LAST_NIGHT, upgrades=[*schema.UPGRADES, *steps])
     assert whole(load_match(path).game) == whole(match.game)
     assert [info.name for info in list_saves()] == ["Old"]
 

@@ -11,7 +11,7 @@ from lnoe_gui.noches import events as noches_events
 from lnoe_gui.noches import kinds as noches_kinds
 from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.shelf import installed_lessons, lesson_faults
-from lnoe_gui.teaching.lessons.subject import subject_for
+from lnoe_gui.teaching.lessons.subject import SUBJECT
 
 KEPT = Path(__file__).parents[1] / "lessons"
 
@@ -128,7 +128,7 @@ def test_every_released_event_keeps_its_name(events):
 
 @pytest.mark.parametrize("game_id", POSITIONS)
 def test_every_released_key_thing_and_fact_is_understood(game_id):
-    subject = subject_for(game_id)
+    subject = SUBJECT.of(game_id)
     game, _ = subject.set_out(POSITIONS[game_id])
     assert [name for name in THINGS[game_id].split() if not subject.things(game, name)] == []
     assert [fact for fact in FACTS[game_id].split(",") if not subject.holds(game, [fact])] == []

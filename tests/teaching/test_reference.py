@@ -18,7 +18,6 @@ from lnoe_gui.last_night.model.events import CardMoved, Event, SunMoved
 from lnoe_gui.last_night.model.rule import RULES, Rule
 from lnoe_gui.last_night.model.state import HEROES, Step
 from lnoe_gui.last_night.model.view import seen_by
-from lnoe_gui.storage.match import is_last_night
 from lnoe_gui.storage.saves import load_match
 from lnoe_gui.teaching.last_night.reference import additions, book, book_of
 from lnoe_gui.teaching.last_night.reference.diagrams import diagram, recipes
@@ -156,7 +155,7 @@ def test_every_kind_of_event_leads_to_a_page():
 
 
 def test_every_event_of_the_kept_games_leads_to_a_page_that_gives_no_secret_away():
-    for match in filter(is_last_night, map(load_match, SAVES)):
+    for match in (m for m in map(load_match, SAVES) if m.game.game_id == "last-night"):
         view = match.game.view([HEROES])
         for event in match.game.events:
             page = page_for(seen_by(event, [HEROES]), view)

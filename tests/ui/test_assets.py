@@ -7,16 +7,14 @@ from pathlib import Path
 import pytest
 
 import lnoe_gui.ui
-from lnoe_gui.ai.last_night.arena import play_out
-from lnoe_gui.ai.last_night.levels import player_for
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.model.content import shipped_champions, shipped_heroes
 from lnoe_gui.last_night.model.events import Event
-from lnoe_gui.last_night.model.state import RED_KINDS, SIDES, ZOMBIE, ZOMBIES, Figure
+from lnoe_gui.last_night.model.state import RED_KINDS, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui import audio
 from lnoe_gui.ui.kit import pictures, shapes
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night import art
@@ -24,6 +22,7 @@ from lnoe_gui.ui.last_night.animation import sounds
 from lnoe_gui.ui.last_night.animation.choreography import Director
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
+from tests.ui.sound_cues import cues_with_files
 
 CARDS = [rule for rule in all_rules().values() if rule.is_card]
 UI_SOURCE = "".join(p.read_text("utf-8") for p in Path(lnoe_gui.ui.__file__).parent.rglob("*.py"))
@@ -74,7 +73,7 @@ def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
             choices = {"scenario": "one-in-the-dark", "rules": graves}
         game = Game(make_setup(shipped_sections(), seed=seed, expansion="all", **choices))
         stage = Stage(game, ["heroes"])
-        play_out(game, dict.fromkeys(SIDES, player_for("normal" if seed < 3 else "random")))
+        play_out(game, ["normal" if seed < 3 else "random"] * game.setup.players)
         while stage.is_busy:
             stage.hurry()
             stage.update(0, 1)
@@ -82,7 +81,7 @@ def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
             stage.cues.clear()
         heard.update(type(event) for event in game.events if sounds.cue_for(event, stage.view))
     assert heard == set(Event.kinds())
-    assert cues <= audio.cues()
+    assert cues <= cues_with_files()
 
 
 @pytest.mark.parametrize("width", [75, 100, 150, 207, 310, 620])

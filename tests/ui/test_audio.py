@@ -29,7 +29,7 @@ def sounds(tmp_path, monkeypatch):
 
 def loaded():
     audio = Audio()
-    audio.wait_until_ready()
+    audio._loader.join()
     return audio
 
 
@@ -94,7 +94,7 @@ def test_no_call_waits_for_decoding_and_loops_start_once_it_ends(monkeypatch):
     audio.update(0.1)
     assert not audio.ready
     may_decode.set()
-    audio.wait_until_ready()
+    audio._loader.join()
     audio.update(0.1)
     assert (len(loops()), effects()) == (2, [])
     assert threading.current_thread() not in threads
@@ -181,7 +181,7 @@ def test_only_one_games_loops_are_held_and_the_others_are_read_when_asked_for(so
     for music, held in (("noches-calm", {"noches-calm"}), ("calm", {"calm", "dread", "rain"})):
         audio.set_music(music)
         audio.update(0)
-        audio.wait_until_ready()
+        audio._loader.join()
         audio.update(0)
         assert {name for _, name in audio._loops} == held
         assert loops() == [audio._loops["music", music]]
@@ -193,7 +193,7 @@ def test_the_card_games_effects_are_held_only_while_it_is_played(sounds):
     for music, sounding_now in (("calm", 1), ("noches-calm", 2), ("calm", 1)):
         audio.set_music(music)
         audio.update(1)
-        audio.wait_until_ready()
+        audio._loader.join()
         audio.play("noches-buy")
         audio.play("heroes-win")
         assert len(audio._voices) == sounding_now

@@ -5,8 +5,10 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from lnoe_gui.storage.last_setup import LastNightSetUp, NochesSetUp, last_set_up, remember_set_up
+from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
+from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
+from lnoe_gui.storage.noches.last_setup import NochesSetUp
 from lnoe_gui.storage.settings import Settings, load_settings, settings_path
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices

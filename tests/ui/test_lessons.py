@@ -5,14 +5,15 @@ import pytest
 
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup as make_noches_setup
+from lnoe_gui.storage.match import Match
 from lnoe_gui.storage.progress import load_progress, progress_path
-from lnoe_gui.storage.saves import Match, continue_info
+from lnoe_gui.storage.saves import continue_info
 from lnoe_gui.storage.settings import settings_path
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
-from lnoe_gui.ui.teaching.companions import companion_of
+from lnoe_gui.ui.teaching.companions import COMPANION
 from lnoe_gui.ui.teaching.lesson_list import LessonList
 from tools.screenshots.lesson_shots import follow, follow_until, settled
 
@@ -146,7 +147,7 @@ def test_the_computer_cannot_be_left_to_answer_a_step(person):
 
 def test_each_lesson_has_its_page_in_the_reference():
     for lesson in shipped_lessons().values():
-        assert lesson.reference in companion_of(lesson.game).book(), lesson.id
+        assert lesson.reference in COMPANION.of(lesson.game).book(), lesson.id
 
 
 def test_a_waiting_lesson_draws_nothing(person):

@@ -7,7 +7,8 @@ import pytest
 
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import EXPANSIONS, shipped_heroes, shipped_scenarios
-from lnoe_gui.storage.saves import PERSON, autosave_paths, list_saves, named_path, write_match
+from lnoe_gui.storage.match import PERSON
+from lnoe_gui.storage.saves import autosave_paths, list_saves, named_path, write_match
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.setup.new_match import new_match

@@ -6,13 +6,16 @@ import shutil
 import pygame
 
 from lnoe_gui.paths import MAPS
-from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_match, write_match
+from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import stand_ins
 from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
 from lnoe_gui.ui.last_night.setup.new_match import new_match, rematch
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
-from lnoe_gui.user_content.last_night.starters import write_starter
+from lnoe_gui.user_content.last_night.starters import HERO_STARTER, SCENARIO_STARTER
+from lnoe_gui.user_content.starters import write_starter
 from tools.screenshots.lesson_shots import settled
 
 
@@ -22,7 +25,7 @@ def copy_map(home, name, source="church-corner"):
 
 
 def test_the_title_names_a_broken_file_after_its_first_frame(app, person):
-    path = write_starter("hero", "jo")
+    path = write_starter(HERO_STARTER, "jo")
     path.write_text(path.read_text().replace("health", "helth"))
     routes.to_title(app)
     person.frame()
@@ -36,9 +39,9 @@ def test_the_title_names_a_broken_file_after_its_first_frame(app, person):
 
 def test_set_up_pages_through_many_and_the_save_outlives_the_files(app, person, home, tmp_path):
     for number in range(10, 30):
-        write_starter("hero", f"jo {number}")
+        write_starter(HERO_STARTER, f"jo {number}")
     for number in range(10, 24):
-        path = write_starter("scenario", f"tale {number}")
+        path = write_starter(SCENARIO_STARTER, f"tale {number}")
     path.write_text(re.sub("story = .*", f'story = "{"Long tale " * 40}"', path.read_text()))
     copy_map(home, "mine")
     routes.to_title(app)
@@ -85,7 +88,9 @@ def test_a_section_bends_the_layout_and_makes_way_for_a_scenarios_centre(home):
 
 
 def test_a_changed_first_scenario_still_starts():
-    write_starter("scenario", "die-zombies-die").write_text('layouts = "dense-forest"\nheroes = 2')
+    write_starter(SCENARIO_STARTER, "die-zombies-die").write_text(
+        'layouts = "dense-forest"\nheroes = 2'
+    )
     choices = SetupChoices()
     choices.set_expansion("basic")
     assert choices.setup.layout == "dense-forest"
@@ -93,7 +98,7 @@ def test_a_changed_first_scenario_still_starts():
 
 
 def test_a_hero_has_a_look_with_or_without_a_picture(app):
-    path = write_starter("hero", "jo")
+    path = write_starter(HERO_STARTER, "jo")
     assert stand_ins.portrait("jo").get_at((5, 5)) != stand_ins.portrait("al").get_at((5, 5))
     red = pygame.Surface((40, 90))
     red.fill("red")
@@ -106,7 +111,7 @@ def test_a_hero_has_a_look_with_or_without_a_picture(app):
 
 
 def test_a_players_lesson_is_listed_and_opens(app, person):
-    write_starter("lesson", "doors")
+    write_starter(LESSON_STARTER, "doors")
     routes.to_lessons(app)
     person.click(("own-lessons",))
     assert person.shows(("lesson", "doors"))

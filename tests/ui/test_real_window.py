@@ -10,7 +10,8 @@ import pytest
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import Match, continue_info, load_continue
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import continue_info, load_continue
 from lnoe_gui.storage.settings import Settings, save_settings
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes

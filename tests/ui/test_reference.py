@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
+from lnoe_gui.games import GAMES
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures
-from lnoe_gui.ui.teaching.companions import TITLES, companion_of
+from lnoe_gui.ui.teaching.companions import COMPANION
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.teaching.reference_scene import ReferenceScene
 from tests.ui.last_night.seating import AS_HEROES, hero, sit, zone
@@ -163,20 +164,20 @@ def test_the_log_the_pause_menu_and_a_closer_look_lead_to_it(person):
     assert reading(person) == "rule/faith"
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_page_overflows_the_smallest_window_at_the_largest_text(person, game):
     person.app.settings.text_size = 1.3
     opened(person)
-    person.click(("game", TITLES[game]))
-    for page in companion_of(game).book():
+    person.click(("game", GAMES[game]))
+    for page in COMPANION.of(game).book():
         assert reading(person) == page.id
         assert not person.app.canvas.overflows, page.id
         person.press_key(pygame.K_DOWN)
 
 
-@pytest.mark.parametrize("game", TITLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_picture_exists_and_the_help_leads_to_real_pages(game):
-    companion = companion_of(game)
+    companion = COMPANION.of(game)
     topics = [topic for _, tab in companion.help for topic in tab]
     assert [topic.page for topic in topics if topic.page not in companion.book()] == []
     named = {each.picture for each in (*topics, *companion.book()) if each.picture}

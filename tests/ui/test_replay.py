@@ -12,7 +12,8 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.events import Armed, CardMoved
 from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, ZOMBIES
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import Match, list_saves, load_match, named_path
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import list_saves, load_match, named_path
 from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.last_night.reference.happenings import page_for
 from lnoe_gui.tiled.library import shipped_sections

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import PERSON, Match, load_continue
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.new_match import new_match

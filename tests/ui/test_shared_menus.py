@@ -2,7 +2,9 @@
 
 import pygame
 
-from lnoe_gui.storage.saves import NOCHES, PERSON, list_saves
+from lnoe_gui.games import NOCHES
+from lnoe_gui.storage.match import PERSON
+from lnoe_gui.storage.saves import list_saves
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.new_match import new_match
 from lnoe_gui.ui.noches.teaching.replay_scene import ReplayScene

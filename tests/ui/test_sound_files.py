@@ -10,15 +10,14 @@ import pygame
 import pytest
 
 from lnoe_gui.ui.audio import (
-    BLIZZARD_PEAK_LIMIT,
     MIXER_FORMAT,
     PEAK_LIMITS,
     PEAK_STEP_S,
     RATE,
     SOUNDS,
-    cues,
     read_peaks,
 )
+from tests.ui.sound_cues import cues_with_files
 
 ROOT = Path(__file__).parents[2]
 STAMPS = ROOT / "tools/stamps/sound.json"
@@ -48,14 +47,14 @@ def name_of(path):
 
 
 def test_every_recipe_has_its_files_and_every_file_a_recipe():
-    shipped = {f"effects/{cue}" for cue in cues()} | set(map(name_of, LOOPS))
+    shipped = {f"effects/{cue}" for cue in cues_with_files()} | set(map(name_of, LOOPS))
     assert shipped == set(json.loads(STAMPS.read_text()))
 
 
 def test_every_cue_in_the_manual_has_a_file():
     manual = (ROOT / "docs/contributing/sound.md").read_text(encoding="utf-8")
     table = manual.split("## Cues")[1].split("##")[0]
-    assert set(re.findall(r"`(.+?)`", table)) == cues()
+    assert set(re.findall(r"`(.+?)`", table)) == cues_with_files()
 
 
 def test_the_shares_of_full_scale_cannot_add_up_to_clipping():
@@ -75,7 +74,9 @@ def test_an_effect_is_audible_ends_in_silence_and_keeps_under_its_tagged_peaks(p
 @pytest.mark.parametrize("path", LOOPS, ids=name_of)
 def test_a_loop_keeps_to_its_share_and_joins_with_no_click_or_gap(path):
     samples = decode(path)
-    limits = {**PEAK_LIMITS, "ambience/blizzard": BLIZZARD_PEAK_LIMIT}
+    # The blizzard plays alone, so it has the shares of both the night and the rain.
+    blizzard = PEAK_LIMITS["ambience/night"] + PEAK_LIMITS["ambience/rain"]
+    limits = {**PEAK_LIMITS, "ambience/blizzard": blizzard}
     limit = limits.get(name_of(path)) or limits[path.parent.name]
     assert limit / 2 < peak(samples) <= limit
     for side in (samples[0::2], samples[1::2]):

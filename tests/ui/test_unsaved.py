@@ -6,7 +6,8 @@ import pytest
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage import autosave
-from lnoe_gui.storage.saves import PERSON, Match, load_continue, named_path, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_continue, named_path, write_match
 from lnoe_gui.storage.settings import Settings, load_settings, save_settings
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes

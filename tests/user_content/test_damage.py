@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from lnoe_gui.ai.last_night.arena import play_out
-from lnoe_gui.ai.last_night.levels import player_for
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.model.content import LAYOUTS
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES
 from lnoe_gui.paths import ASSETS, MAPS
-from lnoe_gui.storage.saves import Match, load_match, write_match
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.shelf import read_own_lesson
 from lnoe_gui.tiled.art import read_art
@@ -51,7 +51,7 @@ def read_map(path):
 
 def plays_and_saves(setup, path):
     game = Game(setup)
-    play_out(game, dict.fromkeys(SIDES, player_for("random")))
+    play_out(game, ["random"] * game.setup.players)
     write_match(Match(game, ["random"] * setup.players), path)
     return load_match(path).game.winner in SIDES
 

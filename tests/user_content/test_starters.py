@@ -11,12 +11,13 @@ from lnoe_gui.paths import MAPS
 from lnoe_gui.storage.saves import load_match
 from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.lessons.check import rehearse
-from lnoe_gui.teaching.lessons.shelf import installed_lessons
+from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER, installed_lessons
 from lnoe_gui.teaching.reference.markup import plain_lines
 from lnoe_gui.teaching.user_faults import faults_in_own_files
 from lnoe_gui.tiled.art import read_art
 from lnoe_gui.user_content.last_night.library import installed, shipped
-from lnoe_gui.user_content.last_night.starters import write_starter
+from lnoe_gui.user_content.last_night.starters import HERO_STARTER, MAP_STARTER, SCENARIO_STARTER
+from lnoe_gui.user_content.starters import write_starter
 from tests.teaching.links import broken_links
 from tests.tiled.samples import needs_tiled, run_tiled
 
@@ -64,9 +65,9 @@ def test_new_never_overwrites_and_refuses_a_bad_name(put, home, name):
 
 
 def test_the_starter_for_a_shipped_id_changes_nothing_until_it_is_edited():
-    write_starter("hero", "becky")
-    write_starter("scenario", "salvage-mission")
-    write_starter("lesson", "moving")
+    write_starter(HERO_STARTER, "becky")
+    write_starter(SCENARIO_STARTER, "salvage-mission")
+    write_starter(LESSON_STARTER, "moving")
     assert faults_in_own_files() == []
     choices = {"seed": 1, "scenario": "salvage-mission", "heroes": ["becky"]}
     assert installed().setup(**choices) == shipped().setup(**choices)
@@ -74,7 +75,7 @@ def test_the_starter_for_a_shipped_id_changes_nothing_until_it_is_edited():
 
 @needs_tiled
 def test_the_map_survives_tiled_and_needs_nothing_outside_its_folder(home, tmp_path):
-    path = write_starter("section", "Old Mill")
+    path = write_starter(MAP_STARTER, "Old Mill")
     before, art = installed().sections["old-mill"], read_art(path)
     assert len(art.stamps) == 27
     assert all(stamp.picture.path.startswith(str(home)) for stamp in art.stamps)
@@ -95,7 +96,7 @@ def test_a_map_sent_without_its_tilesets_goes_on_a_board_that_has_its_place(put,
 def test_a_lesson_may_use_the_players_hero_and_ours_ignore_their_changes(put):
     put("heroes/jo.toml", 'name = "Jo"\nhealth = 2')
     put("heroes/becky.toml", 'health = 1\nabilities = "track-star"')
-    path = write_starter("lesson", "doors")
+    path = write_starter(LESSON_STARTER, "doors")
     path.write_text(path.read_text().replace("becky", "jo"))
     assert faults_in_own_files() == []
     assert rehearse(installed_lessons()["doors"]) and rehearse(installed_lessons()["fights"])

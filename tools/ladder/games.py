@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json
 
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.model.state import HEROES, Side

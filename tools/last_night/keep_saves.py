@@ -20,8 +20,9 @@ from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import GRAVE_DEAD, HEROES, RED_ZOMBIE, ZOMBIES, Side, World
 from lnoe_gui.last_night.setup.prologue import next_setup, with_prologue
 from lnoe_gui.last_night.setup.setup import Setup
-from lnoe_gui.storage.last_night.schema import current_version
-from lnoe_gui.storage.saves import PERSON, Match, write_match
+from lnoe_gui.storage.last_night.save_format import SAVE_FORMAT
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import write_match
 from lnoe_gui.storage.settings import Settings, save_settings, settings_path
 from lnoe_gui.tiled.library import shipped_sections
 from tools.last_night.soak_secrets import random_answer
@@ -184,7 +185,7 @@ def _won_by_the_hero(night: Setup) -> World:
 
 
 def keep_schema() -> None:
-    path, schema = KEPT / f"schema-{current_version()}.json", describe()
+    path, schema = KEPT / f"schema-{SAVE_FORMAT.version}.json", describe()
     if path.exists() and (breaks := list(breaking_changes(json.loads(path.read_text()), schema))):
         sys.exit("Add a step to storage.schema.UPGRADES first:\n" + "\n".join(breaks))
     structs = (

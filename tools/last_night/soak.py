@@ -32,7 +32,8 @@ from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIES
 from lnoe_gui.last_night.setup.prologue import next_setup, part_rules, with_prologue
 from lnoe_gui.last_night.setup.rule_mix import addable_rules, expansion_for_rule
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, SEAT_COUNTS, Setup, make_setup
-from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.tiled.library import shipped_sections
 from tools.last_night.soak_invariants import Auditor, check_decision
 from tools.last_night.soak_secrets import (

@@ -13,14 +13,8 @@ from lnoe_gui import Game, new_game
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
-from lnoe_gui.storage.saves import (
-    PERSON,
-    Match,
-    autosave_paths,
-    list_saves,
-    load_match,
-    write_match,
-)
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import autosave_paths, list_saves, load_match, write_match
 from tools.last_night.soak_secrets import random_answer
 
 REPEATS = 15

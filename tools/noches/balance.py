@@ -7,9 +7,7 @@ from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
-from lnoe_gui.ai.either import player_for
-from lnoe_gui.ai.last_night.arena import play_all
-from lnoe_gui.ai.noches.arena import play_out
+from lnoe_gui.ai.arena import play_all, play_out
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import MODE_TITLES, SEAT_COUNTS, Setup, make_setup
 
@@ -31,9 +29,9 @@ class Result(NamedTuple):
         return 1 / len(self.heroes) if seat in self.heroes else 0.0
 
 
-def _play(levels: Sequence[str], _index: int, setup: Setup) -> Result:
+def _play(levels: Sequence[str], setup: Setup) -> Result:
     game = Game(setup, recording=False)
-    play_out(game, [player_for(level) for level in levels])
+    play_out(game, levels)
     missions = tuple(team.mission for team in game.table.world.teams)
     return Result(setup.characters, missions, game.heroes)
 

@@ -8,16 +8,17 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
-from lnoe_gui.storage.formats import FORMATS, NOCHES
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.noches.save_format import SAVE_FORMAT
 from lnoe_gui.storage.noches.schema import Save
-from lnoe_gui.storage.saves import PERSON, Match, write_match
+from lnoe_gui.storage.saves import write_match
 from tools.save_schema import breaking_changes, describe
 
 KEPT = Path(__file__).resolve().parents[2] / "tests" / "saves" / "noches"
-FOLDER = KEPT / f"version-{FORMATS[NOCHES].version}"
+FOLDER = KEPT / f"version-{SAVE_FORMAT.version}"
 SCHEMA = FOLDER / "schema.json"
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import ZOMBIES, Effect

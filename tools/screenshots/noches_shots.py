@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.position import position
 from lnoe_gui.noches.setup import make_setup
@@ -13,7 +13,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.animation import props
-from lnoe_gui.ui.noches.entry import set_up
+from lnoe_gui.ui.noches.entry import ENTRANCE
 from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
 from tools.screenshots.studio import Sitter, shot
@@ -82,7 +82,7 @@ def _played(players: int, seed: int, last_day: int = 99, level: str = "normal") 
 @shot
 def noches_set_up(sitter: Sitter) -> None:
     routes.to_title(sitter.app)
-    set_up(sitter.app)
+    sitter.app.push(ENTRANCE.set_up(sitter.app))
     sitter.click(("choice", "seats", "6"))
     sitter.click(("character", 0))
     sitter.click(("player", 2, "hard"))

@@ -6,7 +6,8 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import deck_list
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from lnoe_gui.storage.saves import Match, named_path, write_match
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import named_path, write_match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.animation import props
 from tools.screenshots import (

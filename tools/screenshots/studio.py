@@ -11,7 +11,7 @@ import pygame
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.table_scene import TableScene

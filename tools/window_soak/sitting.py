@@ -12,7 +12,7 @@ import pygame
 
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.storage.match import is_noches
+from lnoe_gui.games import NOCHES
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.theme import SMALLEST_WINDOW
@@ -46,7 +46,9 @@ def open_window() -> App:
 def play_seed(app: App, seed: int, sampler: Sampler) -> None:
     """A fault raises an exception. A prologue is followed to its last game."""
     app.settings, match = settings_for(seed), match_for(seed)
-    table_of: Callable[[App], Table] = NochesTable if is_noches(match) else LastNightTable
+    table_of: Callable[[App], Table] = (
+        NochesTable if match.game.game_id == NOCHES else LastNightTable
+    )
     routes.to_table(app, match)
     while True:
         live = Sitting(app, table_of(app), LIVE, sampler)

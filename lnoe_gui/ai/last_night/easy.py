@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.normal import NormalPlayer
-from lnoe_gui.ai.random_player import dice_for
+from lnoe_gui.ai.last_night.random_player import dice_for
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES

@@ -9,8 +9,8 @@ from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.normal import NormalPlayer
+from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
-from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Ask, Do
 

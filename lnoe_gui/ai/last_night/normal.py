@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from lnoe_gui.ai.last_night.choosing.reasons import reason_for
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.ai.player import ONLY_OPTION, Advice, Turn
+from lnoe_gui.ai.last_night.turn import Turn
+from lnoe_gui.ai.player import ONLY_OPTION, Advice
 from lnoe_gui.engine.decision import PASS, Option
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from lnoe_gui.ai.noches import by_day, by_night
 from lnoe_gui.ai.noches.hunger import Hunger, Prospect
 from lnoe_gui.ai.noches.outlook import Outlook
-from lnoe_gui.ai.noches.style import EASY, HARD, NORMAL, Style
+from lnoe_gui.ai.noches.style import Style
 from lnoe_gui.ai.noches.turn import Turn
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.ai.player import ONLY_OPTION, Advice
@@ -91,11 +91,3 @@ def _not_starving(hunger: Hunger, best_first: list[Verdict]) -> Verdict:
     if hunger.prospect(chosen.option) == Prospect.GAMBLE:
         return chosen._replace(reason=f"Only a lucky find can feed you on day {hunger.day}.")
     return chosen._replace(reason=f"It leaves you a way to eat on day {hunger.day}, as you must.")
-
-
-PLAYERS: dict[str, RandomPlayer | ThinkingPlayer] = {
-    "random": RandomPlayer(),
-    "easy": ThinkingPlayer(EASY),
-    "normal": ThinkingPlayer(NORMAL),
-    "hard": ThinkingPlayer(HARD),
-}

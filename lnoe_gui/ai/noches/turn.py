@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from lnoe_gui.engine.decision import Decision
 from lnoe_gui.errors import InputError
@@ -14,6 +15,7 @@ from lnoe_gui.noches.state import World
 class Turn:
     """One decision, as its seat sees it. It holds good until the game moves on."""
 
+    game_id: ClassVar[str] = Game.game_id
     decision: Decision
     view: World
     setup: Setup

@@ -1,22 +1,14 @@
-"""`lnoe list`: the ids of what is installed."""
+"""What `lnoe list` shows of Last Night on Earth."""
 
-from argparse import Namespace
-
-from lnoe_gui.ai.last_night.levels import LEVELS
-from lnoe_gui.cli.output import report, warn
+from lnoe_gui.cli.game_commands import Installed
 from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.model.content import EXPANSIONS, LAYOUTS, UNLIMITED
 from lnoe_gui.last_night.model.state import HEROES
-from lnoe_gui.noches.setup import MODES
-from lnoe_gui.storage.formats import FORMATS
-from lnoe_gui.storage.home import home_dir
-from lnoe_gui.teaching.lessons.shelf import installed_lessons
-from lnoe_gui.teaching.user_faults import faults_in_own_files
 from lnoe_gui.user_content.last_night.library import installed
 
 
-def run(arguments: Namespace) -> None:
-    library, faults = installed(), faults_in_own_files()
+def list_installed() -> Installed:
+    library = installed()
     sheets, scenarios = library.sheets, library.sheets.scenarios
     amounts = {
         name: ["unlimited" if x == UNLIMITED else str(x) for x in rule.amounts if x]
@@ -44,22 +36,13 @@ def run(arguments: Namespace) -> None:
         ],
         "objectives": rule_ids("objective"),
         "abilities": [name for name in rule_ids("ability") if all_rules()[name].side == HEROES],
-        "lessons": list(installed_lessons()),
-        "levels": list(LEVELS),
-        "games": list(FORMATS),
-        "modes": list(MODES),
     }
-    shown = ids | {
+    shown = {
         "missions": [f"{mission} ({scenario})" for mission, scenario in missions.items()],
         "rules": [f"{name}={'|'.join(xs)}" if xs else name for name, xs in amounts.items()],
     }
     details = {
         "rule_amounts": amounts,
         "scenario_layouts": {name: scenario.layouts for name, scenario in scenarios.items()},
-        "home": str(home_dir()),
-        "faults": faults,
     }
-    lines = [f"{kind}: {', '.join(of) or 'none in this version'}" for kind, of in shown.items()]
-    lines.append(f"your own files go in: {home_dir()}")
-    warn(faults)
-    report(arguments, {**ids, **details}, "\n".join(lines))
+    return Installed(ids, shown, details)

@@ -10,20 +10,11 @@ from lnoe_gui.board.section import Record
 from lnoe_gui.last_night.model.events import Event, Noted
 from lnoe_gui.last_night.model.state import Side, State
 from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.storage.formats import Standing
 from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
-
-GAME: Literal["last-night"] = "last-night"
 
 UPGRADES: list[Upgrade] = []
 """Each step rewrites a save's plain JSON for the next version. The first takes version 1."""
-
-
-def current_version() -> int:
-    return len(UPGRADES) + 1
-
-
-def upgrades_from(version: int) -> list[Upgrade]:
-    return UPGRADES[version - 1 :]
 
 
 class Summary(Record, frozen=True):
@@ -37,6 +28,10 @@ class Summary(Record, frozen=True):
     heroes: tuple[str, ...]
     players: tuple[str, ...]
     winner: Side | None
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.scenario, self.round, self.heroes)
 
 
 class Checkpoint(CheckpointOf[State], frozen=True):

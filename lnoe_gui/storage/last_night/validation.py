@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from lnoe_gui.board.board import Board, board_for
 from lnoe_gui.board.grid import shape_cells
@@ -20,10 +21,9 @@ from lnoe_gui.last_night.model.content import (
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIE
 from lnoe_gui.last_night.model.view import apply, view_of
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS, Setup
-from lnoe_gui.storage.faults import require, require_known
+from lnoe_gui.storage.faults import check_outline, require, require_known
 from lnoe_gui.storage.last_night.schema import Checkpoint, Save
 from lnoe_gui.storage.last_night.state_checks import StateChecker
-from lnoe_gui.storage.match import PLAYERS
 
 _CELLS = range(64)
 _LAYOUTS_WITH_GAPS = ("dense-forest", "two-sections")
@@ -32,23 +32,19 @@ _LAYOUTS_WITH_GAPS = ("dense-forest", "two-sections")
 def check_save(save: Save) -> None:
     """Raises InputError with the first fault, worded to follow "is damaged:"."""
     _check_setup(save.setup)
-    players = save.summary.players
-    require(len(players) == save.setup.players, "it does not have one player for each seat")
-    require_known("player", players, PLAYERS)
     # A fork's bookmark holds an order to deal the cards again, which is no player's answer.
     is_fork = any(answer.option.lstrip().startswith("redeal") for answer in save.answers)
     require(not is_fork, "one of its answers is an order to deal again")
+    check_outline(save)
     checkpoints = [*save.turns, save.latest]
-    counts = [0, *(checkpoint.events for checkpoint in checkpoints), len(save.events)]
-    require(counts == sorted(counts), "its turns and its events do not line up")
     checker = StateChecker(save.setup, save.latest.state.last_id)
     for checkpoint in checkpoints:
         checker.check_state(checkpoint.state)
     history = save.events[: save.latest.events]
     for event in dict.fromkeys(history):
         checker.check_names(event)
-    for checkpoint, end in zip(save.turns, counts[2:], strict=False):
-        _check_replay(checkpoint, history[checkpoint.events : end])
+    for start, end in pairwise(checkpoints):
+        _check_replay(start, history[start.events : end.events])
 
 
 def _check_setup(setup: Setup) -> None:

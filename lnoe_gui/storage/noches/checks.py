@@ -10,8 +10,7 @@ from lnoe_gui.noches.cards import check_cards
 from lnoe_gui.noches.narration import describe
 from lnoe_gui.noches.setup import SEAT_COUNTS, Setup
 from lnoe_gui.noches.view import apply, view_of
-from lnoe_gui.storage.faults import require, require_known
-from lnoe_gui.storage.match import PLAYERS
+from lnoe_gui.storage.faults import check_outline, require, require_known
 from lnoe_gui.storage.noches.schema import Checkpoint, Save
 
 _MOST_CARDS = 500
@@ -21,12 +20,8 @@ def check_save(save: Save) -> None:
     """Raises InputError with the first fault, worded to follow "is damaged:"."""
     setup = save.setup
     _check_setup(setup)
-    players = save.summary.players
-    require(len(players) == setup.players, "it does not have one player for each seat")
-    require_known("player", players, PLAYERS)
+    check_outline(save)
     checkpoints = [*save.turns, save.latest]
-    counts = [0, *(checkpoint.events for checkpoint in checkpoints), len(save.events)]
-    require(counts == sorted(counts), "its turns and its events do not line up")
     for checkpoint in checkpoints:
         for fault in faults(setup, checkpoint.state):
             raise InputError(fault)

@@ -8,18 +8,13 @@ from msgspec import Meta
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.noches.events import Event
-from lnoe_gui.noches.setup import Mode, Setup
+from lnoe_gui.noches.setup import MODE_TITLES, Mode, Setup
 from lnoe_gui.noches.state import Side, State
+from lnoe_gui.storage.formats import Standing
 from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
-
-GAME: Literal["noches"] = "noches"
 
 UPGRADES: list[Upgrade] = []
 """Each step rewrites a save's plain JSON for the next version. The first takes version 1."""
-
-
-def upgrades_from(version: int) -> list[Upgrade]:
-    return UPGRADES[version - 1 :]
 
 
 class Summary(Record, frozen=True):
@@ -32,6 +27,10 @@ class Summary(Record, frozen=True):
     characters: tuple[str, ...]
     players: tuple[str, ...]
     winner: Side | None
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(MODE_TITLES[self.mode], self.day, self.characters)
 
 
 class Checkpoint(CheckpointOf[State], frozen=True):

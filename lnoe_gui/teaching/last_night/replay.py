@@ -32,7 +32,7 @@ _NEWS = (
 """Each begins a step. What follows from it, such as a wound, belongs to the same one."""
 
 
-def open_sides(match: Match) -> tuple[Side, ...]:
+def open_sides(match: Match[Game]) -> tuple[Side, ...]:
     """Whose cards a replay may show.
 
     Once the game is over, both sides'. Until then, only those of the one side that people play.

@@ -3,7 +3,7 @@
 from lnoe_gui.errors import InputError
 from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
-from lnoe_gui.teaching.lessons.subject import subject_for
+from lnoe_gui.teaching.lessons.subject import SUBJECT
 
 
 def rehearse(lesson: Lesson) -> int:
@@ -11,7 +11,7 @@ def rehearse(lesson: Lesson) -> int:
     places = [(f"part {number}", part.position) for number, part in enumerate(lesson.part, 1)]
     for where, position in (*places, ("the challenge", lesson.challenge.position)):
         try:
-            subject_for(lesson.game).set_out(lesson.position | position)
+            SUBJECT.of(lesson.game).set_out(lesson.position | position)
         except InputError as error:
             raise InputError(f"{lesson.id}.toml: in the position of {where}, {error}") from error
     runner = None

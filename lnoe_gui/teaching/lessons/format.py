@@ -1,4 +1,4 @@
-"""What a lesson's file holds, and reading one. Nothing here knows either game."""
+"""What a lesson's file holds, and reading one. Nothing here knows a game."""
 
 import re
 from functools import cache
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.games import GAMES
 from lnoe_gui.lenient_toml import Table, as_id, convert, read_table
 from lnoe_gui.paths import ASSETS
 
@@ -26,12 +27,10 @@ class Course(Struct, frozen=True):
     game: str
 
 
-FIRST_NIGHT = "first-night"
 COURSES = {
-    FIRST_NIGHT: Course("Your first night", "last-night"),
-    "forest": Course("The forest", "last-night"),
-    "more": Course("More horrors", "last-night"),
-    "noches": Course("Noches de Sangre", "noches"),
+    course: Course(title, game)
+    for game, entry in GAMES.items()
+    for course, title in entry.courses.items()
 }
 
 

@@ -7,7 +7,7 @@ from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.errors import InputError
 from lnoe_gui.keys import Key
 from lnoe_gui.teaching.lessons.format import Lesson, Step
-from lnoe_gui.teaching.lessons.subject import subject_for
+from lnoe_gui.teaching.lessons.subject import SUBJECT
 
 _MOST_ANSWERS = 120
 """For one step or one try at a challenge. Past this the lesson has lost its way."""
@@ -33,7 +33,7 @@ class Runner:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.subject = subject_for(lesson.game)
+        self.subject = SUBJECT.of(lesson.game)
         self._places = [(p, s) for p, part in enumerate(lesson.part) for s in range(len(part.step))]
         self.index = 0
         """Counts the steps through every part. The challenge comes after the last."""

@@ -8,15 +8,17 @@ import msgspec
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.lenient_toml import as_id, known_name, merged, read_table
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.lessons.format import Lesson, lesson_from, lessons_of, shipped_lessons
+from lnoe_gui.user_content.faults import read_each
 from lnoe_gui.user_content.folders import FOLDERS, Listing, files_of, id_of, listing
-from lnoe_gui.user_content.last_night.library import read_each
+from lnoe_gui.user_content.starters import Starter, filled, shipped_text
 
 LONGEST = {"title": 40, "summary": 100}
 """The characters that fit in the list."""
-_COURSE_OF = {"last-night": "more", "noches": "noches"}
+_COURSE_OF = {game: list(entry.courses)[-1] for game, entry in GAMES.items()}
 """A course says which game a lesson is of. The player's own are listed apart from it."""
 _PICTURE = "cards/back-hero"
 
@@ -52,7 +54,7 @@ def lesson_after(lesson: Lesson) -> Lesson | None:
 def read_own_lesson(path: Path) -> Lesson:
     """With a shipped id it gives only what it changes, and keeps that lesson's place."""
     table, ours = read_table(path), shipped_lessons().get(id_of(path))
-    blank = {"course": _COURSE_OF["last-night"], "order": 1, "picture": _PICTURE}
+    blank = {"course": _COURSE_OF[MAIN_GAME], "order": 1, "picture": _PICTURE}
     fields = merged(msgspec.to_builtins(ours) if ours else blank, table)
     lesson = lesson_from(fields | {"id": id_of(path)}, path)
     for key, longest in LONGEST.items():
@@ -67,6 +69,13 @@ def read_own_lesson(path: Path) -> Lesson:
     if ours:
         return replace(lesson, picture=picture, course=ours.course, order=ours.order)
     return replace(lesson, picture=picture, course=_COURSE_OF[lesson.game])
+
+
+def _starter_text(new_id: str, title: str) -> str:
+    return shipped_text("lesson", new_id) or filled("lesson.toml", id=new_id, title=title)
+
+
+LESSON_STARTER = Starter("lesson", LONGEST["title"], _starter_text)
 
 
 def _picture(name: str) -> str:

@@ -3,30 +3,27 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
 from inspect import signature
 from typing import Any, Generic, TypeVar
 
-from lnoe_gui.engine.controller import Controller
+from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.games import GamePart
 from lnoe_gui.keys import Key
 from lnoe_gui.teaching.lessons.format import Position
 
-GameT = TypeVar("GameT", bound=Controller[Any])
+GameT = TypeVar("GameT", bound=AnyGame)
 Fact = Callable[..., bool]
 """Takes the game, then each word that follows the fact's name."""
-
-_SUBJECTS = {
-    "last-night": "lnoe_gui.teaching.last_night.lessons",
-    "noches": "lnoe_gui.teaching.noches.lessons",
-}
 
 
 class Subject(ABC, Generic[GameT]):
     """Each method raises `InputError` for a name that it does not know."""
 
     facts: Mapping[str, Fact]
+    tips_taught: Mapping[str, Iterable[str]] = {}
+    """By lesson, the coach's tips that a player who has finished it is spared."""
 
     @abstractmethod
     def set_out(self, position: Position) -> tuple[GameT, int]:
@@ -78,10 +75,7 @@ class Subject(ABC, Generic[GameT]):
         return bool(known[name](game, *words))
 
 
-def subject_for(game: str) -> Subject[Any]:
-    """Imported late, so that the list of lessons costs neither game's rules."""
-    subject: Subject[Any] = import_module(_SUBJECTS[game]).SUBJECT
-    return subject
+SUBJECT = GamePart[Subject[Any]]("teaching.{}.lessons:SUBJECT")
 
 
 def number(word: str) -> int:
@@ -90,9 +84,9 @@ def number(word: str) -> int:
     return int(word)
 
 
-def _asked(game: Controller[Any], kind: str) -> bool:
+def _asked(game: AnyGame, kind: str) -> bool:
     return game.decision is not None and game.decision.kind == kind
 
 
-def _seen(game: Controller[Any], event: str, times: str = "1") -> bool:
+def _seen(game: AnyGame, event: str, times: str = "1") -> bool:
     return sum(type(seen).__name__ == event for seen in game.events) >= number(times)

@@ -1,8 +1,8 @@
 """What the computer would do in a person's place, and why."""
 
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.noches.by_night import Choice
 from lnoe_gui.ai.noches.outlook import Outlook
-from lnoe_gui.ai.noches.players import PLAYERS
 from lnoe_gui.ai.noches.style import HARD
 from lnoe_gui.ai.noches.turn import turn_for
 from lnoe_gui.ai.player import Advice
@@ -30,7 +30,7 @@ def hint_for(game: Game, *, discreet: bool = False) -> Advice:
     team = turn.view.teams[turn.decision.seat]
     if discreet and team.mission:
         team.mission, team.dealt = HIDDEN, [HIDDEN]
-    advice = PLAYERS[HINT_LEVEL].advise(turn)
+    advice = player_for(HINT_LEVEL).advise(turn)
     kind = turn.decision.option(advice.option).kind
     if turn.decision.kind == Ask.FLEE and kind in (Do.FIGHT, Do.FLEE):
         return Advice(advice.option, _why(game.setup, turn.view, team.seat, kind))

@@ -7,11 +7,11 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.game import Game, decode_state
 from lnoe_gui.noches.view import apply
-from lnoe_gui.storage.match import PERSON, NochesMatch
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.timeline import Timeline, Turn
 
 
-def open_seats(match: NochesMatch) -> tuple[int, ...]:
+def open_seats(match: Match[Game]) -> tuple[int, ...]:
     """Whose missions a replay may show: all once the game is over, else a lone person's."""
     if match.game.winner:
         return tuple(range(len(match.players)))

@@ -14,7 +14,7 @@ from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HEROES, SIDES, Side
 from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -23,8 +23,8 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.dice_record import DiceRecord
 from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps
 from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
+from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.scenes.win_record import last_night_record
 from lnoe_gui.ui.teaching.replay import open_replay
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 class EndScene(Scene):
     ends_a_game = True
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         super().__init__(app)
         self._match = match
         self._world = match.game.view(())

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.keys import Key, Part
+from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -27,9 +28,10 @@ from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK
 from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.last_night.teaching.aids import Aid
 from lnoe_gui.ui.last_night.teaching.reference_table import look_up
-from lnoe_gui.ui.scene import FULL_RATE, Scene
+from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.pause import PauseScene
+from lnoe_gui.ui.screen import FULL_RATE
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
@@ -67,7 +69,7 @@ class _Log(FullLog):
 class TableScene(Scene):
     painter_class: type[TablePainter] = TablePainter
 
-    def __init__(self, app: "App", match: Match, play: Play | None = None) -> None:
+    def __init__(self, app: "App", match: Match[Game], play: Play | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.play = play or Play(app, match)

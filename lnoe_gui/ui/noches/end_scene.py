@@ -8,9 +8,10 @@ from pygame import Rect
 
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches import numbers
+from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
-from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, theme
@@ -24,8 +25,8 @@ from lnoe_gui.ui.noches.notes.notes import card_note
 from lnoe_gui.ui.noches.notes.tooltips import draw_note
 from lnoe_gui.ui.noches.panels.seat_panels import player_name
 from lnoe_gui.ui.noches.play.fates import fates
+from lnoe_gui.ui.noches.win_record import noches_record
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.scenes.win_record import noches_record
 from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.words import counted, listed
 
@@ -46,7 +47,7 @@ _LINES = {
 class EndScene(Scene):
     ends_a_game = True
 
-    def __init__(self, app: "App", match: NochesMatch) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         super().__init__(app)
         self._match = match
         self._setup = match.game.setup

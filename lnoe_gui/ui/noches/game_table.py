@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.games import NOCHES
 from lnoe_gui.keys import Part
-from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.noches.game import Game
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.noches.layout import extent_of
@@ -20,14 +22,13 @@ from lnoe_gui.ui.noches.play.prompts import Prompt
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.noches.teaching.coach import TableCoach
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
-from lnoe_gui.ui.teaching.companions import NOCHES
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App
 
 
 class GameTable(NochesTable):
-    def __init__(self, app: "App", match: NochesMatch) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         game = match.game
         is_new = [chapter.events for chapter in game.chapters] == [0] and not game.number
         super().__init__(app, Play(app, match, from_start=is_new))

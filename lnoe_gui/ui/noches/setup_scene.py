@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from lnoe_gui.games import NOCHES
 from lnoe_gui.noches.cards import Card, shipped_cards
 from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
-from lnoe_gui.storage.last_setup import NochesSetUp, last_set_up, remember_set_up
+from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
+from lnoe_gui.storage.noches.last_setup import NochesSetUp
 from lnoe_gui.teaching.lessons.format import lessons_of
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
@@ -23,7 +25,6 @@ from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size
 from lnoe_gui.ui.noches.panels.top_bar import draw_name
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
-from lnoe_gui.ui.teaching.companions import NOCHES
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

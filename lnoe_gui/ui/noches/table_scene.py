@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.games import NOCHES
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.refusals import REARRANGING
@@ -28,11 +29,11 @@ from lnoe_gui.ui.noches.panels.village import cards_in
 from lnoe_gui.ui.noches.play.picker import place_of
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.noches.play.prompts import Prompt, prompt_for
-from lnoe_gui.ui.scene import FULL_RATE, Scene
+from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.ui.scenes.pause import PauseScene
+from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.ui.teaching.coach_panel import Remark
-from lnoe_gui.ui.teaching.companions import NOCHES
 from lnoe_gui.ui.teaching.reference import open_reference
 
 if TYPE_CHECKING:

@@ -1,14 +1,14 @@
-"""How to play either game: its rules in brief, and its controls."""
+"""How to play a game: its rules in brief, and its controls."""
 
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from lnoe_gui.games import MAIN_GAME
 from lnoe_gui.keys import Part
-from lnoe_gui.storage.saves import LAST_NIGHT
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import (
@@ -22,18 +22,15 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import HelpTopic, companion_of
+from lnoe_gui.ui.teaching.companions import COMPANION, HelpTopic
 from lnoe_gui.ui.teaching.reference import open_reference
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 
 class HelpScene(Dialog):
-    def __init__(self, app: "App", game: str = LAST_NIGHT) -> None:
+    def __init__(self, app: App, game: str = MAIN_GAME) -> None:
         super().__init__(app)
         self._game = game
-        self._companion = companion_of(game)
+        self._companion = COMPANION.of(game)
         self._tabs = [*self._companion.help, ("The controls", ())]
         self._topics = self._tabs[0][1]
         """Empty for the page of controls."""

@@ -1,14 +1,16 @@
 """The saved games: named ones and autosaves, each in a list of their own."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.keys import Part
 from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import ENTRANCE
 from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import (
@@ -21,29 +23,24 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import LAST_NIGHT, NOCHES, TITLES
 from lnoe_gui.ui.teaching.replay import open_replay
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _PAGE = 6
 _NO_NAMED_SAVES = "No named saves yet. To keep a moment of a game, take “Save as…” in its menu."
 _NO_AUTOSAVES = "No autosaves yet. A game saves itself as soon as it starts."
 _NOT_SAVING = "Nothing is here, and games cannot be saved just now."
-_PORTRAITS = {LAST_NIGHT: "portraits", NOCHES: "noches/cards"}
 
 
 def _story(info: SaveInfo) -> str:
     """What is being played, and how far it has got."""
-    title, state = info.scenario, f"round {max(1, info.round)}"
-    if info.game == NOCHES:
-        title, state = f"{TITLES[NOCHES]} · {info.scenario}", f"day {max(1, info.day)}"
-    return f"{title} · {f'the {info.winner.capitalize()} won' if info.winner else state}"
+    title = info.scenario
+    if info.game != MAIN_GAME:
+        title = f"{GAMES[info.game].title} · {title}"
+    return f"{title} · {f'the {info.winner.capitalize()} won' if info.winner else info.progress}"
 
 
 class LoadScene(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         app.saves.flush()
         self._all = list_saves()
@@ -87,7 +84,7 @@ class LoadScene(Dialog):
         count = max(4, len(info.heroes))
         faces = columns(cut_right(row, 4 * row.height, canvas.px(14)), count, canvas.px(5))
         for hero, face in zip(info.heroes, faces, strict=False):
-            portrait = f"{_PORTRAITS[info.game]}/{hero}"
+            portrait = f"{ENTRANCE.of(info.game).portraits}/{hero}"
             canvas.surface.blit(pictures.covering(portrait, face.size, canvas.px(6)), face)
         name = "Autosave" if info.is_autosave else info.name
         name = text.shortened(name, "bold", canvas.type_px(26), row.width)

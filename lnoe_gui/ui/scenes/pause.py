@@ -1,46 +1,38 @@
 """The menu over a game in progress."""
 
-from typing import TYPE_CHECKING
-
-from lnoe_gui.storage.saves import AnyMatch
+from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_top
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.scenes.help import HelpScene
-from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.scenes.save_as import SaveAsScene
 from lnoe_gui.ui.scenes.seats import SeatsScene
-from lnoe_gui.ui.scenes.settings import SettingsScene
-from lnoe_gui.ui.teaching.companions import game_of
 from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.teaching.replay import open_replay
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _SAVING = "The game saves itself at every decision. Continue picks it up again."
 _NOT_SAVING = "The game cannot be saved just now. It keeps trying while you play."
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: "App", match: AnyMatch) -> None:
+    def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
 
     def draw(self, canvas: Canvas) -> None:
-        app, game = self.app, game_of(self._match)
+        app, game = self.app, self._match.game.game_id
         room = self.frame(canvas, "Paused", 560, 898)
         entries = (
             ("Resume", app.pop),
             ("Save as…", lambda: app.push(SaveAsScene(app, self._match))),
-            ("Load", lambda: app.push(LoadScene(app))),
+            ("Load", lambda: app.open("load")),
             ("Who plays…", lambda: app.push(SeatsScene(app, self._match))),
             ("Replay", lambda: open_replay(app, self._match)),
-            ("Quick rules", lambda: app.push(HelpScene(app, game))),
+            ("Quick rules", lambda: app.open("help", game)),
             ("Reference", lambda: open_reference(app, game=game)),
-            ("Settings", lambda: app.push(SettingsScene(app))),
+            ("Settings", lambda: app.open("settings")),
             ("Title screen", lambda: routes.to_title(app)),
             ("Quit", app.quit),
         )

@@ -1,37 +1,26 @@
 """Saving the game under a name."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.keys import Part
-from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.saves import named_path
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import ENTRANCE
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top
 from lnoe_gui.ui.scene import Dialog
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 _LONGEST_NAME = 40
 
 
-def _suggested_name(match: AnyMatch) -> str:
-    game = match.game
-    if isinstance(game, Game):
-        return f"{game.setup.scenario.title} round {game.table.world.round}"
-    return f"Noches de Sangre day {game.table.world.day}"
-
-
 class SaveAsScene(Dialog):
-    def __init__(self, app: "App", match: AnyMatch) -> None:
+    def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
-        self._name = _suggested_name(match)
+        self._name = ENTRANCE.of(match.game.game_id).save_name(match.game)
         self._is_untouched = True
         """The suggested name is selected, so typing replaces it."""
 

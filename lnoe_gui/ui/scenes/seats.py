@@ -1,34 +1,26 @@
 """Handing seats between people and the computer in mid-game."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from lnoe_gui.storage.match import PERSON, AnyMatch, is_last_night, is_noches
+from lnoe_gui.storage.match import PERSON, AnyMatch
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import ENTRANCE
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.title import TitleScene
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 PLAYER_CHOICES = [(name.title(), name) for name in (PERSON, "easy", "normal", "hard", "random")]
 _NOTE = "Whoever takes a seat sees its secrets. The computer plays on from where the game stands."
 
 
-def _seat_names(match: AnyMatch) -> list[str]:
-    if is_last_night(match):
-        return [seat.name for seat in match.game.table.world.seats]
-    assert is_noches(match)
-    return [match.game.setup.name(seat) for seat in range(len(match.players))]
-
-
 class SeatsScene(Dialog):
-    def __init__(self, app: "App", match: AnyMatch) -> None:
+    def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
+        self._names = ENTRANCE.of(match.game.game_id).seat_names(match.game)
         self._players = list(match.players)
 
     def draw(self, canvas: Canvas) -> None:
@@ -37,7 +29,7 @@ class SeatsScene(Dialog):
         done = cut_right(footer, canvas.px(220), canvas.px(14))
         button(canvas, done, "Play on", self._play_on, "primary")
         button(canvas, cut_right(footer, canvas.px(170)), "Back", self.app.pop)
-        for seat, name in enumerate(_seat_names(self._match)):
+        for seat, name in enumerate(self._names):
             row = cut_top(room, canvas.px(54), canvas.px(12))
             canvas.label(name, cut_left(row, canvas.px(260), canvas.px(10)), 24, face="bold")
             choose = partial(self._players.__setitem__, seat)

@@ -1,28 +1,25 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from lnoe_gui.games import GAMES, MAIN_GAME, OTHER_GAMES
 from lnoe_gui.keys import Part
 from lnoe_gui.storage.progress import load_progress, record_progress
-from lnoe_gui.storage.saves import NOCHES, PERSON, SaveInfo, continue_info, load_continue
+from lnoe_gui.storage.saves import SaveInfo, continue_info, load_continue
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import ENTRANCE, MAIN_ENTRANCE, SIDE_ENTRANCE
 from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
-from lnoe_gui.ui.scene import FULL_RATE, Scene
+from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.user_faults import OwnFaults
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.screen import FULL_RATE
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
-_OFFER = "Seven short lessons take you from nothing to your first game in about fifteen minutes."
-_NOCHES_PICTURE = "noches/cards/countess"
 _Row = list[tuple[str, Callable[[], object]]]
 
 
@@ -30,8 +27,9 @@ class TitleScene(Scene):
     _resumable: SaveInfo | None = None
     _offers_lessons = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._main = MAIN_ENTRANCE.of(MAIN_GAME)
         self.own_files = OwnFaults()
 
     def update(self, seconds: float) -> None:
@@ -72,32 +70,35 @@ class TitleScene(Scene):
             offer = Rect(0, 0, canvas.px(680), canvas.px(236))
             offer.bottomright = corner.left - canvas.px(30), corner.bottom
             self._draw_offer(canvas, offer)
-        self._draw_noches(canvas, corner)
+        for index, game in enumerate(OTHER_GAMES):
+            self._draw_poster(canvas, corner.move(0, -index * canvas.px(150)), game)
         self.own_files.draw(canvas)
 
     def _draw_menu(self, canvas: Canvas, room: Rect) -> None:
         app, gap = self.app, canvas.px(14)
         large: list[_Row] = [
-            [("Play the Heroes", partial(self._quick_start, ["normal", PERSON]))],
-            [("Play the Zombies", partial(self._quick_start, [PERSON, "normal"]))],
-            [("Learn to play", partial(routes.to_lessons, app)), ("Set up a game", self._set_up)],
+            [(label, partial(self._quick_start, players))]
+            for label, players in self._main.quick_starts.items()
         ]
+        set_up = partial(self._set_up, MAIN_GAME)
+        large.append(
+            [("Learn to play", partial(routes.to_lessons, app)), ("Set up a game", set_up)]
+        )
         small: list[_Row] = [
             [
-                ("Quick rules", self._help),
-                ("Reference", partial(open_reference, app)),
+                ("Quick rules", lambda: app.open("help")),
+                ("Reference", lambda: app.open("reference")),
             ],
             [
-                ("Load", self._load),
-                ("Settings", self._settings),
+                ("Load", lambda: app.open("load")),
+                ("Settings", lambda: app.open("settings")),
                 ("Quit", app.quit),
             ],
         ]
         if saved := self._resumable:
-            label = f"Continue, round {max(1, saved.round)}"
-            if saved.game == NOCHES:
-                label = f"Continue Noches de Sangre, day {saved.day}"
-            large.insert(0, [(label, partial(routes.to_saved_table, app, load_continue))])
+            which = "" if saved.game == MAIN_GAME else f" {GAMES[saved.game].title}"
+            resume = partial(routes.to_saved_table, app, load_continue)
+            large.insert(0, [(f"Continue{which}, {saved.progress}", resume)])
         for index, entries in enumerate((*large, *small)):
             height, size = (72, 32) if index < len(large) else (58, theme.LARGE)
             cells = columns(cut_top(room, canvas.px(height), gap), len(entries), gap)
@@ -111,26 +112,23 @@ class TitleScene(Scene):
         heading = cut_top(room, canvas.px(44), canvas.px(4))
         canvas.label("NEVER PLAYED BEFORE?", heading, 34, theme.GOLD, "heading")
         row = cut_bottom(room, canvas.px(60), canvas.px(8))
-        canvas.paragraph(_OFFER, room, theme.LARGE)
+        canvas.paragraph(self._main.lessons_offer, room, theme.LARGE)
         decline = cut_right(row, canvas.px(190), canvas.px(14))
         start = partial(routes.to_lesson, self.app)
         button(canvas, row, "Start the first lesson", start, "primary", size=28)
         button(canvas, decline, "No, thanks", self._decline)
 
-    def _draw_noches(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_poster(self, canvas: Canvas, rect: Rect, game: str) -> None:
+        title, entrance = GAMES[game].title, SIDE_ENTRANCE.of(game)
         canvas.shadow(rect)
-        is_pointed = canvas.spot(
-            (Part.BUTTON, "Noches de Sangre"), rect, action=self._set_up_noches
-        )
+        is_pointed = canvas.spot((Part.BUTTON, title), rect, action=partial(self._set_up, game))
         canvas.plate(rect, (70, 24, 30), (28, 14, 22), theme.GOLD if is_pointed else theme.BRASS)
         room = rect.inflate(-canvas.px(20), -canvas.px(20))
         face = cut_left(room, room.height, canvas.px(18))
-        canvas.surface.blit(pictures.covering(_NOCHES_PICTURE, face.size, canvas.px(6)), face)
+        canvas.surface.blit(pictures.covering(entrance.picture, face.size, canvas.px(6)), face)
         room.inflate_ip(0, -canvas.px(14))
-        canvas.label(
-            "Or play the card game", cut_top(room, canvas.px(36)), 21, theme.GREY, "italic"
-        )
-        canvas.label("NOCHES DE SANGRE", room, 40, theme.IVORY, "heading")
+        canvas.label(entrance.invitation, cut_top(room, canvas.px(36)), 21, theme.GREY, "italic")
+        canvas.label(title.upper(), room, 40, theme.IVORY, "heading")
 
     def _draw_name(self, canvas: Canvas, rect: Rect) -> None:
         first = text.rendered("LAST NIGHT", "heading", canvas.px(128), theme.IVORY)
@@ -141,37 +139,11 @@ class TitleScene(Scene):
         right = rect.left + first.width
         canvas.surface.blit(last, last.get_rect(midright=(right, rect.top + canvas.px(256))))
 
-    # These import late, since the first frame needs none of what they bring in.
+    def _quick_start(self, players: Sequence[str]) -> None:
+        routes.to_table(self.app, self._main.quick_match(players))
 
-    def _quick_start(self, players: list[str]) -> None:
-        from lnoe_gui.ui.last_night.setup.new_match import new_match
-
-        routes.to_table(self.app, new_match(players))
-
-    def _help(self) -> None:
-        from lnoe_gui.ui.scenes.help import HelpScene
-
-        self.app.push(HelpScene(self.app))
-
-    def _load(self) -> None:
-        from lnoe_gui.ui.scenes.load import LoadScene
-
-        self.app.push(LoadScene(self.app))
-
-    def _settings(self) -> None:
-        from lnoe_gui.ui.scenes.settings import SettingsScene
-
-        self.app.push(SettingsScene(self.app))
-
-    def _set_up(self) -> None:
-        from lnoe_gui.ui.last_night.setup.setup_scene import SetupScene
-
-        self.app.push(SetupScene(self.app))
-
-    def _set_up_noches(self) -> None:
-        from lnoe_gui.ui.noches.entry import set_up
-
-        set_up(self.app)
+    def _set_up(self, game: str) -> None:
+        self.app.push(ENTRANCE.of(game).set_up(self.app))
 
     def _decline(self) -> None:
         self._offers_lessons = False

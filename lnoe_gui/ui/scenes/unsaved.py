@@ -1,34 +1,19 @@
-"""What is shown while games cannot be saved: a standing warning, and a question on leaving."""
+"""The question on leaving a game that cannot be saved."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from pygame import Rect
 
 from lnoe_gui.storage.home import home_dir
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom
 from lnoe_gui.ui.scene import Dialog
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 _LOSS = "If you leave now, you lose all that has happened since it was last saved."
 
 
-def draw_warning(canvas: Canvas, failure: str) -> None:
-    """On the window's edge, where it hides least."""
-    size, widest = canvas.type_px(17), canvas.rect.width // 2
-    words = text.shortened(f"Games are not being saved: {failure}", "bold", size, widest)
-    tab = Rect(0, 0, canvas.width(words, 17, "bold") + canvas.px(32), canvas.line_px(17))
-    tab.midbottom = canvas.rect.midbottom
-    canvas.plate(tab, (132, 24, 24), (92, 14, 16), theme.ROSE, 4)
-    canvas.label(words, tab, 17, theme.WHITE, "bold", "centre")
-
-
 class LeaveUnsaved(Dialog):
-    def __init__(self, app: "App", leave: Callable[[], object]) -> None:
+    def __init__(self, app: App, leave: Callable[[], object]) -> None:
         super().__init__(app)
         self._leave = leave
         self._failure = app.saves.failure

@@ -7,6 +7,7 @@ from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.paging import paged
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top
+from lnoe_gui.user_content.folders import FOLDERS, listing, misplaced
 
 _LONGEST = 420
 _LONGEST_WORD = 70
@@ -48,8 +49,6 @@ class OwnFaults:
 
 
 def _find_faults() -> list[str]:
-    from lnoe_gui.user_content.folders import FOLDERS, listing, misplaced
-
     if not listing(*FOLDERS):
         return misplaced()
     from lnoe_gui.teaching.user_faults import faults_in_own_files

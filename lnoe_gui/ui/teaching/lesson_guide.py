@@ -1,24 +1,20 @@
-"""A lesson at the window, for either game: what the panel says, and what its buttons do."""
+"""A lesson at the window, for any game: what the panel says, and what its buttons do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import pygame
 
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.progress import record_progress
-from lnoe_gui.storage.saves import NOCHES
 from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.last_night.coach_cues import TAUGHT_BY
-from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, Lesson
+from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.teaching.lessons.shelf import lesson_after
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.teaching.lesson_dialogs import FirstGameOffer, LessonMenu
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import ENTRANCE
+from lnoe_gui.ui.teaching.lesson_menu import LessonMenu
 
 _GO_ON_KEYS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -44,7 +40,7 @@ class Page:
 class Guide:
     """It outlives a table: each part of a lesson, and each try, has a table of its own."""
 
-    def __init__(self, app: "App", lesson: Lesson) -> None:
+    def __init__(self, app: App, lesson: Lesson) -> None:
         self._app = app
         self.runner = Runner(lesson)
         self.page = Page(words=self.runner.words)
@@ -71,7 +67,7 @@ class Guide:
             self._app.audio.play("upgrade")
             self._record(runner.lesson.id)
             coach = Coach(self._app.settings, self._app.settings_changed)
-            coach.skip(TAUGHT_BY.get(runner.lesson.id, ()))
+            coach.skip(runner.subject.tips_taught.get(runner.lesson.id, ()))
         elif runner.phase == Phase.FAILED:
             self._app.audio.play("refuse")
 
@@ -129,11 +125,9 @@ class Guide:
         app, lesson = self._app, self.runner.lesson
         if later := lesson_after(lesson):
             return Control("Next lesson", lambda: routes.to_lesson(app, later), True)
-        if lesson.course == FIRST_NIGHT:
-            return Control("Finish", lambda: app.push(FirstGameOffer(app)), True)
-        if lesson.course == NOCHES:
-            return Control("Finish", lambda: routes.to_noches_set_up(app), True)
-        return Control("Finish", lambda: routes.to_lessons(app), True)
+        return Control(
+            "Finish", lambda: ENTRANCE.of(lesson.game).finish_course(app, lesson.course), True
+        )
 
     def _record(self, finished: str | None) -> None:
         if warning := record_progress(finished):

@@ -6,18 +6,18 @@ from math import ceil
 import pygame
 from pygame import Rect
 
+from lnoe_gui.games import MAIN_GAME
 from lnoe_gui.keys import Part
 from lnoe_gui.storage.progress import load_progress
 from lnoe_gui.teaching.lessons.format import COURSES, Lesson, lessons_of
 from lnoe_gui.teaching.lessons.shelf import installed_lessons, own_lessons
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.entrance import MAIN_ENTRANCE
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.paging import paged
 from lnoe_gui.ui.kit.widgets import badge, button, columns, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.scenes.help import HelpScene
-from lnoe_gui.ui.teaching.lesson_dialogs import start_coached_game
 
 _COLUMNS = 3
 _HEADING = 58
@@ -101,11 +101,11 @@ class LessonList(Scene):
             start = partial(routes.to_lesson, app, lesson)
             place = cut_right(rect, canvas.px(581), canvas.px(28))
             button(canvas, place, label, start, "primary", key=(Part.NEXT_LESSON,), size=28)
-        coached = partial(start_coached_game, app)
+        coached = partial(MAIN_ENTRANCE.of(MAIN_GAME).start_coached_game, app)
         place = cut_right(rect, canvas.px(330), gap)
         button(canvas, place, "Play with a coach", coached, "plain" if lesson else "primary")
         place = cut_right(rect, canvas.px(237))
-        button(canvas, place, "Rules in brief", lambda: app.push(HelpScene(app)))
+        button(canvas, place, "Rules in brief", lambda: app.open("help"))
         button(canvas, cut_left(rect, canvas.px(200)), "Back", app.pop)
 
     def _draw_course(self, canvas: Canvas, room: Rect, course: str, row: int) -> None:

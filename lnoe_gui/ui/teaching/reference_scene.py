@@ -1,26 +1,24 @@
-"""The reference of either game: search and contents at the left, a page at the right."""
+"""The reference of any game: search and contents at the left, a page at the right."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
 
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.keys import Part
 from lnoe_gui.teaching.reference.pages import Book
 from lnoe_gui.teaching.reference.search import Index
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import LAST_NIGHT, TITLES, companion_of
+from lnoe_gui.ui.teaching.companions import COMPANION
 from lnoe_gui.ui.teaching.reference_list import PageList
 from lnoe_gui.ui.teaching.reference_page import Sheet, set_page
 from lnoe_gui.ui.teaching.reference_scroller import BAR_ROOM, Scroller
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _LONGEST_QUERY = 60
 _NOTCH = 90
@@ -34,7 +32,7 @@ def _index_of(book: Book) -> Index:
 
 
 class ReferenceScene(Dialog):
-    def __init__(self, app: "App", game: str = LAST_NIGHT, page: str = "") -> None:
+    def __init__(self, app: App, game: str = MAIN_GAME, page: str = "") -> None:
         """It opens at the first page if there is no such page as this."""
         super().__init__(app)
         self._scroller = Scroller("page")
@@ -45,7 +43,7 @@ class ReferenceScene(Dialog):
         self._open_book(game, page)
 
     def _open_book(self, game: str, page: str = "") -> None:
-        self._companion = companion_of(game)
+        self._companion = COMPANION.of(game)
         self.game, self.book = game, self._companion.book()
         self.query = ""
         self._list = PageList(self.book, self._go_to)
@@ -198,6 +196,6 @@ class ReferenceScene(Dialog):
         back = cut_right(footer, canvas.px(150), canvas.px(12))
         button(canvas, back, "Back", self._go_back, "plain" if self._history else "disabled")
         button(canvas, close, "Close", self.app.pop, "primary")
-        choices = [(title, game) for game, title in TITLES.items()]
+        choices = [(entry.title, game) for game, entry in GAMES.items()]
         selector(canvas, games, "game", choices, self.game, self._open_book)
         canvas.label(_KEYS, footer, theme.SMALL, theme.FAINT)

@@ -1,6 +1,6 @@
 """What is installed: all that ships, with the player's own files laid over it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -11,16 +11,15 @@ from msgspec import structs
 from lnoe_gui.board.board import board_for
 from lnoe_gui.board.section import Section
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, LAST_NIGHT
 from lnoe_gui.last_night.model.content import USUAL_LAYOUTS, Scenario, Sheets, shipped_sheets
 from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.last_night.setup.winnable import why_unplayable
-from lnoe_gui.lenient_toml import as_id, plain_text
+from lnoe_gui.lenient_toml import as_id
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
+from lnoe_gui.user_content.faults import label, read_each
 from lnoe_gui.user_content.folders import (
-    FOLDERS,
-    MAX_FILES,
-    MAX_ID,
     Listing,
     files_of,
     id_of,
@@ -30,7 +29,6 @@ from lnoe_gui.user_content.last_night import sheets as own_sheets
 
 Thing = TypeVar("Thing")
 
-_KINDS = tuple(kind for kind in FOLDERS if kind != "lesson")
 DEALS_TRIED = 8
 """A player's scenario may not suit every board. So many are dealt before it is refused."""
 
@@ -68,44 +66,8 @@ def shipped() -> Library:
 
 def installed() -> Library:
     """The files are read again only once one of them has changed."""
-    files = listing(*_KINDS)
+    files = listing(*GAMES[LAST_NIGHT].own_folders)
     return _read(files) if files else shipped()
-
-
-def label(kind: str, path: Path) -> str:
-    return plain_text(f"{FOLDERS[kind]}/{path.name}")
-
-
-def read_each(
-    kind: str, read: Callable[[Path], Thing], faults: list[str]
-) -> Iterator[tuple[str, Thing]]:
-    """Each of the player's files that reads, by id. The others add to `faults`."""
-    paths, seen = files_of(kind), dict[str, Path]()
-    if len(paths) > MAX_FILES:
-        faults.append(f"{FOLDERS[kind]}: only the first {MAX_FILES} files are read.")
-    for path in paths[:MAX_FILES]:
-        try:
-            name = checked_id(path)
-            if seen.setdefault(name, path) != path:
-                raise InputError(f"{seen[name].name} has the same id, '{name}'. Rename one.")
-            yield name, read(path)
-        except InputError as error:
-            faults.append(fault_in(kind, path, str(error)))
-        except Exception as error:
-            # Whatever is in a player's file, the game must still start.
-            faults.append(fault_in(kind, path, f"it cannot be read ({error!r:.120})."))
-
-
-def checked_id(path: Path) -> str:
-    if not 0 < len(id_of(path)) <= MAX_ID:
-        raise InputError(f"{path.name}: its name needs 1 to {MAX_ID} letters or digits.")
-    return id_of(path)
-
-
-def fault_in(kind: str, path: Path, words: str) -> str:
-    for name in (f"Cannot read {path}", str(path), path.name, f"{id_of(path)}.toml"):
-        words = words.removeprefix(name)
-    return f"{label(kind, path)}: {plain_text(words).removeprefix(': ')}"
 
 
 @lru_cache(maxsize=4)

@@ -3,12 +3,10 @@
 from contextlib import suppress
 from itertools import product
 
-from lnoe_gui.ai.last_night.arena import play_out
-from lnoe_gui.ai.last_night.levels import player_for
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import Scenario
-from lnoe_gui.last_night.model.state import SIDES
 from lnoe_gui.user_content.last_night.library import DEALS_TRIED, Library, with_scenario
 
 
@@ -22,7 +20,7 @@ def play_through(scenario: Scenario, library: Library) -> int:
             with suppress(InputError):
                 setup = library.setup(seed=seed, **choices)
             if setup:
-                play_out(Game(setup, recording=False), dict.fromkeys(SIDES, player_for("random")))
+                play_out(Game(setup, recording=False), ["random"] * setup.players)
                 games += 1
                 break
     return games

@@ -7,8 +7,8 @@ from itertools import islice
 
 import pytest
 
-from lnoe_gui.ai.last_night.levels import LEVELS, player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import LEVELS, player_for
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HIDDEN, ZOMBIES

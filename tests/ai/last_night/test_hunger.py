@@ -6,7 +6,7 @@ from lnoe_gui.ai.last_night.choosing.reasons import reason_for
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.knowledge.card_values import CARD_VALUES
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import ruined_sites
 from tests.ai.last_night.matches import cards_used, choice, new_game, play_until, scene

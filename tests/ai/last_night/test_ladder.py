@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from lnoe_gui.ai.arena import simulate
 from lnoe_gui.ai.last_night import balance
-from lnoe_gui.ai.last_night.arena import simulate
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from tests.ai.last_night.matches import setup_for
 from tools.ladder import games
@@ -48,7 +48,7 @@ def test_a_run_resumes_after_a_line_cut_short_and_files_merge(tmp_path, monkeypa
 def test_the_ladder_plays_the_games_that_simulate_does():
     for seed in (1, 2):
         winner = games.play(fixture(seed, "easy", "easy")).winner
-        assert simulate([setup_for(seed)], "easy", "easy").wins[winner] == 1
+        assert next(simulate("last-night", [setup_for(seed)], ["easy"] * 2)).winner == winner
 
 
 def test_the_tables_give_each_side_apart_and_leave_out_half_a_pair():

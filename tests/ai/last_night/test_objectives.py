@@ -2,12 +2,12 @@
 
 import pytest
 
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.last_night.advice import horde_plan
-from lnoe_gui.ai.last_night.arena import play_out
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.ai.last_night.levels import advise, player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.model.state import HEROES, SIDES, Token
@@ -36,7 +36,7 @@ def steps_between(table, zone, cell):
 def test_every_scenario_is_played_to_its_end(scenario, mission):
     players = 4 if shipped_scenarios()[scenario].heroes > 1 else 2
     game = new_game(3, players, scenario=scenario, mission=mission)
-    assert play_out(game, dict.fromkeys(SIDES, player_for("normal"))) > 20
+    assert play_out(game, ["normal"] * game.setup.players) > 20
     assert game.winner in SIDES
 
 
@@ -216,7 +216,7 @@ def test_only_the_heroes_that_the_truck_needs_are_sent_to_it():
 def test_the_hint_says_when_the_objective_only_has_to_hold():
     heroes = dict.fromkeys(("becky", "billy", "jenny"), "I9")
     table = scene(WOODS, "hero-move", heroes, tokens=[("camp", "I9")], dice=[3])
-    assert "objective is done" in advise(turn_for(table.game), "normal").reason
+    assert "objective is done" in player_for("normal").advise(turn_for(table.game)).reason
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

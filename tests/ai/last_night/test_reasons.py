@@ -2,21 +2,21 @@
 
 import pytest
 
-from lnoe_gui.ai.last_night.levels import LEVELS, advise
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import LEVELS, player_for
 from tests.ai.last_night.matches import decisions, new_game
 from tests.last_night.example import GROAN, fight, moving
 
 
 def reason(example):
-    return advise(turn_for(example.game), "normal").reason
+    return player_for("normal").advise(turn_for(example.game)).reason
 
 
 @pytest.mark.parametrize("scenario", ["die-zombies-die", "escape-in-the-plane", "burn-em-out"])
 def test_advice_is_the_choice_itself_with_one_short_sentence(scenario):
     game, reasons = new_game(3, scenario=scenario), set()
     for _, option in decisions(game):
-        advice = advise(turn_for(game), "normal")
+        advice = player_for("normal").advise(turn_for(game))
         assert advice.option == option.id
         assert advice.reason[0].isupper() or advice.reason[0].isdigit()
         assert advice.reason.endswith(".") and len(advice.reason) <= 110
@@ -27,7 +27,7 @@ def test_advice_is_the_choice_itself_with_one_short_sentence(scenario):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_gives_a_reason(level):
-    assert advise(turn_for(moving(3).game), level).reason
+    assert player_for(level).advise(turn_for(moving(3).game)).reason
 
 
 def test_a_fight_card_is_explained_by_its_odds():

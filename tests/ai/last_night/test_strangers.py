@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from lnoe_gui.ai.last_night.arena import play_out
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.last_night.knowledge import card_values, objectives
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import Turn, turn_for
+from lnoe_gui.ai.last_night.turn import Turn, turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules, deck_list
 from lnoe_gui.last_night.model.content import EXPANSIONS
@@ -59,5 +59,5 @@ def test_a_game_of_unknown_cards_and_objectives_is_played_to_its_end(no_lore, mo
         monkeypatch.delitem(objectives.AIMS, objective)
     setup = setup_for(3, players=4)
     game = Game(replace(setup, scenario=replace(setup.scenario, turns=2)))
-    play_out(game, dict.fromkeys(SIDES, player_for("normal")))
+    play_out(game, ["normal"] * game.setup.players)
     assert game.winner in SIDES

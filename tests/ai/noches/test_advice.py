@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.feeding import feeding_cost, feedings_after
 from lnoe_gui.noches.game import Game, decode_state

@@ -4,9 +4,8 @@ from time import sleep
 
 import pytest
 
-from lnoe_gui.ai.either import player_for, turn_for
-from lnoe_gui.ai.last_night.levels import LEVELS
-from lnoe_gui.ai.noches.arena import play_out
+from lnoe_gui.ai.arena import play_out
+from lnoe_gui.ai.levels import LEVELS, player_for, turn_for
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
@@ -96,6 +95,6 @@ def test_hard_outscores_easy():
     heroes = []
     for seed in range(10):
         game = Game(make_setup(seed=seed, players=2), recording=False)
-        play_out(game, [player_for("hard"), player_for("easy")])
+        play_out(game, ["hard", "easy"])
         heroes += game.heroes
     assert heroes.count(0) > heroes.count(1)

@@ -6,7 +6,8 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import GRAVE_DEAD
 from lnoe_gui.last_night.setup.prologue import next_setup, night_number
-from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.tiled.library import shipped_sections
 from tests.last_night.example import setup_for
 from tests.last_night.expansions import graves, with_rules

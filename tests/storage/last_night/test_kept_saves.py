@@ -7,7 +7,7 @@ from typing import Literal
 import pytest
 from msgspec import defstruct
 
-from lnoe_gui.storage.last_night.schema import current_version
+from lnoe_gui.storage.last_night.save_format import SAVE_FORMAT
 from lnoe_gui.storage.saves import load_match
 from lnoe_gui.storage.settings import load_settings
 from tests.storage.matches import finish
@@ -64,7 +64,7 @@ def test_kept_settings_load(path, home):
 
 
 def test_the_stored_schema_has_not_changed_without_an_upgrade():
-    published = json.loads((KEPT / f"schema-{current_version()}.json").read_text())
+    published = json.loads((KEPT / f"schema-{SAVE_FORMAT.version}.json").read_text())
     assert list(breaking_changes(published, describe())) == [], "See docs/contributing/content.md"
 
 

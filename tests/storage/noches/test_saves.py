@@ -8,18 +8,10 @@ from lnoe_gui import new_noches_game
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.decoding import REWOUND
-from lnoe_gui.storage.match import is_noches
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.noches import schema
-from lnoe_gui.storage.saves import (
-    PERSON,
-    Match,
-    continue_info,
-    list_saves,
-    load_continue,
-    load_match,
-    write_match,
-)
-from tests.storage.matches import edit, finish, match_after, play, whole
+from lnoe_gui.storage.saves import continue_info, list_saves, load_continue, load_match, write_match
+from tests.storage.matches import change_format, edit, finish, match_after, play, whole
 from tools.noches.keep_saves import KEPT, MOMENTS, SCHEMA
 from tools.save_schema import breaking_changes, describe
 
@@ -57,10 +49,13 @@ def test_both_games_share_the_list_and_continue():
     writer.close()
     named, auto, zombies = list_saves()
     assert (named.name, auto.game, zombies.game) == ("Snowed in", "noches", "last-night")
-    assert (auto.scenario, auto.day) == ("Hardcore", match.game.table.world.day)
+    assert (auto.scenario, auto.round) == ("Hardcore", match.game.table.world.day)
     assert (continue_info(), auto.heroes) == (auto, match.game.setup.characters)
     loaded = load_continue()
-    assert is_noches(loaded) and (loaded.id, whole(loaded.game)) == (match.id, whole(match.game))
+    assert loaded.game.game_id == "noches" and (loaded.id, whole(loaded.game)) == (
+        match.id,
+        whole(match.game),
+    )
 
 
 def world(save):
@@ -100,7 +95,7 @@ def test_an_answer_that_is_no_longer_offered_rewinds_with_a_notice(path):
 def test_an_old_save_passes_through_its_own_games_upgrades(path, monkeypatch):
     edit(path, lambda save: save.update(log=save.pop("events")))
     steps = [*schema.UPGRADES, lambda save: save.update(events=save.pop("log"))]
-    monkeypatch.setattr(schema, "UPGRADES", steps)
+    change_format(monkeypatch, "noches", upgrades=steps)
     assert whole(load_match(path).game) == whole(noches_match(8).game)
 
 

@@ -17,7 +17,8 @@ from lnoe_gui.teaching.last_night.coach_cues import (
 )
 from lnoe_gui.teaching.last_night.coach_tips import TIPS, rule_tip
 from lnoe_gui.teaching.last_night.reference import book
-from lnoe_gui.teaching.lessons.format import FIRST_NIGHT, lessons_of
+from lnoe_gui.teaching.lessons.format import lessons_of
+from lnoe_gui.ui.last_night.teaching.first_game import FIRST_NIGHT
 from tests.last_night.example import GROAN, example, fight, moving
 from tests.teaching.last_night.wandering import trials, wander
 

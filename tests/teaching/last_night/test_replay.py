@@ -9,8 +9,8 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import decode_state
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES
 from lnoe_gui.last_night.model.view import view_of
-from lnoe_gui.storage.match import is_last_night
-from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.teaching.last_night.replay import Recording, open_sides
 from lnoe_gui.teaching.noches.replay import Recording as NochesRecording
 from lnoe_gui.teaching.timeline import Timeline, Turn
@@ -26,7 +26,7 @@ def kept(name):
 @pytest.fixture(params=[path for path in SAVES if b'"last-night"' in path.read_bytes()], ids=label)
 def match(request):
     loaded = load_match(request.param)
-    assert is_last_night(loaded)
+    assert loaded.game.game_id == "last-night"
     return loaded
 
 
@@ -34,8 +34,8 @@ def match(request):
 def test_a_kept_save_of_either_game_replays_to_the_same_world(path):
     loaded = load_match(path)
     game = loaded.game
-    recording = Recording(game) if is_last_night(loaded) else NochesRecording(game)
-    everybody = SIDES if is_last_night(loaded) else range(len(loaded.players))
+    recording = Recording(game) if loaded.game.game_id == "last-night" else NochesRecording(game)
+    everybody = SIDES if loaded.game.game_id == "last-night" else range(len(loaded.players))
     recording.run_to(recording.timeline.end)
     assert recording.events == game.events
     assert recording.view(everybody) == game.view(everybody)

@@ -2,12 +2,13 @@
 
 from functools import cache
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches.cards import shipped_cards
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.noches.view import apply
-from lnoe_gui.storage.saves import PERSON, Match, load_match, write_match
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.teaching.noches.coach import TIPS, tips_for_decision, tips_for_event
 from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.teaching.noches.reference import book, page_for, page_of

@@ -1,10 +1,10 @@
 """Sitting down at a table for a test."""
 
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, make_setup
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 

@@ -4,7 +4,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.animation.narration import Log

@@ -6,7 +6,8 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.setup.rule_mix import addable_rules
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import Match, list_saves, load_continue
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.saves import list_saves, load_continue
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art

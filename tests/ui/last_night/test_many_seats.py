@@ -6,7 +6,7 @@ import pytest
 from lnoe_gui.engine.decision import Decision, Option, pass_option
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit.canvas import Canvas

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.position import position

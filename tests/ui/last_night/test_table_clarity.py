@@ -9,7 +9,7 @@ from lnoe_gui.last_night.model.state import GRAVE_DEAD, ZOMBIES, Figure
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.prologue import with_prologue
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import shipped_cards
 from lnoe_gui.noches.game import Game
@@ -14,6 +14,7 @@ from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation import props
 from lnoe_gui.ui.noches.animation.choreography import act_for, lead_in, music_for
 from lnoe_gui.ui.noches.panels.card_faces import card_size, shows_rule
+from tests.ui.sound_cues import cues_with_files
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
 
@@ -40,7 +41,7 @@ def test_every_event_has_an_animation_and_a_sound():
             shown.add(type(event))
     # A step only passes the turn on, which the prompt and the lit seat show.
     assert shown == set(ev.Event.kinds()) - {ev.StepBegan}
-    assert cues <= audio.cues()
+    assert cues <= cues_with_files()
     assert music - {None} <= {path.stem for path in (audio.SOUNDS / "music").iterdir()}
 
 

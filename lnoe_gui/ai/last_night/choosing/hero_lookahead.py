@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lnoe_gui.ai.last_night.estimates.chase import closed_in, step_towards
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
-from lnoe_gui.ai.player import Turn
+from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import ZOMBIES
 

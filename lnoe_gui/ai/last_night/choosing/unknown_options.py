@@ -6,7 +6,7 @@ from lnoe_gui.ai.last_night.estimates.kit import Kit, cards_of
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
-from lnoe_gui.ai.player import Turn
+from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.kinds import Do

@@ -8,8 +8,8 @@ from lnoe_gui.ai.last_night.choosing.unknown_options import UnknownOptions
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
+from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
-from lnoe_gui.ai.player import Turn
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import HEROES
 

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.responses import might_be_pressed
+from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import SIDES, Side
 from lnoe_gui.storage.autosave import SaveWriter
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.ui.last_night.play.response_pause import pause_seconds, still_to_come
 
@@ -29,7 +30,7 @@ def _without_own_plays(decision: Decision) -> Decision:
 
 class Driver:
     def __init__(
-        self, match: Match, settings: Settings, thinker: Thinker, saves: SaveWriter
+        self, match: Match[Game], settings: Settings, thinker: Thinker, saves: SaveWriter
     ) -> None:
         self.match = match
         self.game = match.game

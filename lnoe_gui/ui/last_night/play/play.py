@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.engine.decision import PASS, Attempt, Decision, DecisionKind, Option
 from lnoe_gui.keys import Key
+from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Figure, Side, other_side
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
 from lnoe_gui.ui.last_night.animation.props import Banner
@@ -38,7 +39,7 @@ class Play:
     footer = 0
     """The height of a strip under the board that the scene draws in."""
 
-    def __init__(self, app: "App", match: Match, driver: Driver | None = None) -> None:
+    def __init__(self, app: "App", match: Match[Game], driver: Driver | None = None) -> None:
         self._app = app
         self.game = match.game
         self.driver = driver or Driver(match, app.settings, app.thinker, app.saves)

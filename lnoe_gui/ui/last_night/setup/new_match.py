@@ -13,11 +13,11 @@ from lnoe_gui.last_night.setup.prologue import next_setup
 from lnoe_gui.last_night.setup.rule_mix import why_no_room
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.last_night.setup.winnable import why_unwinnable
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.user_content.last_night.library import installed, shipped
 
 
-def new_match(players: Sequence[str]) -> Match:
+def new_match(players: Sequence[str]) -> Match[Game]:
     """The Basic game, with random Heroes on a random board."""
     try:
         setup = installed().setup(seed=fresh_seed(), players=len(players))
@@ -36,11 +36,11 @@ def sequel_to(game: Game) -> Setup | None:
         return None
 
 
-def _unchanged(match: Match) -> Match:
+def _unchanged(match: Match[Game]) -> Match[Game]:
     return Match(Game(replace(match.game.setup, seed=fresh_seed())), list(match.players))
 
 
-def rematch(match: Match) -> Match:
+def rematch(match: Match[Game]) -> Match[Game]:
     """The same scenario, rules and seats, with new Heroes on a new board.
 
     A player's own Heroes and sections stay. The game after a prologue keeps its board and its

@@ -28,8 +28,8 @@ from lnoe_gui.last_night.setup.rule_mix import (
     printed_rules,
 )
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, HERO_COUNT, SEAT_COUNTS, Setup
-from lnoe_gui.storage.last_setup import LastNightSetUp
-from lnoe_gui.storage.saves import PERSON
+from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
+from lnoe_gui.storage.match import PERSON
 from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
 from lnoe_gui.user_content.last_night.library import DEALS_TRIED, Library, installed, shipped
 

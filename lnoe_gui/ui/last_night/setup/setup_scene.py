@@ -8,8 +8,9 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import split_rule
-from lnoe_gui.storage.last_setup import LastNightSetUp, last_set_up, remember_set_up
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
+from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import theme
@@ -22,7 +23,8 @@ from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
-from lnoe_gui.ui.scene import FULL_RATE, Dialog
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.words import counted
 
 if TYPE_CHECKING:

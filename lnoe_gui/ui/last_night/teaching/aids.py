@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.actions.shooting import why_unseen
 from lnoe_gui.last_night.model.kinds import Ask
@@ -19,7 +20,6 @@ from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
 from lnoe_gui.ui.last_night.teaching.coach_watch import CoachWatch
 from lnoe_gui.ui.last_night.teaching.hint import Hint
 from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
-from lnoe_gui.ui.teaching.companions import LAST_NIGHT
 
 if TYPE_CHECKING:
     from lnoe_gui.ui.app import App

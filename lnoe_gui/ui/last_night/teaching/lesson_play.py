@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import DecisionKind, Option
 from lnoe_gui.keys import Key, Part
+from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import Side
-from lnoe_gui.storage.saves import Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui.last_night.play.driver import Driver
@@ -36,7 +37,7 @@ _BY_HAND: dict[DecisionKind, str] = {
 class LessonDriver(Driver):
     """The runner plays the other side, and nothing is ever saved."""
 
-    def __init__(self, app: "App", match: Match, guide: Guide) -> None:
+    def __init__(self, app: "App", match: Match[Game], guide: Guide) -> None:
         super().__init__(match, app.settings, app.thinker, app.saves)
         self._runner = guide.runner
         self.people = [self._runner.seat]
@@ -65,7 +66,7 @@ class LessonDriver(Driver):
 class LessonPlay(Play):
     is_lesson = True
 
-    def __init__(self, app: "App", match: Match, guide: Guide) -> None:
+    def __init__(self, app: "App", match: Match[Game], guide: Guide) -> None:
         self._guide = guide
         self._runner = guide.runner
         super().__init__(app, match, LessonDriver(app, match, guide))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Vector2
 
 from lnoe_gui.keys import Key, Part
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.lessons import view_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.runner import Phase

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.dice import fresh_seed
+from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import Side
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.replay import Recording, open_sides
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import theme
@@ -15,7 +16,7 @@ from lnoe_gui.ui.last_night.play.driver import Driver
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.table_scene import TableScene
-from lnoe_gui.ui.scene import FULL_RATE
+from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.ui.teaching.replay_controls import BAR_HEIGHT, ReplayControls
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class ReplayPlay(Play):
     is_live = False
     footer = BAR_HEIGHT
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         self.recording = Recording(match.game)
         self.speed = 1
         self._is_over = match.game.winner is not None
@@ -97,7 +98,7 @@ class ReplayPlay(Play):
 class ReplayScene(TableScene):
     play: ReplayPlay
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         play = ReplayPlay(app, match)
         super().__init__(app, play.driver.match, play)
         self._players = list(match.players)

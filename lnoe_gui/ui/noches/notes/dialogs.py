@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect
 
+from lnoe_gui.games import NOCHES
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.teaching.noches.reference import page_for, page_of
 from lnoe_gui.teaching.noches.things import Thing
@@ -21,7 +22,6 @@ from lnoe_gui.ui.noches.notes.tooltips import draw_note, write_lines
 from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_size
 from lnoe_gui.ui.noches.panels.log_panel import card_of, draw_log
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import NOCHES
 from lnoe_gui.ui.teaching.reference import open_reference
 
 if TYPE_CHECKING:

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from lnoe_gui.ai.either import player_for, turn_for
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.engine.decision import PASS, Decision, Option
-from lnoe_gui.storage.match import PERSON, NochesMatch
+from lnoe_gui.noches.game import Game
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui.noches.play.undo_stop import UndoStop
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Driver:
-    def __init__(self, app: "App", match: NochesMatch) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         self.match = match
         self.game = match.game
         self.people = [seat for seat, player in enumerate(match.players) if player == PERSON]

@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import Attempt, Option
 from lnoe_gui.keys import Key
+from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.noches.state import HIDDEN, Held, Team, World
-from lnoe_gui.storage.match import NochesMatch
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.animation.stage import Stage
 from lnoe_gui.ui.noches.play.driver import Driver
@@ -26,7 +27,7 @@ class Play:
     def __init__(
         self,
         app: "App",
-        match: NochesMatch,
+        match: Match[Game],
         driver: Driver | None = None,
         *,
         from_start: bool = False,

@@ -6,7 +6,8 @@ import pygame
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.keys import Key, Part
-from lnoe_gui.storage.match import PERSON, Match, NochesMatch
+from lnoe_gui.noches.game import Game
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -36,7 +37,7 @@ _WAITING = {
 
 
 class _LessonDriver(Driver):
-    def __init__(self, app: "App", match: NochesMatch, guide: Guide) -> None:
+    def __init__(self, app: "App", match: Match[Game], guide: Guide) -> None:
         super().__init__(app, match)
         self._runner = guide.runner
 

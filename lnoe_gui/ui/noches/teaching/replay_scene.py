@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from lnoe_gui.engine.dice import fresh_seed
-from lnoe_gui.storage.match import Match, NochesMatch
+from lnoe_gui.noches.game import Game
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.replay import Recording, open_seats
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -30,9 +31,9 @@ class _Idle(Driver):
 
 
 class _Projector(Play):
-    def __init__(self, app: "App", match: NochesMatch) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         self.recording = Recording(match.game)
-        shown: NochesMatch = Match(self.recording, match.players)
+        shown: Match[Game] = Match(self.recording, match.players)
         super().__init__(app, shown, _Idle(app, shown))
         self.stage = Stage(self.recording, open_seats(match))
 
@@ -62,7 +63,7 @@ class _Projector(Play):
 class ReplayScene(NochesTable):
     play: _Projector
 
-    def __init__(self, app: "App", match: NochesMatch) -> None:
+    def __init__(self, app: "App", match: Match[Game]) -> None:
         super().__init__(app, _Projector(app, match))
         self.controls = ReplayControls(
             self.play.recording.timeline,

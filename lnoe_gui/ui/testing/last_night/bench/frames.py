@@ -12,11 +12,11 @@ from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.model.state import ZOMBIES, Effect
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
-from lnoe_gui.storage.saves import PERSON, Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.scene import FULL_RATE
+from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.ui.testing.last_night.puppet import Puppet
 
 _BUSY_SECONDS = 10

@@ -4,8 +4,8 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from lnoe_gui.ai.last_night.levels import player_for
-from lnoe_gui.ai.player import turn_for
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.engine.decision import Decision
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.game import Game

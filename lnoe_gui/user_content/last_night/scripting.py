@@ -1,12 +1,10 @@
-"""Starting a game from ids, for scripts and for the command line."""
+"""Starting a game from ids, for scripts."""
 
 from collections.abc import Sequence
 
 from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO
-from lnoe_gui.noches.game import Game as NochesGame
-from lnoe_gui.noches.setup import make_setup as make_noches_setup
 from lnoe_gui.user_content.last_night.library import installed
 
 
@@ -39,11 +37,3 @@ def new_game(
 
 def _several(ids: Sequence[str]) -> Sequence[str]:
     return [ids] if isinstance(ids, str) else ids
-
-
-def new_noches_game(
-    *, seed: int | None = None, players: int | None = None, mode: str | None = None
-) -> NochesGame:
-    """A game of Noches de Sangre at its first decision."""
-    seed = fresh_seed() if seed is None else seed
-    return NochesGame(make_noches_setup(seed=seed, players=players, mode=mode))

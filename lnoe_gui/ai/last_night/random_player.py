@@ -4,7 +4,8 @@ from zlib import crc32
 
 from msgspec import msgpack
 
-from lnoe_gui.ai.player import Advice, Turn
+from lnoe_gui.ai.last_night.turn import Turn
+from lnoe_gui.ai.player import Advice
 from lnoe_gui.engine.dice import Dice
 
 

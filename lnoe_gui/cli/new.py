@@ -2,22 +2,21 @@
 
 from argparse import Namespace
 
+from lnoe_gui.cli.game_commands import COMMANDS, Start
 from lnoe_gui.cli.output import report
+from lnoe_gui.games import GAMES
+from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER
 from lnoe_gui.user_content.folders import id_of
-from lnoe_gui.user_content.last_night.starters import write_starter
-
-_NEXT_STEPS = {
-    "map": ("Open it in Tiled", "check-map", "{lnoe} play --with-section {id}"),
-    "scenario": ("Edit it", "check", "{lnoe} play --scenario {id}"),
-    "hero": ("Edit it", "check", "{lnoe} play --with-hero {id}"),
-    "lesson": ("Edit it", "check", "{lnoe}, then Learn to play"),
-}
+from lnoe_gui.user_content.starters import write_starter
 
 
 def run(arguments: Namespace) -> None:
+    starts = {"lesson": Start(LESSON_STARTER, "{lnoe}, then Learn to play")}
+    for game in GAMES:
+        starts |= COMMANDS.of(game).starts
     kind = arguments.kind
-    path = write_starter("section" if kind == "map" else kind, " ".join(arguments.name))
-    edit, check, play = _NEXT_STEPS[kind]
+    starter, play, edit, check = starts[kind]
+    path = write_starter(starter, " ".join(arguments.name))
     lnoe = "lnoe" if arguments.home is None else f'lnoe --home "{arguments.home}"'
     lines = (
         f"Wrote {path}",

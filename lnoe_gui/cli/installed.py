@@ -1,0 +1,25 @@
+"""`lnoe list`: the ids of what is installed."""
+
+from argparse import Namespace
+
+from lnoe_gui.ai.levels import LEVELS
+from lnoe_gui.cli.game_commands import COMMANDS, Installed
+from lnoe_gui.cli.output import report, warn
+from lnoe_gui.games import GAMES
+from lnoe_gui.storage.home import home_dir
+from lnoe_gui.teaching.lessons.shelf import installed_lessons
+from lnoe_gui.teaching.user_faults import faults_in_own_files
+
+
+def run(arguments: Namespace) -> None:
+    main, *others = (COMMANDS.of(game).installed() for game in GAMES)
+    shared = {"lessons": list(installed_lessons()), "levels": LEVELS, "games": list(GAMES)}
+    parts, faults = (main, Installed(shared), *others), faults_in_own_files()
+    ids = {kind: of for part in parts for kind, of in part.ids.items()}
+    shown = ids | {kind: of for part in parts for kind, of in part.shown.items()}
+    details = {key: value for part in parts for key, value in part.details.items()}
+    lines = [f"{kind}: {', '.join(of) or 'none in this version'}" for kind, of in shown.items()]
+    lines.append(f"your own files go in: {home_dir()}")
+    warn(faults)
+    facts = {**ids, **details, "home": str(home_dir()), "faults": faults}
+    report(arguments, facts, "\n".join(lines))

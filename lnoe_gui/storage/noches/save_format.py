@@ -1,0 +1,16 @@
+"""How Noches de Sangre is saved."""
+
+from datetime import datetime
+
+from lnoe_gui.noches.game import Game, decode_state
+from lnoe_gui.storage.formats import Format
+from lnoe_gui.storage.noches.checks import check_save
+from lnoe_gui.storage.noches.schema import UPGRADES, Save, Summary, digest
+
+
+def _summarise(game: Game, now: datetime, name: str, players: tuple[str, ...]) -> Summary:
+    setup, day = game.setup, game.table.world.day
+    return Summary(now, name, setup.mode, day, setup.characters, players, game.winner)
+
+
+SAVE_FORMAT = Format(Save, Summary, _summarise, UPGRADES, digest, check_save, Game, decode_state)

@@ -1,0 +1,67 @@
+"""The ways into Last Night on Earth from the shared scenes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.entrance import MainEntrance
+from lnoe_gui.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from lnoe_gui.last_night.game import Game
+    from lnoe_gui.teaching.lessons.format import Lesson
+
+_QUICK_STARTS = {"Play the Heroes": ("normal", PERSON), "Play the Zombies": (PERSON, "normal")}
+
+
+class _LastNight(MainEntrance):
+    portraits = "portraits"
+    quick_starts = _QUICK_STARTS
+    lessons_offer = (
+        "Seven short lessons take you from nothing to your first game in about fifteen minutes."
+    )
+
+    def set_up(self, app: App) -> Scene:
+        from lnoe_gui.ui.last_night.setup.setup_scene import SetupScene
+
+        return SetupScene(app)
+
+    def table(self, app: App, match: "Match[Game]") -> Scene:
+        from lnoe_gui.ui.last_night.table_scene import TableScene
+
+        return TableScene(app, match)
+
+    def lesson_table(self, app: App, lesson: "Lesson") -> Scene:
+        from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
+        from lnoe_gui.ui.teaching.lesson_guide import Guide
+
+        return LessonTable(app, Guide(app, lesson))
+
+    def quick_match(self, players: Sequence[str]) -> "Match[Game]":
+        from lnoe_gui.ui.last_night.setup.new_match import new_match
+
+        return new_match(players)
+
+    def start_coached_game(self, app: App) -> None:
+        from lnoe_gui.ui.last_night.teaching.first_game import start_coached_game
+
+        start_coached_game(app)
+
+    def finish_course(self, app: App, course: str) -> None:
+        from lnoe_gui.ui.last_night.teaching.first_game import FIRST_NIGHT, FirstGameOffer
+
+        if course == FIRST_NIGHT:
+            app.push(FirstGameOffer(app))
+        else:
+            routes.to_lessons(app)
+
+    def seat_names(self, game: "Game") -> list[str]:
+        return [seat.name for seat in game.table.world.seats]
+
+    def save_name(self, game: "Game") -> str:
+        return f"{game.setup.scenario.title} round {game.table.world.round}"
+
+
+ENTRANCE = _LastNight()

@@ -1,0 +1,25 @@
+"""The shared scenes that are opened by name, through `App.open`.
+
+So scenes can lead to each other without importing each other, and the first frame waits for none
+but the title.
+"""
+
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+SceneName = Literal["title", "help", "load", "settings", "unsaved", "lessons", "reference"]
+
+SCENES: dict[SceneName, str] = {
+    "title": "scenes.title:TitleScene",
+    "help": "scenes.help:HelpScene",
+    "load": "scenes.load:LoadScene",
+    "settings": "scenes.settings:SettingsScene",
+    "unsaved": "scenes.unsaved:LeaveUnsaved",
+    "lessons": "teaching.lesson_list:LessonList",
+    "reference": "teaching.reference_scene:ReferenceScene",
+}
+
+
+def scene_called(name: SceneName) -> type[Any]:
+    scene: type[Any] = resolve_name(f"{__package__}.{SCENES[name]}")
+    return scene

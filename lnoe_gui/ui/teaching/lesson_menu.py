@@ -1,0 +1,41 @@
+"""The menu over a lesson."""
+
+from collections.abc import Callable
+from functools import partial
+
+from lnoe_gui.teaching.lessons.runner import Runner
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import button, cut_top
+from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.teaching.reference import open_reference
+
+
+class LessonMenu(Dialog):
+    def __init__(self, app: App, runner: Runner) -> None:
+        super().__init__(app)
+        self._runner = runner
+
+    def draw(self, canvas: Canvas) -> None:
+        app, runner, lesson = self.app, self._runner, self._runner.lesson
+        room = self.frame(canvas, lesson.title, 620, 730)
+        entries: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("Resume", app.pop),
+            ("Start the lesson again", partial(self._go_to, 0)),
+            ("Skip to the challenge", partial(self._go_to, runner.length - 1)),
+            ("Read the rules", lambda: open_reference(app, lesson.reference, lesson.game)),
+            ("Settings", lambda: app.open("settings")),
+            ("All lessons", lambda: routes.to_lessons(app)),
+            ("Title screen", lambda: routes.to_title(app)),
+        )
+        for index, (label, action) in enumerate(entries):
+            place = cut_top(room, canvas.px(62), canvas.px(12))
+            button(canvas, place, label, action, "plain" if index else "primary", size=26)
+        note = "Finished lessons are remembered. Your saved games are not touched."
+        canvas.paragraph(note, room, theme.SMALL, theme.GREY, "italic", "centre", middle=True)
+
+    def _go_to(self, index: int) -> None:
+        self._runner.go_to(index)
+        self.app.pop()
