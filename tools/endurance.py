@@ -20,7 +20,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.launch import prepare_process
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 
 _SECONDS_A_DECISION = 0.1
 """Quicker than any person, and long enough for a disk to sync."""
@@ -44,7 +44,7 @@ def _window() -> App:
 def _play_out(app: App, match: AnyMatch, chance: Random, *, telling: bool) -> None:
     """With `telling`, print how many events there have been as each decision is put."""
     routes.to_table(app, match)
-    person = Puppet(app, 0.25)
+    person = LastNightPuppet(app, 0.25)
     table: Any = app.scene
     while True:
         person.wait_until(lambda: table.play.picker or app.scene is not table)

@@ -7,6 +7,7 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.format import read_lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
+from tests.teaching.running import run_on
 
 GOOD = (ASSETS / "content" / "lessons" / "moving.toml").read_text(encoding="utf-8")
 BECKY = 'heroes = { becky = "F6" }, zombies = ["H6"]'
@@ -67,8 +68,8 @@ def test_a_file_that_is_not_text_is_refused(tmp_path):
 def test_a_step_that_never_comes_leaves_a_way_back(tmp_path):
     runner = Runner(read_lesson(written(tmp_path, '["move E3"]', '["fly"]')))
     runner.go_to(3)
-    runner.run_on()
+    run_on(runner)
     assert runner.phase == Phase.FAILED
     runner.back()
-    runner.run_on()
+    run_on(runner)
     assert (runner.index, runner.phase) == (2, Phase.ASKING)

@@ -10,6 +10,7 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.teaching.lessons.check import rehearse
 from lnoe_gui.teaching.lessons.format import COURSES, lessons_of, shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
+from tests.teaching.running import run_on
 
 LESSONS = shipped_lessons()
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -18,7 +19,7 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 def at(lesson, index):
     runner = Runner(lesson)
     runner.go_to(index % runner.length)
-    runner.run_on()
+    run_on(runner)
     return runner
 
 
@@ -46,7 +47,7 @@ def test_every_legal_answer_to_a_step_is_refused_with_a_reason_or_leads_on(lesso
     runner = Runner(lesson)
     for index in range(runner.length - 1):
         runner.go_to(index)
-        runner.run_on()
+        run_on(runner)
         if runner.phase != Phase.ASKING:
             continue
         before, allowed = runner.game.bookmark, runner.allowed()
@@ -57,7 +58,7 @@ def test_every_legal_answer_to_a_step_is_refused_with_a_reason_or_leads_on(lesso
         assert (runner.index, runner.game.bookmark) == (index, before)
         for option in allowed[1:]:
             runner.go_to(index)
-            runner.run_on()
+            run_on(runner)
             game = runner.game
             runner.answer(option)
             while runner.game is game and runner.phase != Phase.FAILED:
@@ -72,11 +73,11 @@ def test_every_way_off_the_solution_ends_in_a_verdict_and_can_be_tried_again(les
 
     def follow(patterns):
         runner.retry()
-        runner.run_on()
+        run_on(runner)
         assert runner.game.bookmark == start
         for pattern in patterns:
             runner.answer(runner.subject.matching(runner.game, [pattern])[0])
-            runner.run_on()
+            run_on(runner)
 
     solution = lesson.challenge.solution
     for length in range(len(solution)):
@@ -84,10 +85,10 @@ def test_every_way_off_the_solution_ends_in_a_verdict_and_can_be_tried_again(les
         for option in runner.allowed():
             follow(solution[:length])
             runner.answer(option)
-            runner.run_on()
+            run_on(runner)
             while runner.phase == Phase.ASKING:
                 runner.answer(chance.choice(runner.allowed()))
-                runner.run_on()
+                run_on(runner)
             verdicts.add(runner.words)
     failures = {failure.say for failure in lesson.challenge.fail}
     assert verdicts & failures
@@ -100,12 +101,12 @@ def test_every_way_off_the_solution_ends_in_a_verdict_and_can_be_tried_again(les
 def test_back_comes_to_the_same_table_as_the_first_time(lesson):
     runner, tables = Runner(lesson), {}
     while runner.step:
-        runner.run_on()
+        run_on(runner)
         tables.setdefault(runner.index, runner.game.bookmark)
         runner.take_suggestion()
     while runner.index:
         runner.back()
-        runner.run_on()
+        run_on(runner)
         assert runner.game.bookmark == tables[runner.index]
 
 
@@ -118,7 +119,7 @@ def outcome(runner):
     """Of the fight that is on the table."""
     game, seen = runner.game, len(runner.game.events)
     runner.next()
-    runner.run_on()
+    run_on(runner)
     return next(event.outcome for event in game.events[seen:] if isinstance(event, ev.FightEnded))
 
 
@@ -178,6 +179,6 @@ class TestWhatPlayersGetWrongIsShownHappening:
         assert at_words("search", "Someone has discarded").allowed()[0].pick == "pump-shotgun"
         runner = at(LESSONS["search"], -1)
         runner.answer(runner.game.decision.option("act:becky"))
-        runner.run_on()
+        run_on(runner)
         assert "Police Station" in runner.game.decision.prompt
         assert "pick-up" not in {option.kind for option in runner.allowed()}

@@ -1,7 +1,7 @@
 import pytest
 
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 
 
 @pytest.fixture
@@ -14,4 +14,4 @@ def app(home):
 
 @pytest.fixture
 def person(app):
-    return Puppet(app, 0.25)
+    return LastNightPuppet(app, 0.25)

@@ -10,13 +10,13 @@ from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 from tools.screenshots.studio import Sitter, shot
 
 _MOST_CLICKS = 80
 
 
-def settled(person: Puppet) -> LessonTable:
+def settled(person: LastNightPuppet) -> LessonTable:
     """The lesson's table, once it is waiting for the player."""
 
     def is_waiting() -> bool:
@@ -33,7 +33,7 @@ def settled(person: Puppet) -> LessonTable:
     return person.app.scene
 
 
-def follow(person: Puppet) -> None:
+def follow(person: LastNightPuppet) -> None:
     """One click at a settled table: on the arrow's mark, or else on the button that leads on."""
     table = person.table
     assert isinstance(table, LessonTable)
@@ -43,7 +43,7 @@ def follow(person: Puppet) -> None:
         person.click(("lesson", table.guide.page.controls[0].label))
 
 
-def follow_until(person: Puppet, is_there: Callable[[LessonTable], object]) -> LessonTable:
+def follow_until(person: LastNightPuppet, is_there: Callable[[LessonTable], object]) -> LessonTable:
     for _ in range(_MOST_CLICKS):
         if is_there(table := settled(person)):
             return table

@@ -15,14 +15,14 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.table_scene import TableScene
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 
 AS_HEROES = ("normal", PERSON)
 AS_ZOMBIES = (PERSON, "normal")
 BOTH = (PERSON, PERSON)
 
 
-class Sitter(Puppet):
+class Sitter(LastNightPuppet):
     """Its clock runs only in `run_until` and `pause`, so a slow machine takes the same picture."""
 
     def sit(self, game: Game, players: tuple[str, ...] = AS_HEROES) -> Game:

@@ -14,7 +14,7 @@ from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.noches import view as noches_view
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.noches.notes.notes import note_on
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
 from tools.window_soak.coverage import LAST_NIGHT, NOCHES, words_in
 
@@ -32,7 +32,7 @@ class LastNightTable:
     def __init__(self, app: App) -> None:
         self.scene: Any = app.scene
         self.play = self.scene.play
-        self.puppet = Puppet(app, FRAME_SECONDS)
+        self.puppet = LastNightPuppet(app, FRAME_SECONDS)
 
     @property
     def is_ready(self) -> bool:

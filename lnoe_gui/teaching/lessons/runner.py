@@ -126,10 +126,6 @@ class Runner:
         self._take(self.due, automatic=decision.seat == self.seat or len(decision.options) == 1)
         self.settle()
 
-    def run_on(self) -> None:
-        while self.due:
-            self.play_due()
-
     def answer(self, option: Option, *, automatic: bool = False) -> None:
         """The player's answer. `automatic` marks the later parts of one click."""
         if reason := self.objection(option):

@@ -1,30 +1,16 @@
-"""Works the window as a person does, through input events alone.
-
-Tests, the benchmark and the screenshot tool use it. It runs frames itself, on a clock of its own.
-"""
-
-import time
-from collections.abc import Callable
+"""Plays Last Night on Earth through input events alone."""
 
 import pygame
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit.hotspots import topmost
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_scene import TableScene
+from lnoe_gui.ui.testing.puppet import Puppet
 
-_PATIENCE_SECONDS = 60
 
-
-class Puppet:
-    def __init__(self, app: App, frame_seconds: float = 1 / 30) -> None:
-        self.app = app
-        self.frame_seconds = frame_seconds
-        self.clicks = 0
-
+class LastNightPuppet(Puppet):
     @property
     def table(self) -> TableScene:
         return next(scene for scene in self.app.scenes if isinstance(scene, TableScene))
@@ -33,74 +19,10 @@ class Puppet:
     def play(self) -> Play:
         return self.table.play
 
-    def frame(self, *events: pygame.Event) -> None:
-        self.app.frame(events, self.frame_seconds)
-
-    def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / self.frame_seconds)):
-            self.frame()
-
-    def wait_until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not condition():
-            if time.monotonic() > deadline:
-                raise TimeoutError("the window never got there")
-            self.frame()
-            time.sleep(0.001)
-
     def wait_for_decision(self) -> bool:
         """False if the end screen came instead."""
         self.wait_until(lambda: self.play.picker or self.app.scene is not self.table)
         return self.play.picker is not None
-
-    def shows(self, key: Key) -> bool:
-        return any(spot.key == key for spot in self.app.canvas.hotspots)
-
-    def place_of(self, key: Key) -> tuple[int, int] | None:
-        """A point at which nothing covers this hotspot."""
-        hotspots = self.app.canvas.hotspots
-        steps = (4, 3, 5, 2, 6, 1, 7)
-        for rect in (spot.rect for spot in hotspots if spot.key == key):
-            for down in steps:
-                for across in steps:
-                    point = rect.x + rect.w * across // 8, rect.y + rect.h * down // 8
-                    if (found := topmost(hotspots, point)) and found.key == key:
-                        return point
-        return None
-
-    def point_at(self, key: Key) -> tuple[int, int]:
-        if not self.shows(key):
-            self.frame(pygame.Event(pygame.WINDOWEXPOSED))
-        point = self.place_of(key)
-        if point is None:
-            raise LookupError(f"{key} cannot be reached with the mouse")
-        self.frame(pygame.Event(pygame.MOUSEMOTION, pos=point))
-        return point
-
-    def click(self, key: Key, button: int = pygame.BUTTON_LEFT) -> None:
-        self.click_at(self.point_at(key), button)
-
-    def click_at(self, point: tuple[int, int], button: int = pygame.BUTTON_LEFT) -> None:
-        self.clicks += 1
-        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        self.frame(*(pygame.Event(kind, pos=point, button=button) for kind in kinds))
-
-    def press_button(self, label: str) -> None:
-        self.click((Part.BUTTON, label))
-
-    def press_key(self, key: int, modifiers: int = 0) -> None:
-        kinds = (pygame.KEYDOWN, pygame.KEYUP)
-        self.frame(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
-
-    def tab_to(self, key: Key) -> None:
-        """Take a choice with the keyboard alone."""
-        self.frame(pygame.Event(pygame.WINDOWEXPOSED))
-        for _ in range(len(self.app.canvas.hotspots) + 1):
-            if self.app.controls.by_keyboard and self.app.canvas.pointed == key:
-                self.press_key(pygame.K_RETURN)
-                return
-            self.press_key(pygame.K_TAB)
-        raise LookupError(f"{key} cannot be reached with the keyboard")
 
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:
         """Answer the decision on the screen, by whatever the screen offers for this option."""

@@ -17,7 +17,7 @@ from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.screen import FULL_RATE
-from lnoe_gui.ui.testing.last_night.puppet import Puppet
+from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 
 _BUSY_SECONDS = 10
 _IDLE_SECONDS = 2
@@ -55,7 +55,7 @@ def busy_frames(app: App, layout: str) -> tuple[list[float], int]:
     """Seconds of each frame while computers play, and the fewest figures in any of them."""
     match = Match(crowded_game(raining=True, layout=layout), ["normal", "normal"])
     routes.to_table(app, match)
-    puppet = Puppet(app, 1 / FULL_RATE)
+    puppet = LastNightPuppet(app, 1 / FULL_RATE)
     board = puppet.table.painter.board
     puppet.wait_until(lambda: board.backdrop.is_ready)
     centre = board.camera.viewport.center
@@ -87,7 +87,7 @@ def _pan_and_zoom(number: int, centre: tuple[int, int], reach: int) -> list[pyga
 def idle_share(app: App, *, raining: bool) -> float:
     """The share of one core that the real loop uses while a person is being waited for."""
     routes.to_table(app, Match(crowded_game(raining=raining), ["normal", PERSON]))
-    puppet = Puppet(app)
+    puppet = LastNightPuppet(app)
     puppet.wait_for_decision()
     puppet.wait(1)
     pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
