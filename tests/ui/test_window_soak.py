@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from lnoe_gui import last_night, noches
-from tools.window_soak.coverage import LIVE, NOCHES, REPLAY, Sampler, Sight, decision_kinds, report
+from tools.window_soak.coverage import LIVE, NOCHES, REPLAY, Sampler, Sight, report
+from tools.window_soak.rarities import RARITIES, has_come_up, on_the_brink
 from tools.window_soak.results import Result, append, passes_in, try_seeds
 from tools.window_soak.sitting import open_window, play_seed
 
@@ -19,7 +19,7 @@ class AllButTheShow:
         return sight.what not in ("event", "prop")
 
 
-@pytest.mark.parametrize("seed", [0, 117], ids=["noches", "plague-carriers"])
+@pytest.mark.parametrize("seed", [60, 117], ids=["noches", "plague-carriers"])
 def test_a_random_game_and_its_replay_are_drawn_to_the_end(seed):
     sampler = Sampler(seed, AllButTheShow(), 0.1)
     with closing(open_window()) as app:
@@ -31,8 +31,8 @@ def test_a_random_game_and_its_replay_are_drawn_to_the_end(seed):
 
 def test_a_crash_is_kept_with_its_seed_and_is_played_again_on_resuming(tmp_path, monkeypatch):
     monkeypatch.setattr("lnoe_gui.ui.app.App.draw", lambda app: 1 / 0)
-    [failure] = try_seeds([5], set(), 0)
-    assert failure.seed == 5
+    [failure] = try_seeds([55], set(), 0)
+    assert failure.seed == 55
     assert "ZeroDivisionError" in failure.fault
     for result in (failure, Result(10, [FED])):
         append(tmp_path / "results", result)
@@ -51,8 +51,13 @@ def test_the_report_names_what_was_never_reached():
     assert "Frenzied" in live
     assert "Fed," not in live
     assert "Fed," in replay
+    assert any(line.startswith("  decisions: 0 of") and "second-target" in line for line in lines)
 
 
-def test_the_kinds_of_decision_are_found_in_the_rules():
-    assert decision_kinds(last_night) >= {"respond", "hero-move", "ranged", "door", "tend"}
-    assert decision_kinds(noches) >= {"mission", "search", "explored", "revolt"}
+@pytest.mark.parametrize("rarity", RARITIES)
+def test_each_rarity_is_one_answer_away(rarity):
+    game, cue = on_the_brink(rarity)
+    seen = len(game.events) if cue else 0
+    if cue:
+        game.answer(cue)
+    assert has_come_up(rarity, game, seen)

@@ -1,20 +1,18 @@
 """All that the window could be asked to draw, and which of it one game is to draw."""
 
-import ast
 from collections.abc import Collection, Container, Iterable, Iterator
-from pathlib import Path
 from random import Random
-from types import ModuleType
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from lnoe_gui import last_night, noches
 from lnoe_gui.last_night.model import events as last_night_events
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.kinds import Ask as LastNightAsk
 from lnoe_gui.noches import events as noches_events
 from lnoe_gui.noches.cards import shipped_cards
+from lnoe_gui.noches.kinds import Ask as NochesAsk
 
 LAST_NIGHT, NOCHES = "Last Night on Earth", "Noches de Sangre"
 LIVE, REPLAY = "live", "replay"
@@ -63,28 +61,9 @@ def words_in(value: object) -> Iterator[str]:
             yield from words_in(part)
 
 
-def decision_kinds(rules: ModuleType) -> set[str]:
-    """Nothing lists them, so they are read from the calls that ask for a decision."""
-    files = (file for folder in rules.__path__ for file in Path(folder).rglob("*.py"))
-    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
-    place_of_kind = {"Decision": 1}
-    for node in nodes:
-        if isinstance(node, ast.FunctionDef) and node.returns:
-            names = [argument.arg for argument in node.args.args]
-            if "kind" in names and ast.unparse(node.returns).startswith("Flow"):
-                place_of_kind[node.name] = names.index("kind")
-    return {
-        kind.value
-        for node in nodes
-        if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) in place_of_kind
-        for kind in node.args[place_of_kind[name] :][:1]
-        if isinstance(kind, ast.Constant) and isinstance(kind.value, str)
-    }
-
-
 def report(drawn: Collection[Sight]) -> Iterator[str]:
-    games = ((LAST_NIGHT, last_night, last_night_events), (NOCHES, noches, noches_events))
-    for game, rules, events in games:
+    games = ((LAST_NIGHT, LastNightAsk, last_night_events), (NOCHES, NochesAsk, noches_events))
+    for game, asks, events in games:
         event_kinds = {kind.__name__ for kind in events.Event.kinds()}
         for mode in (LIVE, REPLAY):
             seen = [sight for sight in drawn if (sight.game, sight.mode) == (game, mode)]
@@ -92,15 +71,20 @@ def report(drawn: Collection[Sight]) -> Iterator[str]:
             yield _line("events", event_kinds, _kinds(seen, "event"))
             yield _line("rules", rules_of(game), {sight.rule for sight in seen})
             if mode == LIVE:
-                decisions = decision_kinds(rules) | _kinds(seen, "decision")
+                decisions = set(map(str, asks))
                 yield _line("decisions", decisions, _kinds(seen, "decision"))
                 yield _line("hints", decisions, _kinds(seen, "hint"))
+                yield f"  odds, in the decisions: {_listed(seen, 'odds')}"
                 yield f"  options pointed at and clicked: {len(_kinds(seen, 'option'))} kinds"
-            yield f"  notes: {', '.join(sorted(_kinds(seen, 'note'))) or 'none'}"
+            yield f"  notes: {_listed(seen, 'note')}"
 
 
 def _kinds(sights: Iterable[Sight], what: str) -> set[str]:
     return {sight.kind for sight in sights if sight.what == what}
+
+
+def _listed(sights: Iterable[Sight], what: str) -> str:
+    return ", ".join(sorted(_kinds(sights, what))) or "none"
 
 
 def _line(name: str, possible: set[str], reached: set[str]) -> str:

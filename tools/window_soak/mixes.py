@@ -15,6 +15,7 @@ from lnoe_gui.storage.settings import Settings
 from lnoe_gui.tiled.library import shipped_sections
 from tools.last_night.soak import Trial, pairs, random_mix
 from tools.noches.soak import TABLES
+from tools.window_soak.rarities import RARITIES, on_the_brink
 
 _NOCHES_EVERY = 5
 _PROLOGUE_SHARE = 0.2
@@ -22,7 +23,15 @@ _PROLOGUE_SHARE = 0.2
 _LEVELS = ("random", "easy", "normal")
 
 
-def match_for(seed: int) -> AnyMatch:
+def match_for(seed: int) -> tuple[AnyMatch, str | None]:
+    """And the first answer to give, unless that is left to chance like the rest."""
+    if seed >= len(RARITIES):
+        return _random_match(seed), None
+    game, cue = on_the_brink(list(RARITIES)[seed])
+    return Match(game, [PERSON] * game.setup.players), cue
+
+
+def _random_match(seed: int) -> AnyMatch:
     chance = Random(f"match {seed}")
     if seed % _NOCHES_EVERY == 0:
         mode, seats = TABLES[seed // _NOCHES_EVERY % len(TABLES)]
@@ -47,10 +56,10 @@ def _players(seats: int, chance: Random) -> list[str]:
 
 def settings_for(seed: int) -> Settings:
     """Half the games stop a person for every card and ability, so that more are used."""
-    chance = Random(f"settings {seed}")
+    chance, is_rare = Random(f"settings {seed}"), seed < len(RARITIES)
     return Settings(
         text_size=chance.choice((1.0, 1.0, 1.3)),
         reduced_motion=chance.random() < 0.2,
         coach=chance.random() < 0.3,
-        ask=dict.fromkeys(all_rules() if chance.random() < 0.5 else (), "always"),
+        ask=dict.fromkeys(all_rules() if chance.random() < 0.5 or is_rare else (), "always"),
     )

@@ -45,11 +45,14 @@ def open_window() -> App:
 
 def play_seed(app: App, seed: int, sampler: Sampler) -> None:
     """A fault raises an exception. A prologue is followed to its last game."""
-    app.settings, match = settings_for(seed), match_for(seed)
+    app.settings, (match, cue) = settings_for(seed), match_for(seed)
     table_of: Callable[[App], Table] = (
         NochesTable if match.game.game_id == NOCHES else LastNightTable
     )
     routes.to_table(app, match)
+    if cue:
+        # Before the first frame, in which the table might pass for the person.
+        match.game.answer(cue)
     while True:
         live = Sitting(app, table_of(app), LIVE, sampler)
         live.play_to_the_end(seed)
@@ -177,6 +180,8 @@ class Sitting:
         for key in filter(puppet.place_of, self.table.places_of(option)):
             puppet.point_at(key)
             self._finish_thinking()
+            if self.table.shows_odds_at(key):
+                self._sampler.drawn.update(self._sights("odds", game.decision.kind))
         number = game.number
         puppet.take(option)
         assert game.number > number, f"clicking did not take {option}"

@@ -66,6 +66,9 @@ class LastNightTable:
     def places_of(self, option: Option) -> list[Key]:
         return [("option", option.id), *self.play.picker.targets_of(option)]
 
+    def shows_odds_at(self, key: Key) -> bool:
+        return bool(self.play.aids.forecasts(key))
+
     def told_of(self, key: Key) -> Iterable[str]:
         """The rules that a note on this tells of."""
         game, view = self.play.game, self.play.stage.view
@@ -109,6 +112,10 @@ class NochesTable:
 
     def places_of(self, option: Option) -> list[Key]:
         return [key for key in [self.scene.key_for(option)] if key]
+
+    def shows_odds_at(self, _key: Key) -> bool:
+        """They have a panel of their own, wherever the pointer is."""
+        return self.puppet.shows(("forecast",))
 
     def told_of(self, key: Key) -> Iterable[str]:
         note = note_on(self.play, self.scene.painter.outlook, key)
