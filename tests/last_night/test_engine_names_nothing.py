@@ -10,8 +10,8 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import shipped_scenarios
 
 ROOT = Path(last_night.__file__).parent
-BEFORE_PLAY = {"catalogue.py", "prologue.py", "setup.py", "winnable.py"}
-"""These load the definitions, and choose or check a set-up."""
+BEFORE_PLAY = {"catalogue.py", "kinds.py", "prologue.py", "setup.py", "winnable.py"}
+"""These load the definitions, list the kinds of decision, and choose or check a set-up."""
 ENGINE = [
     p for p in ROOT.rglob("*.py") if p.name not in BEFORE_PLAY and "definitions" not in p.parts
 ]

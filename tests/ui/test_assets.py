@@ -80,6 +80,9 @@ def test_every_kind_of_event_is_heard_in_play_and_every_cue_has_a_file():
             cues.update(cue for cue, _ in stage.cues)
             stage.cues.clear()
         heard.update(type(event) for event in game.events if sounds.cue_for(event, stage.view))
+    armed = advanced.example("ranged", carrying=["dynamite", "lighter"], zombies=["H6"])
+    blast = armed.use("dynamite")
+    heard.update(type(event) for event in blast.game.events if sounds.cue_for(event, blast.world))
     assert heard == set(Event.kinds())
     assert cues <= cues_with_files()
 

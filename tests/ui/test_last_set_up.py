@@ -44,8 +44,13 @@ def start(app, person, monkeypatch):
 
 
 def test_the_zombie_game_is_set_up_as_last_time_with_a_new_seed(start):
-    page = ("page", "Players and Heroes")
-    keys = ("scenario", "salvage-mission"), page, ("seats", "3"), ("seat 0", "Hard")
+    page = ("choice", "page", "Players and Heroes")
+    keys = (
+        ("scenario", "salvage-mission"),
+        page,
+        ("choice", "seats", "3"),
+        ("choice", "seat 0", "Hard"),
+    )
     first, second = start("Set up a game", *keys), start("Set up a game")
     assert second.players == first.players == ["hard", PERSON, PERSON]
     assert second.game.setup.scenario.id == "salvage-mission"
@@ -54,7 +59,12 @@ def test_the_zombie_game_is_set_up_as_last_time_with_a_new_seed(start):
 
 
 def test_noches_is_set_up_as_last_time(start):
-    keys = ("mode", "Hardcore"), ("seats", "3"), ("character", 1), ("player", 2, "easy")
+    keys = (
+        ("choice", "mode", "Hardcore"),
+        ("choice", "seats", "3"),
+        ("character", 1),
+        ("player", 2, "easy"),
+    )
     start("Noches de Sangre", *keys)
     match = start("Noches de Sangre")
     assert match.players == [PERSON, "normal", "easy"]

@@ -49,7 +49,7 @@ def test_set_up_chooses_scenario_mission_and_special_rules(app, person):
     person.click(("scenario", "salvage-mission"))
     person.click(("choice", "mission", "The hunt"))
     person.click(("choice", "page", "Special rules"))
-    person.click(("auto-spawn", "On"))
+    person.click(("choice", "auto-spawn", "On"))
     person.press_button("Start the night")
     setup = person.table.match.game.setup
     assert (setup.layout, setup.scenario.expansion) == ("ring-of-forests", "forest")

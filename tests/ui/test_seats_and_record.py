@@ -18,7 +18,7 @@ def change_seats(person, *changes):
     person.press_button("Menu")
     person.press_button("Who plays…")
     for seat, label in changes:
-        person.click((f"seat {seat}", label))
+        person.click(("choice", f"seat {seat}", label))
     person.press_button("Play on")
     person.app.saves.flush()
 

@@ -125,5 +125,5 @@ def set_up_a_clash(person: Sitter) -> None:
     person.press_button("Set up a game")
     person.click(("scenario", "zombie-apocalypse"))
     person.click(("choice", "page", "Special rules"))
-    person.click(("grave-weapons", "On"))
-    person.click(("grave-dead", "On"))
+    person.click(("choice", "grave-weapons", "On"))
+    person.click(("choice", "grave-dead", "On"))

@@ -40,7 +40,7 @@ def test_a_game_among_the_graves_is_played_with_the_mouse_alone(app, person, pla
 
 def test_set_up_totals_the_dots_and_one_click_evens_them(person, set_up):
     person.click(("choice", "page", "Special rules"))
-    person.click(("grave-dead", "On"))
+    person.click(("choice", "grave-dead", "On"))
     assert set_up.dots == {"heroes": 0, "zombies": 3}
     person.click(next(s.key for s in person.app.canvas.hotspots if s.key[0] == "even"))
     assert set_up.dots == {"heroes": 3, "zombies": 3}
@@ -49,16 +49,16 @@ def test_set_up_totals_the_dots_and_one_click_evens_them(person, set_up):
 
 def test_set_up_refuses_a_clash_with_the_reason_and_keeps_what_was_chosen(person, set_up):
     person.click(("choice", "page", "Special rules"))
-    person.click(("grave-dead", "On"))
-    person.click(("zombie-horde", "On"))
+    person.click(("choice", "grave-dead", "On"))
+    person.click(("choice", "zombie-horde", "On"))
     assert "both use the red figures" in set_up.notice
     assert set_up.wishes.rules == {"grave-dead": 0}
 
 
 def test_a_scenario_turns_off_only_the_rules_that_clash_with_it_and_says_so(person, set_up):
     person.click(("choice", "page", "Special rules"))
-    person.click(("grave-dead", "On"))
-    person.click(("grave-weapons", "On"))
+    person.click(("choice", "grave-dead", "On"))
+    person.click(("choice", "grave-weapons", "On"))
     person.click(("choice", "page", "Scenario"))
     person.click(("scenario", "plague-carriers"))
     assert set_up.notice.startswith("Grave Dead is off.")

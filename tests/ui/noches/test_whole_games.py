@@ -53,7 +53,11 @@ def test_a_whole_game_from_the_title_with_the_mouse(person):
 
 def test_a_whole_game_of_solitaire_with_the_keyboard(person):
     routes.to_title(person.app)
-    for key in (("button", "Noches de Sangre"), ("mode", "Solitaire"), ("button", "Start")):
+    for key in (
+        ("button", "Noches de Sangre"),
+        ("choice", "mode", "Solitaire"),
+        ("button", "Start"),
+    ):
         person.tab_to(key)
     assert play_out(person, advised, by_keyboard=True).setup.mode == "solitaire"
     assert person.clicks == 0
@@ -75,7 +79,12 @@ def test_the_set_up_seats_whom_it_is_told_to(person):
     routes.to_title(person.app)
     person.press_button("Noches de Sangre")
     for key in (
-        *(("mode", "Hardcore"), ("seats", "3"), ("character", 0), ("character", 2)),
+        *(
+            ("choice", "mode", "Hardcore"),
+            ("choice", "seats", "3"),
+            ("character", 0),
+            ("character", 2),
+        ),
         *(("player", 0, "hard"), ("player", 1, PERSON), ("player", 2, "easy"), ("button", "Start")),
     ):
         person.click(key)
