@@ -22,6 +22,7 @@ from lnoe_gui.ui.last_night.animation import sounds
 from lnoe_gui.ui.last_night.animation.choreography import Director
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
+from tests.last_night.expansions import advanced
 from tests.ui.sound_cues import cues_with_files
 
 CARDS = [rule for rule in all_rules().values() if rule.is_card]
