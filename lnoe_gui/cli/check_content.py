@@ -12,6 +12,7 @@ from lnoe_gui.teaching.lessons.format import Lesson, shipped_lessons
 from lnoe_gui.teaching.lessons.shelf import read_own_lesson
 from lnoe_gui.user_content.faults import checked_id
 from lnoe_gui.user_content.folders import FOLDERS, id_of
+from lnoe_gui.words import counted
 
 _LESSON_KEYS = (
     *Lesson.__struct_fields__,
@@ -61,7 +62,8 @@ def _lesson(path: Path) -> Finding:
     rehearse(lesson)
     steps = sum(len(part.step) for part in lesson.part)
     facts: Facts = {"kind": "lesson", "id": lesson.id, "title": lesson.title, "steps": steps}
-    words = f"the lesson '{lesson.title}', of {steps} steps and a challenge. It plays to its end."
+    words = f"the lesson '{lesson.title}', of {counted(steps, 'step')} and a challenge. "
+    words += "It plays to its end."
     return facts, words
 
 

@@ -8,14 +8,11 @@ from lnoe_gui.ai.last_night.balance import Balance
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from tools.ladder.games import BALANCE, BALANCE_GAMES, RUNG_GAMES, RUNGS, Fixture, Result, missions
+from tools.ladder.games import BALANCE, RUNGS, Fixture, Result, missions
 
 Results = Mapping[Fixture, Result]
 
 _Z = 1.96
-_AIMS = {"random": 0.85, "easy": 0.65, "normal": 0.6}
-"""By the lower level of a rung, how often the higher should win."""
-_FAIR = (0.3, 0.7)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -46,12 +43,6 @@ def _share(wins: int, games: int) -> str:
     return f"{wins / games:.0%} ({100 * low:.0f}–{high:.0%})"
 
 
-def _verdict(is_on_target: bool, is_whole: bool) -> str:
-    if not is_on_target:
-        return "missed"
-    return "met" if is_whole else "on course"
-
-
 def _table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [f"| {' | '.join(map(str, row))} |" for row in (heads, *rows)]
     return "\n".join([lines[0], "|---" * len(heads) + "|", *lines[1:]]) if rows else ""
@@ -68,21 +59,16 @@ def _ladder(results: Results) -> str:
             if (swapped := fixture._replace(heroes=lower, zombies=higher)) in results
         ]
         if pairs:
-            sides, games, aim = (
-                list(map(sum, zip(*pairs, strict=True))),
-                2 * len(pairs),
-                _AIMS[lower],
-            )
+            sides, games = list(map(sum, zip(*pairs, strict=True))), 2 * len(pairs)
             rows.append(
                 (
                     f"`{higher}` against `{lower}`",
                     f"{games:,}",
                     _share(sum(sides), games),
                     *(_share(wins, len(pairs)) for wins in sides),
-                    f"{aim:.0%}: {_verdict(sum(sides) >= aim * games, games >= RUNG_GAMES)}",
                 )
             )
-    return _table(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies", "Aim"), rows)
+    return _table(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies"), rows)
 
 
 def _balance(results: Results) -> str:
@@ -96,11 +82,10 @@ def _balance(results: Results) -> str:
                 scenario.title + mission,
                 row.games,
                 _share(row.hero_wins, row.games),
-                _verdict(_FAIR[0] <= row.hero_share <= _FAIR[1], row.games >= BALANCE_GAMES),
                 f"{cpu:.1f} s",
             )
         )
-    heads = ("`normal` against `normal`", "Games", "The Heroes win", "30–70%", "CPU a game")
+    heads = ("`normal` against `normal`", "Games", "The Heroes win", "CPU a game")
     return _table(heads, rows)
 
 

@@ -59,16 +59,9 @@ def test_the_tables_give_each_side_apart_and_leave_out_half_a_pair():
         fixture(1, "normal", "normal"): ZOMBIES,
     }
     results = {f: Result(f, winner, 1.0, []) for f, winner in outcomes.items()}
-    row = "| 2 | 50% (9–91%) | 100% (21–100%) | 0% (0–79%) | 60%: missed |"
+    row = "| 2 | 50% (9–91%) | 100% (21–100%) | 0% (0–79%) |"
     assert row in tables(results)
     assert balances(results) == [balance.Balance("die-zombies-die", "kill-zombies", 1, 0)]
-
-
-@pytest.mark.parametrize(("games_played", "verdict"), [(398, "on course"), (400, "met")])
-def test_an_aim_is_met_only_by_a_whole_run(games_played, verdict):
-    fixtures = (fixture(seed, "normal", "normal") for seed in range(games_played))
-    results = {f: Result(f, (HEROES, ZOMBIES)[f.seed % 2], 1.0, []) for f in fixtures}
-    assert f"| {verdict} |" in tables(results)
 
 
 def test_the_interval_is_wilsons():
