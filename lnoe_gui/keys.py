@@ -16,6 +16,7 @@ class Part(KeyKind):
     CHOICE = "choice"
     COACH = "coach"
     DELETE = "delete"
+    ENTRY = "entry"
     HINT = "hint"
     LESSON = "lesson"
     LINK = "link"

@@ -147,11 +147,11 @@ def test_r_at_the_table_opens_what_is_pointed_at_and_types_nothing(person):
 
 def test_the_log_the_pause_menu_and_a_closer_look_lead_to_it(person):
     at_a_move(person)
-    person.click(("log-line", "", 0))
+    person.click(("entry", 0))
     assert reading(person) == "moving"
     person.press_key(pygame.K_ESCAPE)
     person.press_key(pygame.K_l)
-    person.tab_to(("log-line", "", 0))
+    person.tab_to(("entry", 0))
     assert reading(person) == "moving"
     for _ in range(3):
         person.press_key(pygame.K_ESCAPE)

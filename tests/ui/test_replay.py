@@ -18,7 +18,7 @@ from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.last_night.reference.happenings import page_for
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.last_night.teaching.replay_scene import ReplayPlay, ReplayScene
+from lnoe_gui.ui.last_night.teaching.replay_scene import ReplayScene
 from lnoe_gui.ui.scenes.load import LoadScene
 from lnoe_gui.ui.teaching.replay import open_replay
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, sit
@@ -108,7 +108,7 @@ def test_it_plays_to_the_end_and_stops(person, speed):
     person.press_key(pygame.K_x)
     person.press_key(pygame.K_SPACE)
     person.wait(1)
-    assert 0 < scene.play.position < len(match.game.events)
+    assert 0 < scene.controls.position < len(match.game.events)
     person.wait_until(lambda: not scene.controls.is_playing)
     assert scene.play.stage.view == match.game.view([HEROES])
 
@@ -196,10 +196,11 @@ def game_in_which_an_armed_zombie_dies():
 
 def test_a_jump_tells_a_game_of_growing_hunger_as_watching_it_does(app):
     game = game_in_which_an_armed_zombie_dies()
-    play = ReplayPlay(app, Match(game, BOTH))
-    play.run_to(len(game.events))
+    play = ReplayScene(app, Match(game, BOTH)).play
+    play.game.run_to(len(game.events))
     play.update(0)
     watched = picture_of(play.stage)
-    play.jump_to(len(game.events))
+    play.game.wind_to(len(game.events))
+    play.stage.catch_up()
     assert picture_of(play.stage) == watched
     assert all(page_for(entry.event, play.stage.view) in book() for entry in play.stage.log.entries)

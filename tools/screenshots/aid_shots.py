@@ -54,7 +54,7 @@ def _think(person: Sitter, about: Key | None = None) -> None:
     if about:
         person.point_at(about)
     person.frame(pygame.Event(pygame.WINDOWEXPOSED))
-    person.wait_until(lambda: not person.play.aids.is_working)
+    person.wait_until(lambda: not person.table.aids.is_working)
     person.frame()
 
 
@@ -101,8 +101,8 @@ def odds_against_grave_weapons(person: Sitter) -> None:
     weapons = {"H6": "explosive", "D6": "stench-of-death"}
     layout = {"zombies": ["H6", "H6", "D6"], "weapons": weapons, "dice": [2]}
     game = _sit(person, position(setup, heroes=PARTY, step="hero-move", **layout), coach=True)
-    while (tip := person.play.aids.coach.tip) and "Grave Weapon:" not in tip.title:
-        person.play.aids.coach.dismiss()
+    while (tip := person.table.aids.coach.tip) and "Grave Weapon:" not in tip.title:
+        person.table.aids.coach.dismiss()
         person.frame()
     _think(person, _zombie(game, "H6"))
 
@@ -160,6 +160,6 @@ def coach_in_a_full_column(person: Sitter) -> None:
     longest = max(TIPS.values(), key=lambda tip: len(tip.text))
     layout = {"hands": {1: ["faith", "recovery"]}, "experience": {_SHERIFF: 4}, "dice": [3]}
     _sit(person, _in_the_woods("K4", step="hero-move", zombies=["H4"], **layout), coach=True)
-    person.play.aids.coach.switch(True)
-    person.play.aids.coach.offer([longest])
+    person.table.aids.coach.switch(True)
+    person.table.aids.coach.offer([longest])
     person.frame(pygame.Event(pygame.WINDOWEXPOSED))

@@ -45,7 +45,7 @@ def replay(person: Sitter) -> None:
     person.press_button("Replay")
     _settle(person)
     person.click(("timeline",))
-    play = person.app.scene.play
-    while not play.stage.fight and play.position < play.recording.timeline.end:
+    stage, controls = person.app.scene.play.stage, person.app.scene.controls
+    while not stage.fight and controls.position < controls.timeline.end:
         person.press_key(pygame.K_RIGHT)
     _settle(person)

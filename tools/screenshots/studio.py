@@ -84,7 +84,7 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
             SHOTS[name](person := Sitter(app, 0))
             app.draw()
             if isinstance(app.scene, TableScene):
-                person.wait_until(lambda: not person.play.aids.is_working)
+                person.wait_until(lambda: not person.table.aids.is_working)
                 app.draw()
             yield app
         finally:

@@ -94,9 +94,9 @@ class Sitting:
 
     def watch_to_the_end(self) -> None:
         scene, play, steps = self.table.scene, self.table.play, count()
-        while play.position < scene.controls.timeline.end:
+        while scene.controls.position < scene.controls.timeline.end:
             scene.key(pygame.K_RIGHT, 0)
-            self._until(lambda: not play.is_busy, self._go_on)
+            self._until(lambda: not play.stage.is_busy, self._go_on)
             if next(steps) % _NOTES_EVERY == 0:
                 self._read_notes()
         for key in (pygame.K_LEFT, pygame.K_UP, pygame.K_HOME, pygame.K_ESCAPE):

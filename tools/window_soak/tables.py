@@ -41,7 +41,7 @@ class LastNightTable:
     @property
     def is_thinking(self) -> bool:
         """About a hint or the odds."""
-        return bool(self.play.aids.is_working)
+        return bool(self.scene.aids.is_working)
 
     def public(self, event: Any) -> object:
         return last_night_view.seen_by(event, ())

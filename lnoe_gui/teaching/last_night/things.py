@@ -22,7 +22,6 @@ class Thing(KeyKind):
     HERO = "hero"
     IN_ORDER = "in-order"
     ITEM = "item"
-    LOG_LINE = "log-line"
     OBJECTIVE = "objective"
     PEEK = "peek"
     PEEK_NOW = "peek-now"

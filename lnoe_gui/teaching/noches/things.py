@@ -9,7 +9,6 @@ class Thing(KeyKind):
     CARD = "card"
     CHARACTER = "character"
     DAY = "day"
-    ENTRY = "entry"
     ESCAPE = "escape"
     FEEDING = "feeding"
     FORECAST = "forecast"

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import cycle, islice
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -16,6 +15,7 @@ from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_top, rows
@@ -27,14 +27,11 @@ from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.replay import open_replay
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 
 class EndScene(Scene):
     ends_a_game = True
 
-    def __init__(self, app: "App", match: Match[Game]) -> None:
+    def __init__(self, app: App, match: Match[Game]) -> None:
         super().__init__(app)
         self._match = match
         self._world = match.game.view(())

@@ -29,9 +29,9 @@ class _LastNight(MainEntrance):
         return SetupScene(app)
 
     def table(self, app: App, match: "Match[Game]") -> Scene:
-        from lnoe_gui.ui.last_night.table_scene import TableScene
+        from lnoe_gui.ui.last_night.table_scene import open_table
 
-        return TableScene(app, match)
+        return open_table(app, match)
 
     def lesson_table(self, app: App, lesson: "Lesson") -> Scene:
         from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable

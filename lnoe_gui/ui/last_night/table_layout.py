@@ -17,9 +17,12 @@ from lnoe_gui.ui.last_night.panels.objective_panel import (
 )
 from lnoe_gui.ui.last_night.panels.prompt_panel import prompt_height, usual_prompt_height
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.teaching.aid_bar import BAR_HEIGHT
+from lnoe_gui.ui.last_night.teaching.aids import Aids
+from lnoe_gui.ui.play import replay_controls
+from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.coach_panel import remark_height, usual_remark_height
+from lnoe_gui.ui.teaching.lesson_panel import PANEL_HEIGHT
 
 _USUAL_HEROES = 4
 _MOST_IN_A_ROW = 2
@@ -34,9 +37,10 @@ _LOG_LINES = 3
 class TableLayout:
     """The regions tile the window. Each panel sits inside its region, leaving room to glow."""
 
-    def __init__(self, canvas: Canvas, play: Play, prompt: Prompt, banner: int = 0) -> None:
+    def __init__(self, canvas: Canvas, play: Play, aids: Aids, prompt: Prompt) -> None:
         self._canvas = canvas
         self._play = play
+        self._aids = aids
         self._margin = margin = canvas.px(6)
         room = canvas.rect.copy()
         self.top_bar = cut_top(room, canvas.px(66))
@@ -49,8 +53,10 @@ class TableLayout:
         goals = self._seat_in_a_row(room, seated) if is_wide else None
         if goals is None:
             self._seat_in_a_column(room, seated)
-        self.banner = cut_top(room, banner)
-        self.footer = cut_bottom(room, canvas.px(play.footer) if play.footer else 0)
+        self.banner = cut_top(room, canvas.px(PANEL_HEIGHT) if play.driver.is_lesson else 0)
+        self.footer = cut_bottom(
+            room, 0 if play.driver.is_live else canvas.px(replay_controls.BAR_HEIGHT)
+        )
         self.middle = room
         self.board = room.inflate(-2 * margin, -2 * margin)
         self._share_out(side, prompt, goals)
@@ -73,11 +79,11 @@ class TableLayout:
     def _share_out(self, side: Rect, prompt: Prompt, goals: Rect | None) -> None:
         """The column at the right. A region for which there is no room is left empty."""
         canvas, play, margins = self._canvas, self._play, 2 * self._margin
-        width, remark = side.width - margins, play.aids.remark
+        width, remark = side.width - margins, self._aids.remark
         full = 0 if goals else objective_height(canvas, play) + margins
         folded = 0 if goals else brief_objective_height(canvas, play) + margins
         asking = prompt_height(canvas, prompt, width) + margins
-        bar = canvas.px(BAR_HEIGHT) + margins if play.aids.offered else 0
+        bar = canvas.px(BAR_HEIGHT) + margins if self._aids.offered else 0
         log = canvas.line_px(theme.SMALL) + canvas.px(32)
         least_hand = self._least_hand()
         hand = self._steady_hand(side.height - bar - log, full, folded)
@@ -87,7 +93,7 @@ class TableLayout:
         self.aid_bar = cut_bottom(side, bar if side.height - folded - asking >= bar else 0)
         # A remark never moves the prompt's buttons. Where it does not fit, it lies over the board.
         saying = remark_height(canvas, remark, width) + margins if remark else 0
-        needs_the_board = play.aids.hint.is_wanted or (play.picker and play.picker.targets)
+        needs_the_board = self._aids.hint.is_wanted or (play.picker and play.picker.targets)
         if side.height - folded - asking - saying < (0 if needs_the_board else log):
             saying = 0
         has_room = side.height - full - asking - saying >= (
@@ -101,7 +107,7 @@ class TableLayout:
 
     def _titles_held(self) -> int:
         """Where the hands take turns on show, the larger, so that the buttons keep still."""
-        play, sides = self._play, self._play.driver.sides
+        play, sides = self._play, self._play.seating.sides
         seats = [s for s in play.stage.view.seats if len(sides) != 1 and s.side != play.hand_side]
         other = min(sum(len(seat.hand) for seat in seats), _MOST_IN_TWO_STRIPS)
         return max(len(held_cards(play)), other)
@@ -126,7 +132,7 @@ class TableLayout:
         room -= usual_prompt_height(canvas) + 2 * margins
         usual = canvas.px(HAND_HEIGHT)
         height = max(canvas.px(_SMALLEST_FACES), min(usual, room - full))
-        if self._play.aids.is_coaching:
+        if self._aids.is_coaching:
             room -= usual_remark_height(canvas) + margins
             height = min(height, max(room - full, canvas.px(_COACHED_HAND)), room - folded)
             # Cards that must be strips anyway leave the rest to the log.

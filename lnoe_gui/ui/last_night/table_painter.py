@@ -22,16 +22,17 @@ from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight
 from lnoe_gui.ui.last_night.panels.hand_panel import draw_hand, hand_state
 from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_panel, panel_state, seated_heroes
-from lnoe_gui.ui.last_night.panels.log_panel import draw_log
+from lnoe_gui.ui.last_night.panels.log_panel import LogPanel
 from lnoe_gui.ui.last_night.panels.objective_panel import draw_objective, objective_state
 from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.teaching.aid_bar import draw_aid_bar
+from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.board_marks import draw_legend
 from lnoe_gui.ui.last_night.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
+from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
 
 _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
@@ -40,32 +41,32 @@ _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
 
 class TablePainter:
     def __init__(
-        self, play: Play, open_menu: Callable[[], None], browse: Callable[[Side], None]
+        self,
+        play: Play,
+        aids: Aids,
+        open_menu: Callable[[], None],
+        browse: Callable[[Side], None],
     ) -> None:
         self._play = play
+        self._aids = aids
         self._open_menu = open_menu
         self._browse = browse
-        self.board = BoardView(play)
+        self.board = BoardView(play, aids)
         self.layout: TableLayout | None = None
-        self.log_scrolled = 0
-        self._card_perch, self._remark_perch = Perch(play), Perch(play)
-        self._banner_perch = Perch(play)
-        self._prompt = Prompt(None, "", "", [])
+        self.log = LogPanel(play.stage)
+        self._card_perch, self._remark_perch = Perch(play, aids.hint), Perch(play, aids.hint)
+        self._banner_perch = Perch(play, aids.hint)
+        self._prompt = Prompt(None, "")
         self._panels: list[_Panel] = []
         self._laid_out_for: object = None
 
-    def prompt(self) -> Prompt:
-        return self._play.prompt()
-
-    def banner_height(self, canvas: Canvas) -> int:
-        """Of a strip above the board that the scene draws in."""
-        return 0
-
-    def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
-        state = self._play.state, self.log_scrolled, canvas
+    def draw(
+        self, canvas: Canvas, clock: float, prompt: Callable[[], Prompt], *, gentle: bool
+    ) -> None:
+        state = self._play.state, self._aids.state, self.log.scrolled, canvas
         if self.layout is None or state != self._laid_out_for:
-            self._laid_out_for, self._prompt = state, self.prompt()
-            self.layout = TableLayout(canvas, self._play, self._prompt, self.banner_height(canvas))
+            self._laid_out_for, self._prompt = state, prompt()
+            self.layout = TableLayout(canvas, self._play, self._aids, self._prompt)
             self._panels = self._list_panels(canvas, self.layout)
         layout = self.layout
         self.board.camera.set_viewport(layout.board)
@@ -78,7 +79,7 @@ class TablePainter:
         for panel in self._panels:
             canvas.region(*panel, patient=self._play.stage.is_busy)
         self._draw_pause(canvas, layout.inside(layout.prompt))
-        self._play.aids.hint.draw(canvas, self.board.frame_of)
+        self._aids.hint.draw(canvas, self.board.frame_of)
         if self._play.grounds:
             ring_cards_at_fault(canvas, self._play.grounds.refusal)
         if not gentle and self._play.stage.props_of(props.FlyingCard):
@@ -94,7 +95,7 @@ class TablePainter:
         overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
             overlays.draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
-        draw_legend(canvas, area, self._play.aids.legend(canvas.pointed))
+        draw_legend(canvas, area, self._aids.legend(canvas.pointed))
         for banner in stage.props_of(props.Banner):
             places = overlays.banner_places(canvas, banner, area)
             if self._play.is_placing:
@@ -125,7 +126,7 @@ class TablePainter:
             draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
 
     def _draw_remark_over_the_board(self, canvas: Canvas, area: Rect, taken: list[Rect]) -> None:
-        remark, layout = self._play.aids.remark, self.layout
+        remark, layout = self._aids.remark, self.layout
         if remark is None or layout is None or layout.remark:
             return
         width = layout.inside(layout.prompt).width
@@ -144,7 +145,7 @@ class TablePainter:
             draw()
             return
         corner = tuple(board.camera.to_screen((0, 0)))
-        marks = play.aids.answered, id(play.grounds)
+        marks = self._aids.state, self._aids.answered, id(play.grounds)
         state = play.state, marks, canvas.pointed, corner, board.backdrop.look
         canvas.region("town", area, state, draw)
         canvas.surface.set_clip(area)
@@ -185,34 +186,40 @@ class TablePainter:
         region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
         region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
         for index, (sheet, hero) in enumerate(seated_heroes(play)):
+            if hero is None and play.driver.is_lesson:
+                # A Hero who is not in the lesson has no sheet.
+                region(f"hero {index}", layout.heroes[index], None, lambda *_: None)
+                continue
             state = panel_state(play, hero)
             region(f"hero {index}", layout.heroes[index], state, draw_hero_panel, play, sheet, hero)
         if layout.objective:
             region("objective", layout.objective, objective_state(play), draw_objective, play)
         if layout.remark:
-            region("remark", layout.remark, play.aids.remark, draw_remark, play.aids.remark)
+            region("remark", layout.remark, self._aids.remark, draw_remark, self._aids.remark)
         if layout.aid_bar:
-            region("aid bar", layout.aid_bar, play.aids.state[1], draw_aid_bar, play.aids)
+            region("aid bar", layout.aid_bar, self._aids.state[1], draw_aid_bar, self._aids)
         if layout.log:
-            newest = len(log), log[-1].text if log else "", self.log_scrolled
-            region("log", layout.log, newest, draw_log, log, self.log_scrolled)
+            newest = len(log), log[-1].text if log else "", self.log.scrolled
+            region("log", layout.log, newest, self.log.draw, self.log.scrolled, Reach.MOUSE_ONLY)
         turn = view.sun, view.side, view.step, play.picker and play.game.number
         bar = partial(draw_top_bar, canvas, layout.top_bar, play, self._open_menu)
         return [*panels, ("top bar", layout.top_bar, turn, bar)]
 
     def _draw_pause(self, canvas: Canvas, prompt: Rect) -> None:
-        left = self._play.driver.pause_left
+        left = self._play.seating.pause_left
         if left is not None:
             canvas.cover()
             lane = prompt.inflate(-canvas.px(16), 0)
             bar = (
                 lane.left,
                 lane.bottom - canvas.px(9),
-                lane.width * left / self._play.driver.pause_seconds,
+                lane.width * left / self._play.seating.pause_seconds,
                 canvas.px(5),
             )
             canvas.surface.fill(theme.SKY, bar)
 
     def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
         assert self.layout is not None
-        PointerNotes(self._play, self.board, self.layout, self._prompt).draw(canvas, spot, dwelt)
+        PointerNotes(self._play, self._aids, self.board, self.layout, self._prompt).draw(
+            canvas, spot, dwelt
+        )

@@ -1,16 +1,17 @@
-"""The table: takes the player's input, and keeps game, camera and sound in step."""
+"""The table of Last Night on Earth: its camera, its own clicks and keys, and its sound."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
+from pygame import Vector2
 
-from lnoe_gui.keys import Key, Part
+from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
@@ -20,21 +21,17 @@ from lnoe_gui.ui.last_night.board.backdrop import look_of
 from lnoe_gui.ui.last_night.board.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
-from lnoe_gui.ui.last_night.notes.notes import note_on, rule_note
-from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS
-from lnoe_gui.ui.last_night.panels.log_panel import FullLog
+from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS, note_at
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK
+from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK, prompt_for
+from lnoe_gui.ui.last_night.play.seating import Seating
 from lnoe_gui.ui.last_night.table_painter import TablePainter
-from lnoe_gui.ui.last_night.teaching.aids import Aid
+from lnoe_gui.ui.last_night.teaching.aids import Aid, Aids
 from lnoe_gui.ui.last_night.teaching.reference_table import look_up
+from lnoe_gui.ui.play.driver import Driver
+from lnoe_gui.ui.play.prompt import Prompt
+from lnoe_gui.ui.play.table_scene import BaseTable, Keys
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.scenes.help import HelpScene
-from lnoe_gui.ui.scenes.pause import PauseScene
-from lnoe_gui.ui.screen import FULL_RATE
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _PAN_KEYS = {pygame.K_w: (0, 1), pygame.K_a: (1, 0), pygame.K_s: (0, -1), pygame.K_d: (-1, 0)}
 _ZOOM_KEYS = {
@@ -47,82 +44,76 @@ _ZOOM_KEYS = {
 _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m: "reach"}
 _PAN_PX_PER_SECOND = 900
-_RAIN_RATE = 15
 _READ_AHEAD = 12
 """Events."""
 _HOLD_SECONDS = 0.4
-_TAPPING_SECONDS = 1.0
 _SLIP_SECONDS = 0.5
 """For so long, a second click or a late Space is taken to be meant for what has just gone."""
 
 
-class _Log(FullLog):
-    """The key that opens it closes it."""
-
-    def key(self, key: int, modifiers: int) -> bool:
-        if key != pygame.K_l:
-            return super().key(key, modifiers)
-        self.app.pop()
-        return True
+def open_table(app: App, match: Match[Game]) -> "TableScene":
+    seating = Seating(match, app.settings, app.thinker)
+    return TableScene(app, Play(app, Driver(seating, app.saves)))
 
 
-class TableScene(Scene):
-    painter_class: type[TablePainter] = TablePainter
+class TableScene(BaseTable):
+    dwell_seconds, idle_rate = DWELL_SECONDS, 15
+    match: Match[Game]
+    play: Play
 
-    def __init__(self, app: "App", match: Match[Game], play: Play | None = None) -> None:
-        super().__init__(app)
-        self.match = match
-        self.play = play or Play(app, match)
-        self.painter = self.painter_class(self.play, self._open_menu, self._browse)
+    def __init__(self, app: App, play: Play) -> None:
+        super().__init__(app, play)
+        self.aids = Aids(play)
+        self.painter = TablePainter(play, self.aids, self.open_menu, self._browse)
+        self.log = self.painter.log
         self._camera = self.painter.board.camera
-        self._clock = 0.0
-        self._pointed: tuple[Key | None, float] = (None, 0)
-        """What is pointed at, and since when."""
-        self._pressed_on: int | None = None
-        """The number of the decision that was on the screen when the button went down."""
         self._stop_pressed = 0.0
-        self._skipped_at = -_TAPPING_SECONDS
         self._paused_at = -_SLIP_SECONDS
         """When a timed chance to respond was last on the screen."""
         self._swapped_at = -_SLIP_SECONDS
         """When a click last put something new under the pointer, by Peek, Wait! or going on."""
         self._is_second_click = False
         self._read_to = 0
-        self._end_shown = False
-        self._loader = pictures.preload(art.pictures_for(match.game.setup), prepare_rims)
-        if match.notice:
-            app.notify(match.notice)
+        self._loader = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
 
     def closed(self) -> None:
-        self.play.driver.close()
+        super().closed()
         self.painter.board.backdrop.close()
+
+    def prompt(self) -> Prompt:
+        return prompt_for(self.play)
+
+    def _end_scene(self) -> Scene:
+        return EndScene(self.app, self.match)
 
     # Time
 
+    @property
+    def is_ready(self) -> bool:
+        return self.painter.board.backdrop.is_ready
+
     def update(self, seconds: float) -> None:
-        play, backdrop, settings = self.play, self.painter.board.backdrop, self.app.settings
-        self._clock += seconds
-        turns = play.game.setup.scenario.turns
+        play, camera = self.play, self._camera
         # Play starts when the board appears, so the board waits until every picture is in.
         if self.painter.layout and not self._loader.is_alive():
-            look = look_of(play.stage.view, turns, self._camera.goal_cell)
-            backdrop.update(seconds, look, zoomed=self._camera.is_zoomed)
-        if not backdrop.is_ready:
-            return
+            look = look_of(play.stage.view, play.game.setup.scenario.turns, camera.goal_cell)
+            self.painter.board.backdrop.update(seconds, look, zoomed=camera.is_zoomed)
+        super().update(seconds)
+
+    def advance(self, seconds: float) -> None:
         self._follow_held_keys(seconds)
-        play.update(seconds)
-        if play.driver.pause_left is not None:
+        super().advance(seconds)
+        self.aids.update(seconds)
+        if self.play.seating.pause_left is not None:
             self._paused_at = self._clock
         self._read_cards_ahead()
-        self._follow_the_action()
-        if settings.reduced_motion or not settings.speed:
+        stage = self.play.stage
+        if stage.focus is not None:
+            self._follow_the_action(stage.focus)
+            stage.last_focus, stage.focus = stage.focus, None
+        if self.app.settings.reduced_motion or not self.app.settings.speed:
             self._camera.settle()
         self._camera.update(seconds)
-        self._sound(turns)
-        is_over = play.is_live and play.stage.view.winner and not play.stage.is_busy
-        if is_over and not self._end_shown:
-            self._end_shown = True
-            self._show_end()
 
     def _read_cards_ahead(self) -> None:
         stage = self.play.stage
@@ -133,116 +124,94 @@ class TableScene(Scene):
                 pictures.read_ahead(art.card_picture(event.card, HEROES))
         self._read_to = min(len(stage.game.events), stage.shown + _READ_AHEAD)
 
-    def _show_end(self) -> None:
-        self.app.push(EndScene(self.app, self.match))
-
     def _follow_held_keys(self, seconds: float) -> None:
         for key in self.app.controls.held:
             if key in _PAN_KEYS:
                 reach = _PAN_PX_PER_SECOND * self.app.canvas.scale * seconds
                 self._camera.pan((_PAN_KEYS[key][0] * reach, _PAN_KEYS[key][1] * reach))
             is_held = self._clock - self._stop_pressed > _HOLD_SECONDS
-            if is_held and _STOP_KEYS.get(key) in self.play.driver.sides and not self.play.picker:
-                self.play.driver.stops.add(_STOP_KEYS[key])
+            if is_held and _STOP_KEYS.get(key) in self.play.seating.sides and not self.play.picker:
+                self.play.seating.stops.add(_STOP_KEYS[key])
 
-    def _follow_the_action(self) -> None:
-        stage, pointed = self.play.stage, self.app.canvas.pointed
-        if stage.focus is not None:
-            self._camera.reveal(stage.focus)
-            stage.last_focus, stage.focus = stage.focus, None
-        if pointed == self._pointed[0]:
-            return
-        self._pointed = pointed, self._clock
-        if pointed and self.app.controls.by_keyboard:
-            for thing in self.play.things_at(pointed):
-                if thing[0] == Thing.ZONE:
-                    self._camera.reveal(self.play.game.board.zones[thing[1]].centre)
+    def _follow_the_action(self, place: Vector2) -> None:
+        self._camera.reveal(place)
 
-    def _sound(self, turns: int) -> None:
-        audio, stage, viewport = self.app.audio, self.play.stage, self._camera.viewport
-        for cue, place in stage.cues:
-            across = 0 if place is None else self._camera.to_screen(place).x - viewport.centerx
-            audio.play(cue, max(-0.6, min(0.6, across / viewport.width)))
-        stage.cues.clear()
-        audio.set_music(None if stage.view.winner else music_for(stage.view, turns))
-        audio.set_ambience("night", *(["rain"] if is_raining(stage.view) else []))
+    def _attend_to(self, key: Key) -> None:
+        for thing in self.play.things_at(key):
+            if thing[0] == Thing.ZONE:
+                self._camera.reveal(self.play.game.board.zones[thing[1]].centre)
+
+    def _pan_of(self, place: Vector2) -> float:
+        viewport = self._camera.viewport
+        across = self._camera.to_screen(place).x - viewport.centerx
+        return max(-0.6, min(0.6, across / viewport.width))
+
+    def _set_the_mood(self) -> None:
+        audio, view = self.app.audio, self.play.stage.view
+        turns = self.play.game.setup.scenario.turns
+        audio.set_music(None if view.winner else music_for(view, turns))
+        audio.set_ambience("night", *(["rain"] if is_raining(view) else []))
 
     @property
-    def is_waiting(self) -> bool:
-        return self.play.picker is not None or self._end_shown
-
-    def frame_rate(self) -> int:
-        play = self.play
-        note_is_due = self._clock - self._pointed[1] < DWELL_SECONDS + 0.1
+    def _is_moving(self) -> bool:
         is_panning = not self.app.controls.held.isdisjoint(_PAN_KEYS)
         is_changing = self._camera.is_moving or self.painter.board.backdrop.is_changing
-        is_changing = is_changing or is_panning or play.aids.is_working
-        if not self.is_waiting or play.stage.is_moving or is_changing:
-            return FULL_RATE
+        return self.play.stage.is_moving or is_changing or is_panning or self.aids.is_working
+
+    @property
+    def _is_stirring(self) -> bool:
+        play = self.play
         has_rain = is_raining(play.stage.view) and not self.app.settings.reduced_motion
         is_timing = self._clock - max(self._paused_at, self._swapped_at) < _SLIP_SECONDS
-        is_timing = is_timing or play.peek_guard.is_counting
-        return _RAIN_RATE if has_rain or note_is_due or is_timing or play.refusal else 0
+        return has_rain or is_timing or play.peek_guard.is_counting or bool(play.refusal)
 
-    def draw(self, canvas: Canvas) -> None:
-        self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
-        self.draw_footer(canvas)
-        # A pointer left lying after a click is not asking about whatever comes under it.
-        if (spot := self.app.pointed) and self.app.controls.has_moved:
-            dwelt = self._clock - self._pointed[1] if spot.key == self._pointed[0] else 0
-            canvas.cover()
-            self.painter.draw_tooltip(canvas, spot, dwelt)
+    def draw_table(self, canvas: Canvas) -> None:
+        self.painter.draw(canvas, self._clock, self.prompt, gentle=self.app.settings.reduced_motion)
+        self.draw_guidance(canvas)
 
-    def draw_footer(self, canvas: Canvas) -> None:
-        """For a scene that has asked for room around the board."""
+    def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
+        canvas.cover()
+        self.painter.draw_tooltip(canvas, spot, dwelt)
 
     # Input
 
     def pressed(self) -> None:
-        self._pressed_on = self.play.game.number if self.play.picker else None
+        super().pressed()
         controls = self.app.controls
         is_in_place = not (controls.has_moved or controls.by_keyboard)
         self._is_second_click = is_in_place and self._clock - self._swapped_at < _SLIP_SECONDS
 
     def click(self, spot: Hotspot | None) -> None:
-        play = self.play
         is_wait = spot is not None and spot.key[0] == Thing.WAIT
         if spot and not self._is_current(spot):
             return
-        if self._is_second_click and (play.picker or is_wait):
+        if self._is_second_click and (self.play.picker or is_wait):
             return
-        if spot and spot.action:
-            if is_wait or spot.key in (PEEK, GO_ON):
-                self._swapped_at = self._clock
-            super().click(spot)
-        elif (
-            spot
-            and spot.rect
-            and self.painter.layout
-            and self.painter.layout.log.contains(spot.rect)
-        ):
-            self._open_log() if spot.key == (Part.LOG,) else look_up(self.app, play, spot.key)
-        elif play.driver.pause_left is not None:
+        if spot and spot.action and (is_wait or spot.key in (PEEK, GO_ON)):
             self._swapped_at = self._clock
-            play.driver.end_pause()
-        elif play.picker is None:
-            play.stage.hurry()
-        elif spot and self._pressed_on == play.game.number:
-            play.point_at(spot.key)
-        self.painter.log_scrolled = 0
+        super().click(spot)
         # A second click must not land on this frame's buttons, which may be out of date now.
         self.app.canvas.hotspots = []
+
+    def _click_on_the_table(self, key: Key | None) -> None:
+        play = self.play
+        if play.seating.pause_left is not None:
+            self._swapped_at = self._clock
+            play.seating.end_pause()
+        elif play.picker is None:
+            play.hurry()
+        elif key and self._pressed_on is play.picker:
+            play.point_at(key)
 
     def _is_current(self, spot: Hotspot) -> bool:
         """False for a prompt's button whose decision has gone since it was drawn."""
         layout = self.painter.layout
         if layout is None or not layout.prompt.contains(spot.rect) or not spot.rect:
             return True
-        return any(entry.key == spot.key for entry in self.painter.prompt().buttons)
+        return self.prompt().button(spot.key) is not None
 
     def inspect(self, spot: Hotspot) -> None:
-        rule = next((b.rule for b in self.painter.prompt().buttons if b.key == spot.key), "")
-        if note := rule_note(rule) if rule else note_on(self.play, spot.key):
+        if note := note_at(self.play, self.prompt(), spot.key):
             self.app.push(CloserLook(self.app, note))
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> bool:
@@ -254,80 +223,53 @@ class TableScene(Scene):
     def scroll(self, position: tuple[int, int], notches: int) -> None:
         layout = self.painter.layout
         if layout and layout.log.collidepoint(position):
-            self._scroll_log(notches)
+            self.log.wind(notches)
         elif self._camera.viewport.collidepoint(position):
             self._camera.zoom(notches, position)
 
-    def _scroll_log(self, lines: int) -> None:
-        oldest = max(0, len(self.play.stage.log.entries) - 1)
-        self.painter.log_scrolled = min(max(self.painter.log_scrolled + lines, 0), oldest)
+    def keys(self) -> Keys:
+        play, aids, keys = self.play, self.aids, super().keys()
+        keys |= {key: partial(aids.toggle, aid) for key, aid in _AID_KEYS.items()}
+        keys |= {key: partial(self._camera.zoom, step) for key, step in _ZOOM_KEYS.items()}
+        if play.driver.is_live:
+            keys |= {key: partial(self._press_stop, side) for key, side in _STOP_KEYS.items()}
+        if play.seating.shares_screen:
+            keys[pygame.K_p] = play.peek
+        return keys | {
+            pygame.K_SPACE: self._press_primary,
+            pygame.K_r: lambda: look_up(play, self.app.canvas.pointed),
+            pygame.K_c: aids.next_tip,
+            pygame.K_f: self._camera.fit,
+        }
 
     def key(self, key: int, modifiers: int) -> bool:
-        play = self.play
-        commands: dict[int, Callable[[], None]] = {
-            pygame.K_ESCAPE: self._back_out,
-            pygame.K_SPACE: self._press_primary,
-            pygame.K_u: play.undo,
-            pygame.K_l: self._open_log,
-            pygame.K_r: lambda: look_up(self.app, play, self.app.canvas.pointed),
-            pygame.K_c: play.aids.next_tip,
-            pygame.K_f: self._camera.fit,
-            pygame.K_F1: lambda: self.app.push(HelpScene(self.app)),
-            pygame.K_PAGEUP: lambda: self._scroll_log(4),
-            pygame.K_PAGEDOWN: lambda: self._scroll_log(-4),
-        }
+        # Ctrl+Z is undo, and must not count as holding down the Zombies' key.
         if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.app.controls.held.discard(key)
-            play.undo()
-        elif key in commands:
-            commands[key]()
-        elif key in _AID_KEYS:
-            play.aids.toggle(_AID_KEYS[key])
-        elif key in _ZOOM_KEYS:
-            self._camera.zoom(_ZOOM_KEYS[key])
-        elif key in _STOP_KEYS:
-            self._stop_pressed = self._clock
-            play.toggle_stop(_STOP_KEYS[key])
-        elif key == pygame.K_p and play.driver.shares_screen:
-            play.peek()
-        else:
-            return False
-        return True
+        return super().key(key, modifiers)
+
+    def _press_stop(self, side: Side) -> None:
+        self._stop_pressed = self._clock
+        self.play.toggle_stop(side)
 
     def _press_primary(self) -> None:
-        # Someone who is tapping the key to skip must not pass on a decision that has just come up.
-        is_tapping = self._clock - self._skipped_at < _TAPPING_SECONDS
+        is_tapping, is_late = self._is_tapping, self._clock - self._paused_at < _SLIP_SECONDS
         if self.play.picker is None or is_tapping:
-            self._skipped_at = self._clock
-        if self.play.picker and (is_tapping or self._is_late_for_the_pause()):
+            self._tap()
+        if self.play.picker and (is_tapping or is_late):
             return
-        for entry in self.painter.prompt().buttons:
+        for entry in self.prompt().buttons:
             was_drawn = any(spot.key == entry.key for spot in self.app.canvas.hotspots)
             if entry.primary and entry.action and was_drawn:
                 self.app.audio.play("click")
                 entry.action()
                 self.app.canvas.hotspots = []
 
-    def _is_late_for_the_pause(self) -> bool:
-        return self._clock - self._paused_at < _SLIP_SECONDS
-
     def _back_out(self) -> None:
-        picker = self.play.picker
-        if picker and (picker.selected or picker.narrowed):
-            picker.select(None)
-        elif self.play.aids.hint.is_wanted:
-            self.play.aids.hint.close()
-        else:
-            self._open_menu()
-
-    def _open_menu(self) -> None:
-        if self._end_shown:
-            self._show_end()
-        else:
-            self.app.push(PauseScene(self.app, self.match))
-
-    def _open_log(self) -> None:
-        self.app.push(_Log(self.app, self.play.stage.log.entries, self.play.stage.view))
+        if not self.aids.hint.is_wanted:
+            super()._back_out()
+        elif not self.play.put_down():
+            self.aids.hint.close()
 
     def _browse(self, side: Side) -> None:
         self.app.push(PileBrowser(self.app, side, self.play.stage.view.discards[side]))

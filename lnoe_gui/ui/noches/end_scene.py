@@ -2,7 +2,6 @@
 
 from collections import Counter
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -14,6 +13,7 @@ from lnoe_gui.noches.state import HUMANS
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -30,9 +30,6 @@ from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.words import counted, listed
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 _LINES = {
     "Alive": ("life", f"Alive ({numbers.ALIVE_POINTS} points)"),
     "Blood": ("blood", f"Blood (1 point for {numbers.BLOOD_A_POINT})"),
@@ -47,7 +44,7 @@ _LINES = {
 class EndScene(Scene):
     ends_a_game = True
 
-    def __init__(self, app: "App", match: Match[Game]) -> None:
+    def __init__(self, app: App, match: Match[Game]) -> None:
         super().__init__(app)
         self._match = match
         self._setup = match.game.setup

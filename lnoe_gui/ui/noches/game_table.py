@@ -1,9 +1,7 @@
 """The table of a real game, with the coach and hints beside it."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,25 +11,26 @@ from lnoe_gui.keys import Part
 from lnoe_gui.noches.game import Game
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.hints import hint_for
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.noches.layout import extent_of
 from lnoe_gui.ui.noches.panels.top_bar import Command
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
-from lnoe_gui.ui.noches.play.prompts import Prompt
+from lnoe_gui.ui.noches.play.seating import Seating
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.noches.teaching.coach import TableCoach
+from lnoe_gui.ui.play.driver import Driver
+from lnoe_gui.ui.play.prompt import Prompt
+from lnoe_gui.ui.play.table_scene import Keys
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 
 class GameTable(NochesTable):
-    def __init__(self, app: "App", match: Match[Game]) -> None:
+    def __init__(self, app: App, match: Match[Game]) -> None:
         game = match.game
         is_new = [chapter.events for chapter in game.chapters] == [0] and not game.number
-        super().__init__(app, Play(app, match, from_start=is_new))
+        super().__init__(app, Play(app, Driver(Seating(match), app.saves), from_start=is_new))
         self.coach = TableCoach(self.play)
         self.hint: tuple[Option, str] | None = None
         self._picker: Picker | None = None
@@ -61,16 +60,16 @@ class GameTable(NochesTable):
         elif play.must_peek:
             play.refuse("Peek at your missions first.")
         else:
-            advice = hint_for(play.game, discreet=play.shares_screen)
+            advice = hint_for(play.game, discreet=play.seating.shares_screen)
             self.hint = play.picker.decision.option(advice.option), advice.reason
 
-    def prompt(self) -> Prompt | None:
+    def prompt(self) -> Prompt:
         """While a hint is up, no button is gold but the one that it names."""
         prompt = super().prompt()
-        if prompt is None or self.hint is None or self.play.must_peek:
+        if self.hint is None or self.play.must_peek:
             return prompt
         hinted = (Part.OPTION, self.hint[0].id)
-        buttons = tuple(replace(each, is_primary=each.key == hinted) for each in prompt.buttons)
+        buttons = [replace(each, primary=each.key == hinted) for each in prompt.buttons]
         return replace(prompt, buttons=buttons)
 
     def commands(self) -> list[Command]:
@@ -89,7 +88,7 @@ class GameTable(NochesTable):
             canvas.cover()
             canvas.box(place.inflate(canvas.px(10), canvas.px(10)), HINT_COLOUR, 14, 6)
 
-    def keys(self) -> dict[int, Callable[[], object]]:
+    def keys(self) -> Keys:
         closing = {pygame.K_ESCAPE: self.toggle_hint} if self.hint else {}
         own = {pygame.K_t: self.toggle_hint, pygame.K_c: self.coach.dismiss}
         return {**super().keys(), **own, **closing}

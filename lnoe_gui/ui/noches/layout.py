@@ -9,6 +9,7 @@ from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
 
+TOP_HEIGHT = 100
 PROMPT_HEIGHT = 128
 _SQUAREST = 0.95
 
@@ -30,7 +31,7 @@ class Layout:
 
 def layout_for(canvas: Canvas, banner: int = 0, prompt_height: int = PROMPT_HEIGHT) -> Layout:
     rest = canvas.rect.copy()
-    top = cut_top(rest, canvas.px(100))
+    top = cut_top(rest, canvas.px(TOP_HEIGHT))
     seats = cut_left(rest, canvas.px(440))
     side = cut_right(rest, canvas.px(380))
     strip = cut_top(rest, canvas.px(banner) if banner else 0)
@@ -98,18 +99,6 @@ def runs_of(places: Sequence[Rect]) -> list[Rect]:
     """What a group covers on each of its rows."""
     rows = [[p for p in places if p.top == top] for top in dict.fromkeys(p.top for p in places)]
     return [row[0].unionall(row) for row in rows]
-
-
-def next_to(canvas: Canvas, anchor: Rect, size: tuple[int, int], *, below: bool = False) -> Rect:
-    """A place by the anchor, towards the middle of the window, that does not cover it."""
-    rect, gap = Rect((0, 0), size), canvas.px(14)
-    if below or anchor.bottom < canvas.px(100):
-        rect.midtop = anchor.centerx, anchor.bottom + 2 * gap
-    elif anchor.centerx < canvas.rect.centerx:
-        rect.midleft = anchor.right + gap, anchor.centery
-    else:
-        rect.midright = anchor.left - gap, anchor.centery
-    return rect.clamp(canvas.rect.inflate(-gap, -gap))
 
 
 def extent_of(canvas: Canvas, thing: Key) -> Rect | None:

@@ -10,13 +10,14 @@ from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.prop_painter import PropPainter
 from lnoe_gui.ui.noches.animation.snow import draw_snow
 from lnoe_gui.ui.noches.layout import Layout, inset
 from lnoe_gui.ui.noches.panels.forecast_panel import FORECAST_HEIGHT, draw_forecast
-from lnoe_gui.ui.noches.panels.log_panel import draw_log
+from lnoe_gui.ui.noches.panels.log_panel import LogPanel
 from lnoe_gui.ui.noches.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.noches.panels.seat_panels import draw_seats
 from lnoe_gui.ui.noches.panels.team_tray import draw_tray, tray_state
@@ -24,13 +25,13 @@ from lnoe_gui.ui.noches.panels.top_bar import Command, draw_top_bar, token_day
 from lnoe_gui.ui.noches.panels.village import draw_piles, draw_village, piles_state
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
-from lnoe_gui.ui.noches.play.prompts import Prompt
+from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height
 
 
 class Painter:
     def __init__(self, play: Play, browse: Callable[[str], object]) -> None:
-        self.log_scrolled = 0
+        self.log = LogPanel(play.stage)
         self._play = play
         self._browse = browse
         self._props = PropPainter(play.setup, self.place_of)
@@ -61,7 +62,7 @@ class Painter:
         canvas: Canvas,
         layout: Layout,
         clock: float,
-        prompt: Prompt | None,
+        prompt: Prompt,
         commands: Sequence[Command],
         remark: Remark | None,
     ) -> None:
@@ -76,7 +77,8 @@ class Painter:
         # While events are shown the rest take turns, one a frame.
         panel = partial(panel, patient=play.stage.is_busy and bool(play.app.settings.speed))
         panel("seats", layout.seats, state, lambda rect: draw_seats(canvas, rect, play, outlook))
-        if prompt:
+        # A replay has its bar there.
+        if play.driver.is_live:
             asked = prompt, play.refusal, play.picker
             panel("prompt", layout.prompt, asked, lambda r: draw_prompt(canvas, r, play, prompt))
         usable = tuple((label, is_open) for label, _, is_open in commands)
@@ -84,7 +86,7 @@ class Painter:
         panel("top", layout.top, day, lambda rect: draw_top_bar(canvas, rect, play, commands))
         piles = piles_state(view)
         panel("piles", layout.piles, piles, lambda r: draw_piles(canvas, r, view, self._browse))
-        side = play.stage.version, play.picker, play.shown_seat, self.log_scrolled, remark
+        side = play.stage.version, play.picker, play.shown_seat, self.log.scrolled, remark
         panel("side", layout.side, side, lambda rect: self._draw_side(canvas, rect, remark))
         self._places = {key: rect for key, rect in self._places.items() if key[0] != Thing.HELD}
         self._places |= {spot.key: spot.rect for spot in reversed(canvas.hotspots)}
@@ -124,4 +126,4 @@ class Painter:
         if remark:
             height = remark_height(canvas, remark, room.width)
             draw_remark(canvas, cut_bottom(room, height, gap), remark)
-        draw_log(canvas, room, play.setup, play.stage.log, self.log_scrolled)
+        self.log.draw(canvas, room, self.log.scrolled, Reach.MOUSE_ONLY)

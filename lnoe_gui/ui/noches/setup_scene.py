@@ -1,7 +1,6 @@
 """Setting up a game: the mode, and who sits where."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -15,6 +14,7 @@ from lnoe_gui.storage.noches.last_setup import NochesSetUp
 from lnoe_gui.teaching.lessons.format import lessons_of
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
@@ -25,9 +25,6 @@ from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size
 from lnoe_gui.ui.noches.panels.top_bar import draw_name
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _PITCH = (
     "Thirty days without sun, in a village full of vampires. You must fight side by side to live, "
@@ -44,7 +41,7 @@ _MOST_SEATS = SEAT_COUNTS["standard"][-1]
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._restore(last_set_up(app.settings, NochesSetUp))
 

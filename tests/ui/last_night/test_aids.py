@@ -18,13 +18,13 @@ def moving(person, players=AS_HEROES, **layout):
 
 def settle(person):
     person.frame()
-    person.wait_until(lambda: not person.play.aids.is_working)
-    return person.play.aids
+    person.wait_until(lambda: not person.table.aids.is_working)
+    return person.table.aids
 
 
 def test_the_coach_is_read_by_key_or_click_holds_nothing_up_and_can_be_turned_off(person):
     game = moving(person)
-    coach = person.play.aids.coach
+    coach = person.table.aids.coach
     first = coach.tip
     person.press_key(pygame.K_c)
     second = coach.tip
@@ -55,7 +55,7 @@ def test_a_hint_shows_the_computers_choice_and_can_be_followed(person):
 
 def test_tips_and_hints_leave_the_log_in_view_and_the_prompts_buttons_where_they_were(person):
     moving(person, zombies=["D6"], heroes={"becky": "E2"})
-    coach, places = person.play.aids.coach, set()
+    coach, places = person.table.aids.coach, set()
     person.press_key(pygame.K_t)
     settle(person)
     places.add(tuple(person.place_of(("option", "pass"))))
@@ -70,7 +70,7 @@ def test_tips_and_hints_leave_the_log_in_view_and_the_prompts_buttons_where_they
 def test_a_hint_asked_for_while_the_table_moves_comes_with_the_next_decision(person):
     game = moving(person, heroes={"becky": "F6", "billy": "H8"}, step="hero-choice")
     person.play.choose(game.decision.options[0])
-    person.play.aids.toggle("hint")
+    person.table.aids.toggle("hint")
     person.wait_for_decision()
     assert settle(person).hint.option == advice(game)
     assert not person.play.refusal
@@ -78,7 +78,7 @@ def test_a_hint_asked_for_while_the_table_moves_comes_with_the_next_decision(per
 
 def test_two_guns_of_a_kind_still_offer_a_button_that_shoots(person):
     moving(person, step="ranged", zombies=["D6"], items={"becky": ["revolver", "revolver"]})
-    assert [entry.label for entry in person.play.prompt().buttons] == ["Don't shoot", "Shoot"]
+    assert [entry.label for entry in person.table.prompt().buttons] == ["Don't shoot", "Shoot"]
 
 
 def test_at_a_shared_screen_a_hint_needs_a_peek_and_goes_with_it(person):
@@ -142,7 +142,7 @@ def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(
     layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
     assert layout.board.collidepoint(person.place_of(("coach", 0)))
     assert layout.log
-    while person.play.aids.coach.tip:
+    while person.table.aids.coach.tip:
         person.press_key(pygame.K_c)
     assert person.table.painter.layout.objective == layout.objective
     assert person.place_of(("option", "pass")) == passing
@@ -153,7 +153,7 @@ def test_a_tip_in_a_full_column_folds_the_goals_and_moves_no_button(person):
     moving(person, scenario="escape-in-the-truck", hands={1: ["faith", "recovery", "jeb"]})
     layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
     assert layout.remark
-    while person.play.aids.coach.tip:
+    while person.table.aids.coach.tip:
         assert person.place_of(("coach", 0))
         assert person.shows(("log",))
         person.press_key(pygame.K_c)
@@ -165,7 +165,7 @@ def test_the_longest_tip_is_shown_though_every_corner_of_the_board_is_lit(person
     person.app.settings.text_size = 1.3
     sit(person, AS_ZOMBIES, heroes={"becky": "F6"}, step="spawn", dice=[3])
     person.wait_for_decision()
-    coach = person.play.aids.coach
+    coach = person.table.aids.coach
     while coach.tip:
         coach.dismiss()
     longest = max(TIPS.values(), key=lambda tip: len(tip.text))
@@ -178,7 +178,7 @@ def test_the_longest_tip_is_shown_though_every_corner_of_the_board_is_lit(person
 
 def test_a_response_button_opens_the_choice_of_when_to_be_asked(person):
     moving(person, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands={1: ["faith"]})
-    faith = next(entry for entry in person.play.prompt().buttons if entry.rule == "faith")
+    faith = next(entry for entry in person.table.prompt().buttons if entry.rule == "faith")
     person.click(faith.key, pygame.BUTTON_RIGHT)
     person.click(("choice", "ask", "Never"))
     assert person.app.settings.ask == {"faith": "never"}

@@ -36,7 +36,7 @@ def test_a_path_is_laid_by_clicks_and_undone_leg_by_leg(person):
     for key in (("option", "lay-path"), zone(game, "F4"), zone(game, "F6")):
         person.click(key)
         person.wait_for_decision()
-    assert person.play.prompt().text == "Becky may move up to 2 more zones."
+    assert person.table.prompt().text == "Becky may move up to 2 more zones."
     person.press_key(pygame.K_u)
     person.click(zone(game, "D4"))
     person.wait_for_decision()

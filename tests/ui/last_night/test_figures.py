@@ -27,7 +27,7 @@ def key_at(person, point):
 
 
 def face(person):
-    return portrait_for(person.play, person.play.prompt()).removeprefix("portraits/")
+    return portrait_for(person.play, person.table.prompt()).removeprefix("portraits/")
 
 
 def test_a_head_over_the_next_zone_is_the_figure_and_the_rest_is_the_zone(person):

@@ -30,11 +30,11 @@ def a_fight(person, players=SIX, **layout):
 
 
 def is_pausing(person):
-    return person.play.driver.pause_left is not None
+    return person.play.seating.pause_left is not None
 
 
 def labels(person):
-    return [entry.label for entry in person.play.prompt().buttons]
+    return [entry.label for entry in person.table.prompt().buttons]
 
 
 def test_a_peek_as_a_pause_begins_or_ends_shows_nothing(person):
@@ -45,9 +45,9 @@ def test_a_peek_as_a_pause_begins_or_ends_shows_nothing(person):
     person.wait_until(lambda: is_pausing(person))
     while not person.play.picker:
         person.press_key(pygame.K_p)
-        assert person.play.driver.peeking is None
+        assert person.play.seating.peeking is None
     person.press_key(pygame.K_p)
-    assert person.play.driver.peeking is None
+    assert person.play.seating.peeking is None
     person.wait(1)
     person.press_key(pygame.K_p)
     assert person.shows(("card", "faith"))
@@ -62,7 +62,7 @@ def test_a_peek_as_the_other_side_is_stopped_shows_nothing(person):
     person.click(("figure", hero(game, "billy").id))
     person.wait_for_decision()
     person.press_key(pygame.K_p)
-    assert (person.play.hand_side, person.play.driver.peeking) == ("zombies", None)
+    assert (person.play.hand_side, person.play.seating.peeking) == ("zombies", None)
 
 
 @pytest.mark.parametrize("how", ["space", "button", "board"])
@@ -122,14 +122,14 @@ def test_a_double_click_on_peek_uses_nothing(person):
     number, point = game.number, person.point_at(("peek-now",))
     person.click_at(point)
     person.click_at(point)
-    assert (game.number, person.play.driver.peeking) == (number, "heroes")
+    assert (game.number, person.play.seating.peeking) == (number, "heroes")
 
 
 def test_people_choose_who_acts_when_the_computer_has_the_first_hero(person):
     game = sit(person, BECKY_IS_THE_COMPUTER, heroes=HEROES, step="hero-choice")
     person.wait_for_decision()
     assert (game.decision.kind, game.decision.seat) == ("hero-choice", 2)
-    assert person.play.prompt().seat == 3
+    assert person.table.prompt().seat == 3
     becky = hero(game, "becky").id
     person.click(("figure", becky))
     person.wait_for_decision()
@@ -179,14 +179,14 @@ def test_green_heads_its_own_prompt_when_it_moves_a_brown_zombie(person):
     person.take(next(o for o in game.decision.options if (o.card, o.target) == ("shamble", brown)))
     person.wait_for_decision()
     assert game.decision.kind == "zombie-dash"
-    assert portrait_for(person.play, person.play.prompt()) == "portraits/zombie-green"
+    assert portrait_for(person.play, person.table.prompt()) == "portraits/zombie-green"
 
 
 def test_a_dead_hero_does_not_head_a_prompt(person):
     game = a_fight(person, AS_HEROES, hands={}, wounds={"becky": 2}, dice=[1, 2, 6])
     person.wait_for_decision()
     assert not hero(game, "becky").on_board
-    prompt = person.play.prompt()
+    prompt = person.table.prompt()
     prompt.text, prompt.buttons = "Choose.", []
     assert portrait_for(person.play, prompt) != "portraits/becky"
 
@@ -234,11 +234,11 @@ def test_a_stop_for_the_other_side_is_not_taken_for_ones_own(person):
     person.press_key(pygame.K_p)
     person.click(("peek",))
     assert not any(spot.key[0] == "card" for spot in person.app.canvas.hotspots)
-    assert "press H and peek" in person.play.prompt().hint
+    assert "press H and peek" in person.table.prompt().hint
     person.press_key(pygame.K_h)
     person.press_key(pygame.K_p)
     assert person.shows(("card", "faith"))
-    assert person.play.driver.stops == {"zombies"}
+    assert person.play.seating.stops == {"zombies"}
 
 
 def test_a_chance_between_two_effects_is_no_pause_unless_a_card_could_matter(person):

@@ -4,7 +4,7 @@ import pygame
 
 from lnoe_gui.storage.saves import load_continue
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
-from lnoe_gui.ui.last_night.panels.log_panel import FullLog
+from lnoe_gui.ui.play.log import FullLog
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 
 PAIR = {"billy": "F6", "becky": "H8"}

@@ -58,7 +58,7 @@ def test_a_hand_turns_face_down_again_when_the_turn_passes(person):
     assert person.shows(("card", "faith"))
     person.click(("option", "pass"))
     person.wait_for_decision()
-    assert person.play.driver.peeking is None
+    assert person.play.seating.peeking is None
     assert not any(spot.key[0] == "card" for spot in person.app.canvas.hotspots)
 
 

@@ -16,7 +16,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.props import Banner, HeldCard
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
-from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.table_scene import open_table
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, CORNERS, hero, sit, zone
 
 FOUR = {"billy": "F6", "becky": "H8", "sally": "D4", "johnny": "D8"}
@@ -52,7 +52,7 @@ def test_a_sides_seats_share_one_pause_which_is_longer_for_more_people(app, peop
     hands = {people - 1: ["faith"]} | ({2: ["faith"]} if people > 2 else {})
     game = laid_out(people, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands=hands)
     app.settings.speed = 1
-    driver, events = Play(app, Match(game, [PERSON] * people)).driver, len(game.events)
+    driver, events = open_table(app, Match(game, [PERSON] * people)).play.driver, len(game.events)
     waited = -0.1
     while len(game.events) == events:
         driver.update(0.1, shown=True, unshown=0)
@@ -71,7 +71,7 @@ def test_a_card_stays_up_with_its_target_through_a_failed_prayer(app, speed):
     )
     shamble = next(option for option in game.decision.options if option.card == "shamble")
     game.answer(shamble.id)
-    stage = Play(app, Match(game, [PERSON, PERSON])).stage
+    stage = open_table(app, Match(game, [PERSON, PERSON])).play.stage
     game.answer(next(o.id for o in game.decision.options if o.card == "strength-of-spirit"))
     for _ in range(60):
         stage.update(0.1, speed)
@@ -86,7 +86,7 @@ def test_a_card_stays_up_with_its_target_through_a_failed_prayer(app, speed):
 def test_a_banner_with_something_to_read_outlasts_the_first_placing(app):
     app.settings.speed = 1
     game = Game(make_setup(shipped_sections(), seed=1, heroes=["sheriff-anderson"]))
-    play = Play(app, Match(game, [PERSON, PERSON]))
+    play = open_table(app, Match(game, [PERSON, PERSON])).play
     while not play.picker:
         play.update(0.1)
     assert play.is_placing

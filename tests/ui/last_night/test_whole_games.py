@@ -20,7 +20,7 @@ def play_to_the_end(person, level="normal", **how):
     answered = 0
     while person.wait_for_decision():
         play = person.play
-        assert play.stage.view == play.game.view(play.driver.sides)
+        assert play.stage.view == play.game.view(play.seating.sides)
         wanted = advice(play.game, level)
         if wanted not in play.picker.options:
             person.wait_until(lambda: person.play.may_peek)

@@ -36,7 +36,7 @@ def test_only_a_lone_persons_points_include_the_mission(person, sit):
     assert not play.counts_mission(1)
     play = sit(TEAMS, 2, line=LINE, missions={"ines": "arsenal"})
     person.press_key(pygame.K_p)
-    assert play.peeking == 0 and not play.counts_mission(0)
+    assert play.seating.peeking == 0 and not play.counts_mission(0)
 
 
 def test_the_computer_leaves_time_to_undo(person, sit):
@@ -117,7 +117,7 @@ def test_a_search_names_only_what_is_on_offer(person, sit):
 
 def test_a_hopeless_fight_is_not_urged_and_its_hint_quotes_the_panel(person, sit):
     sit(TEAMS, step="vampire", day=22, leader="tomas", next_cards=["countess"])
-    assert not any(button.is_primary for button in person.scene.prompt().buttons)
+    assert not any(button.primary for button in person.scene.prompt().buttons)
     person.press_key(pygame.K_t)
     assert percent(1 - person.scene.painter.outlook.win.plain) in person.scene.hint[1]
 

@@ -43,7 +43,7 @@ def test_missions_on_offer_lie_face_down_and_cannot_be_taken_unseen(person, sit)
         seen.append(all_that_shows(person))
     assert not differs(*seen)
     person.click(("offer", 0))
-    assert (play.game.number, play.peeking) == (0, 0)
+    assert (play.game.number, play.seating.peeking) == (0, 0)
     person.click(("offer", 0))
     person.wait_for_decision()
     assert play.picker.decision.seat == 1

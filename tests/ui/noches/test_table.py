@@ -183,7 +183,7 @@ def test_a_replay_steps_to_where_the_game_is_and_changes_nothing(person, sit):
     person.press_key(pygame.K_HOME)
     assert replay.play.view.day == 1
     person.press_key(pygame.K_SPACE)
-    person.wait_until(lambda: replay.is_at_rest)
+    person.wait_until(lambda: replay.is_waiting)
     assert replay.play.view == play.view
     person.press_key(pygame.K_n)
     assert person.scene.play.game is not play.game
@@ -218,7 +218,7 @@ def test_no_button_is_gold_against_the_hint(person, sit):
     sit(teams, step="vampire", leader="tomas", blood={"ines": 2}, next_cards=["fledgling"])
 
     def gold():
-        return [button.label for button in person.scene.prompt().buttons if button.is_primary]
+        return [button.label for button in person.scene.prompt().buttons if button.primary]
 
     assert gold() == ["Fight"]
     person.press_key(pygame.K_t)

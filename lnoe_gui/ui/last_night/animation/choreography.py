@@ -1,7 +1,7 @@
 """How each event is acted out, and for how long the next one waits."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Vector2
 
@@ -22,9 +22,7 @@ from lnoe_gui.ui.last_night.animation.props import (
     HeldCard,
     StagedFight,
 )
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 
 Beat = tuple[float, Vector2 | None]
 """Seconds until the next event, and where on the board this one is."""
@@ -51,7 +49,7 @@ class Director:
     One that throws dice is called before, and its beat is counted from their landing.
     """
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: StageSet) -> None:
         self._stage = stage
         self.scripts: dict[type[Event], Callable[[Any], Beat]] = {
             ev.TurnBegan: self._turn,

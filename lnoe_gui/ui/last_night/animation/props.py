@@ -7,22 +7,9 @@ from pygame import Vector2
 from lnoe_gui.last_night.model.events import Outcome, Rolled, Spot
 from lnoe_gui.last_night.model.state import Bout, Side
 from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.play.props import Prop
 
 TUMBLE_SECONDS = 0.5
-
-
-@dataclass
-class Prop:
-    duration: float
-    elapsed: float = field(default=0, kw_only=True)
-
-    @property
-    def done(self) -> float:
-        return min(self.elapsed / self.duration, 1)
-
-    def opacity(self, edge: float = 0.2) -> float:
-        """Fading in and out over so many seconds."""
-        return max(0, min(1, self.elapsed / edge + 0.2, (self.duration - self.elapsed) / edge))
 
 
 @dataclass

@@ -15,9 +15,9 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.miniatures import draw_miniature
-from lnoe_gui.ui.last_night.notes.tooltips import beside
 from lnoe_gui.ui.last_night.play.picker import is_shot
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.play.tooltips import beside
 
 _CROWD = 3
 _ACROSS = 6

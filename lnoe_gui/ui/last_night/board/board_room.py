@@ -9,6 +9,7 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.teaching.hint import Hint
 
 _MUST_BE_SEEN = 100
 
@@ -16,8 +17,9 @@ _MUST_BE_SEEN = 100
 class Perch:
     """It keeps its choice until the decision or the `occasion` changes, so nothing hops about."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, hint: Hint) -> None:
         self._play = play
+        self._hint = hint
         self._chosen_for: Hashable = None
         self._index = 0
 
@@ -35,7 +37,7 @@ class Perch:
 
     def _worth(self, spot: Hotspot) -> int:
         play, is_choice = self._play, spot.reach == Reach.CHOICE
-        if spot.key == (Thing.FIGHT,) or spot.key in play.aids.hint.clicks():
+        if spot.key == (Thing.FIGHT,) or spot.key in self._hint.clicks():
             return _MUST_BE_SEEN
         if spot.key[0] == Thing.FIGURE:
             figure = play.stage.view.figures.get(spot.key[1])

@@ -30,6 +30,7 @@ from lnoe_gui.ui.last_night.board.miniatures import (
 )
 from lnoe_gui.ui.last_night.board.name_plates import NamePlates
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.board_marks import BoardMarks
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR
 
@@ -44,8 +45,9 @@ def _even(length: float) -> int:
 
 
 class BoardView:
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, aids: Aids) -> None:
         self._play = play
+        self._aids = aids
         self._board = play.game.board
         self.camera = Camera(self._board)
         self.backdrop = Backdrop(self._board)
@@ -73,9 +75,9 @@ class BoardView:
         self.backdrop.draw(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         play, marks = self._play, BoardMarks(canvas, self._board, self.camera)
-        reaches = play.aids.reach(canvas.pointed) or []
+        reaches = self._aids.reach(canvas.pointed) or []
         self._draw_markers(canvas)
-        if sight := play.aids.sight(canvas.pointed):
+        if sight := self._aids.sight(canvas.pointed):
             marks.sight(sight)
         marks.reach(reaches)
         self._draw_zones(canvas, pointed)
@@ -90,10 +92,10 @@ class BoardView:
         self._draw_crowd_counts(canvas)
         draw_crosshairs(canvas, self._play, self.camera)
         marks.pulls({(r.start, zone) for r in reaches if r.is_compelled for zone in r.zones})
-        if grounds := play.grounds or play.aids.hidden_target(canvas.pointed):
+        if grounds := play.grounds or self._aids.hidden_target(canvas.pointed):
             marks.refusal(grounds, play.stage.troupe)
-        if play.aids.hint.option:
-            self._draw_aim(canvas, play.aids.hint.option, HINT_COLOUR)
+        if self._aids.hint.option:
+            self._draw_aim(canvas, self._aids.hint.option, HINT_COLOUR)
         if pointed:
             self._draw_aim(canvas, pointed)
 
@@ -164,7 +166,7 @@ class BoardView:
                 self._light(canvas, rect, theme.GOLD if is_pointed else colour)
             elif underfoot and zone.id == underfoot[0]:
                 self._light(canvas, rect, theme.ROT)
-            elif has_places and "sight" not in self._play.aids.shown:
+            elif has_places and "sight" not in self._aids.shown:
                 canvas.wash(rect, _UNLIT)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if is_choice or rect.colliderect(viewport):

@@ -27,21 +27,21 @@ _SPECKS = 10
 def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
     for tracer in stage.props_of(props.Tracer):
         start, end = camera.to_screen(tracer.start), camera.to_screen(tracer.end)
-        tail, head = start.lerp(end, tracer.done**2), start.lerp(end, min(1, tracer.done * 3))
+        tail, head = start.lerp(end, tracer.share**2), start.lerp(end, min(1, tracer.share * 3))
         pygame.draw.aaline(canvas.surface, tracer.colour, tail, head, canvas.px(5))
         pygame.draw.aaline(canvas.surface, theme.WHITE, tail, head, canvas.px(2))
     for burst in stage.props_of(props.Burst):
         centre, radius = camera.to_screen(burst.place), burst.radius * camera.goal_cell
         glow = shapes.flash(round(radius * 2), burst.colour)
-        canvas.put(shapes.faded(glow, 1 - burst.done), (centre.x, centre.y))
+        canvas.put(shapes.faded(glow, 1 - burst.share), (centre.x, centre.y))
         for speck in range(0 if gentle else _SPECKS):
-            flight = Vector2(radius * burst.done**0.5 * (0.5 + speck % 3 / 4), 0).rotate(
+            flight = Vector2(radius * burst.share**0.5 * (0.5 + speck % 3 / 4), 0).rotate(
                 speck * 137.5
             )
-            size = (1 - burst.done) * radius / 14
+            size = (1 - burst.share) * radius / 14
             pygame.draw.aacircle(canvas.surface, burst.colour, centre + flight, size)
     for floater in stage.props_of(props.Floater):
-        rise = Vector2(0, 0 if gentle else -0.45 * floater.done**0.5)
+        rise = Vector2(0, 0 if gentle else -0.45 * floater.share**0.5)
         sign = _sign(floater.text, floater.picture, canvas.type_px(26), floater.colour)
         place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
         canvas.put(shapes.faded(sign, floater.opacity()), place.center)
@@ -208,7 +208,7 @@ def draw_flying_cards(
     canvas: Canvas, stage: Stage, place_of: Callable[[Spot, Side], tuple[int, int]]
 ) -> None:
     for flight in stage.props_of(props.FlyingCard):
-        done = flight.done * flight.done * (3 - 2 * flight.done)
+        done = flight.eased
         start, end = place_of(flight.source, flight.side), place_of(flight.target, flight.side)
         place = Vector2(start).lerp(end, done) - Vector2(0, sin(done * pi) * canvas.px(60))
         face = card_face(flight.card, flight.side, canvas.px(150))

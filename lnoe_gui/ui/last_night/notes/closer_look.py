@@ -1,7 +1,7 @@
 """Dialogs over the table: one thing enlarged, and a discard pile spread out."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pygame import Rect
 
@@ -10,19 +10,18 @@ from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, Side
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
 from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, selector
 from lnoe_gui.ui.last_night.notes.notes import Note, rule_note
-from lnoe_gui.ui.last_night.notes.tooltips import draw_note, write_parts
+from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.panels.card_faces import card_face, kind_of
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
-from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.play.dialog import TableDialog
+from lnoe_gui.ui.play.tooltips import parts_height, write_parts
 from lnoe_gui.ui.teaching.reference import open_reference
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 Wish = Literal["always", "never"] | None
 _WISHES: list[tuple[str, Wish]] = [
@@ -41,8 +40,8 @@ def _whereabouts(rule: Rule) -> str:
     )
 
 
-class CloserLook(Dialog):
-    def __init__(self, app: "App", note: Note) -> None:
+class CloserLook(TableDialog):
+    def __init__(self, app: App, note: Note) -> None:
         super().__init__(app)
         self._note = note
 
@@ -55,18 +54,12 @@ class CloserLook(Dialog):
         if rule and note.is_card:
             parts.append((kind_of(rule), _whereabouts(rule)))
         has_picture = note.is_card or bool(note.picture)
-        width = canvas.px(760)
-        words = sum(
-            canvas.height(text, width, 22) + canvas.px(7) + canvas.line_px(22) * bool(heading)
-            for heading, text in parts
-        )
+        words = parts_height(canvas, parts, canvas.px(760), 22)
         tall = max(words / canvas.scale + (200 if rule and rule.offers else 90), 532 * has_picture)
         room = self.frame(canvas, note.title, 834 + 410 * has_picture, tall + 140)
         if has_picture:
             self._draw_picture(canvas, cut_left(room, canvas.px(380), canvas.px(30)))
-        footer = cut_bottom(room, canvas.px(54), canvas.px(16))
-        close = cut_right(footer, canvas.px(170), canvas.px(12))
-        button(canvas, close, "Close", self.app.pop, "primary")
+        footer = self.footer(canvas, room, 16)
         if rule:
             read = partial(open_reference, self.app, page_of(rule.id))
             button(canvas, cut_right(footer, canvas.px(190)), "Reference", read)
@@ -103,8 +96,8 @@ class CloserLook(Dialog):
         self.app.settings_changed()
 
 
-class PileBrowser(Dialog):
-    def __init__(self, app: "App", side: Side, cards: list[str]) -> None:
+class PileBrowser(TableDialog):
+    def __init__(self, app: App, side: Side, cards: list[str]) -> None:
         super().__init__(app)
         self._side = side
         self._newest_first = cards[::-1]
@@ -115,8 +108,7 @@ class PileBrowser(Dialog):
         room = self.frame(
             canvas, f"{name} discards: {count}", 1720 if count else 700, 980 if count else 340
         )
-        close = cut_right(cut_bottom(room, canvas.px(54), canvas.px(12)), canvas.px(170))
-        button(canvas, close, "Close", self.app.pop, "primary")
+        self.footer(canvas, room, 12)
         if not count:
             canvas.label("Nothing has been discarded yet.", room, theme.LARGE, theme.GREY, "italic")
             return

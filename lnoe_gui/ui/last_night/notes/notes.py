@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from lnoe_gui.board.board import Site
-from lnoe_gui.keys import Key
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.actions.champions import reserve_of
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, Goal, HeroSheet, ZombieSheet
@@ -72,6 +72,9 @@ def note_on(play: Play, key: Key) -> Note | None:
     match key:
         case (Thing.CARD | Thing.PICK | Thing.RULE, name, *_) | (Thing.ABILITY, _, name):
             return rule_note(name)
+        case (Part.ENTRY, index):
+            entries = play.stage.log.entries[index : index + 1]
+            return next((rule_note(entry.rule) for entry in entries if entry.rule), None)
         case (Thing.ITEM, item_id):
             cards = (i.card for f in view.figures.values() for i in f.items if i.id == item_id)
             return next(map(rule_note, cards), None)
@@ -136,12 +139,12 @@ def _goal_words(play: Play, goal: Goal) -> str:
 
 
 def _player(play: Play, seat: int) -> str:
-    level = play.driver.level_of(seat)
+    level = play.seating.level_of(seat)
     return f"the computer ({level})" if level else "a person"
 
 
 def _seats(play: Play, side: Side) -> list[tuple[str, str]]:
-    if play.is_lesson or not play.is_live:
+    if play.driver.is_lesson or not play.driver.is_live:
         return []
     seats = [(i, seat) for i, seat in enumerate(play.stage.view.seats) if seat.side == side]
     lines = (f"{seat.name}: {_player(play, i)}, holding {len(seat.hand)}" for i, seat in seats)

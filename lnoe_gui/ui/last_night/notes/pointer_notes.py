@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from lnoe_gui.keys import Part
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -13,10 +13,11 @@ from lnoe_gui.ui.last_night.board.board_view import BoardView
 from lnoe_gui.ui.last_night.notes.notes import Note, note_on, rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import Prompt
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.teaching.aid_bar import AID_NOTES
+from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts
+from lnoe_gui.ui.play.prompt import Prompt
 
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
@@ -27,13 +28,23 @@ _PROMPT_NOTES = (
     Thing.EFFECT,
     Thing.ABILITY,
     Thing.RULE,
+    Part.ENTRY,
     Part.OPTION,
     Thing.SELECT,
 )
 
 
+def note_at(play: Play, prompt: Prompt, key: Key) -> Note | None:
+    """A button's note is that of its rule."""
+    button = prompt.button(key)
+    return rule_note(button.rule) if button and button.rule else note_on(play, key)
+
+
 class PointerNotes:
-    def __init__(self, play: Play, board: BoardView, layout: TableLayout, prompt: Prompt) -> None:
+    def __init__(
+        self, play: Play, aids: Aids, board: BoardView, layout: TableLayout, prompt: Prompt
+    ) -> None:
+        self._aids = aids
         self._play = play
         self._board = board
         self._layout = layout
@@ -42,13 +53,13 @@ class PointerNotes:
     def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
         play, is_on_board = self._play, spot.key[0] in (Thing.ZONE, Thing.FIGURE)
         option = self._board.pointed_option(canvas) if is_on_board else None
-        if forecasts := play.aids.forecasts(spot.key):
+        if forecasts := self._aids.forecasts(spot.key):
             anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
             draw_forecasts(canvas, forecasts, anchor)
-        elif play.aids.is_weighing:
+        elif self._aids.is_weighing:
             if dwelt > _PATIENCE_SECONDS:
                 draw_note(canvas, Note("Working out the odds…"), self._anchor(spot))
-        elif is_on_board and play.aids.shown:
+        elif is_on_board and self._aids.shown:
             # An overlay is answering the pointer, and must be seen.
             return
         elif option and option.kind == Do.USE and option.zone is not None:
@@ -72,7 +83,7 @@ class PointerNotes:
         """The zone pointed at and whoever would act on it, so that neither is hidden."""
         play = self._play
         zones = [thing[1] for thing in play.things_at(spot.key) if thing[0] == Thing.ZONE]
-        actors = [(Thing.FIGURE, option.figure) for option in play.aids.options_at(spot.key)]
+        actors = [(Thing.FIGURE, option.figure) for option in self._aids.options_at(spot.key)]
         rects = [self._board.camera.rect_of(play.game.board.zones[zone].cells) for zone in zones]
         return spot.rect.unionall([*rects, *(s.rect for s in canvas.hotspots if s.key in actors)])
 
@@ -95,9 +106,7 @@ class PointerNotes:
             (Thing.FIGURE, spot.key[1])
         ):
             return None
-        if spot.key[0] == Thing.AID and not self._play.aids.is_on(spot.key[1]):
+        if spot.key[0] == Thing.AID and not self._aids.is_on(spot.key[1]):
             name, words = AID_NOTES[spot.key[1]]
             return Note(name, [("", words)])
-        rules = (entry.rule for entry in self._prompt.buttons if entry.key == spot.key)
-        rule = next(rules, "")
-        return rule_note(rule) if rule else note_on(self._play, spot.key)
+        return note_at(self._play, self._prompt, spot.key)

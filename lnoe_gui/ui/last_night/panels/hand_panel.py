@@ -29,8 +29,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.card_faces import card_face, card_size, draw_strip
 from lnoe_gui.ui.last_night.panels.hero_panels import highlight
 from lnoe_gui.ui.last_night.panels.seat_tags import draw_computer_tag, draw_owner, draw_owner_face
-from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import STOP_KEYS
+from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
 
 HAND_HEIGHT = 330
 _PILES_HEIGHT = 54
@@ -60,7 +59,7 @@ def held_cards(play: Play) -> list[Held]:
     """Each title in each hand on show, seat by seat. Face-down cards are listed singly."""
     side, seats = play.hand_side, play.stage.view.seats
     hands = {seat: seats[seat].hand for seat in play.game.fixtures.seats[side]}
-    if not play.driver.may_see_hand(side):
+    if not play.seating.may_see(side):
         owners = [seat for seat, hand in hands.items() for _ in hand]
         return [Held(HIDDEN, 1, seat, (Thing.FACE_DOWN, i)) for i, seat in enumerate(owners)]
     asked = play.picker.decision.seat if play.picker else None
@@ -92,9 +91,9 @@ def hand_state(play: Play) -> tuple[object, ...]:
     view, cards = play.stage.view, held_cards(play)
     return (
         play.hand_side,
-        play.driver.peeking,
+        play.seating.peeking,
         play.may_peek,
-        tuple(sorted(play.driver.stops)),
+        tuple(sorted(play.seating.stops)),
         tuple((held, _light(play, held)) for held in cards),
         _has_partners(play) and play.picker and play.picker.decision.seat,
         tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
@@ -164,7 +163,7 @@ def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[Held]) -> N
 def _draw_card(canvas: Canvas, place: Rect, play: Play, held: Held) -> None:
     face = card_face(held.card, play.hand_side, place.width)
     if held.card == HIDDEN:
-        peek = play.peek if play.driver.shares_screen else None
+        peek = play.peek if play.seating.shares_screen else None
         canvas.spot(held.key, place, Reach.MOUSE_ONLY, peek)
         canvas.surface.blit(face, place)
         return
@@ -187,9 +186,9 @@ def _draw_card(canvas: Canvas, place: Rect, play: Play, held: Held) -> None:
 
 
 def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
-    driver, side = play.driver, play.hand_side
-    if side in driver.sides and play.is_live and not play.is_lesson:
-        is_armed = side in driver.stops
+    seating, side = play.seating, play.hand_side
+    if side in seating.sides and play.driver.is_live and not play.driver.is_lesson:
+        is_armed = side in seating.stops
         label = "Will stop" if is_armed else f"Stop me ({STOP_KEYS[side]})"
         place = cut_right(rect, canvas.px(138), canvas.px(6))
         toggle = partial(play.toggle_stop, side)
@@ -203,8 +202,8 @@ def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
             size=18,
             reach=Reach.LOOK,
         )
-    if driver.shares_screen and play.is_live:
-        label = "Hide (P)" if driver.peeking == side else "Peek (P)"
+    if seating.shares_screen and play.driver.is_live:
+        label = "Hide (P)" if seating.peeking == side else "Peek (P)"
         button(
             canvas,
             cut_right(rect, canvas.px(104), canvas.px(6)),
@@ -236,8 +235,8 @@ def _draw_piles(
     held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
     top = cut_top(room, room.height // 2)
     name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
-    waiting = " · will stop" if side in play.driver.stops else ""
-    levels = [play.driver.level_of(seat) for seat in play.game.fixtures.seats[side]]
+    waiting = " · will stop" if side in play.seating.stops else ""
+    levels = [play.seating.level_of(seat) for seat in play.game.fixtures.seats[side]]
     # The Heroes' seats are tagged on their sheets.
     if side != HEROES and any(levels) and not waiting:
         draw_computer_tag(canvas, top, 0 if all(levels) else sum(map(bool, levels)))

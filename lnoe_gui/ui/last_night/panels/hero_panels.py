@@ -156,7 +156,7 @@ def draw_hero_panel(
     ink = theme.FAINT if is_dead else theme.GOLD if is_active else theme.IVORY
     canvas.label(sheet.name.upper(), cut_top(room, canvas.px(34)), theme.HEADING, ink, "heading")
     _draw_health(canvas, cut_top(room, canvas.px(34), canvas.px(4)), play, sheet, hero)
-    if hero and hero.on_board and play.driver.level_of(hero.seat):
+    if hero and hero.on_board and play.seating.level_of(hero.seat):
         corner = room.copy()
         corner.height = min(room.height, canvas.line_px(theme.SMALL) + canvas.px(3))
         tag = draw_computer_tag(canvas, corner)

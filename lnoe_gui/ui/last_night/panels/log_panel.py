@@ -1,110 +1,81 @@
 """The night log, newest line at the bottom."""
 
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from lnoe_gui.keys import Part
-from lnoe_gui.last_night.model.state import World
 from lnoe_gui.teaching.last_night.reference.happenings import page_for
-from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
-from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.narration import Entry
+from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.notes.notes import rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
-from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.play.log import BaseLog
 from lnoe_gui.ui.teaching.reference import open_reference
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 _MOST_DICE = 7
-_PAGE = 12
 _ICON, _GAP = 28, 10
 _TITLE = 34
 _TITLED_LINES = 3
 
 
-def draw_log(
-    canvas: Canvas, rect: Rect, entries: list[Entry], scrolled: int, reach: Reach = Reach.MOUSE_ONLY
-) -> None:
-    """`scrolled` is how many of the newest lines are wound out of sight."""
-    canvas.panel(rect)
-    canvas.spot((Part.LOG,), rect, Reach.MOUSE_ONLY)
-    room = rect.inflate(-canvas.px(32), -canvas.px(22))
-    # A short log is titled only if its lines leave room.
-    is_short = rect.height < log_height(canvas, _TITLED_LINES) + canvas.px(_TITLE + 10)
-    if is_short:
-        room.inflate_ip(0, canvas.px(10))
-    else:
-        _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4), canvas.px(4)), scrolled)
-    line = _line_height(canvas)
-    for index in reversed(range(len(entries) - scrolled)):
-        entry = entries[index]
-        height = _height(canvas, entry, room.width)
-        if height > room.height:
-            if room.height < line and index < len(entries) - scrolled - 1:
-                return
-            entry, height = _cut_short(canvas, entry, room.width), min(line, room.height)
-        row = cut_bottom(room, height)
-        key = (Thing.RULE, entry.rule, index) if entry.rule else (Thing.LOG_LINE, "", index)
-        if canvas.spot(key, row.copy(), reach):
-            canvas.box(row.inflate(canvas.px(10), 0), theme.with_alpha(theme.SKY, 40), 5)
-        if entry.icon:
-            _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
+class LogPanel(BaseLog):
+    title = "The night so far"
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+
+    @property
+    def length(self) -> int:
+        return len(self._stage.log.entries)
+
+    def look_up(self, app: App, index: int) -> None:
+        if event := self._stage.log.entries[index].event:
+            open_reference(app, page_for(event, self._stage.view))
+
+    def draw_note(self, canvas: Canvas, index: int, anchor: Rect) -> None:
+        if rule := self._stage.log.entries[index].rule:
+            draw_note(canvas, rule_note(rule), anchor)
+
+    def draw(self, canvas: Canvas, rect: Rect, scrolled: int, reach: Reach) -> None:
+        entries = self._stage.log.entries
+        canvas.panel(rect)
+        canvas.spot((Part.LOG,), rect, Reach.MOUSE_ONLY)
+        room = rect.inflate(-canvas.px(32), -canvas.px(22))
+        # A short log is titled only if its lines leave room.
+        is_short = rect.height < log_height(canvas, _TITLED_LINES) + canvas.px(_TITLE + 10)
+        if is_short:
+            room.inflate_ip(0, canvas.px(10))
         else:
-            _draw_heading(canvas, row, entry.text)
-    if is_short and room.height >= canvas.px(_TITLE - 4):
-        _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4)), scrolled)
+            _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4), canvas.px(4)), scrolled)
+        line = _line_height(canvas)
+        for index in reversed(range(len(entries) - scrolled)):
+            entry = entries[index]
+            height = _height(canvas, entry, room.width)
+            if height > room.height:
+                if room.height < line and index < len(entries) - scrolled - 1:
+                    return
+                entry, height = _cut_short(canvas, entry, room.width), min(line, room.height)
+            row = cut_bottom(room, height)
+            if canvas.spot((Part.ENTRY, index), row.copy(), reach):
+                canvas.box(row.inflate(canvas.px(10), 0), theme.with_alpha(theme.SKY, 40), 5)
+            if entry.icon:
+                _draw_entry(canvas, row, entry, is_newest=index == len(entries) - 1)
+            else:
+                _draw_heading(canvas, row, entry.text)
+        if is_short and room.height >= canvas.px(_TITLE - 4):
+            _draw_title(canvas, cut_top(room, canvas.px(_TITLE - 4)), scrolled)
 
 
 def log_height(canvas: Canvas, lines: int) -> int:
     """Of an untitled log with room for so many short entries."""
     return lines * _line_height(canvas) + canvas.px(12)
-
-
-class FullLog(Dialog):
-    """The log at the height of the window."""
-
-    def __init__(self, app: "App", entries: list[Entry], view: World) -> None:
-        super().__init__(app)
-        self._view = view
-        self._entries = entries
-        self._scrolled = 0
-
-    def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "The night so far", 1000, 1040)
-        footer = cut_bottom(room, canvas.px(54), canvas.px(12))
-        button(canvas, cut_right(footer, canvas.px(170)), "Close", self.app.pop, "primary")
-        for label, lines in (("Older", _PAGE), ("Newer", -_PAGE)):
-            button(
-                canvas,
-                cut_left(footer, canvas.px(150), canvas.px(12)),
-                label,
-                partial(self._wind, lines),
-            )
-        draw_log(canvas, room, self._entries, self._scrolled, Reach.CHOICE)
-        pointed = self.app.pointed
-        if pointed and pointed.key[0] == Thing.RULE:
-            draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
-
-    def click(self, spot: Hotspot | None) -> None:
-        is_line = spot is not None and spot.key[0] in (Thing.RULE, Thing.LOG_LINE)
-        if spot and is_line and (event := self._entries[spot.key[2]].event):
-            open_reference(self.app, page_for(event, self._view))
-        super().click(spot)
-
-    def scroll(self, position: tuple[int, int], notches: int) -> None:
-        self._wind(3 * notches)
-
-    def _wind(self, lines: int) -> None:
-        self._scrolled = min(max(self._scrolled + lines, 0), max(0, len(self._entries) - _PAGE))
 
 
 def _dice_width(canvas: Canvas, entry: Entry) -> int:

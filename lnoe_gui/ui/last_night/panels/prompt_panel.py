@@ -11,7 +11,7 @@ from lnoe_gui.ui.kit.widgets import Style, button, cut_bottom, cut_left, cut_rig
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import Button, Prompt
+from lnoe_gui.ui.play.prompt import Button, Prompt
 
 _PAD = 17
 _ICON = 66
@@ -87,11 +87,8 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")
     hint = canvas.height(prompt.hint, room.width, theme.SMALL) if prompt.hint else 0
     words = Rect(room.topleft, (room.width, room.height - hint))
-    # Beside many buttons there may be room only for a card's name. Its rule is on the card.
-    fits = canvas.fits(prompt.text, words, "bold")
-    end = canvas.paragraph(
-        prompt.text if fits else prompt.text.partition(":")[0], words, _TEXT, face="bold"
-    )
+    is_cut = prompt.brief and not canvas.fits(prompt.text, words, "bold")
+    end = canvas.paragraph(prompt.brief if is_cut else prompt.text, words, _TEXT, face="bold")
     if hint:
         canvas.paragraph(
             prompt.hint, Rect(room.left, end, room.width, hint), theme.SMALL, theme.GREY

@@ -37,7 +37,7 @@ def draw_owner(canvas: Canvas, rect: Rect, play: Play, seat: int) -> None:
     room = rect.inflate(-canvas.px(6), -canvas.px(4))
     name = (owner.colour or owner.name).upper()
     needed = canvas.width(name, 1, "heading")
-    if play.driver.level_of(seat) and room.width > needed + canvas.width(f" {_COMPUTER} ", 15):
+    if play.seating.level_of(seat) and room.width > needed + canvas.width(f" {_COMPUTER} ", 15):
         draw_computer_tag(canvas, room)
     if room.width < needed:
         draw_owner_face(canvas, room, play, seat)

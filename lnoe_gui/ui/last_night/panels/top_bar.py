@@ -61,11 +61,18 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     draw_logo(canvas, cut_left(room, canvas.px(270), canvas.px(8)), 34)
     menu = cut_right(room, canvas.px(84), canvas.px(8))
     undo = cut_right(room, canvas.px(84), canvas.px(16))
-    can_undo = play.picker is not None and play.game.why_not_undo(play.driver.undo_seats) is None
+    can_undo = play.picker is not None and play.driver.why_not_undo() is None
     style: Style = "plain" if can_undo else "disabled"
-    if play.is_live:
+    if play.driver.is_live:
         button(canvas, undo, "Undo", play.undo, style, size=20, reach=Reach.LOOK)
-    button(canvas, menu, "Menu" if play.is_live else "Close", open_menu, size=20, reach=Reach.LOOK)
+    button(
+        canvas,
+        menu,
+        "Menu" if play.driver.is_live else "Close",
+        open_menu,
+        size=20,
+        reach=Reach.LOOK,
+    )
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
     scenario, sun = play.game.setup.scenario, play.stage.view.sun
     turns = max(scenario.turns, sun)

@@ -1,6 +1,4 @@
-"""One game being played at the screen: its driver, its stage, and what a person is picking."""
-
-from typing import TYPE_CHECKING
+"""The zombie game at the screen: what a click means, the plans on offer, and peeking."""
 
 from pygame import Vector2
 
@@ -12,48 +10,38 @@ from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.state import Figure, Side, other_side
-from lnoe_gui.storage.match import Match
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side, other_side
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.animation.props import Banner
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
-from lnoe_gui.ui.last_night.play.driver import Driver
 from lnoe_gui.ui.last_night.play.peek_guard import PeekGuard
 from lnoe_gui.ui.last_night.play.picker import Picker
-from lnoe_gui.ui.last_night.play.prompts import STOP_KEYS, Prompt, prompt_for
-from lnoe_gui.ui.last_night.teaching.aids import Aids
+from lnoe_gui.ui.last_night.play.seating import Seating
+from lnoe_gui.ui.play.driver import Driver
+from lnoe_gui.ui.play.play import BasePlay
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
-_REFUSAL_SECONDS = 6
+STOP_KEYS: dict[Side, str] = {HEROES: "H", ZOMBIES: "Z"}
 
 
-class Play:
-    is_live = True
-    """False for a game that is only watched: nothing can be undone, stopped or advised on."""
-    is_lesson = False
-    """A lesson does its own teaching, so it has no coach and no hints."""
-    footer = 0
-    """The height of a strip under the board that the scene draws in."""
+class Play(BasePlay):
+    game: Game
+    seating: Seating
+    stage: Stage
+    picker: Picker | None
 
-    def __init__(self, app: "App", match: Match[Game], driver: Driver | None = None) -> None:
-        self._app = app
-        self.game = match.game
-        self.driver = driver or Driver(match, app.settings, app.thinker, app.saves)
-        self.stage = Stage(self.game, self.driver.sides)
-        self.picker: Picker | None = None
-        """Present only while a decision is on the screen."""
+    def __init__(self, app: App, driver: Driver) -> None:
+        seating = driver.seating
+        assert isinstance(seating, Seating)
+        super().__init__(app, driver, Stage(seating.game, seating.sides))
         self.plan: list[Option] = []
         """The suggested move of each zombie."""
         self.placing: list[int] = []
         """The suggested pits."""
-        self.refusal = ""
         self.grounds: Grounds | None = None
         """Where on the board the cause of the refusal lies."""
-        self._refusal_left = 0.0
         self._standing: set[int | None] = set()
         self._delegated: tuple[DecisionKind, int] | None = None
         """The kind of decision that a person has left to the computer for now, and their seat."""
@@ -64,7 +52,6 @@ class Play:
         self._in_order: object = None
         """The turn whose fights need not be put in order by hand."""
         self.peek_guard = PeekGuard(self._first_side())
-        self.aids = Aids(app, self)
 
     def _first_side(self) -> Side:
         decision = self.game.decision
@@ -74,23 +61,22 @@ class Play:
     @property
     def state(self) -> tuple[object, ...]:
         """Changes whenever anything that the panels show does."""
-        driver, picker = self.driver, self.picker
+        seating, picker = self.seating, self.picker
         return (
             self.stage.version,
             picker and (self.game.number, picker.version, picker.sees_hand, len(self.plan)),
-            driver.peeking,
+            seating.peeking,
             self.may_peek,
-            driver.pause_left is not None and self.game.number,
-            tuple(sorted(driver.stops)),
-            self.aids.state,
+            seating.pause_left is not None and self.game.number,
+            tuple(sorted(seating.stops)),
         )
 
     @property
     def hand_side(self) -> Side:
         """Whose hand is laid out."""
-        driver, decision = self.driver, self.game.decision
-        if len(driver.sides) == 1:
-            return driver.sides[0]
+        seating, decision = self.seating, self.game.decision
+        if len(seating.sides) == 1:
+            return seating.sides[0]
         if decision and self.picker:
             return self.game.side_of(decision.seat)
         return self.stage.view.side
@@ -98,16 +84,16 @@ class Play:
     @property
     def may_peek(self) -> bool:
         """Whether the hand that is laid out may be turned over now. Down, it always may."""
-        side, driver = self.hand_side, self.driver
+        side, seating = self.hand_side, self.seating
         is_safe = self.peek_guard.allows(side) and not self.is_peek_contested
-        return driver.shares_screen and (driver.peeking == side or is_safe)
+        return seating.shares_screen and (seating.peeking == side or is_safe)
 
     @property
     def is_peek_contested(self) -> bool:
         """The other side is waiting for the game to stop, and may take this stop for its own."""
-        side, driver = self.hand_side, self.driver
-        is_awaited = other_side(side) in driver.stops and self.peek_guard.caller != side
-        return is_awaited and driver.peeking != side
+        side, seating = self.hand_side, self.seating
+        is_awaited = other_side(side) in seating.stops and self.peek_guard.caller != side
+        return is_awaited and seating.peeking != side
 
     @property
     def is_placing(self) -> bool:
@@ -131,33 +117,24 @@ class Play:
         is_there = len(uses) == 1 and hero.zone in marked_zones(self.stage)
         return (hero.zone, uses[0]) if is_there else None
 
-    def prompt(self) -> Prompt:
-        return prompt_for(self)
-
     def is_lit(self, key: Key) -> bool:
         return self.picker is not None and self.picker.is_lit(key)
 
     def update(self, seconds: float) -> None:
-        self._refusal_left -= seconds
-        if self._refusal_left <= 0:
-            self._drop_refusal()
-        self.stage.update(seconds, self._app.settings.speed)
-        unshown = len(self.game.events) - self.stage.shown
-        self.driver.update(seconds, shown=not self.stage.is_busy, unshown=unshown)
-        if self.driver.pause_left is not None or self.game.decision is None:
+        super().update(seconds)
+        seating, side = self.seating, self.hand_side
+        if seating.pause_left is not None or self.game.decision is None:
             self.stage.skipping = self.stage.skipping and self.stage.is_busy
-        if self.driver.asking and not self.picker:
-            if (self.driver.asking.kind, self.driver.asking.seat) == self._delegated:
-                self.driver.answer(self._advice(), automatic=True)
-            elif aimed := self._follow_the_aim(self.driver.asking):
-                self.driver.answer(aimed, automatic=True)
-            elif self.driver.asking.kind == Ask.FIGHT_ORDER and self._in_order == self._turn:
-                self.driver.answer(self.driver.asking.options[0], automatic=True)
-            else:
-                self._present()
-        if self.driver.shares_screen:
-            self._guard_the_hands(seconds)
-        self.aids.update(seconds)
+        if seating.shares_screen:
+            self.peek_guard.watch(side if seating.pause_left is None else None, seconds)
+            # A hand that has left the panel must not come back face up.
+            seating.hide_all_but(side)
+
+    def _already_chosen(self, decision: Decision) -> Option | None:
+        if (decision.kind, decision.seat) == self._delegated:
+            return self._advice()
+        is_in_order = decision.kind == Ask.FIGHT_ORDER and self._in_order == self._turn
+        return self._follow_the_aim(decision) or (decision.options[0] if is_in_order else None)
 
     def _follow_the_aim(self, decision: Decision) -> Option | None:
         aimed = self._aimed
@@ -168,21 +145,13 @@ class Play:
         # A card that was cancelled asks for no zone.
         return by_zone[aimed.zone] if tuple(by_zone) == aimed.aims else None
 
-    def _guard_the_hands(self, seconds: float) -> None:
-        driver, side = self.driver, self.hand_side
-        self.peek_guard.watch(side if driver.pause_left is None else None, seconds)
-        # A hand that has left the panel must not come back face up.
-        if driver.peeking != side:
-            driver.peeking = None
-
-    def _present(self) -> None:
-        decision, stage = self.driver.asking, self.stage
-        assert decision is not None
-        sees_hand = self.driver.may_see_hand(self.game.side_of(decision.seat))
+    def _present(self, decision: Decision) -> None:
+        stage = self.stage
+        sees_hand = self.seating.may_see(self.game.side_of(decision.seat))
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
-        later = (Picker(d, stage.view, sees_hand=sees_hand) for d in self.driver.partners_to_come)
+        later = (Picker(d, stage.view, sees_hand=sees_hand) for d in self.seating.partners_to_come)
         self.partners = [p for p in later if any(option.kind != PASS for option in p.options)]
-        if stage.skipping and stage.log.recap and len(self.driver.sides) == 1:
+        if stage.skipping and stage.log.recap and len(self.seating.sides) == 1:
             stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
         elif self.is_placing:
             # A banner would lie over lit zones. One with something to read moves aside instead.
@@ -196,7 +165,7 @@ class Play:
         self.plan = [move for move in moves if move.figure not in self._standing]
         self.placing = placing_plan(self.game) if decision.kind == Ask.SPAWN else []
         if decision.window:
-            self._app.audio.play("prompt")
+            self.app.audio.play("prompt")
         zones = [option.zone for option in decision.options if option.zone is not None]
         if decision.figure in stage.troupe.miniatures:
             stage.focus = stage.troupe.miniatures[decision.figure].slot
@@ -205,19 +174,27 @@ class Play:
 
     # What a person does
 
-    def choose(self, option: Option, *, automatic: bool = False) -> None:
-        self.picker, self.plan, self.placing, self.partners = None, [], [], []
-        self._drop_refusal()
+    def _answer(self, option: Option, *, automatic: bool) -> None:
+        self.plan, self.placing, self.partners = [], [], []
         if option.aims and option.zone is not None:
             self._aimed = option
-        if not automatic:
-            self.aids.move_made()
-        self.driver.answer(option, automatic=automatic)
+        super()._answer(option, automatic=automatic)
+
+    def _turn_down(self, reason: str) -> None:
+        if self.picker:
+            self.picker.select(None)
+        self.refuse(reason)
+
+    def put_down(self) -> bool:
+        if self.picker is None or not self.picker.begun:
+            return False
+        self.picker.select(None)
+        return True
 
     def pass_for_side(self, but: int | None = None) -> None:
         """One pass for all of a side's people, `but` for a seat that is then asked."""
         assert self.picker is not None and self.picker.decision.passing is not None
-        self.driver.speak_for_partners(but)
+        self.seating.speak_for_partners(but)
         self.choose(self.picker.decision.passing)
 
     def partner_with(self, key: Key) -> int | None:
@@ -229,7 +206,6 @@ class Play:
         return next((seat for seat in seats if owner in ((), (seat,))), None)
 
     def point_at(self, key: Key) -> None:
-        """A click on something that an option might point at."""
         picker = self.picker
         if picker is None:
             return
@@ -237,16 +213,18 @@ class Play:
         is_token = underfoot and key == (Thing.ZONE, underfoot[0]) and key not in picker.targets
         outcome = underfoot[1] if underfoot and is_token else picker.click(self.things_at(key))
         if outcome:
-            self._drop_refusal()
-            self._app.audio.play("click")
+            self.drop_refusal()
+            self.app.audio.play("click")
             if isinstance(outcome, Option):
                 self.choose(outcome)
         elif underfoot and key == (Thing.FIGURE, picker.decision.figure):
             self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
         elif (partner := self.partner_with(key)) is not None:
-            self._app.audio.play("click")
+            self.app.audio.play("click")
             self.pass_for_side(partner)
-        elif key[0] in (Thing.CARD, Thing.ITEM, Thing.ABILITY) and self.driver.stand_in is not None:
+        elif (
+            key[0] in (Thing.CARD, Thing.ITEM, Thing.ABILITY) and self.seating.stand_in is not None
+        ):
             self.refuse("This choice is for the whole side. Each seat uses its own cards later.")
         elif key[0] == Thing.CARD and len(key) > 2 and picker.is_lit((Thing.CARD, key[1])):
             owner = self.stage.view.seats[key[2]].name
@@ -305,11 +283,12 @@ class Play:
         )
 
     def refuse(self, reason: str) -> None:
-        self.refusal, self.grounds, self._refusal_left = reason, None, _REFUSAL_SECONDS
-        self._app.audio.play("refuse")
+        super().refuse(reason)
+        self.grounds = None
 
-    def _drop_refusal(self) -> None:
-        self.refusal, self.grounds = "", None
+    def drop_refusal(self) -> None:
+        super().drop_refusal()
+        self.grounds = None
 
     def follow_plan(self) -> None:
         """It stops short if something on the way calls for another decision."""
@@ -361,43 +340,30 @@ class Play:
         if not self.may_peek:
             self.refuse(self.why_not_peek())
             return
-        self._drop_refusal()
-        self.driver.peeking = None if self.driver.peeking == side else side
+        self.drop_refusal()
+        self.seating.toggle_peek(side)
         if self.picker:
-            self._present()
-        elif self.driver.peeking:
-            self.driver.stops.add(side)
+            self._present(self.picker.decision)
+        elif self.seating.peeking:
+            self.seating.stops.add(side)
 
     def why_not_peek(self) -> str:
-        if self.driver.pause_left is None:
+        if self.seating.pause_left is None:
             first = f"press {STOP_KEYS[self.hand_side]} and " if self.is_peek_contested else ""
             return f"The {self.hand_side.capitalize()} are up now. If that is you, {first}peek."
         keys = (
-            f"{STOP_KEYS[side]} for the {side.capitalize()}" for side in self.driver.pause_sides
+            f"{STOP_KEYS[side]} for the {side.capitalize()}" for side in self.seating.pause_sides
         )
         return f"To peek and respond, first press {' or '.join(keys)}."
 
     def toggle_stop(self, side: Side) -> None:
         if self.picker and side == self.hand_side and self.is_peek_contested:
-            self._drop_refusal()
+            self.drop_refusal()
             self.peek_guard.call(side)
-        elif side in self.driver.sides:
-            self.driver.stops ^= {side}
-            if side in self.driver.stops:
+        elif side in self.seating.sides:
+            self.seating.stops ^= {side}
+            if side in self.seating.stops:
                 self.peek_guard.call(side)
 
-    def skip(self) -> None:
-        """Show nothing more until a person has something to decide."""
-        self.stage.skipping = True
-
-    def undo(self) -> None:
-        if reason := self.game.why_not_undo(self.driver.undo_seats):
-            self.refuse(reason)
-            return
-        self._drop_refusal()
-        self.driver.undo()
+    def _start_afresh(self) -> None:
         self._in_order = self._aimed = None
-        self.stage.catch_up()
-        self.aids.undone()
-        self._app.audio.play("undo")
-        self._present()

@@ -1,23 +1,18 @@
 """What the prompt panel says and which buttons it has, for the decision on the screen."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option
 from lnoe_gui.keys import Key, KeyKind, Part
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.picker import Picker, is_shot
+from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
+from lnoe_gui.ui.play.prompt import Button, Prompt
 from lnoe_gui.words import commas
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.last_night.play.play import Play
-
-STOP_KEYS: dict[Side, str] = {HEROES: "H", ZOMBIES: "Z"}
 PEEK: Key = (Thing.PEEK_NOW,)
 GO_ON: Key = (Thing.GO_ON,)
 _MOST_SHORTCUTS = 4
@@ -65,74 +60,48 @@ _TARGET_HINTS: dict[KeyKind, str] = {
 }
 
 
-@dataclass
-class Button:
-    label: str
-    action: Callable[[], object] | None
-    key: Key
-    primary: bool = False
-    """The one that the space bar presses."""
-    rule: str = ""
-    is_gold: bool = True
-    """False for a primary button that gives something up."""
-    option: Option | None = None
-    """What it answers with."""
-    keeps_its_place: bool = False
-    """For Pass: someone who passes again and again must not click a card by mistake."""
-
-
-@dataclass
-class Prompt:
-    seat: int | None
-    text: str
-    hint: str
-    buttons: list[Button]
-    heading: str = ""
-    """In place of whose decision it is."""
-
-
-def prompt_for(play: "Play") -> Prompt:
-    picker, driver, view = play.picker, play.driver, play.stage.view
+def prompt_for(play: Play) -> Prompt:
+    picker, seating, view = play.picker, play.seating, play.stage.view
     if picker:
         is_selecting = picker.selected or picker.narrowed
         prompt = _selection(play, picker) if is_selecting else _open(play, picker)
-        if (seat := driver.stand_in) is not None:
+        if (seat := seating.stand_in) is not None:
             prompt.seat, prompt.heading = seat, f"{view.seats[seat].side} · your decision"
         return prompt
-    if driver.pause_left is not None and play.game.decision:
+    if seating.pause_left is not None and play.game.decision:
         return _pause(play, play.game.decision)
     if view.winner:
         return Prompt(None, view.ending, "Menu shows the result again.", [])
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
     text = "The night begins." if view.step == "opening" else f"{name} taking their turn."
-    text = "One moment…" if view.side in driver.sides and view.round else text
+    text = "One moment…" if view.side in seating.sides and view.round else text
     skip = Button("Skip", play.skip, (Part.SKIP,), primary=True)
     return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
 
 
-def _pause(play: "Play", decision: Decision) -> Prompt:
-    driver = play.driver
-    buttons = [Button("Go on", driver.end_pause, GO_ON, primary=True)]
+def _pause(play: Play, decision: Decision) -> Prompt:
+    seating = play.seating
+    buttons = [Button("Go on", seating.end_pause, GO_ON, primary=True)]
     # In one order, whichever side is asked first.
-    for side in sorted(driver.pause_sides):
-        label = "Will stop" if side in driver.stops else f"Wait! ({STOP_KEYS[side]})"
+    for side in sorted(seating.pause_sides):
+        label = "Will stop" if side in seating.stops else f"Wait! ({STOP_KEYS[side]})"
         buttons.append(Button(label, partial(play.toggle_stop, side), (Thing.WAIT, side)))
-    who = "Both sides" if len(driver.pause_sides) > 1 else driver.pause_sides[0]
+    who = "Both sides" if len(seating.pause_sides) > 1 else seating.pause_sides[0]
     hint = "Space or a click goes on."
     return Prompt(decision.seat, decision.prompt, hint, buttons, f"{who} · chance to respond")
 
 
-def _computer_heading(play: "Play") -> str:
+def _computer_heading(play: Play) -> str:
     """Empty unless the computer has the acting Hero, or every seat of the acting side."""
     view = play.stage.view
     hero = view.figures.get(view.active or -1) if view.side == HEROES else None
     seats = [hero.seat] if hero else play.game.fixtures.seats[view.side]
-    if not view.round or not all(map(play.driver.level_of, seats)):
+    if not view.round or not all(map(play.seating.level_of, seats)):
         return ""
     return f"{play.stage.log.name(hero.id) if hero else view.side} · computer"
 
 
-def _open(play: "Play", picker: Picker) -> Prompt:
+def _open(play: Play, picker: Picker) -> Prompt:
     decision = picker.decision
     buttons = [
         _answer(play, option)
@@ -143,13 +112,13 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         buttons.append(_answer(play, decision.options[0]))
     if decision.kind == Ask.FIGHT_ORDER and len(picker.targets) == 1:
         buttons += [_answer(play, option) for option in decision.options[1:]]
-    if decision.kind == Ask.FIGHT_ORDER and not play.is_lesson:
+    if decision.kind == Ask.FIGHT_ORDER and not play.driver.is_lesson:
         buttons.insert(0, Button("All, in order", play.fight_in_order, (Thing.IN_ORDER,)))
     buttons += _shortcuts(play, picker)
     for seat in (partner.decision.seat for partner in play.partners):
         label = f"Ask {play.stage.view.seats[seat].name}"
         buttons.append(Button(label, partial(play.pass_for_side, seat), (Thing.ASK, seat)))
-    if play.driver.shares_screen and _needs_the_hand(picker):
+    if play.seating.shares_screen and _needs_the_hand(picker):
         buttons.append(_peek(play, picker))
     suggestion = _suggestion(play, picker)
     if decision.passing:
@@ -159,7 +128,7 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         passing = _answer(play, decision.passing, primary=can_pass_by_key)
         on_offer = (option for each in (picker, *play.partners) for option in each.options)
         passing.is_gold = not any(option.pressing for option in on_offer)
-        if play.driver.partners_to_come:
+        if play.seating.partners_to_come:
             passing.label, passing.action = "All pass", play.pass_for_side
         if any(map(is_shot, picker.options)):
             passing.label = "Don't shoot"
@@ -174,7 +143,7 @@ def _open(play: "Play", picker: Picker) -> Prompt:
         hint = "Click each zone to go by, in turn."
     if play.token_underfoot:
         hint = "Click a lit zone, or the token underfoot."
-    if decision.window and not play.is_lesson and any(entry.rule for entry in buttons):
+    if decision.window and not play.driver.is_lesson and any(entry.rule for entry in buttons):
         hint = hint or "Right-click a button to be asked less."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
@@ -191,7 +160,7 @@ def _open(play: "Play", picker: Picker) -> Prompt:
     return Prompt(decision.seat, decision.prompt, hint, buttons)
 
 
-def _peek(play: "Play", picker: Picker) -> Button:
+def _peek(play: Play, picker: Picker) -> Button:
     """It stays when the hand is up, so that no card's button slides under the pointer."""
     return Button(
         "Hide" if picker.sees_hand else "Peek",
@@ -202,7 +171,7 @@ def _peek(play: "Play", picker: Picker) -> Button:
     )
 
 
-def _may_walk_into_a_fight(play: "Play", picker: Picker) -> bool:
+def _may_walk_into_a_fight(play: Play, picker: Picker) -> bool:
     held = {f.zone for f in play.stage.view.figures.values() if f.side != HEROES}
     return any(option.path and option.path[-1] in held for option in picker.options)
 
@@ -215,7 +184,7 @@ def _needs_the_hand(picker: Picker) -> bool:
     )
 
 
-def _shortcuts(play: "Play", picker: Picker) -> list[Button]:
+def _shortcuts(play: Play, picker: Picker) -> list[Button]:
     """A button for each card, item or ability that matters now, to save hunting for it."""
     buttons: list[Button] = []
     for source, options in picker.sources.items():
@@ -255,7 +224,7 @@ def _is_easily_missed(picker: Picker, option: Option) -> bool:
     return is_ability and is_the_move and not picker.targets_of(option)
 
 
-def _suggestion(play: "Play", picker: Picker) -> Button | None:
+def _suggestion(play: Play, picker: Picker) -> Button | None:
     """One click that does the obvious thing."""
     decision = picker.decision
     if decision.horde and play.plan:
@@ -292,7 +261,7 @@ def _suggestion(play: "Play", picker: Picker) -> Button | None:
     return None
 
 
-def _selection(play: "Play", picker: Picker) -> Prompt:
+def _selection(play: Play, picker: Picker) -> Prompt:
     options = picker.begun
     aimed = [option for option in options if picker.targets_of(option)]
     labels = [option.label for option in options]
@@ -316,12 +285,15 @@ def _selection(play: "Play", picker: Picker) -> Prompt:
         hint = _TARGET_HINTS[Thing.ZONE]
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
     text = "Choose where this zombie goes." if is_move else "Choose which."
+    prompt = Prompt(picker.decision.seat, text, hint, buttons)
     if len(rules) == 1:
-        text = next(_titled(rule.title, rule.text) for rule in rules)
-    return Prompt(picker.decision.seat, text, hint, buttons)
+        (rule,) = rules
+        # Beside many buttons there may be room only for a card's name. Its rule is on the card.
+        prompt.text, prompt.brief = _titled(rule.title, rule.text), rule.title
+    return prompt
 
 
-def _answer(play: "Play", option: Option, *, primary: bool = False) -> Button:
+def _answer(play: Play, option: Option, *, primary: bool = False) -> Button:
     rule = option.card or option.pick
     return Button(
         option.label,

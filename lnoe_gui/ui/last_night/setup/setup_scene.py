@@ -1,7 +1,5 @@
 """Setting up a game: pages of choices beside a preview of the board."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from lnoe_gui.board.board import board_for
@@ -13,6 +11,7 @@ from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top, selector
@@ -27,12 +26,9 @@ from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.words import counted
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 
 class SetupScene(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._choices = SetupChoices(last_set_up(app.settings, LastNightSetUp))
         self._page = PAGES[0][1]

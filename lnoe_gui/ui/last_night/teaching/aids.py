@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.games import LAST_NIGHT
@@ -12,18 +12,17 @@ from lnoe_gui.last_night.actions.shooting import why_unseen
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.teaching.last_night.every_roll import Work
 from lnoe_gui.teaching.last_night.odds_words import Forecast, forecast, stakes_of
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.prompts import prompt_for
 from lnoe_gui.ui.last_night.teaching.coach_watch import CoachWatch
 from lnoe_gui.ui.last_night.teaching.hint import Hint
 from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-    from lnoe_gui.ui.last_night.play.play import Play
 
 Aid = Literal["hint", "sight", "reach", "coach"]
 Result = TypeVar("Result")
@@ -56,21 +55,24 @@ class _Homework:
 
 
 class Aids:
-    def __init__(self, app: "App", play: "Play") -> None:
-        self._app = app
+    def __init__(self, play: Play) -> None:
         self._play = play
-        self.coach = Coach(app.settings, app.settings_changed)
-        self.hint = Hint(app, play)
+        self.coach = Coach(play.app.settings, play.app.settings_changed)
+        self.hint = Hint(play)
         self.shown: set[Aid] = set()
         """The overlays that are on."""
         self.remark: Remark | None = None
         self.is_weighing = False
         """Whether some of the forecasts last asked for are still to come."""
-        self._watch = CoachWatch(self.coach, play)
+        self._watch = CoachWatch(self.coach, play.stage)
         self._homework = _Homework()
         self._number = play.game.number
         self._last_coached: int | None = None
         """The last round in which a tip was up."""
+        play.on_move = self._move_made
+        if "coach" in self.offered:
+            play.stage.watch = self._watch.see
+            self.coach.offer([TIPS["winning"]], urgent=True)
 
     @property
     def is_coaching(self) -> bool:
@@ -80,9 +82,13 @@ class Aids:
 
     @property
     def offered(self) -> tuple[Aid, ...]:
-        if not self._play.is_live:
+        if not self._play.driver.is_live:
             return ()
-        return ("sight", "reach") if self._play.is_lesson else ("hint", "sight", "reach", "coach")
+        return (
+            ("sight", "reach")
+            if self._play.driver.is_lesson
+            else ("hint", "sight", "reach", "coach")
+        )
 
     def is_on(self, aid: Aid) -> bool:
         return {"hint": self.hint.is_wanted, "coach": self.coach.is_on}.get(aid, aid in self.shown)
@@ -114,12 +120,9 @@ class Aids:
         if self.remark and not self.hint.is_wanted:
             self.coach.dismiss()
 
-    def move_made(self) -> None:
+    def _move_made(self) -> None:
         self.hint.close()
         self.coach.move_on()
-
-    def undone(self) -> None:
-        self._watch.catch_up()
 
     def update(self, seconds: float) -> None:
         if self._number != self._play.game.number:
@@ -130,10 +133,10 @@ class Aids:
         self.hint.update()
         if self.remark and not self.hint.is_wanted:
             self.coach.update(seconds)
-        self._watch.update()
+        self._watch.update(self._play.picker.decision if self._play.picker else None)
         if self.coach.tip:
             self._last_coached = self._play.stage.view.round
-        self.remark = self.hint.remark or coach_remark(self._app, self.coach, LAST_NIGHT)
+        self.remark = self.hint.remark or coach_remark(self._play.app, self.coach, LAST_NIGHT)
 
     # What is pointed at. Each answer is None, or left out, until it has been worked out.
 
@@ -156,7 +159,8 @@ class Aids:
                 return [picker.decision.options[-1]]
             return found
         if key[0] in (Part.OPTION, Thing.ACCEPT):
-            return [b.option for b in play.prompt().buttons if b.key == key and b.option]
+            button = prompt_for(play).button(key)
+            return [button.option] if button and button.option else []
         return []
 
     def forecasts(self, key: Key) -> list[Forecast]:

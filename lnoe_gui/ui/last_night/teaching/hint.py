@@ -1,7 +1,6 @@
 """The hint: asks the computer what it would do in the person's place, and shows it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
@@ -11,16 +10,13 @@ from lnoe_gui.teaching.last_night.hints import HINT_LEVEL, instruction
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-    from lnoe_gui.ui.last_night.play.play import Play
 
 
 class Hint:
-    def __init__(self, app: "App", play: "Play") -> None:
-        self._thinker = app.thinker
+    def __init__(self, play: Play) -> None:
+        self._thinker = play.app.thinker
         self._play = play
         self._asked_at: int | None = None
         """The number of the decision that a hint is wanted for."""
@@ -49,7 +45,7 @@ class Hint:
         play = self._play
         if self.is_wanted:
             self.close()
-        elif play.game.decision is None or not play.driver.sides:
+        elif play.game.decision is None or not play.seating.sides:
             play.refuse("A hint is for when you have something to decide.")
         elif play.picker is None:
             self._is_early = True

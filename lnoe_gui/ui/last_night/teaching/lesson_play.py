@@ -1,31 +1,22 @@
-"""The table's driver and its picking, with a lesson's runner in charge of the game."""
+"""Picking and prompts, as a lesson narrows them."""
 
-from typing import TYPE_CHECKING
-
-from lnoe_gui.engine.decision import DecisionKind, Option
+from lnoe_gui.engine.decision import Decision, DecisionKind
 from lnoe_gui.keys import Key, Part
-from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import Side
-from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.ui.last_night.play.driver import Driver
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import Prompt
+from lnoe_gui.ui.last_night.play.prompts import prompt_for
+from lnoe_gui.ui.last_night.play.seating import Seating
+from lnoe_gui.ui.play.lesson import WAITING, LessonDriver
+from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.lesson_guide import Guide
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
 
 _ACCEPT = (Thing.ACCEPT,)
 _EXAMPLE_SECONDS = 20
 """A refusal that the lesson asked for stays while the next step, which explains it, is read."""
-_WAITING = {
-    Phase.READING: "The game waits while you read.",
-    Phase.FAILED: "That try is over.",
-    Phase.WON: "Well done.",
-}
 _GO_ON = "Go on with the buttons above the board."
 _FOLLOW = "Follow the violet arrow."
 _BY_HAND: dict[DecisionKind, str] = {
@@ -34,56 +25,22 @@ _BY_HAND: dict[DecisionKind, str] = {
 }
 
 
-class LessonDriver(Driver):
-    """The runner plays the other side, and nothing is ever saved."""
-
-    def __init__(self, app: "App", match: Match[Game], guide: Guide) -> None:
-        super().__init__(match, app.settings, app.thinker, app.saves)
-        self._runner = guide.runner
-        self.people = [self._runner.seat]
-        self.sides = (self.game.side_of(self._runner.seat),)
-
-    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
-        runner, events = self._runner, len(self.game.events)
-        while shown and runner.game is self.game and events == len(self.game.events):
-            if runner.due is None:
-                self.asking = self.game.decision if runner.phase == Phase.ASKING else None
-                return
-            runner.play_due()
-
-    def answer(self, option: Option, *, automatic: bool = False) -> None:
-        self.asking = None
-        self._runner.answer(option, automatic=automatic)
-
-    def undo(self) -> None:
-        super().undo()
-        self._runner.settle()
-
-    def save(self) -> None:
-        """A lesson must not take the place of the game that Continue opens."""
-
-
 class LessonPlay(Play):
-    is_lesson = True
-
-    def __init__(self, app: "App", match: Match[Game], guide: Guide) -> None:
+    def __init__(self, app: App, guide: Guide) -> None:
         self._guide = guide
-        self._runner = guide.runner
-        super().__init__(app, match, LessonDriver(app, match, guide))
+        self._runner = runner = guide.runner
+        match = Match(runner.game, [PERSON, PERSON])
+        seating = Seating(match, app.settings, app.thinker, [runner.seat])
+        super().__init__(app, LessonDriver(seating, runner))
 
     @property
     def state(self) -> tuple[object, ...]:
         return (*super().state, self._guide.page.phase, self._runner.index)
 
-    @property
-    def is_current(self) -> bool:
-        """False once the lesson has moved on to another position."""
-        return self._runner.game is self.game
-
     def prompt(self) -> Prompt:
-        if words := _WAITING.get(self._guide.page.phase):
+        if words := WAITING.get(self._guide.page.phase):
             return Prompt(self._runner.seat, words, _GO_ON, [], "Lesson")
-        prompt, picker, runner = super().prompt(), self.picker, self._runner
+        prompt, picker, runner = prompt_for(self), self.picker, self._runner
         if picker is None:
             return prompt
         if picker.decision.kind in _BY_HAND and not (self.plan or self.placing):
@@ -94,34 +51,24 @@ class LessonPlay(Play):
             for button in prompt.buttons:
                 button.is_gold = False
         elif not runner.is_free:
-            wanted = {*runner.pointed(), *(("option", option.id) for option in runner.allowed())}
+            wanted = {*runner.pointed(), *((Part.OPTION, option.id) for option in runner.allowed())}
             for button in prompt.buttons:
                 button.is_gold = button.key in wanted
             prompt.hint = _FOLLOW
         return prompt
 
-    def _present(self) -> None:
-        super()._present()
+    def _present(self, decision: Decision) -> None:
+        super()._present(decision)
         # The computer's suggestion would contradict a step, or give a challenge away.
         if _ACCEPT not in self._runner.pointed():
             self.plan, self.placing = [], []
-
-    def choose(self, option: Option, *, automatic: bool = False) -> None:
-        if not self.is_current:
-            return
-        reason = self._runner.objection(option)
-        if reason is None:
-            super().choose(option, automatic=automatic)
-        elif self.picker and not automatic:
-            self.picker.select(None)
-            self.refuse(reason)
 
     def point_at(self, key: Key) -> None:
         picker, runner = self.picker, self._runner
         if picker is None:
             return
         version = picker.version
-        self._drop_refusal()
+        self.drop_refusal()
         is_attempt = bool(runner.step and runner.step.attempt)
         is_wanted = is_attempt and any(t in runner.pointed() for t in self.things_at(key))
         if is_wanted and picker.selected and key[0] not in (Thing.ZONE, Thing.FIGURE):
@@ -142,16 +89,15 @@ class LessonPlay(Play):
     def toggle_stop(self, side: Side) -> None:
         self.refuse("A lesson stops by itself wherever you have something to do.")
 
-    def undo(self) -> None:
+    def why_not_undo(self) -> str | None:
         if self._runner.is_free and self.picker:
-            super().undo()
-        else:
-            self.refuse("In a lesson, go back with the buttons above the board.")
+            return super().why_not_undo()
+        return "In a lesson, go back with the buttons above the board."
 
     def next_click(self, shown: set[Key]) -> Key | None:
         """What the arrow points at. `shown` are the things on the screen."""
         picker, runner = self.picker, self._runner
-        if picker is None or runner.is_free or not self.is_current:
+        if picker is None or runner.is_free or not self.driver.is_current:
             return None
         if (pointed := runner.pointed()) and (pointed[0] in shown or not runner.allowed()):
             return pointed[0]

@@ -1,104 +1,54 @@
 """A lesson on the real table of Last Night on Earth."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Vector2
 
-from lnoe_gui.keys import Key, Part
-from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.keys import Key
 from lnoe_gui.teaching.last_night.lessons import view_of
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
-from lnoe_gui.ui.last_night.panels.hero_panels import seated_heroes
-from lnoe_gui.ui.last_night.table_layout import TableLayout
-from lnoe_gui.ui.last_night.table_painter import TablePainter, _Panel
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.last_night.teaching.lesson_play import LessonPlay
+from lnoe_gui.ui.play.lesson import BaseLesson
+from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.lesson_guide import Guide
 from lnoe_gui.ui.teaching.lesson_panel import (
-    PANEL_HEIGHT,
     draw_button_pointer,
     draw_lesson_panel,
     draw_pointer,
     draw_rings,
 )
 
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-
 _ON_THE_BOARD = (Thing.ZONE, Thing.ZONES, Thing.EDGE, Thing.FIGURE, Thing.SITE)
 _ON_A_SHEET = (Thing.SHEET, Thing.ITEM, Thing.ABILITY)
 _CLOSEST_ZOOM = 4
 
 
-class _LessonPainter(TablePainter):
-    def banner_height(self, canvas: Canvas) -> int:
-        return canvas.px(PANEL_HEIGHT)
-
-    def _list_panels(self, canvas: Canvas, layout: TableLayout) -> list[_Panel]:
-        """A Hero who is not in the lesson has no sheet."""
-        absent = {f"hero {i}" for i, (_, hero) in enumerate(seated_heroes(self._play)) if not hero}
-        return [
-            (name, rect, None, lambda: canvas.surface.fill(theme.NIGHT))
-            if name in absent
-            else (name, rect, state, draw)
-            for name, rect, state, draw in super()._list_panels(canvas, layout)
-        ]
-
-
-class LessonTable(TableScene):
-    painter_class = _LessonPainter
+class LessonTable(BaseLesson, TableScene):
     play: LessonPlay
 
-    def __init__(self, app: "App", guide: Guide) -> None:
-        match = Match(guide.runner.game, [PERSON, PERSON])
-        super().__init__(app, match, LessonPlay(app, match, guide))
-        self.guide = guide
-        self.arrow: Key | None = None
-        self._view = view_of(match.game, guide.runner.position)
+    def __init__(self, app: App, guide: Guide) -> None:
+        super().__init__(app, LessonPlay(app, guide), guide)
+        self._view = view_of(self.play.game, guide.runner.position)
         self._framed_in = Rect()
         self._refusal = ""
 
-    def update(self, seconds: float) -> None:
-        play, backdrop = self.play, self.painter.board.backdrop
-        if not play.is_current and not play.stage.is_busy:
-            self._give_way()
-            return
-        super().update(seconds)
-        is_settled = play.picker is not None or self.guide.runner.phase != Phase.ASKING
-        is_shown = play.is_current and backdrop.is_ready and not play.stage.is_busy
-        self.guide.update(shown=is_shown and is_settled)
-        if self.is_waiting:
-            play.stage.skipping = False
+    def prompt(self) -> Prompt:
+        return self.play.prompt()
 
-    def _give_way(self) -> None:
-        """To the lesson's next position. The same board need not be lit again."""
+    def _next_table(self) -> "LessonTable":
+        """The same board need not be lit again."""
         following = LessonTable(self.app, self.guide)
         old, new = self.painter.board, following.painter.board
         if following.play.game.board is self.play.game.board:
             old.backdrop, new.backdrop = new.backdrop, old.backdrop
-        self.app.switch_to(following)
+        return following
 
-    def _follow_the_action(self) -> None:
+    def _follow_the_action(self, place: Vector2) -> None:
         """The lesson has chosen what is in view, so the camera leaves it only for what is not."""
-        stage = self.play.stage
-        camera = self._camera
-        if stage.focus is not None and camera.viewport.collidepoint(camera.to_screen(stage.focus)):
-            stage.last_focus, stage.focus = stage.focus, None
-        super()._follow_the_action()
-
-    @property
-    def is_waiting(self) -> bool:
-        return self.guide.page.phase != Phase.RUNNING and self.play.is_current
-
-    def _show_end(self) -> None:
-        """The lesson gives its own verdict."""
-
-    def _open_menu(self) -> None:
-        self.guide.open_menu()
+        if not self._camera.viewport.collidepoint(self._camera.to_screen(place)):
+            super()._follow_the_action(place)
 
     # Drawing
 
@@ -129,7 +79,7 @@ class LessonTable(TableScene):
         camera.pan((camera.viewport.centerx - middle.x, camera.viewport.centery - middle.y))
         camera.settle()
 
-    def draw_footer(self, canvas: Canvas) -> None:
+    def draw_guidance(self, canvas: Canvas) -> None:
         layout = self.painter.layout
         assert layout is not None
         draw_lesson_panel(canvas, layout.banner, self.guide)
@@ -181,21 +131,3 @@ class LessonTable(TableScene):
             across = (2 * reach, 0) if overlap.height > overlap.width else (0, 2 * reach)
             return rects[0].inflate(across).clip(rects[1].inflate(across))
         return rects[0].unionall(rects).inflate(-canvas.px(10), -canvas.px(10))
-
-    # Input
-
-    def click(self, spot: Hotspot | None) -> None:
-        is_idle = (
-            spot is not None
-            and not spot.action
-            and spot.key[0] not in (Part.LESSON, Part.LOG, Thing.RULE)
-        )
-        if is_idle and (reminder := self.guide.reminder):
-            self.play.refuse(reminder)
-        elif spot is None or spot.key != (Part.LESSON,):
-            if spot and spot.key[0] == Part.LESSON:
-                self.play.refusal, self.play.grounds = "", None
-            super().click(spot)
-
-    def key(self, key: int, modifiers: int) -> bool:
-        return self.guide.key(key) or super().key(key, modifiers)

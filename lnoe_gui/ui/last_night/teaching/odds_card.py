@@ -6,7 +6,7 @@ from lnoe_gui.teaching.last_night.odds_words import Chance, Forecast
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_left, cut_top
-from lnoe_gui.ui.last_night.notes.tooltips import beside
+from lnoe_gui.ui.play.tooltips import beside
 from lnoe_gui.words import percent
 
 _TONES = {"good": theme.ROT, "even": theme.SKY, "bad": theme.ROSE}

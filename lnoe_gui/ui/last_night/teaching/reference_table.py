@@ -1,8 +1,6 @@
 """From a thing on the table, or a line of its log, to its page."""
 
-from typing import TYPE_CHECKING
-
-from lnoe_gui.keys import Key, KeyKind
+from lnoe_gui.keys import Key, KeyKind, Part
 from lnoe_gui.last_night.model.derived import place_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.teaching.last_night.reference import book
@@ -12,11 +10,8 @@ from lnoe_gui.teaching.last_night.reference.sheet_pages import building_page_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.top_bar import STEPS
+from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.teaching.reference import open_reference
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
-    from lnoe_gui.ui.last_night.play.play import Play
 
 _FIXED: dict[KeyKind, str] = {
     Thing.SUN: "the-night",
@@ -26,16 +21,16 @@ _FIXED: dict[KeyKind, str] = {
 }
 
 
-def look_up(app: "App", play: "Play", key: Key | None) -> None:
+def look_up(play: Play, key: Key | None) -> None:
     """With nothing pointed at, or nothing that has a page, it opens at the step under way."""
     page = _page_on(play, key) if key else ""
-    open_reference(app, page if page in book() else STEP_PAGES[play.stage.view.step])
+    open_reference(play.app, page if page in book() else STEP_PAGES[play.stage.view.step])
 
 
-def _page_on(play: "Play", key: Key) -> str:
+def _page_on(play: Play, key: Key) -> str:
     view = play.stage.view
     match key:
-        case (Thing.RULE, _, line) | ("log line", line) if line < len(play.stage.log.entries):
+        case (Part.ENTRY, line) if line < len(play.stage.log.entries):
             event = play.stage.log.entries[line].event
             return page_for(event, view) if event else ""
         case (Thing.FIGURE, figure) if figure in view.figures and view.figures[figure].weapon:
@@ -58,7 +53,7 @@ def _page_on(play: "Play", key: Key) -> str:
     return page_of(note.rule) if note and note.rule else _FIXED.get(key[0], "")
 
 
-def _site_page(play: "Play", site_id: int) -> str:
+def _site_page(play: Play, site_id: int) -> str:
     site = play.game.board.sites[site_id]
     if site.kind == "building":
         return building_page_of(site.name)
@@ -66,7 +61,7 @@ def _site_page(play: "Play", site_id: int) -> str:
     return "forest" if site.kind == "forest" else next(iter(pages), "zones")
 
 
-def _zone_page(play: "Play", zone: int) -> str:
+def _zone_page(play: Play, zone: int) -> str:
     board = play.game.board
     pages = [page_of(token.rule) for token in play.stage.view.tokens if token.zone == zone]
     pages += ["spawning"] * (zone in board.pits) + ["yellow-pits"] * (zone in board.extra_pits)

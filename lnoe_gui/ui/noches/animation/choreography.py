@@ -17,13 +17,13 @@ from lnoe_gui.ui.noches.animation.props import (
     Flight,
     Floater,
     Glide,
-    Prop,
     Showing,
     Slash,
     Token,
     Tumble,
 )
 from lnoe_gui.ui.noches.art import GOOD, ICE
+from lnoe_gui.ui.play.props import Prop
 from lnoe_gui.words import listed, sentence
 
 _TUMBLE_SECONDS = 0.55

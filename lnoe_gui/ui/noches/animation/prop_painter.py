@@ -13,8 +13,9 @@ from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater, Prop, Showing, Slash, Token
+from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater, Showing, Slash, Token
 from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face, card_size
+from lnoe_gui.ui.play.props import Prop
 
 _FADE_SECONDS = 0.18
 _CLAW = ((1, 0), (0.56, 0.53), (0, 1), (0.47, 0.44))

@@ -1,24 +1,10 @@
 """Things that are on the table only while an event is being shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.theme import Colour
-
-
-@dataclass
-class Prop:
-    duration: float
-    elapsed: float = field(default=0.0, kw_only=True)
-    """Below zero, it has yet to appear."""
-
-    @property
-    def share(self) -> float:
-        return min(1.0, max(0.0, self.elapsed / self.duration))
-
-    @property
-    def eased(self) -> float:
-        return self.share * self.share * (3 - 2 * self.share)
+from lnoe_gui.ui.play.props import Prop
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from lnoe_gui.keys import Key
+from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches import numbers
 from lnoe_gui.noches.cards import LOCATIONS, STREET, Card
@@ -16,7 +16,6 @@ from lnoe_gui.noches.state import HIDDEN
 from lnoe_gui.noches.strength import attack_parts, day_bonus, flee_parts, is_useless
 from lnoe_gui.noches.wording import the
 from lnoe_gui.teaching.noches.things import Thing
-from lnoe_gui.ui.noches.panels.log_panel import card_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import thing_at
 from lnoe_gui.ui.noches.play.play import Play
@@ -99,8 +98,8 @@ def _on_a_card(play: Play, outlook: Outlook, thing: Key) -> Note | None:
             return card_note(card["revolt"], "Anybody but the Leader may take it.")
         case (Thing.IN_FORCE, index) if index < len(view.in_force):
             return card_note(card[view.in_force[index]], "It happened this turn.")
-        case (Thing.ENTRY, index) if index < len(play.stage.log):
-            about = card_of(play.stage.log[index])
+        case (Part.ENTRY, index) if index < len(play.stage.log):
+            about = play.stage.log[index].card
             return card_note(card[about]) if about else None
     return None
 

@@ -9,7 +9,7 @@ from lnoe_gui.ui.kit.widgets import Style, button, cut_left, cut_right, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.play.play import Play
-from lnoe_gui.ui.noches.play.prompts import Button, Prompt
+from lnoe_gui.ui.play.prompt import Button, Prompt
 
 _WIDEST_BUTTON = 250
 
@@ -46,10 +46,10 @@ def _width(canvas: Canvas, entry: Button) -> int:
 
 
 def _draw_button(canvas: Canvas, rect: Rect, entry: Button, *, is_asked: bool) -> None:
-    style: Style = "primary" if entry.is_primary else "plain"
+    style: Style = "primary" if entry.primary else "plain"
     reach = Reach.CHOICE if is_asked else Reach.LOOK
     button(canvas, rect.copy(), "", entry.action, style, key=entry.key, reach=reach)
-    ink = theme.INK if entry.is_primary else theme.IVORY
+    ink = theme.INK if entry.primary else theme.IVORY
     room = inset(canvas, rect, 8, 6)
     top = cut_top(room, room.height * 3 // 5) if entry.detail else room
     if entry.icon:

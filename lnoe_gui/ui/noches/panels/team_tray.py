@@ -86,6 +86,6 @@ def _draw_mission(canvas: Canvas, rect: Rect, play: Play, team: Team) -> None:
         canvas.surface.blit(card_back(play.setup.of_kind("mission")[0], rect.size), rect)
     else:
         canvas.surface.blit(card_face(play.setup.card[mission], rect.size), rect)
-    if play.shares_screen and team.seat in play.people and not play.view.winner:
+    if play.seating.shares_screen and team.seat in play.people and not play.view.winner:
         words = "Peek (P)" if mission == HIDDEN else "Hide (P)"
         art.draw_tag(canvas, rect, rect.top + rect.height * 3 // 10, words, pointed=pointed)

@@ -1,11 +1,9 @@
-"""The words that say whose decision it is and what is asked, and the buttons beside them."""
+"""What the prompt says and which buttons it has, for the decision on the screen."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
 from lnoe_gui.engine.decision import Decision, DecisionKind, Option
-from lnoe_gui.keys import Key, Part
+from lnoe_gui.keys import Part
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import (
     FRENZY_COST,
@@ -19,6 +17,7 @@ from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.play.prompt import Button, Prompt
 from lnoe_gui.words import percent, sentence
 
 _HINTS: dict[DecisionKind, str] = {
@@ -49,25 +48,6 @@ _MEANWHILE = {
 }
 
 
-@dataclass(frozen=True)
-class Button:
-    key: Key
-    label: str
-    action: Callable[[], object] = field(compare=False)
-    detail: str = ""
-    icon: str = ""
-    is_primary: bool = False
-
-
-@dataclass(frozen=True)
-class Prompt:
-    seat: int | None
-    heading: str
-    text: str
-    hint: str = ""
-    buttons: tuple[Button, ...] = ()
-
-
 def prompt_for(play: Play, outlook: Outlook) -> Prompt:
     picker, view = play.picker, play.view
     if picker is None:
@@ -78,16 +58,16 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
     if play.setup.is_solo and decision.kind in (Ask.SEARCH, Ask.EXPLORED):
         heading = f"{name} · {'first' if decision.amount > 1 else 'second'} of two actions"
     if play.must_peek:
-        peek = Button((Thing.PEEK,), "Peek (P)", play.peek, icon="mission", is_primary=True)
+        peek = Button("Peek (P)", play.peek, (Thing.PEEK,), primary=True, icon="mission")
         hint = "Everybody else, look away."
-        return Prompt(decision.seat, heading, f"{name} chooses a secret mission.", hint, (peek,))
+        return Prompt(decision.seat, f"{name} chooses a secret mission.", hint, [peek], heading)
     text, hint = _question(decision), _hint(play, picker, outlook)
     if decision.kind == Ask.LOSE_LIFE:
         text = f"{_why_a_life(outlook)} {text}".strip()
     if held := view.teams[decision.seat].held(picker.selected):
         text, hint = f"Who carries {the(play.setup.card[held.card])}?", "Click a lit person."
-    buttons = tuple(_button(play, outlook, decision.seat, option) for option in picker.buttons)
-    return Prompt(decision.seat, heading, text, hint, buttons)
+    buttons = [_button(play, outlook, decision.seat, option) for option in picker.buttons]
+    return Prompt(decision.seat, text, hint, buttons, heading)
 
 
 def _question(decision: Decision) -> str:
@@ -109,13 +89,13 @@ def _why_a_life(outlook: Outlook) -> str:
 def _meanwhile(play: Play) -> Prompt:
     view, log = play.view, play.stage.log
     if view.winner:
-        return Prompt(None, "The end", log[-1].text if log else "")
+        return Prompt(None, log[-1].text if log else "", heading="The end")
     seat = view.active if view.step in _DOINGS else None
     doing = _MEANWHILE.get(view.step, "")
     if seat is not None:
         doing = f"{play.setup.name(seat)} {_DOINGS[view.step]}."
     is_out = play.people and not any(view.teams[person].alive for person in play.people)
-    skip = Button((Part.SKIP,), "Skip to the end" if is_out else "Skip (Space)", play.skip)
+    skip = Button("Skip to the end" if is_out else "Skip (Space)", play.skip, (Part.SKIP,))
     heading = f"{'Fighting' if view.day % 2 == 0 else 'Searching'} Day"
     if play.stage.is_feeding:
         seat, heading, doing = None, "Feeding day", "Every team must eat."
@@ -124,7 +104,7 @@ def _meanwhile(play: Play) -> Prompt:
     hint = log[-1].text if log else ""
     if not play.why_not_undo():
         hint = "Second thoughts? Undo (U) still takes your move back."
-    return Prompt(seat, heading, doing, hint, (skip,))
+    return Prompt(seat, doing, hint, [skip], heading)
 
 
 def _hint(play: Play, picker: Picker, outlook: Outlook) -> str:
@@ -157,7 +137,7 @@ def _on_giving_up(play: Play, picker: Picker) -> str:
 
 
 def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
-    make = partial(Button, (Part.OPTION, option.id), action=partial(play.choose, option))
+    make = partial(Button, action=partial(play.choose, option), key=(Part.OPTION, option.id))
     match option.kind:
         case Do.REST:
             fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"
@@ -166,12 +146,12 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
             return make("Objects", detail="Rearrange")
         case Do.FIGHT:
             detail, is_likely = f"{percent(outlook.win.plain)} to win", outlook.win.plain >= 0.5
-            return make("Fight", detail=detail, icon="strength", is_primary=is_likely)
+            return make("Fight", detail=detail, icon="strength", primary=is_likely)
         case Do.FLEE:
             detail = f"{percent(outlook.flee(seat).plain)} to escape"
             return make("Flee", detail=detail, icon="flee")
         case Do.FEED:
-            return make("Feed all", detail=option.label, icon="feed", is_primary=True)
+            return make("Feed all", detail=option.label, icon="feed", primary=True)
         case Do.FRENZY:
             detail = f"{FRENZY_COST} Blood for +{FRENZY_STRENGTH} Strength"
             return make("Push", detail=detail, icon="strength")

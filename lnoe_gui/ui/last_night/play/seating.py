@@ -1,6 +1,6 @@
-"""Moves a game along: asks the computer, passes for people who have nothing to say, and saves."""
+"""Who answers in the zombie game: the computer, a person, or a pass for one with nothing to say."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -8,18 +8,16 @@ from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.responses import might_be_pressed
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.events import Event, TurnBegan
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.state import SIDES, Side
-from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.ui.last_night.play.response_pause import pause_seconds, still_to_come
+from lnoe_gui.ui.play.seating import BaseSeating
 
 _UNSKIPPABLE_SECONDS = 0.3
 """Of a pause, so that a double click does not cost the other side its chance."""
-_ANSWERS_PER_FRAME = 4
-_EVENTS_AHEAD = 24
-"""The computer plays only so far ahead of the screen, so a save is near what was last seen."""
 
 
 def _without_own_plays(decision: Decision) -> Decision:
@@ -28,23 +26,23 @@ def _without_own_plays(decision: Decision) -> Decision:
     return replace(decision, options=options)
 
 
-class Driver:
+class Seating(BaseSeating[Side]):
+    game: Game
+
     def __init__(
-        self, match: Match[Game], settings: Settings, thinker: Thinker, saves: SaveWriter
+        self,
+        match: Match[Game],
+        settings: Settings,
+        thinker: Thinker,
+        people: list[int] | None = None,
     ) -> None:
-        self.match = match
-        self.game = match.game
+        super().__init__(match, people)
         self._settings = settings
         self._thinker = thinker
-        self._saves = saves
-        self.people = [seat for seat, player in enumerate(match.players) if player == PERSON]
-        self.sides = tuple(s for s in SIDES if any(self.game.side_of(p) == s for p in self.people))
         self.stops: set[Side] = set()
         """The sides that want the game to stop at their next chance to respond."""
         self._stopped_at: tuple[Side, int, int] | None = None
         """The side, seat and count of events at the last stop, which holds for its partners too."""
-        self.asking: Decision | None = None
-        """The decision that is on the screen, waiting for a person."""
         self.pause_seconds = 0.0
         self.pause_left: float | None = None
         self.pause_sides: tuple[Side, ...] = ()
@@ -54,17 +52,11 @@ class Driver:
         self._called: tuple[int, int] | None = None
         """Likewise, the seat that a partner has handed this window to."""
         self._later: tuple[int, list[Decision]] = -1, []
-        self._answered_for: list[int | None] = []
-        """For each of the people's latest choices, the computer's seat that it was made for."""
-        self.peeking: Side | None = None
-        self._unsaved = True
-        if len(self.people) < len(match.players):
+        if set(match.players) != {PERSON}:
             thinker.start()
 
-    @property
-    def shares_screen(self) -> bool:
-        """Whether there are people on both sides, with secrets from each other."""
-        return len(self.sides) == 2
+    def side_of(self, seat: int) -> Side:
+        return self.game.side_of(seat)
 
     def level_of(self, seat: int) -> str:
         """The level at which the computer plays a seat, or "" for a person's."""
@@ -81,11 +73,6 @@ class Driver:
         return None if seat is None or len(_without_own_plays(decision).options) < 2 else seat
 
     @property
-    def undo_seats(self) -> list[int]:
-        """Those whose last choice a person may take back."""
-        return self.people + [seat for seat in self._answered_for[-1:] if seat is not None]
-
-    @property
     def _people_to_come(self) -> list[Decision]:
         if self._later[0] != self.game.number:
             later = still_to_come(self.game) if self.shares_screen else []
@@ -95,41 +82,33 @@ class Driver:
     @property
     def partners_to_come(self) -> list[Decision]:
         """At a shared screen, what the asked side's other people would be asked in this window."""
-        asked = self.asking
+        asked = self.game.decision
         later = self._people_to_come if asked else []
         return [d for d in later if asked and self.game.are_partners(d.seat, asked.seat)]
 
-    def may_see_hand(self, side: Side) -> bool:
-        return self.peeking == side if self.shares_screen else side in self.sides
+    def reply(self, asked: Decision, seconds: float, *, on_show: bool) -> Option | Decision | None:
+        if asked.seat in self.people:
+            return self._answer_for_person(asked, seconds) if on_show else None
+        if self.stand_in is not None:
+            return self._answer_for_side(asked) if on_show else None
+        return self._answer_for_computer(asked)
 
-    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
-        """`shown` says that the screen has caught up; `unshown` counts the events that wait."""
-        events = len(self.game.events)
-        if unshown > _EVENTS_AHEAD:
-            return
-        for _ in range(_ANSWERS_PER_FRAME if shown else 1):
-            decision = self.game.decision
-            if decision is None:
-                self.save()
-                return
-            if self.asking:
-                return
-            is_on_show = shown and events == len(self.game.events)
-            if decision.seat in self.people:
-                if not is_on_show:
-                    return
-                option = self._answer_for_person(decision, seconds)
-            elif self.stand_in is not None:
-                option = self._answer_for_side(decision) if is_on_show else None
-            else:
-                option = self._answer_for_computer(decision)
-            if option is None:
-                return
-            seconds = 0
-            automatic = decision.seat in self.people or len(decision.options) == 1
-            if not automatic:
-                self._answered_for.clear()
-            self._take(option, automatic=automatic)
+    def is_automatic(self, decision: Decision) -> bool:
+        return decision.seat in self.people or len(decision.options) == 1
+
+    def put(self, decision: Decision) -> Decision:
+        self.pause_left = None
+        return super().put(decision if self.stand_in is None else _without_own_plays(decision))
+
+    def answered(self, asked: Decision, option: Option, news: Sequence[Event]) -> None:
+        self.pause_left = None
+        if any(isinstance(event, TurnBegan) for event in news):
+            self.peeking = None
+
+    def forget(self) -> None:
+        self._thinker.cancel()
+        self._let_pass.clear()
+        self._called = None
 
     def _answer_for_computer(self, decision: Decision) -> Option | None:
         # It is asked even when it can only pass, so that its speed tells nothing of its hand.
@@ -139,21 +118,18 @@ class Driver:
         reply = self._thinker.reply(self.game)
         return None if reply is None else decision.option(reply)
 
-    def _answer_for_side(self, decision: Decision) -> Option | None:
+    def _answer_for_side(self, decision: Decision) -> Option | Decision | None:
         """The computer may first play something of its own. The choice itself is a person's."""
-        choice = _without_own_plays(decision)
         # It is asked even with nothing to play, so that its speed tells nothing of its hand.
         if decision.kind == Ask.HERO_CHOICE:
             option = self._answer_for_computer(decision)
-            if option not in choice.options:
+            if option not in _without_own_plays(decision).options:
                 return option
-        self._ask(choice)
-        return None
+        return decision
 
-    def _answer_for_person(self, decision: Decision, seconds: float) -> Option | None:
-        side, turn = self.game.side_of(decision.seat), (decision.seat, len(self.game.events))
-        if self.peeking != side:
-            self.peeking = None
+    def _answer_for_person(self, decision: Decision, seconds: float) -> Option | Decision | None:
+        side, turn = self.side_of(decision.seat), (decision.seat, len(self.game.events))
+        self.hide_all_but(side)
         has_had_its_pause = turn in self._let_pass
         self._let_pass.discard(turn)
         if turn == self._called or self._is_worth_asking(decision, side):
@@ -161,8 +137,7 @@ class Driver:
                 self.stops.discard(side)
                 self._stopped_at = side, *turn
             self._called = None
-            self._ask(decision)
-            return None
+            return decision
         if self._needs_a_pause(decision) and not has_had_its_pause:
             if self.pause_left is None:
                 self._start_pause(decision)
@@ -172,12 +147,6 @@ class Driver:
                 return None
             self._spare(d for d in self._people_to_come if self._is_in_the_pause(d))
         return decision.passing or decision.options[0]
-
-    def _ask(self, decision: Decision) -> None:
-        if self.peeking != self.game.side_of(decision.seat):
-            self.peeking = None
-        self.asking, self.pause_left = decision, None
-        self.save()
 
     def _holds_cards(self, seat: int) -> bool:
         return bool(self.game.table.world.seats[seat].hand)
@@ -189,12 +158,12 @@ class Driver:
         return not decision.brief or might_be_pressed(self.game.table, decision.seat)
 
     def _is_in_the_pause(self, decision: Decision) -> bool:
-        return self.game.side_of(decision.seat) in self.pause_sides
+        return self.side_of(decision.seat) in self.pause_sides
 
     def _start_pause(self, decision: Decision) -> None:
         """One pause serves every seat that the window will come to, on either side."""
         seats = [d.seat for d in (decision, *self._people_to_come) if self._needs_a_pause(d)]
-        self.pause_sides = tuple(dict.fromkeys(map(self.game.side_of, seats)))
+        self.pause_sides = tuple(dict.fromkeys(map(self.side_of, seats)))
         self.pause_left = self.pause_seconds = pause_seconds(len(seats), self._settings.speed)
         if len(self.pause_sides) > 1:
             self.peeking = None
@@ -246,41 +215,3 @@ class Driver:
             if wish == "always" or (option.pressing and wish != "never"):
                 return True
         return False
-
-    def answer(self, option: Option, *, automatic: bool = False) -> None:
-        """A person's answer. `automatic` marks the later parts of one click."""
-        if not automatic and (decision := self.game.decision):
-            self._answered_for.append(None if decision.seat in self.people else decision.seat)
-        self._take(option, automatic=automatic)
-        if not automatic:
-            self.save()
-
-    def _take(self, option: Option, *, automatic: bool) -> None:
-        self.asking = self.pause_left = None
-        # If the rules fail on this answer, the last good autosave must not be replaced.
-        self._unsaved = False
-        turn = self.game.table.world.side
-        self.game.answer(option.id, automatic=automatic)
-        self._unsaved = True
-        if self.game.table.world.side != turn:
-            self.peeking = None
-            self.save()
-
-    def undo(self) -> None:
-        self._thinker.cancel()
-        self.game.undo(self.undo_seats)
-        del self._answered_for[-1:]
-        self._let_pass.clear()
-        self._called, self._unsaved = None, True
-        decision = self.game.decision
-        assert decision is not None
-        self._ask(decision if self.stand_in is None else _without_own_plays(decision))
-
-    def save(self) -> None:
-        if self._unsaved:
-            self._unsaved = False
-            self._saves.autosave(self.match)
-
-    def close(self) -> None:
-        self._thinker.cancel()
-        self.save()

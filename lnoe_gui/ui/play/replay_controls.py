@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 from pygame import Rect
@@ -15,6 +15,7 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.play.stage import BaseStage
 
 BAR_HEIGHT = 138
 """In design pixels. It needs a width of 900."""
@@ -56,36 +57,33 @@ _TIPS = {
 }
 
 
-class Projector(Protocol):
-    """A game's table, as the controls work it."""
+class Recording(Protocol):
+    """It looks like a game to a stage, but is wound to a position."""
 
-    @property
-    def position(self) -> int:
-        """Where it is, or is on its way to."""
+    timeline: Timeline
+    events: list[Any]
 
-    @property
-    def is_busy(self) -> bool: ...
+    def run_to(self, position: int) -> None: ...
 
-    def run_to(self, position: int) -> None:
-        """Finish what is being shown, then animate the events up to a later position."""
+    def wind_to(self, position: int) -> None: ...
 
-    def jump_to(self, position: int) -> None:
-        """Show any position at once."""
+    def new_game(self, turn: int, seed: int) -> Any: ...
 
 
 class ReplayControls:
     def __init__(
         self,
-        timeline: Timeline,
-        projector: Projector,
+        recording: Recording,
+        stage: BaseStage,
         colours: Sequence[Colour],
         *,
         play_on: Callable[[int], object],
         close: Callable[[], object],
     ) -> None:
         """`play_on` is given the index of a turn."""
-        self.timeline = timeline
-        self._projector = projector
+        self.timeline = recording.timeline
+        self._recording = recording
+        self._stage = stage
         self._colours = colours
         self._play_on = play_on
         self._close = close
@@ -95,14 +93,19 @@ class ReplayControls:
         self._step_left = 0.0
 
     @property
+    def position(self) -> int:
+        """Where the table is, or is on its way to."""
+        return len(self._recording.events)
+
+    @property
     def turn(self) -> int:
-        return self.timeline.turn_at(self._projector.position)
+        return self.timeline.turn_at(self.position)
 
     def update(self, seconds: float) -> None:
         self._step_left -= seconds * self.speed
-        if not self.is_playing or self._projector.is_busy or self._step_left > 0:
+        if not self.is_playing or self._stage.is_busy or self._step_left > 0:
             return
-        if self._projector.position == self.timeline.end:
+        if self.position == self.timeline.end:
             self.is_playing = False
         else:
             self._run_a_step()
@@ -127,7 +130,7 @@ class ReplayControls:
         return True
 
     def _do(self, command: str) -> None:
-        timeline, position = self.timeline, self._projector.position
+        timeline, position = self.timeline, self.position
         jumps = {
             "turn back": timeline.turn_before(position),
             "step back": timeline.step_before(position),
@@ -154,18 +157,20 @@ class ReplayControls:
 
     def _run_a_step(self) -> None:
         self._step_left = _LEAST_STEP_SECONDS
-        self._projector.run_to(self.timeline.step_after(self._projector.position))
+        self._stage.finish()
+        self._recording.run_to(self.timeline.step_after(self.position))
 
     def _jump_to(self, position: int) -> None:
         self.is_playing = False
-        if position != self._projector.position or self._projector.is_busy:
-            self._projector.jump_to(position)
+        if position != self.position or self._stage.is_busy:
+            self._recording.wind_to(position)
+            self._stage.catch_up()
 
     # The bar
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """It paints the whole rectangle, and leaves a margin inside it."""
-        state = self._projector.position, self.is_playing, self.speed
+        state = self.position, self.is_playing, self.speed
         canvas.region("replay bar", rect, state, partial(self._draw_bar, canvas, rect))
 
     def _draw_bar(self, canvas: Canvas, rect: Rect) -> None:
@@ -221,7 +226,7 @@ class ReplayControls:
                 canvas.put(pictures.scaled(turn.icon, (side, side)), cell.center)
         self._draw_ticks(canvas, ticks, cells)
         head = Rect(0, 0, canvas.px(7), track.height + canvas.px(12))
-        head.centerx = track.left + round(track.width * timeline.share_at(self._projector.position))
+        head.centerx = track.left + round(track.width * timeline.share_at(self.position))
         head.centery = track.centery
         canvas.box(head, theme.NIGHT, 3, 1, theme.WHITE)
 
