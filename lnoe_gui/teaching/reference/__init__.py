@@ -1,1 +1,1 @@
-"""The in-game reference. Only `last_night` here knows a game."""
+"""The in-game reference of any game: its pages, their markup and the search."""
