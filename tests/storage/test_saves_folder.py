@@ -50,9 +50,8 @@ def test_the_list_describes_each_save_newest_first_whatever_the_files_times():
     second, first = list_saves()
     world = match.game.table.world
     assert (second.name, first.name) == ("Second", "First")
-    assert (first.scenario, first.round, first.sun) == ("Die Zombies, Die!", world.round, world.sun)
+    assert (first.scenario, first.progress) == ("Die Zombies, Die!", f"round {world.round}")
     assert first.heroes == tuple(sheet.id for sheet in match.game.setup.heroes)
-    assert first.players == ("normal", "person")
     assert (first.winner, first.is_autosave, first.problem) == (None, False, None)
 
 

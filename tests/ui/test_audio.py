@@ -29,7 +29,8 @@ def sounds(tmp_path, monkeypatch):
 
 def loaded():
     audio = Audio()
-    audio._loader.join()
+    if audio.available:
+        audio._loader.join()
     return audio
 
 
