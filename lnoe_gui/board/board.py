@@ -3,14 +3,14 @@
 from functools import cached_property, lru_cache
 from math import dist
 
-from lnoe_gui.board.grid import cell_name, turn_cell, turn_point
+from lnoe_gui.board.grid import cell_name
 from lnoe_gui.board.plan import Plan, Site, Zone
 from lnoe_gui.board.section import Placement
 from lnoe_gui.board.sight import Sight
 from lnoe_gui.board.steps import UNREACHABLE, Passage, Steps, ZoneTable, distances
 from lnoe_gui.errors import InputError
 
-__all__ = ["UNREACHABLE", "Board", "Site", "Zone", "board_for", "turn_cell", "turn_point"]
+__all__ = ["UNREACHABLE", "Board", "Site", "Zone", "board_for"]
 
 
 @lru_cache(maxsize=16)

@@ -48,7 +48,6 @@ PILES: tuple[Pile, ...] = get_args(Pile)
 STREET: Pile = "street"
 LOCATIONS = PILES[1:]
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
-ABILITIES: tuple[Ability, ...] = get_args(Ability)
 VILLAGE_KINDS = ("survivor", "object", "event", "place")
 MISSION_TARGETS = (*SYMBOLS, "survivors", "trophies", "dead")
 

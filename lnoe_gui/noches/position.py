@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.errors import InputError, look_up, suggestion
 from lnoe_gui.noches.cards import LOCATIONS, Card, House, copies_of
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.numbers import FACES, LAST_DAY, LINE_LENGTH
@@ -52,7 +52,8 @@ def position(
         seed=seed, mode=mode, characters=list(teams), leader=0, cards=cards, house=house
     )
     for names in (*teams.values(), *(trophies or {}).values(), line, next_cards):
-        _require_cards(setup, names)
+        for name in names:
+            look_up("card", name, setup.card)
     state = bare_state(setup)
     world = state.world
 
@@ -90,16 +91,9 @@ def position(
     return Game(setup, state)
 
 
-def _require_cards(setup: Setup, names: Sequence[str]) -> None:
-    for name in names:
-        if name not in setup.card:
-            raise InputError(f"There is no card '{name}'. {suggestion(name, setup.card)}")
-
-
 def _explore(setup: Setup, world: World, names: Sequence[str]) -> None:
     for name in names:
-        if name not in LOCATIONS:
-            raise InputError(f"There is no location '{name}'. {suggestion(name, LOCATIONS)}")
+        look_up("location", name, dict.fromkeys(LOCATIONS))
     world.explored = [location for location in LOCATIONS if location in names]
     woken = [card for card in world.lurking if setup.card[card].home in names]
     world.vampires = sorted(world.vampires + woken)

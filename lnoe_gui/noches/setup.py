@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.engine.dice import Dice
-from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.errors import InputError, look_up, suggestion
 from lnoe_gui.noches.cards import Card, House, Kind, shipped_cards, shipped_house
 
 Mode = Literal["standard", "solitaire", "harder", "hardcore"]
@@ -93,8 +93,7 @@ def _cast(
         raise InputError(f"{len(wanted)} characters are too many for {players} seats.")
     named = [name for name in wanted if name]
     for name in named:
-        if name not in known:
-            raise InputError(f"There is no character '{name}'. {suggestion(name, known)}")
+        look_up("character", name, dict.fromkeys(known))
         if named.count(name) > 1:
             raise InputError(f"Only one player can be '{name}'.")
     spare = [name for name in known if name not in named]

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from lnoe_gui.board.section import Section
-from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.errors import look_up
 from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.reader import read_section
 
@@ -17,10 +17,7 @@ def shipped_sections() -> dict[str, Section]:
 
 def section_path(section_id: str) -> Path:
     """The map of a shipped section."""
-    paths = _paths()
-    if section_id not in paths:
-        raise InputError(f"There is no section '{section_id}'. {suggestion(section_id, paths)}")
-    return paths[section_id]
+    return look_up("section", section_id, _paths())
 
 
 def _paths() -> dict[str, Path]:

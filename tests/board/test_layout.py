@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lnoe_gui.board.board import UNREACHABLE, Board, board_for, turn_cell
-from lnoe_gui.board.grid import cell_name
+from lnoe_gui.board.board import UNREACHABLE, Board, board_for
+from lnoe_gui.board.grid import cell_name, turn_cell
 from lnoe_gui.board.layouts import dense_layout, ring_layout, standard_layout
 from lnoe_gui.board.section import Pit, Place, Placement
 from lnoe_gui.board.steps import distances

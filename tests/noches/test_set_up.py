@@ -1,15 +1,16 @@
 """Components, Set Up, and the modes' preparation."""
 
 from collections import Counter
+from typing import get_args
 
 import pytest
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches.cards import (
-    ABILITIES,
     LOCATIONS,
     MISSION_TARGETS,
     VILLAGE_KINDS,
+    Ability,
     read_cards,
     shipped_cards,
 )
@@ -31,8 +32,10 @@ def test_the_box_has_68_village_18_vampire_12_mission_and_6_character_cards():
 
 
 def test_the_cards_use_all_22_abilities_and_every_kind_of_mission():
-    assert len(ABILITIES) == 22
-    assert {ability for card in shipped_cards() for ability in card.abilities} == set(ABILITIES)
+    assert len(get_args(Ability)) == 22
+    assert {ability for card in shipped_cards() for ability in card.abilities} == set(
+        get_args(Ability)
+    )
     missions = {card.target for card in shipped_cards() if card.kind == "mission"}
     assert missions == set(MISSION_TARGETS)
     assert [card.id for card in shipped_cards() if card.kid] == ["kid"]

@@ -19,7 +19,7 @@ class AllButTheShow:
         return sight.what not in ("event", "prop")
 
 
-@pytest.mark.parametrize("seed", [60, 117], ids=["noches", "plague-carriers"])
+@pytest.mark.parametrize("seed", [120, 117], ids=["noches", "plague-carriers"])
 def test_a_random_game_and_its_replay_are_drawn_to_the_end(seed):
     sampler = Sampler(seed, AllButTheShow(), 0.1)
     with closing(open_window()) as app:

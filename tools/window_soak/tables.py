@@ -12,6 +12,7 @@ from lnoe_gui.last_night.model import view as last_night_view
 from lnoe_gui.last_night.model.derived import place_rules
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.noches import view as noches_view
+from lnoe_gui.teaching.noches.things import Thing as NochesThing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
@@ -115,7 +116,7 @@ class NochesTable:
 
     def shows_odds_at(self, _key: Key) -> bool:
         """They have a panel of their own, wherever the pointer is."""
-        return self.puppet.shows(("forecast",))
+        return self.puppet.shows((NochesThing.FORECAST,))
 
     def told_of(self, key: Key) -> Iterable[str]:
         note = note_on(self.play, self.scene.painter.outlook, key)

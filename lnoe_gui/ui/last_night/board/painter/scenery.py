@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pygame import Vector2
 
-from lnoe_gui.board.board import Board, turn_point
+from lnoe_gui.board.board import Board
+from lnoe_gui.board.grid import turn_point
 from lnoe_gui.board.section import Cell, Placement, Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.art import BuildingLook, Light, Pair, SectionArt, Stamp, read_art
