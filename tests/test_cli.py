@@ -89,6 +89,7 @@ def test_list_names_what_is_installed(lnoe):
     assert "feral-dead=3|6|unlimited" in lnoe("list")
 
 
+@pytest.mark.slow
 def test_all_that_list_offers_can_be_played(lnoe, windows):
     ids = lnoe("list", "--json")
     choices = [["--expansion", name] for name in ids["expansions"]]
@@ -244,6 +245,7 @@ def test_check_says_what_is_wrong_with_content(capsys, tmp_path, text, message):
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_all_the_shipped_content_passes_the_check(lnoe):
     kinds = {"heroes": "hero", "scenarios": "scenario", "champions": "champion"}
     kinds["red-figures"] = "champion"
@@ -285,6 +287,7 @@ def in_a_new_process(*arguments, **variables):
     return subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_games_in_any_process_with_any_jobs(tmp_path):
     runs = []
     for jobs in ("1", "2"):

@@ -49,6 +49,7 @@ def test_only_real_choices_are_counted():
     assert play_out(new_game(), ["random"] * 2) == real
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", SIDES)
 def test_normal_beats_random_with_any_number_of_seats(side):
     wins = 0

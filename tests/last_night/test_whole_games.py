@@ -20,12 +20,14 @@ FOREST = Trial(3, "salvage-mission", "ring-of-forests", extras=True)
 SLICE = [Trial(seed, *pair, extras=True) for seed, pair in enumerate(soak.pairs())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trial", [BASIC, FOREST], ids=lambda trial: trial.scenario)
 def test_a_random_game_passes_every_check_at_every_decision(trial):
     tally = soak.check_game(trial)
     assert (tally.scrutinised, tally.reloaded) == (tally.decisions, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trial", SLICE, ids=lambda trial: f"{trial.scenario}-{trial.layout}")
 def test_every_scenario_is_played_to_its_end_on_every_layout(trial):
     assert soak.check_game(trial, share=0.05).wins.total() == 1
@@ -38,6 +40,7 @@ def test_the_slice_covers_every_number_of_players_and_every_champion():
     assert {sheet.id for setup in setups for sheet in setup.champions} == set(shipped_champions())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_seed_gives_the_same_game_in_any_process(hash_seed):
     trials = [BASIC, *SLICE[::3], FOREST]
@@ -102,6 +105,7 @@ def test_the_checks_catch_an_upgrade_that_stays_in_its_deck(monkeypatch):
         play_until_caught(FOREST)
 
 
+@pytest.mark.slow
 def test_the_checks_catch_a_reserve_that_never_runs_out(monkeypatch):
     monkeypatch.setattr(champions, "in_reserve", lambda *_: 9)
     with pytest.raises(AssertionError, match="reserve is overdrawn"):

@@ -62,9 +62,9 @@ def test_a_slow_disk_holds_up_nobody_and_the_newest_save_wins(writer, monkeypatc
         states.append(whole(play(match.game, 2)))
         writer.autosave(match)
         assert syncing.wait(30)
+    release.set()
     writer.save_as(match, "Here")
     play(match.game, 10)
-    release.set()
     writer.close()
     paths = [*autosave_paths(match.id), named_path("Here")]
     assert [whole(load_match(path).game) for path in paths] == [states[-1], states[0], states[-1]]

@@ -225,6 +225,7 @@ def play_on(game):
     finish(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mid-fight", "six-seats-late", "forest-mid-fight"])
 def test_a_damaged_save_is_refused_or_plays_to_the_end(tmp_path, name):
     text = (Path(__file__).parents[1] / "saves" / "0.1.0" / f"{name}.json").read_bytes()

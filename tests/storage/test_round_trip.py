@@ -27,6 +27,7 @@ def check_some_saves(save):
         check_save(save)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "choices",
     [
@@ -55,6 +56,7 @@ def test_a_game_saved_at_any_decision_continues_identically(tmp_path, monkeypatc
     assert match.game.winner == unbroken.winner
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "layout"), pairs())
 def test_every_scenario_survives_a_save_on_every_layout(path, scenario, layout):
     match = match_after(200, scenario=scenario, layout=layout)

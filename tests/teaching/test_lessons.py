@@ -66,6 +66,7 @@ def test_every_legal_answer_to_a_step_is_refused_with_a_reason_or_leads_on(lesso
             assert runner.phase != Phase.FAILED, (runner.where, option.id)
 
 
+@pytest.mark.slow
 @each_lesson
 def test_every_way_off_the_solution_ends_in_a_verdict_and_can_be_tried_again(lesson):
     runner, chance, verdicts = at(lesson, -1), random.Random(1), set()
@@ -97,6 +98,7 @@ def test_every_way_off_the_solution_ends_in_a_verdict_and_can_be_tried_again(les
     assert runner.phase == Phase.WON
 
 
+@pytest.mark.slow
 @each_lesson
 def test_back_comes_to_the_same_table_as_the_first_time(lesson):
     runner, tables = Runner(lesson), {}

@@ -123,6 +123,7 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
     assert "not a file" in refusal(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", [None, "", "x", "-1", "0", "1.5", "1e99"])
 def test_no_damaged_attribute_gives_a_traceback(tmp_path, junk):
     tree, path, readable = ElementTree.parse(SAMPLE), tmp_path / "damaged.tmx", 0

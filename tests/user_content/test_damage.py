@@ -56,6 +56,7 @@ def plays_and_saves(setup, path):
     return load_match(path).game.winner in SIDES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "read", "count"),
     [

@@ -45,6 +45,7 @@ def test_a_run_resumes_after_a_line_cut_short_and_files_merge(tmp_path, monkeypa
     assert [f.seed for f in read_results([first, second])] == [1, 2, 3, 4]
 
 
+@pytest.mark.slow
 def test_the_ladder_plays_the_games_that_simulate_does():
     for seed in (1, 2):
         winner = games.play(fixture(seed, "easy", "easy")).winner

@@ -32,6 +32,7 @@ def steps_between(table, zone, cell):
     return board.walk_distance[zone][board.zone_named(cell)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scenario", "mission"), EVERY_GAME)
 def test_every_scenario_is_played_to_its_end(scenario, mission):
     players = 4 if shipped_scenarios()[scenario].heroes > 1 else 2

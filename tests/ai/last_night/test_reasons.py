@@ -12,6 +12,7 @@ def reason(example):
     return player_for("normal").advise(turn_for(example.game)).reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["die-zombies-die", "escape-in-the-plane", "burn-em-out"])
 def test_advice_is_the_choice_itself_with_one_short_sentence(scenario):
     game, reasons = new_game(3, scenario=scenario), set()

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from lnoe_gui.engine.controller import Bookmark
 from lnoe_gui.last_night.game import decode_state, encode_state
 from lnoe_gui.last_night.model.hooks import Aiming
@@ -60,6 +62,7 @@ def check_the_shots(game, seen):
         seen.update(targets=len(targets), hidden=sum(z.zone not in sight.seen for z in t.zombies))
 
 
+@pytest.mark.slow
 def test_the_overlays_agree_with_the_options_in_random_positions():
     checks = {"horde": check_the_horde, "ranged": check_the_shots}
     seen = Counter()

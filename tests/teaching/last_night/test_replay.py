@@ -60,6 +60,7 @@ def test_winding_back_shows_what_running_forwards_did():
         assert recording.view(SIDES) == seen[stop]
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_from_any_turn_and_can_be_saved(match, tmp_path):
     recording = Recording(match.game)
     turns = recording.timeline.turns

@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from lnoe_gui.engine.decision import Attempt
 from lnoe_gui.last_night.actions.shooting import why_unseen
 from lnoe_gui.last_night.model.causes import Cause
@@ -101,6 +103,7 @@ def test_every_hidden_zone_has_something_marked_that_hides_it():
             assert grounds.edges if "wall" in grounds.refusal.reason else grounds.zones
 
 
+@pytest.mark.slow
 def test_every_move_refused_in_random_positions_points_at_its_cause():
     chance, refused = Random(1), 0
     for trial in trials():
