@@ -68,7 +68,7 @@ class LastNightTable:
         return [("option", option.id), *self.play.picker.targets_of(option)]
 
     def shows_odds_at(self, key: Key) -> bool:
-        return bool(self.play.aids.forecasts(key))
+        return bool(self.scene.aids.forecasts(key))
 
     def told_of(self, key: Key) -> Iterable[str]:
         """The rules that a note on this tells of."""
