@@ -24,6 +24,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def headed(title: str, words: str) -> str:
+    """With a colon between them, unless the title has a closing mark of its own."""
+    return f"{title} {words}" if title.endswith(("!", "…", "...")) else f"{title}: {words}"
+
+
 def percent(chance: Fraction) -> str:
     """Only the certain is 100%, and only the impossible 0%."""
     rounded = round(chance * 100)

@@ -147,6 +147,8 @@ class Rule:
     """When it can be used, to finish the sentence "It can be used …"."""
     reach: int = 0
     """A ranged weapon's range."""
+    names_its_site: bool = False
+    """Its title is left open, for the name of the place that it falls on."""
     counts_as_weapon: bool = False
     hands: int = 1
     """How many items, or weapons, it counts as."""

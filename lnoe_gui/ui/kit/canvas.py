@@ -123,6 +123,11 @@ class Canvas:
     def picture(self, name: str, rect: Rect) -> None:
         self.surface.blit(pictures.scaled(name, rect.size), rect)
 
+    def tile(self, name: str, rect: Rect, radius: float, *, grey: bool = False) -> None:
+        """A picture cut to fill a rounded rectangle."""
+        paint = pictures.greyed if grey else pictures.covering
+        self.surface.blit(paint(name, rect.size, self.px(radius)), rect)
+
     def box(
         self,
         rect: Rect,

@@ -93,10 +93,7 @@ class EndScene(Scene):
             heroes, columns(rect, len(heroes), canvas.px(104 // max(4, len(heroes)))), strict=True
         ):
             place = cut_top(cell, canvas.px(162), canvas.px(4))
-            paint = pictures.covering if hero.on_board else pictures.greyed
-            canvas.surface.blit(
-                paint(art.portrait(self._world, hero), place.size, canvas.px(8)), place
-            )
+            canvas.tile(art.portrait(self._world, hero), place, 8, grey=not hero.on_board)
             name = self._match.game.setup.sheet(hero.kind).short_name
             canvas.label(
                 name.upper(),

@@ -31,14 +31,15 @@ from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.words import counted, listed
 
 _LINES = {
-    "Alive": ("life", f"Alive ({numbers.ALIVE_POINTS} points)"),
-    "Blood": ("blood", f"Blood (1 point for {numbers.BLOOD_A_POINT})"),
-    "Survivors": ("survivor", "Survivors"),
-    "Objects": ("hands-1", "Objects"),
-    "Abilities": ("points", "Abilities"),
-    "Trophies": ("trophy", "Trophies"),
-    "Mission": ("mission", "Mission"),
+    "alive": ("life", f"Alive ({numbers.ALIVE_POINTS} points)"),
+    "blood": ("blood", f"Blood (1 point for {numbers.BLOOD_A_POINT})"),
+    "survivors": ("survivor", "Survivors"),
+    "objects": ("hands-1", "Objects"),
+    "abilities": ("points", "Abilities"),
+    "trophies": ("trophy", "Trophies"),
+    "mission": ("mission", "Mission"),
 }
+"""The icon and the label of each field of a `Score`."""
 
 
 class EndScene(Scene):
@@ -105,20 +106,16 @@ class EndScene(Scene):
         even = len(self._rolls) / len(numbers.FACES)
         return f"The dice showed 1 to 6 this often: {faces}. An even spread is {even:.1f} of each."
 
-    def _rows(self, canvas: Canvas, room: Rect) -> list[Rect]:
+    def _rows(self, room: Rect) -> list[Rect]:
         return rows(room, len(_LINES) + 3, 0)
 
     def _draw_labels(self, canvas: Canvas, room: Rect) -> None:
         cut_top(room, canvas.px(92))
-        labels = (
-            *_LINES.values(),
-            ("points", "Total"),
-            ("blood", "Card costs (for ties)"),
-            ("", ""),
-        )
-        *places, last = self._rows(canvas, room)
-        for stat, row in zip(labels, places, strict=False):
-            art.draw_stat(canvas, row, stat, 22, theme.GOLD if stat[1] == "Total" else theme.IVORY)
+        *places, total, costs, last = self._rows(room)
+        for stat, row in zip(_LINES.values(), places, strict=True):
+            art.draw_stat(canvas, row, stat, 22)
+        art.draw_stat(canvas, total, ("points", "Total"), 22, theme.GOLD)
+        art.draw_stat(canvas, costs, ("blood", "Card costs (for ties)"), 22)
         side = canvas.px(26)
         canvas.put(pictures.scaled(art.die(5), (side, side)), cut_left(last, side, 4).center)
         canvas.label("Average roll", last, 22, face="heading")
@@ -128,30 +125,28 @@ class EndScene(Scene):
         art.draw_glass(canvas, rect, lit=score.seat in self._world.heroes)
         head = inset(canvas, cut_top(rect, canvas.px(92)), 10)
         face = cut_left(head, head.height, canvas.px(10))
-        paint = pictures.covering if team.alive else pictures.greyed
-        canvas.surface.blit(paint(art.card_picture(team.character), face.size, canvas.px(7)), face)
+        canvas.tile(art.card_picture(team.character), face, 7, grey=not team.alive)
         name = setup.name(score.seat).split()[-1].upper()
         canvas.label(name, cut_top(head, canvas.px(40)), 26, face="heading")
         who = player_name(self._match.players, score.seat) + ", dead" * (not team.alive)
         canvas.label(who, head, 18, theme.GREY, "italic")
         kept = len(team.trophies)
-        *places, total, costs, dice = self._rows(canvas, inset(canvas, rect, 14, 0))
-        for (label, points), row in zip(score.lines, places, strict=True):
+        *places, total, costs, dice = self._rows(inset(canvas, rect, 14, 0))
+        details = {
+            "alive": self._fates.get(score.seat, ""),
+            "blood": f"{team.blood} Blood" * team.alive,
+            "trophies": f"{kept} kept" * bool(kept),
+            "mission": team.mission and setup.card[team.mission].name,
+        }
+        if team.mission:
+            canvas.spot((Thing.MISSION, team.mission, score.seat), places[-1].copy(), Reach.LOOK)
+        for line, row in zip(_LINES, places, strict=True):
+            points = getattr(score, line)
             canvas.rule(row.left, row.right, row.top, (52, 60, 82))
-            canvas.label(
-                str(points), row, 24, theme.IVORY if points else theme.FAINT, "heading", "right"
-            )
-            detail = {
-                "Alive": self._fates.get(score.seat, ""),
-                "Blood": f"{team.blood} Blood" * team.alive,
-                "Trophies": f"{kept} kept" * bool(kept),
-            }
-            if label == "Mission" and team.mission:
-                detail[label] = setup.card[team.mission].name
-                canvas.spot((Thing.MISSION, team.mission, score.seat), row.copy(), Reach.LOOK)
-            canvas.label(
-                detail.get(label, ""), cut_left(row, row.width - canvas.px(36)), 18, theme.GREY
-            )
+            ink = theme.IVORY if points else theme.FAINT
+            canvas.label(str(points), row, 24, ink, "heading", "right")
+            room = cut_left(row, row.width - canvas.px(36))
+            canvas.label(details.get(line, ""), room, 18, theme.GREY)
         canvas.rule(total.left, total.right, total.top, theme.BRASS)
         canvas.label(str(score.total), total, 34, theme.GOLD, "heading", "right")
         canvas.label(str(score.tie_break), costs, 20, theme.GREY, align="right")

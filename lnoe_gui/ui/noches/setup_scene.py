@@ -118,7 +118,7 @@ class SetupScene(Scene):
         if card:
             canvas.surface.blit(card_face(card, size), place)
         else:
-            canvas.surface.blit(pictures.covering(art.VILLAGE_BACK, size, canvas.px(11)), place)
+            canvas.tile(art.VILLAGE_BACK, place, 11)
             tag = inset(canvas, cut_bottom(place, canvas.px(70)), 12)
             art.draw_glass(canvas, tag)
             canvas.label("Any character", inset(canvas, tag, 6), 22, face="heading", align="centre")

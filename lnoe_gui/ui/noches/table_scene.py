@@ -59,16 +59,15 @@ class NochesTable(BaseTable):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        picker = self.play.picker
-        if picker and picker.decision is not self._focused_for:
-            self._focused_for = picker.decision
-            self._focus_on_the_usual_answer()
+        asked = self.play.picker.decision if self.play.picker else None
+        if asked and asked is not self._focused_for:
+            self._focus_on_the_usual_answer(asked)
+        self._focused_for = asked
 
-    def _focus_on_the_usual_answer(self) -> None:
+    def _focus_on_the_usual_answer(self, asked: Decision) -> None:
         """So that Enter pays for a team's food, and does not abandon the first of them."""
-        picker = self.play.picker
         keys = (b.key for b in self.prompt().buttons if b.key != (Part.OPTION, Do.REARRANGE))
-        is_of_cards = picker and picker.decision.kind in (Ask.SEARCH, Ask.EXPLORED, *REARRANGING)
+        is_of_cards = asked.kind in (Ask.SEARCH, Ask.EXPLORED, *REARRANGING)
         self.app.controls.focus = None if is_of_cards else next(keys, None)
 
     def _set_the_mood(self) -> None:

@@ -11,7 +11,7 @@ from lnoe_gui.storage.saves import SaveInfo, delete_save, list_saves, load_match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
-from lnoe_gui.ui.kit import pictures, text, theme
+from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import (
     button,
@@ -85,7 +85,7 @@ class LoadScene(Dialog):
         faces = columns(cut_right(row, 4 * row.height, canvas.px(14)), count, canvas.px(5))
         for hero, face in zip(info.heroes, faces, strict=False):
             portrait = f"{ENTRANCE.of(info.game).portraits}/{hero}"
-            canvas.surface.blit(pictures.covering(portrait, face.size, canvas.px(6)), face)
+            canvas.tile(portrait, face, 6)
         name = "Autosave" if info.is_autosave else info.name
         name = text.shortened(name, "bold", canvas.type_px(26), row.width)
         canvas.label(name, cut_top(row, row.height // 2), 26, face="bold")

@@ -125,7 +125,7 @@ class TitleScene(Scene):
         canvas.plate(rect, (70, 24, 30), (28, 14, 22), theme.GOLD if is_pointed else theme.BRASS)
         room = rect.inflate(-canvas.px(20), -canvas.px(20))
         face = cut_left(room, room.height, canvas.px(18))
-        canvas.surface.blit(pictures.covering(entrance.picture, face.size, canvas.px(6)), face)
+        canvas.tile(entrance.picture, face, 6)
         room.inflate_ip(0, -canvas.px(14))
         canvas.label(entrance.invitation, cut_top(room, canvas.px(36)), 21, theme.GREY, "italic")
         canvas.label(title.upper(), room, 40, theme.IVORY, "heading")

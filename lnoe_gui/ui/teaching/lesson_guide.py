@@ -24,6 +24,7 @@ class Control:
     label: str
     action: Callable[[], object] = field(compare=False)
     is_primary: bool = False
+    goes_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ class Guide:
 
     def _controls(self) -> tuple[Control, ...]:
         runner = self.runner
-        back = (self._control("Back", runner.back),) if runner.index else ()
+        back = (self._control("Back", runner.back, goes_back=True),) if runner.index else ()
         show = self._control("Show me", runner.show_solution)
         if runner.phase == Phase.WON:
             return self._onward(), Control("All lessons", lambda: routes.to_lessons(self._app))
@@ -107,19 +108,26 @@ class Guide:
             return self._control("Next", runner.next, is_primary=True), *back
         if runner.step:
             return back
-        restart = self._control("Start again", runner.retry)
+        restart = self._control("Start again", runner.retry, goes_back=True)
         if not runner.is_free:
             return (restart,)
         return show if runner.is_hinted else self._control("Hint", runner.hint), restart
 
-    def _control(self, label: str, act: Callable[[], None], *, is_primary: bool = False) -> Control:
+    def _control(
+        self,
+        label: str,
+        act: Callable[[], None],
+        *,
+        is_primary: bool = False,
+        goes_back: bool = False,
+    ) -> Control:
         def once() -> None:
             # A second click may land before the panel is drawn again.
             if self.page.controls:
                 self.update(shown=False)
                 act()
 
-        return Control(label, once, is_primary)
+        return Control(label, once, is_primary, goes_back)
 
     def _onward(self) -> Control:
         app, lesson = self._app, self.runner.lesson

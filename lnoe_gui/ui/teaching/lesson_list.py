@@ -128,7 +128,7 @@ class LessonList(Scene):
         room = rect.inflate(-canvas.px(14), -canvas.px(14))
         face = cut_left(room, room.height, canvas.px(14))
         if lesson.picture:
-            canvas.surface.blit(pictures.covering(lesson.picture, face.size, canvas.px(6)), face)
+            canvas.tile(lesson.picture, face, 6)
         name = cut_top(room, canvas.px(34))
         if self._is_done(lesson):
             badge(canvas, cut_right(name, canvas.px(40)).center, "✓", theme.ROT)

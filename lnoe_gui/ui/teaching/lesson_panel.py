@@ -40,7 +40,7 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
     for control in page.controls:
         style: Style = "primary" if control.is_primary else "plain"
         # Back keeps to the lower place, so that clicking on through the steps never lands on it.
-        place = places.pop(-1 if control.label in ("Back", "Start again") else 0)
+        place = places.pop(-1 if control.goes_back else 0)
         key = (Part.LESSON, control.label)
         button(canvas, place, control.label, control.action, style, key=key, size=23)
     top = cut_top(room, canvas.px(30), canvas.px(2))

@@ -9,7 +9,7 @@ from pygame import Rect
 from lnoe_gui.keys import Part
 from lnoe_gui.teaching.reference.pages import Book, Page
 from lnoe_gui.teaching.reference.search import Hit
-from lnoe_gui.ui.kit import pictures, shapes, text, theme
+from lnoe_gui.ui.kit import shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right
@@ -122,7 +122,7 @@ class PageList:
         cut_left(room, 0 if why else canvas.px(20))
         icon = cut_left(room, room.height, canvas.px(10))
         if page.picture:
-            canvas.surface.blit(pictures.covering(page.picture, icon.size, canvas.px(5)), icon)
+            canvas.tile(page.picture, icon, 5)
         if why:
             why = text.shortened(why, "body", canvas.type_px(_WHY), room.width)
             canvas.label(why, cut_bottom(room, canvas.line_px(_WHY)), _WHY, theme.GREY)

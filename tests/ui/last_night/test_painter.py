@@ -15,6 +15,7 @@ from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.ui.last_night.board.painter import label_anchor, paint_board, pit_picture
+from lnoe_gui.ui.last_night.board.painter.images import clear, tinted
 from lnoe_gui.ui.last_night.board.painter.markings import FOREST_GREEN, zone_borders
 from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
 
@@ -23,6 +24,15 @@ ALL_LIT = frozenset()
 RED, YELLOW = (230, 30, 30), (240, 210, 40)
 CORNERS = [section for section in shipped_sections().values() if section.shape == "corner"]
 EACH_CORNER_AT_EACH_TURN = [(CORNERS * 2)[first : first + 4] for first in range(len(CORNERS))]
+
+
+def wall_mask(picture, cell_px):
+    """White, and transparent where walls stood when it was last rendered."""
+    walls = tinted(picture._scaled(picture._layers.walls, cell_px), (0, 0, 0, 255))
+    mask = clear(walls.size)
+    mask.fill("white")
+    mask.blit(walls, special_flags=pygame.BLEND_RGBA_SUB)
+    return mask
 
 
 def town(corners):
@@ -80,7 +90,7 @@ def picture(board):
 @pytest.mark.parametrize("cell_px", [7, 53, 200])
 def test_the_picture_is_opaque_and_the_size_asked_for(picture, cell_px):
     surface = picture.render(cell_px, 0.5, ALL_LIT)
-    assert surface.size == picture.wall_mask(cell_px).size == (12 * cell_px, 12 * cell_px)
+    assert surface.size == wall_mask(picture, cell_px).size == (12 * cell_px, 12 * cell_px)
     assert not surface.get_flags() & pygame.SRCALPHA
 
 
@@ -101,7 +111,7 @@ def test_lights_out_darkens_only_that_building(board, picture):
 @pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
 def test_every_wall_shows_and_every_door_is_a_gap(corners):
     board = town(corners)
-    mask = paint_board(board).wall_mask(PX)
+    mask = wall_mask(paint_board(board), PX)
     huts = [outline(board.zones[zone].cells) for zone in board.one_zone_buildings]
     open_sides = set().union(*huts) - outline(board.zone_at)
     for edge in board.walls - open_sides:
@@ -109,7 +119,7 @@ def test_every_wall_shows_and_every_door_is_a_gap(corners):
 
 
 def test_a_one_zone_building_is_open_on_every_side(forest, forest_picture):
-    mask = forest_picture.wall_mask(PX)
+    mask = wall_mask(forest_picture, PX)
     x, y = forest.zones[forest.site_named("Ranger's House").zones[0]].centre
     for across, down in product((-1, 0, 1), repeat=2):
         is_wall = mask.get_at(((x + across) * PX, (y + down) * PX)).a < 128
@@ -178,7 +188,7 @@ def test_a_ruin_is_dark_and_has_lost_only_its_own_walls():
     picture = paint_board(board)
     ruin, neighbour = board.site_named("Police Station"), board.site_named("Farmhouse")
     before = picture.render(PX, 0, ALL_LIT)
-    after, mask = picture.render(PX, 0, ALL_LIT, frozenset({ruin.id})), picture.wall_mask(PX)
+    after, mask = picture.render(PX, 0, ALL_LIT, frozenset({ruin.id})), wall_mask(picture, PX)
     assert brightness(after, ruin.cells) < 0.7 * brightness(before, ruin.cells)
     shared = outline(ruin.cells) & outline(neighbour.cells)
     assert shared
@@ -234,7 +244,7 @@ def test_a_building_that_a_save_lacks_leaves_no_floor_or_furniture():
 
 def test_cliffs_and_corner_walls_are_drawn_without_a_map():
     section = Section("wild", "Wild", "side", cliffs=(((1, 1), (2, 1)),), corner_walls=((4, 2),))
-    mask = paint_board(alone(section)).wall_mask(PX)
+    mask = wall_mask(paint_board(alone(section)), PX)
     assert [mask.get_at((x * PX, y * PX)).a < 10 for x, y in ((1.5, 1), (4, 2), (3, 1))] == [
         True,
         True,

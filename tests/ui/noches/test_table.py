@@ -100,7 +100,7 @@ def test_the_buttons_give_the_rules_own_odds(person, sit):
 
 def test_only_a_certainty_is_shown_as_one():
     chances = (Fraction(0), Fraction(1, 1000), Fraction(1, 3), Fraction(999, 1000), Fraction(1))
-    assert [percent(chance) for chance in chances] == ["0%", "1%", "33%", "99%", "100%"]
+    assert [percent(chance) for chance in chances] == ["0%", "<1%", "33%", ">99%", "100%"]
 
 
 def test_a_cards_note_foretells_what_taking_it_does(person, sit):
@@ -129,6 +129,7 @@ def test_tapping_to_skip_does_not_answer_the_next_decision(person, sit):
     while play.picker is None:
         person.press_key(pygame.K_SPACE)
     number = play.game.number
+    person.wait(0.7)
     person.press_key(pygame.K_SPACE)
     assert play.game.number == number
 

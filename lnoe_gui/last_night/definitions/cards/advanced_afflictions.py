@@ -59,7 +59,7 @@ errand = affliction(
     "I've Got to Get to the…",
     "One Hero cannot Search until it has entered a random building.",
 )
-errand.marker = "search"
+errand.marker, errand.names_its_site = "search", True
 
 
 def _send_on_an_errand(t: Table, source: Source, hero: Figure) -> Flow[None]:

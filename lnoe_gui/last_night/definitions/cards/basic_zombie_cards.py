@@ -266,6 +266,7 @@ taken = immediate(
     "Each empty zone gets a zombie, which cannot move this turn.",
     marker="taken-over",
 )
+taken.names_its_site = True
 taken.modify(ClosedSites)(lambda _t, source, _closed: source.in_play.site)
 
 

@@ -169,7 +169,8 @@ class Log:
                 self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
                 self._remember(f"{name} joined")
             case ev.ExperienceChanged():
-                text = f"{self._owner(event.owner)}: {event.change:+} experience".replace("-", "−")
+                change = f"{'−' if event.change < 0 else '+'}{abs(event.change)}"
+                text = f"{self._owner(event.owner)}: {change} experience"
                 self.entries.append(Entry(text, "tokens/experience"))
             case ev.UpgradeGained() | ev.UpgradeBoosted():
                 card = event.upgrade.card
@@ -290,14 +291,8 @@ class Log:
             self._say(f"{rule.title} ends", None, rule.side, rule.id)
         elif effect.site is not None:
             site = self._fixtures.board.sites[effect.site]
-            self._say(
-                f"{rule.title} {site.name}"
-                if rule.title.endswith("…")
-                else f"{rule.title}: {site.phrase}",
-                None,
-                rule.side,
-                rule.id,
-            )
+            where = f" {site.name}" if rule.names_its_site else f": {site.phrase}"
+            self._say(rule.title + where, None, rule.side, rule.id)
 
     def _say(
         self,

@@ -11,7 +11,7 @@ from lnoe_gui.last_night.model.state import HEROES, Side
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, selector
@@ -85,9 +85,7 @@ class CloserLook(TableDialog):
         if note.is_card:
             canvas.surface.blit(card_face(note.rule, all_rules()[note.rule].side, rect.width), rect)
         else:
-            canvas.surface.blit(
-                pictures.covering(note.picture, (rect.width,) * 2, canvas.px(10)), rect
-            )
+            canvas.tile(note.picture, Rect(rect.topleft, (rect.width,) * 2), 10)
 
     def _wish(self, rule: str, wish: Wish) -> None:
         self.app.settings.ask.pop(rule, None)

@@ -19,7 +19,7 @@ from lnoe_gui.ui.last_night.board.name_plates import numbers_of
 from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps, goal_text
 from lnoe_gui.ui.last_night.panels.top_bar import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.words import counted
+from lnoe_gui.words import commas, counted
 
 _ZOMBIE = (
     "It moves one zone, even through walls, and must go for a Hero next to it. "
@@ -29,6 +29,10 @@ _PIT = "New zombies rise here. They are placed as evenly as possible among the p
 
 _YELLOW_PIT = "Zombies may rise here too, but it gets a second only when every pit has one."
 
+_STOP = (
+    "The game already stops when one of your cards could matter. This stops "
+    "it at your very next chance to play one. You will seldom need it."
+)
 _OTHER_WINS = (
     "The Zombies also win at dawn, unless the Heroes' goal is met, "
     "or if one of their cards empties the Hero deck."
@@ -53,17 +57,21 @@ def heading_of(rule: Rule) -> str:
     return f"{rule.title} (house)" if rule.house else rule.title
 
 
+def _house(ours: str) -> list[tuple[str, str]]:
+    return [("House design", f"{ours.capitalize()}.")] if ours else []
+
+
 def rule_note(name: str) -> Note:
     rule = all_rules()[name]
     return Note(heading_of(rule), [("", rule.text)], rule=name)
 
 
 def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
-    facts = f"{', '.join(sheet.keywords)}. Health {sheet.health - wounds} of {sheet.health}."
-    parts = [("", f"{facts} Starts at: {sheet.start}.".removeprefix(". "))]
-    parts += [(heading_of(all_rules()[name]), all_rules()[name].text) for name in sheet.abilities]
+    health = f"Health {sheet.health - wounds} of {sheet.health}"
+    facts = (commas(sheet.keywords), health, f"Starts at: {sheet.start}.")
+    parts = [("", ". ".join(filter(None, facts))), *_described(sheet.abilities)]
     parts += [("Story", sheet.background)] if sheet.background else []
-    parts += [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    parts += _house(sheet.house)
     return Note(sheet.name, parts, f"portraits/{sheet.id}")
 
 
@@ -103,7 +111,7 @@ def note_on(play: Play, key: Key) -> Note | None:
                 ("Zombies", _goal_words(play, scenario.zombie_goal)),
             ]
             also = ("", _OTHER_WINS)
-            house = [("House design", f"{scenario.house.capitalize()}.")] if scenario.house else []
+            house = _house(scenario.house)
             return Note(
                 scenario.title, [("", scenario.story), *goals, also, *_rules_in_play(play), *house]
             )
@@ -112,16 +120,7 @@ def note_on(play: Play, key: Key) -> Note | None:
         case (Thing.PILES, side):
             return Note("Discards", [("", "Click to look through them."), *_seats(play, side)])
         case (Thing.STOP,):
-            return Note(
-                "Stop me",
-                [
-                    (
-                        "",
-                        "The game already stops when one of your cards could matter. This stops "
-                        "it at your very next chance to play one. You will seldom need it.",
-                    )
-                ],
-            )
+            return Note("Stop me", [("", _STOP)])
     return None
 
 
@@ -170,7 +169,7 @@ def _described(rules: Iterable[str]) -> list[tuple[str, str]]:
 
 def _profile_parts(sheet: ZombieSheet, health: str) -> list[tuple[str, str]]:
     dice = counted(sheet.dice, "Fight Die", "Fight Dice")
-    house = [("House design", f"{sheet.house.capitalize()}.")] if sheet.house else []
+    house = _house(sheet.house)
     lure = f", and only towards the nearest Hero within {sheet.scent} zones" if sheet.scent else ""
     return [
         ("", f"Moves {sheet.move}{lure}. {dice}. Health {health}."),

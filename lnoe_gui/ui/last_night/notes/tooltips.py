@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_left, cut_top
 from lnoe_gui.ui.last_night.notes.notes import Note
@@ -32,6 +32,6 @@ def draw_note(canvas: Canvas, note: Note, anchor: Rect) -> None:
     top = cut_top(room, heading)
     if note.picture:
         place = cut_left(top, top.height, canvas.px(12))
-        canvas.surface.blit(pictures.covering(note.picture, place.size, canvas.px(6)), place)
+        canvas.tile(note.picture, place, 6)
     canvas.label(note.title.upper(), top, theme.LARGE, theme.GOLD, "heading")
     write_parts(canvas, room, note.parts, theme.SMALL)

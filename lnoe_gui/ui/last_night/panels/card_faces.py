@@ -37,15 +37,22 @@ def text_of(rule: Rule) -> str:
     return f"{words}\nBoost, {price} experience: {boost}" if boost else words
 
 
+def _kind_parts(rule: Rule) -> list[str]:
+    if rule.kind == "upgrade":
+        return [f"{rule.deck.capitalize()} upgrade", *rule.keywords]
+    if rule.kind == "item" and not {"Hand Weapon", "Ranged Weapon"}.isdisjoint(rule.keywords):
+        return list(rule.keywords)
+    kinds = {"immediate": "Play Immediately", "weapon": "Grave Weapon", "special": "Special rule"}
+    return [kinds.get(rule.kind, rule.kind.capitalize()), *rule.keywords]
+
+
+def _is_house(rule: Rule) -> bool:
+    return bool(rule.house) or rule.kind == "upgrade"
+
+
 def kind_of(rule: Rule) -> str:
     """The line under a card's picture."""
-    if rule.kind == "upgrade":
-        return " · ".join((f"{rule.deck.capitalize()} upgrade", *rule.keywords, "House"))
-    kinds = {"immediate": "Play Immediately", "weapon": "Grave Weapon", "special": "Special rule"}
-    kind = kinds.get(rule.kind, rule.kind.capitalize())
-    if rule.kind == "item" and rule.keywords and "Weapon" in rule.keywords[0]:
-        return " · ".join((*rule.keywords, *(["House"] if rule.house else [])))
-    return " · ".join((kind, *rule.keywords, *(["House"] if rule.house else [])))
+    return " · ".join(_kind_parts(rule) + ["House"] * _is_house(rule))
 
 
 @remembered
@@ -71,8 +78,7 @@ def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
     room = rect.inflate(-canvas.px(6), -canvas.px(6))
     if rect.width > canvas.px(200):
         art = cut_left(room, round(room.height * 1.25), canvas.px(7))
-        picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(4))
-        canvas.surface.blit(picture, art)
+        canvas.tile(card_picture(rule.id, rule.side), art, 4)
     elif rect.width > canvas.px(150):
         cut_left(room, canvas.px(6))
     title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ({copies})"
@@ -100,8 +106,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     if canvas.rect.width < _NARROWEST_WITH_TEXT_PX or not canvas.fits(text_of(rule), words):
         art, page = room, Rect()
         kind = cut_bottom(art, kind.height)
-    picture = pictures.covering(card_picture(rule.id, rule.side), art.size, canvas.px(7))
-    canvas.surface.blit(picture, art)
+    canvas.tile(card_picture(rule.id, rule.side), art, 7)
     canvas.box(art, dark, 7, 1.5)
     canvas.label(_kind_to_fit(canvas, rule, kind), kind, 18, theme.GOLD, "bold", "centre")
     if page:
@@ -125,7 +130,7 @@ def _draw_title(canvas: Canvas, title: str, room: Rect) -> None:
 
 
 def _kind_to_fit(canvas: Canvas, rule: Rule, rect: Rect) -> str:
-    full = kind_of(rule)
-    first, *_, last = full.split(" · ") * 2
-    shorter = (full, f"{first} · {last}", first if last == "House" else last, first.split()[-1])
+    first, *_, last = _kind_parts(rule) * 2
+    ends = (f"{first} · House", first) if _is_house(rule) else (f"{first} · {last}", last)
+    shorter = (kind_of(rule), *ends, first.split()[-1])
     return next((w for w in shorter if canvas.width(w, 1, "bold") <= rect.width), "")

@@ -12,7 +12,7 @@ from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, Side
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import pictures, shapes, theme
+from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import (
@@ -229,9 +229,7 @@ def _draw_piles(
     )
     room = rect.inflate(-canvas.px(12), -canvas.px(8))
     back = cut_left(room, round(room.height / 1.4), canvas.px(8))
-    canvas.surface.blit(
-        pictures.covering(art.card_picture(HIDDEN, side), back.size, canvas.px(3)), back
-    )
+    canvas.tile(art.card_picture(HIDDEN, side), back, 3)
     held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
     top = cut_top(room, room.height // 2)
     name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)

@@ -86,8 +86,7 @@ def draw_upgrade(canvas: Canvas, rect: Rect, play: Play, upgrade: Upgrade) -> No
     lit = highlight(play, key)
     if lit:
         canvas.glow(rect, lit, 6)
-    picture = pictures.covering(art.card_picture(upgrade.card, HEROES), rect.size, canvas.px(5))
-    canvas.surface.blit(picture, rect)
+    canvas.tile(art.card_picture(upgrade.card, HEROES), rect, 5)
     canvas.box(rect, lit or (170, 140, 220), 5, 2)
     if upgrade.boosted:
         canvas.put(pictures.scaled("tokens/boost", (canvas.px(24),) * 2), rect.move(-2, 2).topright)
@@ -150,8 +149,7 @@ def draw_hero_panel(
     slots = cut_bottom(room, min(canvas.px(60), room.height * 3 // 10), canvas.px(9))
     portrait = cut_left(room, min(room.height, canvas.px(128)), canvas.px(12))
     is_dead = hero is not None and not hero.on_board
-    paint = pictures.greyed if is_dead else pictures.covering
-    canvas.surface.blit(paint(f"portraits/{sheet.id}", portrait.size, canvas.px(6)), portrait)
+    canvas.tile(f"portraits/{sheet.id}", portrait, 6, grey=is_dead)
     canvas.box(portrait, theme.GOLD if is_active else theme.EDGE, 6, 1.5)
     ink = theme.FAINT if is_dead else theme.GOLD if is_active else theme.IVORY
     canvas.label(sheet.name.upper(), cut_top(room, canvas.px(34)), theme.HEADING, ink, "heading")

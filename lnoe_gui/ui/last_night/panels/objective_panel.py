@@ -12,7 +12,7 @@ from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HORDE, World
 from lnoe_gui.last_night.setup.prologue import night_number
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.text import Face
@@ -220,9 +220,7 @@ def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:
         cell = cut_left(rect, canvas.px(112), canvas.px(4))
         canvas.spot((Thing.CHAMPION, sheet.id), cell.copy(), Reach.LOOK)
         face = cut_left(cell, cell.height, canvas.px(5))
-        canvas.surface.blit(
-            pictures.covering(f"portraits/{sheet.id}", face.size, canvas.px(5)), face
-        )
+        canvas.tile(f"portraits/{sheet.id}", face, 5)
         left = f"{reserve_of(play.game.fixtures, view, sheet)} left"
         canvas.label(left, cut_top(cell, cell.height // 2), 16, theme.IVORY)
         canvas.label(
@@ -241,7 +239,7 @@ def _draw_graves(canvas: Canvas, rect: Rect, play: Play) -> None:
     for (key, picture, name, count), cell in zip(_grave_cells(play), cells, strict=False):
         canvas.spot(key, cell.copy(), Reach.LOOK)
         face = cut_left(cell, cell.height, canvas.px(6))
-        canvas.surface.blit(pictures.covering(picture, face.size, canvas.px(5)), face)
+        canvas.tile(picture, face, 5)
         canvas.label(name, cut_top(cell, cell.height // 2), 16, theme.ROT, "bold")
         canvas.label(count, cell, 16, theme.IVORY)
 
@@ -256,7 +254,6 @@ def _draw_effects(canvas: Canvas, rect: Rect, play: Play) -> None:
         is_choice = play.is_lit(key)
         if is_choice:
             canvas.glow(cell, theme.GOLD, 7)
-        picture = pictures.covering(art.card_picture(effect.card, side), cell.size, canvas.px(5))
-        canvas.surface.blit(picture, cell)
+        canvas.tile(art.card_picture(effect.card, side), cell, 5)
         canvas.box(cell, theme.GOLD if is_choice else theme.EDGE, 5, 1.5)
         canvas.spot(key, cell, Reach.CHOICE if is_choice else Reach.LOOK)

@@ -5,7 +5,7 @@ from pygame import Rect
 from lnoe_gui.last_night.model.events import HeroDrawn
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, Figure, World
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import Style, button, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
@@ -74,9 +74,7 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         )
     icon = cut_left(room, canvas.px(_ICON), canvas.px(12))
     icon.height = icon.width
-    canvas.surface.blit(
-        pictures.covering(portrait_for(play, prompt), icon.size, canvas.px(8)), icon
-    )
+    canvas.tile(portrait_for(play, prompt), icon, 8)
     canvas.box(icon, theme.BRASS, 8, 1.5)
     side = view.side if prompt.seat is None else view.seats[prompt.seat].side
     who = side if prompt.seat is None else view.seats[prompt.seat].name

@@ -11,7 +11,7 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.picker import Picker, is_shot
 from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
 from lnoe_gui.ui.play.prompt import Button, Prompt
-from lnoe_gui.words import commas
+from lnoe_gui.words import commas, headed
 
 PEEK: Key = (Thing.PEEK_NOW,)
 GO_ON: Key = (Thing.GO_ON,)
@@ -198,7 +198,7 @@ def _shortcuts(play: Play, picker: Picker) -> list[Button]:
         name = f"{owner}'s {rule.title.lower()}" if owner else rule.title
         if len(wanted) == 1 and len(name + wanted[0].label) <= _LONGEST_SHORTCUT:
             button = _answer(play, wanted[0])
-            button.label = _titled(name, wanted[0].label)
+            button.label = headed(name, wanted[0].label)
             button.label = wanted[0].label if rule.kind == "special" and not owner else button.label
         else:
             label = f"{name.rstrip('.…')}…"
@@ -207,10 +207,6 @@ def _shortcuts(play: Play, picker: Picker) -> list[Button]:
         if all(button.label != other.label for other in buttons):
             buttons.append(button)
     return buttons[:_MOST_SHORTCUTS]
-
-
-def _titled(title: str, words: str) -> str:
-    return f"{title} {words}" if title.endswith(("!", "…", "...")) else f"{title}: {words}"
 
 
 def _is_easily_missed(picker: Picker, option: Option) -> bool:
@@ -289,7 +285,7 @@ def _selection(play: Play, picker: Picker) -> Prompt:
     if len(rules) == 1:
         (rule,) = rules
         # Beside many buttons there may be room only for a card's name. Its rule is on the card.
-        prompt.text, prompt.brief = _titled(rule.title, rule.text), rule.title
+        prompt.text, prompt.brief = headed(rule.title, rule.text), rule.title
     return prompt
 
 

@@ -184,12 +184,9 @@ class SetupChoices:
 
     def _what_is_lost(self, last: LastNightSetUp) -> str:
         now = self.to_remember
-        lost = [
-            name
-            for name in ("scenario", "layout", "mission", "prologue", "heroes", "sections", "rules")
-            if getattr(last, name) and getattr(last, name) != getattr(now, name)
-        ]
-        names = ", ".join(lost).replace("heroes", "Heroes")
+        fields = ("scenario", "layout", "mission", "prologue", "heroes", "sections", "rules")
+        lost = [f for f in fields if getattr(last, f) and getattr(last, f) != getattr(now, f)]
+        names = ", ".join("Heroes" if name == "heroes" else name for name in lost)
         return f"Not all of your last choices are still available. Check the {names}." * bool(lost)
 
     def _take(self, wishes: Wishes) -> None:

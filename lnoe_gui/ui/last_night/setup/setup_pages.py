@@ -12,7 +12,7 @@ from lnoe_gui.last_night.model.content import EXPANSIONS, Expansion, HeroSheet, 
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.paging import paged
@@ -178,8 +178,7 @@ def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
             (Thing.HERO, sheet.id), cell.copy(), action=partial(choices.pick_hero, sheet.id)
         )
         name = cut_bottom(cell, canvas.px(36))
-        paint = pictures.covering if is_playing else pictures.greyed
-        canvas.surface.blit(paint(f"portraits/{sheet.id}", cell.size, canvas.px(8)), cell)
+        canvas.tile(f"portraits/{sheet.id}", cell, 8, grey=not is_playing)
         canvas.box(cell, theme.GOLD if is_playing else theme.EDGE, 8, 2.5 if is_playing else 1)
         ink = theme.IVORY if is_playing else theme.GREY
         canvas.label(sheet.short_name, name, 22, ink, "heading", "centre")

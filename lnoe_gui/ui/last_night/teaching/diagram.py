@@ -61,7 +61,7 @@ def _draw_fight(sheet: Canvas, fight: FightEnded, world: World) -> None:
         (ZOMBIES, cut_right, art.seat_portrait(world, 0)),
     ):
         place = cut(room, room.height, sheet.px(12))
-        sheet.surface.blit(pictures.covering(portrait, place.size, sheet.px(6)), place)
+        sheet.tile(portrait, place, 6)
         dice = dice_of(bout, side)
         tray = cut(room, len(dice) * sheet.px(62))
         for index, cell in zip(dice, columns(tray, len(dice), 0), strict=True):

@@ -85,8 +85,7 @@ def card_face(card: Card, size: Size, *, priced: bool = True, dimmed: bool = Fal
     _draw_name(canvas, card, room)
     _draw_rule(canvas, card, room)
     _draw_stats(canvas, card, room)
-    picture = pictures.covering(art.card_picture(card.id), room.size, canvas.px(5))
-    canvas.surface.blit(picture, room)
+    canvas.tile(art.card_picture(card.id), room, 5)
     _draw_marks(canvas, card, room, priced=priced)
     if dimmed:
         canvas.surface.blit(shapes.silhouette(canvas.surface, (8, 10, 20, 120)))

@@ -87,10 +87,11 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
     if seat not in fight.fled:
         row.left += max(0, row.width - art.stats_width(canvas, [stat], size, row.height, 0)) // 2
         art.draw_stat(canvas, row, stat, size, colour if blow else theme.GREY)
-    paint = pictures.covering if seat not in fight.fled and team.alive else pictures.greyed
     side = min(canvas.px(54), room.height * 3 // 5)
     cut_bottom(room, side // 4)
-    canvas.surface.blit(paint(art.card_picture(team.character), room.size, canvas.px(6)), room)
+    canvas.tile(
+        art.card_picture(team.character), room, 6, grey=seat in fight.fled or not team.alive
+    )
     die = Rect(0, 0, side, side)
     die.midbottom = room.centerx, room.bottom + side // 4
     tumble = next((t for t in play.stage.props_of(Tumble) if t.seat == seat), None)

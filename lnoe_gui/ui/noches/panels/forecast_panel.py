@@ -26,7 +26,7 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
     if view.winner:
         canvas.label("The long night is over.", room, 22, theme.GREY, "italic", "centre")
         return
-    name = "You" if play.people == [seat] else play.setup.name(seat).split()[-1]
+    name = None if play.people == [seat] else play.setup.name(seat).split()[-1]
     fight = cut_top(room, canvas.px(200), canvas.px(10))
     canvas.spot((Thing.FORECAST,), fight.copy(), Reach.LOOK)
     _draw_fight(canvas, fight, play, outlook, name)
@@ -36,7 +36,7 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
     if day and view.teams[seat].alive:
         cost, blood = outlook.ration(seat), view.teams[seat].blood
-        has = "you have" if name == "You" else f"{name} has"
+        has = "you have" if name is None else f"{name} has"
         words = f"Costs {cost} Blood; {has} {'only ' * (cost >= blood)}{blood}"
         canvas.label(words, room, 19, theme.ROSE if cost >= blood else theme.IVORY)
 
@@ -53,7 +53,8 @@ def _heading(canvas: Canvas, room: Rect, icon: str, words: str, when: str) -> No
     art.draw_stat(canvas, row, (icon, words.upper()), 22, theme.GOLD)
 
 
-def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: str) -> None:
+def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: str | None) -> None:
+    """`name` is None for the team of the only person at the screen."""
     view, seat = play.view, play.shown_seat
     if view.step in ("outcome", "night") and view.day % 2 == 0 and not view.fight:
         _heading(canvas, room, "bite", "The fight is over", "")
@@ -76,7 +77,7 @@ def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: 
     if reason := outlook.why_no_fleeing(seat):
         canvas.paragraph(reason, room, 18, theme.GREY, "italic", middle=True)
     else:
-        words = "Your escape" if name == "You" else f"{name}'s escape"
+        words = "Your escape" if name is None else f"{name}'s escape"
         _draw_odds(canvas, room, words, outlook.flee(seat), art.ICE)
 
 

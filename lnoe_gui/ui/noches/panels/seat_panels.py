@@ -5,7 +5,7 @@ from pygame import Rect
 from lnoe_gui.noches.state import Team
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.teaching.noches.things import Thing
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
@@ -45,8 +45,7 @@ def _draw_seat(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, team: T
     head = cut_top(room, min(canvas.px(104), room.height * 11 // 20), canvas.px(8))
     face = cut_left(head, head.height, canvas.px(12))
     canvas.spot((Thing.SEAT, seat), face, Reach.LOOK)
-    paint = pictures.covering if team.alive else pictures.greyed
-    canvas.surface.blit(paint(art.card_picture(team.character), face.size, canvas.px(7)), face)
+    canvas.tile(art.card_picture(team.character), face, 7, grey=not team.alive)
     canvas.box(face, art.SEAT_COLOURS[seat], 7, 2)
     _draw_name(canvas, cut_top(head, head.height // 2), play, team)
     _draw_stats(canvas, head, play, outlook, team)

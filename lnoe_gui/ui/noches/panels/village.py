@@ -132,8 +132,7 @@ def _draw_feeding(canvas: Canvas, room: Rect, play: Play) -> None:
         art.draw_glass(canvas, rect)
         face = inset(canvas, rect, 6)
         row, stat = cut_bottom(face, canvas.px(44), canvas.px(4)), ("blood", str(cost))
-        picture = pictures.covering(art.card_picture(held.card), face.size, canvas.px(7))
-        canvas.surface.blit(picture, face)
+        canvas.tile(art.card_picture(held.card), face, 7)
         row.left += max(0, row.width - art.stats_width(canvas, [stat], 28, row.height, 0)) // 2
         art.draw_stat(canvas, row, stat, 28)
 

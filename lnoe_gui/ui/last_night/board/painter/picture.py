@@ -13,9 +13,7 @@ from lnoe_gui.ui.last_night.board.painter.canvas import paint_canvas
 from lnoe_gui.ui.last_night.board.painter.images import (
     CELL_PX,
     bands,
-    clear,
     scaled_by_rows,
-    tinted,
     untouched,
 )
 from lnoe_gui.ui.last_night.board.painter.lighting import Lighting
@@ -90,14 +88,6 @@ class BoardPicture:
         draw_forest_badges(picture, self._board, cell_px)
         picture.set_alpha(None)
         return picture
-
-    def wall_mask(self, cell_px: int) -> Surface:
-        """White, and transparent where walls stood when it was last rendered."""
-        walls = tinted(self._scaled(self._layers.walls, cell_px), (0, 0, 0, 255))
-        mask = clear(walls.size)
-        mask.fill("white")
-        mask.blit(walls, special_flags=pygame.BLEND_RGBA_SUB)
-        return mask
 
     def _paint(self, ruined: frozenset[int]) -> _Layers:
         canvas, walls = paint_canvas(self._board, self._scenery, self.cell_px, ruined)
