@@ -161,7 +161,7 @@ def test_simulate_counts_its_games_and_keeps_them(lnoe, tmp_path):
 
 def test_bench_prints_its_figures(lnoe, monkeypatch):
     bench = SimpleNamespace(run_bench=lambda size: {"width": size[0], "later": None})
-    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.testing.last_night.bench", bench)
+    monkeypatch.setitem(sys.modules, "lnoe_gui.ui.last_night.bench", bench)
     assert lnoe("bench", "--json") == {"width": 1920, "later": None}
     assert lnoe("bench", "--size", "1280x720") == "width  1280\nlater  not in this version\n"
 

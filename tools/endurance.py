@@ -20,7 +20,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.launch import prepare_process
 from lnoe_gui.ui.noches.new_match import new_match
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
+from tools.last_night.puppet import LastNightPuppet
 
 _SECONDS_A_DECISION = 0.1
 """Quicker than any person, and long enough for a disk to sync."""

@@ -116,7 +116,7 @@ class Controller(ABC, Generic[EventT]):
 
     def answer(self, option_id: str, *, automatic: bool = False) -> None:
         """Take an option. `automatic` marks one that nobody chose, which undo steps over."""
-        decision = self._pending()
+        decision = self.pending()
         option = decision.option(option_id)
         self.number += 1
         if not self._recording:
@@ -137,7 +137,7 @@ class Controller(ABC, Generic[EventT]):
 
     def fork(self, seed: int) -> Self:
         """A private copy for the deciding seat, in which what it cannot see is dealt afresh."""
-        seat = self._pending().seat
+        seat = self.pending().seat
         self._is_sparing = False
         return self.rebuilt(Bookmark(self._saved, (*self._answers, f"{_REDEAL}{seat} {seed}")))
 
@@ -182,7 +182,7 @@ class Controller(ABC, Generic[EventT]):
         if self._recording:
             self.events.append(event)
 
-    def _pending(self) -> Decision:
+    def pending(self) -> Decision:
         if self.decision is None:
             raise InputError("The game is over.")
         return self.decision
@@ -218,7 +218,7 @@ class Controller(ABC, Generic[EventT]):
                 self._answers.append(answer)
                 self._redeal(int(seat), int(seed))
             else:
-                self._take(self._pending().option(answer))
+                self._take(self.pending().option(answer))
 
     def _start_from(self, checkpoint: bytes) -> None:
         self._load(checkpoint)

@@ -85,7 +85,7 @@ class Game(Controller[Event]):
 
     def why_not(self, attempt: Attempt) -> Refusal | None:
         """Why the pending decision does not offer what was tried, if there is a reason to give."""
-        decision = self._pending()
+        decision = self.pending()
         holder = self.table.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         item = next((i for i in holder.items if i.id == attempt.item), None) if holder else None
         if holder and item and (barred := why_item_is_barred(self.table, holder, item)):

@@ -79,7 +79,7 @@ class Game(Controller[Event]):
 
     def why_not(self, attempt: Attempt) -> Refusal | None:
         """Why the pending decision does not offer what was tried; None if it does."""
-        return why_not(self.setup, self.table.world, self._pending(), attempt)
+        return why_not(self.setup, self.table.world, self.pending(), attempt)
 
     def _load(self, checkpoint: bytes) -> None:
         self.table = Table(self.setup, decode_state(checkpoint), self._emit)

@@ -1,15 +1,17 @@
-"""The ways back to the title, and on to a table or a lesson of any game."""
+"""The ways back to the title, and on to a table, a lesson, a replay or the reference."""
 
 import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import MAIN_GAME
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scene_names import scene_called
+from lnoe_gui.ui.teaching.companions import COMPANION
 
 if TYPE_CHECKING:
     from lnoe_gui.teaching.lessons.format import Lesson
@@ -53,6 +55,19 @@ def to_lesson(app: App, lesson: "Lesson | None" = None) -> None:
         app.notify(str(error))
     else:
         _sit_at(app, table)
+
+
+def open_reference(app: App, page: str = "", game: str = MAIN_GAME) -> None:
+    """Over whatever is showing, at a page or at the first."""
+    app.open("reference", game, page)
+
+
+def open_replay(app: App, match: AnyMatch) -> None:
+    """Over whatever is showing. The match is only read."""
+    try:
+        app.push(COMPANION.of(match.game.game_id).replay(app, match))
+    except InputError as error:
+        app.notify(str(error))
 
 
 def _sit_at(app: App, table: Scene) -> None:

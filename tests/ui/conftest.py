@@ -1,7 +1,7 @@
 import pytest
 
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
+from tools.last_night.puppet import LastNightPuppet
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from lnoe_gui.games import GAMES
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.teaching.companions import COMPANION
-from lnoe_gui.ui.teaching.reference import open_reference
 from lnoe_gui.ui.teaching.reference_scene import ReferenceScene
 from tests.ui.last_night.seating import AS_HEROES, hero, sit, zone
 
@@ -19,7 +18,7 @@ def reading(person):
 
 def opened(person, page="", game="last-night"):
     routes.to_title(person.app)
-    open_reference(person.app, page, game)
+    routes.open_reference(person.app, page, game)
     person.frame()
     return person.app.scene
 

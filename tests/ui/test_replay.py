@@ -20,7 +20,6 @@ from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.teaching.replay_scene import ReplayScene
 from lnoe_gui.ui.scenes.load import LoadScene
-from lnoe_gui.ui.teaching.replay import open_replay
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, sit
 from tools.last_night.keep_saves import KEPT
 
@@ -52,7 +51,7 @@ def on_its_own(person, name, players=None):
     match = load_match(kept(name))
     match.players = players or match.players
     routes.to_title(person.app)
-    open_replay(person.app, match)
+    routes.open_replay(person.app, match)
     return match, watching(person)
 
 

@@ -10,7 +10,7 @@ from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.teaching.lesson_table import LessonTable
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
+from tools.last_night.puppet import LastNightPuppet
 from tools.screenshots.studio import Sitter, shot
 
 _MOST_CLICKS = 80

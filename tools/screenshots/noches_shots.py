@@ -14,8 +14,7 @@ from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.animation import props
 from lnoe_gui.ui.noches.entry import ENTRANCE
-from lnoe_gui.ui.teaching.replay import open_replay
-from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
+from tools.noches.puppet import NochesPuppet
 from tools.screenshots.studio import Sitter, shot
 
 FOUR = {
@@ -251,7 +250,7 @@ def noches_reference(sitter: Sitter) -> None:
 @shot
 def noches_replay(sitter: Sitter) -> None:
     routes.to_title(sitter.app)
-    open_replay(sitter.app, Match(_played(5, 1), ["normal"] * 5))
+    routes.open_replay(sitter.app, Match(_played(5, 1), ["normal"] * 5))
     for key in (*[pygame.K_DOWN] * 6, *[pygame.K_RIGHT] * 16):
         sitter.press_key(key)
 

@@ -4,14 +4,13 @@ import pygame
 
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.teaching.reference import open_reference
 from tools.screenshots.games import played_until
 from tools.screenshots.studio import Sitter, shot
 
 
 def _read(person: Sitter, page: str) -> None:
     routes.to_title(person.app)
-    open_reference(person.app, page)
+    routes.open_reference(person.app, page)
     person.frame()
     person.wait_until(lambda: not person.app.scene.frame_rate())
 

@@ -15,7 +15,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.table_scene import TableScene
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
+from tools.last_night.puppet import LastNightPuppet
 
 AS_HEROES = ("normal", PERSON)
 AS_ZOMBIES = (PERSON, "normal")

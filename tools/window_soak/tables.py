@@ -15,8 +15,8 @@ from lnoe_gui.noches import view as noches_view
 from lnoe_gui.teaching.noches.things import Thing as NochesThing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.noches.notes.notes import note_on
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
-from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
+from tools.last_night.puppet import LastNightPuppet
+from tools.noches.puppet import NochesPuppet
 from tools.window_soak.coverage import LAST_NIGHT, NOCHES, words_in
 
 FRAME_SECONDS = 0.6

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.engine.decision import Decision
-from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import World
 from lnoe_gui.last_night.setup.setup import Setup
@@ -29,9 +28,7 @@ class Turn:
 
 def turn_for(game: Game) -> Turn:
     """The pending decision, for the seat that must answer it."""
-    decision = game.decision
-    if decision is None:
-        raise InputError("The game is over.")
+    decision = game.pending()
 
     def fork(seed: int) -> Game:
         return game.fork(seed)

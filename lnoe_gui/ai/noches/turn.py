@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from lnoe_gui.engine.decision import Decision
-from lnoe_gui.errors import InputError
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
@@ -24,9 +23,7 @@ class Turn:
 
 
 def turn_for(game: Game) -> Turn:
-    decision = game.decision
-    if decision is None:
-        raise InputError("The game is over.")
+    decision = game.pending()
 
     def fork(seed: int) -> Game:
         return game.fork(seed)

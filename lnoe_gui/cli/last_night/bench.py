@@ -8,7 +8,7 @@ USUAL_SIZE = (1920, 1080)
 
 
 def run(arguments: Namespace) -> None:
-    from lnoe_gui.ui.testing.last_night.bench import run_bench
+    from lnoe_gui.ui.last_night.bench import run_bench
 
     figures = run_bench(arguments.size or USUAL_SIZE)
     width = max(map(len, figures))

@@ -25,7 +25,6 @@ from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_st
 from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.teaching.replay import open_replay
 
 
 class EndScene(Scene):
@@ -136,7 +135,7 @@ class EndScene(Scene):
             button(canvas, again, "Play again", self._play_again, "primary")
             button(canvas, swap, "Rematch, sides swapped", self._swap_sides)
         watch, look, leave = columns(below, 3, canvas.px(12))
-        button(canvas, watch, "Replay", lambda: open_replay(self.app, self._match))
+        button(canvas, watch, "Replay", lambda: routes.open_replay(self.app, self._match))
         button(canvas, look, "See the board", self.app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
 

@@ -27,7 +27,6 @@ from lnoe_gui.ui.noches.panels.seat_panels import player_name
 from lnoe_gui.ui.noches.play.fates import fates
 from lnoe_gui.ui.noches.win_record import noches_record
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.teaching.replay import open_replay
 from lnoe_gui.words import counted, listed
 
 _LINES = {
@@ -163,7 +162,7 @@ class EndScene(Scene):
         app, match = self.app, self._match
         again, replay, look, leave = columns(rect, 4, canvas.px(14))
         button(canvas, again, "Play again", self._play_again, "primary")
-        button(canvas, replay, "Replay", lambda: open_replay(app, match))
+        button(canvas, replay, "Replay", lambda: routes.open_replay(app, match))
         button(canvas, look, "See the table", app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(app))
 

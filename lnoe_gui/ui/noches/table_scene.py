@@ -31,9 +31,9 @@ from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.noches.play.prompts import prompt_for
 from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.play.table_scene import BaseTable, Keys
+from lnoe_gui.ui.routes import open_reference
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.coach_panel import Remark
-from lnoe_gui.ui.teaching.reference import open_reference
 
 _NUMBER_KEYS = range(pygame.K_1, pygame.K_6)
 _IN_A_ROW = (Thing.LINE, Thing.OFFER, Thing.REVOLT, Thing.VAMPIRE, Thing.PILE, Thing.BLOW)

@@ -21,9 +21,9 @@ from lnoe_gui.ui.kit.widgets import (
     rows,
     selector,
 )
+from lnoe_gui.ui.routes import open_reference
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.teaching.companions import COMPANION, HelpTopic
-from lnoe_gui.ui.teaching.reference import open_reference
 
 
 class HelpScene(Dialog):

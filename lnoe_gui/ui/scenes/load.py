@@ -23,7 +23,6 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.replay import open_replay
 
 _PAGE = 6
 _NO_NAMED_SAVES = "No named saves yet. To keep a moment of a game, take “Save as…” in its menu."
@@ -108,7 +107,7 @@ class LoadScene(Dialog):
 
     def _replay(self, info: SaveInfo) -> None:
         try:
-            open_replay(self.app, load_match(info.path))
+            routes.open_replay(self.app, load_match(info.path))
         except InputError as error:
             self.app.notify(str(error))
 

@@ -9,8 +9,6 @@ from lnoe_gui.ui.kit.widgets import button, cut_top
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.save_as import SaveAsScene
 from lnoe_gui.ui.scenes.seats import SeatsScene
-from lnoe_gui.ui.teaching.reference import open_reference
-from lnoe_gui.ui.teaching.replay import open_replay
 
 _SAVING = "The game saves itself at every decision. Continue picks it up again."
 _NOT_SAVING = "The game cannot be saved just now. It keeps trying while you play."
@@ -29,9 +27,9 @@ class PauseScene(Dialog):
             ("Save as…", lambda: app.push(SaveAsScene(app, self._match))),
             ("Load", lambda: app.open("load")),
             ("Who plays…", lambda: app.push(SeatsScene(app, self._match))),
-            ("Replay", lambda: open_replay(app, self._match)),
+            ("Replay", lambda: routes.open_replay(app, self._match)),
             ("Quick rules", lambda: app.open("help", game)),
-            ("Reference", lambda: open_reference(app, game=game)),
+            ("Reference", lambda: routes.open_reference(app, game=game)),
             ("Settings", lambda: app.open("settings")),
             ("Title screen", lambda: routes.to_title(app)),
             ("Quit", app.quit),

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from lnoe_gui.keys import Part
 from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_top
-from lnoe_gui.ui.teaching.reference import open_reference
-
-if TYPE_CHECKING:
-    from lnoe_gui.ui.app import App
+from lnoe_gui.ui.routes import open_reference
 
 COACH_COLOUR = (126, 224, 206)
 HINT_COLOUR = (232, 150, 255)
@@ -42,7 +39,7 @@ class Remark:
     actions: tuple[Callable[[], object], ...] = field(compare=False)
 
 
-def coach_remark(app: "App", coach: Coach, game: str) -> Remark | None:
+def coach_remark(app: App, coach: Coach, game: str) -> Remark | None:
     """Its "Read more" opens the reference of `game`."""
     tip = coach.tip
     if tip is None:

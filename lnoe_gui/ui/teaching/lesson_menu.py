@@ -10,7 +10,6 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_top
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.reference import open_reference
 
 
 class LessonMenu(Dialog):
@@ -25,7 +24,7 @@ class LessonMenu(Dialog):
             ("Resume", app.pop),
             ("Start the lesson again", partial(self._go_to, 0)),
             ("Skip to the challenge", partial(self._go_to, runner.length - 1)),
-            ("Read the rules", lambda: open_reference(app, lesson.reference, lesson.game)),
+            ("Read the rules", lambda: routes.open_reference(app, lesson.reference, lesson.game)),
             ("Settings", lambda: app.open("settings")),
             ("All lessons", lambda: routes.to_lessons(app)),
             ("Title screen", lambda: routes.to_title(app)),

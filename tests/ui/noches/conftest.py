@@ -3,7 +3,7 @@ import pytest
 from lnoe_gui.noches.position import position
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.testing.noches.puppet import NochesPuppet
+from tools.noches.puppet import NochesPuppet
 
 
 @pytest.fixture

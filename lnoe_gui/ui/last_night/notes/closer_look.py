@@ -21,7 +21,7 @@ from lnoe_gui.ui.last_night.panels.card_faces import card_face, kind_of
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
 from lnoe_gui.ui.play.dialog import TableDialog
 from lnoe_gui.ui.play.tooltips import parts_height, write_parts
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.routes import open_reference
 
 Wish = Literal["always", "never"] | None
 _WISHES: list[tuple[str, Wish]] = [

@@ -17,7 +17,7 @@ from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.notes.notes import rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.play.log import BaseLog
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.routes import open_reference
 
 _MOST_DICE = 7
 _ICON, _GAP = 28, 10

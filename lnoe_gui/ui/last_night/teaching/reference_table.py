@@ -11,7 +11,7 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.top_bar import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.routes import open_reference
 
 _FIXED: dict[KeyKind, str] = {
     Thing.SUN: "the-night",

@@ -18,7 +18,7 @@ from lnoe_gui.ui.noches.notes.tooltips import LINE_GAP, draw_note
 from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_size
 from lnoe_gui.ui.play.dialog import TableDialog
 from lnoe_gui.ui.play.tooltips import parts_height, write_parts
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.routes import open_reference
 
 
 class CloserLook(TableDialog):

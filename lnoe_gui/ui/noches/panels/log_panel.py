@@ -18,7 +18,7 @@ from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.notes.notes import card_note
 from lnoe_gui.ui.noches.notes.tooltips import draw_note
 from lnoe_gui.ui.play.log import BaseLog
-from lnoe_gui.ui.teaching.reference import open_reference
+from lnoe_gui.ui.routes import open_reference
 
 _ICON, _GAP = 28, 9
 

@@ -6,7 +6,7 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.noches.kinds import Do
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.noches.table_scene import NochesTable
-from lnoe_gui.ui.testing.puppet import Puppet
+from tools.puppet import Puppet
 
 
 class NochesPuppet(Puppet):

@@ -7,8 +7,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.last_night.bench import frames, process, rules
 from lnoe_gui.ui.launch import prepare_process
-from lnoe_gui.ui.testing.last_night.bench import frames, process, rules
 
 
 def run_bench(size: tuple[int, int]) -> dict[str, float | None]:

@@ -1,7 +1,7 @@
 """Frame times at a crowded table, and the cost of a table that waits."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import cos, sin
 
 import pygame
@@ -16,8 +16,8 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.screen import FULL_RATE
-from lnoe_gui.ui.testing.last_night.puppet import LastNightPuppet
 
 _BUSY_SECONDS = 10
 _IDLE_SECONDS = 2
@@ -25,6 +25,7 @@ _ZOMBIES = 24
 """With the four Heroes, enough to leave 25 figures after a few kills."""
 _ZOOM_FRAMES = 24
 _SAVE_FRAMES = 30
+_PATIENCE_SECONDS = 60
 
 
 def crowded_game(*, raining: bool, layout: str = "standard") -> Game:
@@ -51,24 +52,35 @@ def crowded_game(*, raining: bool, layout: str = "standard") -> Game:
     return Game(setup, state)
 
 
+def _sit(app: App, match: Match[Game], is_ready: Callable[[TableScene], object]) -> TableScene:
+    routes.to_table(app, match)
+    table, deadline = app.scene, time.monotonic() + _PATIENCE_SECONDS
+    assert isinstance(table, TableScene)
+    while not is_ready(table):
+        if time.monotonic() > deadline:
+            raise TimeoutError("the table never got ready")
+        app.frame([], 1 / FULL_RATE)
+        time.sleep(0.001)
+    return table
+
+
 def busy_frames(app: App, layout: str) -> tuple[list[float], int]:
     """Seconds of each frame while computers play, and the fewest figures in any of them."""
     match = Match(crowded_game(raining=True, layout=layout), ["normal", "normal"])
-    routes.to_table(app, match)
-    puppet = LastNightPuppet(app, 1 / FULL_RATE)
-    board = puppet.table.painter.board
-    puppet.wait_until(lambda: board.backdrop.is_ready)
+    table = _sit(app, match, lambda table: table.painter.board.backdrop.is_ready)
+    board = table.painter.board
     centre = board.camera.viewport.center
-    puppet.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=centre, button=pygame.BUTTON_LEFT))
+    press = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=centre, button=pygame.BUTTON_LEFT)
+    app.frame([press], 1 / FULL_RATE)
     times, fewest = [], _ZOMBIES + 4
     for number in range(_BUSY_SECONDS * FULL_RATE):
         started = time.perf_counter()
         pygame.event.pump()
         if number % _SAVE_FRAMES == 0:
             app.saves.autosave(match)
-        puppet.frame(*_pan_and_zoom(number, centre, board.camera.viewport.height // 4))
+        app.frame(_pan_and_zoom(number, centre, board.camera.viewport.height // 4), 1 / FULL_RATE)
         times.append(time.perf_counter() - started)
-        fewest = min(fewest, len(puppet.play.stage.troupe.miniatures))
+        fewest = min(fewest, len(table.play.stage.troupe.miniatures))
         time.sleep(max(0, 1 / FULL_RATE - times[-1]))
     return times, fewest
 
@@ -86,10 +98,10 @@ def _pan_and_zoom(number: int, centre: tuple[int, int], reach: int) -> list[pyga
 
 def idle_share(app: App, *, raining: bool) -> float:
     """The share of one core that the real loop uses while a person is being waited for."""
-    routes.to_table(app, Match(crowded_game(raining=raining), ["normal", PERSON]))
-    puppet = LastNightPuppet(app)
-    puppet.wait_for_decision()
-    puppet.wait(1)
+    match = Match(crowded_game(raining=raining), ["normal", PERSON])
+    _sit(app, match, lambda table: table.play.picker)
+    for _ in range(FULL_RATE):
+        app.frame([], 1 / FULL_RATE)
     pygame.time.set_timer(pygame.QUIT, _IDLE_SECONDS * 1000, loops=1)
     started, used = time.perf_counter(), time.process_time()
     app.running = True

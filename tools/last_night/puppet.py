@@ -7,7 +7,7 @@ from lnoe_gui.keys import Key, Part
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_scene import TableScene
-from lnoe_gui.ui.testing.puppet import Puppet
+from tools.puppet import Puppet
 
 
 class LastNightPuppet(Puppet):

@@ -1,6 +1,6 @@
 """Works the window as a person does, through input events alone.
 
-Tests, the benchmark and the screenshot tool use it. It runs frames itself, on a clock of its own.
+Tests, the soak and the screenshot tool use it. It runs frames itself, on a clock of its own.
 """
 
 import time

@@ -1,1 +1,0 @@
-"""Working the window without a person, for tests, screenshots and the benchmark."""

@@ -1,1 +1,0 @@
-"""The puppet and the benchmarks of Last Night on Earth."""

@@ -1,1 +1,0 @@
-"""The puppet of Noches de Sangre."""
