@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from lnoe_gui.games import GAMES
+from lnoe_gui.teaching.guidance import guidance_of
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.teaching.companions import COMPANION
@@ -177,7 +178,7 @@ def test_no_page_overflows_the_smallest_window_at_the_largest_text(person, game)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_picture_exists_and_the_help_leads_to_real_pages(game):
     companion = COMPANION.of(game)
-    topics = [topic for _, tab in companion.help for topic in tab]
+    topics = [topic for tab in guidance_of(game).help.values() for topic in tab]
     assert [topic.page for topic in topics if topic.page not in companion.book()] == []
     named = {each.picture for each in (*topics, *companion.book()) if each.picture}
     assert [name for name in sorted(named) if not pictures.path_of(name).exists()] == []

@@ -1,6 +1,5 @@
 """How to play a game: its rules in brief, and its controls."""
 
-from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -8,6 +7,7 @@ from pygame import Rect
 
 from lnoe_gui.games import MAIN_GAME
 from lnoe_gui.keys import Part
+from lnoe_gui.teaching.guidance import HelpTopic, guidance_of
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -23,15 +23,14 @@ from lnoe_gui.ui.kit.widgets import (
 )
 from lnoe_gui.ui.routes import open_reference
 from lnoe_gui.ui.scene import Dialog
-from lnoe_gui.ui.teaching.companions import COMPANION, HelpTopic
 
 
 class HelpScene(Dialog):
     def __init__(self, app: App, game: str = MAIN_GAME) -> None:
         super().__init__(app)
         self._game = game
-        self._companion = COMPANION.of(game)
-        self._tabs = [*self._companion.help, ("The controls", ())]
+        self._guidance = guidance_of(game)
+        self._tabs = [*self._guidance.help.items(), ("The controls", [])]
         self._topics = self._tabs[0][1]
         """Empty for the page of controls."""
 
@@ -43,7 +42,7 @@ class HelpScene(Dialog):
         button(canvas, cut_right(footer, canvas.px(230)), "Full reference", self._read)
         tabs = cut_left(footer, canvas.px(240 * len(self._tabs)))
         selector(canvas, tabs, "page", self._tabs, self._topics, self._turn_to)
-        controls = self._companion.controls
+        controls = self._guidance.controls
         down = max(3, ceil(len(self._topics) / 2)) if self._topics else ceil(len(controls) / 2)
         halves = columns(room, 2, canvas.px(50))
         cells = [cell for half in halves for cell in rows(half, down, canvas.px(14))]
@@ -70,7 +69,7 @@ class HelpScene(Dialog):
             canvas.label("Read more", heading, theme.BODY, theme.SKY, "bold", "right")
         canvas.paragraph(topic.words, cell, theme.LARGE)
 
-    def _turn_to(self, topics: Sequence[HelpTopic]) -> None:
+    def _turn_to(self, topics: list[HelpTopic]) -> None:
         self._topics = topics
 
     def _read(self, page: str = "") -> None:

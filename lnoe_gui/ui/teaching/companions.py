@@ -1,6 +1,6 @@
-"""What each game gives the screens that all share: the reference, the help and the replay."""
+"""What each game gives the screens that all share: the reference and the replay."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,22 +23,11 @@ class Illustration(NamedTuple):
     """False for a stand-in of the same size, while the real one is being painted."""
 
 
-class HelpTopic(NamedTuple):
-    picture: str
-    heading: str
-    words: str
-    page: str
-    """The page of the reference that says more."""
-
-
 @dataclass(frozen=True)
 class Companion:
     book: Callable[[], "Book"]
     card: Callable[[str, int], Surface]
     """The face of a page's `card`, at a width in pixels."""
-    help: Sequence[tuple[str, Sequence[HelpTopic]]]
-    """The tabs of "Quick rules", each with up to six topics."""
-    controls: Sequence[tuple[str, str]]
     replay: Callable[[App, Any], Scene]
     """The scene that replays one of this game's matches."""
     diagram: Callable[[Canvas, str, int], Illustration] | None = None
