@@ -11,7 +11,7 @@ from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
 from lnoe_gui.last_night.model.causes import Cause
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.hooks import CardBarred, PlayBarred, Settled
 from lnoe_gui.last_night.model.rule import RULES
@@ -23,8 +23,8 @@ from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.last_night.turns import hero_turn, move_or_search, zombie_turn
 from lnoe_gui.last_night.turns.opening import first_state, opening
 
-_ENCODE = msgpack.Encoder().encode
-_DECODE = msgpack.Decoder(State).decode
+encode_state = msgpack.Encoder().encode
+decode_state = msgpack.Decoder(State).decode
 
 _STEPS: dict[Step, Callable[[Table], Flow[None] | None]] = {
     "opening": opening,
@@ -44,14 +44,6 @@ _HERO_STEPS: dict[Step, Callable[[Table, Figure], Flow[None]]] = {
 }
 
 
-def encode_state(state: State) -> bytes:
-    return _ENCODE(state)
-
-
-def decode_state(checkpoint: bytes) -> State:
-    return _DECODE(checkpoint)
-
-
 class Game(Controller[Event]):
     """A new game, or one that goes on from a state taken between two steps."""
 
@@ -60,8 +52,8 @@ class Game(Controller[Event]):
 
     def __init__(self, setup: Setup, state: State | None = None, *, recording: bool = True) -> None:
         self.setup = setup
-        self.fixtures = Fixtures(setup)
-        self.board: Board = self.fixtures.board
+        self.derived = Derived(setup)
+        self.board: Board = self.derived.board
         """As it was laid out. `table.board` knows which buildings have since been destroyed."""
         super().__init__(encode_state(state or first_state(setup)), recording=recording)
 
@@ -123,7 +115,7 @@ class Game(Controller[Event]):
         return next((partner.name for partner in partners if card in partner.hand), None)
 
     def _load(self, checkpoint: bytes) -> None:
-        self.table = Table(self.fixtures, decode_state(checkpoint), self._emit)
+        self.table = Table(self.derived, decode_state(checkpoint), self._emit)
 
     def _checkpoint(self) -> bytes:
         return encode_state(self.table.state)
@@ -137,7 +129,7 @@ class Game(Controller[Event]):
             yield from _HERO_STEPS[t.world.step](t, hero)
         else:
             yield from hero_turn.finish_hero(t, hero)
-        if Settled in t.fixtures.hooked:
+        if Settled in t.derived.hooked:
             yield from t.happen(Settled())
 
     def _redeal(self, seat: int, seed: int) -> None:

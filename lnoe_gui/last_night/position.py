@@ -7,7 +7,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.actions.spawning import health_of
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.state import (
     HEROES,
     HORDE,
@@ -76,7 +76,7 @@ def position(
     world.traits = dict(traits or {})
     for kind, cell in others:
         other = _add_figure(state, ZOMBIES, kind, 0, board.zone_named(cell))
-        other.health = health_of(Table(Fixtures(setup), state, lambda _event: None), kind)
+        other.health = health_of(Table(Derived(setup), state, lambda _event: None), kind)
     for cell, weapon in (weapons or {}).items():
         _first_zombie_in(state, board.zone_named(cell)).weapon = weapon
     owners = {"zombies": HORDE} | {f.kind: f.id for f in world.figures.values() if f.side == HEROES}

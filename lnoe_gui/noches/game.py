@@ -18,8 +18,8 @@ from lnoe_gui.noches.state import Side, State, Step, World
 from lnoe_gui.noches.table import Table
 from lnoe_gui.noches.view import view_of
 
-_ENCODE = msgpack.Encoder().encode
-_DECODE = msgpack.Decoder(State).decode
+encode_state = msgpack.Encoder().encode
+decode_state = msgpack.Decoder(State).decode
 
 _STEPS: dict[Step, Callable[[Table], Flow[None] | None]] = {
     "missions": choose_mission,
@@ -34,14 +34,6 @@ _STEPS: dict[Step, Callable[[Table], Flow[None] | None]] = {
     "outcome": fighting.outcome,
     "night": fighting.night,
 }
-
-
-def encode_state(state: State) -> bytes:
-    return _ENCODE(state)
-
-
-def decode_state(checkpoint: bytes) -> State:
-    return _DECODE(checkpoint)
 
 
 class Game(Controller[Event]):

@@ -176,7 +176,7 @@ def test_the_last_first_night_lesson_offers_a_coached_game(person):
     person.press_button("Play the Heroes, with a coach")
     assert person.app.settings.coach
     assert person.table.match.players == ["easy", "person"]
-    assert "father-joseph" not in person.table.match.game.fixtures.sheets
+    assert "father-joseph" not in person.table.match.game.derived.sheets
     assert person.app.settings.coached == ["zombie-turn"]
 
 

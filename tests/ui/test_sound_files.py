@@ -9,14 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from lnoe_gui.ui.audio import (
-    MIXER_FORMAT,
-    PEAK_LIMITS,
-    PEAK_STEP_S,
-    RATE,
-    SOUNDS,
-    read_peaks,
-)
+from lnoe_gui.ui.audio import MIXER_FORMAT, PEAK_LIMITS, PEAK_STEP_S, RATE, SOUNDS, read_peaks
 from tests.ui.sound_cues import cues_with_files
 
 ROOT = Path(__file__).parents[2]

@@ -63,12 +63,12 @@ def _late(game: Game) -> bool:
 
 
 def _has_risen_hero(game: Game) -> bool:
-    risen = any(zombie.kind in game.fixtures.sheets for zombie in game.table.zombies)
+    risen = any(zombie.kind in game.derived.sheets for zombie in game.table.zombies)
     return risen and any(hero.replaces for hero in game.table.heroes)
 
 
 def _has_champion(game: Game) -> bool:
-    return any(zombie.kind in game.fixtures.champions for zombie in game.table.zombies)
+    return any(zombie.kind in game.derived.champions for zombie in game.table.zombies)
 
 
 def _has_token(rule: str) -> Condition:

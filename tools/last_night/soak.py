@@ -164,13 +164,13 @@ def rules_at_work(game: Game) -> Iterator[str]:
         elif isinstance(event, ev.Armed):
             yield grave_weapons.id
         elif isinstance(event, ev.Banked) and event.raised:
-            yield game.fixtures.champions[event.kind].rule
+            yield game.derived.champions[event.kind].rule
         elif isinstance(event, ev.UpgradeGained) and event.upgrade.owner == HORDE:
             yield fury.id
         yield getattr(event, "rule", "")
     yield from +played
     # These have no hook of their own: other rules ask whether they are in play.
-    rules = (all_rules()[name] for name in game.fixtures.amounts)
+    rules = (all_rules()[name] for name in game.derived.amounts)
     yield from (rule.id for rule in rules if not (rule.offers or rule.triggers or rule.modifiers))
 
 

@@ -146,7 +146,7 @@ class Auditor:
             assert hero.replaces in dead, "a living Hero is replaced"
             assert hero.seat == dead[hero.replaces].seat, "a new Hero goes to another seat"
         fallen = {hero.kind for hero in dead.values()}
-        for kind in self._spawned.keys() & t.fixtures.sheets.keys():
+        for kind in self._spawned.keys() & t.derived.sheets.keys():
             assert kind in fallen and self._spawned[kind] == 1, "a Zombie Hero has no one grave"
 
     def _check_champions(self) -> None:
@@ -155,7 +155,7 @@ class Auditor:
             raised = t.world.raised.get(sheet.id, 0)
             assert self._spawned[sheet.id] <= raised, "a champion was not paid for"
             assert t.world.banked.get(sheet.id, 0) <= sheet.spawn_points, "too much is banked"
-            is_unlimited = t.fixtures.amounts[sheet.rule] == UNLIMITED
+            is_unlimited = t.derived.amounts[sheet.rule] == UNLIMITED
             extra = is_unlimited * sum(z.kind == sheet.id for z in t.zombies if z.id in self._woken)
             assert in_reserve(t, sheet) + extra >= 0, "a champion's reserve is overdrawn"
 

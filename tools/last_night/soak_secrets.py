@@ -86,7 +86,7 @@ def _swap_unseen_cards(
     holdable = [
         index
         for index, card in enumerate(deck[:undrawn])
-        if rules[card].kind == "event" and card not in game.fixtures.search_items
+        if rules[card].kind == "event" and card not in game.derived.search_items
     ]
     for pile, index in held if holdable else ():
         other = chance.choice(holdable)

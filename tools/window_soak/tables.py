@@ -75,7 +75,7 @@ class LastNightTable:
         game, view = self.play.game, self.play.stage.view
         match key:
             case ("figure" | "sheet", number) if figure := view.figures.get(number):
-                sheet = game.fixtures.profiles.get(figure.kind)
+                sheet = game.derived.profiles.get(figure.kind)
                 if figure.side == HEROES:
                     sheet = game.setup.sheet(figure.kind)
                 return [*(sheet.abilities if sheet else ()), figure.weapon]
@@ -87,7 +87,7 @@ class LastNightTable:
                 return [rule.id for rule in place_rules(game.board.sites[number])]
             case ("objective",):
                 goals = game.setup.scenario.hero_goal, game.setup.scenario.zombie_goal
-                return [*game.fixtures.amounts, *(goal.objective for goal in goals)]
+                return [*game.derived.amounts, *(goal.objective for goal in goals)]
         return words_in(key[1:])
 
 

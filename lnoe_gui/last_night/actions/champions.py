@@ -6,7 +6,7 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.spawning import pit_zones
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.content import UNLIMITED, ZombieSheet
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.hooks import Spending
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HORDE, World
@@ -14,21 +14,21 @@ from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import counted
 
 
-def reserve_of(fixtures: Fixtures, world: World, sheet: ZombieSheet) -> int:
+def reserve_of(derived: Derived, world: World, sheet: ZombieSheet) -> int:
     """A limited reserve is used once. An unlimited one gets its dead back."""
-    amount = fixtures.amounts[sheet.rule]
+    amount = derived.amounts[sheet.rule]
     if amount == UNLIMITED:
         return sheet.figures - sum(figure.kind == sheet.id for figure in world.figures.values())
     return amount - world.raised.get(sheet.id, 0)
 
 
 def in_reserve(t: Table, sheet: ZombieSheet) -> int:
-    return reserve_of(t.fixtures, t.world, sheet)
+    return reserve_of(t.derived, t.world, sheet)
 
 
 def pay_for_champion(t: Table, spending: Spending, option: Option) -> None:
     """Take one of `champion_options`."""
-    sheet = t.fixtures.champions[option.mode]
+    sheet = t.derived.champions[option.mode]
     owed = sheet.spawn_points - t.world.banked.get(sheet.id, 0)
     spent = owed if option.kind == Do.RAISE else 1
     spending.points -= spent
@@ -44,7 +44,7 @@ def champion_options(t: Table, spending: Spending) -> Iterator[Option]:
         return
     points, raised = spending.points, spending.rising
     for sheet in t.setup.champions:
-        is_unlimited = t.fixtures.amounts[sheet.rule] == UNLIMITED
+        is_unlimited = t.derived.amounts[sheet.rule] == UNLIMITED
         if in_reserve(t, sheet) - is_unlimited * raised.count(sheet.id) <= 0:
             continue
         banked = t.world.banked.get(sheet.id, 0)

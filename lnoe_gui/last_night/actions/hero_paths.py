@@ -71,7 +71,7 @@ class Ground:
             return {}
         start = self._hero.zone if start is None else start
         is_open = not (self._locked or self._climbs or self._closed_zones)
-        on_foot = t.fixtures.hero_steps.__getitem__ if is_open else self._ways_on_foot
+        on_foot = t.derived.hero_steps.__getitem__ if is_open else self._ways_on_foot
         found = self._search(start, steps, on_foot, thrifty)
         if t.granting(CrossesWalls(self._hero)):
             for zone, path in self._search(start, steps, self._ways_through_walls, thrifty).items():
@@ -132,7 +132,7 @@ class Ground:
         return frozenset(i for i, zones in enumerate(self.lures) if not zones.isdisjoint(path))
 
     def _ways_on_foot(self, zone: int) -> list[int]:
-        steps = self._ways(zone, self._table.fixtures.hero_steps[zone])
+        steps = self._ways(zone, self._table.derived.hero_steps[zone])
         return [step for step in steps if (zone, step) not in self._locked]
 
     def _ways_through_walls(self, zone: int) -> list[int]:

@@ -54,7 +54,7 @@ def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[li
 
 def top_card_is_ready(t: Table, *, starting: bool) -> bool:
     """Whether there is a card to draw. No Hero starts with one of the scenario's search items."""
-    deck, sought = t.world.decks[HEROES], t.fixtures.search_items if starting else ()
+    deck, sought = t.world.decks[HEROES], t.derived.search_items if starting else ()
     if all(card in sought for card in deck):
         return False
     # Done in silence, since announcing each shuffle would tell what had been on top.

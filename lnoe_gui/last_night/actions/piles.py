@@ -12,7 +12,7 @@ def move_card(
 ) -> None:
     side = RULES[card].side
     # What the scenario has the Heroes look for is shown as soon as they keep it.
-    face_up = target.pile == "hand" and (shown or card in t.fixtures.search_items)
+    face_up = target.pile == "hand" and (shown or card in t.derived.search_items)
     t.emit(ev.CardMoved(side, card, source, target, rule, face_up))
     if target.pile == "item" and t.progress.trail:
         t.progress.late_items.append(target.item)

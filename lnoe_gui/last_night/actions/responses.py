@@ -40,7 +40,7 @@ class Offers:
         player = t.world.seats[seat]
         for moment in moments:
             kind = type(moment)
-            hooked = t.fixtures.hooked.get(kind)
+            hooked = t.derived.hooked.get(kind)
             if not hooked:
                 continue
             for card in () if hooked.isdisjoint(player.hand) else dict.fromkeys(player.hand):
@@ -122,7 +122,7 @@ def window(
     figure: Figure | None = None,
 ) -> Flow[None]:
     """Ask each seat in turn until all have passed in a row, or the moment closes."""
-    if type(moment) not in t.fixtures.hooked:
+    if type(moment) not in t.derived.hooked:
         return
     t.moments.append(moment)
     responded = True
@@ -253,7 +253,7 @@ def _is_brief(moment: Moment) -> bool:
 
 
 def _is_any_card_barred(t: Table) -> bool:
-    hooked = t.fixtures.hooked
+    hooked = t.derived.hooked
     if PlayBarred not in hooked and CardBarred not in hooked:
         return False
     return bool(t.in_force(PlayBarred) or t.in_force(CardBarred))
@@ -279,10 +279,10 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment, *, pressing: boo
     if len(player.hand) == len(player.known):
         return False
     kind, side = type(moment), player.side
-    for rule in t.fixtures.holdable.get((side, kind), ()):
+    for rule in t.derived.holdable.get((side, kind), ()):
         source = Source(rule, seat, in_hand=True)
         for use in rule.offers[kind](t, source, moment):
-            if t.world.discards[side].count(rule.id) >= t.fixtures.copies[side][rule.id]:
+            if t.world.discards[side].count(rule.id) >= t.derived.copies[side][rule.id]:
                 break
             if (use.pressing or not pressing) and _is_allowed(t, source, use):
                 return True

@@ -47,7 +47,7 @@ def why_search_is_barred(t: Table, hero: Figure, site: Site) -> Refusal | None:
 
 
 def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
-    deck, cards = t.world.decks[HEROES], t.fixtures.pick_ups[site.id]
+    deck, cards = t.world.decks[HEROES], t.derived.pick_ups[site.id]
     piles = [(t.world.discards[HEROES], "", "")]
     if cards and t.granting(PicksUpFromDeck()):
         piles.append((deck, FROM_THE_DECK, " from the deck"))
@@ -75,13 +75,11 @@ def ready_pick_ups(t: Table, view: World) -> list[list[str]]:
     """
     held = (item.card for figure in view.figures.values() for item in figure.items)
     known = (card for seat in view.seats for card in seat.known)
-    unseen = t.fixtures.copies[HEROES] - Counter(
-        [*view.discards[HEROES], *view.gone, *held, *known]
-    )
+    unseen = t.derived.copies[HEROES] - Counter([*view.discards[HEROES], *view.gone, *held, *known])
     # Any card that nobody has seen may be in the deck. The true one would give the hands away.
     guess = replace(view, decks=view.decks | {HEROES: list(unseen)})
     as_guessed, as_seen = (
-        Table(t.fixtures, replace(t.state, world=world), lambda _event: None)
+        Table(t.derived, replace(t.state, world=world), lambda _event: None)
         for world in (guess, view)
     )
     anybody, ready = Figure(0, HEROES, "", 0, 0), []

@@ -60,7 +60,7 @@ def pit_zones(t: Table) -> list[int]:
 
 
 def health_of(t: Table, kind: str) -> int:
-    return t.fixtures.profiles[kind].health + t.total(ExtraHealth(kind))
+    return t.derived.profiles[kind].health + t.total(ExtraHealth(kind))
 
 
 def place_zombie(
@@ -132,7 +132,7 @@ def place_on_pits(
             prompt = f"Place {counted(left, 'zombie')} on the pits."
             if kind != ZOMBIE:
                 where = "on a pit, or with any zombie" if elsewhere else "on a pit"
-                prompt = f"Place the {t.fixtures.profiles[kind].name} {where}."
+                prompt = f"Place the {t.derived.profiles[kind].name} {where}."
             chosen = yield Decision(
                 seat, Ask.SPAWN, prompt, tuple(options), amount=left, explain=placing.why_not
             )

@@ -60,7 +60,7 @@ class Hunger:
 
     def steps_of(self, zombie: Figure) -> Sequence[int]:
         """A zombie with a scent steps only towards the nearest Hero within it."""
-        scent, zone = self._table.fixtures.profiles[zombie.kind].scent, zombie.zone
+        scent, zone = self._table.derived.profiles[zombie.kind].scent, zombie.zone
         if not scent or zone in self._heroes:
             return self.steps(zone)
         ranges, scented = self._table.board.zombie_distance, self._scented(zombie)
@@ -182,7 +182,7 @@ def move_option(t: Table, figure: Figure, path: Path) -> Option:
 
 def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option]:
     """One for each path that goes anywhere."""
-    zones, names, mover = t.board.zones, t.fixtures.zone_names, figure.id
+    zones, names, mover = t.board.zones, t.derived.zone_names, figure.id
     prefix, options = f"move:{mover}:", []
     for path in paths:
         if path:
@@ -194,7 +194,7 @@ def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option
 
 def free_steps(t: Table, zombie: Figure) -> list[Option]:
     """Every step from a zombie's zone. They are offered afresh after each other zombie's move."""
-    key, known = (zombie.id, zombie.zone), t.fixtures.steps_offered
+    key, known = (zombie.id, zombie.zone), t.derived.steps_offered
     if key not in known:
         if len(known) > _MOST_REMEMBERED:
             known.clear()

@@ -50,7 +50,7 @@ def _altered_board(setup: Setup, alterations: Alterations) -> Board:
     return board_for(with_doors(standing, [walls[door] for door in doors]))
 
 
-class Fixtures:
+class Derived:
     def __init__(self, setup: Setup, alterations: Alterations = _AS_LAID_OUT) -> None:
         rules = all_rules()
         scenario = setup.scenario
@@ -104,11 +104,11 @@ class Fixtures:
         """The ids of the rules in this game that hook into each moment and quantity, and the cards
         that a side might hold for each moment."""
 
-    def for_world(self, world: World) -> "Fixtures":
-        """These fixtures, on the board as it is once buildings have fallen and doors been cut."""
+    def for_world(self, world: World) -> "Derived":
+        """These derived, on the board as it is once buildings have fallen and doors been cut."""
         alterations = _alterations(world)
         if alterations not in self._altered:
-            self._altered[alterations] = Fixtures(self.setup, alterations)
+            self._altered[alterations] = Derived(self.setup, alterations)
         return self._altered[alterations]
 
 

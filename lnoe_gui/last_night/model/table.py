@@ -27,7 +27,7 @@ from lnoe_gui.last_night.model.view import apply
 
 if TYPE_CHECKING:
     from lnoe_gui.last_night.model.content import HeroSheet, ZombieSheet
-    from lnoe_gui.last_night.model.derived import Fixtures
+    from lnoe_gui.last_night.model.derived import Derived
 
 Value = TypeVar("Value")
 _LEAVE_THE_RULES = frozenset(
@@ -40,12 +40,10 @@ _LEAVE_THE_RULES = frozenset(
 
 
 class Table:
-    def __init__(
-        self, fixtures: "Fixtures", state: State, listener: Callable[[Event], None]
-    ) -> None:
-        self.fixtures = fixtures.for_world(state.world)
-        self.setup = fixtures.setup
-        self.board: Board = self.fixtures.board
+    def __init__(self, derived: "Derived", state: State, listener: Callable[[Event], None]) -> None:
+        self.derived = derived.for_world(state.world)
+        self.setup = derived.setup
+        self.board: Board = self.derived.board
         """As it stands now: a building that has burned down is open ground."""
         self.state = state
         self.world = state.world
@@ -78,7 +76,7 @@ class Table:
         return [zombie for zombie in self.zombies if zombie.zone == zone]
 
     def seats_of(self, side: Side) -> range:
-        return self.fixtures.seats[side]
+        return self.derived.seats[side]
 
     def spokesman(self, side: Side) -> int:
         """The seat that answers for a whole side."""
@@ -86,13 +84,13 @@ class Table:
         return heroes[0].seat if heroes else self.seats_of(side)[0]
 
     def sheet(self, hero: Figure) -> "HeroSheet":
-        return self.fixtures.sheets[hero.kind]
+        return self.derived.sheets[hero.kind]
 
     def profile(self, zombie: Figure) -> "ZombieSheet":
-        return self.fixtures.profiles[zombie.kind]
+        return self.derived.profiles[zombie.kind]
 
     def controller(self, zombie: Figure) -> int:
-        return self.sharing_seat if zombie.kind in self.fixtures.shared else zombie.seat
+        return self.sharing_seat if zombie.kind in self.derived.shared else zombie.seat
 
     @property
     def sharing_seat(self) -> int:
@@ -100,7 +98,7 @@ class Table:
         return self.world.sun % self.setup.zombie_seats
 
     def is_a(self, zombie: Figure, keyword: str) -> bool:
-        return keyword in self.fixtures.profiles[zombie.kind].keywords
+        return keyword in self.derived.profiles[zombie.kind].keywords
 
     def powers(self, zombie: Figure) -> list[str]:
         """Its abilities, any that was rolled for its kind, and its Grave Weapon."""
@@ -109,9 +107,9 @@ class Table:
 
     def name(self, figure: Figure) -> str:
         if figure.side == HEROES:
-            return self.fixtures.sheets[figure.kind].short_name
+            return self.derived.sheets[figure.kind].short_name
         name = self.profile(figure).name
-        return name if figure.kind in self.fixtures.sheets else f"the {name}"
+        return name if figure.kind in self.derived.sheets else f"the {name}"
 
     def has_keyword(self, hero: Figure, *keywords: str) -> bool:
         gained = (keyword for _, keyword in self.gather(ExtraKeywords(hero)))
@@ -151,7 +149,7 @@ class Table:
 
     def place_name(self, zone: int) -> str:
         """Such as "C4" or "C4 (Church)"."""
-        return self.fixtures.zone_names[zone]
+        return self.derived.zone_names[zone]
 
     def at_start_of(self, side: Side) -> bool:
         return self.world.side == side and self.world.round > 0 and not self.progress.under_way
@@ -162,7 +160,7 @@ class Table:
         """The rules outside hands that hook into this moment or quantity."""
         found = self._in_force.get(hook)
         if found is None:
-            is_hooked = hook in self.fixtures.hooked
+            is_hooked = hook in self.derived.hooked
             found = self._in_force[hook] = list(self.sources(hook)) if is_hooked else []
         return found
 
@@ -180,10 +178,10 @@ class Table:
 
     def sources(self, hook: type) -> Iterator[Source]:
         """As `in_force`, but keeping up with whatever changes between one and the next."""
-        hooked = self.fixtures.hooked.get(hook)
+        hooked = self.derived.hooked.get(hook)
         if not hooked:
             return
-        sheets = self.fixtures.sheets
+        sheets = self.derived.sheets
         for hero in self.heroes:
             for ability in sheets[hero.kind].abilities:
                 if ability in hooked:
@@ -194,10 +192,10 @@ class Table:
         for effect in tuple(self.world.effects):
             if effect.card in hooked:
                 yield Source(RULES[effect.card], effect.seat, effect=effect)
-        for source in self.fixtures.standing:
+        for source in self.derived.standing:
             if source.rule.id in hooked:
                 yield source
-        if not hooked.isdisjoint(self.fixtures.piece_rules):
+        if not hooked.isdisjoint(self.derived.piece_rules):
             yield from self._piece_sources(hooked)
 
     def _piece_sources(self, hooked: set[str]) -> Iterator[Source]:
@@ -259,7 +257,7 @@ class Table:
     def happen(self, moment: Moment) -> Flow[None]:
         """Let every rule that triggers at this moment act."""
         kind = type(moment)
-        if kind not in self.fixtures.hooked:
+        if kind not in self.derived.hooked:
             return
         for source in self.sources(kind) if self.in_force(kind) else ():
             trigger = source.rule.triggers.get(kind)
@@ -298,7 +296,7 @@ class Table:
                 figure = self.world.figures[event.figure]
                 return figure.kind == ZOMBIE and not figure.weapon
             case ev.SunMoved():
-                return not self.fixtures.shared
+                return not self.derived.shared
         return False
 
     def note(self, text: str, side: Side, rule: str = "", site: int | None = None) -> None:
@@ -317,8 +315,8 @@ class Table:
     ) -> None:
         token = Token(self.new_id(), rule.id, zone, site, holder, count, beyond)
         self.emit(ev.TokenPlaced(token, text))
-        self.fixtures = self.fixtures.for_world(self.world)
-        self.board = self.fixtures.board
+        self.derived = self.derived.for_world(self.world)
+        self.board = self.derived.board
         self._forget_the_rules()
 
     def remove_token(self, token: Token, text: str = "") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from lnoe_gui.engine.decision import Decision, DecisionKind, Option
 from lnoe_gui.last_night.actions.bout import values
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.derived import Fixtures, place_rules
+from lnoe_gui.last_night.model.derived import Derived, place_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIE, ZOMBIES, Bout, Figure, World
@@ -53,24 +53,24 @@ _ROLLS = {"spawn-check": "spawn-check", "building": "random-buildings", "shot": 
 _NEARBY = 2
 
 
-def tips_for_event(event: ev.Event, view: World, fixtures: Fixtures) -> list[Tip]:
+def tips_for_event(event: ev.Event, view: World, derived: Derived) -> list[Tip]:
     """`view` is the table just after the event."""
-    return _tips(_raised_by(event, view, fixtures), view, fixtures)
+    return _tips(_raised_by(event, view, derived), view, derived)
 
 
 def tips_for_decision(decision: Decision, t: Table) -> list[Tip]:
     options = [o for o in decision.options if o.kind in (Do.MOVE, Do.SEARCH, Do.PICK_UP, Do.USE)]
-    return _tips(_asked_by(decision, options, t), t.world, t.fixtures)
+    return _tips(_asked_by(decision, options, t), t.world, t.derived)
 
 
 def tips_for_the_table(t: Table) -> list[Tip]:
     """What holds all game, or lies on the board: for when nothing else needs saying."""
-    fixtures, world = t.fixtures, t.world
-    names = [rule for rule in fixtures.amounts if rule not in (*TOLD_AS, *_AT_A_DEATH)]
+    derived, world = t.derived, t.world
+    names = [rule for rule in derived.amounts if rule not in (*TOLD_AS, *_AT_A_DEATH)]
     names = [f"rule/{rule}" for rule in (*names, *(token.rule for token in world.tokens))]
-    names += ["search-items"] if fixtures.search_items else []
-    names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, world, fixtures)]
-    return _tips(["winning", "hint", "the-night", *names], world, fixtures)
+    names += ["search-items"] if derived.search_items else []
+    names += [name for zombie in t.zombies for name in _about_a_zombie(zombie, world, derived)]
+    return _tips(["winning", "hint", "the-night", *names], world, derived)
 
 
 def outdated_tips(world: World) -> set[str]:
@@ -84,7 +84,7 @@ def outdated_tips(world: World) -> set[str]:
     return late
 
 
-def _tips(names: Iterable[str], world: World, fixtures: Fixtures) -> list[Tip]:
+def _tips(names: Iterable[str], world: World, derived: Derived) -> list[Tip]:
     tips = []
     for name in dict.fromkeys(names):
         rule = RULES.get(name.removeprefix("rule/")) if name.startswith("rule/") else None
@@ -94,25 +94,25 @@ def _tips(names: Iterable[str], world: World, fixtures: Fixtures) -> list[Tip]:
             tips.append(TIPS[TOLD_AS[rule.id]])
         elif rule and rule.kind != "objective" and (rule.kind == "weapon" or not rule.is_card):
             # Other cards explain themselves: they are held up when played.
-            tips.append(rule_tip(rule, fixtures.amounts.get(rule.id, 0)))
+            tips.append(rule_tip(rule, derived.amounts.get(rule.id, 0)))
     late = outdated_tips(world) if tips else ()
     return [tip for tip in tips if tip.id not in late]
 
 
-def _about_a_zombie(zombie: Figure, world: World, fixtures: Fixtures) -> Iterator[str]:
-    if zombie.kind in fixtures.sheets:
+def _about_a_zombie(zombie: Figure, world: World, derived: Derived) -> Iterator[str]:
+    if zombie.kind in derived.sheets:
         yield "zombie-heroes"
-    elif zombie.kind in fixtures.champions:
+    elif zombie.kind in derived.champions:
         yield "champions"
     powers = (
-        *fixtures.profiles[zombie.kind].abilities,
+        *derived.profiles[zombie.kind].abilities,
         world.traits.get(zombie.kind),
         zombie.weapon,
     )
     yield from (f"rule/{power}" for power in powers if power)
 
 
-def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str]:
+def _raised_by(event: ev.Event, view: World, derived: Derived) -> Iterator[str]:
     match event:
         case ev.Rolled() if event.purpose in _ROLLS:
             yield _ROLLS[event.purpose]
@@ -121,10 +121,10 @@ def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str
                 yield "hunger"
             yield "zombie-movement"
         case ev.Placed() if event.side == ZOMBIES:
-            yield from _about_a_zombie(view.figures[event.figure], view, fixtures)
+            yield from _about_a_zombie(view.figures[event.figure], view, derived)
             if event.kind == ZOMBIE and view.step == "spawn":
                 yield "spawning"
-            if event.zone in fixtures.board.extra_pits:
+            if event.zone in derived.board.extra_pits:
                 yield "yellow-pits"
         case ev.FightBegan():
             yield from _about_a_bout(event.bout, view)
@@ -133,7 +133,7 @@ def _raised_by(event: ev.Event, view: World, fixtures: Fixtures) -> Iterator[str
         case ev.Wounded() if view.figures[event.figure].side == HEROES:
             yield "wounds"
         case ev.Removed() if event.figure in view.figures:
-            yield from (f"rule/{rule}" for rule in _AT_A_DEATH if rule in fixtures.amounts)
+            yield from (f"rule/{rule}" for rule in _AT_A_DEATH if rule in derived.amounts)
         case ev.CardMoved() if event.side == HEROES:
             yield from _about_a_find(event)
         case ev.CardPlayed():
@@ -193,7 +193,7 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
     if decision.kind in (Ask.HERO_CHOICE, Ask.HERO_MOVE):
         # Before the first step is taken, since it says where to go.
         yield "number-tokens"
-    if decision.kind == Ask.SHARE_CARDS and "card-pool" in t.fixtures.amounts:
+    if decision.kind == Ask.SHARE_CARDS and "card-pool" in t.derived.amounts:
         yield "rule/card-pool"
     if decision.kind in _DECISIONS:
         yield _DECISIONS[decision.kind]
@@ -235,7 +235,7 @@ def _about_a_move(hero: Figure, options: list[Option], t: Table) -> Iterator[str
         yield "no-sharing"
     if any(board.zones[zone].building is not None for zone in board.adjacent[hero.zone]):
         yield "doors"
-    if here and t.fixtures.pick_ups[here.id]:
+    if here and t.derived.pick_ups[here.id]:
         yield "pick-up"
     if any(RULES[item.card].reach for item in hero.items):
         yield "sight"

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from lnoe_gui.engine.decision import Flow
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.game import decode_state, encode_state
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.events import Event, FightEnded
 from lnoe_gui.last_night.model.hooks import (
     ExtraDice,
@@ -69,7 +69,7 @@ def public_state(t: Table) -> State:
 
 def table_for(t: Table, state: State) -> Table:
     """A table like this one, to ask "what if" of."""
-    return Table(t.fixtures, state, lambda _event: None)
+    return Table(t.derived, state, lambda _event: None)
 
 
 def _what_rules_read(faces: Faces, side: Side) -> object:
@@ -153,9 +153,9 @@ class _Rehearsal(Table):
     """The table of one run. Past the end of its script it takes the first fall of each roll."""
 
     def __init__(
-        self, fixtures: Fixtures, state: State, run: Run, endings: dict[object, _Ending]
+        self, derived: Derived, state: State, run: Run, endings: dict[object, _Ending]
     ) -> None:
-        super().__init__(fixtures, state, run.events.append)
+        super().__init__(derived, state, run.events.append)
         self.untried: list[Script] = []
         """The scripts of the runs that branch off from this one."""
         self._run = run
@@ -252,7 +252,7 @@ def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Run]
         if len(runs) + len(scripts) > MOST_RUNS:
             return None
         runs.append(Run(scripts.pop()))
-        table = _Rehearsal(t.fixtures, decode_state(start), runs[-1], endings)
+        table = _Rehearsal(t.derived, decode_state(start), runs[-1], endings)
         try:
             table.perform(stretch(table))
         except _TooManyError:

@@ -49,7 +49,7 @@ def zones_named(game: Game, place: str) -> list[int]:
 
 def kinds_of_figure(game: Game) -> set[str]:
     weapons = (rule.id for rule in all_rules().values() if rule.kind == "weapon")
-    return {*game.fixtures.profiles, *game.fixtures.sheets, *weapons}
+    return {*game.derived.profiles, *game.derived.sheets, *weapons}
 
 
 def figures_named(game: Game, name: str) -> list[Figure]:
@@ -63,7 +63,7 @@ def figures_named(game: Game, name: str) -> list[Figure]:
 
 def _heroes(game: Game, hero: str) -> list[Figure]:
     """Alive or dead."""
-    require("Hero", hero, game.fixtures.sheets)
+    require("Hero", hero, game.derived.sheets)
     return [f for f in game.table.world.figures.values() if (f.kind, f.side) == (hero, HEROES)]
 
 

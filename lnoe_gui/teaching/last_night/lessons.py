@@ -15,7 +15,7 @@ from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.definitions.board.search_tokens import FINDS, exploration
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIES, Side, Step
 from lnoe_gui.last_night.position import position as set_position
@@ -186,7 +186,7 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Key]:
         case "steps":
             return [(Thing.STEP, require("side", name, SIDES))]
         case "champion":
-            return [(Thing.CHAMPION, require("champion", name, game.fixtures.champions))]
+            return [(Thing.CHAMPION, require("champion", name, game.derived.champions))]
         case "plate":
             return [
                 (Thing.SITE, site) for site in game.board.zones[zones_named(game, name)[0]].sites
@@ -229,4 +229,4 @@ def _check_names(given: _Position, setup: Setup) -> None:
         for face in faces:
             require(f"'{bag}' face", face, deck or (FINDS if bag == exploration.id else faces))
     for kind in (*(kind for kind, _ in given.others), *given.traits):
-        require("kind of zombie", kind, Fixtures(setup).profiles)
+        require("kind of zombie", kind, Derived(setup).profiles)

@@ -10,6 +10,7 @@ from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.state import HEROES, SIDES, Side, World
 from lnoe_gui.last_night.model.view import apply
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.teaching.timeline import Timeline, Turn
 
 _NEWS = (
@@ -44,40 +45,24 @@ def open_sides(match: Match[Game]) -> tuple[Side, ...]:
     return tuple(played) if len(played) == 1 else ()
 
 
-class Recording(Game):
-    """It looks like a game to a table, but takes no answers: it is wound to a position."""
-
+class Recording(BaseRecording, Game):
     def __init__(self, game: Game) -> None:
         self.history = tuple(game.events)
         heroes = {f.id for f in game.table.world.figures.values() if f.side == HEROES}
         turns = list(_turns(game, heroes))
         self.timeline = Timeline(turns, _stops(self.history, heroes), len(self.history))
         super().__init__(game.setup, decode_state(turns[0].chapter.checkpoint), recording=False)
-        self.decision = None
         self.wind_to(self.timeline.start)
 
-    def wind_to(self, position: int) -> None:
-        turn = self.timeline.turns[self.timeline.turn_at(position)]
-        self._load(turn.chapter.checkpoint)
-        self.events = list(self.history[: turn.start])
-        self.run_to(position)
+    def _apply(self, event: Event) -> None:
+        apply(self.table.world, event)
 
-    def run_to(self, position: int) -> None:
-        for event in self.history[len(self.events) : position]:
-            apply(self.table.world, event)
-            self.events.append(event)
-
-    def new_game(self, turn: int, seed: int) -> Game:
-        """From the start of a turn. The replay has shown what came next, so chance starts anew."""
-        chapters = [each.chapter for each in self.timeline.turns[: turn + 1]]
-        last = chapters.pop()
-        state = decode_state(last.checkpoint)
+    def _with_fresh_chance(self, checkpoint: bytes, seed: int) -> Game:
+        state = decode_state(checkpoint)
         state.dice = Dice.seeded(seed)
         for deck in state.world.decks.values():
             state.dice.shuffle(deck)
-        game = Game(self.setup, state)
-        game.restore_history(list(self.history[: last.events]), chapters)
-        return game
+        return Game(self.setup, state)
 
 
 def _turns(game: Game, heroes: set[int]) -> Iterator[Turn]:

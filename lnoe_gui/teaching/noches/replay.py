@@ -8,6 +8,7 @@ from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.game import Game, decode_state
 from lnoe_gui.noches.view import apply
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.teaching.timeline import Timeline, Turn
 
 
@@ -19,37 +20,21 @@ def open_seats(match: Match[Game]) -> tuple[int, ...]:
     return people if len(people) == 1 else ()
 
 
-class Recording(Game):
-    """It looks like a game to a table, but takes no answers: it is wound to a position."""
-
+class Recording(BaseRecording, Game):
     def __init__(self, game: Game) -> None:
         self.history = tuple(game.events)
         turns = list(_turns(game))
         self.timeline = Timeline(turns, _stops(self.history), len(self.history))
         super().__init__(game.setup, decode_state(turns[0].chapter.checkpoint), recording=False)
-        self.decision = None
         self.wind_to(self.timeline.start)
 
-    def wind_to(self, position: int) -> None:
-        turn = self.timeline.turns[self.timeline.turn_at(position)]
-        self._load(turn.chapter.checkpoint)
-        self.events = list(self.history[: turn.start])
-        self.run_to(position)
+    def _apply(self, event: Event) -> None:
+        apply(self.table.world, event)
 
-    def run_to(self, position: int) -> None:
-        for event in self.history[len(self.events) : position]:
-            apply(self.table.world, event)
-            self.events.append(event)
-
-    def new_game(self, turn: int, seed: int) -> Game:
-        """From the start of a turn. The replay has shown what came next, so chance starts anew."""
-        chapters = [each.chapter for each in self.timeline.turns[: turn + 1]]
-        last = chapters.pop()
-        state = decode_state(last.checkpoint)
+    def _with_fresh_chance(self, checkpoint: bytes, seed: int) -> Game:
+        state = decode_state(checkpoint)
         state.dice, state.next_cards = Dice.seeded(seed), []
-        game = Game(self.setup, state)
-        game.restore_history(list(self.history[: last.events]), chapters)
-        return game
+        return Game(self.setup, state)
 
 
 def _turns(game: Game) -> Iterator[Turn]:

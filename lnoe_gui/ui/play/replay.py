@@ -5,12 +5,13 @@ from typing import Any
 
 from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.storage.match import Match
+from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.play import BasePlay
-from lnoe_gui.ui.play.replay_controls import Recording, ReplayControls
+from lnoe_gui.ui.play.replay_controls import ReplayControls
 from lnoe_gui.ui.play.seating import BaseSeating
 from lnoe_gui.ui.play.table_scene import BaseTable
 
@@ -35,7 +36,7 @@ class BaseReplay(BaseTable):
     """Of the turns on the timeline."""
 
     def __init__(
-        self, app: App, play: BasePlay, recording: Recording, players: Sequence[str]
+        self, app: App, play: BasePlay, recording: BaseRecording, players: Sequence[str]
     ) -> None:
         """`players` sit down if the game is played on from here."""
         super().__init__(app, play)

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import Any, Protocol
 
 import pygame
 from pygame import Rect
 
 from lnoe_gui.keys import Part
-from lnoe_gui.teaching.timeline import Timeline
+from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
@@ -57,23 +56,10 @@ _TIPS = {
 }
 
 
-class Recording(Protocol):
-    """It looks like a game to a stage, but is wound to a position."""
-
-    timeline: Timeline
-    events: list[Any]
-
-    def run_to(self, position: int) -> None: ...
-
-    def wind_to(self, position: int) -> None: ...
-
-    def new_game(self, turn: int, seed: int) -> Any: ...
-
-
 class ReplayControls:
     def __init__(
         self,
-        recording: Recording,
+        recording: BaseRecording,
         stage: BaseStage,
         colours: Sequence[Colour],
         *,

@@ -19,12 +19,7 @@ from lnoe_gui.lenient_toml import as_id
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.user_content.faults import label, read_each
-from lnoe_gui.user_content.folders import (
-    Listing,
-    files_of,
-    id_of,
-    listing,
-)
+from lnoe_gui.user_content.folders import Listing, files_of, id_of, listing
 from lnoe_gui.user_content.last_night import sheets as own_sheets
 
 Thing = TypeVar("Thing")

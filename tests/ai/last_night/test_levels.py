@@ -37,7 +37,7 @@ def test_routes_go_round_a_building_that_is_taken_over():
     beyond = (t.board.zone_named("B6"),)
     through = routes_of(t, hero).to(beyond)[hero.zone]
     t.world.effects.append(Effect(99, TAKEN, 0, site=church.id))
-    shut = routes_of(type(t)(t.fixtures, t.state, lambda _: None), hero)
+    shut = routes_of(type(t)(t.derived, t.state, lambda _: None), hero)
     assert shut.to(church.zones)[hero.zone] == FAR
     assert through <= shut.to(beyond)[hero.zone] < FAR
     assert shut.ahead(hero.zone, beyond, 1) not in church.zones

@@ -33,7 +33,7 @@ def coach_with(settings):
 def cued(game):
     """By the events so far, which must have moved no figure off the board, and the decision."""
     t = game.game.table
-    tips = [tip for e in game.game.events for tip in tips_for_event(e, t.world, t.fixtures)]
+    tips = [tip for e in game.game.events for tip in tips_for_event(e, t.world, t.derived)]
     return {tip.id for tip in (*tips, *tips_for_decision(game.asked, t))}
 
 
@@ -118,7 +118,7 @@ def test_a_tip_that_is_withdrawn_is_kept_for_another_game():
 def test_the_start_and_the_number_tokens_are_explained_in_time_or_not_at_all():
     game = moving(2, tokens=[("number", "D4")])
     t, early = game.game.table, {"rule/start-together", "number-tokens"}
-    t.fixtures.amounts["start-together"] = 0
+    t.derived.amounts["start-together"] = 0
     assert tips_for_decision(game.asked, t)[0].id == "number-tokens"
     assert early <= {tip.id for tip in tips_for_the_table(t)}
     t.world.round = 2
@@ -168,9 +168,9 @@ def test_what_is_said_depends_on_no_hand():
 def test_every_special_rule_that_can_be_added_is_explained():
     for rule in (rule for rule in all_rules().values() if rule.amounts):
         t = moving(1).game.table
-        t.fixtures.amounts[rule.id] = rule.amounts[0]
+        t.derived.amounts[rule.id] = rule.amounts[0]
         death = ev.Removed(t.heroes[0].id, killed=True)
-        tips = [*tips_for_the_table(t), *tips_for_event(death, t.world, t.fixtures)]
+        tips = [*tips_for_the_table(t), *tips_for_event(death, t.world, t.derived)]
         assert rule.id in TOLD_AS or f"rule/{rule.id}" in {tip.id for tip in tips}
         assert not any(" X " in tip.text for tip in tips)
 
@@ -185,7 +185,7 @@ def test_every_tip_comes_up_in_random_games_and_has_its_page():
             tips += tips_for_the_table(game.table) if game.decision.kind == "hero-choice" else []
             for event in (seen_by(event, ()) for event in game.events[read:]):
                 apply(view, event)
-                tips += tips_for_event(event, view, game.fixtures)
+                tips += tips_for_event(event, view, game.derived)
             read = len(game.events)
             given |= {tip.id: tip for tip in tips}
     assert set(TIPS) - set(given) <= {"item-limit", "sharing-fights"}

@@ -60,7 +60,7 @@ def every_run(t, flow_at, first_rolls):
     while waiting:
         (faces, chance), events, state = waiting.pop(), [], decode_state(start)
         state.dice = OnlyScripted(0, list(faces))
-        flow = flow_at(NoNewHeroes(t.fixtures, state, events.append))
+        flow = flow_at(NoNewHeroes(t.derived, state, events.append))
         try:
             decision = next(flow)
             while True:

@@ -44,7 +44,7 @@ def test_under_a_tip_the_woods_keep_their_goals_their_log_and_their_landmarks(pe
 
 def test_a_zombie_that_moves_twice_is_counted_once():
     t = moving(2, zombies=["A1", "A12"]).game.table
-    log, (one, other) = Log(t.fixtures, t.world), t.zombies
+    log, (one, other) = Log(t.derived, t.world), t.zombies
     for zombie in (one, other, one):
         log.add(ev.Moved(zombie.id, (zombie.zone,)))
     assert [entry.text for entry in log.entries] == ["2 zombies shuffle on"]

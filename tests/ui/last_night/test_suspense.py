@@ -69,7 +69,7 @@ def test_the_recap_of_a_skip_is_of_what_was_skipped():
 def test_a_recap_is_in_order():
     setup = make_setup(shipped_sections(), seed=1, heroes=["becky", "billy", "jenny", "johnny"])
     t = position(setup, heroes={"becky": "H8"}, zombies=["A1", "A2"], step="zombie-move").table
-    log, (becky,), (one, other) = Log(t.fixtures, t.world), t.heroes, t.zombies
+    log, (becky,), (one, other) = Log(t.derived, t.world), t.heroes, t.zombies
     wound = ev.Wounded(becky.id)
     for event in (
         ev.CardPlayed("shamble", 0),

@@ -128,7 +128,7 @@ def test_a_pick_up_is_ready_when_its_card_or_its_places_rule_can_be_had():
 
 
 def test_a_well_stocked_pick_up_goes_by_what_everybody_has_seen():
-    copies = ["pump-shotgun"] * laid_out().fixtures.copies["heroes"]["pump-shotgun"]
+    copies = ["pump-shotgun"] * laid_out().derived.copies["heroes"]["pump-shotgun"]
     carried = laid_out(rules=["well-stocked"], items={"billy": copies})
     unseen = laid_out(rules=["well-stocked"], hands={1: copies})
     assert "pump-shotgun" not in ready_at(carried, "Gun Shop")

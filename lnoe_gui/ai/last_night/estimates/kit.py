@@ -84,7 +84,7 @@ class Kit:
     @cached_property
     def _best_fetch(self) -> float:
         cards = {*self._deck, *self._s.t.world.discards[HEROES]}
-        sought = (card for card in self._s.t.fixtures.search_items if card in cards)
+        sought = (card for card in self._s.t.derived.search_items if card in cards)
         return max(map(self._s.goals.gain, sought), default=0.0)
 
     def loss(self, hero: Figure, item: int | None) -> float:
@@ -129,7 +129,7 @@ class Kit:
         """Nothing is gained by burying a card that a Pick Up can take."""
         s = self._s
         fetched = [ability.fetches for hero in s.heroes for ability in s.abilities(hero)]
-        at_hand = any(card in cards for cards in (fetched, *s.t.fixtures.pick_ups))
+        at_hand = any(card in cards for cards in (fetched, *s.t.derived.pick_ups))
         return _BURIED if at_hand else value_of(card).worth + s.goals.gain(card)
 
     def restock_gain(self, count: int) -> float:

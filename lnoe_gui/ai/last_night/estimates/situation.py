@@ -233,7 +233,7 @@ class Situation:
 
     @cached_property
     def _mills(self) -> list[tuple[int, float]]:
-        world, copies = self.t.world, self.t.fixtures.copies[ZOMBIES]
+        world, copies = self.t.world, self.t.derived.copies[ZOMBIES]
         draws, deck = _ZOMBIE_DRAWS_A_TURN * self.turns_left, len(world.decks[ZOMBIES])
         if_in_deck = min(1.0, draws / max(1, deck))
         if_discarded = min(1.0, max(0.0, draws - deck) / max(1, copies.total()))

@@ -130,7 +130,7 @@ class Prospects:
 
     def _best_find(self, site: Site) -> float:
         s = self._s
-        cards = [card for card in s.t.fixtures.pick_ups[site.id] if card in self._stock]
+        cards = [card for card in s.t.derived.pick_ups[site.id] if card in self._stock]
         gains = [self._kit.gain(self._hero, card) for card in (*cards, *self._fetches)]
         gains += [self._kit.place_gain(self._hero, value_of(rule.id)) for rule in place_rules(site)]
         return max([self.search_gain, *gains])

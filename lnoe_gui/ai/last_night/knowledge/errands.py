@@ -96,7 +96,7 @@ def stock(t: Table) -> set[str]:
 def fetch(t: Table, heroes: Sequence[Figure], sort: str, count: int) -> Errands:
     """Send the nearest to a Pick Up that is sure to give a card of this title or keyword."""
     cards = {card for card in stock(t) if names_card(sort, RULES[card])}
-    sites = [site for site in t.board.sites if not cards.isdisjoint(t.fixtures.pick_ups[site.id])]
+    sites = [site for site in t.board.sites if not cards.isdisjoint(t.derived.pick_ups[site.id])]
     place = tuple(zone for site in sites for zone in site.zones)
     able = [hero for hero in heroes if place and steps_to(t, hero, place) < FAR]
     errand = Errand(place, afterwards=4, name=f"a sure Pick Up of {sort}")

@@ -37,8 +37,8 @@ def refuge_worth(s: Situation, site: Site) -> float:
     """How much a building matters to the Heroes: 1 or so if one is inside, or it has guns."""
     ranges = s.t.board.zombie_distance
     nearness = sum(0.6 ** min(ranges[hero.zone][z] for z in site.zones) for hero in s.heroes)
-    stock = max((value_of(card).worth for card in s.t.fixtures.pick_ups[site.id]), default=0.0)
-    sought = max(map(s.goals.gain, s.t.fixtures.pick_ups[site.id]), default=0.0) > 0
+    stock = max((value_of(card).worth for card in s.t.derived.pick_ups[site.id]), default=0.0)
+    sought = max(map(s.goals.gain, s.t.derived.pick_ups[site.id]), default=0.0) > 0
     has_token = any(token.site == site.id for token in s.t.world.tokens)
     return float(nearness) + stock + sought + has_token
 

@@ -140,7 +140,7 @@ class ZombieScorer(Scorer):
     def _champion_gain(self, option: Option) -> float:
         """Raise the dearest that can rise. Bank the points that the board has little use for."""
         s = self.s
-        price = s.t.fixtures.champions[option.mode].spawn_points
+        price = s.t.derived.champions[option.mode].spawn_points
         if option.kind == Do.RAISE:
             return price
         is_spare = self.decision.amount > in_pool(s.t, self.decision.seat)
@@ -172,7 +172,7 @@ class ZombieScorer(Scorer):
 
     def _banish_gain(self, card: str) -> float:
         """A discard matters most if a Pick Up could take it, or the objective wants it."""
-        at_hand = any(card in cards for cards in self.s.t.fixtures.pick_ups)
+        at_hand = any(card in cards for cards in self.s.t.derived.pick_ups)
         return (value_of(card).worth + self.s.goals.gain(card)) * (1.0 if at_hand else 0.5)
 
     def _fire_gain(self, zone: int) -> float:

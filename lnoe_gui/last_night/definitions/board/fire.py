@@ -53,7 +53,7 @@ rubble = Rule(
 def start_fire(t: Table, zone: int, text: str = "Fire breaks out in") -> Flow[None]:
     """It does nothing in a game without the fire rules."""
     burning = [token.zone for token in t.tokens(fire)]
-    if fires.id not in t.fixtures.amounts or zone in burning or len(burning) >= MOST_FIRES:
+    if fires.id not in t.derived.amounts or zone in burning or len(burning) >= MOST_FIRES:
         return
     t.place_token(fire, f"{text} {t.place_name(zone)}", zone=zone)
     site = t.building_at(zone)

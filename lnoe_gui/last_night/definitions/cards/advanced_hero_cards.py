@@ -41,7 +41,7 @@ needed = Rule(
 def _find_it(t: Table, source: Source) -> Flow[None]:
     hero = source.hero
     discards = [card for card in t.world.discards[HEROES] if card != needed.id]
-    sought = [card for card in t.world.decks[HEROES] if card in t.fixtures.search_items]
+    sought = [card for card in t.world.decks[HEROES] if card in t.derived.search_items]
     if hero.on_board and not (yield from take_one_of(t, hero, needed, discards, sought)):
         yield from draw_hero_card(t, hero)
 

@@ -20,10 +20,7 @@ from lnoe_gui.last_night.actions.piles import (
 from lnoe_gui.last_night.actions.responses import card_option, choose, choose_zone
 from lnoe_gui.last_night.actions.searching import why_no_search
 from lnoe_gui.last_night.actions.spawning import in_pool, place_zombie, recall_option
-from lnoe_gui.last_night.definitions.cards.builders import (
-    immediate,
-    zombie_event,
-)
+from lnoe_gui.last_night.definitions.cards.builders import immediate, zombie_event
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import RETURNABLE
@@ -161,11 +158,11 @@ def _could_be_taken_back(t: Table, moment: AnyTime) -> bool:
         return False
     discards, site = t.world.discards[HEROES], t.building_at(moment.hero.zone)
     if moment.before == "pick-up":
-        at_hand = any(discards[-1] in cards for cards in t.fixtures.pick_ups)
+        at_hand = any(discards[-1] in cards for cards in t.derived.pick_ups)
         return at_hand or any(_has_a_find(t, hero, t.board.sites[0]) for hero in t.heroes)
     if moment.before != "move" or site is None or why_no_search(t, moment.hero):
         return False
-    at_hand = any(card in discards for card in t.fixtures.pick_ups[site.id])
+    at_hand = any(card in discards for card in t.derived.pick_ups[site.id])
     return at_hand or _has_a_find(t, moment.hero, site)
 
 
@@ -196,7 +193,7 @@ def _begin_the_nightmare(t: Table, source: Source) -> None:
 
 @nightmare.modify(hooks.ExtraDice)
 def _familiar_faces(t: Table, _: Source, extra: hooks.ExtraDice) -> int | None:
-    is_turned = extra.zombie is not None and extra.zombie.kind in t.fixtures.sheets
+    is_turned = extra.zombie is not None and extra.zombie.kind in t.derived.sheets
     return 2 if extra.side == ZOMBIES and is_turned else None
 
 

@@ -14,11 +14,7 @@ from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_car
 from lnoe_gui.last_night.actions.responses import card_option, choose
 from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
-from lnoe_gui.last_night.definitions.cards.builders import (
-    hero_event,
-    nudges,
-    one_more_die,
-)
+from lnoe_gui.last_night.definitions.cards.builders import hero_event, nudges, one_more_die
 from lnoe_gui.last_night.model.events import DECK, DISCARD, TABLE
 from lnoe_gui.last_night.model.hooks import (
     ExtraDice,

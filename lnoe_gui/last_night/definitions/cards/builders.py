@@ -10,26 +10,13 @@ from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.bout import result_of
 from lnoe_gui.last_night.actions.fight import current_bout
-from lnoe_gui.last_night.actions.items import (
-    gain_card,
-    take_from_deck,
-)
-from lnoe_gui.last_night.actions.piles import (
-    begin_effect,
-)
+from lnoe_gui.last_night.actions.items import gain_card, take_from_deck
+from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.model.events import DISCARD
-from lnoe_gui.last_night.model.hooks import (
-    ExtraDice,
-    Lull,
-)
+from lnoe_gui.last_night.model.hooks import ExtraDice, Lull
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import HOUSE_DECKS, RULES, Rule, Source, Use
-from lnoe_gui.last_night.model.state import (
-    ACTED,
-    HEROES,
-    ZOMBIES,
-    Figure,
-)
+from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import listed
 

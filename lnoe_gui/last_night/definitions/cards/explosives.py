@@ -130,7 +130,7 @@ def _pour(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     wanted = [zone for _, zones in t.gather(GasWanted()) for zone in zones]
     here = [hero.zone] if lull.before == "move" else []
     zones = {near for zone in (*passed, *here) for near in (zone, *t.board.adjacent[zone])}
-    is_spare = lull.before == "turn-end" and gasoline.id not in t.fixtures.search_items
+    is_spare = lull.before == "turn-end" and gasoline.id not in t.derived.search_items
     for zone in sorted(zones - soaked):
         pressing = zone in wanted or (is_spare and bool(t.zombies_in(zone)))
         yield Use(

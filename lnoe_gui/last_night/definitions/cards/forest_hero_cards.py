@@ -13,9 +13,7 @@ from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.actions.travel import travel
 from lnoe_gui.last_night.actions.wounds import prevent
 from lnoe_gui.last_night.actions.zombie_movement import move_option
-from lnoe_gui.last_night.definitions.cards.builders import (
-    hero_event,
-)
+from lnoe_gui.last_night.definitions.cards.builders import hero_event
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
 from lnoe_gui.last_night.model.kinds import Ask

@@ -9,9 +9,7 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.bout import dice_of, result_of
 from lnoe_gui.last_night.actions.fight import current_bout
-from lnoe_gui.last_night.actions.piles import (
-    begin_effect,
-)
+from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose_zone
 from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_zombie

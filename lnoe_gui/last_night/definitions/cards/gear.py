@@ -67,7 +67,7 @@ def unlock_a_cupboard(t: Table, source: Source, moment: AnyTime) -> Iterator[Use
         yield from enforce_limits(t, hero)
 
     if t.building_at(hero.zone) and t.world.decks[HEROES]:
-        is_spare = card not in t.fixtures.search_items
+        is_spare = card not in t.derived.search_items
         is_done = isinstance(moment, Lull) and moment.before == "turn-end" and moment.hero is hero
         yield Use("Draw two cards", unlock, (is_spare and is_done) or is_in_peril(t, moment, hero))
 

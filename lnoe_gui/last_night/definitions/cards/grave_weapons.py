@@ -87,7 +87,7 @@ def _buy(t: Table, _: Source, spending: hooks.Spending) -> Iterator[Use]:
     on_board = sum(bool(zombie.weapon) for zombie in t.zombies)
     if spending.occasion == "start" or left < 0 or on_board + bought >= MOST_ON_BOARD:
         return
-    rising = sum(ARMABLE in t.fixtures.profiles[kind].keywords for kind in spending.rising)
+    rising = sum(ARMABLE in t.derived.profiles[kind].keywords for kind in spending.rising)
     rising += min(left, in_pool(t, spending.seat)) if pit_zones(t) else 0
     if len(_takers(t)) + rising > bought:
         yield Use(f"Buy a Grave Weapon ({PRICE} points)", buy)

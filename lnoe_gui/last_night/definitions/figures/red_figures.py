@@ -127,7 +127,7 @@ def still_buried(world: World, figures: int) -> int:
 
 @grave_dead.offer(hooks.Spending)
 def _unearth(t: Table, _: Source, spending: hooks.Spending) -> Iterator[Use]:
-    sheet = t.fixtures.profiles[GRAVE_DEAD]
+    sheet = t.derived.profiles[GRAVE_DEAD]
 
     def unearth() -> None:
         spending.points -= sheet.spawn_points
@@ -160,6 +160,6 @@ def _lie_in_wait(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
     sites = reached_by_rolls(t)
     sites = [site for site in sites if starts.isdisjoint(site.zones)] or sites
     t.state.dice.shuffle(sites)
-    for index in range(t.fixtures.profiles[PLAGUE_CARRIER].figures):
+    for index in range(t.derived.profiles[PLAGUE_CARRIER].figures):
         zones = sites[index % len(sites)].zones
         place_zombie(t, 0, zones[t.state.dice.below(len(zones))], plague.id, PLAGUE_CARRIER)

@@ -62,7 +62,7 @@ always = special(
 
 @zombie_heroes.trigger(hooks.FigureKilled)
 def _rise_again(t: Table, _: Source, killed: hooks.FigureKilled) -> Flow[None]:
-    hero, in_play = killed.figure, t.fixtures.amounts
+    hero, in_play = killed.figure, t.derived.amounts
     if hero.side != HEROES:
         return
     is_last = not any(other.seat == hero.seat for other in t.heroes)

@@ -298,7 +298,7 @@ class Director:
 
     def _draw_hero(self, event: ev.HeroDrawn) -> Beat:
         self._clear_the_dice()
-        name = self._stage.game.fixtures.sheets[event.kind].name
+        name = self._stage.game.derived.sheets[event.kind].name
         self._stage.replace_prop(props.Banner(2.0, f"{name} joins the fight", HEROES))
         return 1.4, None
 
@@ -346,12 +346,12 @@ class Director:
         return 0, None
 
     def _bank(self, event: ev.Banked) -> Beat:
-        name = self._stage.game.fixtures.profiles[event.kind].name
+        name = self._stage.game.derived.profiles[event.kind].name
         self._announce(f"A {name} {'is coming' if event.raised else 'stirs'}", ZOMBIES)
         return 0.7 if self._is_watching(ZOMBIES) else 0.1, None
 
     def _trait(self, event: ev.TraitGained) -> Beat:
-        rule, name = all_rules()[event.rule], self._stage.game.fixtures.profiles[event.kind].name
+        rule, name = all_rules()[event.rule], self._stage.game.derived.profiles[event.kind].name
         self._stage.replace_prop(props.Banner(3.2, f"{name}: {rule.title}", ZOMBIES, rule.text))
         return 2.6, None
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.derived import Fixtures
+from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.state import (
     HEROES,
@@ -73,8 +73,8 @@ def dice_of(bout: Bout) -> tuple[tuple[Side, int], ...]:
 class Log:
     """It is given events with their secrets already hidden, so it has none to leak."""
 
-    def __init__(self, fixtures: Fixtures, view: World) -> None:
-        self._fixtures = fixtures
+    def __init__(self, derived: Derived, view: World) -> None:
+        self._derived = derived
         self._view = view
         self.entries: list[Entry] = []
         self.recap = ""
@@ -92,7 +92,7 @@ class Log:
         self._figures[figure.id] = figure
         self._monsters.pop(figure.id, None)
         if figure.side == ZOMBIES and (figure.weapon or figure.kind not in (ZOMBIE, RED_ZOMBIE)):
-            name = self._fixtures.profiles[figure.kind].name
+            name = self._derived.profiles[figure.kind].name
             name = f"{title(figure.weapon)} {name}" if figure.weapon else name
             self._monsters[figure.id] = name, art.portrait(self._view, figure)
 
@@ -102,9 +102,7 @@ class Log:
     def name(self, figure: int | None) -> str:
         """A Hero's name; empty for a zombie."""
         found = self._view.figures.get(-1 if figure is None else figure)
-        return (
-            self._fixtures.sheets[found.kind].short_name if found and found.side == HEROES else ""
-        )
+        return self._derived.sheets[found.kind].short_name if found and found.side == HEROES else ""
 
     def add(self, event: Event) -> None:
         self._tell(event)
@@ -162,10 +160,10 @@ class Log:
                 self.entries.append(Entry(event.text, icon, rule=event.token.rule))
                 self._remember(event.text)
             case ev.Exploded():
-                text = f"An explosion in {self._fixtures.zone_names[event.zone]}"
+                text = f"An explosion in {self._derived.zone_names[event.zone]}"
                 self.entries.append(Entry(text, "tokens/fire", rule=event.rule))
             case ev.HeroDrawn():
-                name = self._fixtures.sheets[event.kind].name
+                name = self._derived.sheets[event.kind].name
                 self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
                 self._remember(f"{name} joined")
             case ev.ExperienceChanged():
@@ -186,7 +184,7 @@ class Log:
                 zombie = replace(self._figures[event.figure], weapon=event.card)
                 self._meet(zombie)
                 text = (
-                    f"Grave Weapon in {self._fixtures.zone_names[zombie.zone]}: {title(event.card)}"
+                    f"Grave Weapon in {self._derived.zone_names[zombie.zone]}: {title(event.card)}"
                 )
                 self.entries.append(Entry(text, f"tokens/{event.card}", rule=event.card))
                 self._remember(f"{title(event.card)} raised")
@@ -194,14 +192,14 @@ class Log:
                 self.entries.append(Entry(night_change(event), "tokens/moon", rule=event.rule))
                 self._remember(night_change(event))
             case ev.Banked(raised=False):
-                text = f"A spawn point is banked on the {self._fixtures.profiles[event.kind].name}"
+                text = f"A spawn point is banked on the {self._derived.profiles[event.kind].name}"
                 self.entries.append(Entry(text, "tokens/spawn-point"))
 
     def _owner(self, figure: int | None) -> str:
         return self.name(figure) or "The horde"
 
     def _figure(self, event: Event) -> None:
-        who, places = self.name(getattr(event, "figure", None)), self._fixtures.zone_names
+        who, places = self.name(getattr(event, "figure", None)), self._derived.zone_names
         match event:
             case ev.Moved() if not who:
                 self._count_mover(event.figure)
@@ -227,7 +225,7 @@ class Log:
                 self._report(f"{who} heals {event.wounds}", event.figure, event.rule)
             case ev.Searched():
                 verb = "picks through" if event.pick_up else "searches"
-                site = self._fixtures.board.sites[event.site]
+                site = self._derived.board.sites[event.site]
                 self._say(f"{who} {verb} {site.phrase}", event.figure)
 
     def _card_moved(self, event: ev.CardMoved) -> None:
@@ -290,7 +288,7 @@ class Log:
         if isinstance(event, ev.EffectEnded):
             self._say(f"{rule.title} ends", None, rule.side, rule.id)
         elif effect.site is not None:
-            site = self._fixtures.board.sites[effect.site]
+            site = self._derived.board.sites[effect.site]
             where = f" {site.name}" if rule.names_its_site else f": {site.phrase}"
             self._say(rule.title + where, None, rule.side, rule.id)
 

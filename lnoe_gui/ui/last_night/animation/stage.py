@@ -11,11 +11,7 @@ from lnoe_gui.last_night.model.state import HEROES, Side, World
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
 from lnoe_gui.last_night.turns.opening import first_state
 from lnoe_gui.ui.last_night.animation.choreography import Director, throws_dice
-from lnoe_gui.ui.last_night.animation.props import (
-    TUMBLE_SECONDS,
-    Banner,
-    HeldCard,
-)
+from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS, Banner, HeldCard
 from lnoe_gui.ui.last_night.animation.sounds import cue_for
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 from lnoe_gui.ui.play.props import Prop

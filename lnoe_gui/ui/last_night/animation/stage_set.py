@@ -31,7 +31,7 @@ class StageSet(BaseStage):
         self._start_after(shown)
         self.view = view
         self.troupe = Troupe(self.game.board, view)
-        self.log = Log(self.game.fixtures, view)
+        self.log = Log(self.game.derived, view)
         self.fight: StagedFight | None = None
 
     def replace_prop(self, prop: Prop) -> None:

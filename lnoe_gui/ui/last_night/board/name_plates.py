@@ -146,7 +146,7 @@ class NamePlates:
 
     def _icons(self, site: Site, side: int) -> list[Surface]:
         icons = []
-        named = self._play.game.fixtures.pick_ups[site.id]
+        named = self._play.game.derived.pick_ups[site.id]
         if named or (site.pick_up and place_rules(site)):
             ready = self._play.stage.pick_ups[site.id]
             shown = next((card for card in (*ready, *named) if card in named), "")

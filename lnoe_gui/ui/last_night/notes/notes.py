@@ -95,9 +95,9 @@ def note_on(play: Play, key: Key) -> Note | None:
         case (Thing.ZONE, zone):
             return _zone_note(play, zone)
         case (Thing.CHAMPION, kind):
-            return _champion_note(play, play.game.fixtures.champions[kind])
+            return _champion_note(play, play.game.derived.champions[kind])
         case (Thing.RED, kind):
-            return _red_note(play, play.game.fixtures.profiles[kind])
+            return _red_note(play, play.game.derived.profiles[kind])
         case (Thing.STEP, side, index):
             return Note(STEPS[side][index][0], [("", STEPS[side][index][2])])
         case (Thing.SUN,):
@@ -156,9 +156,9 @@ def special_rule_name(name: str, amount: int) -> str:
 
 
 def _rules_in_play(play: Play) -> list[tuple[str, str]]:
-    fixtures = play.game.fixtures
-    names = ", ".join(special_rule_name(*rule) for rule in fixtures.amounts.items())
-    sought = ", ".join(map(title, fixtures.search_items))
+    derived = play.game.derived
+    names = ", ".join(special_rule_name(*rule) for rule in derived.amounts.items())
+    sought = ", ".join(map(title, derived.search_items))
     parts = (("Special rules", names), ("Search items", sought))
     return [(heading, f"{text}.") for heading, text in parts if text]
 
@@ -182,7 +182,7 @@ def _champion_note(play: Play, sheet: ZombieSheet) -> Note:
     view = play.stage.view
     price = f"{sheet.spawn_points} spawn points"
     price += f" and {sheet.experience} experience" if sheet.experience else ""
-    left = reserve_of(play.game.fixtures, view, sheet)
+    left = reserve_of(play.game.derived, view, sheet)
     raising = f"It costs {price}. Banked: {view.banked.get(sheet.id, 0)}. In reserve: {left}."
     parts = [("", sheet.background), ("", raising), *_profile_parts(sheet, str(sheet.health))]
     return Note(sheet.name, parts, f"portraits/{sheet.id}")
@@ -205,7 +205,7 @@ def _figure_note(play: Play, figure: Figure) -> Note:
     gained = _described(filter(None, [view.traits.get(figure.kind), figure.weapon]))
     gained += [("Held", "It cannot move this turn.")] if HELD in figure.marks else []
     if figure.kind not in (ZOMBIE, RED_ZOMBIE):
-        sheet = play.game.fixtures.profiles[figure.kind]
+        sheet = play.game.derived.profiles[figure.kind]
         parts = _profile_parts(sheet, f"{figure.health_left} of {figure.health}")
         parts[1:1] = gained
         return Note(sheet.name, parts + tokens, art.portrait(view, figure))
@@ -215,7 +215,7 @@ def _figure_note(play: Play, figure: Figure) -> Note:
 
 
 def _site_note(play: Play, site: Site) -> Note:
-    fixtures, view = play.game.fixtures, play.stage.view
+    derived, view = play.game.derived, play.stage.view
     parts = _described(token.rule for token in view.tokens if token.site == site.id)
     if site.id in ruined_sites(view):
         return Note(site.name, parts)
@@ -225,7 +225,7 @@ def _site_note(play: Play, site: Site) -> Note:
         parts.append(("", "Heroes enter it, and see into it, from every zone around."))
     if site.kind == "building" and site.searchable:
         parts.append(("", "A Hero inside may Search instead of moving, to draw a Hero card."))
-    if named := fixtures.pick_ups[site.id]:
+    if named := derived.pick_ups[site.id]:
         ready = ", ".join(map(title, play.stage.pick_ups[site.id]))
         is_stocked = play.game.table.granting(PicksUpFromDeck())
         piles = "the discards or the deck" if is_stocked else "the discards"

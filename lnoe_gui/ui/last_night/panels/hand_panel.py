@@ -58,7 +58,7 @@ class Held(NamedTuple):
 def held_cards(play: Play) -> list[Held]:
     """Each title in each hand on show, seat by seat. Face-down cards are listed singly."""
     side, seats = play.hand_side, play.stage.view.seats
-    hands = {seat: seats[seat].hand for seat in play.game.fixtures.seats[side]}
+    hands = {seat: seats[seat].hand for seat in play.game.derived.seats[side]}
     if not play.seating.may_see(side):
         owners = [seat for seat, hand in hands.items() for _ in hand]
         return [Held(HIDDEN, 1, seat, (Thing.FACE_DOWN, i)) for i, seat in enumerate(owners)]
@@ -84,7 +84,7 @@ def _light(play: Play, held: Held) -> theme.Colour | None:
 
 
 def _has_partners(play: Play) -> bool:
-    return len(play.game.fixtures.seats[play.hand_side]) > 1
+    return len(play.game.derived.seats[play.hand_side]) > 1
 
 
 def hand_state(play: Play) -> tuple[object, ...]:
@@ -234,7 +234,7 @@ def _draw_piles(
     top = cut_top(room, room.height // 2)
     name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
     waiting = " · will stop" if side in play.seating.stops else ""
-    levels = [play.seating.level_of(seat) for seat in play.game.fixtures.seats[side]]
+    levels = [play.seating.level_of(seat) for seat in play.game.derived.seats[side]]
     # The Heroes' seats are tagged on their sheets.
     if side != HEROES and any(levels) and not waiting:
         draw_computer_tag(canvas, top, 0 if all(levels) else sum(map(bool, levels)))

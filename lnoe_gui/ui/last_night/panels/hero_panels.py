@@ -114,7 +114,7 @@ def _draw_pieces(canvas: Canvas, portrait: Rect, play: Play, hero: Figure) -> No
         portrait.width + canvas.px(8),
         side,
     )
-    if "experience" in play.game.fixtures.amounts:
+    if "experience" in play.game.derived.amounts:
         draw_experience(
             canvas,
             cut_left(top, canvas.px(62)).inflate(0, -canvas.px(4)),

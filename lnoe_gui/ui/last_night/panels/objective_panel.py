@@ -50,17 +50,17 @@ def _goals(play: Play) -> tuple[Goal, Goal]:
 
 
 def _has_horde_strip(play: Play) -> bool:
-    return _FURY in play.game.fixtures.amounts
+    return _FURY in play.game.derived.amounts
 
 
 def _grave_cells(play: Play) -> list[tuple[Key, str, str, str]]:
     """For the Grave Dead and the Grave Weapons: a hotspot, a picture and two lines."""
-    view, fixtures = play.stage.view, play.game.fixtures
+    view, derived = play.stage.view, play.game.derived
     cells: list[tuple[Key, str, str, str]] = []
     for kind, trait in view.traits.items():
-        left = f"{still_buried(view, fixtures.profiles[kind].figures)} still buried"
+        left = f"{still_buried(view, derived.profiles[kind].figures)} still buried"
         cells.append(((Thing.RED, kind), f"portraits/{kind}", all_rules()[trait].title, left))
-    if grave_weapons.id in fixtures.amounts:
+    if grave_weapons.id in derived.amounts:
         armed = f"{sum(bool(f.weapon) for f in view.figures.values())} of {MOST_ON_BOARD} in use"
         cells.append(((Thing.RULE, grave_weapons.id), "cards/machete", grave_weapons.title, armed))
     return cells
@@ -74,7 +74,7 @@ def objective_state(play: Play) -> tuple[object, ...]:
         *((goal_progress(g, view, board), *goal_steps(g, view)) for g in _goals(play)),
         *((effect.id, play.is_lit((Thing.EFFECT, effect.id))) for effect in view.effects),
         *((rule, highlight(play, (Thing.ABILITY, HORDE, rule))) for rule in (_FURY, *upgrades)),
-        *(reserve_of(play.game.fixtures, view, sheet) for sheet in play.game.setup.champions),
+        *(reserve_of(play.game.derived, view, sheet) for sheet in play.game.setup.champions),
         view.experience.get(HORDE),
         *view.banked.items(),
         *_grave_cells(play),
@@ -221,7 +221,7 @@ def _draw_horde(canvas: Canvas, rect: Rect, play: Play) -> None:
         canvas.spot((Thing.CHAMPION, sheet.id), cell.copy(), Reach.LOOK)
         face = cut_left(cell, cell.height, canvas.px(5))
         canvas.tile(f"portraits/{sheet.id}", face, 5)
-        left = f"{reserve_of(play.game.fixtures, view, sheet)} left"
+        left = f"{reserve_of(play.game.derived, view, sheet)} left"
         canvas.label(left, cut_top(cell, cell.height // 2), 16, theme.IVORY)
         canvas.label(
             f"{view.banked.get(sheet.id, 0)} / {sheet.spawn_points}", cell, 16, theme.ROT, "bold"

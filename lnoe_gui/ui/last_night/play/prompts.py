@@ -95,7 +95,7 @@ def _computer_heading(play: Play) -> str:
     """Empty unless the computer has the acting Hero, or every seat of the acting side."""
     view = play.stage.view
     hero = view.figures.get(view.active or -1) if view.side == HEROES else None
-    seats = [hero.seat] if hero else play.game.fixtures.seats[view.side]
+    seats = [hero.seat] if hero else play.game.derived.seats[view.side]
     if not view.round or not all(map(play.seating.level_of, seats)):
         return ""
     return f"{play.stage.log.name(hero.id) if hero else view.side} · computer"

@@ -21,7 +21,7 @@ class CoachWatch:
     def see(self, event: Event) -> None:
         stage = self._stage
         if self._coach.is_on and stage.view.round:
-            self._coach.offer(tips_for_event(event, stage.view, stage.game.fixtures))
+            self._coach.offer(tips_for_event(event, stage.view, stage.game.derived))
 
     def update(self, asked: Decision | None) -> None:
         game, coach = self._stage.game, self._coach

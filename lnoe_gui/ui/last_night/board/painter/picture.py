@@ -10,12 +10,7 @@ from pygame import Surface
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.last_night.board.painter.canvas import paint_canvas
-from lnoe_gui.ui.last_night.board.painter.images import (
-    CELL_PX,
-    bands,
-    scaled_by_rows,
-    untouched,
-)
+from lnoe_gui.ui.last_night.board.painter.images import CELL_PX, bands, scaled_by_rows, untouched
 from lnoe_gui.ui.last_night.board.painter.lighting import Lighting
 from lnoe_gui.ui.last_night.board.painter.markings import (
     draw_borders,
