@@ -28,15 +28,11 @@ class Event(BaseEvent, frozen=True):
 
 
 class _Draw(Event, frozen=True):
-    @property
-    def undo_barrier(self) -> str:
-        return "A card has been revealed"
+    undo_barrier = "A card has been revealed"
 
 
 class _Roll(Event, frozen=True):
-    @property
-    def undo_barrier(self) -> str:
-        return "The die has been rolled"
+    undo_barrier = "The die has been rolled"
 
 
 class StepBegan(Event, frozen=True):

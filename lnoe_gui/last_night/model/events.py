@@ -57,9 +57,7 @@ class Rolled(Event, frozen=True):
     figure: int | None = None
     rule: str = ""
 
-    @property
-    def undo_barrier(self) -> str:
-        return "Dice have been rolled"
+    undo_barrier = "Dice have been rolled"
 
 
 class Placed(Event, frozen=True):
@@ -79,9 +77,7 @@ class HeroDrawn(Event, frozen=True):
     kind: str
     seat: int
 
-    @property
-    def undo_barrier(self) -> str:
-        return "A Hero has been drawn"
+    undo_barrier = "A Hero has been drawn"
 
 
 class Moved(Event, frozen=True):
@@ -155,9 +151,7 @@ class Shuffled(Event, frozen=True):
     discards: bool = False
     """Whether the whole discard pile went in first."""
 
-    @property
-    def undo_barrier(self) -> str:
-        return "A deck has been shuffled"
+    undo_barrier = "A deck has been shuffled"
 
 
 class CardPlayed(Event, frozen=True):
@@ -232,9 +226,7 @@ class TokenTurned(Event, frozen=True):
     face: str
     text: str
 
-    @property
-    def undo_barrier(self) -> str:
-        return "A token has been turned over"
+    undo_barrier = "A token has been turned over"
 
 
 class Exploded(Event, frozen=True):
@@ -250,9 +242,7 @@ class ExperienceChanged(Event, frozen=True):
 class UpgradeGained(Event, frozen=True):
     upgrade: Upgrade
 
-    @property
-    def undo_barrier(self) -> str:
-        return "A card has been drawn"
+    undo_barrier = "A card has been drawn"
 
 
 class UpgradeBoosted(Event, frozen=True):
@@ -291,9 +281,7 @@ class WeaponDrawn(Event, frozen=True):
     card: str
     seat: int
 
-    @property
-    def undo_barrier(self) -> str:
-        return "A card has been drawn"
+    undo_barrier = "A card has been drawn"
 
 
 class Armed(Event, frozen=True):
