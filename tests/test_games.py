@@ -13,6 +13,7 @@ from lnoe_gui.cli.game_commands import COMMANDS, Commands
 from lnoe_gui.cli.game_flags import FLAGS
 from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.formats import SAVE_FORMAT
+from lnoe_gui.teaching.guidance import guidance_of
 from lnoe_gui.teaching.lessons.subject import SUBJECT, Subject
 from lnoe_gui.ui.entrance import ENTRANCE, MainEntrance, SideEntrance
 from lnoe_gui.ui.scene import Scene
@@ -30,7 +31,7 @@ def test_a_game_supplies_every_part(game):
     assert SAVE_FORMAT.of(game).resume is computer.game
     assert isinstance(commands, Commands) and tuple(commands.starts) == FLAGS.of(game).starters
     assert isinstance(SUBJECT.of(game), Subject)
-    assert isinstance(COMPANION.of(game), Companion)
+    assert isinstance(COMPANION.of(game), Companion) and guidance_of(game).controls
     assert isinstance(ENTRANCE.of(game), MainEntrance if game == MAIN_GAME else SideEntrance)
     assert not GAMES[game].own_folders or FIND_FAULTS.of(game)() == ((), ())
 

@@ -31,9 +31,9 @@ STANDARD_RULES = {
 }
 _LISTED_FIRST = (
     *("heroes-replenish", "always-zombie-heroes", "auto-spawn", "starting-cards", "card-pool"),
-    *("feral-dead", "behemoths", "well-stocked", "salvage-tokens", "doors", "experience", "fires"),
-    *("zombie-horde", "grave-dead", "grave-weapons", "self-aid", "longer-night", "all-alone"),
-    *("free-search-tokens", "exploration-tokens"),
+    *("feral-dead", "behemoths", "well-stocked", "zombie-horde", "grave-dead", "salvage-tokens"),
+    *("free-search-tokens", "exploration-tokens", "experience", "grave-weapons", "doors", "fires"),
+    *("self-aid", "longer-night", "all-alone"),
 )
 
 

@@ -1,5 +1,6 @@
 """The special rules that an expansion, a scenario or the players put in play."""
 
+from collections.abc import Container
 from math import ceil
 
 from lnoe_gui.engine.decision import Decision, Flow, Option
@@ -58,6 +59,11 @@ always = special(
     side=ZOMBIES,
     dots=2,
 )
+
+
+def has_black_zone(in_play: Container[str]) -> bool:
+    """Whether the time of a Hero's death makes any difference."""
+    return zombie_heroes.id in in_play and not (always.id in in_play and replenish.id in in_play)
 
 
 @zombie_heroes.trigger(hooks.FigureKilled)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from lnoe_gui.last_night.definitions.scenarios.special_rules import BLACK_ZONE
+from lnoe_gui.last_night.definitions.scenarios.special_rules import BLACK_ZONE, has_black_zone
 from lnoe_gui.last_night.model.state import HEROES, Side, Step
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, theme
@@ -76,8 +76,8 @@ def draw_top_bar(canvas: Canvas, rect: Rect, play: Play, open_menu: Callable[[],
     _draw_steps(canvas, cut_right(room, canvas.px(640), canvas.px(18)), play)
     scenario, sun = play.game.setup.scenario, play.stage.view.sun
     turns = max(scenario.turns, sun)
-    has_black_zone = scenario.expansion != "basic" and "forest" not in scenario.decks
-    _draw_sun_track(canvas, room, sun, turns, BLACK_ZONE if has_black_zone else turns + 1)
+    black_from = BLACK_ZONE if has_black_zone(play.game.derived.amounts) else turns + 1
+    _draw_sun_track(canvas, room, sun, turns, black_from)
 
 
 @remembered

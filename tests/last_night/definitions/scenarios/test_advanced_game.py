@@ -2,6 +2,7 @@
 
 import pytest
 
+from lnoe_gui.last_night.definitions.scenarios.special_rules import has_black_zone
 from lnoe_gui.last_night.model import events as ev
 from tests.last_night.example import CHURCH, GROAN, JOSEPH, SHERIFF, TAKEN, fight
 from tests.last_night.expansions import AFTER_THE_BLACK_ZONE, Played, advanced, forest, manor
@@ -227,3 +228,9 @@ def test_a_corner_wall_at_the_manors_centre_stops_heroes_but_not_zombies():
     assert game.zones() == {"F5", "G6", "F7"}
     assert "a corner wall" in game.why_not(zone="G7")
     assert "G7" in manor.example("zombie-move", {"becky": "A1"}, zombies=["F6"]).zones()
+
+
+def test_the_sun_track_is_black_only_where_an_early_death_differs_from_a_late_one():
+    assert not has_black_zone({"heroes-replenish"})
+    assert has_black_zone({"zombie-heroes", "always-zombie-heroes"})
+    assert not has_black_zone({"zombie-heroes", "always-zombie-heroes", "heroes-replenish"})
