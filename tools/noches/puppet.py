@@ -23,6 +23,7 @@ class NochesPuppet(Puppet):
         play = self.scene.play
         use = self.tab_to if by_keyboard else self.click
         if play.must_peek:
+            self.wait_until(lambda: play.peek_settling <= 0)
             use((Thing.PEEK,))
         if option.kind == Do.MOVE and play.picker and play.picker.selected != option.item:
             use((Thing.HELD, option.item))

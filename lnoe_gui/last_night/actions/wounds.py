@@ -16,7 +16,7 @@ from lnoe_gui.last_night.model.hooks import (
 from lnoe_gui.last_night.model.rule import RULES, Rule
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.model.table import Table
-from lnoe_gui.words import sentence
+from lnoe_gui.words import counted, sentence
 
 
 def wound(
@@ -108,7 +108,7 @@ def die(t: Table, killed: FigureKilled, rule: str) -> Flow[None]:
         if upgrade.owner == figure.id:
             t.emit(ev.UpgradeLost(upgrade))
     if (deaths := t.world.killed.get(HEROES, 0)) >= t.setup.scenario.fatal_deaths:
-        t.finish(ZOMBIES, f"The dead have dragged down {deaths} Heroes.")
+        t.finish(ZOMBIES, f"The dead have dragged down {counted(deaths, 'Hero', 'Heroes')}.")
     yield from t.happen(killed)
     if figure.side == ZOMBIES:
         yield from t.happen_to(figure, Fallen(killed.zone))

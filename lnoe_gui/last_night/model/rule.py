@@ -138,7 +138,7 @@ class Rule:
     title: str
     kind: Kind
     text: str
-    """It may be given with `{count}` for its X, or `{heroes}` for so many Heroes."""
+    """It may be given with `{count}` for its X, or `{heroes}` or `{cards}` for so many."""
     side: Side = HEROES
     copies: dict[str, int] = field(default_factory=dict)
     """How many are in each deck, such as {"basic": 3}."""
@@ -158,6 +158,8 @@ class Rule:
     """The deck of an upgrade or a Grave Weapon."""
     boost: tuple[int, str] = (0, "")
     """The price of an upgrade's boost, and what it does."""
+    repeats: str = ""
+    """The ability that an upgrade is the same as. A Hero who has both gets the boost free."""
     amounts: tuple[int, ...] = ()
     """For a special rule that players may add, the values of X on offer; (0,) if it has no X."""
     brings: tuple[str, ...] = ()
@@ -199,7 +201,7 @@ class Rule:
         assert self.id not in RULES, f"two rules are called {self.id}"
         RULES[self.id] = self
         self._template = self.text
-        self.text = self._template.format(count="X", heroes="X Heroes")
+        self.text = self._template.format(count="X", heroes="X Heroes", cards="X cards")
 
     @property
     def is_card(self) -> bool:
@@ -207,7 +209,8 @@ class Rule:
 
     def text_for(self, count: int) -> str:
         """With the number of an objective or a special rule in place of its X."""
-        return self._template.format(count=count, heroes=counted(count, "Hero", "Heroes"))
+        heroes, cards = counted(count, "Hero", "Heroes"), counted(count, "card")
+        return self._template.format(count=count, heroes=heroes, cards=cards)
 
     def heading(self, words: str) -> str:
         """These words after its title, with a colon unless the title ends in a mark of its own."""

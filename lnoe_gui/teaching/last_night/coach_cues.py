@@ -245,6 +245,6 @@ def _about_a_move(hero: Figure, options: list[Option], t: Table) -> Iterator[str
         yield "cliff"
     if any(site.is_one_zone_building for site in sites):
         yield "one-zone-buildings"
-    if any("Manor" in site.name for site in sites):
+    if board.site_named("Manor") in sites:
         yield "manor"
     yield from (f"rule/{rule.id}" for site in sites for rule in place_rules(site))

@@ -73,6 +73,8 @@ class TableScene(BaseTable):
         self._swapped_at = -_SLIP_SECONDS
         """When a click last put something new under the pointer, by Peek, Wait! or going on."""
         self._is_second_click = False
+        self._repeatable: Key | None = None
+        """The only button that a second click may press. Another may have slid into its place."""
         self._read_to = 0
         self._loader = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
 
@@ -177,18 +179,22 @@ class TableScene(BaseTable):
 
     def pressed(self) -> None:
         super().pressed()
-        controls = self.app.controls
-        is_in_place = not (controls.has_moved or controls.by_keyboard)
-        self._is_second_click = is_in_place and self._clock - self._swapped_at < _SLIP_SECONDS
+        is_soon = self._clock - self._swapped_at < _SLIP_SECONDS
+        self._is_second_click = self._pressed_in_place and is_soon
 
     def click(self, spot: Hotspot | None) -> None:
-        is_wait = spot is not None and spot.key[0] == Thing.WAIT
-        if spot and not self._is_current(spot):
+        key = spot.key if spot else None
+        is_wait = key is not None and key[0] == Thing.WAIT
+        is_in_the_prompt = spot is not None and self._is_in_the_prompt(spot)
+        # Its decision may have gone since it was drawn.
+        if key and is_in_the_prompt and self.prompt().button(key) is None:
             return
-        if self._is_second_click and (self.play.picker or is_wait):
+        is_repeat = key is not None and key == self._repeatable
+        if self._is_second_click and (self.play.picker or is_wait) and not is_repeat:
             return
-        if spot and spot.action and (is_wait or spot.key in (PEEK, GO_ON)):
-            self._swapped_at = self._clock
+        is_switch = is_wait or key in (PEEK, GO_ON)
+        if spot and spot.action and (is_switch or is_in_the_prompt):
+            self._swapped_at, self._repeatable = self._clock, None if is_switch else key
         super().click(spot)
         # A second click must not land on this frame's buttons, which may be out of date now.
         self.app.canvas.hotspots = []
@@ -196,19 +202,16 @@ class TableScene(BaseTable):
     def _click_on_the_table(self, key: Key | None) -> None:
         play = self.play
         if play.seating.pause_left is not None:
-            self._swapped_at = self._clock
+            self._swapped_at, self._repeatable = self._clock, None
             play.seating.end_pause()
         elif play.picker is None:
             play.hurry()
         elif key and self._pressed_on is play.picker:
             play.point_at(key)
 
-    def _is_current(self, spot: Hotspot) -> bool:
-        """False for a prompt's button whose decision has gone since it was drawn."""
+    def _is_in_the_prompt(self, spot: Hotspot) -> bool:
         layout = self.painter.layout
-        if layout is None or not layout.prompt.contains(spot.rect) or not spot.rect:
-            return True
-        return self.prompt().button(spot.key) is not None
+        return layout is not None and bool(spot.rect) and layout.prompt.contains(spot.rect)
 
     def inspect(self, spot: Hotspot) -> None:
         if note := note_at(self.play, self.prompt(), spot.key):

@@ -11,6 +11,7 @@ from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.storage.match import Match
+from lnoe_gui.teaching.noches.reference import page_of
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures
@@ -88,7 +89,7 @@ class NochesTable(BaseTable):
 
     @property
     def _is_stirring(self) -> bool:
-        return self.painter.is_snowing
+        return self.painter.is_snowing or self.play.peek_settling > 0
 
     # Drawing
 
@@ -139,7 +140,8 @@ class NochesTable(BaseTable):
     def click(self, spot: Hotspot | None) -> None:
         play = self.play
         is_answer = spot is not None and (spot.key[0] == Part.OPTION or bool(play.tag(spot.key)))
-        if is_answer and (self._pressed_on is not play.picker or self._is_tapping):
+        is_a_tap = self._is_tapping and (self._pressed_in_place or self.app.controls.by_keyboard)
+        if is_answer and (self._pressed_on is not play.picker or is_a_tap):
             return
         if play.picker is None and (spot is None or not spot.action or spot.key == (Part.SKIP,)):
             self._tap()
@@ -159,20 +161,28 @@ class NochesTable(BaseTable):
 
     def keys(self) -> Keys:
         play, keys = self.play, super().keys()
-        if play.picker is None or self._is_tapping:
-            keys[pygame.K_SPACE] = self._skip
         if play.picker:
             row = Thing.OFFER if play.view.step == "missions" else Thing.LINE
             keys |= {key: partial(play.point_at, (row, at)) for at, key in enumerate(_NUMBER_KEYS)}
         return keys | {
+            pygame.K_SPACE: self._skip,
             pygame.K_p: play.peek,
             pygame.K_o: lambda: play.look_at((play.shown_seat + 1) % play.setup.players),
-            pygame.K_r: lambda: open_reference(self.app, "", NOCHES),
+            pygame.K_r: self._look_up,
         }
 
     def _skip(self) -> None:
-        self._tap()
-        self.play.skip()
+        if self.play.picker is None or self._is_tapping:
+            self._tap()
+            self.play.skip()
+
+    def _look_up(self) -> None:
+        key = self.app.canvas.pointed
+        note = note_on(self.play, self.painter.outlook, key) if key else None
+        if key and key[0] == Part.ENTRY:
+            self.log.look_up(self.app, key[1])
+        else:
+            open_reference(self.app, page_of(note.card.id) if note and note.card else "", NOCHES)
 
     def _browse(self, pile: str) -> None:
         self.app.push(PileBrowser(self.app, self.play.setup, pile, cards_in(self.play.view, pile)))

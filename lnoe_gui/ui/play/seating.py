@@ -8,6 +8,8 @@ from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.storage.match import PERSON, AnyMatch
 
 SideT = TypeVar("SideT")
+SETTLING_SECONDS = 1.0
+"""Longer than it takes to notice a change, and to hold back a finger already on its way."""
 
 
 class BaseSeating(ABC, Generic[SideT]):

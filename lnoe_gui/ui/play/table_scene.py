@@ -40,6 +40,8 @@ class BaseTable(Scene, ABC):
         """What is pointed at, and since when."""
         self._pressed_on: object = None
         """The picker that was on the screen when the button went down."""
+        self._pressed_in_place = False
+        """Whether the mouse had not moved since its last click."""
         self._end_shown = False
         if self.match.notice:
             app.notify(self.match.notice)
@@ -149,7 +151,9 @@ class BaseTable(Scene, ABC):
         self._skipped_at = self._clock
 
     def pressed(self) -> None:
+        controls = self.app.controls
         self._pressed_on = self.play.picker
+        self._pressed_in_place = not (controls.has_moved or controls.by_keyboard)
 
     def click(self, spot: Hotspot | None) -> None:
         if spot and spot.action:

@@ -41,3 +41,15 @@ def test_a_path_is_laid_by_clicks_and_undone_leg_by_leg(person):
     person.click(zone(game, "D4"))
     person.wait_for_decision()
     assert (hero(game, "becky").zone, game.decision.amount) == (game.board.zone_named("D4"), 2)
+
+
+def test_a_double_click_does_not_press_the_button_that_slides_into_place(person):
+    game = sit(person, AS_HEROES, heroes={"becky": "D4"}, step="hero-move", dice=[4])
+    person.wait_for_decision()
+    person.frame_seconds, point = 0.02, person.point_at(("option", "lay-path"))
+    person.click_at(point)
+    person.wait_for_decision()
+    person.frame()
+    number = game.number
+    person.click_at(point)
+    assert game.number == number

@@ -76,3 +76,16 @@ def test_a_peek_ends_with_the_move(person, sit):
     assert play.mission_of(0) != "?"
     person.click(("option", "rest"))
     assert play.mission_of(0) == play.mission_of(1) == "?"
+
+
+def test_a_press_meant_to_hide_one_players_missions_does_not_show_the_next(person, sit):
+    play = sit(TEAMS, 2, step="missions", missions={"ines": ["arsenal", "slayer"]})
+    person.frame_seconds = 0.05
+    person.press_key(pygame.K_p)
+    person.press_key(pygame.K_1)
+    person.wait_for_decision()
+    person.press_key(pygame.K_p)
+    assert (play.picker.decision.seat, play.seating.peeking) == (1, None)
+    person.wait(1)
+    person.press_key(pygame.K_p)
+    assert (play.seating.peeking, play.refusal) == (1, "")

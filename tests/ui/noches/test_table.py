@@ -134,6 +134,28 @@ def test_tapping_to_skip_does_not_answer_the_next_decision(person, sit):
     assert play.game.number == number
 
 
+def test_space_never_answers_and_an_aimed_click_just_after_it_does(person, sit):
+    play = sit(TEAMS, line=LINE, next_cards=["fledgling"])
+    person.press_key(pygame.K_TAB)
+    person.press_key(pygame.K_SPACE)
+    assert play.game.number == 0
+    person.app.settings.speed, person.frame_seconds = 1, 0.05
+    person.click(("option", "rest"))
+    while play.picker is None:
+        person.press_key(pygame.K_SPACE)
+    number = play.game.number
+    person.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
+    person.take(play.picker.decision.options[-1])
+    assert play.game.number > number
+
+
+def test_r_opens_the_page_of_the_card_that_is_pointed_at(person, sit):
+    sit(TEAMS, line=LINE)
+    person.point_at(("line", 1))
+    person.press_key(pygame.K_r)
+    assert person.app.scene.page == f"card/{LINE[1]}"
+
+
 def test_a_hint_can_be_taken(person, sit):
     play = sit(TEAMS, 2, line=LINE[:2])
     person.press_key(pygame.K_t)

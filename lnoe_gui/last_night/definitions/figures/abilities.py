@@ -174,7 +174,8 @@ def _at_home(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     if extra.hero is not source.holder or extra.side != HEROES:
         return None
     sites = (t.board.sites[site] for site in t.board.zones[extra.zone].sites)
-    return 1 if any(site.rule == "cornfield" or site.name in _FARM for site in sites) else None
+    farm = [t.board.site_named(name) for name in _FARM]
+    return 1 if any(site.rule == "cornfield" or site in farm for site in sites) else None
 
 
 handy = ability("Handy", "Adds 1 to the break tests of her hand weapons.", house=True)

@@ -55,7 +55,7 @@ def _buy(t: Table, owner: int, deck: str, price: int) -> None:
     upgrade = Upgrade(t.draw_from_bag(deck), owner)
     t.emit(ev.UpgradeGained(upgrade))
     abilities = () if owner == HORDE else t.sheet(t.world.figures[owner]).abilities
-    if any(RULES[ability].title == RULES[upgrade.card].title for ability in abilities):
+    if RULES[upgrade.card].repeats in abilities:
         t.emit(ev.UpgradeBoosted(upgrade))
 
 

@@ -21,12 +21,12 @@ from lnoe_gui.last_night.model.table import Table
 
 
 def upgrade(
-    deck: str, title: str, text: str, price: int, boost: str, when: str = "", card: str = ""
+    deck: str, title: str, text: str, price: int, boost: str, when: str = "", repeats: str = ""
 ) -> Rule:
-    name = card or title.lower().replace(" ", "-")
-    return Rule(
-        name, title, "upgrade", text, when=when, deck=deck, boost=(price, boost), house=True
-    )
+    name = f"{repeats}-upgrade" if repeats else title.lower().replace(" ", "-")
+    rule = Rule(name, title, "upgrade", text, when=when, deck=deck, house=True, repeats=repeats)
+    rule.boost = price, boost
+    return rule
 
 
 def bonus(plain: int, boosted: int) -> Callable[[Table, Source, Any], int | None]:
@@ -155,7 +155,7 @@ upgrade(
     "When you draw a Hero card, draw two, keep one and discard the other.",
     2,
     "Draw three.",
-    card="resourceful-upgrade",
+    repeats="resourceful",
 ).modify(hooks.DrawChoices)(bonus(2, 3))
 iron_will = upgrade(
     "special", "Iron Will", "Ignore a wound that would kill you on 4+.", 3, "On 3+."

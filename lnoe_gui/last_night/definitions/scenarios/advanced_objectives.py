@@ -18,6 +18,7 @@ from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, Side, World
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import counted
 
 Checklist = list[tuple[str, bool]]
 
@@ -135,7 +136,7 @@ def _ready_to_drive(world: World, count: int) -> Checklist:
     return [
         ("Fuel", _has_fuel(world, truck)),
         ("Keys there", has_keys),
-        (f"{count} Heroes there", len(aboard) >= count),
+        (f"{counted(count, 'Hero', 'Heroes')} there", len(aboard) >= count),
     ]
 
 
@@ -236,7 +237,10 @@ def _ready_to_camp(world: World, count: int) -> Checklist:
     is_found = _zone_of(world, camp) is not None
     return [
         ("Found", is_found),
-        (f"{count} Heroes there", len(_figures_at(world, camp, HEROES)) >= count),
+        (
+            f"{counted(count, 'Hero', 'Heroes')} there",
+            len(_figures_at(world, camp, HEROES)) >= count,
+        ),
         ("No zombie", is_found and not _figures_at(world, camp, ZOMBIES)),
     ]
 

@@ -102,7 +102,7 @@ auto_spawn.modify(hooks.SkipsSpawnCheck)(lambda _t, _source, _check: True)
 starting = special(
     "starting-cards",
     "Starting Cards",
-    "Each Hero draws {count} cards as it enters. Search items are shuffled back and drawn again.",
+    "Each Hero draws {cards} as it enters. Search items are shuffled back and drawn again.",
     1,
     2,
     3,

@@ -1,9 +1,7 @@
 """Keeps a peek that was meant for one side's hand from turning up the other's."""
 
 from lnoe_gui.last_night.model.state import Side
-
-_SETTLING_SECONDS = 1.0
-"""Longer than it takes to notice a change, and to hold back a finger already on its way."""
+from lnoe_gui.ui.play.seating import SETTLING_SECONDS
 
 
 class PeekGuard:
@@ -25,7 +23,7 @@ class PeekGuard:
 
     def call(self, side: Side) -> None:
         """This side has just asked for the game to stop, so it is the one at the keys."""
-        self.caller, self._call_left = side, _SETTLING_SECONDS
+        self.caller, self._call_left = side, SETTLING_SECONDS
 
     def watch(self, side: Side | None, seconds: float) -> None:
         """`side` is whose hand is laid out; None while a timed chance to respond runs."""
@@ -34,5 +32,5 @@ class PeekGuard:
             has_called = side == self.caller and self._call_left > 0
             if self._side == self.caller:
                 self.caller = None
-            self._side, self._wait = side, 0 if has_called else _SETTLING_SECONDS
+            self._side, self._wait = side, 0 if has_called else SETTLING_SECONDS
         self._call_left -= seconds

@@ -14,6 +14,7 @@ from lnoe_gui.ui.noches.play.picker import Picker, thing_at
 from lnoe_gui.ui.noches.play.seating import Seating
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.play import BasePlay
+from lnoe_gui.ui.play.seating import SETTLING_SECONDS
 
 _SECOND_THOUGHTS = 2.2
 """Seconds for which the computer holds back after a move that can be undone."""
@@ -39,6 +40,9 @@ class Play(BasePlay):
         self._handing: int | None = None
         """The object whose click began a rearrangement, which ends when it is handed over."""
         self._doubted: Option | None = None
+        self._last_peeker: int | None = None
+        self.peek_settling = 0.0
+        """Until then, a press that was meant to hide one mission must not turn up another."""
 
     # What is shown
 
@@ -99,9 +103,12 @@ class Play(BasePlay):
     def update(self, seconds: float) -> None:
         speed, decision = self.app.settings.speed, self.game.decision
         self._holding_back -= seconds * speed
+        self.peek_settling -= seconds
         if self.stage.skipping or not speed or not decision or decision.seat in self.people:
             self._holding_back = 0
         super().update(seconds)
+        if self.seating.peeking is not None:
+            self._last_peeker, self.peek_settling = self.seating.peeking, SETTLING_SECONDS
 
     @property
     def _is_on_show(self) -> bool:
@@ -134,7 +141,10 @@ class Play(BasePlay):
         seat = self.picker.decision.seat if self.picker and self.must_peek else self.shown_seat
         if seat not in self.people:
             self.refuse(f"{self.setup.name(seat)}'s mission stays secret until the end.")
+        elif self.peek_settling > 0 and seat != self._last_peeker:
+            self.refuse(f"If you are {self.setup.name(seat)}, peek again in a moment.")
         elif self.seating.shares_screen:
+            self.drop_refusal()
             self.seating.toggle_peek(seat)
 
     def refuse(self, reason: str) -> None:

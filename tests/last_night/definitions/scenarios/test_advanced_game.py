@@ -4,6 +4,7 @@ import pytest
 
 from lnoe_gui.last_night.definitions.scenarios.special_rules import has_black_zone
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules
 from tests.last_night.example import CHURCH, GROAN, JOSEPH, SHERIFF, TAKEN, fight
 from tests.last_night.expansions import AFTER_THE_BLACK_ZONE, Played, advanced, forest, manor
 
@@ -234,3 +235,7 @@ def test_the_sun_track_is_black_only_where_an_early_death_differs_from_a_late_on
     assert not has_black_zone({"heroes-replenish"})
     assert has_black_zone({"zombie-heroes", "always-zombie-heroes"})
     assert not has_black_zone({"zombie-heroes", "always-zombie-heroes", "heroes-replenish"})
+
+
+def test_one_starting_card_is_not_plural():
+    assert "draws 1 card as" in all_rules()["starting-cards"].text_for(1)
