@@ -132,13 +132,13 @@ def _arm(t: Table, team: Team) -> Flow[None]:
     """Before its roll, a team that could be stronger may rearrange."""
     if not (team.objects and team.survivors):
         return
-    while (gain := strongest(t.setup, t.world, team)[1]) and _could_tip(t, team, gain):
+    while (gain := strongest(t.setup, t.world, team)[1]) and _could_tip(t, gain):
         prompt = f"In other hands, your objects add {gain} more Strength."
         if not (yield from offer(t, team, Ask.ARM, prompt, arrangements(t.setup, t.world, team))):
             break
 
 
-def _could_tip(t: Table, team: Team, gain: int) -> bool:
+def _could_tip(t: Table, gain: int) -> bool:
     """Whether this much more Strength, on a roll yet to come, could win the fight or the trophy."""
     fight, vampire = _fight(t)
     setup, world = t.setup, t.world

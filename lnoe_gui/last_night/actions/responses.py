@@ -214,16 +214,10 @@ def choose_among_heroes(
 
 
 def choose_zone(
-    t: Table,
-    seat: int,
-    kind: Ask,
-    prompt: str,
-    zones: Sequence[int],
-    figure: Figure | None = None,
-    **facts: Unpack[Facts],
+    t: Table, seat: int, kind: Ask, prompt: str, zones: Sequence[int], **facts: Unpack[Facts]
 ) -> Flow[int]:
     choices = [(zone_option(t, Do(kind), zone), zone) for zone in zones]
-    return choose(seat, kind, prompt, choices, figure, **facts)
+    return choose(seat, kind, prompt, choices, **facts)
 
 
 def choose_item(

@@ -75,7 +75,7 @@ lantern = forest(
 
 
 @lantern.offer(Lull)
-def _spill(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
+def _spill(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     if not t.at_start_of(ZOMBIES):
         return
     burning, ranges = {token.zone for token in t.tokens(fire)}, t.board.distance

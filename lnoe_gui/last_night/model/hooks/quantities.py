@@ -13,6 +13,10 @@ class Quantity(Struct, Generic[Value], eq=False):
     """`Value` is the type of each rule's part in the answer."""
 
 
+class HeroQuantity(Quantity[Value]):
+    hero: Figure
+
+
 class ExtraDice(Quantity[int]):
     side: Side
     hero: Figure
@@ -26,44 +30,37 @@ class ExtraWounds(Quantity[int]):
     bout: Bout
 
 
-class KillsOnAnyWin(Quantity[bool]):
-    hero: Figure
+class KillsOnAnyWin(HeroQuantity[bool]):
+    """Whether a Hero needs no doubles to kill."""
 
 
-class WinsTies(Quantity[bool]):
-    hero: Figure
+class WinsTies(HeroQuantity[bool]):
+    """Whether a tie goes to the Hero."""
 
 
-class MoveBonus(Quantity[int]):
-    hero: Figure
+class MoveBonus(HeroQuantity[int]):
     start: int
 
 
-class BreakBonus(Quantity[int]):
-    hero: Figure
+class BreakBonus(HeroQuantity[int]):
     item: Item
 
 
-class ClosedSites(Quantity[int]):
+class ClosedSites(HeroQuantity[int]):
     """A site that this Hero can neither enter nor Search."""
 
-    hero: Figure
 
-
-class HaltingSites(Quantity[int]):
+class HaltingSites(HeroQuantity[int]):
     """A site in which any step ends this Hero's move."""
-
-    hero: Figure
 
 
 class ExtraPits(Quantity[int]):
     """The zone of a pit that is not printed on the board."""
 
 
-class ItemBarred(Quantity[str]):
+class ItemBarred(HeroQuantity[str]):
     """Why a Hero cannot use an item."""
 
-    hero: Figure
     item: Item
 
 
@@ -158,10 +155,6 @@ class StartsInMiddle(Quantity[bool]):
     """Whether the Heroes start together, wherever their sheets say."""
 
 
-class HeroQuantity(Quantity[Value]):
-    hero: Figure
-
-
 class StartingCards(HeroQuantity[int]):
     """Cards that a Hero draws as it enters."""
 
@@ -218,13 +211,11 @@ class ExchangeBarred(HeroQuantity[str]):
     """Why a Hero cannot give or take items."""
 
 
-class HitBonus(Quantity[int]):
-    hero: Figure
+class HitBonus(HeroQuantity[int]):
     zone: int
 
 
-class CardBarred(Quantity[str]):
+class CardBarred(HeroQuantity[str]):
     """Why a card cannot be played on a Hero or its dice."""
 
-    hero: Figure
     card: str
