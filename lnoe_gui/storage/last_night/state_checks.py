@@ -89,8 +89,10 @@ class StateChecker:
             **dict.fromkeys(("figure", "target", "by", "active", "hero", "zombie"), ids),
             **dict.fromkeys(("holder", "replaces"), ids),
             **dict.fromkeys(("face", "faces"), _FACES),
-            **dict.fromkeys(("sun", "round", "health", "wounds", "need", "rolled"), _COUNTS),
+            **dict.fromkeys(("sun", "round", "health", "wounds", "rolled"), _COUNTS),
             **dict.fromkeys(("count", "points"), _COUNTS),
+            # Bonuses can take it below nothing.
+            "need": range(-99, 99),
         }
         """By field name: events and their parts use the same name for the same thing."""
         owners = range(HORDE, last_id + 1)
