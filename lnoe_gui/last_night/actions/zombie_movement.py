@@ -183,12 +183,12 @@ def move_option(t: Table, figure: Figure, path: Path) -> Option:
 def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option]:
     """One for each path that goes anywhere."""
     zones, names, mover = t.board.zones, t.derived.zone_names, figure.id
-    prefix, options = f"move:{mover}:", []
+    prefix, kind, options = f"move:{mover}:", Do.MOVE, []
     for path in paths:
         if path:
             end = path[-1]
             name = prefix + zones[end].name
-            options.append(Option(name, Do.MOVE, names[end], mover, zone=end, path=path))
+            options.append(Option(name, kind, names[end], mover, zone=end, path=path))
     return options
 
 

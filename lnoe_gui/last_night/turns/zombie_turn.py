@@ -159,7 +159,7 @@ def move(t: Table) -> Flow[None]:
         amount=len(free),
         explain=why_not,
         horde=True,
-        compelled=hunger.hungry(free),
+        compelled=hunger.hungry(unusual),
     )
     if option.kind == PASS:
         t.progress.seats_done += 1

@@ -4,6 +4,7 @@ from typing import Any
 
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.storage.autosave import SaveWriter
+from lnoe_gui.storage.formats import SAVE_FORMAT
 from lnoe_gui.ui.play.seating import BaseSeating
 
 _ANSWERS_PER_FRAME = 4
@@ -24,6 +25,8 @@ class Driver:
         self.asking: Decision | None = None
         """The decision that is on the screen, waiting for a person."""
         self._saves = saves
+        # Imported now, so that the first autosave does not hold up a frame.
+        SAVE_FORMAT.of(self.game.game_id)
         self._unsaved = True
         self._answered_for: list[int] = []
         """The seat of each of the people's latest choices, which may be the computer's."""
