@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 
+@lru_cache
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Such as "1 die" or "1,200 games"."""
     return f"{count:,} {noun if abs(count) == 1 else plural or f'{noun}s'}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Struct
@@ -120,6 +121,7 @@ class Decision(Struct, frozen=True):
         raise InputError(f"'{option_id}' does not answer \"{self.prompt}\". {known}")
 
 
+@lru_cache
 def pass_option(label: str = "Pass") -> Option:
     """The option that does nothing. A decision lists it last."""
     return Option(PASS.value, PASS, label)

@@ -95,7 +95,7 @@ class Ground:
                         if step not in stops:
                             reached.append(step)
             frontier = reached
-        if any(zone in found for zones in (self._burning, *self.lures) for zone in zones):
+        if not all(map(found.keys().isdisjoint, (self._burning, *self.lures))):
 
             def rank(path: Path) -> tuple[int, int, int]:
                 spent = len(path) if thrifty and thrifty(path[-1]) else 0

@@ -305,24 +305,9 @@ def _options(source: Source, uses: list[Use], *, is_brief: bool) -> Iterator[tup
             name += f":effect={use.effect}"
         if use.dice:
             name += f":die={use.dice[0]}"
-        option = Option(
-            name,
-            kind,
-            use.words,
-            figure=holder,
-            card=card,
-            item=item,
-            target=use.target,
-            zone=use.zone,
-            site=use.site,
-            effect=use.effect,
-            dice=use.dice,
-            pressing=use.pressing,
-            mode=use.mode,
-            deed=use.label,
-            detail=use.detail,
-            names_card=use.names_card,
-            aside=use.aside or is_brief,
-            aims=use.aims,
-        )
-        yield use, option
+        # In the order of `Option`'s fields: so many keywords cost random play 2% of its time.
+        yield use, Option(
+            name, kind, use.words, holder, card, item, use.target, use.zone, use.site, use.effect,
+            use.dice, "", (), use.pressing, use.mode, use.label, use.detail, use.names_card,
+            use.aside or is_brief, use.aims,
+        )  # fmt: skip

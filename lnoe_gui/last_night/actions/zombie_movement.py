@@ -50,7 +50,7 @@ class Hunger:
         """The Heroes' zones of which a zombie here must enter one."""
         if zone in self._heroes or zone not in self._near:
             return []
-        return [step for step in self._steps[zone] if step in self._heroes]
+        return list(filter(self._heroes.__contains__, self._steps[zone]))
 
     def hungry(self, zombies: Iterable[Figure]) -> tuple[int, ...]:
         return tuple([zombie.id for zombie in zombies if self.prey(zombie.zone)])
@@ -192,26 +192,18 @@ def move_options(t: Table, figure: Figure, paths: Iterable[Path]) -> list[Option
     return options
 
 
-def free_steps(t: Table, zombie: Figure) -> list[Option]:
-    """Every step from a zombie's zone. They are offered afresh after each other zombie's move."""
-    key, known = (zombie.id, zombie.zone), t.derived.steps_offered
-    if key not in known:
+def steps_to(t: Table, zombie: Figure, zones: Sequence[int]) -> list[Option]:
+    """These are remembered, since they are offered afresh after each other zombie's move."""
+    key, known = (zombie.id, tuple(zones)), t.derived.steps_offered
+    if (options := known.get(key)) is None:
         if len(known) > _MOST_REMEMBERED:
             known.clear()
-        known[key] = move_options(
-            t, zombie, [(step,) for step in t.board.zombie_steps[zombie.zone]]
-        )
-    return known[key]
+        options = known[key] = move_options(t, zombie, [(zone,) for zone in zones])
+    return options
 
 
 def single_steps(t: Table, hunger: Hunger, zombies: Iterable[Figure]) -> list[Option]:
-    options = []
-    for zombie in zombies:
-        if hunger.roams_freely(zombie):
-            options += free_steps(t, zombie)
-        else:
-            options += move_options(t, zombie, [(step,) for step in hunger.steps_of(zombie)])
-    return options
+    return [step for zombie in zombies for step in steps_to(t, zombie, hunger.steps_of(zombie))]
 
 
 def moves_of(t: Table, zombie: Figure) -> list[str]:
@@ -274,7 +266,7 @@ def pace(t: Table, zombie: Figure) -> int:
 def usual_moves(t: Table, hunger: Hunger, zombie: Figure) -> list[Option]:
     steps = pace(t, zombie)
     if steps == 1:
-        return single_steps(t, hunger, [zombie])
+        return steps_to(t, zombie, hunger.steps_of(zombie))
     return move_options(t, zombie, hunger.paths(zombie.zone, steps).values())
 
 

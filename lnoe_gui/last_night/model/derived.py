@@ -69,8 +69,8 @@ class Derived:
         """Each kind of zombie."""
         split = setup.zombie_seats
         self.seats = {ZOMBIES: range(split), HEROES: range(split, setup.players)}
-        self.steps_offered: dict[tuple[int, int], list[Option]] = {}
-        """By zombie and zone, its single steps when nothing draws or holds it."""
+        self.steps_offered: dict[tuple[int, tuple[int, ...]], list[Option]] = {}
+        """By zombie and the zones open to it, its single steps."""
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
         self.hero_steps = _NearestFirst(self.board)
         """Straight steps before diagonal ones, so that paths do not zigzag."""

@@ -46,7 +46,7 @@ RULES: dict[str, "Rule"] = {}
 """Every rule, by id. `catalogue` imports the modules that fill it."""
 
 
-class Source(Struct, eq=False):
+class Source(Struct, eq=False, gc=False):
     """A rule as it stands in one game: in a hand, on a Hero, in play or on the board."""
 
     rule: "Rule"

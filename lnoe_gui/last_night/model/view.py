@@ -45,15 +45,19 @@ def seen_by(event: Event, sides: Collection[Side]) -> Event:
 
 def apply(world: World, event: Event) -> None:
     """Advance the true world by an event, or a view by that event as its sides see it."""
-    if type(event) in _CHANGE_NOTHING:
-        return
+    # The commonest come first, and by their type, which is several times quicker than a match.
+    if type(event) is ev.Moved:
+        world.figures[event.figure].zone = event.path[-1]
+    elif type(event) is ev.Marked:
+        world.figures[event.figure].marks.append(event.mark)
+    elif type(event) is ev.StepBegan:
+        world.step, world.active = event.step, event.active
+    elif type(event) not in _CHANGE_NOTHING:
+        _apply_to_the_table(world, event)
+
+
+def _apply_to_the_table(world: World, event: Event) -> None:
     match event:
-        case ev.Moved():
-            world.figures[event.figure].zone = event.path[-1]
-        case ev.Marked():
-            world.figures[event.figure].marks.append(event.mark)
-        case ev.StepBegan():
-            world.step, world.active = event.step, event.active
         case ev.CardMoved():
             _take_card(world, event.side, event.card, event.source)
             _put_card(world, event)

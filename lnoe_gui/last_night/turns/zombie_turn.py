@@ -14,9 +14,9 @@ from lnoe_gui.last_night.actions.travel import travel
 from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.actions.zombie_movement import (
     Hunger,
-    free_steps,
     pace,
     settle_pace,
+    steps_to,
     usual_moves,
 )
 from lnoe_gui.last_night.model import events as ev
@@ -35,7 +35,7 @@ from lnoe_gui.last_night.model.hooks import (
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import RULES
-from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES
+from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIE, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.turns.handover import end_turn, look_for_dawn
 
@@ -120,30 +120,30 @@ def move(t: Table) -> Flow[None]:
         t.progress.under_way = True
         t.begin_step("zombie-fight")
         return
-    hunger = Hunger(t)
+    hunger, ways = Hunger(t), t.board.zombie_steps
     free, unusual, options = [], [], []
     for zombie in commanded_by(t, seat):
         if ACTED in zombie.marks:
             continue
         if hunger.roams_freely(zombie):
             free.append(zombie)
-            options += free_steps(t, zombie)
+            options += steps_to(t, zombie, ways[zombie.zone])
         elif hunger.can_move(zombie):
             free.append(zombie)
             unusual.append(zombie)
-            yield from settle_pace(t, seat, zombie)
+            if zombie.kind != ZOMBIE or zombie.weapon:
+                yield from settle_pace(t, seat, zombie)
             options += usual_moves(t, hunger, zombie)
     offers = Offers(t, seat, HordeMoving(seat), Lull())
     options += offers.options
-    if not (unusual and any(map(hunger.must_move, unusual))):
+    hungry = hunger.hungry(unusual) if unusual else ()
+    if not (hungry or any(map(hunger.must_move, unusual))):
         options.append(_END_THE_MOVE)
     is_slow = not unusual or all(pace(t, zombie) == 1 for zombie in unusual)
 
     def why_not(attempt: Attempt) -> Refusal | None:
         if attempt.kind == PASS:
-            if any(hunger.prey(zombie.zone) for zombie in free):
-                return Refusal(Cause.HUNGRY_ONES_FIRST)
-            return Refusal(Cause.SCENTING_ONES_FIRST)
+            return Refusal(Cause.HUNGRY_ONES_FIRST if hungry else Cause.SCENTING_ONES_FIRST)
         zombie = t.world.figures.get(-1 if attempt.figure is None else attempt.figure)
         if zombie and zombie.side == ZOMBIES and t.controller(zombie) != seat:
             return Refusal(Cause.PARTNERS_ZOMBIE, (t.world.seats[t.controller(zombie)].name,))
@@ -159,7 +159,7 @@ def move(t: Table) -> Flow[None]:
         amount=len(free),
         explain=why_not,
         horde=True,
-        compelled=hunger.hungry(unusual),
+        compelled=hungry,
     )
     if option.kind == PASS:
         t.progress.seats_done += 1

@@ -9,7 +9,7 @@ from lnoe_gui.last_night.model.state import Bout, Figure, Item, Side
 Value = TypeVar("Value")
 
 
-class Quantity(Struct, Generic[Value], eq=False):
+class Quantity(Struct, Generic[Value], eq=False, gc=False):
     """`Value` is the type of each rule's part in the answer."""
 
 
