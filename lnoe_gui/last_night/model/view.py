@@ -45,7 +45,7 @@ def seen_by(event: Event, sides: Collection[Side]) -> Event:
 
 def apply(world: World, event: Event) -> None:
     """Advance the true world by an event, or a view by that event as its sides see it."""
-    # The commonest come first, and by their type, which is several times quicker than a match.
+    # The commonest come first, and by their type, which is quicker than a match.
     if type(event) is ev.Moved:
         world.figures[event.figure].zone = event.path[-1]
     elif type(event) is ev.Marked:
