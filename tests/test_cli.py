@@ -200,7 +200,7 @@ def test_bench_prints_its_figures(lnoe, monkeypatch):
         ("play --players 1 --game noches --mode hardcore", "2 to 6 players, not 1"),
         ("play --mode solitaire", "only with '--game noches'"),
         ("--size big", "such as 1600x900"),
-        ("--size 800x600", "1280x720"),
+        ("--size 800x600", "1024x540"),
         ("--home {save}", "is a file, not a folder"),
         ("--load nowhere", "no save file or saved game called 'nowhere'"),
         ("--load {map}", "is not a saved game"),

@@ -110,7 +110,7 @@ def _add_home(parser: ArgumentParser) -> None:
 
 
 def _add_size(parser: ArgumentParser, usual: str = "as it was last time") -> None:
-    about = f"the window's size, 1280x720 or more (default: {usual})"
+    about = f"the window's size, 1024x540 or more (default: {usual})"
     parser.add_argument("--size", metavar="WxH", type=_size, default=SUPPRESS, help=about)
 
 

@@ -14,7 +14,7 @@ from lnoe_gui.storage.files import keep_aside, write_atomically
 from lnoe_gui.storage.home import home_dir
 
 VERSION = 1
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (1024, 540)
 LONGEST_SIDE = 8192
 
 Pixels = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]

@@ -14,7 +14,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.match import AnyMatch
-from lnoe_gui.storage.settings import load_settings, save_settings
+from lnoe_gui.storage.settings import SMALLEST_WINDOW, load_settings, save_settings
 from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.controls import Controls
 from lnoe_gui.ui.kit import cache, pictures, shapes, text, theme
@@ -33,6 +33,8 @@ _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 _NOTICE_SECONDS = 7
 _FADE_SECONDS = 0.3
 _STILL_TICK_SECONDS = 0.1
+_DESKTOP_BARS_PX = 80
+"""What a title bar and a task bar take of the desktop's height."""
 
 
 class App:
@@ -50,7 +52,7 @@ class App:
         self.playing: AnyMatch | None = None
         """The game at the table, unless it is a lesson."""
         self.running = True
-        self.canvas = Canvas(self.window.get_surface(), self.settings.text_size)
+        self.canvas = self._new_canvas()
         self.pointed: Hotspot | None = None
         self.notice = ""
         self._notice_left = 0.0
@@ -195,7 +197,13 @@ class App:
             self._frames_owed = max(0, self._frames_owed - 1)
             self._fade_left -= seconds
             self.draw()
-            self.window.flip()
+            self._present()
+
+    def _present(self) -> None:
+        shown = self.window.get_surface()
+        if shown is not self.canvas.surface:
+            shown.blit(pygame.transform.smoothscale(self.canvas.surface, shown.size))
+        self.window.flip()
 
     def _handle(self, event: pygame.Event) -> None:
         # The second frame shows what the first one's hotspots put under the pointer.
@@ -207,7 +215,15 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.set_fullscreen(not self.settings.fullscreen)
         else:
-            self.controls.handle(event, self.scene, self.canvas.hotspots)
+            self.controls.handle(self._on_canvas(event), self.scene, self.canvas.hotspots)
+
+    def _on_canvas(self, event: pygame.Event) -> pygame.Event:
+        """With the pointer's place in the window turned into its place in the picture."""
+        if not hasattr(event, "pos"):
+            return event
+        sides = zip(event.pos, self.canvas.rect.size, self.window.size, strict=True)
+        place = tuple(int((at + 0.5) * drawn // shown) for at, drawn, shown in sides)
+        return pygame.Event(event.type, event.dict | {"pos": place})
 
     def draw(self) -> None:
         self._follow_window()
@@ -237,13 +253,18 @@ class App:
 
     def _follow_window(self) -> None:
         surface, canvas = self.window.get_surface(), self.canvas
-        if surface.size != canvas.rect.size or canvas.text_size != self.settings.text_size:
+        if surface.size != self._shown_size or canvas.text_size != self.settings.text_size:
             cache.forget_all()
-            self.canvas, self._beneath = Canvas(surface, self.settings.text_size), None
+            self.canvas, self._beneath = self._new_canvas(), None
             self._frames_owed = 2
-        elif surface is not canvas.surface:
+        elif surface is not canvas.surface and surface.size == canvas.rect.size:
             canvas.surface = surface
             canvas.cover()
+
+    def _new_canvas(self) -> Canvas:
+        surface = self.window.get_surface()
+        self._shown_size, size = surface.size, _canvas_size(surface.size)
+        return Canvas(surface if size == surface.size else Surface(size), self.settings.text_size)
 
     def _picture_beneath(self) -> Surface:
         canvas = self.canvas
@@ -282,7 +303,7 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
         window = pygame.Window(GAMES[MAIN_GAME].title, size or _size_for_desktop(), resizable=True)
     except pygame.error as error:
         raise InputError(f"Cannot open a window: {error}.") from error
-    window.minimum_size = theme.SMALLEST_WINDOW
+    window.minimum_size = SMALLEST_WINDOW
     window.set_icon(pictures.scaled("tokens/icon", (64, 64)))
     pygame.key.set_repeat(350, 60)
     return window
@@ -290,5 +311,15 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
 
 def _size_for_desktop() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    wide = max(theme.SMALLEST_WINDOW[0], round(min(width, height * 16 / 9) * 0.86))
-    return wide, wide * 9 // 16
+    wide = round(min(width, height * 16 / 9) * 0.86)
+    unscaled = map(min, theme.SMALLEST_CANVAS, (width, height - _DESKTOP_BARS_PX))
+    width, height = map(max, (wide, wide * 9 // 16), unscaled, SMALLEST_WINDOW)
+    return width, height
+
+
+def _canvas_size(window: tuple[int, int]) -> tuple[int, int]:
+    """The window's own size, or the smallest of its shape that every scene fits in."""
+    # A tiling window manager may ignore the window's minimum.
+    width, height = map(max, window, SMALLEST_WINDOW)
+    larger = max(1, theme.SMALLEST_CANVAS[0] / width, theme.SMALLEST_CANVAS[1] / height)
+    return round(width * larger), round(height * larger)

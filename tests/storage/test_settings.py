@@ -57,7 +57,7 @@ def test_a_slip_in_the_json_is_found_by_its_line():
 
 def test_too_small_a_window_grows():
     store({"window": [640, 800]})
-    assert load_settings() == (Settings(window=(1280, 800)), None)
+    assert load_settings() == (Settings(window=(1024, 800)), None)
 
 
 def test_what_a_later_version_added_survives_saving():

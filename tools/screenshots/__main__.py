@@ -12,8 +12,9 @@ from tools.screenshots.studio import taken
 
 README_FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 FORMATS = {
+    "640p": ((1280, 640), 1.0),
+    "640p-largest-text": ((1280, 640), 1.3),
     "720p": ((1280, 720), 1.0),
-    "720p-largest-text": ((1280, 720), 1.3),
     "1080p": ((1920, 1080), 1.0),
     "1080p-largest-text": ((1920, 1080), 1.3),
     "2160p": ((3840, 2160), 1.0),

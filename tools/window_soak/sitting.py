@@ -15,7 +15,7 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.games import NOCHES
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit.theme import SMALLEST_WINDOW
+from lnoe_gui.ui.kit.theme import SMALLEST_CANVAS
 from tools.last_night.soak import STUCK_AFTER
 from tools.last_night.soak_secrets import random_answer
 from tools.window_soak.coverage import LIVE, REPLAY, Sampler, Sight, rules_of, words_in
@@ -38,7 +38,7 @@ class _ThinkerAtHand(Thinker):
 
 
 def open_window() -> App:
-    app = App(SMALLEST_WINDOW)
+    app = App(SMALLEST_CANVAS)
     app.thinker = _ThinkerAtHand()
     return app
 

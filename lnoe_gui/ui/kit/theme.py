@@ -32,7 +32,8 @@ TITLE = 46
 SMALLEST_PX = 14
 """No text is drawn smaller, in any window."""
 DESIGN_SIZE = (1920, 1080)
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_CANVAS = (1280, 640)
+"""A smaller window shows a picture of at least this size, scaled down."""
 
 
 def mix(one: Colour, other: Colour, share: float) -> tuple[int, int, int]:

@@ -19,7 +19,7 @@ from lnoe_gui.ui.kit.widgets import (
 )
 from lnoe_gui.ui.scene import Dialog
 
-_WINDOWS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
+_WINDOWS = ((1024, 540), (1280, 640), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 _TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]
 _SPEEDS = [("Slow", 0.6), ("Normal", 1.0), ("Fast", 1.8), ("Very fast", 3.0), ("Instant", 0.0)]
 _SWITCH = [("Off", False), ("On", True)]
@@ -42,7 +42,7 @@ class SettingsScene(Dialog):
             s for s in _WINDOWS if s == _WINDOWS[0] or (s[0] <= desktop[0] and s[1] <= desktop[1])
         ]
         windows = [(f"{width} x {height}", (width, height)) for width, height in sizes]
-        selector(canvas, row("Window"), "window", windows, canvas.rect.size, self._resize)
+        selector(canvas, row("Window"), "window", windows, self.app.window.size, self._resize)
         selector(
             canvas,
             row("Full screen"),
