@@ -28,6 +28,8 @@ class Settings(Struct):
     speed: Annotated[float, Meta(ge=0, le=4)] = 1.0
     """Of animation; 0 is instant."""
     reduced_motion: bool = False
+    whole_board: bool = False
+    """Whether the camera keeps all of the board in view, rather than follow the action."""
     effects_volume: Volume = 0.8
     music_volume: Volume = 0.6
     ambience_volume: Volume = 0.6

@@ -130,8 +130,8 @@ def test_the_keyboard_alone_takes_a_lesson_at_the_usual_speed(person):
 
 def test_a_wrong_click_brings_the_arrow_back_into_view(person):
     table = start(person, "moving", 2)
-    table.painter.board.camera.zoom(4)
-    table.painter.board.camera.pan((-5000, -5000))
+    table.painter.framing.zoom(4)
+    table.painter.framing.pan((-5000, -5000))
     assert person.place_of(settled(person).arrow) is None
     person.click(("sun",))
     assert person.place_of(settled(person).arrow)

@@ -17,6 +17,7 @@ from lnoe_gui.ui.last_night.animation.sounds import is_raining
 from lnoe_gui.ui.last_night.board import overlays
 from lnoe_gui.ui.last_night.board.board_room import Perch
 from lnoe_gui.ui.last_night.board.board_view import BoardView
+from lnoe_gui.ui.last_night.board.framing import Framing
 from lnoe_gui.ui.last_night.notes.pointer_notes import PointerNotes
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight
@@ -52,6 +53,7 @@ class TablePainter:
         self._open_menu = open_menu
         self._browse = browse
         self.board = BoardView(play, aids)
+        self.framing = Framing(play, self.board.camera)
         self.layout: TableLayout | None = None
         self.log = LogPanel(play.stage)
         self._card_perch, self._remark_perch = Perch(play, aids.hint), Perch(play, aids.hint)

@@ -66,7 +66,7 @@ class TableScene(BaseTable):
         self.aids = Aids(play)
         self.painter = TablePainter(play, self.aids, self.open_menu, self._browse)
         self.log = self.painter.log
-        self._camera = self.painter.board.camera
+        self._camera, self._framing = self.painter.board.camera, self.painter.framing
         self._stop_pressed = 0.0
         self._paused_at = -_SLIP_SECONDS
         """When a timed chance to respond was last on the screen."""
@@ -109,13 +109,11 @@ class TableScene(BaseTable):
         if self.play.seating.pause_left is not None:
             self._paused_at = self._clock
         self._read_cards_ahead()
-        stage = self.play.stage
-        if stage.focus is not None:
-            self._follow_the_action(stage.focus)
-            stage.last_focus, stage.focus = stage.focus, None
-        if self.app.settings.reduced_motion or not self.app.settings.speed:
+        self._framing.update()
+        settings = self.app.settings
+        if settings.reduced_motion or not settings.speed:
             self._camera.settle()
-        self._camera.update(seconds)
+        self._camera.update(seconds * settings.speed * self.pace)
 
     def _read_cards_ahead(self) -> None:
         stage = self.play.stage
@@ -130,18 +128,13 @@ class TableScene(BaseTable):
         for key in self.app.controls.held:
             if key in _PAN_KEYS:
                 reach = _PAN_PX_PER_SECOND * self.app.canvas.scale * seconds
-                self._camera.pan((_PAN_KEYS[key][0] * reach, _PAN_KEYS[key][1] * reach))
+                self._framing.pan((_PAN_KEYS[key][0] * reach, _PAN_KEYS[key][1] * reach))
             is_held = self._clock - self._stop_pressed > _HOLD_SECONDS
             if is_held and _STOP_KEYS.get(key) in self.play.seating.sides and not self.play.picker:
                 self.play.seating.stops.add(_STOP_KEYS[key])
 
-    def _follow_the_action(self, place: Vector2) -> None:
-        self._camera.reveal(place)
-
     def _attend_to(self, key: Key) -> None:
-        for thing in self.play.things_at(key):
-            if thing[0] == Thing.ZONE:
-                self._camera.reveal(self.play.game.board.zones[thing[1]].centre)
+        self._framing.attend_to(key)
 
     def _pan_of(self, place: Vector2) -> float:
         viewport = self._camera.viewport
@@ -218,9 +211,9 @@ class TableScene(BaseTable):
             self.app.push(CloserLook(self.app, note))
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> bool:
-        if not self._camera.viewport.collidepoint(start) or not self._camera.is_zoomed:
+        if not self._camera.viewport.collidepoint(start):
             return False
-        self._camera.pan(by)
+        self._framing.pan(by)
         return True
 
     def scroll(self, position: tuple[int, int], notches: int) -> None:
@@ -228,12 +221,12 @@ class TableScene(BaseTable):
         if layout and layout.log.collidepoint(position):
             self.log.wind(notches)
         elif self._camera.viewport.collidepoint(position):
-            self._camera.zoom(notches, position)
+            self._framing.zoom(notches, position)
 
     def keys(self) -> Keys:
         play, aids, keys = self.play, self.aids, super().keys()
         keys |= {key: partial(aids.toggle, aid) for key, aid in _AID_KEYS.items()}
-        keys |= {key: partial(self._camera.zoom, step) for key, step in _ZOOM_KEYS.items()}
+        keys |= {key: partial(self._framing.zoom, step) for key, step in _ZOOM_KEYS.items()}
         if play.driver.is_live:
             keys |= {key: partial(self._press_stop, side) for key, side in _STOP_KEYS.items()}
         if play.seating.shares_screen:
@@ -242,7 +235,7 @@ class TableScene(BaseTable):
             pygame.K_SPACE: self._press_primary,
             pygame.K_r: lambda: look_up(play, self.app.canvas.pointed),
             pygame.K_c: aids.next_tip,
-            pygame.K_f: self._camera.fit,
+            pygame.K_f: self._framing.toggle,
         }
 
     def key(self, key: int, modifiers: int) -> bool:

@@ -23,13 +23,14 @@ _WINDOWS = ((1024, 540), (1280, 640), (1600, 900), (1920, 1080), (2560, 1440), (
 _TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]
 _SPEEDS = [("Slow", 0.6), ("Normal", 1.0), ("Fast", 1.8), ("Very fast", 3.0), ("Instant", 0.0)]
 _SWITCH = [("Off", False), ("On", True)]
+_CAMERAS = [("Follows the action", False), ("Whole board", True)]
 _VOLUMES = {"Effects": "effects_volume", "Music": "music_volume", "Ambience": "ambience_volume"}
 
 
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.app.settings
-        room = self.frame(canvas, "Settings", 1240, 900)
+        room = self.frame(canvas, "Settings", 1240, 976)
         footer = cut_bottom(room, canvas.px(56), canvas.px(10))
 
         def row(name: str) -> Rect:
@@ -64,6 +65,8 @@ class SettingsScene(Dialog):
         )
         gentle = partial(self._set, "reduced_motion")
         selector(canvas, row("Reduced motion"), "motion", _SWITCH, settings.reduced_motion, gentle)
+        whole = partial(self._set, "whole_board")
+        selector(canvas, row("Camera"), "camera", _CAMERAS, settings.whole_board, whole)
         self._draw_coach(canvas, row("Coach"))
         for name, field in _VOLUMES.items():
             slider(canvas, row(name), name, getattr(settings, field), partial(self._set, field))

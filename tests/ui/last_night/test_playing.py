@@ -227,21 +227,3 @@ def test_a_click_on_the_log_opens_all_of_it(app, person):
     sit(person, AS_HEROES, heroes=PAIR, step="hero-move")
     person.click(("log",))
     assert isinstance(app.scene, FullLog)
-
-
-def test_the_board_zooms_pans_and_fits(person):
-    sit(person, AS_HEROES, heroes=PAIR, step="hero-choice")
-    camera = person.table.painter.board.camera
-    fitted, centre = camera.to_screen((6, 6)), camera.viewport.center
-    cell = camera.cell
-    person.frame(pygame.Event(pygame.MOUSEMOTION, pos=centre), pygame.Event(pygame.MOUSEWHEEL, y=2))
-    assert camera.cell > cell
-    before = camera.to_screen((6, 6))
-    person.frame(
-        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=centre, button=1),
-        pygame.Event(pygame.MOUSEMOTION, pos=(centre[0] + 50, centre[1])),
-        pygame.Event(pygame.MOUSEBUTTONUP, pos=(centre[0] + 50, centre[1]), button=1),
-    )
-    assert abs(camera.to_screen((6, 6)).x - before.x - 50) <= 1
-    person.press_key(pygame.K_f)
-    assert camera.to_screen((6, 6)) == fitted

@@ -122,7 +122,8 @@ class Stage(StageSet):
     def _perform(self, told: Event) -> float:
         wait, place = self._director.perform(told)
         if place is not None:
-            self.focus = place
+            self.aim([place])
+            self.last_focus = place
         if cue := cue_for(told, self.view):
             self.cues.append((cue, place))
         return wait

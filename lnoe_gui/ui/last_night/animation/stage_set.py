@@ -1,6 +1,7 @@
 """What stands on the stage, for the choreography to move."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from typing import Protocol
 
 from pygame import Vector2
 
@@ -14,6 +15,11 @@ from lnoe_gui.ui.play.props import Prop
 from lnoe_gui.ui.play.stage import BaseStage
 
 
+class Aim(Protocol):
+    def __call__(self, places: Iterable[Vector2], close: bool = False) -> float:
+        """Send the camera to where figures stand. Returns the seconds that it needs."""
+
+
 class StageSet(BaseStage):
     game: Game
 
@@ -23,8 +29,7 @@ class StageSet(BaseStage):
         self.sides = sides
         self.told_sides = sides if len(sides) == 1 else ()
         """Whose secrets the log and the animation may show."""
-        self.focus: Vector2 | None = None
-        """Where the action has moved to, until the camera has taken note."""
+        self.aim: Aim = lambda places, close=False: 0
         self.last_focus = Vector2()
 
     def _start_at(self, view: World, shown: int) -> None:

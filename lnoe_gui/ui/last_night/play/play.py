@@ -1,7 +1,5 @@
 """The zombie game at the screen: what a click means, the plans on offer, and peeking."""
 
-from pygame import Vector2
-
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
@@ -166,11 +164,6 @@ class Play(BasePlay):
         self.placing = placing_plan(self.game) if decision.kind == Ask.SPAWN else []
         if decision.window:
             self.app.audio.play("prompt")
-        zones = [option.zone for option in decision.options if option.zone is not None]
-        if decision.figure in stage.troupe.miniatures:
-            stage.focus = stage.troupe.miniatures[decision.figure].slot
-        elif zones and not decision.horde:
-            stage.focus = Vector2(self.game.board.zones[zones[0]].centre)
 
     # What a person does
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.keys import Key, Part
@@ -84,10 +84,6 @@ class Hint:
             self.remark = Remark(
                 Part.HINT, title, advice.reason, HINT_COLOUR, ("Close (T)", "Do it"), actions
             )
-            target = game.table.world.figures.get(option.target or -1)
-            zone = target.zone if target and target.on_board else option.zone
-            if zone is not None:
-                play.stage.focus = Vector2(game.board.zones[zone].centre)
 
     def _follow(self) -> None:
         if self.option and self._play.picker and self._asked_at == self._play.game.number:

@@ -1,6 +1,6 @@
 """A lesson on the real table of Last Night on Earth."""
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect
 
 from lnoe_gui.keys import Key
 from lnoe_gui.teaching.last_night.lessons import view_of
@@ -8,6 +8,7 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.last_night.board.camera import box_of
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from lnoe_gui.ui.last_night.teaching.lesson_play import LessonPlay
 from lnoe_gui.ui.play.lesson import BaseLesson
@@ -22,7 +23,6 @@ from lnoe_gui.ui.teaching.lesson_panel import (
 
 _ON_THE_BOARD = (Thing.ZONE, Thing.ZONES, Thing.EDGE, Thing.FIGURE, Thing.SITE)
 _ON_A_SHEET = (Thing.SHEET, Thing.ITEM, Thing.ABILITY)
-_CLOSEST_ZOOM = 4
 
 
 class LessonTable(BaseLesson, TableScene):
@@ -30,8 +30,10 @@ class LessonTable(BaseLesson, TableScene):
 
     def __init__(self, app: App, guide: Guide) -> None:
         super().__init__(app, LessonPlay(app, guide), guide)
-        self._view = view_of(self.play.game, guide.runner.position)
-        self._framed_in = Rect()
+        zones = self.play.game.board.zones
+        view = view_of(self.play.game, guide.runner.position)
+        boxes = [FRect(box_of(zones[zone].cells)) for zone in view]
+        self._framing.setting = boxes[0].unionall(boxes) if boxes else self._camera.whole
         self._refusal = ""
 
     def prompt(self) -> Prompt:
@@ -45,39 +47,7 @@ class LessonTable(BaseLesson, TableScene):
             old.backdrop, new.backdrop = new.backdrop, old.backdrop
         return following
 
-    def _follow_the_action(self, place: Vector2) -> None:
-        """The lesson has chosen what is in view, so the camera leaves it only for what is not."""
-        if not self._camera.viewport.collidepoint(self._camera.to_screen(place)):
-            super()._follow_the_action(place)
-
     # Drawing
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._camera.viewport != self._framed_in:
-            self._framed_in = self._camera.viewport.copy()
-            self._frame_the_view()
-            canvas.begin_frame()
-            canvas.cover()
-            super().draw(canvas)
-
-    def _frame_the_view(self) -> None:
-        camera, zones = self._camera, self.play.game.board.zones
-        if not self._view:
-            camera.fit()
-            return
-        boxes = [Rect(cell, (1, 1)) for zone in self._view for cell in zones[zone].cells]
-        box = boxes[0].unionall(boxes)
-        camera.zoom(_CLOSEST_ZOOM)
-        while camera.is_zoomed and (
-            box.width * camera.goal_cell > camera.viewport.width
-            or box.height * camera.goal_cell > camera.viewport.height
-        ):
-            camera.zoom(-1)
-        camera.settle()
-        middle = camera.to_screen(Vector2(box.topleft) + Vector2(box.size) / 2)
-        camera.pan((camera.viewport.centerx - middle.x, camera.viewport.centery - middle.y))
-        camera.settle()
 
     def draw_guidance(self, canvas: Canvas) -> None:
         layout = self.painter.layout
@@ -109,9 +79,9 @@ class LessonTable(BaseLesson, TableScene):
     def _bring_into_view(self, canvas: Canvas, thing: Key) -> None:
         """Someone who has zoomed or panned away cannot follow the arrow."""
         rect = self.place_of(canvas, thing)
-        is_in_view = rect and self._camera.viewport.collidepoint(rect.center)
+        is_in_view = rect and self._camera.clear.collidepoint(rect.center)
         if thing[0] in _ON_THE_BOARD and not is_in_view:
-            self._framed_in = Rect()
+            self._framing.set_mode("follow")
 
     def _put_within_reach(self, canvas: Canvas, thing: Key, rect: Rect) -> None:
         """The keyboard stops only at choices, and a step may ask for something that is not one."""

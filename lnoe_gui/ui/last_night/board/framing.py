@@ -1,0 +1,166 @@
+"""Works the camera: it frames each event and each decision, unless the player has taken it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from pygame import FRect, Rect, Vector2
+
+from lnoe_gui.keys import Key
+from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.last_night.board.camera import Camera, box_of
+from lnoe_gui.ui.last_night.play.play import Play
+
+_THREATENING_ZONES = 2
+_CLOSE_ENOUGH = 0.66
+"""Of the best size for an event. Above it, a camera that shows the event stays where it is."""
+_BREATHING_ROOM = 0.7
+"""Cells around the action, if they cost no closeness."""
+
+
+def standing_room(foot: Vector2) -> FRect:
+    """What a figure there may fill."""
+    return FRect(foot.x - 0.55, foot.y - 1.15, 1.1, 1.6)
+
+
+def _around(boxes: Iterable[FRect]) -> FRect | None:
+    found = list(boxes)
+    return found[0].unionall(found) if found else None
+
+
+class Framing:
+    def __init__(self, play: Play, camera: Camera) -> None:
+        self._play = play
+        self._camera = camera
+        self.mode: Literal["follow", "whole", "own"] = "follow"
+        """With the player's own zoom the camera only pans, and only to what is out of view."""
+        self.setting: FRect | None = None
+        """What a lesson wants in view throughout."""
+        self._is_held = False
+        """Whether the player has moved the camera since the last decision came up."""
+        self._action: FRect | None = None
+        self._is_close = False
+        self._decision = -1
+        self._framed_for: object = None
+        self._wants_whole = False
+        play.stage.aim = self.aim
+
+    # The player's hand on it
+
+    def pan(self, by: tuple[float, float]) -> None:
+        self._camera.pan(by)
+        self._is_held = True
+
+    def zoom(self, notches: int, about: tuple[int, int] | None = None) -> None:
+        self._camera.zoom(notches, about)
+        self.mode, self._is_held = "own", True
+
+    def visit(self, place: Vector2) -> None:
+        self._camera.look(standing_room(place), self._camera.goal_cell)
+        self._is_held = True
+
+    def attend_to(self, thing: Key) -> None:
+        """The keyboard's focus must be seen."""
+        box = _around(self._boxes_of([thing]))
+        if box and not self._camera.will_clear(box):
+            self.visit(Vector2(box.center))
+
+    @property
+    def is_following(self) -> bool:
+        return self.mode == "follow" and not self._is_held
+
+    def toggle(self) -> None:
+        """To the whole board and back. A camera that the player has moved goes back to work."""
+        self.set_mode("whole" if self.is_following else "follow")
+
+    def set_mode(self, mode: Literal["follow", "whole"]) -> None:
+        self.mode, self._is_held, self._framed_for = mode, False, None
+
+    # Its own work
+
+    def aim(self, places: Iterable[Vector2], close: bool = False) -> float:
+        box = _around(map(standing_room, places))
+        if box is None:
+            return 0
+        self._action, self._is_close = box, close
+        return self._show(box, box, is_fussy=close)
+
+    def update(self) -> None:
+        play, camera = self._play, self._camera
+        if self._wants_whole != play.app.settings.whole_board:
+            self._wants_whole = play.app.settings.whole_board
+            self.set_mode("whole" if self._wants_whole else "follow")
+        picker = play.picker
+        if picker and play.game.number != self._decision:
+            self._decision, self._is_held = play.game.number, False
+        state = picker and (self._decision, picker.version), tuple(camera.clear), camera.viewport.h
+        if state == self._framed_for:
+            return
+        is_new, self._framed_for = self._framed_for is None, state
+        if needed := self.needed():
+            self._action, self._is_close = needed, False
+            wanted = needed.unionall([needed, *self._threats()])
+            is_choosing = bool(picker and picker.targets)
+            self._show(needed, wanted, is_fussy=is_new or is_choosing)
+        else:
+            box = self._action or self.setting or camera.whole
+            self._show(box, box, is_fussy=is_new)
+
+    def needed(self) -> FRect | None:
+        """Round all that can be chosen on the board now, and whoever is acting."""
+        play, picker = self._play, self._play.picker
+        if picker is None:
+            return None
+        view = play.stage.view
+        actors = [picker.decision.figure, view.active, *(option.figure for option in picker.begun)]
+        actors += [view.bout.hero, view.bout.zombie] if view.bout else []
+        things = [*picker.targets, *((Thing.FIGURE, actor) for actor in actors)]
+        things += [] if picker.selected else picker.sources
+        things += [(Thing.ZONE, move.zone) for move in play.plan if not picker.selected]
+        return _around(self._boxes_of(things))
+
+    def size_in(self, room: Rect) -> int:
+        """Of a cell, if that were the clear part."""
+        camera = self._camera
+        box = camera.whole if self.mode == "whole" else self.needed() or self._action
+        return camera.size_for(box or camera.whole, room)
+
+    def _boxes_of(self, things: Iterable[Key]) -> Iterator[FRect]:
+        board, miniatures = self._play.game.board, self._play.stage.troupe.miniatures
+        for thing in things:
+            match thing:
+                case (Thing.FIGURE, figure) if figure in miniatures:
+                    yield standing_room(miniatures[figure].slot)
+                    yield FRect(box_of(board.zones[miniatures[figure].zone].cells))
+                case (Thing.ZONE, int(zone)):
+                    yield FRect(box_of(board.zones[zone].cells))
+                case (Thing.SITE, site):
+                    yield from self._boxes_of((Thing.ZONE, z) for z in board.sites[site].zones)
+
+    def _threats(self) -> Iterator[FRect]:
+        play, figures = self._play, self._play.stage.view.figures
+        actor = figures.get(play.picker.decision.figure or -1) if play.picker else None
+        if actor and actor.on_board:
+            distances = play.game.board.distance[actor.zone]
+            foes = (f for f in figures.values() if f.on_board and f.side != actor.side)
+            near = (f.id for f in foes if distances[f.zone] <= _THREATENING_ZONES)
+            yield from self._boxes_of((Thing.FIGURE, figure) for figure in near)
+
+    def _show(self, needed: FRect, wanted: FRect, *, is_fussy: bool) -> float:
+        """Unless it `is_fussy`, a view that will do is kept."""
+        camera = self._camera
+        if self._is_held:
+            return 0
+        if self.mode == "own":
+            return 0 if camera.will_clear(needed) else camera.look(needed, camera.goal_cell)
+        is_close = self._is_close and not self._play.app.settings.reduced_motion
+        if self.mode == "whole":
+            wanted = camera.whole
+        elif self.setting and not is_close:
+            wanted = wanted.union(self.setting)
+        cell = min(camera.size_for(wanted), camera.sizes[-1] if is_close else camera.usual_cell)
+        least = cell if is_fussy or self.mode == "whole" else cell * _CLOSE_ENOUGH
+        is_sized = least <= camera.goal_cell <= max(cell, camera.usual_cell)
+        if is_sized and camera.will_clear(wanted) and not is_close:
+            return camera.seconds_left
+        roomy = wanted.inflate(2 * _BREATHING_ROOM, 2 * _BREATHING_ROOM)
+        return camera.look(roomy if camera.size_for(roomy) >= cell else wanted, cell)
