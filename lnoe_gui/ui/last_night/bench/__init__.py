@@ -6,8 +6,9 @@ import sys
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.last_night.bench import frames, process, rules
+from lnoe_gui.ui.last_night.bench import frames, process, rules, watching
 from lnoe_gui.ui.launch import prepare_process
 
 
@@ -24,6 +25,11 @@ def run_bench(size: tuple[int, int]) -> dict[str, float | None]:
                 os.environ["LNOE_HOME"] = own_home
 
 
+def _watch(app: App, side: Side) -> list[float]:
+    app.settings.coach = False
+    return [turn for name in watching.SCENARIOS for turn in watching.watch_seconds(app, side, name)]
+
+
 def _measure(size: tuple[int, int]) -> dict[str, float | None]:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         # With no display it draws off screen, which leaves out only the cost of showing a frame.
@@ -36,6 +42,7 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         ring_times, ring_figures = frames.busy_frames(app, "ring-of-forests")
         idle, idle_in_rain = (frames.idle_share(app, raining=rain) for rain in (False, True))
         peak = process.peak_megabytes(app.thinker.pid)
+        watch_zombies, watch_heroes = _watch(app, ZOMBIES), _watch(app, HEROES)
     finally:
         app.close()
     # What the window has left on the heap would slow each collection from here on.
@@ -55,6 +62,9 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         "fewest_figures": min(figures, ring_figures),
         "idle_core_percent": idle * 100,
         "idle_in_rain_core_percent": idle_in_rain * 100,
+        "watch_zombies_s_p50": median(watch_zombies),
+        "watch_heroes_s_p50": median(watch_heroes),
+        "fewest_turns_watched": min(len(watch_zombies), len(watch_heroes)),
         "choices_per_s": choices,
         "random_games_per_s": random_games,
         "normal_games_per_s": rules.normal_games_per_second(),
