@@ -265,7 +265,7 @@ def refusal(person: Sitter) -> None:
 def banner(person: Sitter) -> None:
     person.sit(set_out(heroes={"becky": "H8"}, step="hero-move"))
     stage = person.play.stage
-    person.run_until(lambda: any(shown.detail for shown in stage.props_of(props.Banner)))
+    person.run_until(lambda: stage.props_of(props.Notice))
     person.pause(0.3)
 
 

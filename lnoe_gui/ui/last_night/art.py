@@ -85,6 +85,12 @@ def _owners_portrait(rule: str) -> str | None:
     return f"portraits/{owners[0]}" if len(owners) == 1 else None
 
 
+def rule_picture(rule: str) -> str:
+    """An item or a Grave Weapon is shown by itself, with nothing behind it."""
+    folder = {"item": "items", "weapon": "tokens"}.get(all_rules()[rule].kind)
+    return f"{folder}/{rule}" if folder else card_picture(rule, all_rules()[rule].side)
+
+
 def die(side: Side, face: int) -> str:
     return f"dice/{_singular(side)}-{face}"
 

@@ -11,20 +11,25 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
-from lnoe_gui.ui.kit.widgets import around
+from lnoe_gui.ui.kit.widgets import around, cut_bottom
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.sounds import is_raining
-from lnoe_gui.ui.last_night.board import overlays
 from lnoe_gui.ui.last_night.board.board_room import Perch
 from lnoe_gui.ui.last_night.board.board_view import BoardView
 from lnoe_gui.ui.last_night.board.framing import Framing
+from lnoe_gui.ui.last_night.board.rain import draw_rain
+from lnoe_gui.ui.last_night.board.sparks import draw_sparks
 from lnoe_gui.ui.last_night.notes.pointer_notes import PointerNotes
+from lnoe_gui.ui.last_night.panels.captions import draw_caption, draw_notice, notice_height
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
-from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight
+from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
+from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
+from lnoe_gui.ui.last_night.panels.flying_cards import draw_flying_cards
 from lnoe_gui.ui.last_night.panels.hand_panel import draw_hand, hand_state
 from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_panel, panel_state, seated_heroes
 from lnoe_gui.ui.last_night.panels.log_panel import LogPanel
 from lnoe_gui.ui.last_night.panels.objective_panel import draw_objective, objective_state
+from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards
 from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar
 from lnoe_gui.ui.last_night.play.play import Play
@@ -56,8 +61,7 @@ class TablePainter:
         self.framing = Framing(play, self.board.camera)
         self.layout: TableLayout | None = None
         self.log = LogPanel(play.stage)
-        self._card_perch, self._remark_perch = Perch(play, aids.hint), Perch(play, aids.hint)
-        self._banner_perch = Perch(play, aids.hint)
+        self._remark_perch = Perch(play, aids.hint)
         self._prompt = Prompt(None, "")
         self._panels: list[_Panel] = []
         self._laid_out_for: object = None
@@ -86,7 +90,7 @@ class TablePainter:
             ring_cards_at_fault(canvas, self._play.grounds.refusal)
         if not gentle and self._play.stage.props_of(props.FlyingCard):
             canvas.cover()
-            overlays.draw_flying_cards(canvas, self._play.stage, layout.place_of)
+            draw_flying_cards(canvas, self._play.stage, layout.place_of)
 
     def _draw_board(self, canvas: Canvas, area: Rect, clock: float, *, gentle: bool) -> None:
         stage, camera = self._play.stage, self.board.camera
@@ -94,38 +98,37 @@ class TablePainter:
             canvas.label("Night is falling…", area, theme.HEADING, theme.GREY, "italic", "centre")
             return
         self._draw_town(canvas, area, gentle=gentle)
-        overlays.draw_sparks(canvas, stage, camera, gentle=gentle)
+        draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
-            overlays.draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
+            draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
         draw_legend(canvas, area, self._aids.legend(canvas.pointed))
+        lane = Rect(area.left, area.bottom - canvas.px(130), area.width, canvas.px(130))
         for banner in stage.props_of(props.Banner):
-            places = overlays.banner_places(canvas, banner, area)
-            if self._play.is_placing:
-                lit = (spot.rect for spot in canvas.hotspots if spot.reach == Reach.CHOICE)
-                places = [self._banner_perch.choose(canvas, id(banner), places, lit)]
-            overlays.draw_banner(canvas, banner, places[0])
-        # The fight and a held card keep to the parts of the board where the action is not.
-        action = camera.to_screen(stage.fight.place if stage.fight else stage.last_focus)
-        is_low = action.y > area.centery
-        if stage.fight:
-            draw_fight(canvas, self._play, area, at_top=is_low, gentle=gentle)
-        taken = []
-        for held in stage.props_of(props.HeldCard):
-            y = area.centery + (canvas.px(230 if is_low else -200) if stage.fight else 0)
-            card = Rect(0, 0, canvas.px(310), canvas.px(480))
-            sides = [area.left + canvas.px(180), area.right - canvas.px(180)]
-            sides.sort(key=lambda x: -abs(x - action.x))
-            places = [card.move_to(center=(x, y)) for x in sides]
-            target = overlays.draw_target(canvas, held, stage, camera)
-            marks = [target] if target else []
-            taken += [*marks, self._card_perch.choose(canvas, (id(held), held.card), places, marks)]
-            overlays.draw_held_card(canvas, held, taken[-1].center, area, gentle=gentle)
-        for throw in stage.props_of(props.DiceThrow):
-            overlays.draw_throw(canvas, throw, camera, gentle=gentle)
+            draw_caption(canvas, lane, banner)
+        taken = self._draw_rail(canvas, area, gentle=gentle)
         self._draw_tray(canvas, area)
         self._draw_remark_over_the_board(canvas, area, taken)
         if self._play.refusal:
             draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
+
+    def _draw_rail(self, canvas: Canvas, area: Rect, *, gentle: bool) -> list[Rect]:
+        stage, width, taken = self._play.stage, canvas.px(480), list[Rect]()
+        rail = Rect(area.right - width, area.top, width, area.height)
+
+        def dock(height: int) -> Rect:
+            taken.append(cut_bottom(rail, height, canvas.px(8)))
+            return taken[-1]
+
+        if stage.fight:
+            rect = dock(fight_height(canvas, stage.fight, width))
+            draw_fight(canvas, rect, self._play, gentle=gentle)
+        for throw in stage.props_of(props.DiceThrow):
+            draw_throw(canvas, dock(throw_height(canvas, throw, width)), throw, gentle=gentle)
+        if stage.open_cards:
+            draw_cards(canvas, dock(cards_height(canvas, stage, width)), stage)
+        for notice in stage.props_of(props.Notice):
+            draw_notice(canvas, dock(notice_height(canvas, notice, width)), notice)
+        return taken
 
     def _draw_remark_over_the_board(self, canvas: Canvas, area: Rect, taken: list[Rect]) -> None:
         remark, layout = self._aids.remark, self.layout

@@ -13,7 +13,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.animation.props import Banner, HeldCard
+from lnoe_gui.ui.last_night.animation.props import HeldCard, Notice
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
 from lnoe_gui.ui.last_night.table_scene import open_table
@@ -89,8 +89,8 @@ def test_a_banner_with_something_to_read_outlasts_the_first_placing(app):
     play = open_table(app, Match(game, [PERSON, PERSON])).play
     while not play.picker:
         play.update(0.1)
-    assert play.is_placing
-    assert [banner.title for banner in play.stage.props_of(Banner)] == [game.setup.scenario.title]
+    assert play.picker.decision.kind in ("start", "spawn")
+    assert [banner.title for banner in play.stage.props_of(Notice)] == [game.setup.scenario.title]
 
 
 def test_only_a_token_that_figures_would_hide_is_shown_over_them(person):

@@ -12,6 +12,7 @@ from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.state import HELD, HEROES, HIDDEN, ZOMBIES, Bout, Side
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.figure_motion import Gesture, footing
 from lnoe_gui.ui.last_night.animation.narration import night_change, title
@@ -132,7 +133,9 @@ class Director:
         was_opening = event.side == ZOMBIES and event.round == 1
         recap = "" if was_opening or last_side in stage.sides else stage.log.recap
         name = "Hero Turn" if event.side == HEROES else "Zombie Turn"
-        stage.replace_prop(props.Banner(3.6 if recap else 1.3, name, event.side, recap))
+        stage.replace_prop(props.Banner(1.3, name, props.INKS[event.side]))
+        if recap:
+            stage.replace_prop(props.Notice(5, "Last turn", last_side, recap))
         return 0.9, None
 
     def _step(self, event: ev.StepBegan) -> Beat:
@@ -146,13 +149,13 @@ class Director:
         return self._announce(event.text, event.side)
 
     def _announce(self, text: str, side: Side, place: Vector2 | None = None) -> Beat:
-        self._stage.replace_prop(props.DiceThrow(1.8, ev.Rolled(side, (), "note", text), place))
+        self._stage.replace_prop(props.Banner(2.4, "", props.INKS[side], text))
         return 1.1, place
 
     def _end_game(self, event: ev.GameEnded) -> Beat:
         self._stage.fight = None
         name = "The Heroes win" if event.winner == HEROES else "The Zombies win"
-        self._stage.replace_prop(props.Banner(2.8, name, event.winner, event.text))
+        self._stage.replace_prop(props.Banner(2.8, name, props.INKS[event.winner], event.text))
         return 2.6, None
 
     def _roll(self, event: ev.Rolled) -> Beat:
@@ -160,7 +163,10 @@ class Director:
             return 0, None
         place = None if event.figure is None else self._at(event.figure)
         reading = 0.15 if event.purpose == "move" and not self._is_watching(event.side) else 0.7
-        self._stage.replace_prop(props.DiceThrow(TUMBLE_SECONDS + reading + 0.5, event, place))
+        view = self._stage.view
+        figure = view.figures.get(event.figure or -1)
+        portrait = art.portrait(view, figure) if figure else ""
+        self._stage.replace_prop(props.DiceThrow(TUMBLE_SECONDS + reading + 0.5, event, portrait))
         return reading, place
 
     # Figures
@@ -241,7 +247,7 @@ class Director:
         if is_found and source != "item" and event.card != HIDDEN and stage.view.round:
             finder = stage.log.name(event.target.owner) if target == "item" else ""
             caption = f"{finder} finds" if finder else "To your hand"
-            stage.replace_prop(HeldCard(2.2, event.card, caption))
+            stage.dock(HeldCard(2.2, event.card, caption))
             return 1.2 if self._is_watching(event.side) else 0.7, None
         return 0 if source == "table" else 0.22, None
 
@@ -257,13 +263,11 @@ class Director:
         unchosen = self._is_watching(rule.side) or rule.kind == "immediate"
         seconds = 1.1 + len(rule.text) / 75 if unchosen else 0.5
         caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {seat.name}"
-        self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, caption, target=event.target))
+        self._stage.dock(HeldCard(seconds + 0.7, event.card, caption, target=event.target))
         return seconds, None if event.target is None else self._at(event.target)
 
     def _cancel_card(self, event: ev.CardCancelled) -> Beat:
-        self._stage.replace_prop(
-            HeldCard(1.3, event.card, f"By {title(event.rule)}", cancelled=True)
-        )
+        self._stage.dock(HeldCard(1.3, event.card, f"By {title(event.rule)}", cancelled=True))
         return 1.0, None
 
     def _effect(self, event: ev.EffectBegan | ev.EffectEnded) -> Beat:
@@ -293,13 +297,13 @@ class Director:
         self._keep_the_card_at_stake(event.rule, _ANSWER_SECONDS)
         if event.figure is not None:
             return self._say(event.figure, title(event.rule), theme.GOLD, "cheer")
-        self._stage.replace_prop(HeldCard(2.2, event.rule, "Used by the Zombies"))
+        self._stage.dock(HeldCard(2.2, event.rule, "Used by the Zombies"))
         return 1.5 if self._is_watching(ZOMBIES) else 0.5, None
 
     def _draw_hero(self, event: ev.HeroDrawn) -> Beat:
         self._clear_the_dice()
         name = self._stage.game.derived.sheets[event.kind].name
-        self._stage.replace_prop(props.Banner(2.0, f"{name} joins the fight", HEROES))
+        self._stage.replace_prop(props.Banner(2.0, f"{name} joins the fight", theme.GOLD))
         return 1.4, None
 
     def _token(self, event: ev.TokenPlaced | ev.TokenRemoved | ev.TokenTurned) -> Beat:
@@ -335,7 +339,7 @@ class Director:
         upgrade = event.upgrade
         owner = self._stage.log.name(upgrade.owner) or "The horde"
         verb = "gains" if isinstance(event, ev.UpgradeGained) else "boosts"
-        self._stage.replace_prop(HeldCard(2.8, upgrade.card, f"{owner} {verb}"))
+        self._stage.dock(HeldCard(2.8, upgrade.card, f"{owner} {verb}"))
         return 1.8 if self._is_watching(all_rules()[upgrade.card].side) else 0.7, None
 
     def _lose_upgrade(self, event: ev.UpgradeLost) -> Beat:
@@ -352,12 +356,12 @@ class Director:
 
     def _trait(self, event: ev.TraitGained) -> Beat:
         rule, name = all_rules()[event.rule], self._stage.game.derived.profiles[event.kind].name
-        self._stage.replace_prop(props.Banner(3.2, f"{name}: {rule.title}", ZOMBIES, rule.text))
+        self._stage.replace_prop(props.Banner(3.2, f"{name}: {rule.title}", theme.ROT, rule.text))
         return 2.6, None
 
     def _draw_weapon(self, event: ev.WeaponDrawn) -> Beat:
         seconds = 1.1 + len(all_rules()[event.card].text) / 75
-        self._stage.replace_prop(HeldCard(seconds + 0.7, event.card, "A Grave Weapon"))
+        self._stage.dock(HeldCard(seconds + 0.7, event.card, "A Grave Weapon"))
         return seconds if self._is_watching(ZOMBIES) else 1, None
 
     def _arm(self, event: ev.Armed) -> Beat:
@@ -389,7 +393,9 @@ class Director:
         hero, zombie = miniatures[bout.hero], miniatures[bout.zombie]
         hero.face(zombie.slot)
         zombie.face(hero.slot)
-        self._stage.fight = StagedFight(bout, hero.picture, zombie.picture, hero.slot.copy())
+        figures = self._stage.view.figures
+        fighters = figures[bout.hero], figures[bout.zombie]
+        self._stage.fight = StagedFight(bout, fighters, hero.slot.copy())
         return self._stage.fight
 
     def _begin_fight(self, event: ev.FightBegan) -> Beat:

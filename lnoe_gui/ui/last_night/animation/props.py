@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 from lnoe_gui.last_night.model.events import Outcome, Rolled, Spot
-from lnoe_gui.last_night.model.state import Bout, Side
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Figure, Side
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop
 
 TUMBLE_SECONDS = 0.5
+INKS: dict[Side, Colour] = {HEROES: theme.GOLD, ZOMBIES: theme.ROT}
 
 
 @dataclass
@@ -49,19 +51,31 @@ class FlyingCard(Prop):
 @dataclass
 class DiceThrow(Prop):
     roll: Rolled
-    place: Vector2 | None
+    portrait: str
+    """Of whoever threw them."""
 
 
 @dataclass
 class Banner(Prop):
+    """Words in the caption lane. It may have only a title, or only a detail."""
+
     title: str
-    side: Side
+    colour: Colour
     detail: str = ""
 
 
 @dataclass
+class Notice(Prop):
+    """Too much to read in passing, so it is docked."""
+
+    title: str
+    side: Side
+    detail: str
+
+
+@dataclass
 class HeldCard(Prop):
-    """A card held up to be read. A played one stays up while it can be answered."""
+    """A docked card. Its time runs only while it is open, and not while it can be answered."""
 
     card: str
     caption: str
@@ -73,12 +87,30 @@ class HeldCard(Prop):
 @dataclass
 class StagedFight:
     bout: Bout
-    hero_picture: str
-    zombie_picture: str
+    fighters: tuple[Figure, Figure]
+    """The view's own Hero and zombie, so their wounds keep up."""
     place: Vector2
     changes: list[tuple[str, str]] = field(default_factory=list)
     """Each rule that has changed the dice, and how."""
+    used: list[str] = field(default_factory=list)
+    """The items and abilities that have been used in it."""
     rolling: tuple[int, ...] = ()
-    since_change: float = TUMBLE_SECONDS
+    tumble: float = TUMBLE_SECONDS
+    """How long its dice take to land."""
+    since_change: float = 1000
     outcome: Outcome | None = None
     verdict: str = ""
+    spared: bool = False
+    """The loser's wound has been prevented."""
+
+    @property
+    def is_rolling(self) -> bool:
+        return bool(self.rolling) and self.since_change < self.tumble
+
+    @property
+    def rules(self) -> list[str]:
+        """Every weapon, card and ability that has had a part in it."""
+        bout = self.bout
+        rules = [self.fighters[1].weapon, *(die.rule for die in bout.dice), bout.wins_ties]
+        rules += [bout.lethal, *(rule for rule, _ in self.changes), *self.used]
+        return list(dict.fromkeys(filter(None, rules)))

@@ -11,7 +11,7 @@ from lnoe_gui.last_night.model.state import HEROES, Side, World
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
 from lnoe_gui.last_night.turns.opening import first_state
 from lnoe_gui.ui.last_night.animation.choreography import Director, throws_dice
-from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS, Banner, HeldCard
+from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS, HeldCard, Notice
 from lnoe_gui.ui.last_night.animation.sounds import cue_for
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 from lnoe_gui.ui.play.props import Prop
@@ -20,11 +20,11 @@ _LEAVING_SECONDS = 0.25
 """The end of a held card's time, at which it waits while it can be answered."""
 
 
-def _briefing(game: Game) -> Banner:
+def _briefing(game: Game) -> Notice:
     scenario = game.setup.scenario
     goals = (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
     lines = [f"{side}: {all_rules()[g.objective].text_for(g.count)}" for side, g in goals]
-    return Banner(9, scenario.title, HEROES, "\n".join((*lines, "F1 shows how to play.")))
+    return Notice(9, scenario.title, HEROES, "\n".join((*lines, "F1 shows how to play.")))
 
 
 class Stage(StageSet):
@@ -92,6 +92,8 @@ class Stage(StageSet):
             self.fight.since_change += seconds
 
     def _age_of(self, prop: Prop, due: float) -> float:
+        if isinstance(prop, HeldCard) and prop not in self.open_cards and due < prop.duration:
+            return prop.elapsed
         return prop.duration - _LEAVING_SECONDS if self._is_waiting(prop, due) else due
 
     def _is_waiting(self, prop: Prop, age: float) -> bool:

@@ -43,15 +43,26 @@ class StageSet(BaseStage):
         """Put on a prop of which there is one at a time."""
         self.props = [*(old for old in self.props if type(old) is not type(prop)), prop]
 
+    @property
+    def open_cards(self) -> list[HeldCard]:
+        """The docked cards that can be read now, newest first. The others wait for their place."""
+        return self.props_of(HeldCard)[::-1][: 1 if self.fight else 2]
+
+    def dock(self, held: HeldCard) -> None:
+        """It takes the place of any copy, which would say the same."""
+        copies = [old for old in self.props_of(HeldCard) if old.card == held.card]
+        self.props = [*(old for old in self.props if old not in copies), held]
+
     def keep_up(self, card: str, seconds: float) -> None:
         """Show a card that is still to resolve for this much longer, putting it back if need be."""
         held = next((prop for prop in self.props_of(HeldCard) if prop.card == card), None)
         if held:
             held.duration = max(held.duration, held.elapsed + seconds)
+            self.dock(held)
             return
         plays = (e for e in reversed(self.game.events[: self.shown]) if isinstance(e, CardPlayed))
         target = next((play.target for play in plays if play.card == card), None)
-        self.replace_prop(HeldCard(seconds, card, "Being played", target=target))
+        self.dock(HeldCard(seconds, card, "Being played", target=target))
 
     def upcoming(self) -> list[Event]:
         return self.game.events[self.shown : self.shown + 3]

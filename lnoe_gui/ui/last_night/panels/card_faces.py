@@ -65,14 +65,14 @@ def card_face(card: str, side: Side, width: int) -> Surface:
     return canvas.surface
 
 
-def _frame_of(rule: Rule) -> Colour:
+def frame_of(rule: Rule) -> Colour:
     kind = "zombie" if rule.side != HEROES and rule.kind == "event" else rule.kind
     return _FRAMES.get(kind, _PLAIN_FRAME)
 
 
 def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
     """A card as its picture and title alone, for a hand too large to lay out."""
-    frame = _frame_of(rule)
+    frame = frame_of(rule)
     dark, edge = theme.mix(frame, theme.NIGHT, 0.62), theme.mix(frame, theme.IVORY, 0.3)
     canvas.plate(rect, frame, dark, edge, 6)
     room = rect.inflate(-canvas.px(6), -canvas.px(6))
@@ -91,7 +91,7 @@ def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
 
 
 def draw_face(canvas: Canvas, rule: Rule) -> None:
-    frame = _frame_of(rule)
+    frame = frame_of(rule)
     dark = theme.mix(frame, theme.NIGHT, 0.62)
     canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.4), 16)
     room = canvas.rect.inflate(-canvas.px(20), -canvas.px(18))

@@ -12,7 +12,7 @@ from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side, other
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.last_night.animation.props import Banner
+from lnoe_gui.ui.last_night.animation.props import Notice
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.play.peek_guard import PeekGuard
@@ -94,11 +94,6 @@ class Play(BasePlay):
         return is_awaited and seating.peeking != side
 
     @property
-    def is_placing(self) -> bool:
-        """Whether a person is choosing where figures arrive."""
-        return self.picker is not None and self.picker.decision.kind in (Ask.START, Ask.SPAWN)
-
-    @property
     def _turn(self) -> object:
         world = self.game.table.world
         return world.round, world.side, world.active
@@ -150,10 +145,7 @@ class Play(BasePlay):
         later = (Picker(d, stage.view, sees_hand=sees_hand) for d in self.seating.partners_to_come)
         self.partners = [p for p in later if any(option.kind != PASS for option in p.options)]
         if stage.skipping and stage.log.recap and len(self.seating.sides) == 1:
-            stage.replace_prop(Banner(5, "While you skipped", stage.view.side, stage.log.recap))
-        elif self.is_placing:
-            # A banner would lie over lit zones. One with something to read moves aside instead.
-            stage.props = [p for p in stage.props if not isinstance(p, Banner) or p.detail]
+            stage.replace_prop(Notice(5, "While you skipped", stage.view.side, stage.log.recap))
         stage.skipping, self._delegated = False, None
         if stage.view.bout is None and not decision.window:
             stage.fight = None

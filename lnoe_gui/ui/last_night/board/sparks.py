@@ -1,0 +1,82 @@
+"""What events throw over the board: shots, flashes, rising words and a played card's target."""
+
+import pygame
+from pygame import Surface, Vector2
+
+from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.ui.kit import pictures, shapes, text, theme
+from lnoe_gui.ui.kit.cache import remembered
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.last_night.animation import props
+from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.board.camera import Camera
+
+_SPECKS = 10
+
+
+def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
+    for held in stage.open_cards[:1]:
+        _draw_target(canvas, held, stage, camera)
+    for tracer in stage.props_of(props.Tracer):
+        start, end = camera.to_screen(tracer.start), camera.to_screen(tracer.end)
+        tail, head = start.lerp(end, tracer.share**2), start.lerp(end, min(1, tracer.share * 3))
+        pygame.draw.aaline(canvas.surface, tracer.colour, tail, head, canvas.px(5))
+        pygame.draw.aaline(canvas.surface, theme.WHITE, tail, head, canvas.px(2))
+    for burst in stage.props_of(props.Burst):
+        centre, radius = camera.to_screen(burst.place), burst.radius * camera.goal_cell
+        glow = shapes.flash(round(radius * 2), burst.colour)
+        canvas.put(shapes.faded(glow, 1 - burst.share), (centre.x, centre.y))
+        for speck in range(0 if gentle else _SPECKS):
+            flight = Vector2(radius * burst.share**0.5 * (0.5 + speck % 3 / 4), 0).rotate(
+                speck * 137.5
+            )
+            size = (1 - burst.share) * radius / 14
+            pygame.draw.aacircle(canvas.surface, burst.colour, centre + flight, size)
+    for floater in stage.props_of(props.Floater):
+        rise = Vector2(0, 0 if gentle else -0.45 * floater.share**0.5)
+        sign = _sign(floater.text, floater.picture, canvas.type_px(26), floater.colour)
+        place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
+        canvas.put(shapes.faded(sign, floater.opacity()), place.center)
+
+
+@remembered
+def _sign(words: str, picture: str, size: int, colour: theme.Colour) -> Surface:
+    """A token and outlined words, side by side."""
+    token, edge = round(size * 1.6) if picture else 0, max(1, size // 12)
+    letters = text.rendered(words, "heading", size, colour)
+    sign = shapes.blank((token + letters.width + 2 * edge, round(size * 1.7)))
+    place = letters.get_rect(midleft=(token + edge, sign.height // 2))
+    for turn in range(0, 360, 45):
+        offset = Vector2(edge, 0).rotate(turn)
+        sign.blit(
+            text.rendered(words, "heading", size, theme.NIGHT),
+            place.move(round(offset.x), round(offset.y)),
+        )
+    sign.blit(letters, place)
+    if picture:
+        sign.blit(pictures.scaled(picture, (token, token)))
+    return sign
+
+
+def _draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Camera) -> None:
+    """A ring and the card's name on the figure that it is played on."""
+    miniature = stage.troupe.miniatures.get(held.target or -1)
+    if miniature is None or held.cancelled:
+        return
+    side = round(camera.goal_cell * miniature.slot_size * 1.5)
+    chest = camera.to_screen(miniature.place - (0, 0.35 * miniature.size))
+    ring = canvas.put(shapes.faded(_ring(side), held.opacity()), (chest.x, chest.y))
+    sign = _sign(all_rules()[held.card].title, "", canvas.type_px(26), theme.GOLD)
+    place = sign.get_rect(midbottom=ring.midtop)
+    if place.top < camera.viewport.top:
+        place.top = ring.bottom
+    place.clamp_ip(camera.viewport)
+    canvas.put(shapes.faded(sign, held.opacity()), place.center)
+
+
+@remembered
+def _ring(side: int) -> Surface:
+    line = max(3, side // 22)
+    ring = shapes.ellipse((side, side), theme.NIGHT, line + 4).copy()
+    ring.blit(shapes.ellipse((side - 4, side - 4), theme.GOLD, line), (2, 2))
+    return ring
