@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.paths import ASSETS, MAPS
+from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.art import LAMPLIGHT, BuildingLook, Flips, Light, read_art
 from lnoe_gui.tiled.library import section_path, shipped_sections
+from lnoe_gui.ui.last_night.board.painter.linework import FACES
 
 FLIPPED_ACROSS = 1 << 31
 SHEET = """<tileset firstgid="1" name="sheet" tilewidth="10" tileheight="10" margin="1" spacing="2">
@@ -114,4 +115,4 @@ def test_shipped_sections_are_furnished_with_props_at_their_true_proportions(sec
         assert len(prop.facings) == 4
         assert prop.scale[0] == pytest.approx(prop.scale[1], rel=0.05), prop.picture.path
     for look in art.buildings.values():
-        assert (ASSETS / "art" / "board" / "walls" / look.wall / "door-0.png").exists()
+        assert look.wall in FACES

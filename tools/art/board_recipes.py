@@ -31,17 +31,7 @@ def _ground_recipes() -> Iterator[Recipe]:
         yield Recipe(f"patch/{name}.tsx", (tileset,), partial(tilesets.write_patch, tileset, image))
 
 
-def _wall_recipes() -> Iterator[Recipe]:
-    for name, style in walls.STYLES.items():
-        shots = [
-            (partial(piece, style), facing, path)
-            for piece, facings in walls.PIECES
-            for facing, path in enumerate(
-                _facing_files(ART / "walls" / name / piece.__name__, facings)
-            )
-        ]
-        outputs = tuple(path for _, _, path in shots)
-        yield Recipe(f"wall/{name}", outputs, partial(render_sprites, shots, shadows=False))
+def _pit_and_rubble_recipes() -> Iterator[Recipe]:
     pits = [(walls.pit, 0, ART / "pit.png"), (walls.extra_pit, 0, ART / "extra-pit.png")]
     yield Recipe("pits", tuple(path for _, _, path in pits), partial(render_sprites, pits))
     token = ART / "pit-token.png"
@@ -81,7 +71,7 @@ def _decal_recipes() -> Iterator[Recipe]:
 
 def recipes() -> Iterator[Recipe]:
     yield from _ground_recipes()
-    yield from _wall_recipes()
+    yield from _pit_and_rubble_recipes()
     yield from _decal_recipes()
     for theme in pkgutil.iter_modules(props.__path__):
         yield from _prop_recipes(theme.name)

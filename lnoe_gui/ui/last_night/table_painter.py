@@ -76,7 +76,7 @@ class TablePainter:
             self._panels = self._list_panels(canvas, self.layout)
         layout = self.layout
         self.board.camera.set_viewport(layout.board)
-        covered = self.board.backdrop.area(self.board.camera)
+        covered = layout.board if self.board.backdrop.is_ready else Rect()
         for gap in (*layout.gaps, *around(covered, layout.middle)):
             canvas.surface.fill(theme.NIGHT, gap)
         canvas.surface.set_clip(layout.board)
@@ -100,7 +100,7 @@ class TablePainter:
         self._draw_town(canvas, area, gentle=gentle)
         draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
-            draw_rain(canvas, self.board.backdrop.area(camera), 0 if gentle else clock)
+            draw_rain(canvas, area, 0 if gentle else clock)
         draw_legend(canvas, area, self._aids.legend(canvas.pointed))
         lane = Rect(area.left, area.bottom - canvas.px(130), area.width, canvas.px(130))
         for banner in stage.props_of(props.Banner):

@@ -95,11 +95,11 @@ class TableScene(BaseTable):
         return self.painter.board.backdrop.is_ready
 
     def update(self, seconds: float) -> None:
-        play, camera = self.play, self._camera
+        play = self.play
         # Play starts when the board appears, so the board waits until every picture is in.
         if self.painter.layout and not self._loader.is_alive():
-            look = look_of(play.stage.view, play.game.setup.scenario.turns, camera.goal_cell)
-            self.painter.board.backdrop.update(seconds, look, zoomed=camera.is_zoomed)
+            look = look_of(play.game.board, play.stage.view, play.game.setup.scenario.turns)
+            self.painter.board.backdrop.update(seconds, look)
         super().update(seconds)
 
     def advance(self, seconds: float) -> None:

@@ -1,26 +1,30 @@
 """The short cuts that keep frames cheap leave the picture as it should be."""
 
 import pygame
+import pytest
 from pygame import Rect, Surface
 
 from lnoe_gui.board.board import board_for
-from lnoe_gui.ui.last_night.board.backdrop import Backdrop, Look
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop, look_of
 from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.painter.lighting import Look
+from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture
 from tests.ui.last_night.seating import AS_HEROES, sit
-from tools.screenshots.games import town
+from tools.screenshots.games import set_out, town
 from tools.screenshots.shots import SHOTS
 from tools.screenshots.studio import taken
 
 
 def brightness(backdrop, camera):
     surface = Surface(camera.viewport.size)
-    backdrop.draw(surface, camera)
+    backdrop.draw_ground(surface, camera)
     return sum(pygame.transform.average_color(surface)[:3])
 
 
-def show(backdrop, look, *, zoomed=False):
+def show(backdrop, look):
     while backdrop.look != look:
-        backdrop.update(0, look, zoomed=zoomed)
+        backdrop.update(0, look)
         pygame.time.wait(1)
 
 
@@ -28,8 +32,10 @@ def test_the_light_fades_from_one_hour_to_the_next():
     board = board_for(town().placements)
     backdrop, camera = Backdrop(board), Camera(board)
     camera.set_viewport(Rect(0, 0, 400, 400))
-    show(backdrop, Look(camera.goal_cell, 0))
-    night, dawn = brightness(backdrop, camera), Look(camera.goal_cell, 1)
+    show(backdrop, Look())
+    while backdrop.is_changing:
+        brightness(backdrop, camera)
+    night, dawn = brightness(backdrop, camera), Look(dawn=1)
     show(backdrop, dawn)
     backdrop.update(0.35, dawn)
     between = brightness(backdrop, camera)
@@ -38,17 +44,29 @@ def test_the_light_fades_from_one_hour_to_the_next():
     backdrop.close()
 
 
-def test_a_rough_zoom_is_lit_as_the_sharp_picture_that_follows_it():
-    board = board_for(town().placements)
-    backdrop, camera = Backdrop(board), Camera(board)
-    camera.set_viewport(Rect(0, 0, 400, 400))
-    show(backdrop, Look(camera.goal_cell))
-    camera.zoom(3)
-    camera.settle()
-    rough = brightness(backdrop, camera)
-    show(backdrop, Look(camera.goal_cell), zoomed=True)
-    assert abs(brightness(backdrop, camera) - rough) < rough * 0.05
-    backdrop.close()
+def test_dawn_comes_on_in_each_of_the_last_turns():
+    game = set_out()
+    view, looks = game.view(()), []
+    for view.sun in range(15, 0, -1):
+        looks.append(look_of(game.board, view, 15))
+    assert (looks[0], looks[7], looks[-1]) == (Look(dusk=1), Look(), Look(dawn=1))
+    last = [look.dawn for look in looks[-6:]]
+    assert last == sorted(set(last))
+
+
+@pytest.mark.parametrize("cell", [17, 40.3, 190])
+def test_rough_ground_covers_the_view_and_looks_like_the_smooth_that_follows(cell):
+    ground = BoardPicture(board_for(town().placements), cell_px=32).lit(Look()).ground
+    area, grid = Rect(7, 5, 700, 500), Grid(-33, 41, cell)
+    rough, smooth = Surface((720, 520)), Surface((720, 520))
+    rough.fill("magenta", area)
+    ground.draw(rough, area, grid)
+    while not ground.prepare(area, grid, round(cell)):
+        pass
+    ground.draw(smooth, area, grid)
+    assert not pygame.mask.from_threshold(rough, "magenta", (1, 1, 1, 255)).count()
+    one, other = (pygame.transform.average_color(each, area)[:3] for each in (rough, smooth))
+    assert one == pytest.approx(other, abs=4)
 
 
 def test_a_frame_covers_every_pixel_of_the_one_before():

@@ -14,25 +14,38 @@ from lnoe_gui.board.section import Placement, Section
 from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
-from lnoe_gui.ui.last_night.board.painter import label_anchor, paint_board, pit_picture
-from lnoe_gui.ui.last_night.board.painter.images import clear, tinted
-from lnoe_gui.ui.last_night.board.painter.markings import FOREST_GREEN, zone_borders
+from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.painter.labels import label_anchor
+from lnoe_gui.ui.last_night.board.painter.lighting import Look
+from lnoe_gui.ui.last_night.board.painter.linework import CLIFF, WALL, Linework
+from lnoe_gui.ui.last_night.board.painter.markings import FOREST_GREEN, pit_picture
+from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture
 from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
+from lnoe_gui.ui.last_night.board.painter.walls import doorways, zone_borders
 
 PX = 60
-ALL_LIT = frozenset()
+NIGHT, DUSK, DAWN = Look(), Look(dusk=1), Look(dawn=1)
 RED, YELLOW = (230, 30, 30), (240, 210, 40)
 CORNERS = [section for section in shipped_sections().values() if section.shape == "corner"]
 EACH_CORNER_AT_EACH_TURN = [(CORNERS * 2)[first : first + 4] for first in range(len(CORNERS))]
 
 
-def wall_mask(picture, cell_px):
-    """White, and transparent where walls stood when it was last rendered."""
-    walls = tinted(picture._scaled(picture._layers.walls, cell_px), (0, 0, 0, 255))
-    mask = clear(walls.size)
-    mask.fill("white")
-    mask.blit(walls, special_flags=pygame.BLEND_RGBA_SUB)
-    return mask
+def render(picture, look=NIGHT, cell=PX):
+    surface = pygame.Surface((18 * cell, 18 * cell))
+    picture.lit(look).paint(surface, Grid(0, 0, cell))
+    return surface
+
+
+def barriers(board, cell, ruined=frozenset(), cut=frozenset()):
+    """Says what colour is drawn at a point of the board, on black."""
+    surface, grid = pygame.Surface((20 * cell, 20 * cell)), Grid(cell, cell, cell)
+    Linework(board, scenery_of(board, {}).looks, ruined, cut).draw_barriers(surface, grid)
+    return lambda point: surface.get_at(grid.at(point))[:3]
+
+
+def is_doorlight(colour):
+    red, green, blue = colour
+    return red > 180 > 2 * blue and green > 120
 
 
 def town(corners):
@@ -50,12 +63,6 @@ def middle_of(edge):
 def brightness(surface, cells):
     colours = [pygame.transform.average_color(surface, (x * PX, y * PX, PX, PX)) for x, y in cells]
     return sum(sum(colour[:3]) for colour in colours) / 3 / len(colours)
-
-
-def openness(mask, edge):
-    size = (PX // 2, 8) if edge[0][1] == edge[1][1] else (8, PX // 3)
-    area = pygame.Rect((0, 0), size).move_to(center=[round(n * PX) for n in middle_of(edge)])
-    return pygame.transform.average_color(mask, area.clamp(mask.get_rect()))[3]
 
 
 def pixels(surface):
@@ -79,51 +86,68 @@ def forest():
 
 @pytest.fixture(scope="module")
 def forest_picture(forest):
-    return paint_board(forest)
+    return BoardPicture(forest, cell_px=64)
 
 
 @pytest.fixture(scope="module")
 def picture(board):
-    return paint_board(board)
+    return BoardPicture(board, cell_px=64)
 
 
-@pytest.mark.parametrize("cell_px", [7, 53, 200])
-def test_the_picture_is_opaque_and_the_size_asked_for(picture, cell_px):
-    surface = picture.render(cell_px, 0.5, ALL_LIT)
-    assert surface.size == wall_mask(picture, cell_px).size == (12 * cell_px, 12 * cell_px)
-    assert not surface.get_flags() & pygame.SRCALPHA
-
-
-def test_night_is_darker_than_dusk_but_no_cell_is_lost(board, picture):
-    night, dusk = (picture.render(PX, daylight, ALL_LIT) for daylight in (0, 1))
+def test_night_is_darkest_but_no_cell_is_lost(board, picture):
+    night, dusk = render(picture), render(picture, DUSK)
     assert brightness(night, board.zone_at) < brightness(dusk, board.zone_at)
     assert min(brightness(night, [cell]) for cell in board.zone_at) > 35
 
 
+def test_dawn_is_far_brighter_than_dusk_and_comes_from_the_east(board, picture):
+    outdoors = [cell for zone in board.zones if zone.building is None for cell in zone.cells]
+    west, east = ([cell for cell in outdoors if cell[0] // 4 == third] for third in (0, 2))
+    dusk, dawn = render(picture, DUSK), render(picture, DAWN)
+    gains = [brightness(dawn, cells) / brightness(dusk, cells) for cells in (west, east)]
+    assert 1.25 < gains[0] < gains[1]
+
+
 def test_lights_out_darkens_only_that_building(board, picture):
     dark, *others = (site for site in board.sites if site.kind == "building")
-    before, after = (picture.render(PX, 0, sites) for sites in (ALL_LIT, frozenset({dark.id})))
-    assert brightness(after, dark.cells) < 0.6 * brightness(before, dark.cells)
+    before, after = render(picture), render(picture, Look(dark_sites=frozenset({dark.id})))
+    assert brightness(after, dark.cells) < 0.7 * brightness(before, dark.cells)
     for site in others:
         assert brightness(after, site.cells) > 0.95 * brightness(before, site.cells)
 
 
+@pytest.mark.parametrize("cell", [24, 37, 132])
 @pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
-def test_every_wall_shows_and_every_door_is_a_gap(corners):
+def test_at_every_zoom_a_wall_is_unbroken_and_a_door_is_a_lit_gap(corners, cell):
     board = town(corners)
-    mask = wall_mask(paint_board(board), PX)
-    huts = [outline(board.zones[zone].cells) for zone in board.one_zone_buildings]
-    open_sides = set().union(*huts) - outline(board.zone_at)
-    for edge in board.walls - open_sides:
-        assert openness(mask, edge) > 225 if edge in board.doors else openness(mask, edge) < 170
+    colour_at, doors = barriers(board, cell), doorways(board)
+    for edge in board.walls - board.cliffs:
+        start = pygame.Vector2(edge[0])
+        along = [colour_at(start.lerp(edge[1], step / 20)) for step in range(21)]
+        if edge in doors:
+            assert along[0] == along[-1] == WALL
+            assert all(map(is_doorlight, along[7:14]))
+        else:
+            assert set(along) == {WALL}
 
 
-def test_a_one_zone_building_is_open_on_every_side(forest, forest_picture):
-    mask = wall_mask(forest_picture, PX)
-    x, y = forest.zones[forest.site_named("Ranger's House").zones[0]].centre
-    for across, down in product((-1, 0, 1), repeat=2):
-        is_wall = mask.get_at(((x + across) * PX, (y + down) * PX)).a < 128
-        assert is_wall == bool(across and down)
+@pytest.mark.parametrize("look", [NIGHT, DAWN])
+def test_no_scenery_is_as_bright_as_a_wall(picture, look):
+    surface = pygame.Surface((12 * PX, 12 * PX))
+    picture.lit(look).ground.draw_finely(surface, surface.get_rect(), Grid(0, 0, PX))
+    assert not pygame.mask.from_threshold(surface, WALL, (40, 40, 40, 255)).count()
+
+
+def test_a_one_zone_building_is_open_on_every_side(forest):
+    colour_at = barriers(forest, PX)
+    sides = outline(forest.site_named("Ranger's House").cells) - outline(forest.zone_at)
+    assert sides
+    assert all(is_doorlight(colour_at(middle_of(edge))) for edge in sides)
+
+
+def test_a_door_that_is_cut_in_play_is_a_lit_gap(board):
+    edge = min(board.walls - doorways(board) - outline(board.zone_at))
+    assert is_doorlight(barriers(board, PX, cut=frozenset({edge}))(middle_of(edge)))
 
 
 def test_zone_lines_do_not_cross_a_large_zone():
@@ -131,7 +155,7 @@ def test_zone_lines_do_not_cross_a_large_zone():
 
 
 def test_pits_are_red_crosses(board, picture):
-    surface = picture.render(PX, 0, ALL_LIT)
+    surface = render(picture)
     assert board.pits
     for zone in board.pits:
         for across, down in ((0, 0), (-1, -1), (1, -1), (1, 1), (-1, 1)):
@@ -145,7 +169,7 @@ def coloured(surface, colour):
 
 
 def test_a_yellow_pit_differs_in_shape_as_well_as_colour(forest, forest_picture):
-    surface, red = forest_picture.render(PX, 0, ALL_LIT), coloured(pit_picture(PX, False), RED)
+    surface, red = render(forest_picture), coloured(pit_picture(PX, False), RED)
     assert forest.extra_pits
     for zone in forest.extra_pits:
         x, y = forest.zones[zone].cells[0]
@@ -160,16 +184,16 @@ def test_a_placed_pit_is_a_red_cross_on_a_pale_counter():
     assert coloured(token, "ivory").count() > 100 > coloured(printed, "ivory").count()
 
 
-def test_a_large_board_is_painted_smaller_and_its_gaps_are_bare(forest, forest_picture):
-    surface = forest_picture.render(PX, 1, ALL_LIT)
-    assert (forest_picture.cell_px, surface.size) == (120, (18 * PX, 18 * PX))
-    assert brightness(surface, [(1, 1), (8, 2), (15, 8)]) < 12
-    assert min(brightness(surface, [cell]) for cell in forest.zone_at) > 30
+def test_the_woods_beyond_the_board_are_darker_than_any_zone(forest, forest_picture):
+    surface = render(forest_picture)
+    beyond = set(product(range(18), repeat=2)) - forest.zone_at.keys()
+    assert 8 < brightness(surface, beyond) < 24
+    assert min(brightness(surface, [cell]) for cell in forest.zone_at) > 24
 
 
 def test_forest_is_darker_than_open_ground_and_only_forest_has_the_badge(forest, forest_picture):
-    surface = forest_picture.render(PX, 0, ALL_LIT)
-    badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (6, 6, 6, 255))
+    surface = render(forest_picture)
+    badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (3, 3, 3, 255))
     whole_cell, cells = pygame.Mask((PX, PX), fill=True), {True: [], False: []}
     for zone in forest.zones:
         assert bool(badges.overlap(whole_cell, [n * PX for n in zone.cells[0]])) == zone.forest
@@ -179,22 +203,23 @@ def test_forest_is_darker_than_open_ground_and_only_forest_has_the_badge(forest,
 
 def test_lights_out_darkens_a_numbered_forest_zone(forest, forest_picture):
     site = forest.site_named("Owl Hollow")
-    lit, dark = (forest_picture.render(PX, 0, sites) for sites in (ALL_LIT, frozenset({site.id})))
+    lit = render(forest_picture)
+    dark = render(forest_picture, Look(dark_sites=frozenset({site.id})))
     assert brightness(dark, site.cells) < 0.7 * brightness(lit, site.cells)
 
 
 def test_a_ruin_is_dark_and_has_lost_only_its_own_walls():
     board = town([shipped_sections()[f"{n}-corner"] for n in ("church", "farm", "mine", "tower")])
-    picture = paint_board(board)
+    picture = BoardPicture(board, cell_px=32)
     ruin, neighbour = board.site_named("Police Station"), board.site_named("Farmhouse")
-    before = picture.render(PX, 0, ALL_LIT)
-    after, mask = picture.render(PX, 0, ALL_LIT, frozenset({ruin.id})), wall_mask(picture, PX)
+    before, after = render(picture), render(picture, Look(ruined=frozenset({ruin.id})))
     assert brightness(after, ruin.cells) < 0.7 * brightness(before, ruin.cells)
     shared = outline(ruin.cells) & outline(neighbour.cells)
     assert shared
+    colour_at = barriers(board, PX, frozenset({ruin.id}))
     for edge in outline(ruin.cells):
-        assert (openness(mask, edge) < 170) == (edge in shared), edge
-    assert pixels(picture.render(PX, 0, ALL_LIT)) == pixels(before)
+        assert (colour_at(middle_of(edge)) == WALL) == (edge in shared), edge
+    assert pixels(render(picture)) == pixels(before)
 
 
 @pytest.mark.parametrize(("turns", "centre"), [(0, (1, 2)), (1, (4, 1)), (2, (5, 4)), (3, (2, 5))])
@@ -244,19 +269,16 @@ def test_a_building_that_a_save_lacks_leaves_no_floor_or_furniture():
 
 def test_cliffs_and_corner_walls_are_drawn_without_a_map():
     section = Section("wild", "Wild", "side", cliffs=(((1, 1), (2, 1)),), corner_walls=((4, 2),))
-    mask = wall_mask(paint_board(alone(section)), PX)
-    assert [mask.get_at((x * PX, y * PX)).a < 10 for x, y in ((1.5, 1), (4, 2), (3, 1))] == [
-        True,
-        True,
-        False,
-    ]
+    colour_at = barriers(alone(section), PX)
+    assert list(map(colour_at, ((1.5, 1), (4, 2), (3, 1)))) == [CLIFF, WALL, (0, 0, 0)]
 
 
-def test_threads_get_the_same_picture(board, picture):
-    with ThreadPoolExecutor(3) as pool:
-        jobs = [pool.submit(picture.render, 40, 0.3, ALL_LIT) for _ in range(4)]
-        jobs.append(pool.submit(lambda: paint_board(board).render(40, 0.3, ALL_LIT)))
-    assert {pixels(job.result()) for job in jobs} == {pixels(picture.render(40, 0.3, ALL_LIT))}
+def test_threads_get_the_same_picture(picture):
+    with ThreadPoolExecutor(2) as pool:
+        lit = list(pool.map(picture.lit, [DUSK] * 2))
+    for each in lit:
+        each.paint(surface := pygame.Surface((18 * PX, 18 * PX)), Grid(0, 0, PX))
+        assert pixels(surface) == pixels(render(picture, DUSK))
 
 
 @pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)

@@ -17,7 +17,6 @@ from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge
 from lnoe_gui.ui.last_night.animation.figure_motion import Miniature, Pose, footing
-from lnoe_gui.ui.last_night.board import painter
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board.board_aids import draw_coordinates, draw_crosshairs
 from lnoe_gui.ui.last_night.board.board_tokens import BoardTokens, marked_zones
@@ -29,12 +28,13 @@ from lnoe_gui.ui.last_night.board.miniatures import (
     prepare_size,
 )
 from lnoe_gui.ui.last_night.board.name_plates import NamePlates
+from lnoe_gui.ui.last_night.board.painter.markings import pit_picture
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.board_marks import BoardMarks
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR
 
-_pit_picture = remembered(painter.pit_picture)
+_pit_picture = remembered(pit_picture)
 _COUNTED_CROWD = 3
 _PATH = (255, 240, 196)
 _UNLIT = (6, 8, 20, 64)
@@ -72,7 +72,7 @@ class BoardView:
         return found[0] if len(found) == 1 else None
 
     def draw(self, canvas: Canvas, *, gentle: bool) -> None:
-        self.backdrop.draw(canvas.surface, self.camera)
+        self.backdrop.draw_ground(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         play, marks = self._play, BoardMarks(canvas, self._board, self.camera)
         reaches = self._aids.reach(canvas.pointed) or []
@@ -81,6 +81,7 @@ class BoardView:
             marks.sight(sight)
         marks.reach(reaches)
         self._draw_zones(canvas, pointed)
+        self.backdrop.draw_barriers(canvas.surface, self.camera)
         self.tokens.draw(canvas, self._cell, small=False)
         self._draw_spotlights(canvas)
         draw_coordinates(canvas, self._board, self.camera)

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.ui.last_night.animation.figure_motion import Troupe
-from lnoe_gui.ui.last_night.board.painter import label_anchor
+from lnoe_gui.ui.last_night.board.painter.labels import label_anchor
 
 Point = tuple[float, float]
 _OVERLAP_COST = 40

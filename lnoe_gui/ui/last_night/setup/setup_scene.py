@@ -15,8 +15,9 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top, selector
-from lnoe_gui.ui.last_night.board.backdrop import Backdrop, Look
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, sheet_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
@@ -47,10 +48,10 @@ class SetupScene(Dialog):
             self._backdrop.close()
             self._show_board()
         if self._camera.viewport.width > 1:
-            self._backdrop.update(seconds, Look(self._camera.goal_cell, 0.8))
+            self._backdrop.update(seconds, Look(dusk=1))
 
     def frame_rate(self) -> int:
-        return FULL_RATE // 2 if self._backdrop.is_changing else 0
+        return FULL_RATE // 2 if self._backdrop.is_changing and self._page is not rules_page else 0
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "New game", 1840, 1030)
@@ -104,7 +105,11 @@ class SetupScene(Dialog):
             f"{names}.", cut_bottom(room, canvas.px(100)), theme.SMALL, theme.GREY, middle=True
         )
         self._camera.set_viewport(room)
-        self._backdrop.draw(canvas.surface, self._camera)
+        clip = canvas.surface.get_clip()
+        canvas.surface.set_clip(room)
+        self._backdrop.draw_ground(canvas.surface, self._camera)
+        self._backdrop.draw_barriers(canvas.surface, self._camera)
+        canvas.surface.set_clip(clip)
 
     def _reset(self) -> None:
         self._choices = SetupChoices()

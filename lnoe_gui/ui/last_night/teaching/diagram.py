@@ -3,7 +3,6 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from lnoe_gui.board.board import Board
@@ -18,11 +17,12 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import badge, columns, cut_left, cut_right
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose, Troupe, footing
+from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.miniatures import draw_miniature
-from lnoe_gui.ui.last_night.board.painter import paint_board
+from lnoe_gui.ui.last_night.board.painter.lighting import Look
+from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture, LitBoard
 from lnoe_gui.ui.teaching.companions import Illustration
 
-_DAYLIGHT = 0.7
 _UNLIT = (6, 8, 20, 96)
 _LARGEST_CELL = 120
 _COORDINATES = 16
@@ -32,8 +32,8 @@ _painter = ThreadPoolExecutor(1, "diagrams")
 
 
 @lru_cache(maxsize=4)
-def _painting(board: Board, cell_px: int) -> Future[Surface]:
-    return _painter.submit(lambda: paint_board(board).render(cell_px, _DAYLIGHT, frozenset()))
+def _painting(board: Board, cell_px: int) -> Future[LitBoard]:
+    return _painter.submit(lambda: BoardPicture(board, cell_px=cell_px).lit(Look(dusk=1)))
 
 
 def illustrate(canvas: Canvas, name: str, width: int) -> Illustration:
@@ -94,11 +94,11 @@ class _BoardDiagram:
         corner = self._at(cells[0])
         return Rect(corner, self._at(cells[-1]) - corner + (self._cell, self._cell))
 
-    def draw(self, painting: Surface) -> None:
+    def draw(self, painting: LitBoard) -> None:
         sheet, frame = self.sheet, self._frame
-        source = Rect([edge * (painting.width // self._board.width) for edge in self._window])
-        ground = pygame.transform.smoothscale(painting.subsurface(source), frame.size)
-        ground.set_alpha(None)
+        ground = Surface(frame.size)
+        corner = self._at((0, 0)) - frame.topleft
+        painting.paint(ground, Grid(corner.x, corner.y, self._cell))
         sheet.surface.blit(ground, frame)
         if self._troupe.miniatures:
             self._draw_coordinates()

@@ -1,7 +1,9 @@
-"""The board in plain daylight: grounds, decals, props and walls."""
+"""The board in plain daylight: grounds, decals and props, and the woods beyond its edge."""
 
 import math
-from dataclasses import replace
+import random
+from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -10,27 +12,32 @@ from pygame import Rect, Surface
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.section import Cell
 from lnoe_gui.tiled.art import UNFLIPPED, WHITE, Stamp
+from lnoe_gui.ui.last_night.board.painter.ground import OUTSKIRTS, TILE
 from lnoe_gui.ui.last_night.board.painter.images import ART, Images, clear, opaque, tinted
 from lnoe_gui.ui.last_night.board.painter.scenery import Scenery
-from lnoe_gui.ui.last_night.board.painter.walls import Sprite, Walls
+from lnoe_gui.ui.last_night.board.painter.walls import fallen_walls, is_level
+from lnoe_gui.ui.pacing import give_way
 
 SOOT = (84, 68, 60)
-INK = (16, 12, 20, 215)
-OUTLINE_PX = 3
 DEFAULT_FLOOR = "floorboards"
+_WILD_TREES = ("fir", "spruce", "black-pine")
 
 
-def paint_canvas(
-    board: Board, scenery: Scenery, cell_px: int, ruined: frozenset[int]
-) -> tuple[Surface, Surface]:
-    """The whole picture, and a clear one with only what can be seen of the walls."""
-    size = (board.width * cell_px, board.height * cell_px)
-    images, canvas, wall_layer = Images(cell_px), opaque(size), clear(size)
+@dataclass(frozen=True)
+class Sprite:
+    image: Surface
+    rect: Rect
+    depth: float
+    """Sprites are drawn from the least depth to the greatest."""
+
+
+def paint_canvas(board: Board, scenery: Scenery, cell_px: int, ruined: frozenset[int]) -> Surface:
+    images, canvas = Images(cell_px), opaque((board.width * cell_px, board.height * cell_px))
     _paint_bare_ground(canvas, board, scenery, images)
-    walls = Walls(board, scenery.looks, images, ruined)
     burnt = {cell for site in ruined for cell in board.sites[site].cells}
-    standing = list(walls.sprites())
+    standing = []
     for stamp in scenery.stamps:
+        give_way()
         try:
             sprite = _sprite(stamp, images)
         except (pygame.error, OSError, ValueError, ZeroDivisionError):
@@ -43,31 +50,33 @@ def paint_canvas(
             standing.append(sprite)
     for cell in burnt:
         _lay_ground(canvas, cell, ART / "grounds" / "ashes.jpg", images)
-    walls.paint_footings(canvas)
-    _outline_walls(standing, (canvas, wall_layer))
+    for edge in sorted(fallen_walls(board, ruined) - board.doors):
+        rubble = images.fitted(ART / f"rubble-{int(not is_level(edge))}.png")
+        middle = [(start + end) * cell_px // 2 for start, end in zip(*edge, strict=True)]
+        canvas.blit(rubble, rubble.get_rect(center=middle))
     for sprite in sorted(standing, key=lambda sprite: sprite.depth):
         canvas.blit(sprite.image, sprite.rect)
-        erase = 0 if sprite.is_wall else pygame.BLEND_RGBA_SUB
-        wall_layer.blit(sprite.image, sprite.rect, special_flags=erase)
-    return canvas, wall_layer
+    return canvas
 
 
-def _outline_walls(sprites: list[Sprite], layers: tuple[Surface, ...]) -> None:
-    """Under every piece, so that a whole run of wall has one dark edge and no joints."""
-    outlines: dict[Surface, Surface] = {}
-    for sprite in sprites:
-        if sprite.is_wall:
-            if sprite.image not in outlines:
-                outlines[sprite.image] = _grown(tinted(sprite.image, INK))
-            for layer in layers:
-                layer.blit(outlines[sprite.image], sprite.rect.move(-OUTLINE_PX, -OUTLINE_PX))
-
-
-def _grown(image: Surface) -> Surface:
-    reach = 2 * OUTLINE_PX
-    grown = clear((image.width + reach, image.height + reach))
-    grown.blits([(image, (x, y)) for x in (0, reach) for y in (0, reach)])
-    return grown
+def paint_outskirts(cell_px: int) -> Surface:
+    """Trackless woods that repeat in both directions."""
+    cells, images, dice = OUTSKIRTS * TILE, Images(cell_px), random.Random(0)
+    side = cells * cell_px
+    woods, kinds = opaque((side, side)), []
+    for cell in product(range(cells), range(cells)):
+        _lay_ground(woods, cell, ART / "grounds" / "forest-floor.jpg", images)
+    for name, growth in product(_WILD_TREES, (1.1, 1.5)):
+        tree = images.fitted(ART / "props" / "woods" / f"{name}-0.png")
+        kinds.append(pygame.transform.smoothscale_by(tree, growth))
+    trees = []
+    for x, y in product(range(cells), range(cells * 3 // 2)):
+        across, down = x + y % 2 / 2 + dice.uniform(-0.3, 0.3), (y + dice.uniform(-0.4, 0.4)) / 1.5
+        tree = dice.choice(kinds)
+        rect = tree.get_rect(center=(round(across * cell_px), round(down * cell_px)))
+        trees += [(tree, rect.move(shift)) for shift in product((-side, 0, side), repeat=2)]
+    woods.blits(sorted(trees, key=lambda tree: tree[1].centery))
+    return woods
 
 
 def _sheet_part(sheet: Surface, cell: tuple[float, float], size: tuple[int, int]) -> Surface:

@@ -1,11 +1,9 @@
 """Image files as surfaces. Nothing here needs a window, so any thread may use it."""
 
-from collections.abc import Iterator
-from mmap import ACCESS_COPY, mmap
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.tilesets import Picture
@@ -14,7 +12,6 @@ from lnoe_gui.ui.pacing import give_way
 ART = ASSETS / "art" / "board"
 CELL_PX = 160
 """The size of a cell in the shipped pieces."""
-_BAND_PX = 48
 
 
 def opaque(size: tuple[int, int]) -> Surface:
@@ -23,35 +20,6 @@ def opaque(size: tuple[int, int]) -> Surface:
 
 def clear(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
-
-
-def untouched(size: tuple[int, int]) -> Surface:
-    """Like `clear`, but its memory is claimed only as it is drawn on.
-
-    A new `Surface` is cleared all at once, which for a whole board holds up a frame.
-    """
-    memory = mmap(-1, size[0] * size[1] * 4, access=ACCESS_COPY)
-    return pygame.image.frombuffer(memoryview(memory), size, "BGRA")
-
-
-def bands(surface: Surface) -> Iterator[Rect]:
-    """Fills and blits hold the interpreter's lock. Frames can be drawn between thin strips."""
-    for top in range(0, surface.height, _BAND_PX):
-        give_way()
-        yield Rect(0, top, surface.width, min(_BAND_PX, surface.height - top))
-
-
-def scaled_by_rows(source: Surface, size: tuple[int, int], rows: int) -> Surface:
-    """Smoothly scaled a row of cells at a time, so that it can be fitted in between frames."""
-    target = untouched(size)
-    for row in range(rows):
-        give_way()
-        piece, place = (
-            s.subsurface(0, row * (s.height // rows), s.width, s.height // rows)
-            for s in (source, target)
-        )
-        pygame.transform.smoothscale(piece, place.size, place)
-    return target
 
 
 def load(path: Path | str, clear_colour: str | None = None) -> Surface:

@@ -1,39 +1,78 @@
-"""The night: a small map of the light that falls on each spot, to multiply the board by."""
+"""The night: small maps of the light on each spot, and of the haze that quiets the scenery."""
 
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Rect, Surface
 
-from lnoe_gui.board.board import Board, Site
-from lnoe_gui.board.section import Edge
+from lnoe_gui.board.board import Board, Site, Zone
+from lnoe_gui.board.section import Cell, Edge
 from lnoe_gui.tiled.art import Colour, Light, Pair
-from lnoe_gui.ui.last_night.board.painter.images import bands, opaque, tinted, untouched
+from lnoe_gui.ui.last_night.board.painter.images import opaque, tinted
 from lnoe_gui.ui.last_night.board.painter.scenery import Scenery
-from lnoe_gui.ui.last_night.board.painter.walls import buildings_beside, is_level
+from lnoe_gui.ui.last_night.board.painter.walls import (
+    buildings_beside,
+    doorways,
+    fallen_walls,
+    is_level,
+)
 
 LIGHT_PX = 20
-RISE = 0.577
-"""How far up the picture a prop's height reaches."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that the board's picture depends on."""
+
+    dusk: float = 0
+    dawn: float = 0
+    """From 0, the dead of night, to 1."""
+    dark_sites: frozenset[int] = frozenset()
+    ruined: frozenset[int] = frozenset()
+    cut: frozenset[Edge] = frozenset()
+    """The doors that have been made in play."""
+
+
+class _Hours(NamedTuple):
+    """A colour through the night."""
+
+    dusk: Colour
+    midnight: Colour
+    dawn: Colour
+
+    def at(self, look: Look) -> Color:
+        return Color(self.midnight).lerp(self.dusk, look.dusk).lerp(self.dawn, look.dawn)
+
+
+class _Haze(NamedTuple):
+    """The one tone with which every zone of a kind is mixed."""
+
+    tone: _Hours
+    share: float
+
 
 # In the light map 128 leaves a colour as it is, so that lamps can brighten as well as dim.
-BRIGHTEST = 196
-MIDNIGHT = Color(68, 88, 122)
-TWILIGHT = Color(86, 96, 124)
-DUSK = Color(122, 102, 104)
+BRIGHTEST = 176
+SKY = _Hours((104, 100, 124), (80, 96, 124), (140, 136, 134))
 LIGHTS_OUT = Color(44, 58, 98)
-FOREST_LIGHTS_OUT = Color(34, 42, 76)
-ROOM_SHADOWS = Color(58, 56, 64)
+ROOM_SHADOWS = Color(76, 72, 76)
 ROOM_GLOW: Colour = (255, 216, 156)
 PIT_GLOW: Colour = (190, 50, 36)
 EXTRA_PIT_GLOW: Colour = (140, 116, 30)
+_WALL_SHADE = (150, 150, 164)
+_SUNRISE = (104, 50, 12)
 
-WALLS_AT_MIDNIGHT = Color(218, 216, 228)
-WALLS_AT_DUSK = Color(250, 232, 220)
-UNLIT_WALLS = Color(130, 146, 190)
+_INDOORS = _Haze(_Hours((92, 62, 34), (92, 62, 34), (92, 56, 28)), 0.54)
+_OPEN = _Haze(_Hours((44, 46, 78), (32, 46, 76), (66, 92, 132)), 0.5)
+_FOREST = _Haze(_Hours((6, 30, 26), (4, 30, 26), (8, 54, 44)), 0.38)
+_UNLIT = _Haze(_Hours((12, 12, 30), (12, 12, 30), (22, 22, 42)), 0.5)
+_OUTSKIRTS_LIGHT = _Hours((44, 44, 54), (36, 44, 54), (84, 62, 48))
+_OUTSKIRTS_MIST = _Hours((15, 12, 25), (8, 11, 20), (66, 50, 72))
 
 
 def _white_field(size: int, opacity: Callable[[float, float], float]) -> Surface:
@@ -76,6 +115,32 @@ def _shine(target: Surface, light: Light, share: float) -> None:
     )
 
 
+def _squares(cells: Iterable[Cell]) -> list[Rect]:
+    return [Rect(x * LIGHT_PX, y * LIGHT_PX, LIGHT_PX, LIGHT_PX) for x, y in cells]
+
+
+def light_outskirts(picture: Surface, look: Look) -> Surface:
+    """So faint that nobody takes them for part of the board."""
+    picture.fill(_OUTSKIRTS_LIGHT.at(look), None, pygame.BLEND_RGB_MULT)
+    picture.fill(_OUTSKIRTS_MIST.at(look), None, pygame.BLEND_RGB_ADD)
+    return picture
+
+
+class LightMaps(NamedTuple):
+    light: Surface
+    haze: Surface
+
+    def fall_on(self, picture: Surface, cells: Rect) -> None:
+        """On the picture of these cells."""
+        # Enlarging blends each pixel into the next, so with one more the pieces meet unseen.
+        area = Rect([length * LIGHT_PX for length in cells]).inflate(1, 1)
+        piece = opaque(area.size)
+        for whole, blend in zip(self, (pygame.BLEND_RGB_MULT, pygame.BLEND_RGB_ADD), strict=True):
+            for nudge in (1, 0):
+                piece.blit(whole, (nudge - area.x, nudge - area.y))
+            picture.blit(pygame.transform.smoothscale(piece, picture.size), special_flags=blend)
+
+
 class Lighting:
     def __init__(self, board: Board, scenery: Scenery) -> None:
         self._board = board
@@ -86,56 +151,66 @@ class Lighting:
         self._lights = [(self._building_at(x), x) for x in (*scenery.lights, *pits)]
         self._moonlight = self._clouds()
 
-    def light_map(
-        self, daylight: float, dark_sites: frozenset[int], ruined: frozenset[int]
-    ) -> Surface:
-        """A ruin has no roof and no lamps, so it takes the light of the open air."""
-        sky = MIDNIGHT.lerp(TWILIGHT, daylight * 2) if daylight < 0.5 else TWILIGHT
-        sky = sky.lerp(DUSK, max(0, daylight * 2 - 1))
-        lamp_share = 0.92 - 0.3 * daylight
-        light_map = tinted(self._moonlight, sky)
+    def light_for(self, look: Look) -> LightMaps:
+        light, haze = self._light_map(look), opaque(self._size)
+        for zone in self._board.zones:
+            tone, share = self._haze_in(zone, look)
+            colour, kept = Color("black").lerp(tone.at(look), share), round(255 * (1 - share))
+            for square in _squares(zone.cells):
+                light.fill((kept, kept, kept), square, pygame.BLEND_RGB_MULT)
+                haze.fill(colour, square)
+        light.blit(light.copy(), special_flags=pygame.BLEND_RGB_ADD)
+        if look.dawn:
+            glow = opaque(self._size)
+            glow.blit(tinted(self._sunbeams(), (*_SUNRISE, round(255 * look.dawn))))
+            haze.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
+        shade = self._wall_shade(look)
+        for each in (light, haze):
+            each.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        return LightMaps(light, haze)
+
+    def _haze_in(self, zone: Zone, look: Look) -> _Haze:
+        """A ruin has no roof and no lamps, so it is open ground."""
+        if zone.building in look.ruined:
+            return _OPEN
+        if not look.dark_sites.isdisjoint(zone.sites):
+            return _UNLIT
+        return _INDOORS if zone.building is not None else _FOREST if zone.forest else _OPEN
+
+    def _light_map(self, look: Look) -> Surface:
+        lamp_share = 0.5 * (1 - look.dawn)
+        light_map = tinted(self._moonlight, SKY.at(look))
         for light in self._lights_in(None):
             _shine(light_map, light, lamp_share)
-        for door in sorted(self._board.doors):
-            self._spill(light_map, door, dark_sites | ruined, lamp_share)
-        for site in self._board.sites:
-            if site.kind == "forest" and site.id in dark_sites:
-                for x, y in site.cells:
-                    area = Rect(x * LIGHT_PX, y * LIGHT_PX, LIGHT_PX, LIGHT_PX)
-                    light_map.fill(FOREST_LIGHTS_OUT, area)
-        for site_id in self._glows.keys() - ruined:
+        for door in sorted(doorways(self._board)):
+            self._spill(light_map, door, look.dark_sites | look.ruined, 1.6 * lamp_share)
+        for site_id in self._glows.keys() - look.ruined:
             site = self._board.sites[site_id]
-            room = self._room(site, site_id in dark_sites)
-            for x, y in site.cells:
-                area = Rect(x * LIGHT_PX, y * LIGHT_PX, LIGHT_PX, LIGHT_PX)
-                light_map.blit(room, area, area)
+            room = self._room(site)
+            light_map.blits([(room, square, square) for square in _squares(site.cells)])
+        for site_id in look.dark_sites - look.ruined:
+            for square in _squares(self._board.sites[site_id].cells):
+                light_map.fill(LIGHTS_OUT, square)
         return light_map
 
-    def add_halos(self, picture: Surface, cell_px: int, dark_sites: frozenset[int]) -> None:
-        for site, light in self._lights:
-            if light.height and site not in dark_sites:
-                width = max(2, round(min(light.radius, 2) * cell_px * 0.5))
-                halo = tinted(
-                    pygame.transform.smoothscale(_pool(), (width, width)), (*light.colour, 150)
-                )
-                x, y = light.centre[0] * cell_px, (light.centre[1] - light.height * RISE) * cell_px
-                picture.blit(halo, (x - width / 2, y - width / 2))
+    def _sunbeams(self) -> Surface:
+        """Slanting in from the east."""
 
-    def lit_walls(
-        self, walls: Surface, cell_px: int, daylight: float, dark_sites: frozenset[int]
-    ) -> Surface:
-        """Walls are lit evenly, so that they read the same everywhere."""
-        lit = untouched(walls.size)
-        for band in bands(lit):
-            lit.fill(WALLS_AT_MIDNIGHT.lerp(WALLS_AT_DUSK, daylight), band)
-        for site in dark_sites & self._glows.keys():
-            for x, y in self._board.sites[site].cells:
-                area = Rect(x * cell_px, y * cell_px, cell_px, cell_px)
-                area = area.inflate(cell_px * 0.22, cell_px * 0.4).clip(lit.get_rect())
-                lit.fill(UNLIT_WALLS, area)
-        for band in bands(lit):
-            lit.blit(walls, band, band, pygame.BLEND_RGBA_MULT)
-        return lit
+        def opacity(x: float, y: float) -> float:
+            bearing = math.atan2(y + 0.7, 2 - x)
+            beams = 0.78 + 0.14 * math.sin(bearing * 34) + 0.08 * math.sin(bearing * 61)
+            return beams * (0.42 + 0.38 * x + 0.14 * x * x - 0.06 * y)
+
+        return pygame.transform.smoothscale(_white_field(64, opacity), self._size)
+
+    def _wall_shade(self, look: Look) -> Surface:
+        board, shade = self._board, opaque(self._size)
+        shade.fill("white")
+        for edge in board.walls - fallen_walls(board, look.ruined) - doorways(board) - look.cut:
+            x, y = (n * LIGHT_PX for n in edge[0])
+            strip = (x, y - 1, LIGHT_PX, 6) if is_level(edge) else (x - 3, y, 7, LIGHT_PX)
+            shade.fill(_WALL_SHADE, shade.get_rect().clip(strip))
+        return pygame.transform.box_blur(shade, 2)
 
     def _building_at(self, light: Light) -> int | None:
         zone = self._board.zone_at.get((math.floor(light.centre[0]), math.floor(light.centre[1])))
@@ -161,16 +236,15 @@ class Lighting:
                 red, green, blue = self._glows[site]
                 _wash(target, beam, (red, green * 19 // 20, blue * 3 // 4), share, centre)
 
-    def _room(self, site: Site, is_dark: bool) -> Surface:
+    def _room(self, site: Site) -> Surface:
         room = opaque(self._size)
-        room.fill(LIGHTS_OUT if is_dark else ROOM_SHADOWS)
-        if not is_dark:
-            columns, rows = zip(*site.cells, strict=True)
-            width, height = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-            size = (round(width * LIGHT_PX * 2.3), round(height * LIGHT_PX * 2.3))
-            x, y = (sum(axis) / len(axis) + 0.5 for axis in (columns, rows))
-            pool = pygame.transform.smoothscale(_pool(), size)
-            _wash(room, pool, self._glows[site.id], 0.8, (x * LIGHT_PX, y * LIGHT_PX))
-            for light in self._lights_in(site.id):
-                _shine(room, light, 0.55)
+        room.fill(ROOM_SHADOWS)
+        columns, rows = zip(*site.cells, strict=True)
+        width, height = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
+        size = (round(width * LIGHT_PX * 2.3), round(height * LIGHT_PX * 2.3))
+        x, y = (sum(axis) / len(axis) + 0.5 for axis in (columns, rows))
+        pool = pygame.transform.smoothscale(_pool(), size)
+        _wash(room, pool, self._glows[site.id], 0.6, (x * LIGHT_PX, y * LIGHT_PX))
+        for light in self._lights_in(site.id):
+            _shine(room, light, 0.4)
         return room

@@ -1,0 +1,25 @@
+"""Where the board's cells fall on a surface."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+Box = tuple[int, int, int, int]
+"""Left, top, width and height, in cells."""
+
+
+class Grid(NamedTuple):
+    left: float
+    top: float
+    cell: float
+    """Pixels to a cell."""
+
+    def at(self, point: Vector2 | tuple[float, float]) -> Vector2:
+        return Vector2(self.left + point[0] * self.cell, self.top + point[1] * self.cell)
+
+    def rect(self, box: Box) -> Rect:
+        """Neighbours meet exactly, at any size of cell."""
+        (left, top, cell), (x, y, width, height) = self, box
+        start_x, start_y = round(left + x * cell), round(top + y * cell)
+        end_x, end_y = round(left + (x + width) * cell), round(top + (y + height) * cell)
+        return Rect(start_x, start_y, end_x - start_x, end_y - start_y)
