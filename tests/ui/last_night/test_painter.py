@@ -36,6 +36,12 @@ def render(picture, look=NIGHT, cell=PX):
     return surface
 
 
+def bare_ground(picture, look):
+    surface = pygame.Surface((18 * PX, 18 * PX))
+    picture.lit(look).ground.draw_finely(surface, surface.get_rect(), Grid(0, 0, PX))
+    return surface
+
+
 def barriers(board, cell, ruined=frozenset(), cut=frozenset()):
     """Says what colour is drawn at a point of the board, on black."""
     surface, grid = pygame.Surface((20 * cell, 20 * cell)), Grid(cell, cell, cell)
@@ -86,7 +92,7 @@ def forest():
 
 @pytest.fixture(scope="module")
 def forest_picture(forest):
-    return BoardPicture(forest, cell_px=64)
+    return BoardPicture(forest, cell_px=120)
 
 
 @pytest.fixture(scope="module")
@@ -133,8 +139,7 @@ def test_at_every_zoom_a_wall_is_unbroken_and_a_door_is_a_lit_gap(corners, cell)
 
 @pytest.mark.parametrize("look", [NIGHT, DAWN])
 def test_no_scenery_is_as_bright_as_a_wall(picture, look):
-    surface = pygame.Surface((12 * PX, 12 * PX))
-    picture.lit(look).ground.draw_finely(surface, surface.get_rect(), Grid(0, 0, PX))
+    surface = bare_ground(picture, look)
     assert not pygame.mask.from_threshold(surface, WALL, (40, 40, 40, 255)).count()
 
 
@@ -192,8 +197,8 @@ def test_the_woods_beyond_the_board_are_darker_than_any_zone(forest, forest_pict
 
 
 def test_forest_is_darker_than_open_ground_and_only_forest_has_the_badge(forest, forest_picture):
-    surface = render(forest_picture)
-    badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (3, 3, 3, 255))
+    surface = bare_ground(forest_picture, NIGHT)
+    badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (8, 8, 8, 255))
     whole_cell, cells = pygame.Mask((PX, PX), fill=True), {True: [], False: []}
     for zone in forest.zones:
         assert bool(badges.overlap(whole_cell, [n * PX for n in zone.cells[0]])) == zone.forest

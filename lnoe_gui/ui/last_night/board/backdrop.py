@@ -84,11 +84,8 @@ class Backdrop:
         """Over the whole viewport, with the lines between zones."""
         if self._shown is None:
             return
-        area, grid, ground = (
-            camera.viewport.clip(surface.get_clip()),
-            grid_of(camera),
-            self._shown.ground,
-        )
+        area, grid = camera.viewport.clip(surface.get_clip()), grid_of(camera)
+        ground = self._shown.ground
         self._is_smooth = ground.prepare(area, grid, camera.goal_cell)
         ground.draw(surface, area, grid)
         if self._fading:

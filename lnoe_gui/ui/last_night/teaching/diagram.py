@@ -97,8 +97,8 @@ class _BoardDiagram:
     def draw(self, painting: LitBoard) -> None:
         sheet, frame = self.sheet, self._frame
         ground = Surface(frame.size)
-        corner = self._at((0, 0)) - frame.topleft
-        painting.paint(ground, Grid(corner.x, corner.y, self._cell))
+        origin = self._at((0, 0)) - frame.topleft
+        painting.paint(ground, Grid(origin.x, origin.y, self._cell))
         sheet.surface.blit(ground, frame)
         if self._troupe.miniatures:
             self._draw_coordinates()

@@ -65,6 +65,8 @@ ROOM_GLOW: Colour = (255, 216, 156)
 PIT_GLOW: Colour = (190, 50, 36)
 EXTRA_PIT_GLOW: Colour = (140, 116, 30)
 _WALL_SHADE = (150, 150, 164)
+_PALEST = (196, 176, 160)
+"""No scenery may shine as a wall does."""
 _SUNRISE = (104, 50, 12)
 
 _INDOORS = _Haze(_Hours((92, 62, 34), (92, 62, 34), (92, 56, 28)), 0.54)
@@ -139,6 +141,7 @@ class LightMaps(NamedTuple):
             for nudge in (1, 0):
                 piece.blit(whole, (nudge - area.x, nudge - area.y))
             picture.blit(pygame.transform.smoothscale(piece, picture.size), special_flags=blend)
+        picture.fill(_PALEST, None, pygame.BLEND_RGB_MIN)
 
 
 class Lighting:

@@ -44,7 +44,7 @@ _CORNER_ARM = 0.28
 _ZONE_LINE = (34, 38, 44)
 """Added to the ground."""
 _RIM = (84, 92, 112)
-_TEETH = 4
+_TEETH = 3
 _DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 
 _Line = tuple[float, float, float, float]
@@ -75,8 +75,8 @@ def _doorlight(length: int, *, level: bool) -> Surface:
 
 @remembered
 def _tooth(side: int) -> Surface:
-    tooth = shapes.polygon((side + 4, side + 4), _DIAMOND, INK).copy()
-    tooth.blit(shapes.polygon((side, side), _DIAMOND, CLIFF), (2, 2))
+    tooth = shapes.polygon((side + 2, side + 2), _DIAMOND, INK).copy()
+    tooth.blit(shapes.polygon((side, side), _DIAMOND, CLIFF), (1, 1))
     return tooth
 
 
@@ -91,17 +91,17 @@ class _Strokes:
         drop = round(cell * 0.075) if cell >= 40 else 0
         tops = self._thick((line for line, _ in lines.walls), width)
         sides = [Rect(top.x, top.y, top.w, top.h + drop) for top in tops]
-        ledges = self._thick(lines.cliffs, max(2, width // 2))
+        self.ledges = ledges = self._thick(lines.cliffs, max(2, width // 2))
         self.colours = [INK] * (len(tops) + len(ledges))
         self.colours += [face for _, face in lines.walls] if drop else []
-        self.colours += [WALL] * len(tops) + [CLIFF] * len(ledges)
+        self.colours += [WALL] * len(tops)
         self.fills = [rect.inflate(2 * ink, 2 * ink) for rect in (*sides, *ledges)]
-        self.fills += [*(sides if drop else ()), *tops, *ledges]
+        self.fills += [*(sides if drop else ()), *tops]
         # Sizes move in steps, so that a zoom makes few pictures.
         gap = max(2, round(cell * (1 - 2 * JAMB) / 3) * 3)
         lights = {level: _doorlight(gap, level=level) for level in (True, False)}
         self.doors = [self._on(lights[is_level(edge)], edge, 0.5) for edge in lines.doors]
-        tooth = _tooth(max(4, round(cell / 10) * 2))
+        tooth = _tooth(max(6, round(cell / 10) * 2))
         self.teeth = [
             self._on(tooth, edge, (index + 0.5) / _TEETH)
             for edge in lines.cliff_edges
@@ -175,3 +175,5 @@ class Linework:
         for index in seen.collidelistall(strokes.fills):
             surface.fill(strokes.colours[index], strokes.fills[index].clip(seen).move(left, top))
         surface.fblits([(tooth, (x + left, y + top)) for tooth, x, y in strokes.teeth])
+        for ledge in seen.collideobjectsall(strokes.ledges):
+            surface.fill(CLIFF, ledge.clip(seen).move(left, top))

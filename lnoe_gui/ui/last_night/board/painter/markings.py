@@ -45,7 +45,7 @@ def markings(board: Board, cell_px: int) -> list[tuple[Surface, Cell]]:
     for zone in board.zones:
         if zone.forest:
             x, y = zone.cells[0]
-            found.append((badge, (round((x + 0.08) * cell_px), round((y + 0.1) * cell_px))))
+            found.append((badge, (round((x + 0.08) * cell_px), round((y + 0.13) * cell_px))))
     for name, zones in (("pit", board.pits), ("extra-pit", board.extra_pits)):
         marker = _pit_marker(name, cell_px)
         for across, down in (board.zones[zone].centre for zone in zones):

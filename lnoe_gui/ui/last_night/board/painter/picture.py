@@ -60,8 +60,8 @@ class BoardPicture:
             ruined, canvas = self._canvas = self._paint(look.ruined)
         board, cell, light = self._board, self.cell_px, self._lighting.light_for(look)
         beyond = {
-            place: light_outskirts(self._cut(self._outskirts, place), look)
-            for place in product(range(OUTSKIRTS), repeat=2)
+            (x, y): light_outskirts(self._cut(self._outskirts, (x, y)), look)
+            for x, y in product(range(OUTSKIRTS), repeat=2)
         }
         tiles = {}
         for column, row in {(x // TILE, y // TILE) for x, y in board.zone_at}:
