@@ -94,6 +94,12 @@ def odds_of_a_fight(person: Sitter) -> None:
 
 
 @shot
+def odds_with_a_chainsaw(person: Sitter) -> None:
+    layout = {"zombies": ["D6"], "items": {_SHERIFF: ["chainsaw"]}, "dice": [2]}
+    _think(person, _zombie(_sit(person, _at("F6", step="hero-move", **layout)), "D6"))
+
+
+@shot
 def odds_against_grave_weapons(person: Sitter) -> None:
     setup = make_setup(
         shipped_sections(), seed=1, heroes=list(PARTY), expansion="hunger", rules=("grave-weapons",)

@@ -38,6 +38,7 @@ Faces = tuple[int, ...]
 Fall = tuple[Faces, Fraction]
 """One way for a roll to fall, standing for all that are like it, and their chance."""
 Script = tuple[Fall, ...]
+Stretch = Callable[[Table], Flow[None]]
 Work = Generator[None, None, Value]
 """A calculation that pauses often, so that it can be spread over frames."""
 
@@ -72,7 +73,7 @@ def table_for(t: Table, state: State) -> Table:
     return Table(t.derived, state, lambda _event: None)
 
 
-def _what_rules_read(faces: Faces, side: Side) -> object:
+def what_rules_read(faces: Faces, side: Side) -> object:
     """Of one side's Fight Dice. The tests try every roll, and fail if some rule reads more."""
     return max(faces), len(set(faces)) < len(faces), faces.count(6), side == HEROES and 1 in faces
 
@@ -82,14 +83,14 @@ def _sorted_falls(count: int, fighter: Side | None) -> tuple[Fall, ...]:
     alike: dict[object, tuple[Faces, int]] = {}
     for faces in combinations_with_replacement(_FACES, count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
-        key = _what_rules_read(faces, fighter) if fighter else faces
+        key = what_rules_read(faces, fighter) if fighter else faces
         first, so_far = alike.get(key, (faces, 0))
         alike[key] = first, so_far + orders
     return tuple((faces, Fraction(ways, 6**count)) for faces, ways in alike.values())
 
 
 @cache
-def _passes_and_fails(count: int, need: int, *, alike: bool) -> tuple[Fall, ...]:
+def passes_and_fails(count: int, need: int, *, alike: bool) -> tuple[Fall, ...]:
     passing = Fraction(sum(face >= need for face in _FACES), 6)
     die = [(face, chance) for face, chance in ((6, passing), (1, 1 - passing)) if chance]
     if alike:
@@ -115,11 +116,11 @@ class _Ending:
     chance: Fraction
 
 
-class _TooManyError(Exception):
+class TooManyError(Exception):
     pass
 
 
-class _Enough(Exception):  # noqa: N818
+class Enough(Exception):  # noqa: N818
     """There is nothing more to learn from this run."""
 
 
@@ -149,7 +150,41 @@ class Run:
         return self.ending.chance * _chance_of(self.script[len(self.ending.first) :])
 
 
-class _Rehearsal(Table):
+class WhatIf(Table):
+    """A table at which a stretch of the rules is tried with chosen dice."""
+
+    _is_checking = False
+
+    def falls(self, count: int, need: int, fighter: Side | None) -> tuple[Fall, ...]:
+        """The ways for a roll to fall. A `fighter`'s are told apart only as far as rules do."""
+        # One death can bring on another, and then the figures' fates are not their own.
+        alike = count > _MOST_DICE_APART and not self.in_force(Fallen)
+        if not alike and 2**count > MOST_RUNS:
+            raise TooManyError
+        if self._is_checking or (need and count > 1):
+            return passes_and_fails(count, need, alike=alike)
+        return _sorted_falls(count, fighter)
+
+    def looks_back_at_dice(self, *, hero_lost: bool) -> bool:
+        """Whether some rule reads a bout's dice once it has ended."""
+        return bool(self.in_force(FightOver) or (hero_lost and self.in_force(ExtraWounds)))
+
+    def check(self, *args: Any, **options: Any) -> bool:
+        self._is_checking = True
+        passed = super().check(*args, **options)
+        self._is_checking = False
+        return passed
+
+    def happen(self, moment: Moment) -> Flow[None]:
+        # Who replaces a dead Hero, and where, is another story with dice of its own.
+        if not (isinstance(moment, FigureKilled) and moment.figure.side == HEROES):
+            yield from super().happen(moment)
+
+    def finish(self, winner: Side, text: str) -> None:  # type: ignore[override]
+        """A blast still reaches everyone after the kill that would win the game."""
+
+
+class _Rehearsal(WhatIf):
     """The table of one run. Past the end of its script it takes the first fall of each roll."""
 
     def __init__(
@@ -161,11 +196,10 @@ class _Rehearsal(Table):
         self._run = run
         self._endings = endings
         self._rolls = 0
-        self._is_checking = False
         self._fighting: Fighting | None = None
 
     def perform(self, flow: Flow[None]) -> None:
-        with suppress(StopIteration, _Enough):
+        with suppress(StopIteration, Enough):
             decision = next(flow)
             while True:
                 offers = decision.options if decision.passing else ()
@@ -177,16 +211,15 @@ class _Rehearsal(Table):
         run, self._fighting = self._run, self.fight or self._fighting
         if not isinstance(event, FightEnded) or run.ending:
             return
-        # The dice are put away now, and matter only if some rule looks back at them.
         bout, so_far = event.bout, run.script[: self._rolls]
-        readers = (FightOver, ExtraWounds) if event.outcome == "hero-wounded" else (FightOver,)
-        dice = bout.dice if any(map(self.in_force, readers)) else None
+        is_read = self.looks_back_at_dice(hero_lost=event.outcome == "hero-wounded")
+        dice = bout.dice if is_read else None
         key = event.outcome, bout.lethal, dice, repr(self._fighting), encode_state(self.state)
         run.ending = self._endings.setdefault(key, _Ending(so_far, _chance_of(so_far)))
         if run.ending.first != so_far:
             run.ending.chance += _chance_of(so_far)
             run.is_repeat = True
-            raise _Enough
+            raise Enough
 
     def roll(
         self,
@@ -202,28 +235,14 @@ class _Rehearsal(Table):
         run = self._run
         if purpose == "fight" and run.ending:
             run.fights_again = True
-            raise _Enough
+            raise Enough
         if self._rolls == len(run.script):
-            # One death can bring on another, and then the figures' fates are not their own.
-            alike = count > _MOST_DICE_APART and not self.in_force(Fallen)
-            if not alike and 2**count > MOST_RUNS:
-                raise _TooManyError
-            first, *others = (
-                _passes_and_fails(count, need, alike=alike)
-                if self._is_checking or (need and count > 1)
-                else _sorted_falls(count, side if purpose == "fight" else None)
-            )
+            first, *others = self.falls(count, need, side if purpose == "fight" else None)
             self.untried += [(*run.script, fall) for fall in others]
             run.script += (first,)
         self.state.dice.script = list(run.script[self._rolls][0])
         self._rolls += 1
         return super().roll(side, purpose, count=count, need=need, figure=figure, rule=rule)
-
-    def check(self, *args: Any, **options: Any) -> bool:
-        self._is_checking = True
-        passed = super().check(*args, **options)
-        self._is_checking = False
-        return passed
 
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         parts = super().gather(quantity)
@@ -233,16 +252,8 @@ class _Rehearsal(Table):
             self._run.extra_dice.setdefault(quantity.side, counts)
         return parts
 
-    def happen(self, moment: Moment) -> Flow[None]:
-        # Who replaces a dead Hero, and where, is another story with dice of its own.
-        if not (isinstance(moment, FigureKilled) and moment.figure.side == HEROES):
-            yield from super().happen(moment)
 
-    def finish(self, winner: Side, text: str) -> None:  # type: ignore[override]
-        """A blast still reaches everyone after the kill that would win the game."""
-
-
-def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Run] | None]:
+def rehearse(t: Table, stretch: Stretch) -> Work[list[Run] | None]:
     """Every run from this table, with chances that add up to one. None if there are too many."""
     start = encode_state(t.state)
     scripts: list[Script] = [()]
@@ -255,7 +266,7 @@ def rehearse(t: Table, stretch: Callable[[Table], Flow[None]]) -> Work[list[Run]
         table = _Rehearsal(t.derived, decode_state(start), runs[-1], endings)
         try:
             table.perform(stretch(table))
-        except _TooManyError:
+        except TooManyError:
             return None
         scripts += table.untried
         yield

@@ -3,28 +3,25 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
 
 from lnoe_gui.engine.decision import Flow, Option
-from lnoe_gui.last_night.actions.fight import fight, is_plain
+from lnoe_gui.last_night.actions.fight import fight, foe_name, is_plain
 from lnoe_gui.last_night.actions.responses import Offers
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.hooks import Aiming
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import SIDES, Bout, Figure, Side
 from lnoe_gui.last_night.model.table import Table
-from lnoe_gui.teaching.last_night.every_roll import Run, Work, public_state, rehearse, table_for
-
-
-class Harm(NamedTuple):
-    wounds: int = 0
-    killed: bool = False
-
-
-def harm_to(figure: int, events: list[ev.Event]) -> Harm:
-    wounds = sum(isinstance(e, ev.Wounded) and e.figure == figure for e in events)
-    killed = any(isinstance(e, ev.Removed) and e.figure == figure and e.killed for e in events)
-    return Harm(wounds, killed)
+from lnoe_gui.teaching.last_night.best_use import best_use
+from lnoe_gui.teaching.last_night.every_roll import (
+    Run,
+    Stretch,
+    Work,
+    public_state,
+    rehearse,
+    table_for,
+)
+from lnoe_gui.teaching.last_night.harm import Harm, Split, cards_spent, harm_to
 
 
 def _by_figure() -> dict[int, Fraction]:
@@ -58,8 +55,7 @@ class Odds:
         for figure in {e.figure for e in events if isinstance(e, ev.Wounded | ev.Removed)}:
             (self.killed if harm_to(figure, events).killed else self.wounded)[figure] += chance
         self.explodes += chance if any(isinstance(e, ev.Exploded) for e in events) else 0
-        moves = (e for e in events if isinstance(e, ev.CardMoved) and e.source.pile == "item")
-        if any(move.card == self.weapon and move.rule != "death" for move in moves):
+        if self.weapon in cards_spent(events):
             self.lost += chance
 
 
@@ -69,8 +65,8 @@ class FightOdds(Odds):
 
     hero: str = ""
     zombie: str = ""
-    armed_with: str = ""
-    """The zombie's Grave Weapon."""
+    foe: str = ""
+    """The zombie, with its Grave Weapon."""
     rolled: dict[Side, int] = field(default_factory=dict)
     dice: dict[Side, list[tuple[str, int]]] = field(default_factory=dict)
     """Each rule that adds to a figure's own dice or takes from them, and how many."""
@@ -83,6 +79,12 @@ class FightOdds(Odds):
         default_factory=lambda: defaultdict(Fraction)
     )
     """By what happens to the Hero, and to the zombie."""
+    arms: tuple[str, ...] = ()
+    """The Hero's items that could be used to change some roll."""
+
+    @property
+    def split(self) -> Split:
+        return Split.of(self.outcomes.items())
 
 
 def foes_in(t: Table, zone: int) -> list[Figure]:
@@ -94,17 +96,25 @@ def foes_in(t: Table, zone: int) -> list[Figure]:
     return list(sorts.values())
 
 
-def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | None]:
-    """If these two were to fight in this zone now."""
+def _fight_in(t: Table, hero: int, zombie: int, zone: int) -> tuple[Table, Stretch]:
     state = public_state(t)
     state.world.figures[hero].zone = state.world.figures[zombie].zone = zone
-    start = table_for(t, state)
 
     def bout(run: Table) -> Flow[None]:
         return fight(run, run.world.figures[hero], run.world.figures[zombie])
 
-    runs = yield from rehearse(start, bout)
+    return table_for(t, state), bout
+
+
+def fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[FightOdds | None]:
+    """If these two were to fight in this zone now, and nobody used anything."""
+    runs = yield from rehearse(*_fight_in(t, hero, zombie, zone))
     return (yield from _tally_a_fight(t, runs)) if runs and _bout_of(runs[0]) else None
+
+
+def armed_fight_odds(t: Table, hero: int, zombie: int, zone: int) -> Work[Split | None]:
+    """The same fight, with the Hero's items well used."""
+    return best_use(*_fight_in(t, hero, zombie, zone))
 
 
 def _bout_of(run: Run) -> Bout | None:
@@ -115,9 +125,8 @@ def _tally_a_fight(t: Table, runs: list[Run], weapon: str = "") -> Work[FightOdd
     bout = _bout_of(runs[0])
     assert bout is not None
     hero, zombie = t.world.figures[bout.hero], t.world.figures[bout.zombie]
-    odds = FightOdds(weapon, hero=t.name(hero), zombie=t.name(zombie))
+    odds = FightOdds(weapon, hero=t.name(hero), zombie=t.name(zombie), foe=foe_name(t, zombie))
     odds.wins_ties = bool(bout.wins_ties)
-    odds.armed_with = zombie.weapon
     for run in runs:
         odds.note(run)
         if chance := run.chance:
@@ -126,6 +135,7 @@ def _tally_a_fight(t: Table, runs: list[Run], weapon: str = "") -> Work[FightOdd
         for ended in (event for event in run.events if isinstance(event, ev.FightEnded)):
             odds.needs_doubles &= not (ended.bout.lethal or ended.outcome == "slain")
         yield
+    odds.arms = tuple(dict.fromkeys(i.card for i in hero.items if i.card in odds.optional))
     for fates in (odds.killed, odds.wounded):
         fates.pop(hero.id, None)
         fates.pop(zombie.id, None)
@@ -144,6 +154,20 @@ def attacks(t: Table, hero: Figure) -> list[Option]:
     return Offers(t, hero.seat, Aiming(hero)).options
 
 
+def _attack(option: Option) -> Stretch:
+    def attack(run: Table) -> Flow[None]:
+        assert run.world.active is not None
+        hero = run.world.figures[run.world.active]
+        return Offers(run, hero.seat, Aiming(hero)).perform(option)
+
+    return attack
+
+
+def armed_shot_odds(t: Table, option: Option) -> Work[Split | None]:
+    """For an attack that is a fight, with the Hero's items well used."""
+    return best_use(table_for(t, public_state(t)), _attack(option))
+
+
 def shot_odds(t: Table, option: Option) -> Work[Odds | None]:
     """None unless the option is the acting Hero's ranged attack."""
     start, active = table_for(t, public_state(t)), t.world.active
@@ -151,12 +175,7 @@ def shot_odds(t: Table, option: Option) -> Work[Odds | None]:
         o.id != option.id for o in attacks(start, start.world.figures[active])
     ):
         return None
-
-    def attack(run: Table) -> Flow[None]:
-        hero = run.world.figures[active]
-        return Offers(run, hero.seat, Aiming(hero)).perform(option)
-
-    runs = yield from rehearse(start, attack)
+    runs = yield from rehearse(start, _attack(option))
     if runs is None:
         return None
     if _bout_of(runs[0]):

@@ -17,7 +17,8 @@ from lnoe_gui.last_night.model.hooks import Aiming, Fighting, FigureKilled
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Effect
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.last_night.every_roll import finished
-from lnoe_gui.teaching.last_night.odds import Harm, fight_odds, harm_to, shot_odds
+from lnoe_gui.teaching.last_night.harm import Harm, harm_to
+from lnoe_gui.teaching.last_night.odds import fight_odds, shot_odds
 from lnoe_gui.teaching.last_night.odds_words import forecast, stakes_of
 from lnoe_gui.words import percent
 from tests.last_night.example import example, moving
@@ -155,10 +156,9 @@ def test_one_blast_that_may_set_off_another():
 def test_a_fence_post_is_a_fight_that_risks_only_the_post():
     game = everything.example("ranged", zombies=["D6"], carrying=["fence-post"])
     (card,) = told(game, game.options("use", "fence-post")[0])
+    assert [share * 216 for share in card.split.shares] == [15, 201, 0]
     assert [(what, chance * 216) for what, chance, _ in card.chances] == [
-        ("The zombie dies", 15),
-        ("Nobody is hurt", 201),
-        ("The Fence Post is used up", 91),
+        ("The Fence Post is used up", 91)
     ]
 
 
@@ -191,7 +191,7 @@ def test_a_card_in_play_is_a_source_too():
     game = moving(1, zombies=["F6"])
     game.world.effects.append(Effect(99, "cornered", 0))
     (card,) = told(game, game.asked.passing)
-    assert card.dice == ("Becky: 2 dice", "The zombie: 3 dice (1 own, +2 Cornered)")
+    assert card.notes[0] == "2 dice against 3 (+2 Cornered)."
 
 
 @pytest.mark.parametrize("gun", GUNS)
@@ -218,9 +218,9 @@ def test_a_flame_thrown_at_gas_shows_the_risk_to_the_thrower():
     game = everything.example("ranged", zombies=["D6"], carrying=["torch"], tokens=[("gas", "D6")])
     (card,) = told(game, game.options("use", "gas")[0])
     assert [(what, chance * 9) for what, chance, _ in card.chances] == [
+        ("Becky dies", 4),
         ("It explodes", 6),
         ("The zombie dies", 6),
-        ("Becky dies", 4),
         ("The Torch is used up", 9),
     ]
 
@@ -240,7 +240,7 @@ def test_a_zombie_moving_in_and_a_shared_fight_have_odds():
     heroes = {"becky": "F6", "billy": "F6"}
     horde = example("zombie-move", heroes, zombies=["D6"]).skip_to("horde")
     assert len(told(horde, horde.options("move")[0])) == 2
-    assert told(horde.skip_to("share"), horde.asked.options[1])[0].dice[0] == "Billy: 2 dice"
+    assert told(horde.skip_to("share"), horde.asked.options[1])[0].title == "If Billy fights"
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -99,7 +99,7 @@ def test_odds_overlays_and_refusals_follow_the_pointer_and_leave_the_game_alone(
     person.click(("aid", "reach"))
     person.point_at(target := zone(game, "D6"))
     aids = settle(person)
-    assert [card.title for card in aids.forecasts(target)] == ["Fight if you stop here"]
+    assert [card.title for card in aids.forecasts(target)] == ["Stop here and Becky fights"]
     assert aids.sight(target).start == target[1]
     assert len(aids.reach(target)) == 1
     person.click(zone(game, "A5"))

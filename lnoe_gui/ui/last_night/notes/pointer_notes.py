@@ -16,8 +16,9 @@ from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.teaching.aid_bar import AID_NOTES
 from lnoe_gui.ui.last_night.teaching.aids import Aids
-from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts
+from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts, forecasts_height
 from lnoe_gui.ui.play.prompt import Prompt
+from lnoe_gui.ui.play.tooltips import beside
 
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
@@ -55,7 +56,8 @@ class PointerNotes:
         option = self._board.pointed_option(canvas) if is_on_board else None
         if forecasts := self._aids.forecasts(spot.key):
             anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
-            draw_forecasts(canvas, forecasts, anchor)
+            size = canvas.px(480), forecasts_height(canvas, forecasts, canvas.px(480))
+            draw_forecasts(canvas, beside(canvas, anchor, size), forecasts)
         elif self._aids.is_weighing:
             if dwelt > _PATIENCE_SECONDS:
                 draw_note(canvas, Note("Working out the odds…"), self._anchor(spot))

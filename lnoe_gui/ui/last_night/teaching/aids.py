@@ -14,7 +14,13 @@ from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.teaching.last_night.every_roll import Work
-from lnoe_gui.teaching.last_night.odds_words import Forecast, forecast, stakes_of
+from lnoe_gui.teaching.last_night.odds_words import (
+    Forecast,
+    Pairing,
+    armed_forecast,
+    forecast,
+    stakes_of,
+)
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
@@ -171,7 +177,14 @@ class Aids:
         stakes = [s for o in self.options_at(key) for s in stakes_of(t, picker.decision, o)]
         found = [self._homework.answer(s, partial(forecast, t, s)) for s in stakes]
         self.is_weighing = any(stake in self._homework.pending for stake in stakes)
-        return list(dict.fromkeys(filter(None, found)))
+        shown = {plain: stake for plain, stake in zip(found, stakes, strict=True) if plain}
+        if self.is_weighing:
+            return list(shown)
+        return [self._armed(stake, plain) for plain, stake in shown.items()]
+
+    def _armed(self, stake: Pairing | Option, plain: Forecast) -> Forecast:
+        work = partial(armed_forecast, self._play.game.table, stake, plain)
+        return (self._homework.answer(("armed", stake), work) if plain.arms else None) or plain
 
     def _supposed_move(self, key: Key | None) -> tuple[int, int] | None:
         """A Hero, and the zone pointed at, if it could move there."""
