@@ -158,4 +158,4 @@ def test_a_forecast_names_the_weapon_and_depends_on_no_hand():
     assert card == cards[1]
     assert card.arms == "Chainsaw"
     assert card.split.kills == 0 < card.armed.kills
-    assert captions([card]) == ("wounds or kills", "fends off", "is wounded")
+    assert captions([card]) == ("wounds or kills", "fends off", "is hurt or dies")

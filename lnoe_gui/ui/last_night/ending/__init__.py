@@ -1,0 +1,1 @@
+"""The end screen, which tells the story of the night."""
