@@ -86,6 +86,10 @@ class Goal(Record, frozen=True):
     objective: str
     count: Count = 1
 
+    @property
+    def words(self) -> str:
+        return all_rules()[self.objective].text_for(self.count)
+
 
 class Scenario(Record, frozen=True):
     id: str

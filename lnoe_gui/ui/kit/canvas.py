@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from pygame import Rect, Surface
@@ -13,6 +14,7 @@ from lnoe_gui.ui.kit.text import Face
 from lnoe_gui.ui.kit.theme import Colour
 
 Align = Literal["left", "centre", "right"]
+_NARROWEST_SCALE = 2 / 3
 
 
 @dataclass
@@ -44,6 +46,10 @@ class Canvas:
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
+
+    def across(self, length: float) -> int:
+        """For the width of a column of text, which cannot shrink as far as a low window does."""
+        return round(length * max(self.scale, _NARROWEST_SCALE) * (1 + self.text_size) / 2)
 
     def type_px(self, size: float) -> int:
         return max(theme.SMALLEST_PX, round(size * self.scale * self.text_size))
@@ -81,9 +87,7 @@ class Canvas:
 
         A `patient` one waits for a frame in which no other has been redrawn.
         """
-        kept = self._regions.get(name)
-        pointed = kept and any(spot.key == self.pointed for spot in kept.hotspots) and self.pointed
-        state = (state, tuple(rect), pointed or None)
+        kept, state = self._recall(name, rect, state)
         can_wait = patient and self._redrawn_in == self._frame
         if kept and (kept.state == state or (can_wait and kept.rect == rect)):
             if not self._covered_in < kept.shown_in == self._frame - 1:
@@ -101,6 +105,32 @@ class Canvas:
         self._regions[name] = _Region(
             state, rect.copy(), picture, self.hotspots[first:], self._frame
         )
+
+    def layer(self, name: str, rect: Rect, state: Hashable, draw: Callable[[], object]) -> None:
+        """As a region, for what floats on a picture that changes. What it leaves blank is clear."""
+        kept, state = self._recall(name, rect, state)
+        if kept is None or kept.state != state:
+            window, first = self.surface, len(self.hotspots)
+            self.surface = self._glass
+            self.surface.set_clip(rect)
+            self.surface.fill((0, 0, 0, 0))
+            draw()
+            picture = self.surface.subsurface(rect.clip(self.rect)).copy()
+            kept = _Region(state, rect.clip(self.rect), picture, self.hotspots[first:], 0)
+            self.surface, self._regions[name], self._redrawn_in = window, kept, self._frame
+        else:
+            self.hotspots += kept.hotspots
+        self.surface.blit(kept.picture, kept.rect)
+
+    @cached_property
+    def _glass(self) -> Surface:
+        return shapes.blank(self.rect.size)
+
+    def _recall(self, name: str, rect: Rect, state: Hashable) -> tuple[_Region | None, Hashable]:
+        """What is kept under a name, and all that its picture depends on now."""
+        kept = self._regions.get(name)
+        pointed = kept and any(spot.key == self.pointed for spot in kept.hotspots) and self.pointed
+        return kept, (state, tuple(rect), pointed or None)
 
     def begin_frame(self) -> None:
         self._frame += 1

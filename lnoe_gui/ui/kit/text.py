@@ -100,3 +100,8 @@ def shortened(text: str, face: Face, size: int, width: int) -> str:
     while text and width_of(f"{text}…", face, size) > width:
         text = text[:-1]
     return f"{text}…"
+
+
+def squeezable(text: str, face: Face, width: int) -> str:
+    """Shortened only if it cannot be squeezed into the width at the smallest size."""
+    return shortened(text, face, SMALLEST_PX, int(width / NARROWEST) - 1)

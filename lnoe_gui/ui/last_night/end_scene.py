@@ -21,7 +21,7 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_top, rows
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.dice_record import DiceRecord
-from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps
+from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
 from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene

@@ -1,4 +1,4 @@
-"""Draws one frame of the table: the panels, the board, and what lies over them."""
+"""Draws one frame of the table: the board, what floats on it, and the panels beside it."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -11,41 +11,45 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
-from lnoe_gui.ui.kit.widgets import around, cut_bottom
+from lnoe_gui.ui.kit.widgets import cut_bottom
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.sounds import is_raining
-from lnoe_gui.ui.last_night.board.board_room import Perch
 from lnoe_gui.ui.last_night.board.board_view import BoardView
 from lnoe_gui.ui.last_night.board.framing import Framing
 from lnoe_gui.ui.last_night.board.rain import draw_rain
+from lnoe_gui.ui.last_night.board.small_map import draw_edge_markers
 from lnoe_gui.ui.last_night.board.sparks import draw_sparks
 from lnoe_gui.ui.last_night.notes.pointer_notes import PointerNotes
-from lnoe_gui.ui.last_night.panels.captions import draw_caption, draw_notice, notice_height
+from lnoe_gui.ui.last_night.panels.captions import draw_caption
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
-from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
-from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
 from lnoe_gui.ui.last_night.panels.flying_cards import draw_flying_cards
-from lnoe_gui.ui.last_night.panels.hand_panel import draw_hand, hand_state
-from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_panel, panel_state, seated_heroes
+from lnoe_gui.ui.last_night.panels.hand_panel import Hand
+from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_row, row_state
+from lnoe_gui.ui.last_night.panels.hero_rules import draw_hero_rules, hero_in_hand, lines_of
+from lnoe_gui.ui.last_night.panels.in_play import Chip, chips_of
 from lnoe_gui.ui.last_night.panels.log_panel import LogPanel
-from lnoe_gui.ui.last_night.panels.objective_panel import draw_objective, objective_state
-from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards
-from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt
-from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar
+from lnoe_gui.ui.last_night.panels.piles import draw_piles, piles_state
+from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt, prompt_height, prompt_state
+from lnoe_gui.ui.last_night.panels.spawn_tray import draw_spawn_tray, tray_height
+from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar, top_bar_state
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_layout import TableLayout
-from lnoe_gui.ui.last_night.teaching.aid_bar import draw_aid_bar
+from lnoe_gui.ui.last_night.table_rail import Rail
 from lnoe_gui.ui.last_night.teaching.aids import Aids
-from lnoe_gui.ui.last_night.teaching.board_marks import draw_legend
-from lnoe_gui.ui.last_night.teaching.why_not_plate import draw_refusal, ring_cards_at_fault
+from lnoe_gui.ui.last_night.teaching.plates import ring_cards_at_fault
 from lnoe_gui.ui.play.prompt import Prompt
-from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
 
 _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
 """The arguments of `Canvas.region`."""
+_RAISING_SECONDS = 0.18
+_NEARLY_AS_CLOSE = 0.8
+"""The hand's pictures may cost the board so much of its usual size, and no more."""
 
 
 class TablePainter:
+    layout: TableLayout
+    hand: Hand
+
     def __init__(
         self,
         play: Play,
@@ -59,89 +63,95 @@ class TablePainter:
         self._browse = browse
         self.board = BoardView(play, aids)
         self.framing = Framing(play, self.board.camera)
-        self.layout: TableLayout | None = None
+        self.rail = Rail(play, aids, self.board, self.framing)
         self.log = LogPanel(play.stage)
-        self._remark_perch = Perch(play, aids.hint)
+        self.decision = Rect()
+        """Where the prompt is. It grows upwards, so its last row of buttons never moves."""
         self._prompt = Prompt(None, "")
         self._panels: list[_Panel] = []
+        self._chips: tuple[Chip, ...] = ()
+        self._hero: int | None = None
+        """Whose rules are written out."""
+        self._is_hand_up = False
+        self._raised = 0.0
         self._laid_out_for: object = None
 
-    def draw(
-        self, canvas: Canvas, clock: float, prompt: Callable[[], Prompt], *, gentle: bool
-    ) -> None:
-        state = self._play.state, self._aids.state, self.log.scrolled, canvas
-        if self.layout is None or state != self._laid_out_for:
+    @property
+    def is_moving(self) -> bool:
+        return self._raised != self._is_hand_up
+
+    def arrange(self, canvas: Canvas, prompt: Callable[[], Prompt]) -> None:
+        """Give everything its place, and tell the camera what that leaves clear."""
+        play, camera = self._play, self.board.camera
+        state = play.state, self._aids.state, self.log.scrolled, self.framing.mode, canvas
+        if state != self._laid_out_for:
             self._laid_out_for, self._prompt = state, prompt()
-            self.layout = TableLayout(canvas, self._play, self._aids, self._prompt)
-            self._panels = self._list_panels(canvas, self.layout)
-        layout = self.layout
-        self.board.camera.set_viewport(layout.board)
-        covered = layout.board if self.board.backdrop.is_ready else Rect()
-        for gap in (*layout.gaps, *around(covered, layout.middle)):
-            canvas.surface.fill(theme.NIGHT, gap)
+            self.layout = layout = TableLayout(canvas, play)
+            self.hand, self._chips = Hand(canvas, play, layout.stage), chips_of(play)
+            height = prompt_height(canvas, self._prompt, layout.rail.width)
+            self.decision = cut_bottom(layout.rail.copy(), height)
+            self._panels = self._list_panels(canvas)
+            if play.picker and camera.viewport == layout.board:
+                up, down = (self._clear(self.hand.height + art) for art in (self.hand.art, 0))
+                enough = min(self.framing.size_in(down), camera.usual_cell * _NEARLY_AS_CLOSE)
+                self._is_hand_up = self.framing.size_in(up) >= enough
+        taken = self.hand.height + self.hand.art * self._is_hand_up
+        if self._is_spawning:
+            taken = tray_height(canvas) + 2 * self.layout.margin
+        elif self._has_caption:
+            taken = max(taken, self.layout.stage.bottom - self.layout.caption.top)
+        camera.set_viewport(self.layout.board, self._clear(taken))
+
+    def _clear(self, taken: int) -> Rect:
+        room = self.layout.stage.copy()
+        cut_bottom(room, taken, self.layout.margin * 2 * bool(taken))
+        return room
+
+    @property
+    def _is_spawning(self) -> bool:
+        return self._play.picker is not None and self._play.picker.decision.kind == Ask.CHAMPIONS
+
+    @property
+    def _has_caption(self) -> bool:
+        """It lies where the hand does, so it gives way to a decision."""
+        return self._play.picker is None and bool(self._play.stage.props_of(props.Banner))
+
+    def update(self, seconds: float) -> None:
+        step = seconds / _RAISING_SECONDS
+        self._raised += max(-step, min(step, self._is_hand_up - self._raised))
+
+    def settle(self) -> None:
+        self.board.camera.settle()
+        self._raised = self._is_hand_up
+
+    def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
+        play, layout = self._play, self.layout
         canvas.surface.set_clip(layout.board)
-        self._draw_board(canvas, layout.board, clock, gentle=gentle)
+        if self.board.backdrop.is_ready:
+            self._draw_board(canvas, clock, gentle=gentle)
+            self._draw_over_the_board(canvas, gentle=gentle)
+        else:
+            canvas.surface.fill(theme.NIGHT)
+            words = "Night is falling…"
+            canvas.label(words, layout.stage, theme.HEADING, theme.GREY, "italic", "centre")
         canvas.surface.set_clip(None)
         for panel in self._panels:
-            canvas.region(*panel, patient=self._play.stage.is_busy)
-        self._draw_pause(canvas, layout.inside(layout.prompt))
+            canvas.region(*panel, patient=play.stage.is_busy)
         self._aids.hint.draw(canvas, self.board.frame_of)
-        if self._play.grounds:
-            ring_cards_at_fault(canvas, self._play.grounds.refusal)
-        if not gentle and self._play.stage.props_of(props.FlyingCard):
+        if play.grounds:
+            ring_cards_at_fault(canvas, play.grounds.refusal)
+        if not gentle and play.stage.props_of(props.FlyingCard):
             canvas.cover()
-            draw_flying_cards(canvas, self._play.stage, layout.place_of)
+            draw_flying_cards(canvas, play.stage, layout.place_of)
 
-    def _draw_board(self, canvas: Canvas, area: Rect, clock: float, *, gentle: bool) -> None:
+    def _draw_board(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         stage, camera = self._play.stage, self.board.camera
-        if not self.board.backdrop.is_ready:
-            canvas.label("Night is falling…", area, theme.HEADING, theme.GREY, "italic", "centre")
-            return
-        self._draw_town(canvas, area, gentle=gentle)
+        self._draw_town(canvas, gentle=gentle)
         draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
-            draw_rain(canvas, area, 0 if gentle else clock)
-        draw_legend(canvas, area, self._aids.legend(canvas.pointed))
-        lane = Rect(area.left, area.bottom - canvas.px(130), area.width, canvas.px(130))
-        for banner in stage.props_of(props.Banner):
-            draw_caption(canvas, lane, banner)
-        taken = self._draw_rail(canvas, area, gentle=gentle)
-        self._draw_tray(canvas, area)
-        self._draw_remark_over_the_board(canvas, area, taken)
-        if self._play.refusal:
-            draw_refusal(canvas, area, self._play.refusal, self.board.refused_places())
+            draw_rain(canvas, camera.viewport, 0 if gentle else clock)
 
-    def _draw_rail(self, canvas: Canvas, area: Rect, *, gentle: bool) -> list[Rect]:
-        stage, width, taken = self._play.stage, canvas.px(480), list[Rect]()
-        rail = Rect(area.right - width, area.top, width, area.height)
-
-        def dock(height: int) -> Rect:
-            taken.append(cut_bottom(rail, height, canvas.px(8)))
-            return taken[-1]
-
-        if stage.fight:
-            rect = dock(fight_height(canvas, stage.fight, width))
-            draw_fight(canvas, rect, self._play, gentle=gentle)
-        for throw in stage.props_of(props.DiceThrow):
-            draw_throw(canvas, dock(throw_height(canvas, throw, width)), throw, gentle=gentle)
-        if stage.open_cards:
-            draw_cards(canvas, dock(cards_height(canvas, stage, width)), stage)
-        for notice in stage.props_of(props.Notice):
-            draw_notice(canvas, dock(notice_height(canvas, notice, width)), notice)
-        return taken
-
-    def _draw_remark_over_the_board(self, canvas: Canvas, area: Rect, taken: list[Rect]) -> None:
-        remark, layout = self._aids.remark, self.layout
-        if remark is None or layout is None or layout.remark:
-            return
-        width = layout.inside(layout.prompt).width
-        card = Rect(0, 0, width, remark_height(canvas, remark, width))
-        edges = ("topright", "bottomright", "topleft", "bottomleft", "midright", "midleft")
-        places = [card.move_to(**{edge: getattr(area, edge)}) for edge in edges]
-        occasion = remark, self._play.stage.fight is None, len(taken)
-        draw_remark(canvas, self._remark_perch.choose(canvas, occasion, places, taken), remark)
-
-    def _draw_town(self, canvas: Canvas, area: Rect, *, gentle: bool) -> None:
+    def _draw_town(self, canvas: Canvas, *, gentle: bool) -> None:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""
         play, board = self._play, self.board
         draw = partial(board.draw, canvas, gentle=gentle)
@@ -149,82 +159,93 @@ class TablePainter:
         if play.picker is None or is_moving or not is_raining(play.stage.view):
             draw()
             return
-        corner = tuple(board.camera.to_screen((0, 0)))
+        view = *board.camera.to_screen((0, 0)), board.camera.cell
         marks = self._aids.state, self._aids.answered, id(play.grounds)
-        state = play.state, marks, canvas.pointed, corner, board.backdrop.look
-        canvas.region("town", area, state, draw)
-        canvas.surface.set_clip(area)
+        state = play.state, marks, canvas.pointed, view, board.backdrop.look
+        canvas.region("town", self.layout.board, state, draw)
+        canvas.surface.set_clip(self.layout.board)
         canvas.cover()
 
-    def _draw_tray(self, canvas: Canvas, area: Rect) -> None:
-        picker = self._play.picker
+    def _draw_over_the_board(self, canvas: Canvas, *, gentle: bool) -> None:
+        play, layout, camera = self._play, self.layout, self.board.camera
+        if play.picker and not camera.is_moving:
+            beneath = layout.stage.move_to(top=camera.clear.bottom)
+            covered = [*self.rail.covered, self.decision, layout.banner, beneath]
+            draw_edge_markers(canvas, play, camera, covered, self.framing.visit)
+        self._draw_spread(canvas)
+        self._draw_foot(canvas)
+        room = layout.rail.copy()
+        cut_bottom(room, self.decision.height, canvas.px(8))
+        self.rail.draw(canvas, room, self._chips, gentle=gentle)
+        canvas.spot((Thing.PANEL,), self.decision, Reach.MOUSE_ONLY)
+        draw = partial(draw_prompt, canvas, self.decision, play, self._prompt)
+        canvas.layer("prompt", self.decision, prompt_state(play, self._prompt), draw)
+        self._draw_pause(canvas)
+
+    def _draw_foot(self, canvas: Canvas) -> None:
+        """Of the stage: the hand, unless a caption or the spawning tray has its place."""
+        play, layout, hand = self._play, self.layout, self.hand
+        band = layout.stage.copy()
+        band.height -= self.board.camera.clear.height
+        band.bottom = layout.stage.bottom
+        if play.picker and self._is_spawning:
+            tray = band.inflate(0, -4 * layout.margin)
+            draw = partial(draw_spawn_tray, canvas, tray, play, play.picker)
+            canvas.layer("tray", band, play.game.number, draw)
+        elif self._has_caption:
+            draw_caption(canvas, layout.caption, play.stage.props_of(props.Banner)[-1])
+        elif hand.height:
+            raised = round(hand.art * self._raised)
+            band = cut_bottom(layout.stage.inflate(2 * layout.margin, 0), hand.height + raised)
+            band.top, band.height = band.top - canvas.px(14), band.height + canvas.px(14)
+            canvas.layer("hand", band, hand.state, partial(hand.draw, raised))
+
+    def _draw_spread(self, canvas: Canvas) -> None:
+        picker, layout = self._play.picker, self.layout
         if picker is None or not picker.decision.spread:
             return
-        canvas.wash(area, (8, 10, 16, 190))
-        canvas.spot((Thing.TRAY,), area, Reach.MOUSE_ONLY)
+        canvas.wash(layout.board, (8, 10, 16, 190))
+        canvas.spot((Thing.TRAY,), layout.board, Reach.MOUSE_ONLY)
         cards = list(dict.fromkeys(o.pick for o in picker.options if o.pick)) or [HIDDEN]
         if picker.decision.kind == Ask.SHARE_CARDS and picker.sees_hand:
             cards = self._play.stage.view.seats[picker.decision.seat].peek
         side = self._play.game.side_of(picker.decision.seat)
-        draw_card_grid(
-            canvas,
-            area.inflate(-canvas.px(50), -canvas.px(50)),
-            cards,
-            side,
-            lit=True,
-            chosen=picker.selected,
-        )
+        room = self._clear(self.hand.height + self.hand.art * self._is_hand_up)
+        room.inflate_ip(-canvas.px(24), -canvas.px(24))
+        draw_card_grid(canvas, room, cards, side, lit=True, chosen=picker.selected)
 
-    def _list_panels(self, canvas: Canvas, layout: TableLayout) -> list[_Panel]:
-        panels: list[_Panel] = []
-        play, prompt = self._play, self._prompt
-        view, log = play.stage.view, play.stage.log.entries
+    def _list_panels(self, canvas: Canvas) -> list[_Panel]:
+        play, layout, log = self._play, self.layout, self._play.stage.log.entries
+        bar = partial(draw_top_bar, canvas, layout.top_bar, play, self._aids, self._open_menu)
+        panels: list[_Panel] = [("top bar", layout.top_bar, top_bar_state(play, self._aids), bar)]
 
         def region(
-            name: str, rect: Rect, state: object, draw: Callable[..., None], *rest: object
+            name: str, rect: Rect, state: Hashable, draw: Callable[..., None], *rest: object
         ) -> None:
-            panels.append((name, rect, (state,), lambda: draw(canvas, layout.inside(rect), *rest)))
+            panels.append((name, rect, state, lambda: draw(canvas, layout.inside(rect), *rest)))
 
-        buttons = tuple((entry.label, entry.key) for entry in prompt.buttons)
-        words = prompt.seat, prompt.heading, prompt.text
-        asked = play.state[1:], words, buttons, view.side, view.active
-        region("prompt", layout.prompt, asked, draw_prompt, play, prompt)
-        region("hand", layout.hand, hand_state(play), draw_hand, play, self._browse)
-        for index, (sheet, hero) in enumerate(seated_heroes(play)):
-            if hero is None and play.driver.is_lesson:
-                # A Hero who is not in the lesson has no sheet.
-                region(f"hero {index}", layout.heroes[index], None, lambda *_: None)
-                continue
-            state = panel_state(play, hero)
-            region(f"hero {index}", layout.heroes[index], state, draw_hero_panel, play, sheet, hero)
-        if layout.objective:
-            region("objective", layout.objective, objective_state(play), draw_objective, play)
-        if layout.remark:
-            region("remark", layout.remark, self._aids.remark, draw_remark, self._aids.remark)
-        if layout.aid_bar:
-            region("aid bar", layout.aid_bar, self._aids.state[1], draw_aid_bar, self._aids)
-        if layout.log:
-            newest = len(log), log[-1].text if log else "", self.log.scrolled
-            region("log", layout.log, newest, self.log.draw, self.log.scrolled, Reach.MOUSE_ONLY)
-        turn = view.sun, view.side, view.step, play.picker and play.game.number
-        bar = partial(draw_top_bar, canvas, layout.top_bar, play, self._open_menu)
-        return [*panels, ("top bar", layout.top_bar, turn, bar)]
+        for sheet, hero, row in layout.heroes:
+            region(f"row {row.top}", row, row_state(play, hero), draw_hero_row, play, sheet, hero)
+        hero = hero_in_hand(play, self._hero)
+        self._hero = hero.id if hero else None
+        rules = (play.stage.log.name(hero.id), lines_of(play, hero)) if hero else ("", ())
+        region("rules", layout.rules, rules, draw_hero_rules, *rules)
+        newest = len(log), log[-1].text if log else "", self.log.scrolled
+        region("log", layout.log, newest, self.log.draw_lines, self.log.scrolled, Reach.MOUSE_ONLY)
+        region("piles", layout.piles, piles_state(play), draw_piles, play, self._browse)
+        return panels
 
-    def _draw_pause(self, canvas: Canvas, prompt: Rect) -> None:
-        left = self._play.seating.pause_left
-        if left is not None:
-            canvas.cover()
-            lane = prompt.inflate(-canvas.px(16), 0)
-            bar = (
-                lane.left,
-                lane.bottom - canvas.px(9),
-                lane.width * left / self._play.seating.pause_seconds,
-                canvas.px(5),
-            )
+    def _draw_pause(self, canvas: Canvas) -> None:
+        seating = self._play.seating
+        if seating.pause_left is not None:
+            lane = self.decision.inflate(-canvas.px(24), 0)
+            width = lane.width * seating.pause_left / seating.pause_seconds
+            bar = lane.left, lane.bottom - canvas.px(9), width, canvas.px(5)
             canvas.surface.fill(theme.SKY, bar)
 
     def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
-        assert self.layout is not None
-        PointerNotes(self._play, self._aids, self.board, self.layout, self._prompt).draw(
-            canvas, spot, dwelt
-        )
+        if not self.hand.holds(spot.key):
+            notes = PointerNotes(self._play, self._aids, self.board, self.layout, self._prompt)
+            notes.draw(canvas, spot, dwelt, self.rail.free)
+        elif self.hand.is_tucked:
+            self.hand.draw_fan(spot.key)

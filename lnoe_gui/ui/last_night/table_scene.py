@@ -43,6 +43,7 @@ _ZOOM_KEYS = {
 }
 _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m: "reach"}
+_INERT = (Thing.PANEL, Thing.WARE)
 _PAN_PX_PER_SECOND = 900
 _READ_AHEAD = 12
 """Events."""
@@ -97,7 +98,8 @@ class TableScene(BaseTable):
     def update(self, seconds: float) -> None:
         play = self.play
         # Play starts when the board appears, so the board waits until every picture is in.
-        if self.painter.layout and not self._loader.is_alive():
+        self.painter.arrange(self.app.canvas, self.prompt)
+        if not self._loader.is_alive():
             look = look_of(play.game.board, play.stage.view, play.game.setup.scenario.turns)
             self.painter.board.backdrop.update(seconds, look)
         super().update(seconds)
@@ -109,11 +111,15 @@ class TableScene(BaseTable):
         if self.play.seating.pause_left is not None:
             self._paused_at = self._clock
         self._read_cards_ahead()
+        self._work_the_camera()
+        self._camera.update(seconds * self.app.settings.speed * self.pace)
+        self.painter.update(seconds)
+
+    def _work_the_camera(self) -> None:
+        self.painter.arrange(self.app.canvas, self.prompt)
         self._framing.update()
-        settings = self.app.settings
-        if settings.reduced_motion or not settings.speed:
-            self._camera.settle()
-        self._camera.update(seconds * settings.speed * self.pace)
+        if self.app.settings.reduced_motion or not self.app.settings.speed:
+            self.painter.settle()
 
     def _read_cards_ahead(self) -> None:
         stage = self.play.stage
@@ -150,7 +156,11 @@ class TableScene(BaseTable):
     @property
     def _is_moving(self) -> bool:
         is_panning = not self.app.controls.held.isdisjoint(_PAN_KEYS)
-        is_changing = self._camera.is_moving or self.painter.board.backdrop.is_changing
+        is_changing = (
+            self._camera.is_moving
+            or self.painter.is_moving
+            or self.painter.board.backdrop.is_changing
+        )
         return self.play.stage.is_moving or is_changing or is_panning or self.aids.is_working
 
     @property
@@ -161,7 +171,8 @@ class TableScene(BaseTable):
         return has_rain or is_timing or play.peek_guard.is_counting or bool(play.refusal)
 
     def draw_table(self, canvas: Canvas) -> None:
-        self.painter.draw(canvas, self._clock, self.prompt, gentle=self.app.settings.reduced_motion)
+        self._work_the_camera()
+        self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
         self.draw_guidance(canvas)
 
     def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
@@ -199,12 +210,11 @@ class TableScene(BaseTable):
             play.seating.end_pause()
         elif play.picker is None:
             play.hurry()
-        elif key and self._pressed_on is play.picker:
+        elif key and key[0] not in _INERT and self._pressed_on is play.picker:
             play.point_at(key)
 
     def _is_in_the_prompt(self, spot: Hotspot) -> bool:
-        layout = self.painter.layout
-        return layout is not None and bool(spot.rect) and layout.prompt.contains(spot.rect)
+        return bool(spot.rect) and self.painter.decision.contains(spot.rect)
 
     def inspect(self, spot: Hotspot) -> None:
         if note := note_at(self.play, self.prompt(), spot.key):
@@ -217,8 +227,7 @@ class TableScene(BaseTable):
         return True
 
     def scroll(self, position: tuple[int, int], notches: int) -> None:
-        layout = self.painter.layout
-        if layout and layout.log.collidepoint(position):
+        if self.painter.layout.log.collidepoint(position):
             self.log.wind(notches)
         elif self._camera.viewport.collidepoint(position):
             self._framing.zoom(notches, position)

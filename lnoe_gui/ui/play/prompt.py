@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lnoe_gui.engine.decision import Option
-from lnoe_gui.keys import Key
+from lnoe_gui.engine.decision import PASS, Option
+from lnoe_gui.keys import Key, Part
 
 
 @dataclass
@@ -19,8 +19,6 @@ class Button:
     """False for a primary button that gives something up."""
     option: Option | None = None
     """What it answers with."""
-    keeps_its_place: bool = False
-    """For Pass: someone who passes again and again must not click a card by mistake."""
     detail: str = ""
     icon: str = ""
 
@@ -32,8 +30,13 @@ class Prompt:
     hint: str = ""
     buttons: list[Button] = field(default_factory=list)
     heading: str = ""
-    brief: str = ""
-    """In place of the text, where there is no room for it."""
+
+    @property
+    def main(self) -> Button | None:
+        """The one that has the fixed place: the obvious thing to do, or else doing nothing."""
+        # A late click on Skip must not land on the Pass of a decision that has just come up.
+        obvious = (b for b in self.buttons if b.primary and b.key[0] != Part.SKIP)
+        return next(obvious, self.button((Part.OPTION, PASS)))
 
     def button(self, key: Key) -> Button | None:
         return next((button for button in self.buttons if button.key == key), None)

@@ -100,19 +100,6 @@ class BoardView:
         if pointed:
             self._draw_aim(canvas, pointed)
 
-    def refused_places(self) -> list[Rect]:
-        """Where the marks of a refusal are."""
-        grounds, figures = self._play.grounds, self._play.stage.view.figures
-        if grounds is None:
-            return []
-        zones = [
-            *grounds.zones,
-            *grounds.route,
-            *(figures[f].zone for f in grounds.refusal.figures),
-        ]
-        zones += [self._board.zone_at[int(x), int(y)] for x, y in grounds.line or ()]
-        return self.camera.rects_of(self._boxes[zone] for zone in zones)
-
     def frame_of(self, spot: Hotspot) -> Rect:
         """What a ring must go round. A figure is larger than its hotspot's rectangle."""
         miniatures = self._play.stage.troupe.miniatures

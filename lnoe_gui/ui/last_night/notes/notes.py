@@ -16,8 +16,8 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.narration import title
 from lnoe_gui.ui.last_night.board.name_plates import numbers_of
-from lnoe_gui.ui.last_night.panels.objective_panel import goal_progress, goal_steps, goal_text
-from lnoe_gui.ui.last_night.panels.top_bar import STEPS
+from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
+from lnoe_gui.ui.last_night.panels.steps import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.words import commas, counted
 
@@ -32,6 +32,10 @@ _YELLOW_PIT = "Zombies may rise here too, but it gets a second only when every p
 _STOP = (
     "The game already stops when one of your cards could matter. This stops "
     "it at your very next chance to play one. You will seldom need it."
+)
+_CAMERA = (
+    "All shows the whole board. Follow gives the camera back its work of framing the action, "
+    "also after you have zoomed or panned."
 )
 _OTHER_WINS = (
     "The Zombies also win at dawn, unless the Heroes' goal is met, "
@@ -119,6 +123,10 @@ def note_on(play: Play, key: Key) -> Note | None:
             return Note(view.seats[seat].name, [("", f"Played by {_player(play, seat)}.")])
         case (Thing.PILES, side):
             return Note("Discards", [("", "Click to look through them."), *_seats(play, side)])
+        case (Thing.WARE, tuple(about)):
+            return note_on(play, about)
+        case (Thing.CAMERA,):
+            return Note("Camera (F)", [("", _CAMERA)])
         case (Thing.STOP,):
             return Note("Stop me", [("", _STOP)])
     return None
@@ -134,7 +142,7 @@ def _goal_words(play: Play, goal: Goal) -> str:
     if not lines:
         done, total = goal_progress(goal, view, play.game.board)
         lines = [f"{title(goal.objective)}: {done} of {total}."]
-    return "\n".join((goal_text(goal), *lines))
+    return "\n".join((goal.words, *lines))
 
 
 def _player(play: Play, seat: int) -> str:

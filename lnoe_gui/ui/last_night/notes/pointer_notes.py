@@ -14,7 +14,7 @@ from lnoe_gui.ui.last_night.notes.notes import Note, note_on, rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_layout import TableLayout
-from lnoe_gui.ui.last_night.teaching.aid_bar import AID_NOTES
+from lnoe_gui.ui.last_night.teaching.aid_buttons import AID_NOTES
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts, forecasts_height
 from lnoe_gui.ui.play.prompt import Prompt
@@ -51,7 +51,8 @@ class PointerNotes:
         self._layout = layout
         self._prompt = prompt
 
-    def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
+    def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float, dock: Rect) -> None:
+        """Odds go at the foot of the `dock`."""
         play, is_on_board = self._play, spot.key[0] in (Thing.ZONE, Thing.FIGURE)
         option = self._board.pointed_option(canvas) if is_on_board else None
         if forecasts := self._aids.forecasts(spot.key):
@@ -91,13 +92,10 @@ class PointerNotes:
 
     def _anchor(self, spot: Hotspot) -> Rect:
         """A note on a panel opens over the board, so that it hides none of the panel."""
-        board, rect = self._layout.board, spot.rect
-        if rect.top <= self._layout.top_bar.bottom:
-            return rect
-        if rect.left >= board.right:
-            return Rect(board.right, rect.top, 1, rect.height)
-        if rect.right <= board.left:
-            return Rect(board.left - 1, rect.top, 1, rect.height)
+        layout, rect = self._layout, spot.rect
+        for panel in (layout.column, layout.rail):
+            if panel.contains(rect) and spot.key[0] not in (Thing.ZONE, Thing.FIGURE, Thing.SITE):
+                return Rect(panel.left, rect.top, panel.width, rect.height)
         return rect
 
     def _note_on(self, spot: Hotspot, dwelt: float) -> Note | None:

@@ -9,7 +9,7 @@ from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
-from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top, rows
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top, rows
 from lnoe_gui.ui.last_night.art import card_picture
 
 _DRAWN_WIDTH = 300
@@ -51,7 +51,7 @@ def _is_house(rule: Rule) -> bool:
 
 
 def kind_of(rule: Rule) -> str:
-    """The line under a card's picture."""
+    """For a closer look. The card's face does not say whether it is a house design."""
     return " · ".join(_kind_parts(rule) + ["House"] * _is_house(rule))
 
 
@@ -70,30 +70,19 @@ def frame_of(rule: Rule) -> Colour:
     return _FRAMES.get(kind, _PLAIN_FRAME)
 
 
-def draw_strip(canvas: Canvas, rect: Rect, rule: Rule, copies: int) -> None:
-    """A card as its picture and title alone, for a hand too large to lay out."""
+def draw_frame(canvas: Canvas, rect: Rect, rule: Rule, radius: int) -> None:
     frame = frame_of(rule)
-    dark, edge = theme.mix(frame, theme.NIGHT, 0.62), theme.mix(frame, theme.IVORY, 0.3)
-    canvas.plate(rect, frame, dark, edge, 6)
-    room = rect.inflate(-canvas.px(6), -canvas.px(6))
-    if rect.width > canvas.px(200):
-        art = cut_left(room, round(room.height * 1.25), canvas.px(7))
-        canvas.tile(card_picture(rule.id, rule.side), art, 4)
-    elif rect.width > canvas.px(150):
-        cut_left(room, canvas.px(6))
-    title = rule.title.upper() if copies == 1 else f"{rule.title.upper()} ({copies})"
-    if room.height >= 2 * canvas.line_px(1) and canvas.fits(title, room, "heading"):
-        canvas.paragraph(title, room, 19, face="heading", middle=True)
-    else:
-        widest = round(room.width / text.NARROWEST)
-        title = text.shortened(title, "heading", theme.SMALLEST_PX, widest - 1)
-        canvas.label(title, room, 19, face="heading")
+    dark, edge = theme.mix(frame, theme.NIGHT, 0.62), theme.mix(frame, theme.IVORY, 0.4)
+    canvas.plate(rect, frame, dark, edge, radius)
+
+
+def draw_page(canvas: Canvas, rect: Rect, radius: int) -> None:
+    """The paper on which a card's rule is written."""
+    canvas.plate(rect, (240, 230, 202), (212, 196, 158), theme.INK, radius)
 
 
 def draw_face(canvas: Canvas, rule: Rule) -> None:
-    frame = frame_of(rule)
-    dark = theme.mix(frame, theme.NIGHT, 0.62)
-    canvas.plate(canvas.rect, frame, dark, theme.mix(frame, theme.IVORY, 0.4), 16)
+    draw_frame(canvas, canvas.rect, rule, 16)
     room = canvas.rect.inflate(-canvas.px(20), -canvas.px(18))
     _draw_title(canvas, rule.title.upper(), room)
     page = room.copy()
@@ -107,10 +96,10 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
         art, page = room, Rect()
         kind = cut_bottom(art, kind.height)
     canvas.tile(card_picture(rule.id, rule.side), art, 7)
-    canvas.box(art, dark, 7, 1.5)
+    canvas.box(art, theme.INK, 7, 1.5)
     canvas.label(_kind_to_fit(canvas, rule, kind), kind, 18, theme.GOLD, "bold", "centre")
     if page:
-        canvas.plate(page, (240, 230, 202), (212, 196, 158), dark, 7)
+        draw_page(canvas, page, 7)
         canvas.paragraph(text_of(rule), words, 23, theme.INK, "body", "centre", middle=True)
 
 
@@ -131,6 +120,5 @@ def _draw_title(canvas: Canvas, title: str, room: Rect) -> None:
 
 def _kind_to_fit(canvas: Canvas, rule: Rule, rect: Rect) -> str:
     first, *_, last = _kind_parts(rule) * 2
-    ends = (f"{first} · House", first) if _is_house(rule) else (f"{first} · {last}", last)
-    shorter = (kind_of(rule), *ends, first.split()[-1])
+    shorter = (" · ".join(_kind_parts(rule)), f"{first} · {last}", last, first.split()[-1])
     return next((w for w in shorter if canvas.width(w, 1, "bold") <= rect.width), "")

@@ -1,8 +1,10 @@
-"""The hand of the side at the screen, and both sides' decks and discards."""
+"""The hand, along the bottom of the board, with each card's rule in view.
+
+The cards sink behind their own words when the board needs the height. A hand that is too
+large for that is a row of tabs, and fans out above them when it is pointed at.
+"""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -10,41 +12,26 @@ from pygame import Rect
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, Side
+from lnoe_gui.last_night.model.state import HIDDEN
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import shapes, theme
+from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
-from lnoe_gui.ui.kit.widgets import (
-    badge,
-    button,
-    columns,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-    rows,
-)
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import badge, columns, cut_bottom, cut_left, cut_top, rows
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.panels.card_faces import card_face, card_size, draw_strip
-from lnoe_gui.ui.last_night.panels.hero_panels import highlight
-from lnoe_gui.ui.last_night.panels.seat_tags import draw_computer_tag, draw_owner, draw_owner_face
-from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
+from lnoe_gui.ui.last_night.panels.card_faces import draw_frame, draw_page
+from lnoe_gui.ui.last_night.panels.lighting import highlight
+from lnoe_gui.ui.last_night.panels.seat_tags import draw_owner_face
+from lnoe_gui.ui.last_night.play.play import Play
 
-HAND_HEIGHT = 330
-_PILES_HEIGHT = 54
-_IDLE = (8, 10, 18, 84)
-_MOST_FACES = 4
-"""More titles than this would hide each other, so they are laid out as strips."""
-_NARROWEST_FACE_PX = 75
-"""A long title leaves a narrower card no room for its picture."""
-_NARROWEST_OVER_A_PLATE = 30
-"""In a squeezed panel, face-down cards go without their owners' names."""
-
-
-def pile_rects(canvas: Canvas, rect: Rect) -> dict[Side, Rect]:
-    strip = cut_bottom(rect.copy(), canvas.px(_PILES_HEIGHT))
-    return dict(zip(SIDES, columns(strip, 2, canvas.px(8)), strict=True))
+_WIDEST, _TITLE, _TEXT = 250, 22, 18
+_NARROWEST_LETTERS = 9.6
+"""The width of the narrowest card that is still read easily, in heights of its type."""
+_ART = 132
+_PAD = 7
+_FAN_ROWS = 2
+_IDLE = (8, 10, 18, 70)
 
 
 class Held(NamedTuple):
@@ -77,168 +64,153 @@ def held_cards(play: Play) -> list[Held]:
     ]
 
 
-def _light(play: Play, held: Held) -> theme.Colour | None:
-    """A card that a partner could answer with is lit too: a click on it asks that seat."""
-    is_a_partners = play.partner_with(held.key) is not None
-    return theme.SKY if is_a_partners else highlight(play, held.key)
+class Hand:
+    """As it lies in one frame, at the bottom of a `stage`."""
 
+    def __init__(self, canvas: Canvas, play: Play, stage: Rect) -> None:
+        self._canvas, self._play, self._stage = canvas, play, stage
+        self._cards = held_cards(play)
+        self._gap = canvas.px(10)
+        narrowest = round(canvas.type_px(_TEXT) * _NARROWEST_LETTERS)
+        self._most = max(1, (stage.width + self._gap) // (narrowest + self._gap))
+        self._is_hidden = any(held.card == HIDDEN for held in self._cards)
+        self.is_tucked = self._is_hidden or len(self._cards) > self._most
+        across = max(1, min(len(self._cards), self._most))
+        share = (stage.width + self._gap) // across - self._gap
+        self._width = min(share, max(narrowest, canvas.across(_WIDEST)))
+        self._title = canvas.line_px(_TITLE) + canvas.px(10)
+        self.art = 0 if self.is_tucked or not self._cards else canvas.px(_ART)
+        """How much taller it is when it is raised."""
+        self.height = self._least_height()
 
-def _has_partners(play: Play) -> bool:
-    return len(play.game.derived.seats[play.hand_side]) > 1
+    def _least_height(self) -> int:
+        if not self._cards:
+            return 0
+        return self._tab_rows * self._tab_height if self.is_tucked else self._card_height
 
+    @property
+    def _tab_height(self) -> int:
+        return 2 * self._canvas.line_px(17) + self._canvas.px(14)
 
-def hand_state(play: Play) -> tuple[object, ...]:
-    view, cards = play.stage.view, held_cards(play)
-    return (
-        play.hand_side,
-        play.seating.peeking,
-        play.may_peek,
-        tuple(sorted(play.seating.stops)),
-        tuple((held, _light(play, held)) for held in cards),
-        _has_partners(play) and play.picker and play.picker.decision.seat,
-        tuple((len(view.decks[side]), len(view.discards[side])) for side in SIDES),
-        tuple(len(seat.hand) for seat in view.seats),
-    )
+    @property
+    def _tab_rows(self) -> int:
+        return 1 if self._is_hidden else ceil(len(self._cards) / (2 * self._most))
 
+    @property
+    def _card_height(self) -> int:
+        canvas = self._canvas
+        width = self._width - 4 * canvas.px(_PAD)
+        rules = (all_rules()[held.card] for held in self._cards)
+        words = max(canvas.height(rule.text, width, _TEXT) for rule in rules)
+        return self._title + words + 3 * canvas.px(_PAD)
 
-def draw_hand(canvas: Canvas, rect: Rect, play: Play, browse: Callable[[Side], None]) -> None:
-    for side, place in pile_rects(canvas, rect).items():
-        _draw_piles(canvas, place, play, side, partial(browse, side))
-    room = rect.copy()
-    cut_bottom(room, canvas.px(_PILES_HEIGHT), canvas.px(8))
-    _draw_heading(canvas, cut_top(room, canvas.px(34), canvas.px(4)), play)
-    cards = held_cards(play)
-    if not cards:
-        canvas.box(room, (38, 41, 54), 8, 1.4)
-        words = "No cards in hand."
-        if play.hand_side == HEROES and room.height >= 2 * canvas.line_px(theme.SMALL):
-            words += "\nSearch in a building to find some."
-        canvas.paragraph(words, room, theme.SMALL, theme.FAINT, "italic", "centre", middle=True)
-        return
-    room.inflate_ip(-canvas.px(10), 0)
-    gap, lift = canvas.px(6), canvas.px(12)
-    plate = canvas.line_px(16) + canvas.px(6) if _has_partners(play) else 0
-    widest = int((room.height - lift - plate) / 1.4)
-    if (len(cards) > _MOST_FACES or widest < _NARROWEST_FACE_PX) and cards[0].card != HIDDEN:
-        _draw_strips(canvas, room, play, cards)
-        return
-    if widest < canvas.px(_NARROWEST_OVER_A_PLATE):
-        plate, widest = 0, max(canvas.px(12), int((room.height - lift) / 1.4))
-    plates = cut_bottom(room, plate)
-    width = min(widest, max(canvas.px(112), (room.width + gap) // len(cards) - gap))
-    step = min(width + gap, (room.width - width) / max(1, len(cards) - 1))
-    left = room.centerx - (width + step * (len(cards) - 1)) / 2
-    starts: dict[int, int] = {}
-    for index, held in enumerate(cards):
-        place = Rect((round(left + index * step), 0), card_size(width))
-        place.centery = room.centery + lift // 2 - (canvas.px(3) if plate else 0)
-        starts.setdefault(held.seat, place.left)
-        _draw_card(canvas, place, play, held)
-    ends = [*(start - gap for start in starts.values()), place.right][1:]
-    for (seat, start), end in zip(starts.items(), ends, strict=True) if plate else ():
-        draw_owner(canvas, Rect(start, plates.top, end - start, plate), play, seat)
+    @property
+    def state(self) -> tuple[object, ...]:
+        play = self._play
+        return play.hand_side, play.picker is None, *((h, self._light(h)) for h in self._cards)
 
+    def _light(self, held: Held) -> Colour | None:
+        """A card that a partner could answer with is lit too: a click on it asks that seat."""
+        is_a_partners = self._play.partner_with(held.key) is not None
+        return theme.SKY if is_a_partners else highlight(self._play, held.key)
 
-def _draw_strips(canvas: Canvas, room: Rect, play: Play, cards: list[Held]) -> None:
-    gap = canvas.px(5)
-    most_lines = max(1, (room.height + gap) // (canvas.line_px(1) + 2 * gap))
-    across = max(2, ceil(len(cards) / most_lines))
-    lines = rows(room, max(min(3, most_lines), ceil(len(cards) / across)), gap)
-    places = [place for line in lines for place in columns(line, across, gap)]
-    for held, place in zip(cards, places, strict=False):
-        lit = _light(play, held)
-        is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
-        if _has_partners(play):
-            face = cut_left(place, min(place.height, place.width // 5), canvas.px(2))
-            draw_owner_face(canvas, face, play, held.seat)
-        if lit:
-            canvas.glow(place, lit, 5)
-        draw_strip(canvas, place, all_rules()[held.card], held.copies)
-        if lit or is_pointed:
-            canvas.box(place, theme.WHITE if is_pointed else lit or theme.WHITE, 6, 2)
-        elif play.picker:
-            canvas.box(place, _IDLE)
+    def _spot(self, held: Held, place: Rect) -> Colour | None:
+        """Returns the colour of its outline."""
+        lit = self._light(held)
+        is_pointed = self._canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
+        return theme.WHITE if is_pointed else lit
 
+    def _places(self, row: Rect, count: int, width: int, gap: int) -> list[Rect]:
+        return columns(row.inflate(min(0, count * (width + gap) - gap - row.width), 0), count, gap)
 
-def _draw_card(canvas: Canvas, place: Rect, play: Play, held: Held) -> None:
-    face = card_face(held.card, play.hand_side, place.width)
-    if held.card == HIDDEN:
-        peek = play.peek if play.seating.shares_screen else None
-        canvas.spot(held.key, place, Reach.MOUSE_ONLY, peek)
-        canvas.surface.blit(face, place)
-        return
-    lit = _light(play, held)
-    is_pointed = canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
-    if is_pointed or lit == theme.WHITE:
-        place.y -= canvas.px(10)
-    if lit:
-        canvas.glow(place, lit, 7)
-    canvas.surface.blit(face, place)
-    if play.picker and not lit:
-        canvas.surface.blit(shapes.rounded(place.size, place.width // 18, _IDLE), place)
-    if held.copies > 1:
-        badge(
-            canvas,
-            (place.left + canvas.px(20), place.top + place.height * 0.42),
-            f"×{held.copies}",
-            theme.IVORY,
-        )
+    def draw(self, raised: int) -> None:
+        """`raised` is how much of the cards' pictures shows."""
+        band = cut_bottom(self._stage.copy(), self.height + raised)
+        if not self.is_tucked:
+            places = self._places(band, len(self._cards), self._width, self._gap)
+            for held, place in zip(self._cards, places, strict=True):
+                self._draw_card(place, held, raised, self._spot(held, place))
+            return
+        across, gap = ceil(len(self._cards) / self._tab_rows), self._canvas.px(4)
+        width = self._tab_height * 3 // 2 if self._is_hidden else self._width
+        lines = rows(band, self._tab_rows, 0)
+        places = [place for line in lines for place in self._places(line, across, width, gap)]
+        for held, place in zip(self._cards, places, strict=False):
+            self._draw_tab(place.inflate(0, -gap), held)
 
+    def draw_fan(self, key: Key) -> None:
+        """Of the tabs, all with their rules, or as many as there is room for around one."""
+        keys, page = [held.key for held in self._cards], self._most * _FAN_ROWS
+        first = keys.index(key) // page * page
+        cards, room = self._cards[first : first + page], self._stage.copy()
+        cut_bottom(room, self.height + self._gap)
+        across = ceil(len(cards) / ceil(len(cards) / self._most))
+        lines = [cards[start : start + across] for start in range(0, len(cards), across)]
+        spare = room.height // len(lines) - self._gap - self._card_height
+        raised = max(0, min(self._canvas.px(_ART), spare))
+        for line in reversed(lines):
+            row = cut_bottom(room, self._card_height + raised, self._gap)
+            places = self._places(row, len(line), self._width, self._gap)
+            for held, place in zip(line, places, strict=True):
+                edge = theme.WHITE if held.key == key else self._light(held)
+                self._draw_card(place, held, raised, edge)
 
-def _draw_heading(canvas: Canvas, rect: Rect, play: Play) -> None:
-    seating, side = play.seating, play.hand_side
-    if side in seating.sides and play.driver.is_live and not play.driver.is_lesson:
-        is_armed = side in seating.stops
-        label = "Will stop" if is_armed else f"Stop me ({STOP_KEYS[side]})"
-        place = cut_right(rect, canvas.px(138), canvas.px(6))
-        toggle = partial(play.toggle_stop, side)
-        button(
-            canvas,
-            place,
-            label,
-            toggle,
-            "primary" if is_armed else "plain",
-            key=(Thing.STOP,),
-            size=18,
-            reach=Reach.LOOK,
-        )
-    if seating.shares_screen and play.driver.is_live:
-        label = "Hide (P)" if seating.peeking == side else "Peek (P)"
-        button(
-            canvas,
-            cut_right(rect, canvas.px(104), canvas.px(6)),
-            label,
-            play.peek,
-            "plain" if play.may_peek else "disabled",
-            key=(Thing.PEEK,),
-            size=18,
-            reach=Reach.LOOK,
-        )
-    name, colour = ("HERO CARDS", theme.GOLD) if side == HEROES else ("ZOMBIE CARDS", theme.ROT)
-    words = canvas.label(name, rect, 22, colour, "heading")
-    canvas.rule(words.right + canvas.px(12), rect.right - canvas.px(6), rect.centery)
+    def holds(self, key: Key) -> bool:
+        return not self._is_hidden and any(held.key == key for held in self._cards)
 
+    def _draw_card(self, place: Rect, held: Held, raised: int, edge: Colour | None) -> None:
+        canvas, rule, pad = self._canvas, all_rules()[held.card], self._canvas.px(_PAD)
+        canvas.glow(place, edge or (0, 0, 0, 200), 9)
+        draw_frame(canvas, place, rule, 12)
+        room = place.inflate(-2 * pad, 0)
+        self._draw_title(cut_top(room, self._title), held, _TITLE)
+        if raised:
+            picture = Rect(room.topleft, (room.width, canvas.px(_ART) - pad // 2))
+            was = canvas.surface.get_clip()
+            canvas.surface.set_clip(cut_top(room, raised).clip(was))
+            canvas.tile(art.card_picture(rule.id, rule.side), picture, 6)
+            canvas.surface.set_clip(was)
+        cut_bottom(room, pad)
+        draw_page(canvas, room, 6)
+        words = room.inflate(-2 * pad, -2 * pad)
+        canvas.paragraph(rule.text, words, _TEXT, theme.INK, align="centre", middle=True)
+        self._outline(place, edge, 12)
 
-def _draw_piles(
-    canvas: Canvas, rect: Rect, play: Play, side: Side, browse: Callable[[], None]
-) -> None:
-    view = play.stage.view
-    is_pointed = canvas.spot((Thing.PILES, side), rect, Reach.LOOK, browse)
-    canvas.plate(
-        rect, theme.PANEL_TOP, theme.PANEL_BOTTOM, theme.GOLD if is_pointed else theme.EDGE, 6
-    )
-    room = rect.inflate(-canvas.px(12), -canvas.px(8))
-    back = cut_left(room, round(room.height / 1.4), canvas.px(8))
-    canvas.tile(art.card_picture(HIDDEN, side), back, 3)
-    held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
-    top = cut_top(room, room.height // 2)
-    name, colour = ("Heroes", theme.GOLD) if side == HEROES else ("Zombies", theme.ROT)
-    waiting = " · will stop" if side in play.seating.stops else ""
-    levels = [play.seating.level_of(seat) for seat in play.game.derived.seats[side]]
-    # The Heroes' seats are tagged on their sheets.
-    if side != HEROES and any(levels) and not waiting:
-        draw_computer_tag(canvas, top, 0 if all(levels) else sum(map(bool, levels)))
-    canvas.label(f"{name} hold {held}{waiting}", top, 17, colour, "bold")
-    canvas.label(
-        f"Deck {len(view.decks[side])} · Discards {len(view.discards[side])}", room, 17, theme.GREY
-    )
+    def _draw_tab(self, place: Rect, held: Held) -> None:
+        canvas, play = self._canvas, self._play
+        if held.card == HIDDEN:
+            peek = play.peek if play.seating.shares_screen else None
+            canvas.spot(held.key, place.copy(), Reach.MOUSE_ONLY, peek)
+            canvas.tile(art.card_picture(HIDDEN, play.hand_side), place, 7)
+            canvas.box(place, theme.BRASS, 7, 1.5)
+            self._draw_owner(place.inflate(-canvas.px(6), 0), held)
+            return
+        edge = self._spot(held, place)
+        draw_frame(canvas, place, all_rules()[held.card], 7)
+        self._draw_title(place.inflate(-canvas.px(8), -canvas.px(6)), held, 17)
+        self._outline(place, edge, 7)
+
+    def _draw_owner(self, row: Rect, held: Held) -> None:
+        """Off the left of a row, if the side has several seats."""
+        canvas, play = self._canvas, self._play
+        if len(play.game.derived.seats[play.hand_side]) > 1:
+            side = min(row.width // 3, canvas.line_px(_TITLE))
+            draw_owner_face(canvas, cut_left(row, side, canvas.px(3)), play, held.seat)
+
+    def _draw_title(self, row: Rect, held: Held, size: int) -> None:
+        canvas, title = self._canvas, all_rules()[held.card].title.upper()
+        corner = row.right - canvas.px(10), row.top
+        self._draw_owner(row, held)
+        if canvas.width(title, 1, "heading") > row.width and canvas.fits(title, row, "heading"):
+            canvas.paragraph(title, row, size, face="heading", align="centre", middle=True)
+        else:
+            title = text.squeezable(title, "heading", row.width)
+            canvas.label(title, row, size, face="heading", align="centre")
+        if held.copies > 1:
+            badge(canvas, corner, f"×{held.copies}", theme.IVORY)
+
+    def _outline(self, place: Rect, edge: Colour | None, radius: int) -> None:
+        if edge:
+            self._canvas.box(place, edge, radius, 3)
+        elif self._play.picker:
+            self._canvas.box(place, _IDLE, radius)

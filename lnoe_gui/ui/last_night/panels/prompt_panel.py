@@ -9,88 +9,98 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import Style, button, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.panels.steps import draw_steps
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.play.prompt import Button, Prompt
 
-_PAD = 17
-_ICON = 66
-_BUTTON_HEIGHT = 46
-_GAP = 7
-_TEXT = 21
-_FIXED_WIDTH = 120
+_PAD, _GAP = 14, 7
+_ICON = 62
+_TEXT = 22
+_MAIN_SHARE = 0.44
 _ENTRY_KINDS = (Ask.ENTER, Ask.BUILDING, Ask.START)
 _WHO_NEXT_KINDS = (Ask.HERO_CHOICE, Ask.FIGHT_ORDER)
 
 
-def _words_width(canvas: Canvas, width: int) -> int:
-    return width - 2 * canvas.px(_PAD) - canvas.px(_ICON) - canvas.px(12)
+def _button_height(canvas: Canvas) -> int:
+    return canvas.line_px(_TEXT) + canvas.px(20)
 
 
-def _button_rows(
-    canvas: Canvas, buttons: list[Button], width: int
-) -> list[list[tuple[Button, int]]]:
-    """Filled from the last button back, so that passing and accepting keep their places."""
-    rows: list[list[tuple[Button, int]]] = []
-    for entry in reversed(buttons):
-        least = canvas.px(_FIXED_WIDTH if entry.keeps_its_place else 96)
-        wanted = min(width, max(least, canvas.width(entry.label, _TEXT, "heading") + canvas.px(28)))
-        if not rows or sum(w + canvas.px(_GAP) for _, w in rows[0]) + wanted > width:
-            rows.insert(0, [])
-        rows[0].insert(0, (entry, wanted))
-    return rows
+def _steps_height(canvas: Canvas) -> int:
+    return canvas.line_px(17) + canvas.px(6)
+
+
+def _button_places(canvas: Canvas, prompt: Prompt, room: Rect) -> list[tuple[Button, Rect]]:
+    """Off the foot of the room. The main button has the corner, and no other ever lies there."""
+    gap, height = canvas.px(_GAP), _button_height(canvas)
+    row = cut_bottom(room, height, gap)
+    corner = cut_right(row, round(row.width * _MAIN_SHARE), gap)
+    rows: list[tuple[Rect, list[tuple[Button, int]]]] = [(row, [])]
+    for entry in reversed(prompt.buttons):
+        if entry is prompt.main:
+            continue
+        wanted = min(room.width, canvas.width(entry.label, 20, "heading") + canvas.px(24))
+        if sum(width + gap for _, width in rows[-1][1]) + wanted > rows[-1][0].width:
+            rows.append((cut_bottom(room, height, gap), []))
+        rows[-1][1].insert(0, (entry, wanted))
+    places = []
+    for row, entries in reversed(rows):
+        spare = row.width + gap - sum(width + gap for _, width in entries)
+        places += [(e, cut_left(row, width + spare // len(entries), gap)) for e, width in entries]
+    return [*places, (prompt.main, corner)] if prompt.main else places
+
+
+def _hint_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
+    return canvas.height(prompt.hint, width, theme.SMALL) if prompt.hint else 0
 
 
 def prompt_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
-    words = _words_width(canvas, width)
-    text = canvas.line_px(theme.SMALL) + canvas.height(prompt.text, words, _TEXT, "bold")
-    text += canvas.height(prompt.hint, words, theme.SMALL) if prompt.hint else 0
-    rows = max(1, len(_button_rows(canvas, prompt.buttons, width - 2 * canvas.px(_PAD))))
-    return _height(canvas, text, rows)
+    room = Rect(0, 0, width - 2 * canvas.px(_PAD), 0)
+    _button_places(canvas, prompt, room)
+    words = room.width - canvas.px(_ICON + 12)
+    said = canvas.height(prompt.text, words, _TEXT, "bold") + _hint_height(canvas, prompt, words)
+    # Room for the usual lines, so that what is docked above does not jump at each decision.
+    said = max(said, 2 * canvas.line_px(_TEXT) + canvas.line_px(theme.SMALL))
+    frame = _steps_height(canvas) + canvas.line_px(17) + canvas.px(_GAP + 2 * _PAD)
+    return said + frame - room.height
 
 
-def usual_prompt_height(canvas: Canvas) -> int:
-    """With two rows of buttons, which few prompts exceed."""
-    return _height(canvas, 0, 2)
-
-
-def _height(canvas: Canvas, text: int, rows: int) -> int:
-    # Room for the usual three lines, so that the log above does not jump at each decision.
-    usual = 2 * canvas.line_px(theme.SMALL) + 2 * canvas.line_px(_TEXT)
-    return (
-        max(text, usual)
-        + rows * (canvas.px(_BUTTON_HEIGHT) + canvas.px(_GAP))
-        + 2 * canvas.px(_PAD)
-    )
+def prompt_state(play: Play, prompt: Prompt) -> tuple[object, ...]:
+    view = play.stage.view
+    buttons = tuple((entry.label, entry.key) for entry in prompt.buttons)
+    words = prompt.seat, prompt.heading, prompt.text, prompt.hint
+    return play.state[1:], words, buttons, view.side, view.step, view.active
 
 
 def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     view = play.stage.view
-    canvas.panel(rect, lit=play.picker is not None)
+    if play.picker:
+        canvas.plate(rect, theme.WARM_TOP, theme.WARM_BOTTOM, theme.GOLD, 12)
+    else:
+        canvas.plate(rect, theme.PANEL_TOP, theme.PANEL_BOTTOM, theme.EDGE, 12)
     room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
-    for row in reversed(_button_rows(canvas, prompt.buttons, room.width)):
-        _draw_buttons(
-            canvas, cut_bottom(room, canvas.px(_BUTTON_HEIGHT), canvas.px(_GAP)), row, play
-        )
+    draw_steps(canvas, cut_top(room, _steps_height(canvas), canvas.px(_GAP)), view)
+    for entry, place in _button_places(canvas, prompt, room):
+        style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
+        style = style if entry.action else "disabled"
+        button(canvas, place, entry.label, entry.action, style, key=entry.key, size=_TEXT)
     icon = cut_left(room, canvas.px(_ICON), canvas.px(12))
-    icon.height = icon.width
-    canvas.tile(portrait_for(play, prompt), icon, 8)
-    canvas.box(icon, theme.BRASS, 8, 1.5)
+    icon.top, icon.height = icon.top + canvas.px(4), icon.width
+    if play.picker and play.picker.decision.kind == Ask.HERO_MOVE and not play.picker.begun:
+        canvas.picture(art.die(HEROES, play.game.table.progress.move_roll), icon)
+    else:
+        canvas.tile(portrait_for(play, prompt), icon, 8)
     side = view.side if prompt.seat is None else view.seats[prompt.seat].side
     who = side if prompt.seat is None else view.seats[prompt.seat].name
     if prompt.seat is not None and play.picker:
         who += " · your decision"
     who = prompt.heading or who
     colour = theme.GOLD if side == HEROES else theme.ROT
-    canvas.label(who.upper(), cut_top(room, canvas.line_px(theme.SMALL)), 17, colour, "heading")
-    hint = canvas.height(prompt.hint, room.width, theme.SMALL) if prompt.hint else 0
-    words = Rect(room.topleft, (room.width, room.height - hint))
-    is_cut = prompt.brief and not canvas.fits(prompt.text, words, "bold")
-    end = canvas.paragraph(prompt.brief if is_cut else prompt.text, words, _TEXT, face="bold")
+    canvas.label(who.upper(), cut_top(room, canvas.line_px(17)), 17, colour, "heading")
+    hint = _hint_height(canvas, prompt, room.width)
+    end = canvas.paragraph(prompt.text, cut_top(room, room.height - hint), _TEXT, face="bold")
     if hint:
-        canvas.paragraph(
-            prompt.hint, Rect(room.left, end, room.width, hint), theme.SMALL, theme.GREY
-        )
+        canvas.paragraph(prompt.hint, room.move_to(top=end), theme.SMALL, theme.GREY)
 
 
 def portrait_for(play: Play, prompt: Prompt) -> str:
@@ -141,27 +151,3 @@ def _seat_portrait(view: World, seat: int) -> str:
     if view.seats[seat].side == HEROES and living:
         return art.portrait(view, min(living, key=lambda hero: hero.seat != seat))
     return art.seat_portrait(view, seat)
-
-
-def _draw_buttons(canvas: Canvas, rect: Rect, row: list[tuple[Button, int]], play: Play) -> None:
-    gap = canvas.px(_GAP)
-    spare = rect.width - sum(width for _, width in row) - gap * (len(row) - 1)
-    spare //= max(1, sum(not entry.keeps_its_place for entry, _ in row))
-    if play.picker is None:
-        # At the left, so that a second click on Skip cannot land on a Pass.
-        spare = 0
-    fixed = sum(width + gap for entry, width in row if entry.keeps_its_place)
-    right = cut_right(rect, fixed - gap, gap) if fixed else Rect()
-    for entry, width in row:
-        style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
-        is_fixed = entry.keeps_its_place
-        place = cut_left(right, width, gap) if is_fixed else cut_left(rect, width + spare, gap)
-        button(
-            canvas,
-            place,
-            entry.label,
-            entry.action,
-            style if entry.action else "disabled",
-            key=entry.key,
-            size=_TEXT,
-        )

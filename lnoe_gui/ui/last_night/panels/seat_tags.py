@@ -2,10 +2,9 @@
 
 from pygame import Rect
 
-from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import cut_left, cut_right
+from lnoe_gui.ui.kit.widgets import cut_right
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.play.play import Play
 
@@ -26,22 +25,3 @@ def draw_computer_tag(canvas: Canvas, row: Rect, count: int = 0) -> Rect:
 def draw_owner_face(canvas: Canvas, rect: Rect, play: Play, seat: int) -> None:
     portrait = art.seat_portrait(play.stage.view, seat)
     canvas.put(pictures.medallion(portrait, min(rect.size)), rect.center)
-
-
-def draw_owner(canvas: Canvas, rect: Rect, play: Play, seat: int) -> None:
-    """The plate under one seat's cards, with as much as fits. It is lit while that seat decides."""
-    owner = play.stage.view.seats[seat]
-    is_asked = play.picker is not None and play.picker.decision.seat == seat
-    colour = (theme.GOLD if owner.side == HEROES else theme.ROT) if is_asked else theme.GREY
-    canvas.box(rect, colour if is_asked else theme.EDGE, 6, 1.4, theme.WELL)
-    room = rect.inflate(-canvas.px(6), -canvas.px(4))
-    name = (owner.colour or owner.name).upper()
-    needed = canvas.width(name, 1, "heading")
-    if play.seating.level_of(seat) and room.width > needed + canvas.width(f" {_COMPUTER} ", 15):
-        draw_computer_tag(canvas, room)
-    if room.width < needed:
-        draw_owner_face(canvas, room, play, seat)
-        return
-    if room.width > needed + room.height + canvas.px(5):
-        draw_owner_face(canvas, cut_left(room, room.height, canvas.px(5)), play, seat)
-    canvas.label(name, room, 16, colour, "heading")

@@ -1,5 +1,7 @@
 """The zombie game at the screen: what a click means, the plans on offer, and peeking."""
 
+from collections.abc import Sequence
+
 from lnoe_gui.ai.last_night.advice import horde_plan, placing_plan
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
@@ -68,6 +70,11 @@ class Play(BasePlay):
             seating.pause_left is not None and self.game.number,
             tuple(sorted(seating.stops)),
         )
+
+    @property
+    def looked_at(self) -> Sequence[Key]:
+        """What a lesson points at, which must therefore be on the screen."""
+        return ()
 
     @property
     def hand_side(self) -> Side:

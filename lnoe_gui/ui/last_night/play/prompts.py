@@ -17,6 +17,7 @@ PEEK: Key = (Thing.PEEK_NOW,)
 GO_ON: Key = (Thing.GO_ON,)
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
+_BANKING = "Choose among the figures. Points banked on a champion stay from turn to turn."
 _HINTS: dict[DecisionKind, str] = {
     Ask.START: "Click a lit zone.",
     Ask.SPAWN: "Accept the placing shown, or click pits one by one.",
@@ -108,6 +109,10 @@ def _open(play: Play, picker: Picker) -> Prompt:
         for option in picker.options
         if option.kind != PASS and not picker.source_of(option) and not picker.targets_of(option)
     ]
+    if decision.kind == Ask.CHAMPIONS:
+        # Its choices are pictured on the board's foot.
+        assert decision.passing is not None
+        return Prompt(decision.seat, decision.prompt, _BANKING, [_answer(play, decision.passing)])
     if decision.kind == Ask.CONSENT:
         buttons.append(_answer(play, decision.options[0]))
     if decision.kind == Ask.FIGHT_ORDER and len(picker.targets) == 1:
@@ -132,7 +137,6 @@ def _open(play: Play, picker: Picker) -> Prompt:
             passing.label, passing.action = "All pass", play.pass_for_side
         if any(map(is_shot, picker.options)):
             passing.label = "Don't shoot"
-        passing.keeps_its_place = decision.window and suggestion is None
         buttons.append(passing)
     if suggestion:
         buttons.append(suggestion)
@@ -147,8 +151,6 @@ def _open(play: Play, picker: Picker) -> Prompt:
         hint = hint or "Right-click a button to be asked less."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
-    if any(option.kind == Do.BANK for option in decision.options):
-        hint = "Banked points stay on a champion's card from turn to turn."
     if any(map(is_shot, picker.options)):
         hint = f"{hint} Point at a target for odds; click to shoot.".strip()
     elif any(
@@ -167,7 +169,6 @@ def _peek(play: Play, picker: Picker) -> Button:
         play.peek if play.may_peek else None,
         PEEK,
         primary=picker.decision.passing is None and not picker.sees_hand,
-        keeps_its_place=picker.decision.window,
     )
 
 
@@ -276,7 +277,7 @@ def _selection(play: Play, picker: Picker) -> Prompt:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
         if picker.decision.kind == Ask.SHARE_CARDS:
-            hint = "Click a Hero's sheet, at the left."
+            hint = "Click a Hero, at the left."
     elif any(option.aims for option in options):
         hint = _TARGET_HINTS[Thing.ZONE]
     rules = dict.fromkeys(all_rules()[o.card or o.pick] for o in options if o.card or o.pick)
@@ -284,8 +285,8 @@ def _selection(play: Play, picker: Picker) -> Prompt:
     prompt = Prompt(picker.decision.seat, text, hint, buttons)
     if len(rules) == 1:
         (rule,) = rules
-        # Beside many buttons there may be room only for a card's name. Its rule is on the card.
-        prompt.text, prompt.brief = headed(rule.title, rule.text), rule.title
+        is_in_hand = options[0].kind in (Do.PLAY, Do.DISCARD) and len(buttons) > _MOST_SHORTCUTS
+        prompt.text = rule.title if is_in_hand else headed(rule.title, rule.text)
     return prompt
 
 

@@ -29,7 +29,6 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.last_night.notes.notes import special_rule_name
-from lnoe_gui.ui.last_night.panels.objective_panel import goal_text
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
@@ -135,12 +134,12 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     if sheets.is_own("scenario", printed.id):
         is_added = ("scenario", printed.id) in sheets.added
         measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
-    zombie_goal = goal_text(printed.zombie_goal)
+    zombie_goal = printed.zombie_goal.words
     if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
         zombie_goal = "Kill every survivor."
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
-        f"Heroes: {goal_text(setup.scenario.hero_goal)}\nZombies: {zombie_goal}",
+        f"Heroes: {setup.scenario.hero_goal.words}\nZombies: {zombie_goal}",
         f"Dawn comes after {printed.turns} rounds: the Zombies win unless the Heroes' goal is met."
         + (f" Special rules (point here to read them): {own}." if own else ""),
         measured

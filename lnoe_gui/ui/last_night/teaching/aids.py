@@ -73,18 +73,10 @@ class Aids:
         self._watch = CoachWatch(self.coach, play.stage)
         self._homework = _Homework()
         self._number = play.game.number
-        self._last_coached: int | None = None
-        """The last round in which a tip was up."""
         play.on_move = self._move_made
         if "coach" in self.offered:
             play.stage.watch = self._watch.see
             self.coach.offer([TIPS["winning"]], urgent=True)
-
-    @property
-    def is_coaching(self) -> bool:
-        """It outlasts a tip by a round, so that the panels do not shift with each one."""
-        last = self._last_coached
-        return self.coach.is_on and last is not None and self._play.stage.view.round <= last + 1
 
     @property
     def offered(self) -> tuple[Aid, ...]:
@@ -140,8 +132,6 @@ class Aids:
         if self.remark and not self.hint.is_wanted:
             self.coach.update(seconds)
         self._watch.update(self._play.picker.decision if self._play.picker else None)
-        if self.coach.tip:
-            self._last_coached = self._play.stage.view.round
         self.remark = self.hint.remark or coach_remark(self._play.app, self.coach, LAST_NIGHT)
 
     # What is pointed at. Each answer is None, or left out, until it has been worked out.

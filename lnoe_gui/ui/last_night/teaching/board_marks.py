@@ -128,15 +128,3 @@ class BoardMarks:
             self._line(start, end, colour, 0.05)
         for number, (stop, colour) in enumerate(zip(stops, colours, strict=True), 1):
             badge(self._canvas, (stop.x, stop.y), str(number), colour)
-
-
-def draw_legend(canvas: Canvas, area: Rect, lines: list[str]) -> None:
-    """Along the bottom of the board."""
-    bottom = area.bottom
-    for line in reversed(lines):
-        width = min(area.width, canvas.width(line, 17, "bold") + canvas.px(28))
-        rect = Rect(0, 0, width, canvas.line_px(17) + canvas.px(8))
-        rect.midbottom = area.centerx, bottom
-        canvas.box(rect, theme.BRASS, 8, 1.5, theme.NIGHT)
-        canvas.label(line, rect.inflate(-canvas.px(16), 0), 17, face="bold", align="centre")
-        bottom = rect.top

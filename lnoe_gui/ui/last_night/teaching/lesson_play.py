@@ -1,5 +1,7 @@
 """Picking and prompts, as a lesson narrows them."""
 
+from collections.abc import Sequence
+
 from lnoe_gui.engine.decision import Decision, DecisionKind
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.model.kinds import Ask
@@ -36,6 +38,10 @@ class LessonPlay(Play):
     @property
     def state(self) -> tuple[object, ...]:
         return (*super().state, self._guide.page.phase, self._runner.index)
+
+    @property
+    def looked_at(self) -> Sequence[Key]:
+        return *self._guide.page.looks, *self._runner.pointed()
 
     def prompt(self) -> Prompt:
         if words := WAITING.get(self._guide.page.phase):

@@ -51,7 +51,8 @@ class LessonTable(BaseLesson, TableScene):
 
     def draw_guidance(self, canvas: Canvas) -> None:
         layout = self.painter.layout
-        assert layout is not None
+        # The board is drawn afresh beneath it in each frame.
+        canvas.cover()
         draw_lesson_panel(canvas, layout.banner, self.guide)
         arrow = self.play.next_click({spot.key for spot in canvas.hotspots})
         if arrow and arrow != self.arrow:
@@ -66,7 +67,7 @@ class LessonTable(BaseLesson, TableScene):
             if not rect or (is_on_board and is_covered):
                 continue
             canvas.surface.set_clip(layout.board if is_on_board else None)
-            if thing == self.arrow and layout.prompt.contains(rect):
+            if thing == self.arrow and self.painter.decision.contains(rect):
                 draw_button_pointer(canvas, rect)
             elif thing == self.arrow:
                 self._put_within_reach(canvas, thing, rect)
@@ -91,7 +92,9 @@ class LessonTable(BaseLesson, TableScene):
     def place_of(self, canvas: Canvas, thing: Key) -> Rect | None:
         if thing[0] not in (Thing.ZONE, Thing.ZONES, Thing.EDGE):
             spots = (spot for spot in canvas.hotspots if spot.key[: len(thing)] == thing)
-            rects = [self.painter.board.frame_of(spot) for spot in spots]
+            # An item is both on its Hero's row and among its rules. The first will do.
+            firsts = {spot.key: spot for spot in reversed(list(spots))}.values()
+            rects = [self.painter.board.frame_of(spot) for spot in firsts]
             return rects[0].unionall(rects) if rects else None
         zones = self.play.game.board.zones
         rects = [self._camera.rect_of(zones[zone].cells) for zone in thing[1:]]

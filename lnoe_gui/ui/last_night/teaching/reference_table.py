@@ -9,7 +9,7 @@ from lnoe_gui.teaching.last_night.reference.happenings import STEP_PAGES, kind_p
 from lnoe_gui.teaching.last_night.reference.sheet_pages import building_page_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.notes.notes import note_on
-from lnoe_gui.ui.last_night.panels.top_bar import STEPS
+from lnoe_gui.ui.last_night.panels.steps import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.routes import open_reference
 

@@ -40,5 +40,4 @@ class ReplayScene(BaseReplay, TableScene):
         return Prompt(None, words, f"{secrets}\n← → step · ↑ ↓ turn · Space plays")
 
     def draw_guidance(self, canvas: Canvas) -> None:
-        assert self.painter.layout is not None
         self.controls.draw(canvas, self.painter.layout.footer)

@@ -1,0 +1,16 @@
+"""How a card, item or ability that can be used is lit."""
+
+from lnoe_gui.keys import Key
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.last_night.play.play import Play
+
+
+def highlight(play: Play, key: Key) -> Colour | None:
+    """White when selected, gold when it matters, else blue."""
+    picker = play.picker
+    if picker is None or not picker.is_lit(key):
+        return None
+    if picker.selected == key:
+        return theme.WHITE
+    return theme.GOLD if picker.is_urged(key) or key in picker.targets else theme.SKY

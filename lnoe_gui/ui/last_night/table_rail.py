@@ -1,0 +1,143 @@
+"""The rail at the right of the board, where all that comes and goes is docked, clear of the action.
+
+From its foot: the decision, then the fight and whatever else is passing. From its top: the
+small map, the cards in play and a tip. When it is full, those at the top give way.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from pygame import Rect
+
+from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_top
+from lnoe_gui.ui.last_night.animation import props
+from lnoe_gui.ui.last_night.board.board_view import BoardView
+from lnoe_gui.ui.last_night.board.framing import Framing
+from lnoe_gui.ui.last_night.board.small_map import draw_small_map
+from lnoe_gui.ui.last_night.panels.captions import draw_notice, notice_height
+from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
+from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
+from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, draw_chip
+from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.teaching.aid_buttons import draw_aid_button
+from lnoe_gui.ui.last_night.teaching.aids import Aids
+from lnoe_gui.ui.last_night.teaching.plates import draw_plate, plate_height
+from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
+
+_MAP, _GAP = 196, 8
+_Docked = tuple[int, Callable[[Rect], object]]
+"""A height, and what draws in a rectangle of it."""
+
+
+class Rail:
+    def __init__(self, play: Play, aids: Aids, board: BoardView, framing: Framing) -> None:
+        self._play = play
+        self._aids = aids
+        self._board = board
+        self._framing = framing
+        self.covered: list[Rect] = []
+        """What the last frame drew on."""
+        self.free = Rect()
+        """Above the decision and the fight, for what is shown only while the pointer asks."""
+
+    def draw(self, canvas: Canvas, rail: Rect, chips: tuple[Chip, ...], *, gentle: bool) -> None:
+        """`rail` is the part above the decision."""
+        stage, room, gap = self._play.stage, rail.copy(), canvas.px(_GAP)
+        self.covered = []
+        if stage.fight:
+            place = cut_bottom(room, fight_height(canvas, stage.fight, room.width), gap)
+            self._float(
+                canvas, place, partial(draw_fight, canvas, place, self._play, gentle=gentle)
+            )
+        self.free = room.copy()
+        chart, places = self._top_places(canvas, rail, len(chips))
+        if lit := [place for chip, place in zip(chips, places, strict=True) if chip.lit]:
+            if lit[-1].bottom > room.centery:
+                chips = tuple(chip for chip in chips if chip.lit)
+                chart, places = Rect(), list(self._in_pairs(canvas, rail.copy(), len(chips)))
+                lit = places
+            cut_top(room, lit[-1].bottom - room.top, gap)
+        remark, is_asked_for = self._aids.remark, self._aids.hint.is_wanted
+        saying = remark_height(canvas, remark, room.width) if remark else 0
+        for height, draw in self._passing(canvas, room.width, gentle=gentle):
+            if height and height <= room.height - saying * is_asked_for:
+                place = cut_bottom(room, height, gap)
+                self._float(canvas, place, partial(draw, place))
+        if remark and (saying <= room.height or is_asked_for):
+            below = max(place.bottom for place in (chart, *places)) + gap
+            top = max(rail.top, min(below, room.bottom - saying))
+            place = Rect(room.left, top, room.width, saying)
+            self._float(canvas, place, partial(draw_remark, canvas, place, remark), remark)
+        docked = self.covered.copy()
+        for chip, place in zip(chips, places, strict=True):
+            if place.collidelist(docked) < 0 and rail.contains(place):
+                canvas.layer(
+                    f"chip {place.topleft}", place, chip, partial(draw_chip, canvas, place, chip)
+                )
+        if chart and chart.collidelist(docked) < 0 and rail.contains(chart):
+            self._float(canvas, chart, partial(self._draw_chart, canvas, chart))
+
+    def _float(
+        self, canvas: Canvas, place: Rect, draw: Callable[[], object], state: Hashable = None
+    ) -> None:
+        """One with a `state` is drawn afresh only when that changes."""
+        self.covered.append(place)
+        canvas.spot((Thing.PANEL,), place, Reach.MOUSE_ONLY)
+        if state is None:
+            draw()
+        else:
+            canvas.layer(type(state).__name__, place, state, draw)
+
+    def _passing(self, canvas: Canvas, width: int, *, gentle: bool) -> Iterator[_Docked]:
+        """From the foot up, which is also the order in which they get room."""
+        play, stage = self._play, self._play.stage
+        if words := play.refusal:
+            yield plate_height(canvas, words, width), partial(draw_plate, canvas, words, True)
+        yield cards_height(canvas, stage, width), lambda rect: draw_cards(canvas, rect, stage)
+        for throw in stage.props_of(props.DiceThrow):
+            draw = partial(draw_throw, canvas, throw=throw, gentle=gentle)
+            yield throw_height(canvas, throw, width), draw
+        if words := " ".join(self._aids.legend(canvas.pointed)):
+            yield plate_height(canvas, words, width), partial(draw_plate, canvas, words, False)
+        for notice in stage.props_of(props.Notice):
+            yield notice_height(canvas, notice, width), partial(draw_notice, canvas, notice=notice)
+
+    def _top_places(self, canvas: Canvas, rail: Rect, chips: int) -> tuple[Rect, list[Rect]]:
+        """For the map with its buttons, and for the chips: beside it, then in pairs below."""
+        board, room, gap = self._play.game.board, rail.copy(), canvas.px(_GAP)
+        cell = canvas.across(_MAP) // max(board.width, board.height)
+        beside = cut_top(room, cell * board.height + chip_height(canvas) + 2 * gap, gap // 2)
+        chart = cut_right(beside, cell * board.width + gap, gap)
+        step = chip_height(canvas) + gap // 2
+        fitting = min(chips, beside.height // step)
+        places = [cut_top(beside, chip_height(canvas), gap // 2) for _ in range(fitting)]
+        return chart, [*places, *self._in_pairs(canvas, room, chips - fitting)]
+
+    def _in_pairs(self, canvas: Canvas, room: Rect, count: int) -> Iterator[Rect]:
+        gap = canvas.px(_GAP) // 2
+        for first in range(0, count, 2):
+            pair = columns(cut_top(room, chip_height(canvas), gap), 2, gap)
+            yield from pair[::-1][: count - first]
+
+    def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
+        framing, board, gap = self._framing, self._play.game.board, canvas.px(_GAP)
+        room = rect.copy()
+        row = cut_bottom(room, chip_height(canvas), gap)
+        room.inflate_ip(-gap, -gap)
+        picture = self._board.backdrop.overview(room.width // board.width)
+        draw_small_map(canvas, room, picture, self._play, self._board.camera, framing.visit)
+        state = framing.is_following, self._aids.state[1]
+        canvas.layer("view buttons", row, state, partial(self._draw_buttons, canvas, row))
+
+    def _draw_buttons(self, canvas: Canvas, row: Rect) -> None:
+        overlays = [aid for aid in self._aids.offered if aid in ("sight", "reach")]
+        *places, last = columns(row, len(overlays) + 1, canvas.px(4))
+        for aid, place in zip(overlays, places, strict=True):
+            draw_aid_button(canvas, place, self._aids, aid, 17)
+        label = "All" if self._framing.is_following else "Follow"
+        toggle = self._framing.toggle
+        button(canvas, last, label, toggle, key=(Thing.CAMERA,), size=17, reach=Reach.LOOK)
