@@ -11,6 +11,7 @@ from msgspec import Meta
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.reading import read_toml
 
@@ -86,6 +87,10 @@ class Card(Record, frozen=True):
     def bears_on_fights(self) -> bool:
         """Of an event. The others have done their work when they are drawn."""
         return "rally" in self.abilities or "no-escape" in self.abilities
+
+    @property
+    def starting_blood(self) -> int:
+        return LIFE * self.life + self.blood
 
     @property
     def short_name(self) -> str:

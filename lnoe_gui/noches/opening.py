@@ -9,7 +9,6 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import PILES, STREET, VILLAGE_KINDS, copies_of
 from lnoe_gui.noches.carrying import best_carriers
 from lnoe_gui.noches.kinds import Ask, Do
-from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, State, Team, World
 from lnoe_gui.noches.table import Table
@@ -19,7 +18,7 @@ def bare_state(setup: Setup) -> State:
     """The characters and the piles, with nothing dealt."""
     village, vampires = setup.of_kind(*VILLAGE_KINDS), setup.of_kind("vampire")
     teams = [
-        Team(seat, LIFE * setup.card[card].life + setup.card[card].blood, [Held(seat, card)])
+        Team(seat, setup.card[card].starting_blood, [Held(seat, card)])
         for seat, card in enumerate(setup.characters)
     ]
     world = World(

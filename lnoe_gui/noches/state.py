@@ -10,7 +10,6 @@ from msgspec import Struct, field
 
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.noches.cards import Pile
-from lnoe_gui.noches.numbers import LIFE
 
 Side = Literal["humans", "vampires"]
 HUMANS: Side = "humans"
@@ -74,14 +73,6 @@ class Team(Data):
     @property
     def alive(self) -> bool:
         return self.blood > 0
-
-    @property
-    def lives(self) -> int:
-        return self.blood // LIFE
-
-    @property
-    def loose_blood(self) -> int:
-        return self.blood % LIFE
 
     @property
     def character(self) -> str:

@@ -1,6 +1,7 @@
 """What each card says, in the game's own words."""
 
 from lnoe_gui.noches.cards import Ability, Card
+from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.words import counted, listed
 
 _ABILITIES: dict[Ability, str] = {
@@ -20,7 +21,7 @@ _ABILITIES: dict[Ability, str] = {
     "spoil": "Everybody discards their {symbol} cards.",
     "clumsy": "A roll of 3 is lousy.",
     "fragile": "Discarded after a roll of 6.",
-    "deadly": "Every player loses a Life.",
+    "deadly": "Every player loses a Life (10 Blood).",
     "life": "Discard in place of losing a Life.",
     "expert": "+1 Strength while carrying a {symbol} object.",
     "main-only": "Main character only.",
@@ -31,6 +32,30 @@ _ON_A_KIND: dict[tuple[str, Ability], str] = {
     ("object", "two-hands"): "Needs both hands.",
     ("object", "no-hands"): "Needs no hands.",
     ("vampire", "spoil"): "The bitten discard their {symbol} cards.",
+}
+_IN_BRIEF: dict[Ability, str] = {
+    "no-escape": "No fleeing.",
+    "time-flies": "4 days pass.",
+    "rally": "+1 Strength.",
+    "hungry": "Eats 1 more.",
+    "unfed": "Needs no food.",
+    "thrifty": "All eat 1 less.",
+    "two-hands": "Two hands.",
+    "no-hands": "No hands.",
+    "frenzy": "2 Blood: +2 Strength.",
+    "partner": "+2 to a {symbol} card.",
+    "shepherd": "+1 point a survivor.",
+    "admirer": "+1 for each heroine.",
+    "immune": "Immune to {symbol}.",
+    "spoil": "Takes {symbol}.",
+    "clumsy": "3 is lousy.",
+    "fragile": "Breaks on a 6.",
+    "deadly": "All lose a Life.",
+    "life": "Pays a Life.",
+    "expert": "+1 with {symbol}.",
+    "main-only": "Main only.",
+    "getaway": "+2 to flee, once.",
+    "meal": "Feeds all, once.",
 }
 _COUNTED = {
     "survivors": "survivor in your team",
@@ -60,11 +85,25 @@ def card_text(card: Card) -> str:
     return " ".join([*lines, "Safe from a Revolt."] if card.kid else lines)
 
 
+def brief_text(card: Card) -> str:
+    """For a face with no room for `card_text`. An object's hands have an icon."""
+    match card.kind:
+        case "mission":
+            return card_text(card)
+        case "place":
+            return "Swap the line for its cards."
+        case "revolt":
+            return "Give up your action to rob a rival."
+    told = [a for a in card.abilities if card.kind != "object" or not a.endswith("-hands")]
+    return " ".join(_IN_BRIEF[ability].format(symbol=card.target) for ability in told)
+
+
 def bite_text(vampire: Card) -> str:
-    """What each fighter loses, such as "1 Life and 3 Blood"."""
+    """What each fighter loses, such as "6 Blood and all food cards"."""
     losses = []
     if vampire.bite_lives:
-        losses.append(counted(vampire.bite_lives, "Life", "Lives"))
+        lives = counted(vampire.bite_lives, "Life", "Lives")
+        losses.append(f"{lives} ({LIFE * vampire.bite_lives} Blood)")
     if vampire.bite_blood:
         losses.append(f"{vampire.bite_blood} Blood")
     if "spoil" in vampire.abilities:

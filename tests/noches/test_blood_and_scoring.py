@@ -65,12 +65,12 @@ def test_a_player_who_cannot_feed_their_character_starves(total):
 
 def test_a_life_is_broken_into_ten_blood_to_meet_a_payment():
     team = world(take(table(line=PLAIN, blood={"ines": 11}), "rescue")).teams[INES]
-    assert (team.lives, team.loose_blood) == (0, 8)
+    assert team.blood == 8
 
 
 def test_ten_blood_become_a_life():
     team = world(take(table(blood={"ines": 9}), "rest")).teams[INES]
-    assert (team.lives, team.loose_blood) == (1, 1)
+    assert team.blood == 11
 
 
 def test_a_life_is_paid_from_the_reserve_with_a_survivor_or_with_a_card():

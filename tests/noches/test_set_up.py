@@ -48,7 +48,7 @@ def test_each_player_gets_a_random_character_with_its_life_and_blood():
     game = Game(make_setup(seed=1, players=6))
     for team in world(game).teams:
         card = game.setup.card[team.character]
-        assert (team.lives, team.loose_blood) == (card.life, card.blood)
+        assert team.blood == 10 * card.life + card.blood
 
 
 def test_each_player_secretly_keeps_one_of_two_missions():

@@ -1,6 +1,7 @@
 """The screens of Noches de Sangre."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import pygame
@@ -151,6 +152,13 @@ def noches_six_full_teams(sitter: Sitter) -> None:
 
 
 @shot
+def noches_eight_cards(sitter: Sitter) -> None:
+    own = ["constable", "revolver", "miner", "shotgun", "plaster", "adrenaline", "tinned-food"]
+    rivals = {name: team for name, team in FOUR.items() if name != "ines"}
+    _asked(sitter, {"ines": own, **rivals, "marta": ["cook", "torch"]}, day=27, line=_LINE)
+
+
+@shot
 def noches_revolt(sitter: Sitter) -> None:
     person = _asked(sitter, FOUR, day=9, mode="hardcore", leader="tomas", active="ines", line=_LINE)
     _take(person, "revolt")
@@ -183,6 +191,33 @@ def noches_event(sitter: Sitter) -> None:
     _take(person, "explore")
     _animate_until(person, lambda: person.scene.play.stage.props_of(props.Showing))
     sitter.pause(0.5)
+
+
+def _in_a_scene(sitter: Sitter, person: NochesPuppet, answer: str, kind: str) -> None:
+    sitter.app.settings.speed = 1
+    _take(person, answer)
+    scenes = partial(person.scene.play.stage.props_of, props.Tableau)
+    _animate_until(person, lambda: any(s.kind == kind and s.share > 0.4 for s in scenes()))
+
+
+@shot
+def noches_slaying(sitter: Sitter) -> None:
+    given: dict[str, Any] = {"next_cards": ["countess"], "dice": [6] * 9, "leader": "tomas"}
+    _in_a_scene(sitter, _asked(sitter, FOUR, step="vampire", **given), "fight", "slaying")
+
+
+@shot
+def noches_feeding_day(sitter: Sitter) -> None:
+    person = _asked(
+        sitter,
+        {**FOUR, "bruno": []},
+        day=13,
+        line=_LINE,
+        blood={"bruno": 1},
+        leader="tomas",
+        active="ines",
+    )
+    _in_a_scene(sitter, person, "rest", "feeding")
 
 
 @shot

@@ -123,7 +123,7 @@ def _facts(card: Card) -> list[tuple[str, object]]:
     )
     match card.kind:
         case "character":
-            start = f"{card.life} Life and {card.blood} Blood"
+            start = f"{card.starting_blood} Blood"
             return [("Strength", card.strength), ("Flee", f"+{card.flee}"), ("Starts with", start)]
         case "survivor" | "object":
             return [

@@ -27,6 +27,7 @@ class Thing(KeyKind):
     RATION = "ration"
     REVOLT = "revolt"
     ROLLS = "rolls"
+    SCENE = "scene"
     SEAT = "seat"
     TALLY = "tally"
     TOKEN = "token"

@@ -1,4 +1,4 @@
-"""The end screen: who won, and every point of every score."""
+"""The end screen: who won, how the nights went, and every point of every score."""
 
 from collections import Counter
 from statistics import fmean
@@ -10,6 +10,7 @@ from lnoe_gui.noches import numbers
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.scoring import Score, scores
 from lnoe_gui.noches.state import HUMANS
+from lnoe_gui.noches.wording import the
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
@@ -19,18 +20,21 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.layout import inset
+from lnoe_gui.ui.noches.layout import flow, inset
 from lnoe_gui.ui.noches.new_match import new_match
 from lnoe_gui.ui.noches.notes.notes import card_note
 from lnoe_gui.ui.noches.notes.tooltips import draw_note
+from lnoe_gui.ui.noches.panels.card_faces import card_token
 from lnoe_gui.ui.noches.panels.seat_panels import player_name
-from lnoe_gui.ui.noches.play.fates import fates
+from lnoe_gui.ui.noches.panels.story_strip import draw_story, note_on_night
+from lnoe_gui.ui.noches.play.chronicle import Chronicle
 from lnoe_gui.ui.noches.win_record import noches_record
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.words import counted, listed
+from lnoe_gui.words import counted, listed, sentence
 
+_HEAD, _TEAM = 88, 58
 _LINES = {
-    "alive": ("life", f"Alive ({numbers.ALIVE_POINTS} points)"),
+    "alive": ("sun", f"Alive ({numbers.ALIVE_POINTS} points)"),
     "blood": ("blood", f"Blood (1 point for {numbers.BLOOD_A_POINT})"),
     "survivors": ("survivor", "Survivors"),
     "objects": ("hands-1", "Objects"),
@@ -50,7 +54,7 @@ class EndScene(Scene):
         self._setup = match.game.setup
         self._world = match.game.view(())
         self._scores = scores(self._setup, self._world)
-        self._fates = fates(match.game)
+        self._chronicle = Chronicle(match.game)
         self._record = noches_record(app, match, self._world.heroes)
         self._rolls = [e for e in match.game.events if isinstance(e, ev.Attacked | ev.FleeRolled)]
 
@@ -58,15 +62,18 @@ class EndScene(Scene):
         has_dawned = self._world.winner == HUMANS
         picture = art.SUNRISE if has_dawned else art.OVERRUN
         canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
-        width = max(1060, 360 + 236 * self._setup.players)
-        panel = Rect(0, 0, canvas.px(width), canvas.px(810))
+        width = max(1500, 360 + 250 * self._setup.players)
+        panel = Rect(0, 0, canvas.px(width), canvas.px(1000))
         panel.midbottom = canvas.rect.centerx, canvas.rect.bottom - canvas.px(20)
         art.draw_glass(canvas, panel, theme.BRASS)
         room = inset(canvas, panel, 30, 18)
         title, words = self._verdict()
         colour = theme.GOLD if has_dawned else theme.ROSE
         canvas.label(title.upper(), cut_top(room, canvas.px(68)), 56, colour, "heading", "centre")
-        canvas.label(words, cut_top(room, canvas.px(34), canvas.px(12)), 23, align="centre")
+        canvas.label(words, cut_top(room, canvas.px(34), canvas.px(6)), 23, align="centre")
+        draw_story(canvas, cut_top(room, canvas.px(150)), self._setup, self._chronicle)
+        deeds = cut_top(room, canvas.px(34), canvas.px(10))
+        canvas.label(" ".join(self._chronicle.deeds()), deeds, 20, art.ICE, "italic", "centre")
         self._draw_buttons(canvas, cut_bottom(room, canvas.px(58), canvas.px(8)))
         if self._record:
             place = cut_bottom(room, canvas.px(30))
@@ -77,13 +84,18 @@ class EndScene(Scene):
         places = columns(room, len(self._scores), canvas.px(8))
         for score, place in zip(self._scores, places, strict=True):
             self._draw_score(canvas, place, score)
-        if (spot := self.app.pointed) and spot.key[0] == Thing.MISSION:
+        if (spot := self.app.pointed) and spot.key[0] in (Thing.MISSION, Thing.CARD):
             draw_note(canvas, card_note(self._setup.card[spot.key[1]]), spot.rect)
+        elif spot and spot.key[0] == Thing.DAY:
+            draw_note(canvas, note_on_night(self._setup, self._chronicle, spot.key[1]), spot.rect)
 
     def _verdict(self) -> tuple[str, str]:
         world, setup = self._world, self._setup
         if world.winner != HUMANS:
-            lost = "One of the three was lost" if setup.is_solo else "The last of the living fell"
+            lost = "The last of the living fell"
+            if setup.is_solo:
+                who = self._chronicle.companion if world.living else setup.characters[0]
+                lost = sentence(f"{the(setup.card[who])} was lost")
             return (
                 "The vampires win",
                 f"{lost} on day {world.day}, so the points count for nothing.",
@@ -109,7 +121,7 @@ class EndScene(Scene):
         return rows(room, len(_LINES) + 3, 0)
 
     def _draw_labels(self, canvas: Canvas, room: Rect) -> None:
-        cut_top(room, canvas.px(92))
+        cut_top(room, canvas.px(_HEAD + _TEAM))
         *places, total, costs, last = self._rows(room)
         for stat, row in zip(_LINES.values(), places, strict=True):
             art.draw_stat(canvas, row, stat, 22)
@@ -122,17 +134,21 @@ class EndScene(Scene):
     def _draw_score(self, canvas: Canvas, rect: Rect, score: Score) -> None:
         team, setup = self._world.teams[score.seat], self._setup
         art.draw_glass(canvas, rect, lit=score.seat in self._world.heroes)
-        head = inset(canvas, cut_top(rect, canvas.px(92)), 10)
+        head = inset(canvas, cut_top(rect, canvas.px(_HEAD)), 10)
         face = cut_left(head, head.height, canvas.px(10))
         canvas.tile(art.card_picture(team.character), face, 7, grey=not team.alive)
         name = setup.name(score.seat).split()[-1].upper()
         canvas.label(name, cut_top(head, canvas.px(40)), 26, face="heading")
-        who = player_name(self._match.players, score.seat) + ", dead" * (not team.alive)
+        who = player_name(self._match.players, score.seat)
         canvas.label(who, head, 18, theme.GREY, "italic")
-        kept = len(team.trophies)
+        fate, kept = self._chronicle.fates.get(score.seat), len(team.trophies)
+        row = inset(canvas, cut_top(rect, canvas.px(_TEAM)), 10, 0)
+        if fate:
+            canvas.paragraph(f"{fate.manner}, on day {fate.day}.", row, 19, theme.ROSE, "italic")
+        else:
+            self._draw_team(canvas, row, [held.card for held in team.cards[1:]])
         *places, total, costs, dice = self._rows(inset(canvas, rect, 14, 0))
         details = {
-            "alive": self._fates.get(score.seat, ""),
             "blood": f"{team.blood} Blood" * team.alive,
             "trophies": f"{kept} kept" * bool(kept),
             "mission": team.mission and setup.card[team.mission].name,
@@ -157,6 +173,13 @@ class EndScene(Scene):
                 theme.GREY,
                 align="right",
             )
+
+    def _draw_team(self, canvas: Canvas, row: Rect, cards: list[str]) -> None:
+        row.height -= canvas.px(6)
+        places = flow(row, [len(cards)], row.height, 1, canvas.px(2))[0]
+        for index, (card, place) in enumerate(zip(cards, places, strict=True)):
+            canvas.spot((Thing.CARD, card, row.left, index), place, Reach.MOUSE_ONLY)
+            canvas.surface.blit(card_token(self._setup.card[card], place.size), place)
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         app, match = self.app, self._match

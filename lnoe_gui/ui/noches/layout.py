@@ -9,8 +9,10 @@ from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
 
-TOP_HEIGHT = 100
-PROMPT_HEIGHT = 128
+TOP_HEIGHT = 104
+PROMPT_HEIGHT = 134
+_NARROWEST_SIDE_PX = 268
+"""Text stops shrinking with the window, so its column must too."""
 _SQUAREST = 0.95
 
 
@@ -21,6 +23,7 @@ class Layout:
     top: Rect
     seats: Rect
     side: Rect
+    """Nothing in it is ever a choice, so tips and notes are docked there."""
     piles: Rect
     village: Rect
     prompt: Rect
@@ -32,11 +35,11 @@ class Layout:
 def layout_for(canvas: Canvas, banner: int = 0, prompt_height: int = PROMPT_HEIGHT) -> Layout:
     rest = canvas.rect.copy()
     top = cut_top(rest, canvas.px(TOP_HEIGHT))
-    seats = cut_left(rest, canvas.px(440))
-    side = cut_right(rest, canvas.px(380))
+    seats = cut_left(rest, canvas.px(420))
+    team = cut_bottom(rest, canvas.px(356 - banner // 2))
+    side = cut_right(rest, max(canvas.px(380), _NARROWEST_SIDE_PX))
     strip = cut_top(rest, canvas.px(banner) if banner else 0)
-    piles = cut_top(rest, canvas.px(64))
-    team = cut_bottom(rest, canvas.px(340 - banner // 2))
+    piles = cut_top(rest, max(canvas.px(64), 2 * canvas.line_px(1) + canvas.px(14)))
     prompt = cut_bottom(rest, canvas.px(prompt_height))
     return Layout(top, seats, side, piles, rest, prompt, team, strip)
 
@@ -57,12 +60,16 @@ def spread(room: Rect, count: int, size: tuple[int, int], gap: int) -> list[Rect
 
 
 def flow(
-    room: Rect, groups: Sequence[int], widest: int, tallest: float, gap: int
+    room: Rect, groups: Sequence[int], widest: int, tallest: float, gap: int, abreast: int = 0
 ) -> list[list[Rect]]:
     """Places for groups of cards, in as few rows as let them be largest.
 
-    `tallest` is a card's greatest height as a share of its width.
+    `tallest` is a card's greatest height as a share of its width. With `abreast`, they keep to one
+    row for as long as that leaves them so wide.
     """
+    in_one_row = (room.width - gap * (sum(groups) + 2 * len(groups) - 3)) // max(1, sum(groups))
+    if 0 < abreast <= in_one_row:
+        widest = min(widest, in_one_row)
     for width in range(widest, 7, -2):
         cells = _in_rows(room.width, groups, width, gap)
         count = max((row for group in cells for _, row in group), default=0) + 1

@@ -8,15 +8,14 @@ from pygame import Rect, Surface
 from lnoe_gui.keys import Key
 from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.teaching.noches.things import Thing
-from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
-from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.animation.dawn import dawn_on, village_at
 from lnoe_gui.ui.noches.animation.prop_painter import PropPainter
 from lnoe_gui.ui.noches.animation.snow import draw_snow
 from lnoe_gui.ui.noches.layout import Layout, inset
-from lnoe_gui.ui.noches.panels.forecast_panel import FORECAST_HEIGHT, draw_forecast
+from lnoe_gui.ui.noches.panels.forecast_panel import draw_forecast, forecast_height
 from lnoe_gui.ui.noches.panels.log_panel import LogPanel
 from lnoe_gui.ui.noches.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.noches.panels.seat_panels import draw_seats
@@ -38,6 +37,7 @@ class Painter:
         self._places: dict[Key, Rect] = {}
         """Where each thing was last drawn."""
         self._backdrop = Surface((1, 1))
+        self._sky: object = None
         self._outlook = -1, Outlook(play.setup, play.view)
 
     @property
@@ -68,7 +68,10 @@ class Painter:
     ) -> None:
         play, view, outlook, state = self._play, self._play.view, self.outlook, self._play.state
         if self._backdrop.size != canvas.rect.size:
-            self._backdrop, self._places = pictures.backdrop(art.VILLAGE, canvas.rect.size), {}
+            self._places = {}
+        if self._sky != (sky := (canvas.rect.size, dawn_on(view.day))):
+            self._sky, self._backdrop = sky, village_at(*sky)
+            canvas.forget_regions()
         self._props.note_starts(play.stage.props)
         self._draw_village(canvas, layout.village, clock)
         panel = partial(self._panel, canvas)
@@ -94,7 +97,8 @@ class Painter:
     def draw_props(self, canvas: Canvas, layout: Layout) -> None:
         play = self._play
         gentle = play.app.settings.reduced_motion
-        self._props.draw(canvas, layout.village, play.stage.props, gentle=gentle)
+        choices = [spot.rect for spot in canvas.hotspots if play.tag(spot.key)]
+        self._props.draw(canvas, layout, play.stage.props, choices, gentle=gentle)
 
     def _panel(
         self,
@@ -122,8 +126,11 @@ class Painter:
 
     def _draw_side(self, canvas: Canvas, region: Rect, remark: Remark | None) -> None:
         play, room, gap = self._play, inset(canvas, region, 8), canvas.px(8)
-        draw_forecast(canvas, cut_top(room, canvas.px(FORECAST_HEIGHT), gap), play, self.outlook)
+        ahead = cut_top(room, forecast_height(canvas), gap)
+        draw_forecast(canvas, ahead, play, self.outlook)
         if remark:
-            height = remark_height(canvas, remark, room.width)
-            draw_remark(canvas, cut_bottom(room, height, gap), remark)
-        self.log.draw(canvas, room, self.log.scrolled, Reach.MOUSE_ONLY)
+            # It takes the log's place, and a long one some of the forecast's, so nothing moves.
+            height = max(room.height, remark_height(canvas, remark, room.width))
+            draw_remark(canvas, cut_bottom(room, height), remark)
+        else:
+            self.log.draw(canvas, room, self.log.scrolled, Reach.MOUSE_ONLY)

@@ -8,7 +8,7 @@ from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.games import NOCHES
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.noches.game import Game
-from lnoe_gui.noches.kinds import Ask, Do
+from lnoe_gui.noches.kinds import Ask
 from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.reference import page_of
@@ -23,7 +23,7 @@ from lnoe_gui.ui.noches.end_scene import EndScene
 from lnoe_gui.ui.noches.layout import Layout, layout_for
 from lnoe_gui.ui.noches.notes.dialogs import CloserLook, PileBrowser
 from lnoe_gui.ui.noches.notes.notes import Note, note_on
-from lnoe_gui.ui.noches.notes.tooltips import draw_note
+from lnoe_gui.ui.noches.notes.tooltips import dock_note
 from lnoe_gui.ui.noches.painter import Painter
 from lnoe_gui.ui.noches.panels.top_bar import Command
 from lnoe_gui.ui.noches.panels.village import cards_in
@@ -37,7 +37,6 @@ from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.coach_panel import Remark
 
 _NUMBER_KEYS = range(pygame.K_1, pygame.K_6)
-_IN_A_ROW = (Thing.LINE, Thing.OFFER, Thing.REVOLT, Thing.VAMPIRE, Thing.PILE, Thing.BLOW)
 
 
 class NochesTable(BaseTable):
@@ -67,7 +66,7 @@ class NochesTable(BaseTable):
 
     def _focus_on_the_usual_answer(self, asked: Decision) -> None:
         """So that Enter pays for a team's food, and does not abandon the first of them."""
-        keys = (b.key for b in self.prompt().buttons if b.key != (Part.OPTION, Do.REARRANGE))
+        keys = (button.key for button in self.prompt().buttons)
         is_of_cards = asked.kind in (Ask.SEARCH, Ask.EXPLORED, *REARRANGING)
         self.app.controls.focus = None if is_of_cards else next(keys, None)
 
@@ -133,7 +132,10 @@ class NochesTable(BaseTable):
             self._note = subject, note_on(self.play, self.painter.outlook, spot.key)
         if note := self._note[1]:
             canvas.cover()
-            draw_note(canvas, note, spot.rect, in_a_row=spot.key[0] in _IN_A_ROW)
+            # It keeps off what is pointed at, and then off a tip.
+            is_ahead = spot.key[0] in (Thing.FORECAST, Thing.FEEDING)
+            at_the_top = not is_ahead and (spot.key[0] == Part.ENTRY or bool(self.remark()))
+            dock_note(canvas, note, self.layout.side, at_the_top=at_the_top)
 
     # Input
 

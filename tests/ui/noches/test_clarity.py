@@ -10,7 +10,7 @@ from lnoe_gui.ui.noches.end_scene import EndScene
 from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.noches.panels.forecast_panel import feeding_due
 from lnoe_gui.ui.noches.panels.seat_panels import points_text
-from lnoe_gui.ui.noches.play.fates import fates
+from lnoe_gui.ui.noches.play.chronicle import Chronicle, Fate
 from lnoe_gui.words import percent
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
@@ -135,7 +135,7 @@ def test_a_feeding_is_shown_as_one_and_starving_is_remembered(person, sit):
     person.click(("option", "feed"))
     person.wait_for_decision()
     assert not play.stage.is_feeding
-    assert fates(play.game) == {1: "Starved on day 7"}
+    assert Chronicle(play.game).fates == {1: Fate(7, "Starved")}
 
 
 def test_a_replay_names_both_days_of_a_turn(person, sit):
@@ -210,3 +210,18 @@ def test_the_finished_table_leads_back_to_the_scores_and_has_no_tip(person, sit)
     assert table.remark() is None
     person.press_button("Scores")
     assert isinstance(person.app.scene, EndScene)
+
+
+def test_the_end_tells_each_fight_and_who_fell_to_what(person, sit):
+    given = {"next_cards": ["countess"], "dice": [1, 1], "blood": {"tomas": 3}}
+    play = sit(TEAMS, step="vampire", day=30, leader="tomas", **given)
+    person.click(("option", "fight"))
+    person.wait_for_decision()
+    person.click(("option", "life"))
+    person.wait_until(lambda: isinstance(person.app.scene, EndScene))
+    chronicle = Chronicle(play.game)
+    assert chronicle.fates == {1: Fate(30, "Killed by the Countess")}
+    assert [(night.day, night.fight.total) for night in chronicle.nights] == [(30, 6)]
+    assert chronicle.deeds()[0] == "0 of 1 fight won."
+    person.point_at(("day", 30))
+    assert not person.app.canvas.overflows

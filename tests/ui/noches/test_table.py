@@ -251,3 +251,9 @@ def test_no_button_is_gold_against_the_hint(person, sit):
 def test_solitaire_does_not_invite_giving_up_a_companion(person, sit):
     sit({"ines": ["neighbour", "constable"]}, step="reveal", next_cards=["killing-frost"])
     assert "must live" in person.scene.prompt().hint
+
+
+def test_a_search_that_allows_only_resting_passes_by_itself(person, sit):
+    play = sit(TEAMS, 2, line=["miner"], blood={"ines": 2})
+    assert play.picker.decision.seat == 1
+    assert play.view.teams[0].blood == 4

@@ -1,6 +1,6 @@
 """Draws what an event puts on the table for a moment, over the panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import cos, pi, sin
 
 import pygame
@@ -11,10 +11,12 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
+from lnoe_gui.ui.kit.widgets import cut_left, cut_top
 from lnoe_gui.ui.noches import art
-from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater, Showing, Slash, Token
-from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face, card_size
+from lnoe_gui.ui.noches.animation.props import Flight, Floater, Showing, Slash, Tableau, Token
+from lnoe_gui.ui.noches.animation.tableaux import draw_tableau
+from lnoe_gui.ui.noches.layout import Layout, inset
+from lnoe_gui.ui.noches.panels.card_faces import TALL, card_back, card_face, card_size, rule_of
 from lnoe_gui.ui.play.props import Prop
 
 _FADE_SECONDS = 0.18
@@ -35,8 +37,17 @@ class PropPainter:
             if isinstance(prop, Flight)
         }
 
-    def draw(self, canvas: Canvas, village: Rect, props: list[Prop], *, gentle: bool) -> None:
-        """With `gentle`, things fade in where they are going."""
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        props: list[Prop],
+        choices: Sequence[Rect],
+        *,
+        gentle: bool,
+    ) -> None:
+        """With `gentle`, things fade in where they are going. Words keep off the `choices`."""
+        village = layout.village
         for prop in props:
             if prop.elapsed < 0:
                 continue
@@ -47,13 +58,14 @@ class PropPainter:
                 case Token():
                     self._draw_token(canvas, prop, gentle=gentle)
                 case Floater():
-                    self._draw_floater(canvas, prop, gentle=gentle)
+                    self._draw_floater(canvas, prop, choices, gentle=gentle)
                 case Slash():
                     self._draw_slash(canvas, prop, gentle=gentle)
                 case Showing():
                     self._draw_showing(canvas, village, prop)
-                case Banner():
-                    _draw_banner(canvas, village, prop)
+                case Tableau():
+                    screen = inset(canvas, village.union(layout.piles), 6, 7)
+                    draw_tableau(canvas, screen, prop, gentle=gentle)
 
     def _draw_flight(self, canvas: Canvas, village: Rect, flight: Flight, *, gentle: bool) -> None:
         middle = Rect(village.center, (1, 1))
@@ -77,7 +89,9 @@ class PropPainter:
             centre = Vector2(start.center).lerp(end.center, 1 if gentle else token.eased)
             art.draw_icon(canvas, token.icon, (centre.x, centre.y), canvas.px(64))
 
-    def _draw_floater(self, canvas: Canvas, floater: Floater, *, gentle: bool) -> None:
+    def _draw_floater(
+        self, canvas: Canvas, floater: Floater, choices: Sequence[Rect], *, gentle: bool
+    ) -> None:
         place = self._place_of(floater.place)
         if place is None:
             return
@@ -97,7 +111,8 @@ class PropPainter:
             else place.centerx
         )
         y = place.bottom - canvas.px(24) if floater.place[0] == Thing.PANEL else place.centery
-        canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
+        if sheet.surface.get_rect(center=(x, y - rise)).collidelist(choices) < 0:
+            canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
 
     def _draw_slash(self, canvas: Canvas, slash: Slash, *, gentle: bool) -> None:
         place = self._place_of(slash.place)
@@ -111,32 +126,16 @@ class PropPainter:
             canvas.put(claw, (place.centerx + offset * side, place.centery + offset * side * 0.6))
 
     def _draw_showing(self, canvas: Canvas, village: Rect, showing: Showing) -> None:
-        size = card_size(canvas.px(290))
-        sheet = canvas.sheet((size[0] + canvas.px(150), size[1] + canvas.px(84)))
+        card, room = self._setup.card[showing.card], inset(canvas, village, 6, 8)
+        sheet = canvas.sheet((min(room.width, canvas.px(760)), room.height))
         art.draw_placard(sheet, sheet.rect, theme.GOLD)
-        room = sheet.rect.inflate(-canvas.px(24), -canvas.px(20))
-        sheet.label(
-            showing.caption, cut_top(room, canvas.px(46)), 28, theme.GOLD, "heading", "centre"
-        )
-        sheet.put(card_face(self._setup.card[showing.card], size), room.center)
-        _put_faded(
-            canvas, sheet.surface, (village.centerx, village.top + sheet.rect.centery), showing
-        )
-
-
-def _draw_banner(canvas: Canvas, village: Rect, banner: Banner) -> None:
-    title = banner.title.upper()
-    width = max(canvas.width(title, 46, "heading"), canvas.width(banner.words, 24))
-    sheet = canvas.sheet((min(village.width, width + canvas.px(190)), canvas.px(140)))
-    art.draw_placard(sheet, sheet.rect, banner.colour)
-    room = sheet.rect.inflate(-canvas.px(56), -canvas.px(32))
-    art.draw_icon(
-        sheet, banner.icon, cut_left(room, canvas.px(96), canvas.px(22)).center, canvas.px(96)
-    )
-    if banner.words:
-        sheet.label(banner.words, cut_bottom(room, canvas.px(38)), 24)
-    sheet.label(title, room, 46, banner.colour, "heading")
-    _put_faded(canvas, sheet.surface, (village.centerx, village.centery + canvas.px(36)), banner)
+        room = inset(canvas, sheet.rect, 16)
+        size = card_size(round(room.height / TALL))
+        sheet.put(card_face(card, size), cut_left(room, size[0], canvas.px(28)).center)
+        head = cut_top(room, room.height * 2 // 5)
+        sheet.paragraph(showing.caption.upper(), head, 44, theme.GOLD, "heading", middle=True)
+        sheet.paragraph(rule_of(card), room, 28)
+        _put_faded(canvas, sheet.surface, village.center, showing)
 
 
 def _put_faded(canvas: Canvas, picture: Surface, centre: tuple[int, int], prop: Prop) -> None:

@@ -1,6 +1,7 @@
 """Things that are on the table only while an event is being shown."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.theme import Colour
@@ -44,10 +45,20 @@ class Showing(Prop):
 
 @dataclass
 class Banner(Prop):
+    """News in place of the Central Line's heading, which stays while play goes on."""
+
+    words: str
+
+
+@dataclass
+class Tableau(Prop):
+    """A scene for a great moment, in place of the middle of the table."""
+
+    kind: Literal["slaying", "death", "feeding", "last-night", "sunrise", "overrun"]
     title: str
     words: str
-    icon: str
-    colour: Colour
+    cast: tuple[tuple[str, str], ...] = ()
+    """The cards in it, each with what is written under it."""
 
 
 @dataclass

@@ -11,7 +11,7 @@ from lnoe_gui.noches.narration import describe
 from lnoe_gui.noches.state import World
 from lnoe_gui.noches.view import apply, seen_by
 from lnoe_gui.ui.noches.animation.choreography import Act, act_for, lead_in
-from lnoe_gui.ui.noches.animation.props import Flight
+from lnoe_gui.ui.noches.animation.props import Banner, Flight, Floater
 from lnoe_gui.ui.play.stage import BaseStage
 
 _PART_OF_A_FEEDING = (ev.Fed, ev.BloodChanged, ev.Lost, ev.Equipped, ev.Died)
@@ -61,6 +61,11 @@ class Stage(BaseStage):
     def arriving(self) -> frozenset[Key]:
         return frozenset(flight.end for flight in self.props_of(Flight))
 
+    @property
+    def hides_the_table(self) -> bool:
+        """Banners and rising words keep off whatever can be chosen."""
+        return not all(isinstance(prop, Banner | Floater) for prop in self.props)
+
     def finish(self) -> None:
         """Words that are still rising may go on."""
         if self.is_busy:
@@ -68,7 +73,7 @@ class Stage(BaseStage):
 
     def _act_out(self, event: Event) -> Iterator[float]:
         public = seen_by(event, ())
-        if first := lead_in(public):
+        if first := lead_in(public, self.game.setup, self.view):
             yield self._perform(first)
         wait = self._perform(act_for(public, self.game.setup, self.view))
         apply(self.view, seen_by(event, self.seats))
@@ -88,7 +93,9 @@ class Stage(BaseStage):
             self.fed = set()
         if isinstance(event, ev.Fed):
             self.fed.add(event.seat)
-        if isinstance(event, ev.VampireAppeared):
+        if isinstance(event, ev.DayAdvanced):
+            self.props = [prop for prop in self.props if not isinstance(prop, Banner)]
+        elif isinstance(event, ev.VampireAppeared):
             self.rolls = {}
         elif isinstance(event, ev.FleeRolled | ev.Attacked):
             self.rolls[event.seat] = event

@@ -13,12 +13,14 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.widgets import badge, button, cut_bottom, cut_left, cut_right
 from lnoe_gui.ui.noches.layout import flow
-from lnoe_gui.ui.noches.notes.notes import HOUSE, Note, card_note
+from lnoe_gui.ui.noches.notes.notes import Note, card_note
 from lnoe_gui.ui.noches.notes.tooltips import LINE_GAP, draw_note
 from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_size
 from lnoe_gui.ui.play.dialog import TableDialog
 from lnoe_gui.ui.play.tooltips import parts_height, write_parts
 from lnoe_gui.ui.routes import open_reference
+
+_HOUSE = "House design: the rulebook prints no cards."
 
 
 class CloserLook(TableDialog):
@@ -38,7 +40,7 @@ class CloserLook(TableDialog):
         if card:
             read = partial(open_reference, self.app, page_of(card.id), NOCHES)
             button(canvas, cut_right(row, canvas.px(220)), "Read more", read)
-            canvas.label(HOUSE, cut_bottom(room, canvas.px(34)), 19, theme.GREY, "italic")
+            canvas.label(_HOUSE, cut_bottom(room, canvas.px(34)), 19, theme.GREY, "italic")
             canvas.label(card.flavour, cut_bottom(room, canvas.px(44)), 22, theme.GOLD, "italic")
         write_parts(canvas, room, parts, 22, LINE_GAP)
 

@@ -21,7 +21,6 @@ from lnoe_gui.ui.noches.play.picker import thing_at
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.words import counted, listed, percent
 
-HOUSE = "House design: the rulebook prints no cards."
 _HANDS = ("no hands", "one hand", "both hands")
 _PILES = {
     STREET: "Each Searching Day's five cards come from here.",
@@ -51,7 +50,7 @@ def _numbers(card: Card) -> str:
     symbols = f" Symbols: {listed(list(card.symbols))}." if card.symbols else ""
     match card.kind:
         case "character":
-            start = f"Starts with {card.life} Life and {card.blood} Blood."
+            start = f"Starts with {card.starting_blood} Blood."
             return f"Main character. Strength {card.strength}, +{card.flee} to flee. {start}"
         case "survivor":
             hands = f"Has {_HANDS[hands_of(card)]} free."
@@ -127,7 +126,7 @@ def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
         return [f"{option.label}. Your hands are full, so you would lose {' or '.join(spare)}."]
     secret = play.may_see_mission(seat)
     figures = {
-        "Blood in all": [str(o.view.teams[seat].blood) for o in (now, then)],
+        "Blood": [str(o.view.teams[seat].blood) for o in (now, then)],
         "Strength on a hit": [str(o.might(seat).faces[3]) for o in (now, then)],
         "Next fight, if all fight": [percent(o.win.plain) for o in (now, then)],
         "Feeding cost": [str(o.ration(seat)) for o in (now, then)],
@@ -155,10 +154,9 @@ def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:
                 "The Leader", ("Acts first, and cannot flee. It passes on after each fight.",)
             )
         case (Thing.BLOOD, seat):
-            team = view.teams[seat]
-            total = f"{team.lives} Life and {team.loose_blood} Blood: {team.blood} in all."
-            rule = f"A Life is {numbers.LIFE} Blood, and changes by itself. At none, a player dies."
-            return Note("Life and Blood", (total, rule))
+            life = f"A Life is {numbers.LIFE} of it, or a survivor, or a card that stands for one."
+            rule = "It is both money and health. With none, a player dies."
+            return Note(f"{view.teams[seat].blood} Blood", (rule, life))
         case (Thing.MIGHT | Thing.ROLLS, seat):
             parts = attack_parts(setup, view, view.teams[seat], "hit", outlook.vampire)
             rule = "A lousy roll counts the character alone. A 6 adds the character again."

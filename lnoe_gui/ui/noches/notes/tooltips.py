@@ -1,40 +1,66 @@
-"""Draws a note beside what is pointed at."""
+"""Draws a note: docked at the side of the table, or beside what is pointed at in a dialog."""
 
 from pygame import Rect
 
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
-from lnoe_gui.ui.noches.layout import TOP_HEIGHT, inset
-from lnoe_gui.ui.noches.notes.notes import HOUSE, Note
-from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size, rule_of, shows_rule
-from lnoe_gui.ui.play.tooltips import beside, parts_height, write_parts
+from lnoe_gui.ui.kit.widgets import cut_left, cut_top
+from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.layout import inset
+from lnoe_gui.ui.noches.notes.notes import Note
+from lnoe_gui.ui.noches.panels.card_faces import rule_of
+from lnoe_gui.ui.play.tooltips import beside
 
 LINE_GAP = 8
-_PAD, _TEXT = 16, 19
+_PAD, _TEXT, _PICTURE, _WIDTH = 16, 19, 76, 420
 
 
-def draw_note(canvas: Canvas, note: Note, anchor: Rect, *, in_a_row: bool = False) -> None:
-    """One of a row of large cards has its note below, so that the rest stay in view."""
-    card, lines = note.card, note.lines
-    face = card_size(canvas.px(240 * canvas.text_size)) if card and not in_a_row else (0, 0)
-    if card and not shows_rule(card, anchor.size if in_a_row else face):
-        lines = (rule_of(card), *lines)
-    parts = [("", line) for line in lines if line]
-    width = canvas.type_px(_TEXT) * (16 if face[0] else 21)
-    house = canvas.height(HOUSE, width, 16, "italic") + canvas.px(LINE_GAP) if card else 0
-    words = parts_height(canvas, parts, width, _TEXT, LINE_GAP)
-    height = max(face[1], canvas.line_px(24) + words + house)
-    pad = canvas.px(_PAD)
-    size = width + face[0] + pad * (3 if face[0] else 2), height + 2 * pad
-    rect = beside(canvas, anchor, size, below=in_a_row or anchor.bottom < canvas.px(TOP_HEIGHT))
+def draw_note(canvas: Canvas, note: Note, anchor: Rect) -> None:
+    width = round(canvas.type_px(_TEXT) * _WIDTH / _TEXT)
+    _draw(canvas, note, beside(canvas, anchor, (width, _height(canvas, note, width))))
+
+
+def dock_note(canvas: Canvas, note: Note, column: Rect, *, at_the_top: bool) -> None:
+    """It never leaves the column, so it covers no choice."""
+    room = inset(canvas, column, 8)
+    rect = Rect(room.topleft, (room.width, min(room.height, _height(canvas, note, room.width))))
+    if not at_the_top:
+        rect.bottom = room.bottom
+    canvas.surface.set_clip(column)
+    _draw(canvas, note, rect)
+    canvas.surface.set_clip(None)
+
+
+def _parts(note: Note) -> list[tuple[str, theme.Colour]]:
+    rule = rule_of(note.card) if note.card else ""
+    parts = [(rule, theme.GOLD), *((line, theme.IVORY) for line in note.lines)]
+    return [part for part in parts if part[0]]
+
+
+def _head_height(canvas: Canvas, note: Note) -> int:
+    return canvas.px(_PICTURE) if note.card else canvas.line_px(24)
+
+
+def _heights(canvas: Canvas, note: Note, width: int, size: float) -> list[int]:
+    return [canvas.px(LINE_GAP) + canvas.height(words, width, size) for words, _ in _parts(note)]
+
+
+def _height(canvas: Canvas, note: Note, width: int) -> int:
+    pads = 2 * round(canvas.scale * _PAD)
+    return pads + _head_height(canvas, note) + sum(_heights(canvas, note, width - pads, _TEXT))
+
+
+def _draw(canvas: Canvas, note: Note, rect: Rect) -> None:
     canvas.shadow(rect)
     canvas.panel(rect, edge=theme.BRASS)
     room = inset(canvas, rect, _PAD)
-    if card and face[0]:
-        canvas.surface.blit(card_face(card, face), cut_left(room, face[0], pad))
-    if card:
-        place = cut_bottom(room, house - canvas.px(LINE_GAP))
-        canvas.paragraph(HOUSE, place, 16, theme.GREY, "italic")
-    canvas.label(note.title.upper(), cut_top(room, canvas.line_px(24)), 24, theme.GOLD, "heading")
-    write_parts(canvas, room, parts, _TEXT, LINE_GAP)
+    head = cut_top(room, _head_height(canvas, note))
+    if note.card:
+        canvas.tile(art.card_picture(note.card.id), cut_left(head, head.height, canvas.px(12)), 7)
+    canvas.paragraph(note.title.upper(), head, 24, theme.GOLD, "heading", middle=True)
+    sizes = range(_TEXT, 0, -1)
+    size = next((s for s in sizes if sum(_heights(canvas, note, room.width, s)) <= room.height), 1)
+    for words, colour in _parts(note):
+        cut_top(room, canvas.px(LINE_GAP))
+        end = canvas.paragraph(words, room, size, colour)
+        cut_top(room, end - room.top)

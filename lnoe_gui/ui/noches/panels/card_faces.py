@@ -1,10 +1,12 @@
-"""Cards drawn at any size. A smaller one drops its rule, then its numbers, then its name."""
+"""Cards drawn at any size. A smaller one shortens its rule, then drops it, then its name."""
+
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from lnoe_gui.noches.cards import Card, Kind
 from lnoe_gui.noches.carrying import hands_for
-from lnoe_gui.noches.wording import bite_text, card_text
+from lnoe_gui.noches.wording import bite_text, brief_text, card_text
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -17,9 +19,8 @@ TALL = 1.5
 """A whole card's height, as a share of its width."""
 _DRAWN_WIDTH = 200
 """Sizes in this module are for a card of this width."""
-_NARROWEST_WITH_RULE_PX = 100
 _NARROWEST_WITH_FLAVOUR_PX = 126
-_NARROWEST_WITH_NAME_PX = 68
+NARROWEST_WITH_WORDS_PX = 64
 _FRAMES: dict[Kind, Colour] = {
     "character": (150, 104, 38),
     "survivor": (44, 116, 96),
@@ -36,9 +37,9 @@ def card_size(width: int) -> Size:
     return width, round(width * TALL)
 
 
-def rule_of(card: Card) -> str:
+def rule_of(card: Card, *, brief: bool = False) -> str:
     bite = f"Bite: {bite_text(card)}. " if card.kind == "vampire" else ""
-    return f"{bite}{card_text(card)}".strip()
+    return f"{bite}{brief_text(card) if brief else card_text(card)}".strip()
 
 
 def stats_of(card: Card) -> list[art.Stat]:
@@ -74,7 +75,7 @@ def card_token(card: Card, size: Size, *, dimmed: bool = False) -> Surface:
 
 @remembered
 def card_face(card: Card, size: Size, *, priced: bool = True, dimmed: bool = False) -> Surface:
-    if size[0] < _NARROWEST_WITH_NAME_PX:
+    if size[0] < NARROWEST_WITH_WORDS_PX:
         return card_token(card, size, dimmed=dimmed)
     canvas = Canvas(shapes.blank(size), 1.0, size[0] / _DRAWN_WIDTH)
     frame = _FRAMES[card.kind]
@@ -92,23 +93,25 @@ def card_face(card: Card, size: Size, *, priced: bool = True, dimmed: bool = Fal
     return canvas.surface
 
 
-def shows_rule(card: Card, size: Size) -> bool:
-    """Whether a face of this size has the card's rule on it."""
-    return bool(_page_height(Canvas(Surface((1, 1)), 1.0, size[0] / _DRAWN_WIDTH), card, size))
+def words_on(card: Card, size: Size) -> str:
+    """What a face of this size has room to say."""
+    return _page(card, size)[0] if size[0] >= NARROWEST_WITH_WORDS_PX else ""
 
 
-def _page_height(canvas: Canvas, card: Card, size: Size) -> int:
-    """Zero if the words would leave too little of the picture."""
-    rule = rule_of(card)
-    if size[0] < (_NARROWEST_WITH_RULE_PX if rule else _NARROWEST_WITH_FLAVOUR_PX):
-        return 0
-    most = size[1] - 2 * _row_height(canvas) - round(size[0] * 0.48)
-    for share in (0.26, 0.33, 0.4, 0.47, 0.54):
-        height = min(most, round(size[1] * share))
-        page = Rect(0, 0, size[0] - canvas.px(24) - 1, height - canvas.px(6))
-        if canvas.fits(rule or card.flavour, page):
-            return height
-    return 0
+@lru_cache(maxsize=512)
+def _page(card: Card, size: Size) -> tuple[str, int]:
+    """The fullest words that leave enough of the picture, and the height that they take."""
+    canvas = Canvas(Surface((1, 1)), 1.0, size[0] / _DRAWN_WIDTH)
+    flavour = card.flavour * (size[0] >= _NARROWEST_WITH_FLAVOUR_PX)
+    rest = size[1] - 2 * _row_height(canvas) - canvas.px(20)
+    for words, picture in ((rule_of(card) or flavour, 0.46), (rule_of(card, brief=True), 0.25)):
+        most = rest - round(size[0] * picture)
+        for share in (0.2, 0.26, 0.33, 0.4, 0.47, 0.54) if words else ():
+            height = min(most, round(size[1] * share))
+            page = Rect(0, 0, size[0] - canvas.px(24) - 1, height - canvas.px(6))
+            if canvas.fits(words, page):
+                return words, height
+    return "", 0
 
 
 def _row_height(canvas: Canvas) -> int:
@@ -124,19 +127,20 @@ def _draw_name(canvas: Canvas, card: Card, room: Rect) -> None:
 
 
 def _draw_rule(canvas: Canvas, card: Card, room: Rect) -> None:
-    if height := _page_height(canvas, card, canvas.rect.size):
+    words, height = _page(card, canvas.rect.size)
+    if words:
         page = cut_bottom(room, height, canvas.px(2))
         canvas.plate(page, (240, 232, 208), (212, 198, 164), theme.INK, 5)
-        words, rule = page.inflate(-canvas.px(10), -canvas.px(6)), rule_of(card)
-        ink = theme.INK if rule else (96, 80, 62)
-        face: text.Face = "body" if rule else "italic"
-        canvas.paragraph(rule or card.flavour, words, 17, ink, face, "centre", middle=True)
+        inside, is_rule = page.inflate(-canvas.px(10), -canvas.px(6)), words != card.flavour
+        ink = theme.INK if is_rule else (96, 80, 62)
+        face: text.Face = "body" if is_rule else "italic"
+        canvas.paragraph(words, inside, 19, ink, face, "centre", middle=True)
 
 
 def _draw_stats(canvas: Canvas, card: Card, room: Rect) -> None:
     height = _row_height(canvas)
     stats = stats_of(card)
-    if room.height < 2.8 * height or not stats:
+    if room.height < 1.9 * height or not stats:
         return
     row = cut_bottom(room, height)
     gap = 7 if len(stats) > 3 else 16
@@ -157,7 +161,7 @@ def _draw_marks(canvas: Canvas, card: Card, picture: Rect, *, priced: bool) -> N
         price = Rect(picture.left + inset, picture.top + inset, width, side)
         canvas.box(price, theme.ROSE, 16, 1.4, (30, 8, 12, 235))
         art.draw_stat(canvas, price.move(canvas.px(3), 0), cost, 24)
-    if rule_of(card) and not _page_height(canvas, card, canvas.rect.size):
+    if rule_of(card, brief=True) and not words_on(card, canvas.rect.size):
         _draw_more(canvas, picture)
     for index, symbol in enumerate(card.symbols):
         centre = picture.right - inset - side / 2, picture.top + inset + side * (index + 0.5)

@@ -34,8 +34,8 @@ _QUALITIES: dict[str, tuple[str, Colour]] = {
 def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None:
     view, fight, vampire = play.view, play.view.fight, outlook.vampire
     assert fight and vampire
-    card = inset(canvas, cut_left(room, round(room.height / TALL), canvas.px(8)), 10, 16)
-    card.y -= canvas.px(8)
+    card = inset(canvas, cut_left(room, round(room.height / TALL), canvas.px(8)), 8, 16)
+    card.y -= canvas.px(12)
     art.draw_glass(canvas, room, (150, 50, 58))
     draw_card(canvas, card, play, (Thing.VAMPIRE,), vampire)
     room = inset(canvas, room, 20, 10)
@@ -46,7 +46,7 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     sums = f"That is {outlook.strength_sum(vampire)}. The fighters' total must be higher."
     if fight.won is not None:
         sums = _outcome(fight, vampire)
-    canvas.label(sums, cut_top(room, canvas.px(26), canvas.px(6)), 19, theme.GREY)
+    canvas.label(sums, cut_top(room, canvas.px(28), canvas.px(6)), 19, theme.GREY)
     _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), fight, outlook)
     seats = [*fight.standing, *fight.fled, *view.living]
     order = sorted(set(seats), key=lambda seat: (seat - view.leader) % len(view.teams))

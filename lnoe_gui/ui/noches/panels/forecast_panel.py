@@ -17,7 +17,15 @@ from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.words import percent
 
-FORECAST_HEIGHT = 306
+_LINES = 8
+
+
+def forecast_height(canvas: Canvas) -> int:
+    return _LINES * _line(canvas) + canvas.px(36)
+
+
+def _line(canvas: Canvas) -> int:
+    return max(canvas.px(29), canvas.line_px(1) + 1)
 
 
 def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> None:
@@ -27,10 +35,10 @@ def draw_forecast(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook) -> N
         canvas.label("The long night is over.", room, 22, theme.GREY, "italic", "centre")
         return
     name = None if play.people == [seat] else play.setup.name(seat).split()[-1]
-    fight = cut_top(room, canvas.px(200), canvas.px(10))
+    fight = cut_top(room, 6 * _line(canvas) - canvas.px(8), canvas.px(16))
     canvas.spot((Thing.FORECAST,), fight.copy(), Reach.LOOK)
     _draw_fight(canvas, fight, play, outlook, name)
-    canvas.rule(room.left, room.right, room.top - canvas.px(6), art.FROST)
+    canvas.rule(room.left, room.right, room.top - canvas.px(8), art.FROST)
     canvas.spot((Thing.FEEDING,), room.copy(), Reach.LOOK)
     day = feeding_due(play, outlook)
     _heading(canvas, room, "feed", "Next feeding", f"Day {day}" if day else "None")
@@ -48,7 +56,7 @@ def feeding_due(play: Play, outlook: Outlook) -> int | None:
 
 
 def _heading(canvas: Canvas, room: Rect, icon: str, words: str, when: str) -> None:
-    row = cut_top(room, canvas.px(36))
+    row = cut_top(room, _line(canvas) + canvas.px(4))
     canvas.label(when, cut_right(row, canvas.px(76)), 19, theme.GREY, align="right")
     art.draw_stat(canvas, row, (icon, words.upper()), 22, theme.GOLD)
 
@@ -66,11 +74,12 @@ def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: 
         canvas.paragraph("No vampire is left in the deck.", room, 19, theme.GREY)
         return
     strength = view.fight.strength if view.fight else outlook.coming_strength
-    canvas.label(f"Vampire's Strength: {strength}", cut_top(room, canvas.px(30)), 19)
+    canvas.label(f"Vampire's Strength: {strength}", cut_top(room, _line(canvas)), 19)
     is_settled = view.fight is not None and view.step != "flee"
     who = "Win" if play.setup.is_solo or is_settled else "Win, if all fight"
     colour = art.GOOD if outlook.win.plain >= Fraction(1, 2) else theme.ROSE
-    _draw_odds(canvas, cut_top(room, canvas.px(64)), who, outlook.win, colour)
+    row = cut_top(room, min(room.height // 2, room.height - 2 * canvas.line_px(1)))
+    _draw_odds(canvas, row, who, outlook.win, colour)
     has_chosen = view.fight is not None and seat in view.fight.standing + view.fight.fled
     if play.setup.is_solo or has_chosen or not view.teams[seat].alive:
         return
@@ -82,10 +91,10 @@ def _draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook, name: 
 
 
 def _draw_odds(canvas: Canvas, room: Rect, words: str, odds: Odds, colour: Colour) -> None:
-    row = cut_top(room, canvas.px(38), canvas.px(2))
-    canvas.label(percent(odds.plain), cut_right(row, canvas.px(80)), 30, colour, "heading", "right")
+    row = cut_top(room, _line(canvas) + canvas.px(4), canvas.px(2))
+    canvas.label(percent(odds.plain), cut_right(row, canvas.px(80)), 28, colour, "heading", "right")
     canvas.label(words, row, 19)
-    bar = cut_top(room, canvas.px(11))
+    bar = cut_top(room, canvas.px(9))
     canvas.box(bar, art.FROST, 5, 1, theme.WELL)
     shares: tuple[tuple[Fraction, Colour], ...] = (
         (odds.at_best, theme.mix(colour, theme.WELL, 0.6)),

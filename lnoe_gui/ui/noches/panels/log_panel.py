@@ -46,10 +46,10 @@ class LogPanel(BaseLog):
     def draw(self, canvas: Canvas, rect: Rect, scrolled: int, reach: Reach) -> None:
         art.draw_glass(canvas, rect)
         canvas.spot((Part.LOG,), rect, Reach.MOUSE_ONLY)
-        room = inset(canvas, rect, 14, 10)
+        room = inset(canvas, rect, 14, 8)
         heading = cut_top(room, canvas.px(32), canvas.px(4))
         canvas.label("THE LONG NIGHT", heading, 22, theme.GOLD, "heading")
-        below = f"{scrolled} below" if scrolled else ""
+        below = f"{scrolled} below" if scrolled else "Open (L)" * (reach == Reach.MOUSE_ONLY)
         canvas.label(below, heading, 17, theme.GREY, "italic", "right")
         for index in reversed(range(self.length - scrolled)):
             entry = self._stage.log[index]

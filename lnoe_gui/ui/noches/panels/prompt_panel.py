@@ -11,38 +11,38 @@ from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.play.prompt import Button, Prompt
 
-_WIDEST_BUTTON = 250
+_BUTTON_WIDTH = 216
 
 
 def draw_prompt(canvas: Canvas, region: Rect, play: Play, prompt: Prompt) -> None:
     panel = inset(canvas, region, 6, 3)
     art.draw_glass(canvas, panel, lit=play.picker is not None)
-    room = inset(canvas, panel, 14, 7)
-    for entry in prompt.buttons[::-1]:
-        place = cut_right(room, _width(canvas, entry), canvas.px(10))
-        _draw_button(canvas, inset(canvas, place, 0, 16), entry, is_asked=play.picker is not None)
-    if prompt.seat is not None and len(prompt.buttons) < 3:
+    room = inset(canvas, panel, 14, 5)
+    # Each has the same size, so the first, which is the usual answer, never moves.
+    for entry in prompt.buttons:
+        place = cut_right(room, canvas.px(_BUTTON_WIDTH), canvas.px(10))
+        _draw_button(canvas, inset(canvas, place, 0, 12), entry, is_asked=play.picker is not None)
+    if prompt.seat is not None and len(prompt.buttons) < 2:
         face = cut_left(room, canvas.px(84), canvas.px(14))
         picture = art.card_picture(play.setup.characters[prompt.seat])
         canvas.put(pictures.covering(picture, (face.width,) * 2, canvas.px(8)), face.center)
     if play.refusal:
-        canvas.label("NOT THAT", cut_top(room, canvas.px(26)), 18, theme.ROSE, "heading")
+        canvas.label("NOT THAT", cut_top(room, _line(canvas, 24)), 18, theme.ROSE, "heading")
         canvas.paragraph(play.refusal, room, 23, theme.ROSE, "bold", middle=True)
         return
     colour = theme.GOLD if play.picker else art.ICE
-    canvas.label(prompt.heading.upper(), cut_top(room, canvas.px(24)), 18, colour, "heading")
-    is_long = canvas.width(prompt.text, 19, "bold") > room.width
-    canvas.paragraph(
-        prompt.text, cut_top(room, canvas.px(56 if is_long else 38)), 25, face="bold", middle=True
-    )
+    is_long = canvas.width(prompt.text, 1, "bold") > room.width
+    heading, question = _line(canvas, 26), _line(canvas, 28) * 2 if is_long else _line(canvas, 36)
+    spare = room.height - heading - question - canvas.height(prompt.hint, room.width, 19)
+    cut_top(room, max(0, spare // 2))
+    canvas.label(prompt.heading.upper(), cut_top(room, heading), 18, colour, "heading")
+    canvas.paragraph(prompt.text, cut_top(room, question), 25, face="bold", middle=True)
     if canvas.fits(prompt.hint, room):
         canvas.paragraph(prompt.hint, room, 19, (206, 206, 214))
 
 
-def _width(canvas: Canvas, entry: Button) -> int:
-    label = canvas.width(entry.label, 24, "heading") + canvas.px(34) * bool(entry.icon)
-    widest = max(label, canvas.width(entry.detail, 17), canvas.px(80))
-    return min(widest + canvas.px(28), canvas.px(_WIDEST_BUTTON))
+def _line(canvas: Canvas, height: int) -> int:
+    return max(canvas.px(height), canvas.line_px(1))
 
 
 def _draw_button(canvas: Canvas, rect: Rect, entry: Button, *, is_asked: bool) -> None:

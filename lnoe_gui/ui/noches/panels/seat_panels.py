@@ -1,7 +1,8 @@
-"""The players down the left of the table: Life, Blood, standing and team."""
+"""The players down the left of the table: Blood, standing and team."""
 
 from pygame import Rect
 
+from lnoe_gui.noches.numbers import LIFE
 from lnoe_gui.noches.state import Team
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.teaching.noches.things import Thing
@@ -93,19 +94,19 @@ def points_text(play: Play, outlook: Outlook, team: Team) -> str:
 
 def _draw_stats(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team: Team) -> None:
     seat, key = team.seat, (Thing.BLOOD, team.seat)
-    health = [("life", str(team.lives)), ("blood", str(team.loose_blood))]
+    blood = ("blood", str(team.blood))
     others = {
         Thing.MIGHT: ("strength", str(outlook.might(seat).faces[3] if team.alive else 0)),
         Thing.TROPHIES: ("trophy", str(len(team.trophies))),
         Thing.POINTS: ("points", points_text(play, outlook, team)),
     }
-    size = 24
+    size = 27
     while (
         size > 12
-        and art.stats_width(canvas, [*health, *others.values()], size, row.height, 10) > row.width
+        and art.stats_width(canvas, [blood, *others.values()], size, row.height, 10) > row.width
     ):
         size -= 1
-    place = Rect(row.topleft, (art.stats_width(canvas, health, size, row.height, 10), row.height))
+    place = Rect(row.topleft, (art.stats_width(canvas, [blood], size, row.height, 10), row.height))
     is_lit = bool(play.tag(key))
     # Paying with one's own Blood has a button too, which the keyboard takes.
     is_rivals = play.picker is not None and seat != play.picker.decision.seat
@@ -113,8 +114,7 @@ def _draw_stats(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team: T
     if is_lit:
         art.draw_lit(canvas, place, pointed=pointed)
         canvas.box(place.inflate(canvas.px(2), canvas.px(2)), theme.WELL, 9)
-    for stat in health:
-        art.draw_stat(canvas, row, stat, size, theme.IVORY if team.lives else theme.ROSE, 10)
+    art.draw_stat(canvas, row, blood, size, theme.IVORY if team.blood > LIFE else theme.ROSE, 10)
     for name, stat in others.items():
         canvas.spot((name, seat), art.draw_stat(canvas, row, stat, size, gap=10), Reach.LOOK)
 

@@ -14,18 +14,23 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import flow, runs_of
-from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_token
+from lnoe_gui.ui.noches.panels.card_faces import NARROWEST_WITH_WORDS_PX, card_face, card_token
 from lnoe_gui.ui.noches.play.play import Play
 
-_WIDEST_TOKEN, _WIDEST_CARD = 76, 180
+_WIDEST_TOKEN, _WIDEST_CARD = 76, 190
+_TALLEST_CARD = 2.6
+"""A narrow card grows tall, to keep its rule."""
 
 
 def draw_team_cards(canvas: Canvas, room: Rect, play: Play, team: Team, *, large: bool) -> None:
     groups = [[member, *team.carried_by(member.id)] for member in team.members]
     groups = [group for group in (*groups, team.carried_by(NOBODY)) if group]
-    gap = canvas.px(6 if large else 3)
-    widest, tallest = (_WIDEST_CARD, TALL) if large else (_WIDEST_TOKEN, 1)
-    places = flow(room, [len(group) for group in groups], canvas.px(widest), tallest, gap)
+    gap, counts = canvas.px(5 if large else 3), [len(group) for group in groups]
+    if large:
+        abreast = max(NARROWEST_WITH_WORDS_PX, canvas.px(90))
+        places = flow(room, counts, canvas.px(_WIDEST_CARD), _TALLEST_CARD, gap, abreast)
+    else:
+        places = flow(room, counts, canvas.px(_WIDEST_TOKEN), 1, gap)
     for group, rects in zip(groups, places, strict=True):
         for run in runs_of(rects) if len(group) > 1 else ():
             canvas.box(run.inflate(gap + 2, gap + 2), (150, 174, 214, 110), 9 if large else 5)

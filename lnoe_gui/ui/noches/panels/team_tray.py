@@ -1,9 +1,12 @@
 """One team laid out large, with its strength on each roll and its mission."""
 
+from functools import partial
 from itertools import groupby
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
+from lnoe_gui.noches.kinds import Do
 from lnoe_gui.noches.numbers import FACES
 from lnoe_gui.noches.state import HIDDEN, Team
 from lnoe_gui.noches.strength import Might, flee_bonus
@@ -11,7 +14,7 @@ from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
-from lnoe_gui.ui.kit.widgets import cut_left, cut_right, cut_top
+from lnoe_gui.ui.kit.widgets import button, cut_left, cut_right, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.panels.card_faces import TALL, card_back, card_face
@@ -33,11 +36,11 @@ def draw_tray(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> Non
     team = play.view.teams[play.shown_seat]
     panel = inset(canvas, region, 6)
     art.draw_glass(canvas, panel)
-    room = inset(canvas, panel, 16, 10)
-    _draw_heading(canvas, cut_top(room, canvas.px(36), canvas.px(10)), play, outlook, team)
-    room.height -= canvas.px(6)
+    room = inset(canvas, panel, 14, 8)
+    _draw_heading(canvas, cut_top(room, canvas.px(40), canvas.px(10)), play, outlook, team)
+    room.height -= canvas.px(4)
     if team.mission:
-        width = min(canvas.px(164), round(room.height / TALL))
+        width = min(canvas.px(160), round(room.height / TALL))
         _draw_mission(canvas, cut_right(room, width, canvas.px(26)), play, team)
     if team.alive:
         draw_team_cards(canvas, room, play, team, large=True)
@@ -52,7 +55,11 @@ def _draw_heading(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team:
     seat = team.seat
     is_own = play.people == [seat]
     title = "Your team" if is_own else f"{play.setup.name(seat)}'s team"
-    canvas.label(title.upper(), cut_left(row, canvas.px(250)), 24, theme.GOLD, "heading")
+    canvas.label(title.upper(), cut_left(row, canvas.px(270)), 24, theme.GOLD, "heading")
+    place = cut_right(row, canvas.px(160), canvas.px(26))
+    if option := play.picker and play.picker.of_kind(Do.REARRANGE):
+        choose = partial(play.choose, option)
+        button(canvas, place, "Move objects", choose, key=(Part.OPTION, option.id), size=20)
     if not team.alive:
         return
     stats = {Thing.RATION: ("feed", f"Eats {outlook.ration(seat)}")}

@@ -15,6 +15,7 @@ from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.props import Glide
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.words import counted
 
 Command = tuple[str, Callable[[], object], bool]
 """A button's label and action, and whether it can be used."""
@@ -70,11 +71,16 @@ def _draw_day(canvas: Canvas, rect: Rect, play: Play) -> None:
 
 def _draw_calendar(canvas: Canvas, room: Rect, play: Play) -> None:
     today, feedings = play.view.day, play.setup.house.feeding_days
-    sun = cut_right(room, canvas.px(58))
+    sun = cut_right(room, canvas.px(100))
     canvas.spot((Thing.DAY, SUNRISE), sun, Reach.LOOK)
-    marks = cut_top(room, canvas.px(28))
+    marks = cut_top(room, canvas.px(26))
     cells = columns(cut_top(room, canvas.px(36), canvas.px(2)), LAST_DAY, canvas.px(2))
-    art.draw_icon(canvas, "sun", (sun.centerx, cells[0].centery), canvas.px(50))
+    art.draw_icon(canvas, "sun", (sun.centerx, cells[0].top + canvas.px(8)), canvas.px(50))
+    if today < SUNRISE:
+        left = Rect(sun.left, room.top, sun.width, room.height)
+        canvas.label(
+            f"in {counted(SUNRISE - today, 'day')}", left, 17, theme.GOLD, "bold", "centre"
+        )
     for day, cell in enumerate(cells, 1):
         colour = (_SEARCH_DAYS if day % 2 else _FIGHT_DAYS)[day_bonus(day)]
         is_past = day < today

@@ -16,6 +16,7 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import columns, cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.noches import art
+from lnoe_gui.ui.noches.animation.props import Banner
 from lnoe_gui.ui.noches.layout import inset, spread
 from lnoe_gui.ui.noches.panels.card_faces import card_back
 from lnoe_gui.ui.noches.panels.fight_view import draw_fight
@@ -24,6 +25,7 @@ from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.words import counted
 
+_HEADING = 38
 _TALLEST = 1.85
 """Narrow cards in the line grow tall, to keep their rules."""
 PILES = (STREET, "discards", *LOCATIONS, "vampires")
@@ -82,26 +84,30 @@ def _draw_pile(
     canvas.label(counted(count, "card"), room, 17, theme.GREY)
 
 
-def _heading(canvas: Canvas, row: Rect, words: str) -> None:
+def _heading(canvas: Canvas, row: Rect, words: str, colour: theme.Colour = art.ICE) -> None:
     width = canvas.width(words.upper(), 22, "heading") + canvas.px(32)
     place = cut_left(row, min(width, row.width), canvas.px(8))
     canvas.box(place, (10, 14, 26, 200), 18)
-    canvas.label(words.upper(), inset(canvas, place, 12, 0), 22, art.ICE, "heading", "centre")
+    canvas.label(words.upper(), inset(canvas, place, 12, 0), 22, colour, "heading", "centre")
 
 
 def _places(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
     gap = canvas.px(16)
-    cut_bottom(room, canvas.px(22))
-    width = min((room.width - gap * count) // count, canvas.px(230), round(room.height / 1.3))
+    cut_bottom(room, canvas.px(24))
+    width = min((room.width - gap * count) // count, canvas.px(230), round(room.height / 1.25))
     return spread(room, count, (width, min(room.height, round(width * _TALLEST))), gap)
 
 
 def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
     view, setup = play.view, play.setup
-    row = cut_top(room, canvas.px(38), canvas.px(16))
-    if view.day % 2 == 0 or view.winner:
+    row = cut_top(room, canvas.px(_HEADING), canvas.px(16))
+    news, is_searching = play.stage.props_of(Banner), view.day % 2 and not view.winner
+    if news:
+        _heading(canvas, row, news[-1].words, theme.GOLD)
+    elif is_searching:
+        _heading(canvas, row, f"The Central Line · {view.location}")
+    if not is_searching:
         return
-    _heading(canvas, row, f"The Central Line · in the {view.location}")
     draw_in_force(canvas, row, play)
     has_revolt = setup.mode == "hardcore"
     places = _places(canvas, room, LINE_LENGTH + has_revolt)
@@ -120,7 +126,7 @@ def _draw_line(canvas: Canvas, room: Rect, play: Play) -> None:
 
 def _draw_feeding(canvas: Canvas, room: Rect, play: Play) -> None:
     """Who eats how much, in the team that is being asked."""
-    _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), "Feeding day")
+    _heading(canvas, cut_top(room, canvas.px(_HEADING), canvas.px(16)), "Feeding day")
     if play.picker is None or play.picker.decision.kind != Ask.FEED:
         return
     team = play.view.teams[play.picker.decision.seat]
@@ -142,7 +148,7 @@ def _draw_missions(canvas: Canvas, room: Rect, play: Play) -> None:
     if picker is None:
         return
     name = play.setup.card[play.setup.characters[picker.decision.seat]].name
-    _heading(canvas, cut_top(room, canvas.px(38), canvas.px(16)), f"You are {name}")
+    _heading(canvas, cut_top(room, canvas.px(_HEADING), canvas.px(16)), f"You are {name}")
     for option, rect in zip(picker.decision.options, _places(canvas, room, 2), strict=False):
         key, card = (Thing.OFFER, option.site), play.setup.card[option.card]
         if play.must_peek:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from lnoe_gui.engine.decision import PASS, Decision, Option, OptionKind
 from lnoe_gui.keys import Key
 from lnoe_gui.noches.kinds import Do
+from lnoe_gui.noches.refusals import REARRANGING
 from lnoe_gui.teaching.noches.things import Thing
 
 VERBS: dict[OptionKind, str] = {
@@ -18,7 +19,6 @@ VERBS: dict[OptionKind, str] = {
 """What a lit card's tag says, where that is not the option's kind."""
 _ALWAYS_BUTTONS = (
     Do.REST,
-    Do.REARRANGE,
     Do.FIGHT,
     Do.FLEE,
     Do.FEED,
@@ -82,6 +82,7 @@ class Picker:
 
     @property
     def buttons(self) -> list[Option]:
+        """The usual answer is first."""
         firsts = [self.of_kind(kind) for kind in _ALSO_BUTTONS]
         chosen = [o for o in self.decision.options if o.kind in _ALWAYS_BUTTONS or o in firsts]
-        return sorted(chosen, key=lambda option: option.kind != Do.REARRANGE)
+        return chosen[::-1] if self.decision.kind in REARRANGING else chosen

@@ -16,7 +16,7 @@ from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.play import BasePlay
 from lnoe_gui.ui.play.seating import SETTLING_SECONDS
 
-_SECOND_THOUGHTS = 2.2
+_SECOND_THOUGHTS = 1.5
 """Seconds for which the computer holds back after a move that can be undone."""
 
 
@@ -112,6 +112,9 @@ class Play(BasePlay):
 
     @property
     def _is_on_show(self) -> bool:
+        decision = self.game.decision
+        if decision and decision.seat in self.people and self.stage.hides_the_table:
+            return False
         return self._holding_back <= 0 and super()._is_on_show
 
     def _present(self, decision: Decision) -> None:

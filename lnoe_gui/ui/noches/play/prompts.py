@@ -8,6 +8,7 @@ from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.numbers import (
     FRENZY_COST,
     FRENZY_STRENGTH,
+    LIFE,
     REST_BLOOD,
     REST_FLEE,
     REVOLT_BLOOD,
@@ -76,7 +77,7 @@ def _question(decision: Decision) -> str:
         return decision.prompt
     offered = {option.kind for option in decision.options}
     actions = ", ".join(kind for kind in _ACTIONS if kind in offered)
-    return f"{actions.capitalize()} or rest?" if actions else "You can take nothing here, so rest."
+    return f"{actions.capitalize()} or rest?" if actions else "You can only rest."
 
 
 def _why_a_life(outlook: Outlook) -> str:
@@ -132,7 +133,7 @@ def _on_giving_up(play: Play, picker: Picker) -> str:
     if all(loss.fatal for loss in losses):
         return "Your companions must live: giving one up loses the game."
     whom = "a survivor whom you rescued" if play.setup.is_solo else "a survivor"
-    can_pay = any(option.kind != Do.REARRANGE for option in picker.buttons)
+    can_pay = bool(picker.buttons)
     return sentence(f"{'or ' * can_pay}{losses[0].kind} {whom}: click one in your team.")
 
 
@@ -142,8 +143,6 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
         case Do.REST:
             fleeing = "" if play.setup.is_solo else f", +{REST_FLEE} to flee"
             return make("Rest", detail=f"+{REST_BLOOD} Blood{fleeing}", icon="rest")
-        case Do.REARRANGE:
-            return make("Objects", detail="Rearrange")
         case Do.FIGHT:
             detail, is_likely = f"{percent(outlook.win.plain)} to win", outlook.win.plain >= 0.5
             return make("Fight", detail=detail, icon="strength", primary=is_likely)
@@ -152,6 +151,13 @@ def _button(play: Play, outlook: Outlook, seat: int, option: Option) -> Button:
             return make("Flee", detail=detail, icon="flee")
         case Do.FEED:
             return make("Feed all", detail=option.label, icon="feed", primary=True)
+        case Do.LIFE:
+            return make(f"Pay {LIFE} Blood", icon="blood")
+        case Do.MEAL | Do.USE:
+            card = play.setup.card[option.card]
+            return make("Eat" if option.kind == Do.MEAL else "Use up", detail=card.name)
+        case Do.BEST:
+            return make("Share out", detail="For most Strength")
         case Do.FRENZY:
             detail = f"{FRENZY_COST} Blood for +{FRENZY_STRENGTH} Strength"
             return make("Push", detail=detail, icon="strength")
