@@ -26,6 +26,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_the(name: str) -> str:
+    """A place's name as it reads in a sentence: "the Church", "The Plant"."""
+    return name if name.lower().startswith("the ") else f"the {name}"
+
+
 def headed(title: str, words: str) -> str:
     """With a colon between them, unless the title has a closing mark of its own."""
     return f"{title} {words}" if title.endswith(("!", "…", "...")) else f"{title}: {words}"

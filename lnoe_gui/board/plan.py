@@ -20,6 +20,7 @@ from lnoe_gui.board.grid import (
 )
 from lnoe_gui.board.section import Cell, Edge, Placement, Point, Shape
 from lnoe_gui.errors import InputError
+from lnoe_gui.words import with_the
 
 
 class Zone(Struct, frozen=True):
@@ -54,10 +55,7 @@ class Site(Struct, frozen=True):
 
     @property
     def phrase(self) -> str:
-        """The name as it reads in a sentence: "the Church", "The Plant"."""
-        if self.name.lower().startswith("the "):
-            return self.name
-        return f"the {self.name or self.kind}"
+        return with_the(self.name or self.kind)
 
 
 class Wall(Struct, frozen=True):

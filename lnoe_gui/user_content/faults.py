@@ -1,13 +1,13 @@
 """Reading a folder of a player's files, so that a broken one costs no other."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.games import GamePart
-from lnoe_gui.lenient_toml import plain_text
-from lnoe_gui.user_content.folders import FOLDERS, MAX_FILES, MAX_ID, files_of, id_of
+from lnoe_gui.lenient_toml import as_id, known_name, plain_text
+from lnoe_gui.user_content.folders import FOLDERS, MAX_FILES, MAX_ID, file_of, files_of, id_of
 
 Thing = TypeVar("Thing")
 
@@ -44,6 +44,14 @@ def read_each(
         except Exception as error:
             # Whatever is in a player's file, the game must still start.
             faults.append(fault_in(kind, path, f"it cannot be read ({error!r:.120})."))
+
+
+def needed(key: str, kind: str, name: str, known: Iterable[str], what: str) -> str:
+    """The id of something that a file names. If that one's own file is at fault, it says so."""
+    path = file_of(kind, as_id(name))
+    if path and as_id(name) not in known:
+        raise InputError(f"in '{key}', {label(kind, path)} cannot be used as a {what}. Check it.")
+    return known_name(key, what, name, known)
 
 
 def checked_id(path: Path) -> str:

@@ -51,8 +51,12 @@ def listing(*kinds: str) -> Listing:
     return tuple((path, stamp_of(path)) for path in paths)
 
 
+def file_of(kind: str, name: str) -> Path | None:
+    return next((path for path in files_of(kind) if id_of(path) == name), None)
+
+
 def map_of(section: str) -> Path | None:
-    return next((path for path in files_of("section") if id_of(path) == section), None)
+    return file_of("section", section)
 
 
 def picture_of(hero: str) -> Path | None:

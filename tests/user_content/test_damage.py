@@ -61,7 +61,11 @@ def plays_and_saves(setup, path):
     ("source", "read", "count"),
     [
         (CONTENT / "heroes/amanda.toml", lambda path: read_hero(path, shipped().sections), 300),
-        (CONTENT / "scenarios/salvage-mission.toml", lambda path: read_scenario(path, {}), 300),
+        (
+            CONTENT / "scenarios/salvage-mission.toml",
+            lambda path: read_scenario(path, {}, shipped().sheets),
+            300,
+        ),
         (CONTENT / "lessons/fights.toml", lambda path: rehearse(read_own_lesson(path)), 80),
         (MAPS / "gun-shop-corner.tmx", read_map, 60),
     ],
@@ -88,7 +92,7 @@ def test_any_mix_of_goals_and_rules_is_refused_or_plays_to_its_end(put, home):
         goals = (
             chance.choice([o.id for o in objectives if o.side == s]) for s in (HEROES, ZOMBIES)
         )
-        text = SHORT + GOALS.format(*goals)
+        text = SHORT + GOALS.format(*goals).replace('-place"', '-place", place = "Gym"')
         text += f"rules = {json.dumps(chance.sample(rule_ids('special'), chance.randint(0, 3)))}\n"
         text += f'heroes = {chance.randint(1, 4)}\nlayouts = "{chance.choice(LAYOUTS)}"\n'
         text += f'centre = "{chance.choice(("", "manor"))}"'

@@ -5,6 +5,7 @@ import pytest
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.last_night.position import position
+from lnoe_gui.last_night.setup.winnable import PLACE_NEEDED
 from lnoe_gui.teaching.user_faults import faults_in_own_files
 from lnoe_gui.user_content.last_night.library import installed
 from tests.last_night.example import TOWN, Example
@@ -22,14 +23,15 @@ OBJECTIVES = [rule for rule in all_rules().values() if rule.kind == "objective"]
 
 def scenario(hero="kill-zombies", zombie="kill-heroes", count=2, deaths=2, turns=5, rules=""):
     rules = rules or NEEDS.get(hero, "")
+    hero_place, zombie_place = (', place = "Church"' * (g in PLACE_NEEDED) for g in (hero, zombie))
     return f"""
         title = "Mine"
         turns = {turns}
         centre = "manor"
         layouts = "ring-of-forests"
         expansion = "advanced"
-        hero_goal = {{ objective = "{hero}", count = {count} }}
-        zombie_goal = {{ objective = "{zombie}", count = {deaths} }}
+        hero_goal = {{ objective = "{hero}", count = {count}{hero_place} }}
+        zombie_goal = {{ objective = "{zombie}", count = {deaths}{zombie_place} }}
         rules = "{rules}"
     """
 
@@ -79,6 +81,8 @@ def test_four_deaths_end_a_game_unless_its_goal_names_another_number(put, zombie
         ("scenarios/a", scenario(count="X"), 99, "limit: 99"),
         ("scenarios/a", scenario("drive-away", count="X"), 4, "Heroes: 4"),
         ("scenarios/a", scenario(zombie="storm-the-manor", deaths="X"), 14, "pool: 14"),
+        ("scenarios/a", scenario("hold-place", count="X"), 4, "Heroes: 4"),
+        ("scenarios/a", scenario(zombie="storm-place", deaths="X"), 14, "pool: 14"),
         ("scenarios/a", scenario(rules="card-pool=X"), 12, "from 1 to 12."),
         ("scenarios/a", scenario(rules="feral-dead=X"), 12, "from 1 to 12, or unlimited"),
         ("heroes/becky", "health = X", 6, "from 1 to 6"),
@@ -86,7 +90,7 @@ def test_four_deaths_end_a_game_unless_its_goal_names_another_number(put, zombie
         ("champions/behemoth", "dice = X", 5, "from 1 to 5"),
         ("red-figures/grave-dead", "figures = X", 14, "from 1 to 14"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_number_is_told_the_one_limit_that_holds(put, name, text, most, limit):
     def faults(number):

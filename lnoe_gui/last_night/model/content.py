@@ -8,11 +8,13 @@ from typing import Annotated, Literal, TypeVar
 
 import msgspec
 
+from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
 from lnoe_gui.lenient_toml import convert, read_table
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.words import with_the
 
 Expansion = Literal["basic", "advanced", "forest", "hunger", "all"]
 DECKS: dict[Expansion, tuple[str, ...]] = {
@@ -85,10 +87,18 @@ class ZombieSheet(Record, frozen=True):
 class Goal(Record, frozen=True):
     objective: str
     count: Count = 1
+    place: str = ""
+    """The name of a place on one of the sections that the scenario requires."""
+    text: str = ""
+
+    @property
+    def terms(self) -> str:
+        """What wins, in the rules' words."""
+        return all_rules()[self.objective].text_for(self.count, with_the(self.place))
 
     @property
     def words(self) -> str:
-        return all_rules()[self.objective].text_for(self.count)
+        return self.text or self.terms
 
 
 class Scenario(Record, frozen=True):
@@ -113,6 +123,19 @@ class Scenario(Record, frozen=True):
     """How many start. With fewer than four, it seats two players."""
     note: str = ""
     """Advice for set-up."""
+    with_sections: tuple[str, ...] = ()
+    with_heroes: tuple[str, ...] = ()
+    """It is always dealt with these."""
+
+    @property
+    def sure_sections(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.centre, *self.with_sections)))
+
+    def site_of(self, goal: Goal, board: Board) -> Site | None:
+        """A section that is dealt besides may have a place of the same name."""
+        named = (site for site in board.sites if goal.place and site.name == goal.place)
+        sure = self.sure_sections
+        return next((s for s in named if board.placements[s.placement].section.id in sure), None)
 
     @property
     def decks(self) -> tuple[str, ...]:

@@ -42,6 +42,8 @@ Hook = TypeVar("Hook", bound=Callable[..., Any])
 HOUSE_DECKS = ("forest", "hunger")
 """The printed texts of their cards were not to be had, so ours are house designs."""
 
+_NOUNS = {"Hero": "Heroes", "card": "cards", "zombie": "zombies", "zone": "zones"}
+
 RULES: dict[str, "Rule"] = {}
 """Every rule, by id. `catalogue` imports the modules that fill it."""
 
@@ -138,7 +140,7 @@ class Rule:
     title: str
     kind: Kind
     text: str
-    """It may be given with `{count}` for its X, or `{heroes}` or `{cards}` for so many."""
+    """It may hold `{count}` for its X, `{heroes}` and the like for so many, and `{place}`."""
     side: Side = HEROES
     copies: dict[str, int] = field(default_factory=dict)
     """How many are in each deck, such as {"basic": 3}."""
@@ -201,16 +203,18 @@ class Rule:
         assert self.id not in RULES, f"two rules are called {self.id}"
         RULES[self.id] = self
         self._template = self.text
-        self.text = self._template.format(count="X", heroes="X Heroes", cards="X cards")
+        self.text = self._template.format(
+            count="X", place="the place", **{many.lower(): f"X {many}" for many in _NOUNS.values()}
+        )
 
     @property
     def is_card(self) -> bool:
         return bool(self.copies or self.deck)
 
-    def text_for(self, count: int) -> str:
+    def text_for(self, count: int, place: str = "the place") -> str:
         """With the number of an objective or a special rule in place of its X."""
-        heroes, cards = counted(count, "Hero", "Heroes"), counted(count, "card")
-        return self._template.format(count=count, heroes=heroes, cards=cards)
+        so_many = {many.lower(): counted(count, one, many) for one, many in _NOUNS.items()}
+        return self._template.format(count=count, place=place, **so_many)
 
     def heading(self, words: str) -> str:
         """These words after its title, with a colon unless the title ends in a mark of its own."""

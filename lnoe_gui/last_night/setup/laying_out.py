@@ -12,6 +12,7 @@ from lnoe_gui.board.section import Placement, Section
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.last_night.model.content import Expansion, Scenario, includes
+from lnoe_gui.words import listed
 
 Named = TypeVar("Named")
 _ONLY_TERRAIN = {"standard": "town", "dense-forest": "forest", "two-sections": "town"}
@@ -94,7 +95,9 @@ def why_not_on(scenario: Scenario, layout: str, named: Sequence[Section]) -> str
     kinds = Counter((s.shape, is_ring and s.shape == "corner" and s.terrain) for s in named)
     for (shape, _terrain), count in kinds.items():
         if count > 4:
-            return f"Name each {shape} section once, and four at most."
+            needs = f" {scenario.title} needs {listed(scenario.with_sections)}."
+            advice = f"Name each {shape} section once, and four at most."
+            return advice + needs * bool(scenario.with_sections)
     return None
 
 

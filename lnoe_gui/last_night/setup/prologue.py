@@ -132,8 +132,9 @@ def _finale(
     full, count = _full_game(sections, sheets, prologue), len(veterans)
     scenario = full.scenario
     hero_goal, zombie_goal = scenario.hero_goal, scenario.zombie_goal
-    if all_rules()[hero_goal.objective].counts_heroes:
-        hero_goal = replace(hero_goal, count=min(hero_goal.count, count))
+    if all_rules()[hero_goal.objective].counts_heroes and count < hero_goal.count:
+        # The scenario's own words would give the old number.
+        hero_goal = replace(hero_goal, count=count, text="")
     if all_rules()[zombie_goal.objective].counts_heroes:
         zombie_goal = Goal(zombie_goal.objective, count)
     scenario = replace(

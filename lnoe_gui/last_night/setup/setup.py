@@ -40,6 +40,7 @@ from lnoe_gui.last_night.setup.rule_mix import (
     why_not_mix,
 )
 from lnoe_gui.last_night.setup.winnable import seeking_its_goal, why_unplayable, why_unwinnable
+from lnoe_gui.words import counted, listed
 
 __all__ = ["DEFAULT_SCENARIO", "HERO_COUNT", "LAYOUTS", "SEAT_COUNTS", "Setup", "make_setup"]
 
@@ -156,11 +157,19 @@ def make_setup(
 ) -> Setup:
     """A set-up from ids. The seed picks any Heroes, corners and mission that are not named.
 
-    `corners` may name a centre or sides too. The layout defaults to the scenario's first that has
-    a place for them, the expansion to the least that will do, and `sheets` to those that ship.
+    Those that the scenario requires are added. `corners` may name a centre or sides too. The
+    layout defaults to the scenario's first that has a place for them, the expansion to the least
+    that will do, and `sheets` to those that ship.
     """
     sheets = sheets or shipped_sheets()
     printed = look_up("scenario", scenario, sheets.scenarios)
+    corners = with_required(printed.with_sections, corners)
+    heroes = with_required(printed.with_heroes, heroes)
+    if printed.with_heroes and len(heroes) > printed.heroes:
+        room = counted(printed.heroes - len(printed.with_heroes), "other Hero", "other Heroes")
+        raise InputError(
+            f"{printed.title} needs {listed(printed.with_heroes)}, and has room for {room}."
+        )
     named = [look_up("section", name, sections) for name in corners]
     layout = layout or layout_for(printed, named)
     _require_playable(printed, layout, players, seed)
@@ -206,6 +215,10 @@ def make_setup(
         champions=tuple(s for s in sheets.champions.values() if s.rule in in_play),
         red_figures=tuple(s for s in sheets.red_figures.values() if s.rule in in_play),
     )
+
+
+def with_required(required: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
+    return (*(name for name in required if name not in named), *named)
 
 
 def _require_winnable(played: Scenario, placements: tuple[Placement, ...], sheets: Sheets) -> None:

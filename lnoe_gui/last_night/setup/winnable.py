@@ -21,6 +21,8 @@ _RULE_NEEDED = {
     "kill-carriers": "plague-carriers",
 }
 _MANOR_NEEDED = ("survive", "storm-the-manor", "burn-the-manor")
+PLACE_NEEDED = ("hold-place", "burn-place", "storm-place")
+PLACE_ALLOWED = (*PLACE_NEEDED, "drive-away", "fly-away")
 _POOL, _HORDE_POOL = 14, 21
 _CARDS_COUNTED = {"hold-townsfolk": "Townsfolk"}
 
@@ -60,6 +62,9 @@ def _lacks(
         yield f"needs \"{_RULE_NEEDED[name]}\" in 'rules'"
     if name in _MANOR_NEEDED and not board.site_named("Manor"):
         yield 'needs a place called Manor on the board. Set centre = "manor"'
+    site = scenario.site_of(goal, board)
+    if goal.place and not site:
+        yield f"needs a place called {goal.place} on the board"
     if name == "fly-away" and scenario.heroes < 2:
         yield "needs 2 Heroes or more, to be its pilots"
     deck = [all_rules()[card] for card in deck_list(HEROES, scenario.decks)]
@@ -77,6 +82,9 @@ def _lacks(
         "destroy-buildings": (sum(site.kind == "building" for site in board.sites), "buildings"),
         "burn-the-manor": (len(middle.zones) if middle else 1, "zones in the Middle"),
         "storm-the-manor": (pool, "zombies in the pool"),
+        "hold-place": (scenario.heroes, "Heroes"),
+        "burn-place": (len(site.zones) if site else 1, "zones in that place"),
+        "storm-place": (pool, "zombies in the pool"),
     }
     if "zombie-heroes" not in rules:
         limits["kill-heroes"] = (scenario.heroes, "Heroes")

@@ -121,7 +121,7 @@ def why_left_out(section: Section) -> str | None:
 
 def read_own_scenario(path: Path, library: Library) -> Scenario:
     """Refused unless each of its missions can be won on each of its layouts."""
-    scenario = own_sheets.read_scenario(path, library.sections)
+    scenario = own_sheets.read_scenario(path, library.sections, library.sheets)
     refusals = {layout: _why_not(scenario, layout, library) for layout in scenario.layouts}
     layouts = tuple(layout for layout, refusal in refusals.items() if not refusal)
     # Left to its default, it is played on whichever of the usual layouts suit it.

@@ -26,6 +26,7 @@ from lnoe_gui.last_night.model.content import (
     Goal,
     HeroSheet,
     Scenario,
+    Sheets,
     ZombieSheet,
     least_with,
     shipped_sheets,
@@ -35,9 +36,13 @@ from lnoe_gui.last_night.model.rule import Kind
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, ZOMBIES, Side
 from lnoe_gui.last_night.setup.laying_out import expansion_for_section
 from lnoe_gui.last_night.setup.rule_mix import Mix, entries_of, expansion_for_rule
+from lnoe_gui.last_night.setup.winnable import PLACE_ALLOWED, PLACE_NEEDED
 from lnoe_gui.lenient_toml import Table, as_id, convert, known_name, merged, quoted, read_table
+from lnoe_gui.user_content.faults import needed
 from lnoe_gui.user_content.folders import id_of
 from lnoe_gui.user_content.last_night.names import unknown_cards
+from lnoe_gui.user_content.last_night.places import with_its_places
+from lnoe_gui.words import listed
 
 LONGEST = {
     "title": 40,
@@ -48,6 +53,7 @@ LONGEST = {
     "background": 300,
     "house": 160,
     "search_items": 120,
+    "text": 90,
 }
 """The characters that fit on the screen."""
 MOST = {"abilities": 4, "keywords": 4, "missions": 3, "rules": 12}
@@ -141,13 +147,15 @@ def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet]) -> ZombieSheet:
         return sheet
 
 
-def read_scenario(path: Path, sections: Mapping[str, Section]) -> Scenario:
+def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -> Scenario:
     """Its names are checked. Whether it can be won depends on the board."""
     table = read_table(path)
     with _blaming(path):
+        if isinstance(table.get("heroes"), list):
+            raise InputError("'heroes' is how many start. Name Heroes in 'with_heroes'.")
         given = _over(shipped_sheets().scenarios, {"story": ""}, table, path, Scenario)
         centres = [name for name, section in sections.items() if section.shape == "centre"]
-        centre = given.centre and known_name("centre", "centre", given.centre, centres)
+        centre = given.centre and needed("centre", "section", given.centre, centres, "centre")
         layouts = _once(known_name("layouts", "layout", n, LAYOUTS) for n in _items(given.layouts))
         if not layouts:
             raise InputError(f"'layouts' cannot be empty. Choose from: {', '.join(LAYOUTS)}.")
@@ -162,7 +170,12 @@ def read_scenario(path: Path, sections: Mapping[str, Section]) -> Scenario:
             rules=entries_of(rules),
             layouts=layouts,
             centre=centre,
+            with_sections=_needs("with_sections", "section", given.with_sections, sections),
+            with_heroes=_needs("with_heroes", "hero", given.with_heroes, sheets.heroes),
         )
+        scenario = with_its_places(scenario, sections)
+        if (count := len(scenario.with_heroes)) > scenario.heroes:
+            raise InputError(f"'with_heroes' names {count}, and only {scenario.heroes} start.")
         goals = [goal.objective for goal in (scenario.hero_goal, *scenario.missions)]
         if len(set(goals)) < len(goals):
             raise InputError("in 'missions', each goal needs an objective of its own.")
@@ -170,8 +183,8 @@ def read_scenario(path: Path, sections: Mapping[str, Section]) -> Scenario:
         needs: list[Expansion] = [given.expansion, *map(expansion_for_rule, rules)]
         if not {*goals, scenario.zombie_goal.objective}.issubset(_BASIC_GOALS):
             needs.append("advanced")
-        if centre:
-            needs.append(expansion_for_section(sections[centre]))
+        needs += (expansion_for_section(sections[name]) for name in scenario.sure_sections)
+        needs += (sheets.heroes[name].expansion for name in scenario.with_heroes)
         return replace(scenario, expansion=least_with(*needs))
 
 
@@ -222,6 +235,10 @@ def _once(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def _needs(key: str, kind: str, names: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
+    return _once(needed(key, kind, name, known, kind) for name in _items(names))
+
+
 def _keyword(word: str, usual: Iterable[str]) -> str:
     """Any word may be one, but the rules would miss a slip in one that they look for."""
     known = {as_id(each): each for each in usual}
@@ -255,7 +272,14 @@ def _rules(key: str, names: Iterable[str], kind: Kind, side: Side) -> tuple[str,
 
 def _goal(key: str, goal: Goal, side: Side, turns: int) -> Goal:
     objective = _rule(key, goal.objective, "objective", side)
-    return Goal(objective, turns if objective in _UNTIL_DAWN else goal.count)
+    if objective in PLACE_NEEDED and not goal.place:
+        raise InputError(f"in '{key}', {objective} needs a place. Add one: place = \"Church\".")
+    if goal.place and objective not in PLACE_ALLOWED:
+        able = listed(name for name in PLACE_ALLOWED if all_rules()[name].side == side)
+        raise InputError(f"in '{key}', {objective} takes no place. Only these do: {able}.")
+    if len(goal.text) > (longest := LONGEST["text"]):
+        raise InputError(f"in '{key}', 'text' has {len(goal.text)} characters, and {longest} fit.")
+    return Goal(objective, turns if objective in _UNTIL_DAWN else goal.count, goal.place, goal.text)
 
 
 def _special_rules(entries: Iterable[str]) -> Mix:

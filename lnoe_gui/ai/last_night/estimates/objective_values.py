@@ -103,7 +103,9 @@ class ObjectiveValues:
     @cached_property
     def errands(self) -> Errands:
         t = self._t
-        errands = {k: v for aim, count in self._aims for k, v in aim.errands(t, count).items()}
+        # The Heroes' own goal comes before the foiling of the Zombies'.
+        aims = reversed(self._aims)
+        errands = {k: v for aim, count in aims for k, v in aim.errands(t, count).items()}
         for sort, count in self._wants.items():
             if (missing := count - self._held[sort]) > 0:
                 free = [hero for hero in t.heroes if hero.id not in errands]

@@ -107,6 +107,7 @@ CARD_VALUES: dict[str, CardValue] = {
     "destroy-pits": CardValue(role=Role.TASK),
     "salvage": CardValue(role=Role.ALWAYS),
     "burn-the-manor": CardValue(role=Role.TASK),
+    "burn-place": CardValue(role=Role.TASK),
     "free-search": CardValue(role=Role.LOOT),
     # The fifth Hero is counted as two Searches.
     "exploration": CardValue(role=Role.LOOT, works=0.9, ferocity=0.2),

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from lnoe_gui.ai.last_night.estimates.chase import ranges_to
-from lnoe_gui.ai.last_night.estimates.routes import Place
+from lnoe_gui.ai.last_night.estimates.routes import Place, turns_to_walk
 from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.errands import (
     Errand,
@@ -16,10 +17,12 @@ from lnoe_gui.ai.last_night.knowledge.errands import (
     places_of,
     rally,
     spread,
+    steps_to,
 )
 from lnoe_gui.ai.last_night.knowledge.siege import Hold
 from lnoe_gui.last_night.actions.spawning import pit_zones
 from lnoe_gui.last_night.definitions.board.face_down_tokens import TERRIFYING_HEALTH
+from lnoe_gui.last_night.definitions.scenarios.place_objectives import marked_zones
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.derived import ruined_sites
 from lnoe_gui.last_night.model.hooks import GasWanted
@@ -35,6 +38,8 @@ _VEHICLES = ("truck", "plane")
 _ARMED = 1.5
 """The firepower with which a Hero goes hunting."""
 _LAST_TURNS = 4
+_MUSTER_TURNS = 8
+"""About what a zombie needs to cross the town."""
 _TURNS_A_TOKEN = 2.5
 """To walk to one and turn it over."""
 
@@ -187,17 +192,17 @@ def _cans_to_go(t: Table, count: int) -> int:
     return count - len(places_of(t, "soaked"))
 
 
-def _torch_the_manor(t: Table, count: int) -> Errands:
+def _torch(t: Table, count: int, name: str) -> Errands:
     """Gasoline is thrown in from next door. The flame comes last, and must stay a turn."""
     to_go, flames = _cans_to_go(t, count), carriers(t, "Fire")
     if to_go <= 0:
-        lighting = Errand(_heart(t), 0, 1, importance=3, name="the Manor's middle", is_work=True)
-        luring = Errand(_heart(t), 1.2, 2, name="the Manor")
+        lighting = Errand(_heart(t), 0, 1, importance=3, name=name, is_work=True)
+        luring = Errand(_heart(t), 1.2, 2, name=name)
         return {h.id: lighting if h in flames else luring for h in t.heroes} if flames else {}
     beside = tuple(sorted({near for zone in dry_zones(t) for near in t.board.adjacent[zone]}))
     pouring = Errand(beside, 0, 2 * to_go, name="a place to pour from", in_passing=True)
     cans = carriers(t, "Gasoline")
-    waiting = Errand(beside, 1.5, 2, name="the Manor")
+    waiting = Errand(beside, 1.5, 2, name=name)
     escort = nearest(t, flames, beside, int(len(cans) >= to_go))
     return {hero.id: waiting for hero in escort} | {hero.id: pouring for hero in cans}
 
@@ -205,6 +210,15 @@ def _torch_the_manor(t: Table, count: int) -> Errands:
 def _guard_the_nest(t: Table, count: int) -> list[Post]:
     is_nearly_lit = _cans_to_go(t, count) <= 0 and carriers(t, "Fire")
     return [Post(_heart(t), 1, 0.3, 1.0 if is_nearly_lit else 0.0)]
+
+
+def _arson(name: str) -> Aim:
+    return Aim(
+        wants=lambda t, count: {"Gasoline": _cans_to_go(t, count), "Fire": 1},
+        errands=partial(_torch, name=name),
+        posts=_guard_the_nest,
+        keep_clear=_heart,
+    )
 
 
 def _to_pull_down(t: Table, count: int) -> list[Place]:
@@ -249,9 +263,34 @@ def _manor(t: Table) -> Place:
     return site.zones if site else (t.board.middle,)
 
 
-def _keep_watch(t: Table, _count: int) -> Errands:
-    """Loosely: Heroes who are tied to the Manor die there unarmed."""
-    return {hero.id: Errand(_manor(t), 1.2, importance=0.15, name="the Manor") for hero in t.heroes}
+def _storming(place: Callable[[Table], Place], name: str) -> Aim:
+    return Aim(
+        # Loosely: Heroes who are tied to the place die there unarmed.
+        errands=lambda t, _: {
+            hero.id: Errand(place(t), 1.2, importance=0.15, name=name) for hero in t.heroes
+        },
+        posts=lambda t, _: [Post(place(t), len(t.zombies) + 1, 0.6)],
+        keep_clear=place,
+        holds=lambda t, count: [Hold(place(t), count)],
+    )
+
+
+def _marked(side: Side, t: Table) -> Place:
+    return marked_zones(side, t.world, t.board)
+
+
+def _come_in_by_dawn(t: Table, _count: int) -> Errands:
+    """All come, in case one is stopped, but only as dawn nears: the dead gather round a wait."""
+    place, spare = _marked(HEROES, t), t.world.sun - 1
+    errand = Errand(place, max(0, spare - 2) * 0.7, 0, 1 + 8 / 2**spare, "the place to hold")
+    late = (h for h in t.heroes if spare <= 2 + 2 * turns_to_walk(steps_to(t, h, place)))
+    return {hero.id: errand for hero in late}
+
+
+def _lie_in_wait(t: Table, _count: int) -> list[Post]:
+    """Half the horde makes for where the Heroes must come. The rest hunts them on their way."""
+    is_time = t.world.sun <= _MUSTER_TURNS
+    return [Post(_marked(HEROES, t), len(t.zombies) // 2 * is_time, 0.3)]
 
 
 AIMS: dict[str, Aim] = {
@@ -293,20 +332,13 @@ AIMS: dict[str, Aim] = {
         quarry=_plague,
         toughness=_carrier_health,
     ),
-    "burn-the-manor": Aim(
-        wants=lambda t, count: {"Gasoline": _cans_to_go(t, count), "Fire": 1},
-        errands=_torch_the_manor,
-        posts=_guard_the_nest,
-        keep_clear=_heart,
-    ),
+    "burn-the-manor": _arson("the Manor's middle"),
+    "burn-place": _arson("the place to burn"),
     "survive": Aim(is_a_vigil=True),
     "outlast": Aim(is_a_vigil=True),
-    "storm-the-manor": Aim(
-        errands=_keep_watch,
-        posts=lambda t, _: [Post(_manor(t), len(t.zombies) + 1, 0.6)],
-        keep_clear=_manor,
-        holds=lambda t, count: [Hold(_manor(t), count)],
-    ),
+    "storm-the-manor": _storming(_manor, "the Manor"),
+    "storm-place": _storming(partial(_marked, ZOMBIES), "the place that the dead are after"),
+    "hold-place": Aim(errands=_come_in_by_dawn, posts=_lie_in_wait, is_a_vigil=True),
     "destroy-buildings": Aim(errands=_defend_the_town, posts=_pull_down, holds=_buildings_to_hold),
 }
 

@@ -104,7 +104,7 @@ class Horde:
         if hero.zone == zone:
             return f"It reaches {name}, for the most promising fight."
         if zombie.id in self._duties and s.goals.is_a_vigil:
-            return "It makes for the building that the zombies must fill."
+            return "It makes for the place that will decide the night."
         if zombie.id in self._duties:
             return "It is one of the nearest to the objective, so it goes to guard it."
         if any(ranges[at] < ranges[hero.zone] for at, _ in self._crossings):

@@ -106,7 +106,7 @@ soaked_in = Rule(
     "soaked",
     "Soaked in Gasoline",
     "token",
-    "It stays until the Manor is set alight. No shot or thrown flame ignites it.",
+    "It stays until the place is set alight. No shot or thrown flame ignites it.",
     marker="soaked",
     house=True,
 )

@@ -97,7 +97,7 @@ def _demolish(t: Table, _: Source, acting: hooks.Acting) -> Iterator[Use]:
 
 
 def vehicle(name: str, title: str) -> Rule:
-    """A token in the middle of the board. Its count is 1 once it has fuel."""
+    """Its token's count is 1 once it has fuel."""
     text = "A Hero who starts its turn here may give up that turn and a Gasoline to fuel it."
     rule = tokens.token(name, title, text, "by a Hero who starts its turn there with a Gasoline")
 
@@ -118,6 +118,12 @@ def vehicle(name: str, title: str) -> Rule:
     return rule
 
 
+def _parking(t: Table) -> int:
+    scenario = t.setup.scenario
+    site = scenario.site_of(scenario.hero_goal, t.board)
+    return site.zones[len(site.zones) // 2] if site else t.board.middle
+
+
 def _has_fuel(world: World, rule: Rule) -> bool:
     return any(token.rule == rule.id and token.count for token in world.tokens)
 
@@ -126,7 +132,7 @@ truck = vehicle("truck", "The truck")
 drive = objective(
     "drive-away", "The escape", "Fuel the truck, then get the Keys and {heroes} to it."
 )
-drive.trigger(hooks.SettingUp)(lambda t, _source, _setup: t.place_token(truck, zone=t.board.middle))
+drive.trigger(hooks.SettingUp)(lambda t, _source, _setup: t.place_token(truck, zone=_parking(t)))
 wins(drive, hooks.HeroDone, "The engine catches, and the truck roars out of town.")
 
 
@@ -202,7 +208,7 @@ fly.checklist = _ready_to_fly
 
 @fly.trigger(hooks.SettingUp)
 def _wheel_out_the_plane(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
-    t.place_token(plane, zone=t.board.middle)
+    t.place_token(plane, zone=_parking(t))
     for hero in t.state.dice.sample(t.heroes, 2):
         t.place_token(pilot, f"{t.name(hero)} is a pilot", holder=hero.id)
 

@@ -1,6 +1,6 @@
 """The objectives of Growing Hunger's scenarios. `{count}` is the scenario's number."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.actions.spawning import pit_zones
@@ -106,6 +106,30 @@ def _open_the_nest(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
         t.place_token(nest_pit, zone=zone)
 
 
+def _ready_to_burn(world: World, count: int) -> Checklist:
+    poured = sum(token.rule == soaked_in.id for token in world.tokens)
+    return [(f"Gasoline {poured}/{count}", poured >= count), ("Lit", world.winner == HEROES)]
+
+
+def won_by_arson(rule: Rule, heart: Callable[[Table], list[int]], label: str, ending: str) -> None:
+    """The Heroes soak enough of these zones, and one who stands in them strikes a light."""
+    rule.modify(hooks.GasWanted)(lambda t, _source, _gas: heart(t))
+    rule.checklist = _ready_to_burn
+
+    @rule.offer(hooks.Acting)
+    def offer(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
+        hero = acting.hero
+
+        def strike_a_light() -> None:
+            for zone in heart(t):
+                t.emit(ev.Exploded(zone, soaked_in.id))
+            t.finish(HEROES, ending)
+
+        is_soaked = len(t.tokens(soaked_in)) >= source.amount
+        if is_soaked and hero.zone in heart(t) and fire_items(t, hero):
+            yield Use(label, strike_a_light, pressing=True, actor=hero.id)
+
+
 arson = objective(
     "burn-the-manor",
     "The Manor",
@@ -114,26 +138,9 @@ arson = objective(
 arson.when = (
     "by a Hero in the Manor's middle with a Fire item, once it is soaked, instead of moving"
 )
-arson.modify(hooks.GasWanted)(lambda t, _source, _gas: _heart(t))
-
-
-def _ready_to_burn(world: World, count: int) -> Checklist:
-    poured = sum(token.rule == soaked_in.id for token in world.tokens)
-    return [(f"Gasoline {poured}/{count}", poured >= count), ("Lit", world.winner == HEROES)]
-
-
-arson.checklist = _ready_to_burn
-
-
-@arson.offer(hooks.Acting)
-def _strike_a_light(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
-    hero = acting.hero
-
-    def strike_a_light() -> None:
-        for zone in _heart(t):
-            t.emit(ev.Exploded(zone, soaked_in.id))
-        t.finish(HEROES, "The Manor goes up like a torch, and the nest burns with it.")
-
-    is_soaked = len(t.tokens(soaked_in)) >= source.amount
-    if is_soaked and hero.zone in _heart(t) and fire_items(t, hero):
-        yield Use("Set the Manor alight", strike_a_light, pressing=True, actor=hero.id)
+won_by_arson(
+    arson,
+    _heart,
+    "Set the Manor alight",
+    "The Manor goes up like a torch, and the nest burns with it.",
+)

@@ -40,7 +40,10 @@ def sheet_pages(library: Library) -> list[Page]:
     scenarios = sorted(sheets.scenarios.values(), key=lambda s: EXPANSIONS.index(s.expansion))
     zombies = [(sheet, sheet.id in sheets.champions) for sheet in zombie_sheets(library)]
     return [
-        *(_owned(_scenario_page(each), "scenario", each.id, library) for each in scenarios),
+        *(
+            _owned(_scenario_page(each, library), "scenario", each.id, library)
+            for each in scenarios
+        ),
         *(_owned(_hero_page(each), "hero", each.id, library) for each in sheets.heroes.values()),
         *(
             _owned(
@@ -144,8 +147,9 @@ def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
 
 
 def _goal(goal: Goal) -> str:
-    rule = all_rules()[goal.objective]
-    return f"- {link_to(rule.id)}: {rule.text_for(goal.count)}"
+    own = f"{verbatim(goal.text)} · " * bool(goal.text)
+    terms = verbatim(goal.terms) if goal.place else goal.terms
+    return f"- {own}{link_to(goal.objective)}: {terms}"
 
 
 def _special(entry: str) -> str:
@@ -161,14 +165,19 @@ def _hero_cards(names: str) -> list[str]:
     return [card.id for card in cards if names and names_card(names, card)]
 
 
-def _scenario_page(scenario: Scenario) -> Page:
+def _scenario_page(scenario: Scenario, library: Library) -> Page:
     *missions, zombie_goal = goals_of(scenario)
     layouts = ", ".join(name.replace("-", " ") for name in scenario.layouts)
     sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
+    needs = (
+        *(verbatim(library.sections[name].title) for name in scenario.with_sections),
+        *(link(library.sheets.heroes[name].name, f"hero/{name}") for name in scenario.with_heroes),
+    )
     lines = (
         verbatim(scenario.story),
         verbatim(scenario.note),
         f"**Rounds:** {scenario.turns}. **Heroes:** {scenario.heroes}.",
+        f"**Always dealt with:** {', '.join(needs)}." if needs else "",
         f"{link('Layouts', 'layouts')}: {layouts}.",
         f"{link('Search items', 'search-items')}: {sought}." if sought else "",
         "## The Heroes must" + " do one of these, chosen at set-up" * (len(missions) > 1),

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 
 from lnoe_gui.last_night.actions.searching import ready_pick_ups
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.state import HEROES, Side, World
@@ -23,7 +22,7 @@ _LEAVING_SECONDS = 0.25
 def _briefing(game: Game) -> Notice:
     scenario = game.setup.scenario
     goals = (("Heroes", scenario.hero_goal), ("Zombies", scenario.zombie_goal))
-    lines = [f"{side}: {all_rules()[g.objective].text_for(g.count)}" for side, g in goals]
+    lines = [f"{side}: {goal.words}" for side, goal in goals]
     return Notice(9, scenario.title, HEROES, "\n".join((*lines, "F1 shows how to play.")))
 
 

@@ -142,7 +142,7 @@ def _goal_words(play: Play, goal: Goal) -> str:
     if not lines:
         done, total = goal_progress(goal, view, play.game.board)
         lines = [f"{title(goal.objective)}: {done} of {total}."]
-    return "\n".join((goal.words, *lines))
+    return "\n".join((*dict.fromkeys((goal.words, goal.terms)), *lines))
 
 
 def _player(play: Play, seat: int) -> str:

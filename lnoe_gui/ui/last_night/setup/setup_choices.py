@@ -3,6 +3,7 @@
 A change bends the other choices to fit it. One that cannot fit is refused, with the reason.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -32,6 +33,7 @@ from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
 from lnoe_gui.user_content.last_night.library import DEALS_TRIED, Library, installed, shipped
+from lnoe_gui.words import listed
 
 _USUAL_PLAYERS = ("normal", PERSON)
 
@@ -58,6 +60,16 @@ class Wishes:
     @property
     def chosen_sections(self) -> list[Section]:
         return [self.library.sections[name] for name in self.sections]
+
+    @property
+    def required_sections(self) -> list[Section]:
+        return [self.library.sections[name] for name in self.printed.with_sections]
+
+    def party(self, heroes: Sequence[str]) -> tuple[str, ...]:
+        """Less the Heroes, chosen longest ago, that the scenario's own leave no room for."""
+        required = self.printed.with_heroes
+        others = [hero for hero in heroes if hero not in required]
+        return tuple(others[max(0, len(others) + len(required) - self.printed.heroes) :])
 
     @property
     def level(self) -> Expansion:
@@ -91,12 +103,14 @@ class Wishes:
         return game, with_prologue(library.sections, game, rules, self.sections, library.sheets)
 
     def fitted(self) -> "Wishes":
-        """Less the sections, chosen longest ago, that the board has no place for."""
+        """Less the sections and Heroes, chosen longest ago, that there is no place for."""
         kept: list[Section] = []
-        for section in reversed(self.chosen_sections):
-            if not why_not_on(self.printed, self.layout, [section, *kept]):
+        required = self.required_sections
+        for section in (each for each in reversed(self.chosen_sections) if each not in required):
+            if not why_not_on(self.printed, self.layout, [section, *kept, *required]):
                 kept.insert(0, section)
-        return replace(self, sections=tuple(section.id for section in kept))
+        sections = tuple(section.id for section in kept)
+        return replace(self, sections=sections, heroes=self.party(self.heroes))
 
     def dealt(self) -> "Wishes":
         """With a seed whose board will do. A player's scenario may not suit every board."""
@@ -248,7 +262,6 @@ class SetupChoices:
                 mission=None,
                 layout=old.layout if old.layout in printed.layouts else printed.layouts[0],
                 rules={name: amount for name, amount in old.rules.items() if name not in own},
-                heroes=old.heroes[-printed.heroes :],
                 seats=old.seats if is_full else 2,
                 prologue=old.prologue and is_full,
             )
@@ -277,7 +290,12 @@ class SetupChoices:
     def pick_hero(self, hero: str) -> None:
         """The Hero joins at the end, and the one chosen longest ago makes way."""
         others = (sheet.id for sheet in self.setup.heroes if sheet.id != hero)
-        self._try(replace(self.wishes, heroes=(*others, hero)[-self.printed.heroes :]))
+        party = self.wishes.party((*others, hero))
+        if hero in party:
+            self._try(replace(self.wishes, heroes=party))
+        else:
+            names = (self.library.sheets.heroes[name].name for name in self.printed.with_heroes)
+            self.notice = f"{self.printed.title} is always played with {listed(names)}."
 
     def deal_heroes(self) -> None:
         self._try(replace(self.wishes, heroes=()))
@@ -285,11 +303,15 @@ class SetupChoices:
     def toggle_section(self, name: str) -> None:
         """The layout changes if it must, and the section chosen longest ago makes way."""
         old, section = self.wishes, self.library.sections[name]
+        if section in old.required_sections:
+            self.notice = f"{self.printed.title} is always played with {section.title}."
+            return
         if name in old.sections:
             self._insist(replace(old, sections=tuple(n for n in old.sections if n != name)))
             return
-        layout = layout_for(self.printed, [section], old.layout)
-        if refusal := why_not_on(self.printed, layout, [section]):
+        sure = [section, *old.required_sections]
+        layout = layout_for(self.printed, sure, old.layout)
+        if refusal := why_not_on(self.printed, layout, sure):
             self.notice = refusal
         else:
             self._insist(replace(old, layout=layout, sections=(*old.sections, name)))

@@ -8,7 +8,14 @@ from pygame import Rect
 
 from lnoe_gui.ai.last_night.balance import balance_of
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.content import EXPANSIONS, Expansion, HeroSheet, Scenario, split_rule
+from lnoe_gui.last_night.model.content import (
+    EXPANSIONS,
+    Expansion,
+    Goal,
+    HeroSheet,
+    Scenario,
+    split_rule,
+)
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
 from lnoe_gui.teaching.last_night.things import Thing
@@ -33,6 +40,7 @@ from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
 from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
+from lnoe_gui.words import listed
 
 _EXPANSIONS: dict[Expansion, tuple[str, str]] = {
     "basic": ("Basic", "Forty cards a side and one scenario. Start here."),
@@ -134,12 +142,15 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     if sheets.is_own("scenario", printed.id):
         is_added = ("scenario", printed.id) in sheets.added
         measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
-    zombie_goal = printed.zombie_goal.words
+    needs = [section.title for section in choices.wishes.required_sections]
+    needs += [sheets.heroes[hero].name for hero in printed.with_heroes]
+    measured += f"It is always dealt with {listed(needs)}. " * bool(needs)
+    zombie_goal = _in_full(printed.zombie_goal)
     if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
         zombie_goal = "Kill every survivor."
     lines = (
         _PROLOGUE if choices.wishes.prologue else f"{printed.story} {printed.note}".strip(),
-        f"Heroes: {setup.scenario.hero_goal.words}\nZombies: {zombie_goal}",
+        f"Heroes: {_in_full(setup.scenario.hero_goal)}\nZombies: {zombie_goal}",
         f"Dawn comes after {printed.turns} rounds: the Zombies win unless the Heroes' goal is met."
         + (f" Special rules (point here to read them): {own}." if own else ""),
         measured
@@ -149,6 +160,10 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     if own:
         canvas.spot((Thing.SCENARIO_RULES,), room.copy(), Reach.LOOK)
     canvas.paragraph("\n\n".join(paragraphs), room, 22)
+
+
+def _in_full(goal: Goal) -> str:
+    return f"{goal.text} ({goal.terms.removesuffix('.')})" if goal.text else goal.terms
 
 
 def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:

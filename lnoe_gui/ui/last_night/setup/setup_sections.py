@@ -29,9 +29,11 @@ def sections_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     cells = [cell for line in lines for cell in columns(line, _ACROSS, canvas.px(12))]
     on_board = {placement.section.id for placement in choices.setup.placements}
     for section, cell in zip(shown, cells, strict=False):
-        is_chosen = section.id in choices.wishes.sections
+        is_required = section.id in choices.printed.with_sections
+        is_chosen = is_required or section.id in choices.wishes.sections
         note = f"{'Your ' * (section in own)}{section.terrain} {section.shape}".capitalize()
         note += ", dealt" * (section.id in on_board and not is_chosen)
+        note += ", required" * is_required
         ink = theme.GOLD if section in own else theme.GREY
         canvas.label(note, cut_bottom(cell, canvas.px(32)), theme.SMALL, ink, align="centre")
         style: Style = "primary" if is_chosen else "plain"
