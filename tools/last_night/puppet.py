@@ -24,6 +24,15 @@ class LastNightPuppet(Puppet):
         self.wait_until(lambda: self.play.picker or self.app.scene is not self.table)
         return self.play.picker is not None
 
+    def point_at(self, key: Key) -> tuple[int, int]:
+        """A spread crowd is left to reach what it covers, and a figure in a crowd is spread out."""
+        if self.shows(key) and self.place_of(key) is None:
+            self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
+        if key[0] == Thing.FIGURE and self.shows(key) and self.place_of(key) is None:
+            crowd = self.play.things_at((Thing.ZONE, self.play.stage.view.figures[key[1]].zone))
+            super().point_at(next(k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k)))
+        return super().point_at(key)
+
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:
         """Answer the decision on the screen, by whatever the screen offers for this option."""
         play, number = self.play, self.play.game.number

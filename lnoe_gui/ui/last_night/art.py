@@ -50,6 +50,13 @@ def is_a_champion(picture: str) -> bool:
     return picture.removeprefix("miniatures/").rpartition("-")[0] in shipped_champions()
 
 
+def is_a_hero(picture: str) -> bool:
+    kind = picture.removeprefix("miniatures/").rpartition("-")[0]
+    return not (
+        kind.startswith(("zombie-", "armed-")) or kind in RED_KINDS or is_a_champion(picture)
+    )
+
+
 def bulk(figure: Figure) -> float:
     """How much larger than others its miniature is drawn. The tough champions tower."""
     return 1.3 if figure.kind in shipped_champions() and figure.health > 1 else 1

@@ -119,9 +119,11 @@ class TablePainter:
     def update(self, seconds: float) -> None:
         step = seconds / _RAISING_SECONDS
         self._raised += max(-step, min(step, self._is_hand_up - self._raised))
+        self.board.figures.spread.update(seconds)
 
     def settle(self) -> None:
         self.board.camera.settle()
+        self.board.figures.spread.share = 1
         self._raised = self._is_hand_up
 
     def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
@@ -155,7 +157,7 @@ class TablePainter:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""
         play, board = self._play, self.board
         draw = partial(board.draw, canvas, gentle=gentle)
-        is_moving = play.stage.is_moving or board.camera.is_moving or board.backdrop.is_changing
+        is_moving = play.stage.is_moving or board.is_changing
         if play.picker is None or is_moving or not is_raining(play.stage.view):
             draw()
             return

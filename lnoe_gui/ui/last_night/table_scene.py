@@ -156,11 +156,7 @@ class TableScene(BaseTable):
     @property
     def _is_moving(self) -> bool:
         is_panning = not self.app.controls.held.isdisjoint(_PAN_KEYS)
-        is_changing = (
-            self._camera.is_moving
-            or self.painter.is_moving
-            or self.painter.board.backdrop.is_changing
-        )
+        is_changing = self.painter.is_moving or self.painter.board.is_changing
         return self.play.stage.is_moving or is_changing or is_panning or self.aids.is_working
 
     @property

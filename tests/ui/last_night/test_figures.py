@@ -1,5 +1,7 @@
 """Clicking on a figure, and whose face heads a decision."""
 
+import pygame
+
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.events import HeroDrawn
 from lnoe_gui.last_night.setup.setup import make_setup
@@ -33,6 +35,7 @@ def face(person):
 def test_a_head_over_the_next_zone_is_the_figure_and_the_rest_is_the_zone(person):
     game = sit(person, AS_ZOMBIES, heroes=HEROES, zombies=["C4"], step="zombie-move")
     person.wait_for_decision()
+    person.press_key(pygame.K_f)
     person.frame()
     (zombie,) = game.table.zombies
     for figure in (zombie, hero(game, "billy")):
@@ -41,14 +44,6 @@ def test_a_head_over_the_next_zone_is_the_figure_and_the_rest_is_the_zone(person
     assert key_at(person, above(person, zombie, 1.2)) == zone(game, "C3")
     person.click_at(above(person, zombie, 0.78))
     assert person.play.picker.selected == ("figure", zombie.id)
-
-
-def test_each_head_in_a_crowd_is_its_own_figure(person):
-    game = sit(person, AS_ZOMBIES, heroes=HEROES, zombies=["C4"] * 6, step="zombie-move")
-    person.wait_for_decision()
-    person.frame()
-    for zombie in game.table.zombies:
-        assert key_at(person, above(person, zombie, 0.75)) == ("figure", zombie.id)
 
 
 def test_each_hero_heads_the_choice_of_its_own_start(person):

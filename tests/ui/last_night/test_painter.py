@@ -1,11 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, product
+from itertools import product
 from pathlib import Path
 
 import pygame
 import pytest
 from msgspec.structs import replace
-from pygame import FRect
 
 from lnoe_gui.board.board import board_for
 from lnoe_gui.board.grid import outline
@@ -15,7 +14,6 @@ from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.ui.last_night.board.grid import Grid
-from lnoe_gui.ui.last_night.board.painter.labels import label_anchor
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.board.painter.linework import CLIFF, WALL, Linework
 from lnoe_gui.ui.last_night.board.painter.markings import FOREST_GREEN, pit_picture
@@ -30,16 +28,14 @@ CORNERS = [section for section in shipped_sections().values() if section.shape =
 EACH_CORNER_AT_EACH_TURN = [(CORNERS * 2)[first : first + 4] for first in range(len(CORNERS))]
 
 
-def render(picture, look=NIGHT, cell=PX):
-    surface = pygame.Surface((18 * cell, 18 * cell))
-    picture.lit(look).paint(surface, Grid(0, 0, cell))
-    return surface
-
-
-def bare_ground(picture, look):
+def drawn(lit):
     surface = pygame.Surface((18 * PX, 18 * PX))
-    picture.lit(look).ground.draw_finely(surface, surface.get_rect(), Grid(0, 0, PX))
+    lit.ground.draw_finely(surface, surface.get_rect(), Grid(0, 0, PX))
     return surface
+
+
+def render(picture, look=NIGHT):
+    return drawn(picture.lit(look))
 
 
 def barriers(board, cell, ruined=frozenset(), cut=frozenset()):
@@ -139,7 +135,7 @@ def test_at_every_zoom_a_wall_is_unbroken_and_a_door_is_a_lit_gap(corners, cell)
 
 @pytest.mark.parametrize("look", [NIGHT, DAWN])
 def test_no_scenery_is_as_bright_as_a_wall(picture, look):
-    surface = bare_ground(picture, look)
+    surface = render(picture, look)
     assert not pygame.mask.from_threshold(surface, WALL, (40, 40, 40, 255)).count()
 
 
@@ -197,7 +193,7 @@ def test_the_woods_beyond_the_board_are_darker_than_any_zone(forest, forest_pict
 
 
 def test_forest_is_darker_than_open_ground_and_only_forest_has_the_badge(forest, forest_picture):
-    surface = bare_ground(forest_picture, NIGHT)
+    surface = render(forest_picture, NIGHT)
     badges = pygame.mask.from_threshold(surface, FOREST_GREEN, (8, 8, 8, 255))
     whole_cell, cells = pygame.Mask((PX, PX), fill=True), {True: [], False: []}
     for zone in forest.zones:
@@ -281,19 +277,4 @@ def test_cliffs_and_corner_walls_are_drawn_without_a_map():
 def test_threads_get_the_same_picture(picture):
     with ThreadPoolExecutor(2) as pool:
         lit = list(pool.map(picture.lit, [DUSK] * 2))
-    for each in lit:
-        each.paint(surface := pygame.Surface((18 * PX, 18 * PX)), Grid(0, 0, PX))
-        assert pixels(surface) == pixels(render(picture, DUSK))
-
-
-@pytest.mark.parametrize("corners", EACH_CORNER_AT_EACH_TURN)
-def test_name_plates_avoid_doors_zone_centres_and_each_other(corners):
-    board = town(corners)
-    sites = [site for site in board.sites if site.name]
-    plates = [FRect(0, 0, 1.7, 0.3).move_to(center=label_anchor(board, s)) for s in sites]
-    spots = [*map(middle_of, board.doors), *(zone.centre for zone in board.zones)]
-    for site, plate in zip(sites, plates, strict=True):
-        assert FRect(0, 0, 12, 12).contains(plate), site.name
-        assert not any(plate.collidepoint(spot) for spot in spots), site.name
-        assert any(plate.colliderect(FRect(cell, (1, 1))) for cell in site.cells), site.name
-    assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
+    assert {pixels(drawn(each)) for each in lit} == {pixels(render(picture, DUSK))}

@@ -6,6 +6,7 @@ from math import ceil, exp, pi, sin, sqrt
 from typing import Literal
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from lnoe_gui.board.board import Board, Zone
 from lnoe_gui.last_night.model.state import HEROES, Figure, World
@@ -42,6 +43,7 @@ class Miniature:
     route: list[Vector2] = field(default_factory=list)
     elapsed: float = 0
     duration: float = 0
+    is_hero: bool = False
 
     @property
     def body(self) -> FRect:
@@ -131,10 +133,11 @@ class Troupe:
             if figure.on_board:
                 crowds[figure.zone].append(figure)
         for zone, crowd in crowds.items():
-            # Large figures go to the back, and Heroes to the front.
-            crowd.sort(key=lambda figure: (figure.side == HEROES, -art.bulk(figure)))
-            size, spots = slots(self._board.zones[zone], len(crowd))
-            for figure, spot in zip(crowd, spots, strict=True):
+            # Heroes come first, and large zombies go to the back.
+            crowd.sort(key=lambda figure: (figure.side != HEROES, -art.bulk(figure)))
+            heroes = sum(figure.side == HEROES for figure in crowd)
+            places = slots(self._board.zones[zone], heroes, len(crowd) - heroes)
+            for figure, (spot, size) in zip(crowd, places, strict=True):
                 if figure.id not in self.miniatures:
                     new = Miniature(art.miniature(view, figure), zone, spot.copy(), spot, size)
                     new.face(Vector2(self._board.width / 2, 0))
@@ -142,6 +145,13 @@ class Troupe:
                 miniature = self.miniatures[figure.id]
                 miniature.picture, miniature.zone = art.miniature(view, figure), zone
                 miniature.slot, miniature.slot_size = spot, size * art.bulk(figure)
+                miniature.is_hero = figure.side == HEROES
+
+    def in_depth(self) -> list[tuple[int, Miniature]]:
+        """In the order in which they are drawn, so that no zombie hides a Hero."""
+        return sorted(
+            self.miniatures.items(), key=lambda entry: (entry[1].is_hero, entry[1].place.y)
+        )
 
     def update(self, seconds: float) -> None:
         for figure, miniature in list(self.miniatures.items()):
@@ -158,17 +168,45 @@ def footing(zone: Zone) -> Vector2:
     return Vector2(zone.centre) + Vector2(0, 0.2)
 
 
-def slots(zone: Zone, count: int) -> tuple[float, list[Vector2]]:
-    """How large the figures of a crowd are drawn, and where they stand, back row first."""
-    width = zone.cells[-1][0] + 1 - zone.cells[0][0]
-    height = zone.cells[-1][1] + 1 - zone.cells[0][1]
-    across = min(count, ceil(sqrt(count * width / height)))
-    down = ceil(count / across)
-    gap = Vector2(min(0.78, width * 0.92 / across), min(0.7, height * 0.72 / down))
-    spots = []
+def slots(zone: Zone, heroes: int, zombies: int) -> list[tuple[Vector2, float]]:
+    """Where each figure stands and how large it is drawn, Heroes first. Every base is in the zone.
+
+    The two sides keep apart, so that each can be counted.
+    """
+    (left, top), (right, bottom) = zone.cells[0], Vector2(zone.cells[-1]) + Vector2(1, 1)
+    width, height = right - left, bottom - top
+    feet = FRect(left + 0.28, top + 0.52, width - 0.56, height - 0.74)
+    if not heroes or not zombies:
+        return _huddle(feet, heroes + zombies, footing(zone), 1)
+    if width > 1:
+        half = feet.move_to(width=feet.width / 2 - 0.34)
+        ours, theirs, largest = half, half.move_to(right=feet.right), (1.0, 1.0)
+    elif height > 1:
+        half = feet.move_to(height=feet.height / 2 - 0.4)
+        ours, theirs, largest = half.move_to(bottom=feet.bottom), half, (1.0, 1.0)
+    elif heroes == 1:
+        ours, theirs = FRect(left + 0.3, top + 0.74, 0, 0), FRect(left + 0.6, top + 0.4, 0.2, 0.22)
+        largest = 0.86, 0.76
+    else:
+        depth = 0.26 * (heroes > 2)
+        ours = FRect(left + 0.2, top + 0.8 - depth, 0.32, depth)
+        theirs, largest = FRect(left + 0.7, top + 0.34, 0.12, 0.2), (0.68, 0.66)
+    middle = footing(zone)
+    return _huddle(ours, heroes, middle, largest[0]) + _huddle(theirs, zombies, middle, largest[1])
+
+
+def _huddle(feet: FRect, count: int, near: Vector2, largest: float) -> list[tuple[Vector2, float]]:
+    """In rows from the back, within the box and as near the point as that allows."""
+    shape = (feet.width + 0.3) / (feet.height + 0.3)
+    down = ceil(count / ceil(sqrt(count * shape))) if feet.height else 1
+    across = ceil(count / down)
+    gap_x = min(0.78, feet.width / (across - 1)) if across > 1 else 0.78
+    gap_y = min(0.7, feet.height / (down - 1)) if down > 1 else 0.7
+    block = FRect(0, 0, gap_x * (across - 1), gap_y * (down - 1)).move_to(center=near).clamp(feet)
+    size, spots = clamp(0.5 + 0.75 * min(gap_x, gap_y), 0.58, largest), []
     for index in range(count):
         row, column = divmod(index, across)
         in_row = min(across, count - row * across)
-        offset = Vector2((column - (in_row - 1) / 2) * gap.x, (row - (down - 1) / 2) * gap.y)
-        spots.append(footing(zone) + offset - Vector2(0, 0.05 * (down > 1)))
-    return min(1, 0.3 + gap.x * 1.12), spots
+        x = block.centerx + (column - (in_row - 1) / 2) * gap_x
+        spots.append((Vector2(x, block.top + row * gap_y), size))
+    return spots

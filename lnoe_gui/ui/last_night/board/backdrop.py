@@ -81,7 +81,7 @@ class Backdrop:
             self._pending = self._painter.submit(lambda: self._painting.result().lit(look))
 
     def draw_ground(self, surface: Surface, camera: Camera) -> None:
-        """Over the whole viewport, with the lines between zones."""
+        """Over the whole viewport."""
         if self._shown is None:
             return
         area, grid = camera.viewport.clip(surface.get_clip()), grid_of(camera)
@@ -90,11 +90,11 @@ class Backdrop:
         ground.draw(surface, area, grid)
         if self._fading:
             self._fading.ground.draw_fading(surface, area, grid, self._fade_left / _FADE_SECONDS)
-        self._shown.lines.draw_borders(surface, grid)
 
-    def draw_barriers(self, surface: Surface, camera: Camera) -> None:
-        """Walls, doors and cliffs, which go over whatever tints the ground."""
+    def draw_lines(self, surface: Surface, camera: Camera) -> None:
+        """Zone lines, walls, doors and cliffs, which go over whatever tints the ground."""
         if self._shown:
+            self._shown.lines.draw_borders(surface, grid_of(camera))
             self._shown.lines.draw_barriers(surface, grid_of(camera))
 
     def overview(self, cell: int) -> Surface:

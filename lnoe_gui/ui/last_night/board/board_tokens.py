@@ -96,17 +96,6 @@ def _sign_place(stage: Stage, piece: Piece) -> Vector2:
     return piece.place + Vector2(0, 0.3 + 0.28 * height)
 
 
-def landmarks(stage: Stage) -> list[FRect]:
-    """What a name plate should keep off: markers on sites, and tokens that fill a zone."""
-    rects = [FRect(marker.place - (0.3, 0.3), (0.6, 0.6)) for marker in site_markers(stage)]
-    for piece in _pieces(stage):
-        if piece.width != _SMALL:
-            rects.append(FRect(0, 0, piece.width, piece.width).move_to(center=piece.place))
-        if piece.sign:
-            rects.append(FRect(0, 0, 1.6, 0.7).move_to(center=_sign_place(stage, piece)))
-    return rects
-
-
 def _is_covered(piece: Piece, bodies: list[FRect]) -> bool:
     # A token's picture leaves a border empty.
     face = FRect(0, 0, piece.width * 0.7, piece.width * 0.7).move_to(center=piece.place)

@@ -23,3 +23,8 @@ class Grid(NamedTuple):
         start_x, start_y = round(left + x * cell), round(top + y * cell)
         end_x, end_y = round(left + (x + width) * cell), round(top + (y + height) * cell)
         return Rect(start_x, start_y, end_x - start_x, end_y - start_y)
+
+
+def stepped(size: float, goal: int) -> int:
+    """In mid-zoom sizes move in steps, so that fewer pictures need scaling."""
+    return goal if size == goal else max(8, round(size / 8) * 8)

@@ -21,6 +21,7 @@ _FOOT = 312 / 384
 _SOLID = 200
 _SMALL_SOURCE, _LARGE_SOURCE = 192, 384
 _DARK_RIM = (10, 8, 14, 255)
+_DEAD_EDGE = (128, 190, 92)
 _SHADE = (4, 4, 10, 215)
 _CORPSE_LIGHT = (184, 255, 132, 200)
 
@@ -50,10 +51,13 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     )
     pygame.transform.smoothscale(shade, result.size, result)
     if colour == _DARK_RIM:
-        _grown(dark, side / 64, result)
+        # The living are edged with white and the dead with green, to be told apart from afar.
+        edge = theme.WHITE if art.is_a_hero(name) else _DEAD_EDGE
+        _grown(dark, side / 44, result)
+        _grown(shapes.silhouette(solid, edge), side / 80, result)
     else:
-        _grown(dark, side / 26, result)
-        _grown(shapes.silhouette(solid, theme.mix(colour, theme.WHITE, 0.35)), side / 38, result)
+        _grown(dark, side / 24, result)
+        _grown(shapes.silhouette(solid, colour), side / 34, result)
         _grown(dark, side / 128, result)
     result.blit(picture)
     return result

@@ -1,9 +1,12 @@
-"""The plate on each named place: its name, its numbers and its Pick Up."""
+"""The name on each building's wall, and a place's numbers and Pick Up when they matter."""
 
-from pygame import Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.math import clamp
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
+from lnoe_gui.last_night.model.events import Rolled
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
@@ -11,14 +14,16 @@ from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.board.board_tokens import landmarks
 from lnoe_gui.ui.last_night.board.camera import Camera
-from lnoe_gui.ui.last_night.board.plate_places import PlatePlaces
+from lnoe_gui.ui.last_night.board.painter.linework import WALL
+from lnoe_gui.ui.last_night.board.plate_places import anchors, door_rects, plate_size
 from lnoe_gui.ui.last_night.play.play import Play
 
-_ROOMY_CELL_PX = 44
-_HALF_PINE = ((0.5, 0), (0.84, 0.42), (0.68, 0.42), (1, 0.8), (0.6, 0.8), (0.6, 1))
-_PINE = (*_HALF_PINE, *((1 - x, y) for x, y in reversed(_HALF_PINE)))
+_ROOMY_CELL_PX = 56
+"""Below it a place that is no building is named only when it matters."""
+_NEAR = 2
+"""Zones from the acting Hero."""
+_GROUND = (20, 18, 22)
 
 
 def numbers_of(site: Site) -> str:
@@ -29,21 +34,25 @@ def numbers_of(site: Site) -> str:
 
 
 @remembered
-def _plate(name: str, numbers: str, size: int, edge: theme.Colour) -> Surface:
-    words = text.rendered(name.upper(), "heading", size, theme.IVORY)
-    digits = text.rendered(numbers, "bold", size, theme.GOLD)
-    pad = size // 3
-    if not name:
-        # Only a wood goes unnamed, and its numbers alone would not say what they belong to.
-        words = shapes.polygon((size * 3 // 4, size), _PINE, theme.ROT)
-        pad = size // 4
-    width = words.width + 2 * pad + digits.width + pad * bool(numbers)
-    plate = shapes.rounded(
-        (width, round(size * 1.4)), pad, edge, max(1, size // 13), (14, 13, 16, 250)
-    ).copy()
-    plate.blit(words, words.get_rect(midleft=(pad, plate.height // 2)))
-    plate.blit(digits, digits.get_rect(midright=(width - pad, plate.height // 2)))
+def _plate(name: str, size: int, edge: theme.Colour | None) -> Surface:
+    """A building's has an edge like its wall, which so runs on unbroken."""
+    width, height = map(round, plate_size(name, size))
+    if edge:
+        plate = shapes.rounded((width, height), size // 4, edge, max(1, size // 9), _GROUND).copy()
+    else:
+        plate = shapes.rounded((width, height), size // 4, (*_GROUND, 150)).copy()
+    words = text.rendered(name.upper(), "heading", size, theme.IVORY if edge else theme.GREY)
+    plate.blit(words, words.get_rect(center=plate.get_rect().center))
     return plate
+
+
+@remembered
+def _numbers(numbers: str, size: int) -> Surface:
+    digits, height = text.rendered(numbers, "bold", size, theme.GOLD), round(size * 1.3)
+    tag = shapes.rounded((height + digits.width + size // 3, height), size // 4, _GROUND).copy()
+    tag.blit(pictures.scaled(art.die(HEROES, 5), (height - 2, height - 2)), (1, 1))
+    tag.blit(digits, digits.get_rect(midleft=(height, height // 2)))
+    return tag
 
 
 @remembered
@@ -75,81 +84,102 @@ def _side_by_side(parts: tuple[Surface, ...]) -> Surface:
 
 class NamePlates:
     def __init__(self, play: Play, camera: Camera) -> None:
-        self._play = play
-        self._camera = camera
-        board = play.game.board
-        self._sites = [s for s in board.sites if s.name and s.name.casefold() != "middle"]
-        self._places = PlatePlaces(board, self._sites)
-        self._pictures: dict[int, Surface] = {}
-        self._centres: dict[int, tuple[float, float]] = {}
-        self._arranged_for: object = None
-        self._drawn_for: tuple[object, ...] = ()
+        self._play, self._camera, self._board = play, camera, play.game.board
+        self._anchors = anchors(self._board)
+        self._fitting: dict[tuple[int, int], set[int]] = {}
+        self._raised: list[tuple[Surface, Rect]] = []
 
     def draw(self, canvas: Canvas) -> None:
+        """Under the figures. What a roll or a choice is about is kept for `draw_raised`."""
         play, camera, picker = self._play, self._camera, self._play.picker
-        size = max(theme.SMALLEST_PX, min(canvas.type_px(16), camera.goal_cell // 5))
-        view = play.stage.view
-        state = (
-            size,
-            tuple(view.effects),
-            tuple(view.tokens),
-            camera.goal_cell < _ROOMY_CELL_PX,
-            tuple(view.discards[HEROES]),
-            picker and picker.version,
-        )
-        if state != self._drawn_for:
-            self._drawn_for = state
-            self._pictures = {site.id: self._picture(site, size) for site in self._sites}
-        arrangement = (
-            state,
-            camera.goal_cell,
-            play.stage.version,
-            play.stage.is_busy,
-            camera.is_moving,
-        )
-        if arrangement != self._arranged_for:
-            self._arranged_for = arrangement
-            self._arrange()
+        size = int(clamp(camera.goal_cell // 6, theme.SMALLEST_PX, canvas.type_px(19)))
+        fitting, ruined = self._that_fit(size), ruined_sites(play.stage.view)
+        pointed, is_rolling = self._pointed(canvas), self._is_rolling()
+        here, near = self._near(0), self._near(_NEAR)
+        is_roomy = camera.goal_cell >= _ROOMY_CELL_PX
         # While zones are being chosen, a plate must not take the click from the one under it.
         yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
-        for site, picture in self._pictures.items():
-            centre = camera.to_screen(self._centres[site])
-            rect = canvas.put(picture, (centre.x, centre.y)).clip(camera.viewport)
-            if not rect and picker is None:
-                continue
-            if play.is_lit((Thing.SITE, site)):
-                canvas.spot((Thing.SITE, site), rect)
-            elif not yields:
-                canvas.spot((Thing.SITE, site), rect, Reach.LOOK)
+        self._raised = []
+        for site_id, anchor in self._anchors.items():
+            site, key = self._board.sites[site_id], (Thing.SITE, site_id)
+            is_choice, is_building = play.is_lit(key), site.kind == "building"
+            edge = WALL if is_building and site_id not in ruined else None
+            plate = _plate(site.name, size, theme.SKY if is_choice else edge)
+            centre = anchor.rect(Vector2(plate.size) / camera.cell).center
+            rect = plate.get_rect(center=camera.to_screen(centre))
+            seen, is_wanted = rect.clip(camera.viewport), is_choice or site_id in pointed
+            is_usual = is_building or (is_roomy and (site.kind == "area" or site_id in here))
+            parts = [(plate, rect)] if is_wanted or (is_usual and site_id in fitting) else []
+            if is_choice:
+                canvas.spot(key, seen)
+            elif not yields and (seen or picker):
+                canvas.spot(key, seen, Reach.LOOK)
+            is_detailed = is_wanted or site_id in near
+            if (is_detailed or is_rolling) and site_id not in ruined:
+                has_numbers = is_wanted or is_rolling or site_id in here
+                tag = self._tag(site, size, numbers=has_numbers, pick_up=is_detailed)
+                parts += [(tag, self._beside(rect, site_id, tag))] if tag else []
+            if is_choice or is_rolling:
+                self._raised += parts
+            else:
+                canvas.surface.fblits(parts)
 
-    def _arrange(self) -> None:
-        stage, camera = self._play.stage, self._camera
-        sizes = {site: Vector2(p.size) / camera.goal_cell for site, p in self._pictures.items()}
-        if not camera.is_moving and not stage.is_busy:
-            self._places.make_way(sizes, stage.troupe, landmarks(stage))
-        self._centres = {site: self._places.centre(site, size) for site, size in sizes.items()}
+    def draw_raised(self, canvas: Canvas) -> None:
+        canvas.surface.fblits(self._raised)
 
-    def _picture(self, site: Site, size: int) -> Surface:
-        is_choice = self._play.is_lit((Thing.SITE, site.id))
-        edge = theme.SKY if is_choice else theme.BRASS
-        name, numbers = site.name, numbers_of(site)
-        if site.id in ruined_sites(self._play.stage.view):
-            return _plate(f"{name} (ruin)", "", size, theme.FAINT)
-        # On a large board in a small window, whole plates would hide the town.
-        if self._camera.goal_cell < _ROOMY_CELL_PX:
-            is_named = site.kind == "building" or is_choice
-            name, numbers = (name, "") if is_named else ("", numbers)
-        if not name and not numbers:
-            return shapes.blank((1, 1))
-        plate = _plate(name, numbers, size, edge)
-        return _side_by_side((plate, *self._icons(site, round(plate.height * 1.3))))
+    def _that_fit(self, size: int) -> set[int]:
+        """Far out, a name that would cover a door or another name is left off."""
+        cell = self._camera.goal_cell
+        if (cell, size) not in self._fitting:
+            taken: list[FRect] = list(door_rects(self._board))
+            fitting = self._fitting[cell, size] = set()
+            for site, anchor in self._anchors.items():
+                rect = anchor.rect(plate_size(self._board.sites[site].name, size) / cell)
+                if rect.collidelist(taken) < 0:
+                    fitting.add(site)
+                    taken.append(rect)
+        return self._fitting[cell, size]
 
-    def _icons(self, site: Site, side: int) -> list[Surface]:
-        icons = []
+    def _pointed(self, canvas: Canvas) -> tuple[int, ...]:
+        match canvas.pointed:
+            case (Thing.SITE, int(site)):
+                return (site,)
+            case (Thing.ZONE, int(zone)):
+                return self._board.zones[zone].sites
+        return ()
+
+    def _near(self, reach: int) -> set[int]:
+        picker, view = self._play.picker, self._play.stage.view
+        hero = view.figures.get((picker and picker.decision.figure) or view.active or -1)
+        if hero is None or hero.side != HEROES or not hero.on_board:
+            return set()
+        zones = self._board.within(hero.zone, reach)
+        return {site for zone in zones for site in self._board.zones[zone].sites}
+
+    def _is_rolling(self) -> bool:
+        """For a random building, from the first die until what it names has been seen."""
+        picker, stage = self._play.picker, self._play.stage
+        if picker:
+            return picker.decision.kind == Ask.BUILDING
+        events = stage.game.events[max(0, stage.shown - 2) : stage.shown + 1]
+        return stage.is_busy and any(
+            isinstance(e, Rolled) and e.purpose == "building" for e in events
+        )
+
+    def _tag(self, site: Site, size: int, *, numbers: bool, pick_up: bool) -> Surface | None:
+        parts = [_numbers(numbers_of(site), size)] if numbers and site.numbers else []
         named = self._play.game.derived.pick_ups[site.id]
-        if named or (site.pick_up and place_rules(site)):
+        if pick_up and (named or (site.pick_up and place_rules(site))):
             ready = self._play.stage.pick_ups[site.id]
             shown = next((card for card in (*ready, *named) if card in named), "")
             picture = art.card_picture(shown, HEROES)
-            icons.append(_pick_up_icon(picture, side, ready=bool(ready)))
-        return icons
+            parts.append(_pick_up_icon(picture, round(size * 1.8), ready=bool(ready)))
+        return _side_by_side(tuple(parts)) if parts else None
+
+    def _beside(self, plate: Rect, site: int, tag: Surface) -> Rect:
+        """Next to the plate, on the inner side of its wall."""
+        anchor = self._anchors[site]
+        inside = round(self._camera.to_screen((0, anchor.y + 0.12 * anchor.inward)).y)
+        if anchor.inward > 0:
+            return tag.get_rect(midtop=(plate.centerx, max(plate.bottom, inside) + 1))
+        return tag.get_rect(midbottom=(plate.centerx, min(plate.top, inside) - 1))

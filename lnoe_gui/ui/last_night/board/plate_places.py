@@ -1,82 +1,91 @@
-"""Keeps name plates readable: each steps aside for a figure, a token or another plate."""
+"""Where each site's name stands. It is worked out once for a board, and serves every zoom."""
 
-from collections.abc import Mapping, Sequence
-from math import dist
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from lnoe_gui.board.board import Board, Site
-from lnoe_gui.ui.last_night.animation.figure_motion import Troupe
-from lnoe_gui.ui.last_night.board.painter.labels import label_anchor
+from lnoe_gui.board.grid import cells_beside, outline, straight_runs
+from lnoe_gui.ui.kit import text, theme
+from lnoe_gui.ui.last_night.board.painter.linework import JAMB
+from lnoe_gui.ui.last_night.board.painter.walls import buildings_beside, doorways, is_level
 
-Point = tuple[float, float]
-_OVERLAP_COST = 40
-"""Of covering a whole cell, against 1 for straying a cell from the plate's usual place."""
-_DOOR_SHARE = 0.4
-
-
-class PlatePlaces:
-    """All lengths are in cells."""
-
-    def __init__(self, board: Board, sites: Sequence[Site]) -> None:
-        self._bounds = FRect(0, -0.2, board.width, board.height + 0.2)
-        self._usual = {site.id: label_anchor(board, site) for site in sites}
-        self._current = dict(self._usual)
-        self._spots = {
-            site.id: sorted(
-                {
-                    (x + along, y + down)
-                    for x, y in site.cells
-                    for along in (0, 0.5, 1)
-                    for down in (0, 0.5, 1)
-                }
-            )
-            for site in sites
-        }
-        self._doors = [
-            FRect((x + to_x) / 2 - 0.2, (y + to_y) / 2 - 0.2, 0.4, 0.4)
-            for (x, y), (to_x, to_y) in board.doors
-        ]
-        centres = (board.zones[zone].centre for zone in board.pits)
-        self._pits = [FRect(x - 0.3, y - 0.3, 0.6, 0.6) for x, y in centres]
-        self._arranged_for: object = None
-
-    def centre(self, site: int, size: Vector2) -> Point:
-        return self._rect(self._current[site], size).center
-
-    def make_way(
-        self, sizes: Mapping[int, Vector2], troupe: Troupe, landmarks: Sequence[FRect]
-    ) -> None:
-        figures = [
-            FRect(m.slot.x - 0.28 * m.size, m.slot.y - 0.9 * m.size, 0.56 * m.size, 1.1 * m.size)
-            for m in troupe.miniatures.values()
-        ]
-        figures += landmarks
-        if (figures, sizes) == self._arranged_for:
-            return
-        self._arranged_for = figures, sizes
-        plates = {site: self._rect(self._usual[site], size) for site, size in sizes.items()}
-        for site, size in sizes.items():
-            usual = plates.pop(site)
-            # Another plate counts thrice: words under words cannot be read at all.
-            obstacles = [*figures, *self._pits, *[*plates.values()] * 3]
-            self._current[site] = self._usual[site]
-            if _covered(usual, obstacles) > 0.02:
-                self._current[site] = self._clearest(site, size, obstacles)
-            plates[site] = self._rect(self._current[site], size)
-
-    def _clearest(self, site: int, size: Vector2, obstacles: list[FRect]) -> Point:
-        def cost(spot: Point) -> float:
-            rect = self._rect(spot, size)
-            covered = _covered(rect, obstacles) + _DOOR_SHARE * _covered(rect, self._doors)
-            return _OVERLAP_COST * covered + dist(spot, self._usual[site])
-
-        return min((self._usual[site], *self._spots[site]), key=cost)
-
-    def _rect(self, centre: Point, size: Vector2) -> FRect:
-        return FRect(centre - size / 2, size).clamp(self._bounds)
+_ZOOMS = ((26, 3), (32, 6), (42, 14), (60, 40))
+"""Pixels to a cell, and the cost of a plate that covers a door or another plate at that size."""
+_OFF_THE_WALL = 0.11
+_DOOR_DEPTH = 0.18
 
 
-def _covered(rect: FRect, obstacles: list[FRect]) -> float:
-    overlaps = (rect.clip(obstacles[index]) for index in rect.collidelistall(obstacles))
-    return sum(overlap.width * overlap.height for overlap in overlaps)
+class Anchor(NamedTuple):
+    """In cells. The plate is centred on the point, or hangs below it (1) or above it (-1)."""
+
+    x: float
+    y: int
+    hang: int
+    inward: int
+    """Whether the site lies below (1) or above (-1)."""
+
+    def rect(self, size: Vector2) -> FRect:
+        y = self.y + self.hang * (_OFF_THE_WALL + size.y / 2)
+        return FRect((0, 0), size).move_to(center=(self.x, y))
+
+
+def plate_size(name: str, size: int) -> Vector2:
+    """In pixels, for type of this size."""
+    return Vector2(text.width_of(name.upper(), "heading", size) + size * 2 // 3, round(size * 1.3))
+
+
+@lru_cache(maxsize=4)
+def door_rects(board: Board) -> list[FRect]:
+    along = (1 - 2 * JAMB, _DOOR_DEPTH)
+    return [
+        FRect((0, 0), along if is_level(door) else along[::-1]).move_to(
+            center=Vector2(door[0]).lerp(door[1], 0.5)
+        )
+        for door in doorways(board)
+    ]
+
+
+@lru_cache(maxsize=4)
+def anchors(board: Board) -> dict[int, Anchor]:
+    """By site, in the order of their claim to room: buildings first."""
+    taken = {cell: list(door_rects(board)) for cell, _ in _ZOOMS}
+    pits = [FRect(0, 0, 0.5, 0.5).move_to(center=board.zones[z].centre) for z in board.pits]
+    found = {}
+    named = (site for site in board.sites if site.name and site.name.casefold() != "middle")
+    # Small buildings have the fewest places to choose from.
+    for site in sorted(named, key=lambda site: (site.kind != "building", len(site.cells))):
+        size, costs = plate_size(site.name, theme.SMALLEST_PX), {}
+        for anchor, cost in _places(board, site):
+            for cell, weight in _ZOOMS:
+                rect = anchor.rect(size / cell)
+                cost += weight * (rect.collidelist(taken[cell]) >= 0)
+                cost += 0.6 * (rect.collidelist(pits) >= 0)
+                cost += 2 * max(
+                    0, -0.4 - rect.top, -0.2 - rect.left, rect.right - board.width - 0.2
+                )
+            costs[anchor] = cost
+        found[site.id] = best = min(sorted(costs), key=costs.__getitem__)
+        for cell, rects in taken.items():
+            rects.append(best.rect(size / cell))
+    return found
+
+
+def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
+    """Each with its cost, which is least in the middle of a long top wall that nobody shares."""
+    edges = [edge for edge in outline(site.cells) if is_level(edge)]
+    for side, inward in ((1, 1), (0, -1)):
+        for run in straight_runs(edge for edge in edges if cells_beside(edge)[side] in site.cells):
+            (left, y), (right, _) = run[0][0], run[-1][1]
+            is_shared = any(buildings_beside(board, edge)[1 - side] is not None for edge in run)
+            hangs = {0: 5 * is_shared, inward: 3, -inward: 3.5 + 40 * is_shared}
+            if site.kind != "building":
+                hangs = {inward: 0}
+            for step in range(4, 8 * (right - left) - 3):
+                x = left + step / 8
+                cost = 2 * abs(x - (left + right) / 2) + 2 * (len(run) == 1) + 0.7 * (inward < 0)
+                yield from (
+                    (Anchor(x, y, hang, inward), cost + more) for hang, more in hangs.items()
+                )

@@ -1,4 +1,4 @@
-"""Chooses what appears beside the thing pointed at: odds, a crowd, a card or a note."""
+"""Chooses what appears beside the thing pointed at: odds, a card or a note."""
 
 from pygame import Rect
 
@@ -7,7 +7,6 @@ from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
-from lnoe_gui.ui.last_night.board.board_aids import crowd_at, draw_crowd
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board.board_view import BoardView
 from lnoe_gui.ui.last_night.notes.notes import Note, note_on, rule_note
@@ -53,7 +52,7 @@ class PointerNotes:
 
     def draw(self, canvas: Canvas, spot: Hotspot, dwelt: float, dock: Rect) -> None:
         """Odds go at the foot of the `dock`."""
-        play, is_on_board = self._play, spot.key[0] in (Thing.ZONE, Thing.FIGURE)
+        is_on_board = spot.key[0] in (Thing.ZONE, Thing.FIGURE)
         option = self._board.pointed_option(canvas) if is_on_board else None
         if forecasts := self._aids.forecasts(spot.key):
             anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
@@ -67,8 +66,6 @@ class PointerNotes:
             return
         elif option and option.kind == Do.USE and option.zone is not None:
             draw_note(canvas, Note(option.label), self._around_the_action(canvas, spot))
-        elif not option and (crowd := crowd_at(play, spot.key)):
-            draw_crowd(canvas, play, crowd, spot.rect)
         elif option and dwelt >= DWELL_SECONDS and (token := self._token_in(spot)):
             draw_note(canvas, rule_note(token), self._around_the_action(canvas, spot))
         elif not option and (note := self._note_on(spot, dwelt)):
@@ -92,7 +89,9 @@ class PointerNotes:
 
     def _anchor(self, spot: Hotspot) -> Rect:
         """A note on a panel opens over the board, so that it hides none of the panel."""
-        layout, rect = self._layout, spot.rect
+        layout, rect, spread = self._layout, spot.rect, self._board.figures.spread
+        if spread.feet:
+            return spread.tray
         for panel in (layout.column, layout.rail):
             if panel.contains(rect) and spot.key[0] not in (Thing.ZONE, Thing.FIGURE, Thing.SITE):
                 return Rect(panel.left, rect.top, panel.width, rect.height)

@@ -108,7 +108,7 @@ class SetupScene(Dialog):
         clip = canvas.surface.get_clip()
         canvas.surface.set_clip(room)
         self._backdrop.draw_ground(canvas.surface, self._camera)
-        self._backdrop.draw_barriers(canvas.surface, self._camera)
+        self._backdrop.draw_lines(canvas.surface, self._camera)
         canvas.surface.set_clip(clip)
 
     def _reset(self) -> None:

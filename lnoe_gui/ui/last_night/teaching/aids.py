@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 from time import perf_counter
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.games import LAST_NIGHT
@@ -34,6 +34,15 @@ Aid = Literal["hint", "sight", "reach", "coach"]
 Result = TypeVar("Result")
 _WORK_SECONDS = 0.005
 """Of each frame."""
+
+
+class Threats(NamedTuple):
+    """The zombies whose next move could end in a Hero's zone."""
+
+    zone: int
+    zombies: frozenset[int]
+    is_supposed: bool
+    """Whether the Hero has yet to move there."""
 
 
 class _Homework:
@@ -216,6 +225,23 @@ class Aids:
         is_choosing = bool(self.options_at(key))
         alone = [r for r in reaches or () if key == (Thing.FIGURE, r.zombie) and not is_choosing]
         return alone or reaches
+
+    def threats(self, key: Key | None) -> Threats | None:
+        """To the destination that is pointed at, or else to a Hero who may move, if it stays."""
+        picker, t = self._play.picker, self._play.game.table
+        if picker is None or not self._is_in_step:
+            return None
+        move = self._supposed_move(key)
+        hero = t.world.figures.get(picker.decision.figure or -1)
+        if move:
+            zone = move[1]
+        elif hero and picker.decision.kind == Ask.HERO_MOVE and not picker.selected:
+            zone = hero.zone
+        else:
+            return None
+        reaches = self._homework.answer(("reach", move), partial(zombie_reach, t, move))
+        zombies = frozenset(reach.zombie for reach in reaches or () if zone in reach.zones)
+        return Threats(zone, zombies, move is not None)
 
     def hidden_target(self, key: Key | None) -> Grounds | None:
         """With the sight overlay on, what hides the zombie that is pointed at."""

@@ -1,4 +1,4 @@
-"""What the aids draw on the board: sight, the zombies' reach, and the cause of a refusal."""
+"""What the aids draw on the board: sight, threats, and the cause of a refusal."""
 
 from itertools import pairwise
 
@@ -8,18 +8,21 @@ from pygame import Rect, Surface, Vector2
 from lnoe_gui.board.board import Board
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach
 from lnoe_gui.teaching.last_night.why_not import Grounds
-from lnoe_gui.ui.kit import shapes, theme
+from lnoe_gui.ui.kit import shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge
 from lnoe_gui.ui.last_night.animation.figure_motion import Troupe
-from lnoe_gui.ui.last_night.board.board_aids import crosshair
+from lnoe_gui.ui.last_night.board.backdrop import grid_of
 from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.crosshairs import crosshair
+from lnoe_gui.ui.last_night.board.regions import region_of
+from lnoe_gui.ui.last_night.teaching.aids import Threats
+from lnoe_gui.words import counted
 
 ALARM = (255, 64, 54)
-_UNSEEN = (2, 3, 10, 186)
-_SEEN = (255, 236, 180, 30)
+_UNSEEN = (70, 70, 84)
 _PALE = (255, 240, 196)
 
 
@@ -46,6 +49,18 @@ def _cross(side: int) -> Surface:
     return pygame.transform.smoothscale(large, (side, side))
 
 
+@remembered
+def _pill(words: str, size: int, colour: Colour) -> Surface:
+    """A few words on the board, readable on any ground."""
+    letters = text.rendered(words, "bold", size, theme.WHITE)
+    height = round(size * 1.25)
+    whole = max(height, letters.width + size // 2), height
+    ground = theme.mix(theme.NIGHT, colour, 0.16)
+    picture = shapes.rounded(whole, height // 2, colour, max(1, size // 11), ground).copy()
+    picture.blit(letters, letters.get_rect(center=picture.get_rect().center))
+    return picture
+
+
 class BoardMarks:
     def __init__(self, canvas: Canvas, board: Board, camera: Camera) -> None:
         self._canvas = canvas
@@ -69,11 +84,36 @@ class BoardMarks:
 
     def sight(self, sight: HeroSight) -> None:
         canvas, mark = self._canvas, crosshair(max(14, self._cell // 3))
-        for zone in range(len(self._board.zones)):
-            rect = self._rect(zone)
-            canvas.wash(rect, _SEEN if zone in sight.seen else _UNSEEN)
-            if zone in sight.in_range:
-                canvas.put(mark, (rect.left + mark.width * 0.8, rect.top + mark.width * 0.8))
+        seen, grid = region_of(self._board, sight.seen), grid_of(self._camera)
+        seen.shade_the_rest(canvas.surface, grid, _UNSEEN)
+        seen.light(canvas.surface, grid, _PALE, 0.08)
+        for rect in map(self._rect, sight.in_range):
+            canvas.put(mark, (rect.left + mark.width * 0.8, rect.top + mark.width * 0.8))
+
+    def converge(self, threats: Threats, troupe: Troupe) -> None:
+        """An arrow to the destination from each zone that they would come from."""
+        goal = self._centre(threats.zone)
+        for zone in {troupe.miniatures[zombie].zone for zombie in threats.zombies}:
+            ends = [self._centre(zone), goal.move_towards(self._centre(zone), self._cell * 0.22)]
+            shapes.draw_arrow(self._canvas.surface, ends, max(3, self._cell / 17), ALARM)
+
+    def threats(self, threats: Threats, troupe: Troupe) -> None:
+        canvas, zombies = self._canvas, map(troupe.miniatures.__getitem__, threats.zombies)
+        sign = _pill("!", max(theme.SMALLEST_PX, min(self._cell // 4, canvas.px(26))), ALARM)
+        # One to a zone, by its hindmost figure.
+        hindmost = {m.zone: m for m in sorted(zombies, key=lambda m: (-m.slot.y, -m.slot.x))}
+        for miniature in hindmost.values():
+            head = self._camera.to_screen(miniature.place + Vector2(-0.3, -0.8) * miniature.size)
+            canvas.surface.blit(sign, sign.get_rect(center=head))
+
+    def name_zone(self, zone: int, threats: Threats | None) -> None:
+        """The log names zones by column and row, so the one that is pointed at gives its name."""
+        name, size = self._board.zones[zone].name, self._canvas.type_px(16)
+        count = len(threats.zombies) if threats and threats.zone == zone else 0
+        words = f"{name}: {counted(count, 'zombie')} can reach" if count else name
+        tag, rect = _pill(words, size, ALARM if count else theme.EDGE), self._rect(zone)
+        place = tag.get_rect(midbottom=(rect.centerx, rect.top + size // 3))
+        self._canvas.surface.blit(tag, place.clamp(self._camera.viewport))
 
     def reach(self, reaches: list[ZombieReach]) -> None:
         must = {zone for reach in reaches if reach.is_compelled for zone in reach.zones}

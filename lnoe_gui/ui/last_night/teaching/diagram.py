@@ -21,9 +21,9 @@ from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.miniatures import draw_miniature
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture, LitBoard
+from lnoe_gui.ui.last_night.board.regions import region_of
 from lnoe_gui.ui.teaching.companions import Illustration
 
-_UNLIT = (6, 8, 20, 96)
 _LARGEST_CELL = 120
 _COORDINATES = 16
 _HEADROOM = 0.34
@@ -97,13 +97,14 @@ class _BoardDiagram:
     def draw(self, painting: LitBoard) -> None:
         sheet, frame = self.sheet, self._frame
         ground = Surface(frame.size)
-        origin = self._at((0, 0)) - frame.topleft
-        painting.paint(ground, Grid(origin.x, origin.y, self._cell))
+        grid = Grid(-self._window.x * self._cell, -self._window.y * self._cell, self._cell)
+        painting.ground.draw_finely(ground, ground.get_rect(), grid)
+        self._draw_zones(ground, grid)
+        painting.lines.draw_borders(ground, grid)
+        painting.lines.draw_barriers(ground, grid)
         sheet.surface.blit(ground, frame)
         if self._troupe.miniatures:
             self._draw_coordinates()
-        sheet.surface.set_clip(frame)
-        self._draw_zones()
         sheet.surface.set_clip(Rect(frame.left, 0, frame.width, frame.bottom))
         # A fan of steps would hide the zombie that takes them.
         is_fan = sum(bool(option.path) for option in self._shown.arrows) > 1
@@ -124,18 +125,15 @@ class _BoardDiagram:
             place = Rect(0, self._at((0, y)).y, frame.left, self._cell)
             sheet.label(str(y + 1), place, _COORDINATES, theme.GREY, align="centre")
 
-    def _draw_zones(self) -> None:
-        sheet, shown = self.sheet, self._shown
-        occupied = {miniature.zone for miniature in self._troupe.miniatures.values()}
-        for zone in self._board.zones:
-            rect = self._rect_of(zone.id)
-            if zone.id in shown.lit or zone.id in shown.refused:
-                colour = theme.SKY if zone.id in shown.lit else theme.BLOOD
-                frame = rect.inflate(-self._cell // 9, -self._cell // 9)
-                sheet.box(frame.inflate(sheet.px(3), sheet.px(3)), (6, 10, 20, 170), 9, 7)
-                sheet.box(frame, colour, 8, 3.8, theme.with_alpha(colour, 44))
-            elif zone.id not in occupied:
-                sheet.wash(rect, _UNLIT)
+    def _draw_zones(self, ground: Surface, grid: Grid) -> None:
+        shown, board = self._shown, self._board
+        if shown.lit:
+            occupied = (miniature.zone for miniature in self._troupe.miniatures.values())
+            told_of = frozenset((*shown.lit, *shown.refused, *occupied))
+            region_of(board, told_of).shade_the_rest(ground, grid)
+            region_of(board, frozenset(shown.lit)).light(ground, grid, theme.SKY)
+        for zone in shown.refused:
+            region_of(board, frozenset({zone})).light(ground, grid, theme.BLOOD)
 
     def _draw_pieces(self) -> None:
         for token in self._shown.world.tokens:
@@ -143,7 +141,7 @@ class _BoardDiagram:
                 centre = self._at(self._board.zones[token.zone].centre)
                 side = round(self._cell * 0.7)
                 self.sheet.put(pictures.scaled(picture, (side, side)), (centre.x, centre.y))
-        for miniature in sorted(self._troupe.miniatures.values(), key=lambda m: m.place.y):
+        for _, miniature in self._troupe.in_depth():
             foot = self._at(miniature.place)
             if self._frame.collidepoint(foot):
                 name, size = f"{miniature.picture}-{miniature.facing}", self._cell * miniature.size

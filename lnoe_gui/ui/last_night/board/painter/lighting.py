@@ -58,7 +58,7 @@ class _Haze(NamedTuple):
 
 # In the light map 128 leaves a colour as it is, so that lamps can brighten as well as dim.
 BRIGHTEST = 176
-SKY = _Hours((104, 100, 124), (80, 96, 124), (140, 136, 134))
+SKY = _Hours((104, 100, 124), (80, 96, 124), (140, 128, 116))
 LIGHTS_OUT = Color(44, 58, 98)
 ROOM_SHADOWS = Color(76, 72, 76)
 ROOM_GLOW: Colour = (255, 216, 156)
@@ -70,11 +70,11 @@ _PALEST = (196, 176, 160)
 _SUNRISE = (104, 50, 12)
 
 _INDOORS = _Haze(_Hours((92, 62, 34), (92, 62, 34), (92, 56, 28)), 0.54)
-_OPEN = _Haze(_Hours((44, 46, 78), (32, 46, 76), (66, 92, 132)), 0.5)
+_OPEN = _Haze(_Hours((44, 46, 78), (32, 46, 76), (58, 76, 116)), 0.5)
 _FOREST = _Haze(_Hours((6, 30, 26), (4, 30, 26), (8, 54, 44)), 0.38)
 _UNLIT = _Haze(_Hours((12, 12, 30), (12, 12, 30), (22, 22, 42)), 0.5)
-_OUTSKIRTS_LIGHT = _Hours((44, 44, 54), (36, 44, 54), (84, 62, 48))
-_OUTSKIRTS_MIST = _Hours((15, 12, 25), (8, 11, 20), (66, 50, 72))
+_OUTSKIRTS_LIGHT = _Hours((44, 44, 54), (36, 44, 54), (136, 72, 26))
+_OUTSKIRTS_MIST = _Hours((15, 12, 25), (8, 11, 20), (40, 44, 56))
 
 
 def _white_field(size: int, opacity: Callable[[float, float], float]) -> Surface:
@@ -202,7 +202,7 @@ class Lighting:
         def opacity(x: float, y: float) -> float:
             bearing = math.atan2(y + 0.7, 2 - x)
             beams = 0.78 + 0.14 * math.sin(bearing * 34) + 0.08 * math.sin(bearing * 61)
-            return beams * (0.42 + 0.38 * x + 0.14 * x * x - 0.06 * y)
+            return beams * (0.5 + 0.36 * x + 0.1 * x * x - 0.06 * y)
 
         return pygame.transform.smoothscale(_white_field(64, opacity), self._size)
 

@@ -64,6 +64,11 @@ def wall_width(cell: float) -> int:
     return max(1, round(cell * 0.07 + min(1.2, cell / 20)))
 
 
+def wall_drop(cell: float) -> int:
+    """How much of a wall's face shows below its top."""
+    return round(cell * 0.06) if cell >= 40 else 0
+
+
 @remembered
 def _doorlight(length: int, *, level: bool) -> Surface:
     """Brightest on the sill, and fading into the zones on both sides."""
@@ -88,7 +93,7 @@ class _Strokes:
         width, ink = wall_width(cell), 1 if cell < 40 else 2
         self.borders = self._thick(lines.borders, 1 if cell < 72 else 2)
         self.rim = self._thick(lines.rim, max(1, width // 3))
-        drop = round(cell * 0.075) if cell >= 40 else 0
+        drop = wall_drop(cell)
         tops = self._thick((line for line, _ in lines.walls), width)
         sides = [Rect(top.x, top.y, top.w, top.h + drop) for top in tops]
         self.ledges = ledges = self._thick(lines.cliffs, max(2, width // 2))

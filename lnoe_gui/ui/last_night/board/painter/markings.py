@@ -11,7 +11,7 @@ from lnoe_gui.ui.last_night.board.painter.images import ART, CELL_PX, clear, loa
 
 FOREST_GREEN = (72, 138, 96)
 _HALF_PINE = ((0.5, 0), (0.84, 0.42), (0.68, 0.42), (1, 0.8), (0.6, 0.8), (0.6, 1))
-PINE = (*_HALF_PINE, *((1 - x, y) for x, y in reversed(_HALF_PINE)))
+_PINE = (*_HALF_PINE, *((1 - x, y) for x, y in reversed(_HALF_PINE)))
 _BADGE_GROUND = (4, 16, 14, 200)
 
 
@@ -35,7 +35,7 @@ def pit_picture(cell_px: int, token: bool) -> Surface:
 def _forest_badge(cell_px: int) -> Surface:
     badge = clear((96, 96))
     pygame.draw.circle(badge, _BADGE_GROUND, (48, 48), 48)
-    pygame.draw.polygon(badge, FOREST_GREEN, [(20 + 56 * x, 10 + 74 * y) for x, y in PINE])
+    pygame.draw.polygon(badge, FOREST_GREEN, [(20 + 56 * x, 10 + 74 * y) for x, y in _PINE])
     return pygame.transform.smoothscale(badge, (cell_px // 5, cell_px // 5))
 
 

@@ -9,7 +9,6 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
-from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.painter.canvas import paint_canvas, paint_outskirts
 from lnoe_gui.ui.last_night.board.painter.ground import OUTSKIRTS, TILE, Ground, Place, Tile
 from lnoe_gui.ui.last_night.board.painter.images import CELL_PX, opaque
@@ -27,12 +26,6 @@ class LitBoard(NamedTuple):
     look: Look
     ground: Ground
     lines: Linework
-
-    def paint(self, surface: Surface, grid: Grid) -> None:
-        """Over all of the surface that is not clipped. It is too slow for every frame."""
-        self.ground.draw_finely(surface, surface.get_clip(), grid)
-        self.lines.draw_borders(surface, grid)
-        self.lines.draw_barriers(surface, grid)
 
 
 class BoardPicture:

@@ -1,0 +1,90 @@
+"""The zones that can be chosen, as one lit region, and every zone's hotspot."""
+
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
+from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.last_night.board.backdrop import grid_of
+from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
+from lnoe_gui.ui.last_night.board.camera import Camera, box_of
+from lnoe_gui.ui.last_night.board.regions import region_of
+from lnoe_gui.ui.last_night.play.picker import Picker
+from lnoe_gui.ui.last_night.play.play import Play
+
+_MARKED = 0.26
+
+
+class LitZones:
+    def __init__(self, play: Play, camera: Camera) -> None:
+        self._play, self._camera, self._board = play, camera, play.game.board
+        self._boxes = [box_of(zone.cells) for zone in self._board.zones]
+        self._keys = [(Thing.ZONE, zone.id) for zone in self._board.zones]
+
+    def draw(self, canvas: Canvas, pointed: Option | None, *, shaded: bool) -> None:
+        picker, grid = self._play.picker, grid_of(self._camera)
+        sides = {(f.zone, f.side) for f in self._play.stage.view.figures.values() if f.on_board}
+        fights = (zone for zone, side in sides if side == HEROES and (zone, ZOMBIES) in sides)
+        marks: dict[int, Colour] = dict.fromkeys(fights, theme.BLOOD)
+        if picker:
+            marks |= self._draw_choices(canvas, picker, pointed, shaded=shaded)
+        for zone, colour in marks.items():
+            region_of(self._board, frozenset({zone})).light(canvas.surface, grid, colour, _MARKED)
+
+    def _draw_choices(
+        self, canvas: Canvas, picker: Picker, pointed: Option | None, *, shaded: bool
+    ) -> dict[int, Colour]:
+        """Returns the single zones that are to be marked out."""
+        grid, marks = grid_of(self._camera), dict[int, Colour]()
+        if underfoot := self._play.token_underfoot:
+            marks[underfoot[0]] = theme.ROT
+        if lit := self._lit(picker):
+            region = region_of(self._board, frozenset(lit | self._start(picker)))
+            if shaded:
+                region.shade_the_rest(canvas.surface, grid)
+            region.light(canvas.surface, grid, theme.SKY)
+            marks |= dict.fromkeys(lit & self._dangers(picker), theme.EMBER)
+        if pointed and (Thing.ZONE, pointed.zone) in picker.targets:
+            assert pointed.zone is not None
+            is_danger = marks.get(pointed.zone) == theme.EMBER
+            marks[pointed.zone] = theme.GOLD if is_danger else theme.WHITE
+        elif pointed and pointed.site is not None and (Thing.SITE, pointed.site) in picker.targets:
+            site = region_of(self._board, frozenset(self._board.sites[pointed.site].zones))
+            site.light(canvas.surface, grid, theme.WHITE)
+        return marks
+
+    def _lit(self, picker: Picker) -> set[int]:
+        zones = {thing[1] for thing in picker.targets if thing[0] == Thing.ZONE}
+        sites = (thing[1] for thing in picker.targets if thing[0] == Thing.SITE)
+        return zones.union(*(self._board.sites[site].zones for site in sites))
+
+    def _moves(self, picker: Picker) -> list[Option]:
+        return [options[0] for options in picker.targets.values() if options[0].path]
+
+    def _start(self, picker: Picker) -> set[int]:
+        """Where the mover stands, which would otherwise be a hole in its reach."""
+        figures = self._play.stage.view.figures
+        return {figures[move.figure].zone for move in self._moves(picker) if move.figure in figures}
+
+    def _dangers(self, picker: Picker) -> set[int]:
+        figures, moves = self._play.stage.view.figures, self._moves(picker)
+        if not moves:
+            return set()
+        mover = figures.get(moves[0].figure or -1)
+        foes = ZOMBIES if mover and mover.side == HEROES else HEROES
+        zones = {figure.zone for figure in figures.values() if figure.side == foes}
+        return zones | self._play.game.table.hazards()
+
+    def add_hotspots(self, canvas: Canvas) -> None:
+        picker, viewport = self._play.picker, self._camera.viewport
+        targets, with_tokens = picker.targets if picker else {}, marked_zones(self._play.stage)
+        for key, rect in zip(self._keys, self._camera.rects_of(self._boxes), strict=True):
+            seen = rect.clip(viewport)
+            # A choice that is out of view stays reachable, and the camera follows the focus.
+            if key in targets:
+                canvas.hotspots.append(Hotspot(key, seen))
+            elif seen:
+                reach = Reach.LOOK if key[1] in with_tokens else Reach.MOUSE_ONLY
+                canvas.hotspots.append(Hotspot(key, seen, reach))
