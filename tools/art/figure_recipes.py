@@ -112,8 +112,7 @@ def _scenes() -> Iterator[Recipe]:
         yield _picture(f"cards/{_id(scene)}", _shoot, scene)
     for back in (card_backs.back_hero, card_backs.back_zombie):
         yield _picture(f"cards/{_id(back)}", back)
-    for screen in screens.SCREENS:
-        yield _picture(f"screens/{_id(screen)}", screen)
+    yield _picture("screens/title", screens.title)
 
 
 def recipes() -> Iterator[Recipe]:

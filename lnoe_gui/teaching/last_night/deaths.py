@@ -40,5 +40,5 @@ def cause_of_death(derived: Derived, world: World, death: Removed) -> str:
     if killer:
         return f"Turned by {one_of_the_dead(derived, killer)} ({rule.title})"
     if rule.side == HEROES:
-        return f"Gave their life for “{rule.title}”"
+        return f"Paid the price of “{rule.title}”"
     return f"Lost to “{rule.title}”"

@@ -1,5 +1,6 @@
-"""The end screen: who won and why, who survived, and how the dice fell."""
+"""The end screen: who won and why, and the story of the night on its own board."""
 
+import dataclasses
 from functools import partial
 from itertools import cycle, islice
 
@@ -7,24 +8,38 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from lnoe_gui.engine.dice import fresh_seed
+from lnoe_gui.keys import Part
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import Goal
-from lnoe_gui.last_night.model.state import HEROES, SIDES, Side
+from lnoe_gui.last_night.model.state import HEROES, SIDES
 from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.teaching.last_night.story import Life, story_of
+from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_top, rows
-from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.panels.dice_record import DiceRecord
+from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.paging import paged
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_top, rows
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop, look_of
+from lnoe_gui.ui.last_night.ending.dice_record import DiceRecord, draw_dice_record
+from lnoe_gui.ui.last_night.ending.marks import colour_of
+from lnoe_gui.ui.last_night.ending.night_line import draw_night_line
+from lnoe_gui.ui.last_night.ending.night_map import NightMap
+from lnoe_gui.ui.last_night.ending.roll_call import draw_life
 from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
 from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
+from lnoe_gui.ui.screen import FULL_RATE
+from lnoe_gui.words import counted
+
+_SECONDS_A_ROUND = 0.3
 
 
 class EndScene(Scene):
@@ -37,39 +52,88 @@ class EndScene(Scene):
         self._records = {side: DiceRecord.of(match.game.events, side) for side in SIDES}
         self._sequel = sequel_to(match.game)
         self._record = last_night_record(app, match)
+        self._story = story_of(match.game)
+        self._turns = match.game.setup.scenario.turns + self._world.extra_turns
+        is_still = not app.settings.speed or app.settings.reduced_motion
+        self._hour = float(self._story.rounds if is_still else 0)
+        """How many rounds of the night have been shown again."""
+        self._look = look_of(match.game.board, self._world, match.game.setup.scenario.turns)
+        if self._world.winner == HEROES:
+            self._look = dataclasses.replace(self._look, dusk=0, dawn=1)
+        self._backdrop = Backdrop(match.game.board)
+        self._map: tuple[Canvas, NightMap] | None = None
+        self._pages: dict[str, int] = {}
+        self._shows_dice = False
+
+    def update(self, seconds: float) -> None:
+        self._backdrop.update(seconds, self._look)
+        if self._map:
+            passed = seconds * self.app.settings.speed / _SECONDS_A_ROUND
+            self._hour = min(self._story.rounds, self._hour + passed)
+
+    def frame_rate(self) -> int:
+        return 0 if self._map and self._hour == self._story.rounds else FULL_RATE
+
+    def closed(self) -> None:
+        self._backdrop.close()
+
+    def pressed(self) -> None:
+        self._hour = self._story.rounds
 
     def draw(self, canvas: Canvas) -> None:
+        room = canvas.rect.copy()
+        panel = cut_right(room, max(canvas.px(740), round(room.width * 0.39)))
+        line = cut_bottom(room, canvas.px(150)).inflate(-canvas.px(48), -canvas.px(24))
+        self._draw_map(canvas, room)
+        draw_night_line(canvas, line, self._world, self._story, self._turns, self._hour)
+        state = self._shows_dice, tuple(self._pages.values())
+        canvas.cover()
+        canvas.region("story", panel, state, partial(self._draw_panel, canvas, panel))
+
+    def _draw_map(self, canvas: Canvas, room: Rect) -> None:
+        lit, key = self._backdrop.lit, canvas.pointed
+        if lit is None:
+            canvas.surface.fill(theme.NIGHT)
+            return
+        if self._map is None or self._map[0] is not canvas:
+            board = self._match.game.board
+            self._map = canvas, NightMap(canvas, room, board, lit, self._world, self._story)
+        self._map[1].draw(self._hour, key[1] if key and key[0] == Thing.SHEET else None)
+
+    def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
+        canvas.surface.fill(theme.BRASS, (panel.topleft, (canvas.px(2), panel.height)))
+        room = panel.inflate(-canvas.px(60), -canvas.px(44))
+        self._draw_result(canvas, room)
+        buttons = cut_bottom(room, canvas.px(112), canvas.px(14))
+        if self._shows_dice:
+            for side, place in zip(SIDES, rows(room, 2, canvas.px(24)), strict=True):
+                draw_dice_record(canvas, place, side, self._records[side])
+        else:
+            self._draw_heroes(canvas, room)
+        self._draw_buttons(canvas, buttons)
+
+    def _draw_result(self, canvas: Canvas, room: Rect) -> None:
+        """It takes what it needs from the top of the room."""
         world, scenario = self._world, self._match.game.setup.scenario
-        heroes_won = world.winner == HEROES
-        picture = "screens/dawn" if heroes_won else "screens/overrun"
-        canvas.surface.blit(pictures.backdrop(picture, canvas.rect.size))
-        panel = Rect(0, 0, canvas.px(860), canvas.px(1020))
-        panel.midright = canvas.rect.right - canvas.px(60), canvas.rect.centery
-        canvas.plate(panel, (22, 24, 34, 226), (10, 12, 18, 240), theme.BRASS, 14)
-        room = panel.inflate(-canvas.px(76), -canvas.px(60))
         name, colour = (
-            ("THE HEROES WIN", theme.GOLD) if heroes_won else ("THE ZOMBIES WIN", theme.ROT)
+            ("THE HEROES WIN", theme.GOLD)
+            if world.winner == HEROES
+            else ("THE ZOMBIES WIN", theme.ROT)
         )
-        canvas.label(name, cut_top(room, canvas.px(92)), 76, colour, "heading", "centre")
-        canvas.paragraph(
-            f"{world.ending}\n{self._story_so_far()}".strip(),
-            cut_top(room, canvas.px(64)),
-            theme.LARGE,
-            align="centre",
-            middle=True,
-        )
-        turns = scenario.turns + world.extra_turns
-        goals = map(self._score, (scenario.hero_goal, scenario.zombie_goal))
-        score = " · ".join((f"Round {min(world.round, turns)} of {turns}", *goals))
-        canvas.label(score, cut_top(room, canvas.px(32)), colour=theme.GREY, align="centre")
-        record = cut_top(room, canvas.px(32), canvas.px(12))
-        canvas.label(self._record, record, colour=theme.GOLD, align="centre")
-        self._draw_heroes(canvas, cut_top(room, canvas.px(226), canvas.px(16)))
-        self._draw_buttons(canvas, cut_bottom(room, canvas.px(118), canvas.px(14)))
-        canvas.rule(room.left, room.right, room.top)
-        canvas.label("THE DICE", cut_top(room, canvas.px(52)), theme.HEADING, theme.GOLD, "heading")
-        for side, place in zip(SIDES, columns(room, 2, canvas.px(40)), strict=True):
-            self._draw_record(canvas, place, side)
+        night = f"{scenario.title} · Round {self._story.rounds} of {self._turns}"
+        goals = " · ".join(map(self._score, (scenario.hero_goal, scenario.zombie_goal)))
+
+        def tell(words: str, size: int, ink: Colour) -> None:
+            if words:
+                place = cut_top(room, canvas.height(words, room.width, size), canvas.px(2))
+                canvas.paragraph(words, place, size, ink, align="centre")
+
+        tell(night, theme.BODY, theme.GREY)
+        canvas.label(name, cut_top(room, canvas.px(88)), 76, colour, "heading", "centre")
+        tell(f"{world.ending} {self._story_so_far()}".strip(), 22, theme.IVORY)
+        tell(goals, theme.SMALL, theme.GREY)
+        tell(self._record, theme.SMALL, theme.GOLD)
+        cut_top(room, canvas.px(12))
 
     def _score(self, goal: Goal) -> str:
         done, needed = goal_progress(goal, self._world, self._match.game.board)
@@ -85,45 +149,27 @@ class EndScene(Scene):
             return f"Alive after night {night_number(setup)}: {', '.join(names) or 'nobody'}."
         return "Nobody has lived through the prologue."
 
-    def _draw_heroes(self, canvas: Canvas, rect: Rect) -> None:
-        heroes = [figure for figure in self._world.figures.values() if figure.side == HEROES]
-        rect = rect.inflate(-rect.width * max(0, 4 - len(heroes)) // 4, 0)
-        for hero, cell in zip(
-            heroes, columns(rect, len(heroes), canvas.px(104 // max(4, len(heroes)))), strict=True
-        ):
-            place = cut_top(cell, canvas.px(162), canvas.px(4))
-            canvas.tile(art.portrait(self._world, hero), place, 8, grey=not hero.on_board)
-            name = self._match.game.setup.sheet(hero.kind).short_name
-            canvas.label(
-                name.upper(),
-                cut_top(cell, canvas.px(32)),
-                theme.LARGE,
-                face="heading",
-                align="centre",
-            )
-            fate, colour = ("Survived", theme.GREY) if hero.on_board else ("Killed", theme.ROSE)
-            if hero.on_board and self._match.game.setup.prologue and self._world.winner != HEROES:
-                fate, colour = "Never got away", theme.ROSE
-            canvas.label(fate, cell, theme.SMALL, colour, align="centre")
+    def _draw_heroes(self, canvas: Canvas, room: Rect) -> None:
+        story, gap = self._story, canvas.px(8)
+        if others := sum(kill.hero is None for kill in story.kills):
+            words = f"Fire and blasts took {counted(others, 'more zombie')}."
+            line = cut_bottom(room, canvas.line_px(theme.SMALL), gap)
+            canvas.label(words, line, theme.SMALL, theme.GREY, align="centre")
+        least = canvas.line_px(28) + 2 * canvas.line_px(theme.SMALL) + canvas.px(16) + gap
+        most = (room.height + gap) // least
+        most = most if len(story.lives) <= most else (room.height - canvas.px(44)) // least
+        lives = paged(canvas, room, "heroes", story.lives, most, self._pages)
+        height = min(canvas.px(170), (room.height + gap) // min(most, len(story.lives) or 1) - gap)
+        for life in lives:
+            row, colour = cut_top(room, height, gap), colour_of(story, life.hero.id)
+            lit = canvas.spot((Thing.SHEET, life.hero.id), row, Reach.LOOK)
+            draw_life(canvas, row, self._world, life, colour, self._verdict(life), lit=lit)
 
-    def _draw_record(self, canvas: Canvas, rect: Rect, side: Side) -> None:
-        record = self._records[side]
-        words = f"{side.capitalize()}: {record.summary} The line is an even share."
-        canvas.paragraph(
-            words, cut_bottom(rect, canvas.px(84), canvas.px(6)), theme.SMALL, theme.GREY
-        )
-        dice = columns(cut_bottom(rect, canvas.px(40), canvas.px(5)), 6, canvas.px(12))
-        counts = cut_top(rect, canvas.line_px(17), canvas.px(3))
-        most = max(record.faces.values(), default=1)
-        for face, die in enumerate(dice, 1):
-            canvas.put(pictures.scaled(art.die(side, face), (die.height, die.height)), die.center)
-            height = max(1, rect.height * record.faces[face] // most)
-            bar = Rect(die.left, rect.bottom - height, die.width, height)
-            canvas.box(bar, (190, 150, 72) if side == HEROES else (108, 158, 76), 3)
-            count = Rect(die.left, counts.top, die.width, counts.height)
-            canvas.label(str(record.faces[face]), count, 17, align="centre")
-        even = rect.bottom - rect.height * record.faces.total() // (6 * most)
-        canvas.rule(rect.left, rect.right, even, theme.with_alpha(theme.WHITE, 255))
+    def _verdict(self, life: Life) -> str:
+        if not life.hero.on_board:
+            return "ROSE AGAIN" if life.risen_as else "FELL"
+        is_trapped = self._match.game.setup.prologue and self._world.winner != HEROES
+        return "NEVER GOT AWAY" if is_trapped else "LIVED"
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         above, below = rows(rect, 2, canvas.px(10))
@@ -134,10 +180,15 @@ class EndScene(Scene):
             again, swap = columns(above, 2, canvas.px(12))
             button(canvas, again, "Play again", self._play_again, "primary")
             button(canvas, swap, "Rematch, sides swapped", self._swap_sides)
-        watch, look, leave = columns(below, 3, canvas.px(12))
+        dice, watch, look, leave = columns(below, 4, canvas.px(12))
+        label = "The Heroes" if self._shows_dice else "The dice"
+        button(canvas, dice, label, self._turn_over, key=(Part.BUTTON, "dice"))
         button(canvas, watch, "Replay", lambda: routes.open_replay(self.app, self._match))
         button(canvas, look, "See the board", self.app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(self.app))
+
+    def _turn_over(self) -> None:
+        self._shows_dice = not self._shows_dice
 
     def _play_on(self, sequel: Setup) -> None:
         """The whole story has one autosave."""

@@ -23,3 +23,10 @@ def wander(trial, most=500):
             return
         yield game
         game.answer(random_answer(game.decision, chance))
+
+
+def played_at_random(scenario, seed):
+    """To its end, with some of the rules that can be added."""
+    trial = Trial(seed, scenario, shipped_scenarios()[scenario].layouts[0], extras=True)
+    *_, game = wander(trial, most=100_000)
+    return game

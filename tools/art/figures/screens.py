@@ -1,6 +1,5 @@
-"""The title and end screens. Each keeps one side calm and dark, for the menu or the result."""
+"""The title screen. It keeps one side calm and dark, for the menu."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -18,14 +17,12 @@ from tools.art.figures import (
     weather,
     zombies,
 )
-from tools.art.figures.crowds import horde, ranks
+from tools.art.figures.crowds import horde
 from tools.art.figures.paints import rgb
 from tools.art.figures.space import mix, vec
 from tools.art.figures.stage import Stage
 
 SIZE = (2560, 1440)
-# The end screens are rendered smaller and enlarged, which halves their cost.
-END_RENDER_SIZE = (1920, 1080)
 TITLE_NIGHT = weather.Light("040818", "386890", "ffd0a0", "90d0ff")
 
 
@@ -80,42 +77,3 @@ def title(size: tuple[int, int] = SIZE) -> Image.Image:
     for x, tilt, scale in ((0.72, 14, 0.8), (1.2, -10, 0.7)):
         stage.put(hands.rising_arm, (x, -3.9, 0.62), (0, tilt, 170), scale)
     return _develop(stage, 0.2, 0.52, 0.7)
-
-
-def dawn(size: tuple[int, int] = END_RENDER_SIZE) -> Image.Image:
-    stage = Stage(weather.DAWN, (0, 0, 1.45), 3.6, (-5, 0, 0), 36, size)
-    stage.moon, stage.fog, stage.blur = (0.5, 0.56, 0.05), 0.012, 0.22
-    stage.key, stage.ambient = 0.62, 0.42
-    outdoors.ground(stage, "586438", 1500, 6)
-    buildings.church(stage, (-15, 36), 28, None)
-    buildings.house(stage, (12, 40), -20, light=None)
-    buildings.water_tower(stage, (21, 52))
-    outdoors.forest(stage, 70, 130, 5.5)
-    outdoors.fence(stage, (-8, 6), (10, 8))
-    stage.put(heroes.BECKY.acting(mood="smile"), (-1.42, 0.85), 14)
-    stage.put(heroes.SHERIFF_ANDERSON.acting(poses.AT_REST), (-1.78, -0.3), 24)
-    stage.put(heroes.SALLY.acting(poses.CHEER, mood="smile"), (-2.62, 0.5), 20)
-    stage.put(heroes.JENNY, (-0.72, -0.25), 8, mirror=True)
-    effects.rays(stage, (0, 58, 4.8), 30, "ffd890", 0.13)
-    stage.glow((0, 58, 4.8), "ffb050", 13, strength=1.3)
-    effects.motes(stage, (-1, 0, 1.4), 1.1, "ffe0a0", 50)
-    return _develop(stage, 0.74, 0.46, 0.7, "141830")
-
-
-def overrun(size: tuple[int, int] = END_RENDER_SIZE) -> Image.Image:
-    stage = Stage(weather.BLOOD_RED, (0, 0, 1.45), 3.6, (-6, 3, 0), 34, size)
-    stage.moon, stage.fog, stage.blur = (0.28, 0.29, 0.24), 0.028, 0.25
-    stage.key, stage.rim, stage.ambient = 0.5, 0.8, 0.2
-    outdoors.ground(stage, "383428", 1300, 6)
-    buildings.church(stage, (-17, 32), 28, "ff6020")
-    buildings.house(stage, (1, 30), -14, light="ff6020")
-    outdoors.forest(stage, 50, 90, 9)
-    stage.put(zombies.labourer(zombies.GREEN), (-1.35, -0.45), 18, 1.1)
-    stage.put(zombies.widow(zombies.BROWN), (-2.4, -0.3), 36)
-    stage.put(zombies.clerk(zombies.GREEN), (-0.5, 0.5), -6)
-    horde(stage, ranks(stage, 2.6, 4, 6, -3.6), (0, -7))
-    effects.motes(stage, (-1.8, 1, 2), 1.4, "ff9040", 130)
-    return _develop(stage, 0.68, 0.44, 0.72, "100408")
-
-
-SCREENS: tuple[Callable[[], Image.Image], ...] = (title, dawn, overrun)

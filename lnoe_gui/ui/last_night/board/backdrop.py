@@ -61,6 +61,10 @@ class Backdrop:
         return self._shown is not None
 
     @property
+    def lit(self) -> LitBoard | None:
+        return self._shown
+
+    @property
     def look(self) -> Look | None:
         return self._shown.look if self._shown else None
 

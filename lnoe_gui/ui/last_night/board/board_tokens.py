@@ -19,7 +19,7 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
 
-_CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 1.3, "ruin": 0.95}
+CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 1.3, "ruin": 0.95}
 """These fill their zone. Any other token is small, and keeps to a corner."""
 _SIGNED = ("camp",)
 """These are named on a sign that no figure hides, so they need no chip."""
@@ -77,7 +77,7 @@ def _pieces(stage: Stage) -> Iterator[Piece]:
         if token.beyond is not None:
             yield Piece(picture, _doorway(board, token.zone, token.beyond))
             continue
-        place, width = Vector2(board.zones[token.zone].centre), _CELLS_WIDE.get(rule.marker, _SMALL)
+        place, width = Vector2(board.zones[token.zone].centre), CELLS_WIDE.get(rule.marker, _SMALL)
         if width == _SMALL:
             place += _CORNERS[cornered[token.zone] % len(_CORNERS)]
             cornered[token.zone] += 1
