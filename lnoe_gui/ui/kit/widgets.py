@@ -41,7 +41,11 @@ def button(
         edge = theme.GOLD
         canvas.glow(rect, theme.with_alpha(theme.GOLD, 120), 7)
     canvas.plate(rect, top, bottom, edge, 7)
-    canvas.label(label, rect.inflate(-canvas.px(16), -canvas.px(8)), size, ink, "heading", "centre")
+    room = rect.inflate(-canvas.px(16), -canvas.px(8))
+    if canvas.width(label, 1, "heading") > room.width and canvas.fits(label, room, "heading"):
+        canvas.paragraph(label, room, size, ink, "heading", "centre", middle=True)
+    else:
+        canvas.label(label, room, size, ink, "heading", "centre")
 
 
 def selector(

@@ -171,8 +171,7 @@ class TablePainter:
     def _draw_over_the_board(self, canvas: Canvas, *, gentle: bool) -> None:
         play, layout, camera = self._play, self.layout, self.board.camera
         if play.picker and not camera.is_moving:
-            beneath = layout.stage.move_to(top=camera.clear.bottom)
-            covered = [*self.rail.covered, self.decision, layout.banner, beneath]
+            covered = [*self.rail.covered, self.decision, layout.banner, self._foot(canvas)]
             draw_edge_markers(canvas, play, camera, covered, self.framing.visit)
         self._draw_spread(canvas)
         self._draw_foot(canvas)
@@ -187,20 +186,22 @@ class TablePainter:
     def _draw_foot(self, canvas: Canvas) -> None:
         """Of the stage: the hand, unless a caption or the spawning tray has its place."""
         play, layout, hand = self._play, self.layout, self.hand
-        band = layout.stage.copy()
-        band.height -= self.board.camera.clear.height
-        band.bottom = layout.stage.bottom
+        foot = self._foot(canvas)
+        band = foot.inflate(canvas.px(20), canvas.px(28)).clip(layout.board)
         if play.picker and self._is_spawning:
-            tray = band.inflate(0, -4 * layout.margin)
-            draw = partial(draw_spawn_tray, canvas, tray, play, play.picker)
+            draw = partial(draw_spawn_tray, canvas, foot, play, play.picker)
             canvas.layer("tray", band, play.game.number, draw)
         elif self._has_caption:
             draw_caption(canvas, layout.caption, play.stage.props_of(props.Banner)[-1])
         elif hand.height:
-            raised = round(hand.art * self._raised)
-            band = cut_bottom(layout.stage.inflate(2 * layout.margin, 0), hand.height + raised)
-            band.top, band.height = band.top - canvas.px(14), band.height + canvas.px(14)
-            canvas.layer("hand", band, hand.state, partial(hand.draw, raised))
+            canvas.layer("hand", band, hand.state, partial(hand.draw, foot))
+
+    def _foot(self, canvas: Canvas) -> Rect:
+        """What the hand or the spawning tray covers."""
+        if self._is_spawning:
+            lane = self.layout.stage.inflate(0, -4 * self.layout.margin)
+            return cut_bottom(lane, tray_height(canvas))
+        return self.hand.place(round(self.hand.art * self._raised))
 
     def _draw_spread(self, canvas: Canvas) -> None:
         picker, layout = self._play.picker, self.layout

@@ -134,31 +134,18 @@ def test_fights_can_be_taken_in_order_with_one_click(person):
     assert game.decision.kind == "hero-choice"
 
 
-def test_a_tip_with_no_room_in_the_column_lies_over_the_board_and_moves_nothing(person):
+@pytest.mark.parametrize("step", ["hero-move", "hero-fight"])
+def test_a_tip_is_shown_even_in_a_fight_and_moves_nothing(person, step):
     person.app.settings.text_size = 1.3
-    cards = {1: ["faith", "just-a-scratch"]}
-    weapons = {"becky": ["baseball-bat", "pitchfork"]}
-    moving(person, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands=cards, items=weapons)
-    layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
-    assert layout.board.collidepoint(person.place_of(("coach", 0)))
-    assert layout.log
+    cards, weapons = {1: ["faith", "just-a-scratch"]}, {"becky": ["baseball-bat", "pitchfork"]}
+    moving(person, zombies=["F6"], step=step, dice=[1, 2, 5], hands=cards, items=weapons)
+    things = [("option", "pass"), ("card", "faith"), ("objective",), ("log",), ("figure", 1)]
+    places = [person.place_of(thing) for thing in things]
+    assert all(places)
+    assert person.place_of(("coach", 0))
     while person.table.aids.coach.tip:
         person.press_key(pygame.K_c)
-    assert person.table.painter.layout.objective == layout.objective
-    assert person.place_of(("option", "pass")) == passing
-
-
-def test_a_tip_in_a_full_column_folds_the_goals_and_moves_no_button(person):
-    person.app.settings.text_size = 1.3
-    moving(person, scenario="escape-in-the-truck", hands={1: ["faith", "recovery", "jeb"]})
-    layout, passing = person.table.painter.layout, person.place_of(("option", "pass"))
-    assert layout.remark
-    while person.table.aids.coach.tip:
-        assert person.place_of(("coach", 0))
-        assert person.shows(("log",))
-        person.press_key(pygame.K_c)
-    assert person.table.painter.layout.objective.height > layout.objective.height
-    assert person.place_of(("option", "pass")) == passing
+        assert [person.place_of(thing) for thing in things] == places
 
 
 def test_the_longest_tip_is_shown_though_every_corner_of_the_board_is_lit(person):

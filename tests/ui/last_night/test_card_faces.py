@@ -9,7 +9,7 @@ from lnoe_gui.ui.kit import pictures, shapes
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night.animation.props import HeldCard
 from lnoe_gui.ui.last_night.art import card_picture
-from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face, draw_strip
+from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
 
 
 def test_every_rule_has_a_picture():
@@ -23,7 +23,6 @@ def test_every_rule_that_is_no_card_can_be_drawn_as_one(app):
         draw_face(canvas, rule)
         assert not canvas.overflows
         assert canvas.surface.get_at(canvas.rect.center).a == 255
-        draw_strip(canvas, canvas.rect, rule, 1)
 
 
 def test_a_save_opens_while_a_plague_carriers_ability_is_held_up(app, person):

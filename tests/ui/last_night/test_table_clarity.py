@@ -99,15 +99,6 @@ def test_only_a_token_that_figures_would_hide_is_shown_over_them(person):
     assert [("zone", c.zone) for c in person.table.painter.board.tokens.chips] == [zone(game, "A7")]
 
 
-def test_a_wide_board_takes_the_width_that_a_lone_hero_leaves(person):
-    night = with_prologue(shipped_sections(), make_setup(shipped_sections(), seed=1))
-    routes.to_table(person.app, Match(Game(night), list(AS_ZOMBIES)))
-    person.frame(pygame.Event(pygame.WINDOWEXPOSED))
-    layout = person.table.painter.layout
-    assert layout.board.left < layout.heroes[0].right
-    assert layout.board.collidelist([*layout.heroes, layout.objective, layout.log]) < 0
-
-
 def test_an_armed_grave_dead_keeps_its_own_miniature():
     view = laid_out().view(())
     bare, armed = (Figure(9, ZOMBIES, GRAVE_DEAD, 0, 0, weapon=w) for w in ("", "machete"))

@@ -6,6 +6,7 @@ from typing import Literal
 from pygame import FRect, Rect, Vector2
 
 from lnoe_gui.keys import Key
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
 from lnoe_gui.ui.last_night.play.play import Play
@@ -102,7 +103,7 @@ class Framing:
             is_choosing = bool(picker and picker.targets)
             self._show(needed, wanted, is_fussy=is_new or is_choosing)
         else:
-            box = self._action or self.setting or camera.whole
+            box = self._action or self.setting or self._party()
             self._show(box, box, is_fussy=is_new)
 
     def needed(self) -> FRect | None:
@@ -122,7 +123,13 @@ class Framing:
         """Of a cell, if that were the clear part."""
         camera = self._camera
         box = camera.whole if self.mode == "whole" else self.needed() or self._action
-        return camera.size_for(box or camera.whole, room)
+        return camera.size_for(box or self._party(), room)
+
+    def _party(self) -> FRect:
+        """For when nothing has happened yet: round the Heroes, if there are any."""
+        figures = self._play.stage.view.figures.values()
+        heroes = ((Thing.FIGURE, figure.id) for figure in figures if figure.side == HEROES)
+        return _around(self._boxes_of(heroes)) or self._camera.whole
 
     def _boxes_of(self, things: Iterable[Key]) -> Iterator[FRect]:
         board, miniatures = self._play.game.board, self._play.stage.troupe.miniatures

@@ -20,7 +20,7 @@ from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge, columns, cut_bottom, cut_left, cut_top, rows
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.panels.card_faces import draw_frame, draw_page
+from lnoe_gui.ui.last_night.panels.card_faces import draw_frame, draw_page, frame_of
 from lnoe_gui.ui.last_night.panels.lighting import highlight
 from lnoe_gui.ui.last_night.panels.seat_tags import draw_owner_face
 from lnoe_gui.ui.last_night.play.play import Play
@@ -31,7 +31,7 @@ _NARROWEST_LETTERS = 9.6
 _ART = 132
 _PAD = 7
 _FAN_ROWS = 2
-_IDLE = (8, 10, 18, 70)
+_IDLE = (8, 10, 18, 34)
 
 
 class Held(NamedTuple):
@@ -120,21 +120,23 @@ class Hand:
         is_pointed = self._canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
         return theme.WHITE if is_pointed else lit
 
-    def _places(self, row: Rect, count: int, width: int, gap: int) -> list[Rect]:
-        return columns(row.inflate(min(0, count * (width + gap) - gap - row.width), 0), count, gap)
-
-    def draw(self, raised: int) -> None:
+    def place(self, raised: int) -> Rect:
         """`raised` is how much of the cards' pictures shows."""
-        band = cut_bottom(self._stage.copy(), self.height + raised)
+        across = ceil(len(self._cards) / self._tab_rows) if self._cards else 0
+        each = self._tab_height * 3 // 2 if self._is_hidden else self._width
+        spare = self._stage.width + self._gap - across * (each + self._gap)
+        return cut_bottom(self._stage.inflate(-max(0, spare), 0), self.height + raised)
+
+    def draw(self, band: Rect) -> None:
         if not self.is_tucked:
-            places = self._places(band, len(self._cards), self._width, self._gap)
+            places = columns(band, len(self._cards), self._gap)
             for held, place in zip(self._cards, places, strict=True):
-                self._draw_card(place, held, raised, self._spot(held, place))
+                self._draw_card(place, held, band.height - self.height, self._spot(held, place))
             return
         across, gap = ceil(len(self._cards) / self._tab_rows), self._canvas.px(4)
-        width = self._tab_height * 3 // 2 if self._is_hidden else self._width
+        self._canvas.glow(band, theme.NIGHT, 8)
         lines = rows(band, self._tab_rows, 0)
-        places = [place for line in lines for place in self._places(line, across, width, gap)]
+        places = [place for line in lines for place in columns(line, across, gap)]
         for held, place in zip(self._cards, places, strict=False):
             self._draw_tab(place.inflate(0, -gap), held)
 
@@ -150,7 +152,8 @@ class Hand:
         raised = max(0, min(self._canvas.px(_ART), spare))
         for line in reversed(lines):
             row = cut_bottom(room, self._card_height + raised, self._gap)
-            places = self._places(row, len(line), self._width, self._gap)
+            row.inflate_ip(len(line) * (self._width + self._gap) - self._gap - row.width, 0)
+            places = columns(row, len(line), self._gap)
             for held, place in zip(line, places, strict=True):
                 edge = theme.WHITE if held.key == key else self._light(held)
                 self._draw_card(place, held, raised, edge)
@@ -174,7 +177,7 @@ class Hand:
         draw_page(canvas, room, 6)
         words = room.inflate(-2 * pad, -2 * pad)
         canvas.paragraph(rule.text, words, _TEXT, theme.INK, align="centre", middle=True)
-        self._outline(place, edge, 12)
+        self._finish(place, held, edge, 12)
 
     def _draw_tab(self, place: Rect, held: Held) -> None:
         canvas, play = self._canvas, self._play
@@ -186,9 +189,11 @@ class Hand:
             self._draw_owner(place.inflate(-canvas.px(6), 0), held)
             return
         edge = self._spot(held, place)
-        draw_frame(canvas, place, all_rules()[held.card], 7)
+        canvas.tile(art.card_picture(held.card, play.hand_side), place, 7)
+        ground = theme.mix(frame_of(all_rules()[held.card]), theme.NIGHT, 0.6)
+        canvas.box(place, theme.BRASS, 7, 1.2, theme.with_alpha(ground, 190))
         self._draw_title(place.inflate(-canvas.px(8), -canvas.px(6)), held, 17)
-        self._outline(place, edge, 7)
+        self._finish(place, held, edge, 7)
 
     def _draw_owner(self, row: Rect, held: Held) -> None:
         """Off the left of a row, if the side has several seats."""
@@ -199,18 +204,18 @@ class Hand:
 
     def _draw_title(self, row: Rect, held: Held, size: int) -> None:
         canvas, title = self._canvas, all_rules()[held.card].title.upper()
-        corner = row.right - canvas.px(10), row.top
         self._draw_owner(row, held)
         if canvas.width(title, 1, "heading") > row.width and canvas.fits(title, row, "heading"):
             canvas.paragraph(title, row, size, face="heading", align="centre", middle=True)
         else:
             title = text.squeezable(title, "heading", row.width)
             canvas.label(title, row, size, face="heading", align="centre")
-        if held.copies > 1:
-            badge(canvas, corner, f"×{held.copies}", theme.IVORY)
 
-    def _outline(self, place: Rect, edge: Colour | None, radius: int) -> None:
+    def _finish(self, place: Rect, held: Held, edge: Colour | None, radius: int) -> None:
         if edge:
             self._canvas.box(place, edge, radius, 3)
         elif self._play.picker:
             self._canvas.box(place, _IDLE, radius)
+        if held.copies > 1:
+            corner = place.right - self._canvas.px(18), place.top + self._canvas.px(2)
+            badge(self._canvas, corner, f"×{held.copies}", theme.IVORY)

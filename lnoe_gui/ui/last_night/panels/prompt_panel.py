@@ -41,7 +41,8 @@ def _button_places(canvas: Canvas, prompt: Prompt, room: Rect) -> list[tuple[But
             continue
         wanted = min(room.width, canvas.width(entry.label, 20, "heading") + canvas.px(24))
         if sum(width + gap for _, width in rows[-1][1]) + wanted > rows[-1][0].width:
-            rows.append((cut_bottom(room, height, gap), []))
+            words = canvas.height(entry.label, room.width - canvas.px(24), 1, "heading")
+            rows.append((cut_bottom(room, max(height, words + canvas.px(12)), gap), []))
         rows[-1][1].insert(0, (entry, wanted))
     places = []
     for row, entries in reversed(rows):

@@ -24,7 +24,7 @@ from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.words import commas, counted
 
-_TEXT, _NAME, _PICTURE, _BUTTON = 17, 24, 170, 40
+_TEXT, _NAME, _PICTURE, _BUTTON = 17, 24, 150, 40
 _WIDEST = 280
 _LABELS: dict[OptionKind, str] = {Do.RAISE: "Raise", Do.BANK: "Bank 1", Do.USE: "Buy"}
 
@@ -41,8 +41,8 @@ class Ware(NamedTuple):
 
 
 def tray_height(canvas: Canvas) -> int:
-    words = canvas.line_px(_NAME) + 6 * canvas.line_px(_TEXT)
-    return canvas.px(_PICTURE + _BUTTON + 36) + words
+    words = canvas.line_px(_NAME) + 5 * canvas.line_px(_TEXT)
+    return canvas.px(_PICTURE + _BUTTON + 30) + words
 
 
 def _wares(play: Play, picker: Picker) -> list[Ware]:

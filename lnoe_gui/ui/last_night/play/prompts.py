@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option
+from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option, OptionKind
 from lnoe_gui.keys import Key, KeyKind, Part
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
@@ -17,6 +17,13 @@ PEEK: Key = (Thing.PEEK_NOW,)
 GO_ON: Key = (Thing.GO_ON,)
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
+_VERBS: dict[OptionKind, str] = {
+    Do.PLAY: "Play it",
+    Do.USE: "Use it",
+    Do.DISCARD: "Discard it",
+    Do.DROP: "Drop it",
+    Do.GIVE: "Give it",
+}
 _BANKING = "Choose among the figures. Points banked on a champion stay from turn to turn."
 _HINTS: dict[DecisionKind, str] = {
     Ask.START: "Click a lit zone.",
@@ -271,9 +278,12 @@ def _selection(play: Play, picker: Picker) -> Prompt:
     is_planned = any(move.figure == options[0].figure for move in play.plan)
     if is_move and is_planned and options[0].figure not in picker.decision.compelled:
         buttons.append(Button("Stay put", partial(play.leave_out, options[0]), (Thing.STAY_PUT,)))
-    buttons.insert(0, Button("Back", partial(picker.select, None), (Thing.BACK,)))
     hint = ""
-    if aimed and not picker.narrowed:
+    if len(options) == 1 and buttons and options[0].kind in _VERBS:
+        # The main button is small, so it has the verb and the words above it the rest.
+        hint, buttons[0].label = options[0].label, _VERBS[options[0].kind]
+    buttons.insert(0, Button("Back", partial(picker.select, None), (Thing.BACK,)))
+    if aimed and not picker.narrowed and not hint:
         kinds = dict.fromkeys(picker.targets_of(option)[0][0] for option in aimed)
         hint = " ".join(_TARGET_HINTS[kind] for kind in kinds)
         if picker.decision.kind == Ask.SHARE_CARDS:

@@ -1,0 +1,78 @@
+"""Over the positions of random games, nothing that a player needs is hidden, and no button moves."""
+
+import random
+import time
+
+import pytest
+
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.storage.match import Match
+from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, sit, zone
+from tools.last_night.puppet import LastNightPuppet
+from tools.last_night.sightlines import hidden, needed
+
+GAMES = [
+    ("die-zombies-die", (), ["random", AS_HEROES[1]]),
+    ("escape-in-the-plane", ["behemoths"], [AS_ZOMBIES[0], "random"]),
+    ("lost-in-the-woods", (), ["random", AS_HEROES[1]]),
+]
+_LOOKED_AT = 0.2
+
+
+@pytest.fixture(params=[(1280, 640), (1920, 1080)], ids=str)
+def app(home, request):
+    opened = App(request.param)
+    opened.settings.speed = 0
+    yield opened
+    opened.close()
+
+
+def decisions(person, chance):
+    """Some of a game's, and the first of each kind. The rest are answered with no frame drawn."""
+    play, kinds = person.play, set()
+    person.wait_until(lambda: person.table.is_ready)
+    while play.game.decision:
+        play.update(1)
+        if picker := play.picker:
+            if picker.decision.kind not in kinds or chance.random() < _LOOKED_AT:
+                kinds.add(picker.decision.kind)
+                person.frame()
+                yield picker
+            play.choose(chance.choice(picker.options))
+        else:
+            time.sleep(0.001)
+
+
+@pytest.mark.parametrize(("scenario", "rules", "players"), GAMES, ids=[game[0] for game in GAMES])
+def test_all_that_is_needed_is_in_view_and_the_main_button_keeps_its_place(
+    app, scenario, rules, players
+):
+    person, chance = LastNightPuppet(app, 0.25), random.Random(app.canvas.rect.width)
+    setup = make_setup(shipped_sections(), seed=app.canvas.rect.h, scenario=scenario, rules=rules)
+    routes.to_table(app, Match(Game(setup), players))
+    places, looks = set(), 0
+    for picker in decisions(person, chance):
+        for source in (None, *chance.sample(list(picker.sources), min(1, len(picker.sources)))):
+            picker.select(source)
+            assert hidden(person, needed(person)) == []
+            if main := person.table.prompt().main:
+                places |= {tuple(s.rect) for s in app.canvas.hotspots if s.key == main.key}
+            looks += 1
+    assert looks > 15
+    assert len(places) == 1
+    assert not app.canvas.overflows
+
+
+def test_a_choice_that_is_out_of_view_or_under_a_panel_would_be_noticed(app):
+    person = LastNightPuppet(app, 0.25)
+    game = sit(person, AS_HEROES, heroes={"billy": "F6"}, step="hero-move", dice=[1])
+    person.wait_for_decision()
+    painter, near = person.table.painter, zone(game, "F4")
+    assert hidden(person, [near, zone(game, "L12")]) == [zone(game, "L12")]
+    x, y = painter.board.camera.rect_of(game.board.zones[near[1]].cells).center
+    painter.framing.pan((painter.decision.centerx - x, painter.decision.centery - y))
+    assert hidden(person, [near]) == [near]
