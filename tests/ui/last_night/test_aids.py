@@ -1,6 +1,7 @@
 """The aids to learning, worked by mouse and keyboard."""
 
 import pygame
+import pytest
 
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.teaching.last_night.coach_tips import TIPS

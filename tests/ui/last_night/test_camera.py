@@ -62,7 +62,7 @@ def test_a_players_pan_stays_until_there_is_something_new_to_decide(person):
     before = camera.to_screen((0, 0))
     drag(person, (-350, -200))
     person.wait(2)
-    assert camera.to_screen((0, 0)) == before + (-350, -200)
+    assert camera.to_screen((0, 0)) - before == (-350, -200)
     person.click(("option", "pass"))
     person.wait_for_decision()
     assert game.decision.figure == hero(game, "becky").id

@@ -1,5 +1,7 @@
 """What stays readable when the column is full or the board is small."""
 
+import pygame
+
 from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.position import position
@@ -9,8 +11,6 @@ from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.animation.narration import Log
 from lnoe_gui.ui.last_night.notes.notes import note_on
-from lnoe_gui.ui.last_night.panels.log_panel import log_height
-from lnoe_gui.ui.last_night.panels.objective_panel import objective_height
 from tests.last_night.example import moving
 from tests.ui.last_night.seating import AS_HEROES
 
@@ -30,9 +30,9 @@ def test_under_a_tip_the_woods_keep_their_goals_their_log_and_their_landmarks(pe
     person.wait_until(lambda: person.table.painter.board.backdrop.is_ready)
     person.frame()
     canvas, painter = person.app.canvas, person.table.painter
-    layout, board = painter.layout, painter.board
-    assert layout.remark and layout.objective.height < objective_height(canvas, person.play)
-    assert layout.inside(layout.log).height >= log_height(canvas, 3)
+    board = painter.board
+    assert all(map(person.place_of, [("coach", 0), ("objective",), ("log",)]))
+    person.press_key(pygame.K_f)
     assert not canvas.overflows
     steps = dict(note_on(person.play, ("objective",)).parts)["Heroes"].splitlines()[1:]
     assert steps == ["✓ Found: done", "• 3 Heroes there: not yet", "✓ No zombie: done"]

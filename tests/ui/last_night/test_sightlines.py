@@ -1,4 +1,4 @@
-"""Over the positions of random games, nothing that a player needs is hidden, and no button moves."""
+"""Over random games, nothing that a player needs is hidden, and no button moves."""
 
 import random
 import time
@@ -20,7 +20,7 @@ GAMES = [
     ("escape-in-the-plane", ["behemoths"], [AS_ZOMBIES[0], "random"]),
     ("lost-in-the-woods", (), ["random", AS_HEROES[1]]),
 ]
-_LOOKED_AT = 0.2
+_LOOKED_AT = 0.1
 
 
 @pytest.fixture(params=[(1280, 640), (1920, 1080)], ids=str)

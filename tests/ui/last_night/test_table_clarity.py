@@ -1,23 +1,20 @@
 """The table says whose a seat or a card is, and lets nothing that matters be hidden."""
 
-import pygame
 import pytest
 
 from lnoe_gui.last_night.actions.searching import ready_pick_ups
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import GRAVE_DEAD, ZOMBIES, Figure
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.setup.prologue import with_prologue
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
-from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.props import HeldCard, Notice
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
 from lnoe_gui.ui.last_night.table_scene import open_table
-from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, CORNERS, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, CORNERS, hero, sit, zone
 
 FOUR = {"billy": "F6", "becky": "H8", "sally": "D4", "johnny": "D8"}
 
