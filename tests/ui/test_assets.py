@@ -19,7 +19,7 @@ from lnoe_gui.ui.kit import pictures, shapes
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation import sounds
-from lnoe_gui.ui.last_night.animation.choreography import Director
+from lnoe_gui.ui.last_night.animation.choreography import SCRIPTS
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
 from tests.last_night.expansions import advanced
@@ -61,7 +61,7 @@ def test_every_picture_that_the_screens_name_exists():
 
 def test_every_kind_of_event_has_an_animation_and_a_sound():
     kinds = set(Event.kinds())
-    assert set(Director(None).scripts) == kinds
+    assert set(SCRIPTS) == kinds
     assert set(sounds.CUES) == kinds
 
 

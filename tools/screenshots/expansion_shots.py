@@ -18,7 +18,7 @@ def _setup(scenario: str, **choices: Any) -> Setup:
     return make_setup(shipped_sections(), seed=1, scenario=scenario, heroes=list(_PARTY), **choices)
 
 
-def _in_the_ring(**layout: Any) -> Game:
+def in_the_ring(**layout: Any) -> Game:
     usual = {
         "heroes": _PARTY,
         "zombies": ("B2", "E2", "Q3", "P10", "G9", "D15", "M16", "M8"),
@@ -50,7 +50,7 @@ def _in_the_ring(**layout: Any) -> Game:
 
 @shot
 def ring_of_forests(person: Sitter) -> None:
-    person.sit(_in_the_ring())
+    person.sit(in_the_ring())
 
 
 @shot
@@ -73,14 +73,14 @@ def objective_tooltip(person: Sitter) -> None:
 
 @shot
 def shooting(person: Sitter) -> None:
-    person.sit(_in_the_ring(heroes={**_PARTY, "agent-carter": "I8"}, step="ranged"))
+    person.sit(in_the_ring(heroes={**_PARTY, "agent-carter": "I8"}, step="ranged"))
     options = person.play.game.decision.options if person.play.game.decision else ()
     person.rest_on(("figure", next(option.target for option in options if option.target)))
 
 
 @shot
 def crowd_close_up(person: Sitter) -> None:
-    person.sit(_in_the_ring(zombies=("C9",) * 4))
+    person.sit(in_the_ring(zombies=("C9",) * 4))
     person.rest_on(("figure", person.play.game.table.zombies[0].id))
 
 
@@ -93,13 +93,13 @@ def whole_log(person: Sitter) -> None:
 @shot
 def behemoth_fight(person: Sitter) -> None:
     others = (("behemoth", "H4"),)
-    person.sit(_in_the_ring(others=others, step="hero-fight", dice=[2, 4, 5, 6, 3, 1]))
+    person.sit(in_the_ring(others=others, step="hero-fight", dice=[2, 4, 5, 6, 3, 1]))
     person.wait_for_decision()
 
 
 @shot
 def raising_champions(person: Sitter) -> None:
-    person.sit(_in_the_ring(step="spawn", dice=[5]), AS_ZOMBIES)
+    person.sit(in_the_ring(step="spawn", dice=[5]), AS_ZOMBIES)
     person.wait_for_decision()
 
 

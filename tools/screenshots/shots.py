@@ -17,6 +17,7 @@ from tools.screenshots import (
     lesson_shots,
     noches_shots,
     reference_shots,
+    scene_shots,
 )
 from tools.screenshots.games import HORDE, PARTY, played_until, set_out, town
 from tools.screenshots.studio import AS_HEROES, AS_ZOMBIES, BOTH, SHOTS, Sitter, shot
@@ -30,6 +31,7 @@ __all__ = [
     "lesson_shots",
     "noches_shots",
     "reference_shots",
+    "scene_shots",
 ]
 
 FOR_README = ("title", "table", "ring-of-forests", "noches-table")
@@ -197,7 +199,7 @@ def held_card(person: Sitter) -> None:
     person.sit(game, BOTH)
     person.app.settings.speed = 1
     person.play.driver.answer(play)
-    person.run_until(lambda: person.play.stage.props_of(props.HeldCard))
+    person.run_until(lambda: person.play.stage.open_cards)
     person.pause(0.4)
 
 

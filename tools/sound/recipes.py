@@ -13,6 +13,7 @@ from tools.sound import ambience, master, music, noches_music, stings
 from tools.sound import forest_effects as forest
 from tools.sound import hunger_effects as hunger
 from tools.sound import noches_effects as noches
+from tools.sound import scene_stings as scenes
 from tools.sound import street_effects as street
 from tools.sound import table_effects as table
 from tools.sound.dsp import HALL, HOUSE, STREET, TABLE, Rng, Room, Signal
@@ -97,6 +98,11 @@ EFFECTS = (
     Effect(stings.hero_ready, HOUSE, -25, 2),
     Effect(stings.heroes_win, HALL, -15, 1, 6.5),
     Effect(stings.zombies_win, HALL, -15, 1, 6.5),
+    Effect(scenes.last_stand, HALL, -18, 2, 2.0),
+    Effect(scenes.hero_rises, HALL, -16, 1, 3.6),
+    Effect(scenes.token_turn, HALL, -23),
+    Effect(scenes.discovery, HALL, -19, 1, 2.6),
+    Effect(scenes.last_turn, HALL, -17, 1, 4.6),
     Effect(hunger.grave_weapon, HOUSE, -20, 2),
     Effect(hunger.collapse, STREET, -16, 1, 3.4),
     Effect(hunger.crossbow, HOUSE, -21, 2),

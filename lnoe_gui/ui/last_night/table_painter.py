@@ -15,6 +15,7 @@ from lnoe_gui.ui.kit.widgets import cut_bottom
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.sounds import is_raining
 from lnoe_gui.ui.last_night.board.board_view import BoardView
+from lnoe_gui.ui.last_night.board.cinema import draw_lighting, draw_scene
 from lnoe_gui.ui.last_night.board.framing import Framing
 from lnoe_gui.ui.last_night.board.rain import draw_rain
 from lnoe_gui.ui.last_night.board.small_map import draw_edge_markers
@@ -149,6 +150,7 @@ class TablePainter:
     def _draw_board(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         stage, camera = self._play.stage, self.board.camera
         self._draw_town(canvas, gentle=gentle)
+        draw_lighting(canvas, stage, camera, gentle=gentle)
         draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
             draw_rain(canvas, camera.viewport, 0 if gentle else clock)
@@ -170,6 +172,9 @@ class TablePainter:
 
     def _draw_over_the_board(self, canvas: Canvas, *, gentle: bool) -> None:
         play, layout, camera = self._play, self.layout, self.board.camera
+        if play.is_in_a_scene:
+            draw_scene(canvas, play.stage, camera, gentle=gentle)
+            return
         if play.picker and not camera.is_moving:
             covered = [*self.rail.covered, self.decision, layout.banner, self._foot(canvas)]
             draw_edge_markers(canvas, play, camera, covered, self.framing.visit)

@@ -21,7 +21,7 @@ from lnoe_gui.ui.last_night.panels.captions import draw_notice, notice_height
 from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
 from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
 from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, draw_chip
-from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards
+from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards, fit_cards
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.aid_buttons import draw_aid_button
 from lnoe_gui.ui.last_night.teaching.aids import Aids
@@ -63,6 +63,7 @@ class Rail:
             cut_top(room, lit[-1].bottom - room.top, gap)
         remark, is_asked_for = self._aids.remark, self._aids.hint.is_wanted
         saying = remark_height(canvas, remark, room.width) if remark else 0
+        fit_cards(canvas, stage, room.inflate(0, -saying * is_asked_for))
         for height, draw in self._passing(canvas, room.width, gentle=gentle):
             if height and height <= room.height - saying * is_asked_for:
                 place = cut_bottom(room, height, gap)

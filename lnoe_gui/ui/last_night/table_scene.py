@@ -259,6 +259,9 @@ class TableScene(BaseTable):
             self._tap()
         if self.play.picker and (is_tapping or is_late):
             return
+        if self.play.is_in_a_scene:
+            self.play.hurry()
+            return
         for entry in self.prompt().buttons:
             was_drawn = any(spot.key == entry.key for spot in self.app.canvas.hotspots)
             if entry.primary and entry.action and was_drawn:

@@ -81,9 +81,5 @@ class BaseStage(ABC):
     def _pass_time(self, seconds: float) -> None:
         self._wait = max(0, self._wait - seconds)
         for prop in self.props:
-            prop.elapsed = self._age_of(prop, prop.elapsed + seconds)
+            prop.elapsed += seconds
         self.props = [prop for prop in self.props if prop.elapsed < prop.duration]
-
-    def _age_of(self, prop: Prop, due: float) -> float:
-        """A game may hold a prop back from its end."""
-        return due

@@ -7,7 +7,6 @@ from lnoe_gui.storage.saves import load_match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import pictures, shapes
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.last_night.animation.props import HeldCard
 from lnoe_gui.ui.last_night.art import card_picture
 from lnoe_gui.ui.last_night.panels.card_faces import card_size, draw_face
 
@@ -29,6 +28,6 @@ def test_a_save_opens_while_a_plague_carriers_ability_is_held_up(app, person):
     routes.to_table(app, load_match(Path(__file__).parent / "cases/plague-carrier-ability.json"))
     app.settings.speed, person.frame_seconds = 1, 0.05
     person.wait_until(lambda: person.table.painter.board.backdrop.is_ready)
-    person.wait_until(lambda: person.play.stage.props_of(HeldCard))
+    person.wait_until(lambda: person.play.stage.open_cards)
     person.frame()
-    assert all_rules()[person.play.stage.props_of(HeldCard)[0].card].kind == "ability"
+    assert all_rules()[person.play.stage.open_cards[0].card].kind == "ability"

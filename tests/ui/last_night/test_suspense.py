@@ -27,7 +27,7 @@ def stage():
 
 def is_tumbling(stage):
     fight, throws = stage.fight, stage.props_of(DiceThrow)
-    in_fight = fight and fight.rolling and fight.since_change < TUMBLE_SECONDS
+    in_fight = fight and fight.is_rolling
     return bool(in_fight) or any(t.roll.faces and t.elapsed < TUMBLE_SECONDS for t in throws)
 
 

@@ -10,7 +10,7 @@ from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.ui.last_night.animation.props import HeldCard, Notice
+from lnoe_gui.ui.last_night.animation.props import Notice
 from lnoe_gui.ui.last_night.notes.notes import note_on
 from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
 from lnoe_gui.ui.last_night.table_scene import open_table
@@ -72,12 +72,11 @@ def test_a_card_stays_up_with_its_target_through_a_failed_prayer(app, speed):
     game.answer(next(o.id for o in game.decision.options if o.card == "strength-of-spirit"))
     for _ in range(60):
         stage.update(0.1, speed)
-        assert [(c.card, c.target) for c in stage.props_of(HeldCard)] == [
-            ("shamble", shamble.target)
-        ]
-    game.answer(game.decision.passing.id)
+        assert [(c.card, c.target) for c in stage.open_cards] == [("shamble", shamble.target)]
+    while game.table.world.resolving:
+        game.answer((game.decision.passing or game.decision.options[0]).id)
     stage.update(0.1, 0)
-    assert not stage.props_of(HeldCard)
+    assert not stage.open_cards
 
 
 def test_a_banner_with_something_to_read_outlasts_the_first_placing(app):

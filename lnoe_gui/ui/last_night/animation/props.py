@@ -1,6 +1,7 @@
 """The passing things that an event puts on stage: dice, banners, flying cards, sparks."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pygame import Vector2
 
@@ -10,7 +11,12 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop
 
-TUMBLE_SECONDS = 0.5
+TUMBLE_SECONDS = 0.33
+CHEST = Vector2(0, -0.5)
+"""From where a figure stands."""
+FADE_SECONDS = 0.35
+FLIP_SECONDS = 0.8
+"""Until a token that is being turned shows its face."""
 INKS: dict[Side, Colour] = {HEROES: theme.GOLD, ZOMBIES: theme.ROT}
 
 
@@ -38,6 +44,53 @@ class Tracer(Prop):
     start: Vector2
     end: Vector2
     colour: Colour
+
+
+@dataclass
+class Swing(Prop):
+    """A weapon in its Hero's hands, brought down on a zombie or, if it `is_aimed`, fired."""
+
+    picture: str
+    start: Vector2
+    end: Vector2
+    is_aimed: bool = False
+
+
+@dataclass
+class Light(Prop):
+    """The board takes on a shade, but for a pool of light around a place."""
+
+    place: Vector2 | None
+    shade: Colour
+    rise: float = 0.3
+    """Seconds for which it comes on."""
+    before: Colour = theme.WHITE
+
+    @property
+    def colour(self) -> Colour:
+        lit = theme.mix(self.before, self.shade, min(1, self.elapsed / self.rise))
+        return theme.mix(theme.WHITE, lit, min(1, (self.duration - self.elapsed) / FADE_SECONDS))
+
+
+@dataclass
+class Shake(Prop):
+    strength: float
+    """In design pixels."""
+
+
+@dataclass
+class Scene(Prop):
+    """A big moment: the letterbox, and a large picture beside its place."""
+
+    kind: Literal["death", "figures", "face", "blast", "token", "sun"]
+    place: Vector2 | None
+    pictures: tuple[str, ...]
+    colour: Colour
+    title: str = ""
+    detail: str = ""
+    numeral: str = ""
+    """On a token's face, if that has no picture."""
+    follows_another: bool = False
 
 
 @dataclass
@@ -75,7 +128,7 @@ class Notice(Prop):
 
 @dataclass
 class HeldCard(Prop):
-    """A docked card. Its time runs only while it is open, and not while it can be answered."""
+    """A docked card, with the time that it takes to read."""
 
     card: str
     caption: str
@@ -89,7 +142,6 @@ class StagedFight:
     bout: Bout
     fighters: tuple[Figure, Figure]
     """The view's own Hero and zombie, so their wounds keep up."""
-    place: Vector2
     changes: list[tuple[str, str]] = field(default_factory=list)
     """Each rule that has changed the dice, and how."""
     used: list[str] = field(default_factory=list)
@@ -102,6 +154,8 @@ class StagedFight:
     verdict: str = ""
     spared: bool = False
     """The loser's wound has been prevented."""
+    is_done: bool = False
+    """Play has gone on, and it is docked only to be read."""
 
     @property
     def is_rolling(self) -> bool:

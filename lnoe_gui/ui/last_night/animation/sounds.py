@@ -6,7 +6,7 @@ from typing import Any
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.events import Event
-from lnoe_gui.last_night.model.state import HELD, HEROES, RED_ZOMBIE, ZOMBIE, World
+from lnoe_gui.last_night.model.state import HELD, HEROES, RED_KINDS, ZOMBIE, World
 
 _SHOTS = {
     "revolver": "revolver",
@@ -50,6 +50,14 @@ def _card(event: ev.CardMoved, _: World) -> str:
     return "card-discard" if event.target.pile == "discard" and event.source.pile != "table" else ""
 
 
+def _arrival(event: ev.Placed, view: World) -> str:
+    if event.side == HEROES:
+        return "hero-ready"
+    if any(figure.side == HEROES and figure.kind == event.kind for figure in view.figures.values()):
+        return "hero-rises"
+    return "spawn" if event.kind == ZOMBIE or event.kind in RED_KINDS else "champion"
+
+
 def _step(event: ev.StepBegan, _: World) -> str:
     return {"hero-move": "hero-ready", "zombie-move": "groan"}.get(event.step, "")
 
@@ -57,15 +65,9 @@ def _step(event: ev.StepBegan, _: World) -> str:
 CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.TurnBegan: lambda e, _: "hero-turn" if e.side == HEROES else "zombie-turn",
     ev.StepBegan: _step,
-    ev.SunMoved: lambda _e, _: "sun",
+    ev.SunMoved: lambda e, _: "last-turn" if e.sun == 1 else "sun",
     ev.Rolled: lambda e, _: "" if e.purpose == "fight" else "dice",
-    ev.Placed: lambda e, _: (
-        "hero-ready"
-        if e.side == HEROES
-        else "spawn"
-        if e.kind in (ZOMBIE, RED_ZOMBIE)
-        else "champion"
-    ),
+    ev.Placed: _arrival,
     ev.Moved: lambda e, view: "hero-step" if _is_hero(view, e.figure) else "zombie-step",
     ev.Marked: lambda e, _: "step" if e.mark == HELD else "",
     ev.Wounded: lambda e, view: "hero-wound" if _is_hero(view, e.figure) else "hit",
@@ -81,13 +83,15 @@ CUES: dict[type[Event], Callable[[Any, World], str]] = {
     ev.ShotFired: lambda e, _: _SHOTS.get(e.card, "flare"),
     ev.EffectBegan: lambda e, _: _MARKERS.get(all_rules()[e.effect.card].marker, "ability"),
     ev.EffectEnded: lambda _e, _: "effect-end",
-    ev.FightBegan: lambda _e, _: "fight",
+    ev.FightBegan: lambda e, view: (
+        "last-stand" if view.figures[e.bout.hero].health_left == 1 else "fight"
+    ),
     ev.BoutChanged: lambda e, _: "reroll" if e.rolled else "die-change",
     ev.FightEnded: lambda e, _: _OUTCOMES.get(e.outcome, "hit"),
     ev.HeroDrawn: lambda _e, _: "hero-turn",
     ev.TokenPlaced: lambda e, _: _TOKENS.get(e.token.rule, "token"),
     ev.TokenRemoved: lambda _e, _: "token",
-    ev.TokenTurned: lambda _e, _: "search",
+    ev.TokenTurned: lambda _e, _: "token-turn",
     ev.Exploded: lambda _e, _: "explosion",
     ev.ExperienceChanged: lambda e, _: "experience" if e.change > 0 else "token",
     ev.UpgradeGained: lambda _e, _: "upgrade",

@@ -6,11 +6,21 @@ from typing import Protocol
 from pygame import Vector2
 
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.events import CardPlayed, Event
 from lnoe_gui.last_night.model.state import Side, World
-from lnoe_gui.ui.last_night.animation.figure_motion import Troupe
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.last_night.animation.card_dock import MOST_OPEN, CardDock
+from lnoe_gui.ui.last_night.animation.figure_motion import Gesture, Troupe, footing
 from lnoe_gui.ui.last_night.animation.narration import Log
-from lnoe_gui.ui.last_night.animation.props import HeldCard, StagedFight
+from lnoe_gui.ui.last_night.animation.props import (
+    CHEST,
+    FADE_SECONDS,
+    Floater,
+    HeldCard,
+    Light,
+    Scene,
+    StagedFight,
+)
 from lnoe_gui.ui.play.props import Prop
 from lnoe_gui.ui.play.stage import BaseStage
 
@@ -37,32 +47,51 @@ class StageSet(BaseStage):
         self.view = view
         self.troupe = Troupe(self.game.board, view)
         self.log = Log(self.game.derived, view)
+        self.dock = CardDock(view)
         self.fight: StagedFight | None = None
+        self.lingering = 0.0
+        """Seconds until the figures have done what they began. Only their like may join in."""
+
+    @property
+    def open_cards(self) -> list[HeldCard]:
+        """The docked cards that can be read now. The others wait for their place."""
+        places = 0 if self.scene else min(self.dock.places, 1 if self.fight else MOST_OPEN)
+        return self.dock.cards[:places]
+
+    @property
+    def scene(self) -> Scene | None:
+        return next(iter(self.props_of(Scene)), None)
+
+    def is_watching(self, side: Side) -> bool:
+        """Whether the people at the screen did not choose this, and so need longer to follow it."""
+        return side not in self.sides
+
+    def footing_in(self, zone: int) -> Vector2:
+        return footing(self.game.board.zones[zone])
+
+    def at(self, figure: int) -> Vector2:
+        """Where it stands. For one that has gone, where the action is."""
+        miniature = self.troupe.miniatures.get(figure)
+        return (miniature.slot if miniature else self.last_focus).copy()
+
+    def gesture(self, figure: int, gesture: Gesture, seconds: float) -> None:
+        miniature = self.troupe.miniatures.get(figure)
+        if miniature and not miniature.is_leaving:
+            miniature.begin(gesture, seconds)
+
+    def say(self, figure: int, text: str, colour: Colour, picture: str = "") -> None:
+        """Over a figure's head, in place of what was said there before."""
+        place = self.at(figure) + 2.4 * CHEST
+        said = [old for old in self.props_of(Floater) if old.place == place]
+        self.props = [prop for prop in self.props if prop not in said]
+        self.props.append(Floater(1.2, place, colour, text, picture))
 
     def replace_prop(self, prop: Prop) -> None:
         """Put on a prop of which there is one at a time."""
         self.props = [*(old for old in self.props if type(old) is not type(prop)), prop]
 
-    @property
-    def open_cards(self) -> list[HeldCard]:
-        """The docked cards that can be read now, newest first. The others wait for their place."""
-        return self.props_of(HeldCard)[::-1][: 1 if self.fight else 2]
-
-    def dock(self, held: HeldCard) -> None:
-        """It takes the place of any copy, which would say the same."""
-        copies = [old for old in self.props_of(HeldCard) if old.card == held.card]
-        self.props = [*(old for old in self.props if old not in copies), held]
-
-    def keep_up(self, card: str, seconds: float) -> None:
-        """Show a card that is still to resolve for this much longer, putting it back if need be."""
-        held = next((prop for prop in self.props_of(HeldCard) if prop.card == card), None)
-        if held:
-            held.duration = max(held.duration, held.elapsed + seconds)
-            self.dock(held)
-            return
-        plays = (e for e in reversed(self.game.events[: self.shown]) if isinstance(e, CardPlayed))
-        target = next((play.target for play in plays if play.card == card), None)
-        self.dock(HeldCard(seconds, card, "Being played", target=target))
-
-    def upcoming(self) -> list[Event]:
-        return self.game.events[self.shown : self.shown + 3]
+    def light(
+        self, seconds: float, place: Vector2 | None, shade: Colour, rise: float = 0.3
+    ) -> None:
+        before = next((light.colour for light in self.props_of(Light)), theme.WHITE)
+        self.replace_prop(Light(seconds + FADE_SECONDS, place, shade, rise, before))

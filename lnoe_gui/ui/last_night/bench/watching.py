@@ -55,8 +55,7 @@ def watch_game(app: App, game: Game, side: Side) -> list[float]:
     players = ["normal" if seat.side == side else PERSON for seat in game.table.world.seats]
     play = Play(app, Driver(Seating(Match(game, players), app.settings, _QuickThinker())))
     table, frames = TableScene(app, play), Counter[int]()
-    # The camera learns its room from a frame.
-    table.draw(app.canvas)
+    table.painter.arrange(app.canvas, table.prompt)
     while (view := play.stage.view).winner is None:
         if play.picker:
             play.choose(play.picker.decision.option(_normal_answer(game)))

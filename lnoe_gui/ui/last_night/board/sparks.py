@@ -12,11 +12,15 @@ from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
 
 _SPECKS = 10
+_RING_SECONDS = 1.2
 
 
 def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
     for held in stage.open_cards[:1]:
-        _draw_target(canvas, held, stage, camera)
+        if held.elapsed < _RING_SECONDS or stage.dock.is_at_stake(held):
+            _draw_target(canvas, held, stage, camera)
+    for swing in stage.props_of(props.Swing):
+        _draw_swing(canvas, swing, camera, gentle=gentle)
     for tracer in stage.props_of(props.Tracer):
         start, end = camera.to_screen(tracer.start), camera.to_screen(tracer.end)
         tail, head = start.lerp(end, tracer.share**2), start.lerp(end, min(1, tracer.share * 3))
@@ -37,6 +41,20 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
         sign = _sign(floater.text, floater.picture, canvas.type_px(26), floater.colour)
         place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
         canvas.put(shapes.faded(sign, floater.opacity()), place.center)
+
+
+def _draw_swing(canvas: Canvas, swing: props.Swing, camera: Camera, *, gentle: bool) -> None:
+    """An item's picture points to the right, so it is mirrored for a foe on the left."""
+    share = 0.5 if gentle else min(1, swing.share * 2.5)
+    if swing.is_aimed:
+        place, tilt = swing.start.move_towards(swing.end, 0.35), 20 * (1 - share)
+    else:
+        place, tilt = swing.start.lerp(swing.end, 0.25 + 0.4 * share), 50 - 115 * share**2
+    picture = pictures.scaled(swing.picture, (round(camera.goal_cell * 0.8),) * 2)
+    picture = pygame.transform.rotozoom(picture, tilt, 1)
+    picture = pygame.transform.flip(picture, swing.end.x < swing.start.x, False)
+    centre = camera.to_screen(place)
+    canvas.put(shapes.faded(picture, swing.opacity(0.1)), (centre.x, centre.y))
 
 
 @remembered
@@ -65,13 +83,13 @@ def _draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Cam
         return
     side = round(camera.goal_cell * miniature.slot_size * 1.5)
     chest = camera.to_screen(miniature.place - (0, 0.35 * miniature.size))
-    ring = canvas.put(shapes.faded(_ring(side), held.opacity()), (chest.x, chest.y))
+    ring = canvas.put(_ring(side), (chest.x, chest.y))
     sign = _sign(all_rules()[held.card].title, "", canvas.type_px(26), theme.GOLD)
     place = sign.get_rect(midbottom=ring.midtop)
     if place.top < camera.viewport.top:
         place.top = ring.bottom
     place.clamp_ip(camera.viewport)
-    canvas.put(shapes.faded(sign, held.opacity()), place.center)
+    canvas.put(sign, place.center)
 
 
 @remembered

@@ -12,6 +12,7 @@ from lnoe_gui.ui.last_night.animation.props import INKS, Banner, Notice
 _FEATHER = 70
 """At each end of a caption, where its ground fades away."""
 _MARGIN = 14
+_SUBTITLE = 60
 
 
 def draw_caption(canvas: Canvas, lane: Rect, banner: Banner) -> None:
@@ -45,6 +46,20 @@ def _caption(
     if detail:
         canvas.paragraph(detail, room, theme.LARGE, align="centre", middle=True)
     return ribbon
+
+
+def subtitle_height(canvas: Canvas) -> int:
+    return canvas.line_px(_SUBTITLE) + canvas.line_px(theme.LARGE) + 2 * canvas.px(_MARGIN)
+
+
+def draw_subtitle(canvas: Canvas, bar: Rect, title: str, colour: Colour, detail: str) -> None:
+    """A scene's words, on the letterbox."""
+    room = bar.inflate(-4 * canvas.px(_MARGIN), -2 * canvas.px(_MARGIN))
+    if title:
+        heading = cut_top(room, canvas.line_px(_SUBTITLE)) if detail else room
+        canvas.label(title.upper(), heading, _SUBTITLE, colour, "heading", "centre")
+    if detail:
+        canvas.label(detail, room, theme.LARGE, face="italic", align="centre")
 
 
 def notice_height(canvas: Canvas, notice: Notice, width: int) -> int:

@@ -1,5 +1,7 @@
 """Cards that have been played or found, docked where they can be read while play goes on."""
 
+from functools import partial
+
 from pygame import Rect
 
 from lnoe_gui.last_night.model.catalogue import all_rules
@@ -9,12 +11,20 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.animation.card_dock import MOST_OPEN
 from lnoe_gui.ui.last_night.animation.props import HeldCard
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.panels.card_faces import frame_of, text_of
 
 _PICTURE, _MARGIN, _GAP = 124, 9, 6
 _ARRIVING_SECONDS = 0.5
+
+
+def fit_cards(canvas: Canvas, stage: Stage, room: Rect) -> None:
+    """Open only as many as there is room for, so that no card's time runs while it is hidden."""
+    stage.dock.places = MOST_OPEN
+    while stage.dock.places and cards_height(canvas, stage, room.width) > room.height:
+        stage.dock.places -= 1
 
 
 def cards_height(canvas: Canvas, stage: Stage, width: int) -> int:
@@ -25,17 +35,19 @@ def cards_height(canvas: Canvas, stage: Stage, width: int) -> int:
 
 
 def draw_cards(canvas: Canvas, rect: Rect, stage: Stage) -> None:
-    """A new card comes in above the last, which therefore keeps its place."""
+    """A new card comes in above the last, which keeps its place. A click puts one away."""
     room = rect.copy()
     for held in reversed(stage.open_cards):
         place = cut_bottom(room, _card_height(canvas, held, rect.width), canvas.px(_GAP))
         _draw_card(canvas, place, held)
+        key = Thing.RULE, held.card, place.top
+        canvas.spot(key, place, Reach.LOOK, partial(stage.dock.put_away, held))
     if waiting := _waiting(stage):
         _draw_queue(canvas, cut_bottom(room, _queue_height(canvas)), waiting)
 
 
 def _waiting(stage: Stage) -> list[HeldCard]:
-    return stage.props_of(HeldCard)[::-1][len(stage.open_cards) :]
+    return stage.dock.cards[len(stage.open_cards) :]
 
 
 def _queue_height(canvas: Canvas) -> int:
@@ -67,7 +79,6 @@ def _draw_card(canvas: Canvas, rect: Rect, held: HeldCard) -> None:
         canvas.glow(rect, edge, 10)
     top, bottom = theme.mix(frame, theme.NIGHT, 0.4), theme.mix(frame, theme.NIGHT, 0.82)
     canvas.plate(rect, top, bottom, edge, 10)
-    canvas.spot((Thing.RULE, held.card, rect.top), rect, Reach.LOOK)
     room = rect.inflate(-2 * margin, -2 * margin)
     picture = cut_left(room, canvas.px(_PICTURE), margin)
     canvas.tile(art.card_picture(held.card, rule.side), picture, 6, grey=held.cancelled)

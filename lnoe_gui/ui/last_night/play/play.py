@@ -101,6 +101,12 @@ class Play(BasePlay):
         return is_awaited and seating.peeking != side
 
     @property
+    def is_in_a_scene(self) -> bool:
+        """It has the board to itself, but gives way to whatever a person is asked."""
+        is_asking = self.picker is not None or self.seating.pause_left is not None
+        return self.stage.scene is not None and not is_asking
+
+    @property
     def _turn(self) -> object:
         world = self.game.table.world
         return world.round, world.side, world.active

@@ -1,0 +1,104 @@
+"""Draws a scene over the board: its light, the shake, the letterbox and the large picture."""
+
+from functools import lru_cache
+from math import cos, sin
+
+import pygame
+from pygame import Rect, Surface
+
+from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.cache import remembered
+from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
+from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Shake
+from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.close_ups import draw_close_up, draw_sunrise
+from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_height
+from lnoe_gui.ui.memory import after_each_game
+
+_POOL = 0.8
+"""The width of a pool of light, as a share of the viewport's height."""
+_OPENING_SECONDS = 0.25
+_FLASH_SECONDS = 0.3
+_LARGEST_PICTURE = 660
+_ELBOW_ROOM = 0.8
+"""Cells between a scene's place and its picture."""
+
+
+def draw_lighting(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
+    """With `gentle`, for reduced motion, nothing shakes and no light comes on as a flash."""
+    for light in stage.props_of(Light):
+        if not (gentle and light.rise < 0.1):
+            _shade(canvas, light, camera)
+    for shake in () if gentle else stage.props_of(Shake):
+        reach = canvas.px(shake.strength) * (1 - shake.share)
+        offset = round(reach * sin(shake.elapsed * 71)), round(reach * cos(shake.elapsed * 53))
+        canvas.surface.subsurface(camera.viewport).scroll(*offset)
+
+
+@lru_cache(maxsize=1)
+def _mask(size: tuple[int, int]) -> Surface:
+    """Kept from frame to frame, as clearing a new one costs more than all the drawing."""
+    return Surface(size)
+
+
+after_each_game(_mask.cache_clear)
+
+
+@remembered
+def _pool(diameter: int) -> Surface:
+    small = Surface((96, 96))
+    for radius in range(48, 0, -1):
+        level = round(255 * pygame.math.smoothstep(0, 1, min(1, (1 - radius / 48) * 1.6)))
+        pygame.draw.circle(small, (level,) * 3, (48, 48), radius)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (diameter, diameter))
+
+
+def _shade(canvas: Canvas, light: Light, camera: Camera) -> None:
+    """Multiplying by an opaque mask is several times quicker than blending a see-through one."""
+    area = camera.viewport
+    mask = _mask(area.size)
+    mask.fill(light.colour)
+    if light.place is not None:
+        pool = _pool(round(area.height * _POOL))
+        centre = camera.to_screen(light.place + CHEST * 0.6) - area.topleft
+        mask.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+    canvas.surface.blit(mask, area, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
+    scene, frame = stage.scene, camera.viewport.copy()
+    assert scene is not None
+    if scene.kind == "blast" and scene.elapsed < _FLASH_SECONDS and not gentle:
+        glare = theme.mix((255, 214, 150), (0, 0, 0), scene.elapsed / _FLASH_SECONDS)
+        canvas.surface.fill(glare, frame, pygame.BLEND_RGB_ADD)
+    lane = cut_bottom(frame, subtitle_height(canvas))
+    top = cut_top(frame, lane.height // 2)
+    if scene.place is None:
+        draw_sunrise(canvas, frame, scene, gentle=gentle)
+    else:
+        room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)
+        draw_close_up(canvas, room, scene, gentle=gentle)
+    opening = 1 if scene.follows_another else scene.elapsed / _OPENING_SECONDS
+    openness = 1 if gentle else min(1, opening, (scene.duration - scene.elapsed) / FADE_SECONDS)
+    away = 1 - pygame.math.smoothstep(0, 1, openness)
+    top.y, lane.y = top.y - round(top.height * away), lane.y + round(lane.height * away)
+    for bar in (top, lane):
+        canvas.surface.fill((0, 0, 0), bar.clip(camera.viewport))
+    hint = top.inflate(-canvas.px(48), 0)
+    canvas.label("Click to go on", hint, 16, theme.FAINT, "italic", "right")
+    draw_subtitle(canvas, lane, scene.title, scene.colour, scene.detail)
+
+
+def picture_room(canvas: Canvas, frame: Rect, across: float, cell: float) -> Rect:
+    """A square on the roomier side of the scene's subject, which stands so far `across`."""
+    gap = cell * _ELBOW_ROOM
+    left, right = across - gap - frame.left, frame.right - across - gap
+    # In steps, so that a camera which is still on its way does not ask for a new size each frame.
+    step = canvas.px(80)
+    side = min(canvas.px(_LARGEST_PICTURE), max(left, right), frame.height) // step * step
+    room = Rect(0, 0, max(step, side), max(step, side))
+    room.centery = frame.centery
+    room.centerx = round(frame.left + left / 2 if left > right else frame.right - right / 2)
+    return room
