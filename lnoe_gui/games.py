@@ -24,6 +24,8 @@ class Entry:
     """The titles of its courses of lessons, by id. A player's own lessons join the last."""
     own_folders: Mapping[str, str] = field(default_factory=dict)
     """Where each kind of a player's own files goes. Each may name things of an earlier kind."""
+    pictured: tuple[str, ...] = ()
+    """The kinds whose files may have a picture beside them, of the same id."""
     sounds: tuple[str, ...] = ()
     """How the names of its sound files begin. The main game has all the rest."""
 
@@ -51,6 +53,7 @@ LAST_NIGHT = register(
             "red figure": "red-figures",
             "scenario": "scenarios",
         },
+        pictured=("hero",),
     ),
 )
 NOCHES = register(

@@ -1,6 +1,6 @@
 """Plurals, lists and percentages, as every part of the program words them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -15,6 +15,13 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     """Such as "A, B and C"."""
     words = list(words)
     return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def some_of(words: Sequence[str], most: int = 5) -> str:
+    """Such as "A, B and 7 more"."""
+    return listed(
+        (*words[: most - 1], f"{len(words) - most + 1:,} more") if words[most:] else words
+    )
 
 
 def commas(things: Iterable[object]) -> str:

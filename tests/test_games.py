@@ -20,6 +20,7 @@ from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scene_names import SceneName, scene_called
 from lnoe_gui.ui.teaching.companions import COMPANION, Companion
 from lnoe_gui.user_content.faults import FIND_FAULTS
+from lnoe_gui.user_content.holdings import HOLDINGS
 
 PROJECT = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
 
@@ -34,6 +35,7 @@ def test_a_game_supplies_every_part(game):
     assert isinstance(COMPANION.of(game), Companion) and guidance_of(game).controls
     assert isinstance(ENTRANCE.of(game), MainEntrance if game == MAIN_GAME else SideEntrance)
     assert not GAMES[game].own_folders or FIND_FAULTS.of(game)() == ((), ())
+    assert not GAMES[game].own_folders or HOLDINGS.of(game)().shipped
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -22,7 +22,11 @@ class Puppet:
         self.clicks = 0
 
     def frame(self, *events: pygame.Event) -> None:
+        """And any more that pass while the window waits for the player's files."""
         self.app.frame(events, self.frame_seconds)
+        while self.app.waiting:
+            time.sleep(0.01)
+            self.app.frame((), self.frame_seconds)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / self.frame_seconds)):

@@ -3,7 +3,7 @@
 import os
 import re
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
@@ -21,9 +21,12 @@ _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
     "list": ("installed", "list the ids of what is installed"),
-    "check": ("check", "say what a save, lesson or content file is, or what is wrong with it"),
+    "check": ("check", "say what a save, pack or content file is, or what is wrong with it"),
     "check-map": ("{}.check_map", "say how the rules read a Tiled map, or what is wrong with it"),
     "new": ("new", "write a map, scenario, Hero or lesson to start your own from"),
+    "pack": ("packs", "gather a scenario of your own, with all that it needs, in one zip"),
+    "add": ("packs", "install a pack"),
+    "remove": ("packs", "take a pack out again, keeping whatever you have changed"),
     "bench": ("{}.bench", "measure start-up, frames, the rules and memory"),
 }
 """Each command's module and help. Where there is a {}, it is in the main game's folder."""
@@ -99,6 +102,7 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     add = parsers["new"].add_argument
     add("kind", metavar="KIND", type=_id, choices=kinds, help=", ".join(kinds))
     add("name", metavar="NAME", nargs="+", help="a new name, or a shipped id to change that one")
+    _add_packs(parsers)
     _add_size(parsers["bench"], usual="1920x1080")
     return parsers
 
@@ -132,6 +136,23 @@ def _add_setup(parser: ArgumentParser, left_out: str) -> None:
                 add(f"--{name}", metavar=metavar, action="append", default=[], help=about)
             else:
                 add(f"--{name}", metavar=metavar, help=about)
+
+
+def _add_packs(parsers: Mapping[str | None, ArgumentParser]) -> None:
+    add = parsers["pack"].add_argument
+    add("scenario", metavar="SCENARIO", nargs="+", help="its id")
+    add("-o", "--output", metavar="FILE.zip", type=_path, help="default: SCENARIO.zip")
+    add("--replace", action="store_true", help="write over that file, if it is there")
+    add = parsers["add"].add_argument
+    add("file", metavar="FILE.zip", type=_path)
+    add(
+        "--replace",
+        action="store_true",
+        help="let its files take the place of those with their ids",
+    )
+    parsers["remove"].add_argument(
+        "pack", metavar="PACK", nargs="+", help="as 'lnoe list' shows it"
+    )
 
 
 def _add_series(parser: ArgumentParser) -> None:

@@ -1,4 +1,4 @@
-"""`lnoe check`: read a save, lesson or content file fully, and say what it is."""
+"""`lnoe check`: read a save, pack, lesson or content file fully, and say what it is."""
 
 import os
 from argparse import Namespace
@@ -7,6 +7,7 @@ from pathlib import Path
 from lnoe_gui.cli.check_content import check_content
 from lnoe_gui.cli.game_commands import COMMANDS, Finding
 from lnoe_gui.cli.output import report
+from lnoe_gui.cli.packs import check_pack
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.saves import load_match
 
@@ -16,7 +17,7 @@ def run(arguments: Namespace) -> None:
     suffix = path.suffix.lower()
     if suffix in (".tmx", ".tmj") and os.path.isfile(path):
         raise InputError(f"{path.name} is a map. Check it with 'lnoe check-map'.")
-    facts, words = check_content(path) if suffix == ".toml" else _save(path)
+    facts, words = {".toml": check_content, ".zip": check_pack}.get(suffix, _save)(path)
     report(arguments, facts, f"{path.name}: {words}")
 
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from lnoe_gui.cli.game_commands import COMMANDS, Start
-from lnoe_gui.cli.output import report
+from lnoe_gui.cli.output import invocation, report
 from lnoe_gui.games import GAMES
 from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER
 from lnoe_gui.user_content.folders import id_of
@@ -17,7 +17,7 @@ def run(arguments: Namespace) -> None:
     kind = arguments.kind
     starter, play, edit, check = starts[kind]
     path = write_starter(starter, " ".join(arguments.name))
-    lnoe = "lnoe" if arguments.home is None else f'lnoe --home "{arguments.home}"'
+    lnoe = invocation(arguments)
     lines = (
         f"Wrote {path}",
         f'{edit}, and check it with: {lnoe} {check} "{path}"',

@@ -10,6 +10,11 @@ def report(arguments: Namespace, facts: Mapping[str, object], words: str) -> Non
     print(json.dumps(facts, indent=2) if arguments.json else printable(words))
 
 
+def invocation(arguments: Namespace) -> str:
+    """How a suggested command begins, so that it uses the same data folder."""
+    return "lnoe" if arguments.home is None else f'lnoe --home "{arguments.home}"'
+
+
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         print(f"warning: {printable(warning)}", file=sys.stderr)

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from copy import deepcopy
 from functools import lru_cache
-from os.path import abspath, exists, join
+from os.path import abspath, exists, isfile, join
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -30,6 +30,7 @@ TILE_ID_BITS = 0x0FFFFFFF
 """The rest of a gid says how the tile is flipped."""
 
 _MAX_INHERITED = 50_000
+_TILESETS = MAPS / "tilesets"
 _ALIGNMENTS = {
     f"{row}{column}" or "center": (across, down)
     for row, down in (("top", 0.0), ("", 0.5), ("bottom", 1.0))
@@ -99,25 +100,28 @@ def _move_offset_to_objects(layer: Element) -> None:
             set_numbers(item, x=number(item, "x") + right, y=number(item, "y") + down)
 
 
-def _resolve(source: str, folder: Path) -> str:
+def resolve(source: str, folder: Path) -> str:
     # Not pathlib, which would take most of the time of reading a large tileset.
     return abspath(join(folder, source.replace("\\", "/")))
 
 
+def shipped_tileset(source: str) -> Path | None:
+    """The game's own tileset of this name, in whatever folder called tilesets it is said to be."""
+    _, is_named, rest = source.replace("\\", "/").rpartition("tilesets/")
+    ours = Path(resolve(rest, _TILESETS))
+    return ours if is_named and ours.is_relative_to(_TILESETS) and isfile(ours) else None
+
+
 def _tileset_path(source: str, folder: Path) -> Path:
     """A map that has come from somebody else finds the game's tilesets, wherever theirs were."""
-    path = _resolve(source, folder)
-    if not exists(path):
-        ours = MAPS / "tilesets" / source.replace("\\", "/").rpartition("tilesets/")[2]
-        if "tilesets" in source and exists(ours):
-            return ours
-    return Path(path)
+    path = Path(resolve(source, folder))
+    return path if exists(path) else shipped_tileset(source) or path
 
 
 def _resolve_images(root: Element, folder: Path) -> None:
     for image in root.iter("image"):
         if source := image.get("source"):
-            image.set("source", _resolve(source, folder))
+            image.set("source", resolve(source, folder))
 
 
 def _settle_type(element: Element) -> None:
@@ -193,7 +197,7 @@ class _Sources:
         self._tiles.update((first_gid + tile_id, tile) for tile_id, tile in tiles.items())
 
     def _template(self, source: str, user: Element) -> Element:
-        path = Path(_resolve(source, self._folder))
+        path = Path(resolve(source, self._folder))
         if path not in self._templates:
             try:
                 self._templates[path] = self._load_template(path)

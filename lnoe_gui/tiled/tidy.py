@@ -17,6 +17,8 @@ from lnoe_gui.tiled.flatten import TILE_ID_BITS
 from lnoe_gui.tiled.shapes import middle_of, pixels_of
 from lnoe_gui.tiled.tile_data import tile_rows
 
+MAX_CELLS = 32_768
+"""Of all a map's tile layers. Only an infinite map can have so many."""
 _HEXAGONAL_TURN = 1 << 28
 
 
@@ -27,6 +29,11 @@ def tidy_map(root: Element, layers: list[Element], gids: Container[int]) -> Tile
     - An object's x and y are its top left, and its `rotation` is clockwise about its middle.
     - Properties are text, under their plain names.
     """
+    cells = whole_number(root, "width") * whole_number(root, "height")
+    if cells * sum(layer.tag == "layer" for layer in layers) > MAX_CELLS:
+        raise MapError(
+            f"its tile layers have over {MAX_CELLS:,} cells in all. Use Map > Resize Map."
+        )
     tidy = Element("map")
     set_numbers(tidy, **{key: whole_number(root, key) for key in ("width", "height", "tilewidth")})
     for order, layer in enumerate(layers):

@@ -23,25 +23,30 @@ def tile_rows(layer: Element, width: int, height: int) -> list[list[int]]:
     data = layer.find("data")
     if data is None:
         return rows
+    cells_left = width * height
     for block in data.findall("chunk") or [data]:
         box = layer if block is data else block
         left, top = int(number(box, "x")), int(number(box, "y"))
         across, down = whole_number(box, "width", width), whole_number(box, "height", height)
-        gids = _decode(block, data, layer)
-        if gids and len(gids) != across * down:
+        xs = range(max(0, left), min(width, left + across))
+        ys = range(max(0, top), min(height, top + down))
+        # A small file can hold a hundred million tiles, so only those on the map are unpacked.
+        raw = _decode(block, data, layer) if block is data or (xs and ys) else b""
+        cells_left -= len(xs) * len(ys)
+        if (raw and len(raw) != 4 * across * down) or cells_left < 0:
             raise _damaged(layer)
-        for index, gid in enumerate(gids):
-            x, y = left + index % across, top + index // across
-            if 0 <= x < width and 0 <= y < height:
-                rows[y][x] = gid
+        for y in ys if raw and xs else ():
+            start = 4 * ((y - top) * across + xs.start - left)
+            rows[y][xs.start : xs.stop] = struct.unpack_from(f"<{len(xs)}L", raw, start)
     return rows
 
 
-def _decode(block: Element, data: Element, layer: Element) -> list[int]:
+def _decode(block: Element, data: Element, layer: Element) -> bytes:
+    """Four bytes to a gid."""
     encoding, compression = data.get("encoding"), data.get("compression")
     text = (block.text or "").strip()
     if not encoding:
-        return [whole_number(tile, "gid") for tile in block.findall("tile")]
+        return b"".join(struct.pack("<L", whole_number(t, "gid")) for t in block.findall("tile"))
     if encoding not in ("csv", "base64") or compression not in (None, "", "zlib", "gzip", "zstd"):
         raise MapError(
             f"{describe(layer)} is stored as {(compression or encoding)[:40]}, which cannot be "
@@ -61,7 +66,7 @@ def _decode(block: Element, data: Element, layer: Element) -> list[int]:
                 raise _damaged(layer)
         if len(raw) > 4 * MAX_TILES:
             raise _damaged(layer)
-        return [gid for (gid,) in struct.iter_unpack("<L", raw)]
+        return raw
     except (ValueError, zlib.error, zstd.ZstdError, struct.error) as error:
         raise _damaged(layer) from error
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,6 +26,7 @@ from lnoe_gui.ui.notices import draw_notice, draw_warning
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene_names import SceneName, scene_called
 from lnoe_gui.ui.screen import FULL_RATE, Screen
+from lnoe_gui.ui.waiting import Waiting
 
 if TYPE_CHECKING:
     from lnoe_gui.ai.thinker import Thinker
@@ -48,6 +50,8 @@ class App:
         self.audio = Audio()
         self.saves = SaveWriter()
         self.controls = Controls()
+        self.waiting = Waiting()
+        self._dropped: list[Path] = []
         self.scenes: list[Screen] = []
         self.playing: AnyMatch | None = None
         """The game at the table, unless it is a lesson."""
@@ -184,6 +188,7 @@ class App:
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
             self._handle(event)
+        self._see_to_own_files(seconds)
         if self.scene.frame_rate():
             self._frames_owed = max(self._frames_owed, 1)
         self.scene.update(seconds)
@@ -198,6 +203,16 @@ class App:
             self._fade_left -= seconds
             self.draw()
             self._present()
+
+    def _see_to_own_files(self, seconds: float) -> None:
+        if self.waiting:
+            self._frames_owed = 2
+        elif self._dropped and self.scene.takes_drops:
+            self.open("new pack", self._dropped.pop(0))
+        try:
+            self.waiting.update(seconds)
+        except InputError as error:
+            self.notify(str(error))
 
     def _present(self) -> None:
         shown = self.window.get_surface()
@@ -214,7 +229,9 @@ class App:
             self.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.set_fullscreen(not self.settings.fullscreen)
-        else:
+        elif event.type == pygame.DROPFILE:
+            self._dropped.append(Path(event.file))
+        elif not self.waiting.takes(event):
             self.controls.handle(self._on_canvas(event), self.scene, self.canvas.hotspots)
 
     def _on_canvas(self, event: pygame.Event) -> pygame.Event:
@@ -240,6 +257,9 @@ class App:
             canvas.box(focused.rect.inflate(canvas.px(8), canvas.px(8)), theme.WHITE, 9, 3)
         if self.controls.by_keyboard or self.notice or self._failure_shown or self._fade_left > 0:
             canvas.cover()
+        if self.waiting:
+            canvas.cover()
+            self.waiting.draw(canvas)
         if self._failure_shown:
             draw_warning(canvas, self._failure_shown)
         if self.notice:
@@ -277,6 +297,7 @@ class App:
         return pygame.transform.smoothscale(small, canvas.rect.size)
 
     def close(self) -> None:
+        self.waiting.stop()
         while self.scenes:
             self.scenes.pop().closed()
         is_resized = not self.settings.fullscreen and self.window.size != self._first_size

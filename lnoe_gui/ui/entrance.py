@@ -40,6 +40,10 @@ class Entrance(ABC):
     def save_name(self, game: Any) -> str:
         """What "Save as" suggests."""
 
+    def picture_of(self, kind: str, name: str) -> str:
+        """What shows a thing of one of the game's `own_folders`, if anything does."""
+        return ""
+
 
 class MainEntrance(Entrance):
     """The main game has the title's menu."""
@@ -47,6 +51,9 @@ class MainEntrance(Entrance):
     quick_starts: Mapping[str, Sequence[str]]
     """By label, the players of a game that needs no set-up."""
     lessons_offer: str
+
+    @abstractmethod
+    def set_up(self, app: App, scenario: str = "") -> Scene: ...
 
     @abstractmethod
     def quick_match(self, players: Sequence[str]) -> AnyMatch: ...

@@ -1,17 +1,22 @@
-"""The ways back to the title, and on to a table, a lesson, a replay or the reference."""
+"""The ways back to the title, and on to set-up, a table, a lesson, a replay or the reference."""
 
 import gc
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.games import MAIN_GAME
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.entrance import ENTRANCE
+from lnoe_gui.ui.entrance import ENTRANCE, MAIN_ENTRANCE
+from lnoe_gui.ui.kit import pictures
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scene_names import scene_called
 from lnoe_gui.ui.teaching.companions import COMPANION
+from lnoe_gui.user_content.folders import FOLDERS, files_of, id_of, pictures_of
+from lnoe_gui.user_content.holdings import all_holdings
+from lnoe_gui.user_content.progress import turn_to
 
 if TYPE_CHECKING:
     from lnoe_gui.teaching.lessons.format import Lesson
@@ -31,35 +36,81 @@ def carry_on(app: App, match: AnyMatch) -> None:
     app.playing = match
 
 
-def to_lessons(app: App) -> None:
-    """The list lies over the title, so that Back leads there."""
+def load_own_pictures() -> None:
+    """For a chore, as a player's picture may be a whole photograph."""
+    for game, entry in GAMES.items():
+        for kind in entry.pictured:
+            for path in pictures_of(kind):
+                turn_to(path.name)
+                pictures.original(ENTRANCE.of(game).picture_of(kind, id_of(path)))
+
+
+def _read_for_play() -> None:
+    all_holdings()
+    load_own_pictures()
+
+
+def after_reading(
+    app: App, go_on: Callable[[], object], read: Callable[[], object] = _read_for_play
+) -> None:
+    """At once if the player has no files. Otherwise, when a chore has read those that changed."""
+    if any(map(files_of, FOLDERS)):
+        app.waiting.wait_for(read, lambda _: go_on())
+    else:
+        go_on()
+
+
+def to_set_up(app: App, game: str, scenario: str = "") -> None:
+    """Only the main game has scenarios."""
+    main, entrance = MAIN_ENTRANCE.of(MAIN_GAME), ENTRANCE.of(game)
+    set_up = partial(main.set_up, app, scenario) if scenario else partial(entrance.set_up, app)
+    after_reading(app, lambda: app.push(set_up()))
+
+
+def _installed_lessons() -> "dict[str, Lesson]":
     from lnoe_gui.teaching.lessons.shelf import installed_lessons
 
-    try:
-        installed_lessons()
-    except InputError as error:
-        app.notify(str(error))
-    else:
-        to_title(app)
-        app.open("lessons")
+    return installed_lessons()
+
+
+def to_lessons(app: App) -> None:
+    """The list lies over the title, so that Back leads there."""
+
+    def go_on() -> None:
+        try:
+            _installed_lessons()
+        except InputError as error:
+            app.notify(str(error))
+        else:
+            to_title(app)
+            app.open("lessons")
+
+    after_reading(app, go_on, _installed_lessons)
 
 
 def to_lesson(app: App, lesson: "Lesson | None" = None) -> None:
     """The first of all, if none is given. If it cannot be set out, say why and stay."""
-    from lnoe_gui.teaching.lessons.shelf import installed_lessons
 
-    try:
-        lesson = lesson or next(iter(installed_lessons().values()))
-        table = ENTRANCE.of(lesson.game).lesson_table(app, lesson)
-    except InputError as error:
-        app.notify(str(error))
-    else:
-        _sit_at(app, table)
+    def go_on() -> None:
+        try:
+            chosen = lesson or next(iter(_installed_lessons().values()))
+            table = ENTRANCE.of(chosen.game).lesson_table(app, chosen)
+        except InputError as error:
+            app.notify(str(error))
+        else:
+            _sit_at(app, table)
+
+    after_reading(app, go_on, _installed_lessons)
 
 
-def open_reference(app: App, page: str = "", game: str = MAIN_GAME) -> None:
-    """Over whatever is showing, at a page or at the first."""
-    app.open("reference", game, page)
+def open_reference(app: App, page: str = "", game: str = MAIN_GAME, or_else: str = "") -> None:
+    """Over whatever is showing, at a page if the book has it, or else at another or the first."""
+
+    def go_on() -> None:
+        is_there = not or_else or page in COMPANION.of(game).book()
+        app.open("reference", game, page if is_there else or_else)
+
+    after_reading(app, go_on, lambda: [COMPANION.of(each).book() for each in GAMES])
 
 
 def open_replay(app: App, match: AnyMatch) -> None:

@@ -7,7 +7,17 @@ but the title.
 from pkgutil import resolve_name
 from typing import Any, Literal
 
-SceneName = Literal["title", "help", "load", "settings", "unsaved", "lessons", "reference"]
+SceneName = Literal[
+    "title",
+    "help",
+    "load",
+    "settings",
+    "unsaved",
+    "lessons",
+    "reference",
+    "own content",
+    "new pack",
+]
 
 SCENES: dict[SceneName, str] = {
     "title": "scenes.title:TitleScene",
@@ -17,6 +27,8 @@ SCENES: dict[SceneName, str] = {
     "unsaved": "scenes.unsaved:LeaveUnsaved",
     "lessons": "teaching.lesson_list:LessonList",
     "reference": "teaching.reference_scene:ReferenceScene",
+    "own content": "own_content.page:OwnContent",
+    "new pack": "own_content.new_pack:NewPack",
 }
 
 

@@ -10,6 +10,8 @@ class Screen:
     is_dialog = False
     """A dialog is drawn over a still, darkened picture of the scene beneath."""
     ends_a_game = False
+    takes_drops = True
+    """If not, a file that is dropped on the window waits its turn."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.games import GamePart
 from lnoe_gui.lenient_toml import as_id, known_name, plain_text
 from lnoe_gui.user_content.folders import FOLDERS, MAX_FILES, MAX_ID, file_of, files_of, id_of
+from lnoe_gui.user_content.progress import turn_to
 
 Thing = TypeVar("Thing")
 
@@ -34,6 +35,7 @@ def read_each(
     if len(paths) > MAX_FILES:
         faults.append(f"{FOLDERS[kind]}: only the first {MAX_FILES} files are read.")
     for path in paths[:MAX_FILES]:
+        turn_to(label(kind, path))
         try:
             name = checked_id(path)
             if seen.setdefault(name, path) != path:

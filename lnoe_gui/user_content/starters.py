@@ -13,7 +13,7 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.user_content.folders import FOLDERS, files_of, folder_of, id_of
 
 _CONTENT = ASSETS / "content"
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 """Windows keeps these names for itself."""
 
 
@@ -30,7 +30,7 @@ class Starter(NamedTuple):
 
 def write_starter(starter: Starter, name: str) -> Path:
     new_id, longest = as_id(name), starter.longest
-    if not 0 < len(new_id) <= longest or re.search(r"[/\\]", name) or _DEVICES.fullmatch(new_id):
+    if not 0 < len(new_id) <= longest or re.search(r"[/\\]", name) or DEVICES.fullmatch(new_id):
         raise InputError(
             f"{quoted(name)} cannot be a name. Give 1 to {longest} letters, digits and spaces."
         )

@@ -4,8 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.art import read_art
 from lnoe_gui.tiled.document import MAX_FILE_BYTES, MAX_LAYERS, MAX_NESTING, MAX_OBJECTS
+from lnoe_gui.tiled.flatten import shipped_tileset
 from lnoe_gui.tiled.reader import MAX_RULES_OBJECTS, read_section
 from lnoe_gui.tiled.report import summarise
 from tests.tiled.samples import (
@@ -138,3 +140,9 @@ def test_no_damaged_attribute_gives_a_traceback(tmp_path, junk):
             with suppress(InputError):
                 read_art(path)
     assert readable
+
+
+def test_a_missing_tileset_is_looked_for_only_among_the_games_own():
+    assert shipped_tileset("C:\\mine\\tilesets\\decals.tsx") == MAPS / "tilesets/decals.tsx"
+    for source in ("decals.tsx", "tilesets/../manor.tmx", f"tilesets/{MAPS}/manor.tmx"):
+        assert shipped_tileset(source) is None

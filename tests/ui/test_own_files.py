@@ -30,7 +30,7 @@ def test_the_title_names_a_broken_file_after_its_first_frame(app, person):
     routes.to_title(app)
     person.frame()
     assert app.scene.own_files.faults == []
-    person.frame()
+    person.wait_until(lambda: not app.scene.own_files.is_waiting)
     (fault,) = app.scene.own_files.faults
     assert fault == "heroes/jo.toml: there is no key 'helth'. Did you mean 'health'?"
     person.press_button("Hide")
@@ -112,7 +112,8 @@ def test_a_hero_has_a_look_with_or_without_a_picture(app):
 
 def test_a_players_lesson_is_listed_and_opens(app, person):
     write_starter(LESSON_STARTER, "doors")
-    routes.to_lessons(app)
+    routes.to_title(app)
+    person.press_button("Learn to play")
     person.click(("own-lessons",))
     assert person.shows(("lesson", "doors"))
     person.click(("next-lesson",))

@@ -105,7 +105,7 @@ def test_files_that_would_be_missed_are_pointed_out(put):
     put("heroes/._a-b.toml", "junk")
     put("heroes/a-b.png", "junk")
     named = [fault.partition(":")[0] for fault in faults_in_own_files()]
-    assert named == ["heroes/a-b.toml", "heroes/a-b.png", "stray.toml", "heroes/jo.toml.txt"]
+    assert named == ["heroes/a-b.toml", "stray.toml", "heroes/jo.toml.txt", "heroes/a-b.png"]
 
 
 def test_a_shipped_id_changes_only_the_keys_given(put):

@@ -6,7 +6,8 @@ from lnoe_gui.cli.output import report, warn
 from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.reader import read_section_with_warnings
 from lnoe_gui.tiled.report import draw_reading, facts, summarise
-from lnoe_gui.user_content.last_night.library import why_left_out, why_not_drawn
+from lnoe_gui.user_content.art_checks import why_not_drawn
+from lnoe_gui.user_content.last_night.library import why_left_out
 from lnoe_gui.user_content.last_night.names import unknown_names
 
 

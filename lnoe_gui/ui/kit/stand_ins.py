@@ -28,7 +28,7 @@ def stand_in(name: str, *, is_shipped: bool) -> Surface | None:
 
 def _own_portrait(hero: str) -> Surface | None:
     """The picture that the player has put beside the Hero's sheet, cut square."""
-    if path := picture_of(hero):
+    if path := picture_of("hero", hero):
         from lnoe_gui.tiled.picture_files import load_picture
 
         with suppress(InputError):

@@ -199,7 +199,10 @@ class EndScene(Scene):
         )
 
     def _play_again(self) -> None:
-        routes.to_table(self.app, Match(rematch(self._match).game, self._match.next_players))
+        def start() -> None:
+            routes.to_table(self.app, Match(rematch(self._match).game, self._match.next_players))
+
+        routes.after_reading(self.app, start)
 
     def _swap_sides(self) -> None:
         """The same Heroes on the same board, so that the two games can be compared."""

@@ -23,10 +23,10 @@ class _LastNight(MainEntrance):
         "Seven short lessons take you from nothing to your first game in about fifteen minutes."
     )
 
-    def set_up(self, app: App) -> Scene:
+    def set_up(self, app: App, scenario: str = "") -> Scene:
         from lnoe_gui.ui.last_night.setup.setup_scene import SetupScene
 
-        return SetupScene(app)
+        return SetupScene(app, scenario)
 
     def table(self, app: App, match: "Match[Game]") -> Scene:
         from lnoe_gui.ui.last_night.table_scene import open_table
@@ -56,6 +56,9 @@ class _LastNight(MainEntrance):
             app.push(FirstGameOffer(app))
         else:
             routes.to_lessons(app)
+
+    def picture_of(self, kind: str, name: str) -> str:
+        return f"portraits/{name}" * (kind in ("hero", "champion", "red figure"))
 
     def seat_names(self, game: "Game") -> list[str]:
         return [seat.name for seat in game.table.world.seats]

@@ -12,12 +12,12 @@ from lnoe_gui.storage.progress import load_progress, record_progress
 from lnoe_gui.storage.saves import SaveInfo, continue_info, load_continue
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.entrance import ENTRANCE, MAIN_ENTRANCE, SIDE_ENTRANCE
+from lnoe_gui.ui.entrance import MAIN_ENTRANCE, SIDE_ENTRANCE
 from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.own_content.title_faults import OwnFaults
 from lnoe_gui.ui.scene import Scene
-from lnoe_gui.ui.scenes.user_faults import OwnFaults
 from lnoe_gui.ui.screen import FULL_RATE
 
 _Row = list[tuple[str, Callable[[], object]]]
@@ -30,15 +30,19 @@ class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._main = MAIN_ENTRANCE.of(MAIN_GAME)
-        self.own_files = OwnFaults()
+        self.own_files = OwnFaults(app)
 
     def update(self, seconds: float) -> None:
         self.own_files.update()
 
     def frame_rate(self) -> int:
-        return FULL_RATE if self.own_files.is_waiting else 0
+        return FULL_RATE if self.own_files.wants_a_frame else 0
+
+    def closed(self) -> None:
+        self.own_files.stop()
 
     def shown(self) -> None:
+        self.own_files.look_again()
         self.app.saves.flush()
         self._resumable = continue_info()
         progress, warning = load_progress()
@@ -80,14 +84,15 @@ class TitleScene(Scene):
             [(label, partial(self._quick_start, players))]
             for label, players in self._main.quick_starts.items()
         ]
-        set_up = partial(self._set_up, MAIN_GAME)
+        set_up = partial(routes.to_set_up, app, MAIN_GAME)
         large.append(
             [("Learn to play", partial(routes.to_lessons, app)), ("Set up a game", set_up)]
         )
         small: list[_Row] = [
             [
                 ("Quick rules", lambda: app.open("help")),
-                ("Reference", lambda: app.open("reference")),
+                ("Reference", lambda: routes.open_reference(app)),
+                ("Your content", lambda: app.open("own content")),
             ],
             [
                 ("Load", lambda: app.open("load")),
@@ -121,7 +126,9 @@ class TitleScene(Scene):
     def _draw_poster(self, canvas: Canvas, rect: Rect, game: str) -> None:
         title, entrance = GAMES[game].title, SIDE_ENTRANCE.of(game)
         canvas.shadow(rect)
-        is_pointed = canvas.spot((Part.BUTTON, title), rect, action=partial(self._set_up, game))
+        is_pointed = canvas.spot(
+            (Part.BUTTON, title), rect, action=partial(routes.to_set_up, self.app, game)
+        )
         canvas.plate(rect, (70, 24, 30), (28, 14, 22), theme.GOLD if is_pointed else theme.BRASS)
         room = rect.inflate(-canvas.px(20), -canvas.px(20))
         face = cut_left(room, room.height, canvas.px(18))
@@ -140,10 +147,8 @@ class TitleScene(Scene):
         canvas.surface.blit(last, last.get_rect(midright=(right, rect.top + canvas.px(256))))
 
     def _quick_start(self, players: Sequence[str]) -> None:
-        routes.to_table(self.app, self._main.quick_match(players))
-
-    def _set_up(self, game: str) -> None:
-        self.app.push(ENTRANCE.of(game).set_up(self.app))
+        app = self.app
+        routes.after_reading(app, lambda: routes.to_table(app, self._main.quick_match(players)))
 
     def _decline(self) -> None:
         self._offers_lessons = False

@@ -10,7 +10,7 @@ from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
-from lnoe_gui.teaching.lessons.shelf import lesson_after
+from lnoe_gui.teaching.lessons.shelf import course_of, lesson_after
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
@@ -44,6 +44,8 @@ class Guide:
     def __init__(self, app: App, lesson: Lesson) -> None:
         self._app = app
         self.runner = Runner(lesson)
+        # Taken now, as a player's file that is edited during the lesson would be read in a frame.
+        self.course, self._later = course_of(lesson), lesson_after(lesson)
         self.page = Page(words=self.runner.words)
         self._paged: object = None
         self._record(None)
@@ -131,7 +133,7 @@ class Guide:
 
     def _onward(self) -> Control:
         app, lesson = self._app, self.runner.lesson
-        if later := lesson_after(lesson):
+        if later := self._later:
             return Control("Next lesson", lambda: routes.to_lesson(app, later), True)
         return Control(
             "Finish", lambda: ENTRANCE.of(lesson.game).finish_course(app, lesson.course), True

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from lnoe_gui.keys import Part
 from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.teaching.lessons.shelf import course_of
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -61,8 +60,7 @@ def _heading(guide: Guide) -> tuple[str, Colour]:
         return "Challenge", theme.GOLD
     if runner.begins_another_part(page.index):
         return f"{lesson.title} · A new example", theme.WHITE
-    count = len(course_of(lesson))
-    return f"{lesson.order} of {count} · {lesson.title}", VIOLET
+    return f"{lesson.order} of {len(guide.course)} · {lesson.title}", VIOLET
 
 
 def _draw_pips(canvas: Canvas, row: Rect, index: int, length: int) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES, LAST_NIGHT
+from lnoe_gui.user_content.art_checks import why_not_drawn, why_not_shown
 from lnoe_gui.user_content.faults import Faults, fault_in
-from lnoe_gui.user_content.folders import map_of, picture_of
-from lnoe_gui.user_content.last_night.library import Library, installed, why_not_drawn
+from lnoe_gui.user_content.folders import files_of, id_of, map_parts_stamp, pictures_of
+from lnoe_gui.user_content.last_night.holdings import holdings
+from lnoe_gui.user_content.last_night.library import Library, installed
 from lnoe_gui.user_content.last_night.names import unknown_names
 
 
@@ -15,15 +17,14 @@ def find_faults() -> Faults:
 
 
 def _flaws(library: Library) -> Iterator[str]:
-    from lnoe_gui.tiled.picture_files import load_picture
-
+    maps, parts = {id_of(path): path for path in reversed(files_of("section"))}, map_parts_stamp()
     for section in library.own_sections():
-        if path := map_of(section.id):
+        if path := maps.get(section.id):
             yield from (fault_in("section", path, fault) for fault in unknown_names(section))
-            if fault := why_not_drawn(path):
+            if fault := why_not_drawn(path, parts):
                 yield f"{fault_in('section', path, fault)} It plays without that art."
-    for path in filter(None, map(picture_of, library.sheets.heroes)):
-        try:
-            load_picture(path)
-        except InputError as error:
-            yield fault_in("hero", path, str(error))
+    known = holdings().titles
+    for kind in GAMES[LAST_NIGHT].pictured:
+        for path in (path for path in pictures_of(kind) if (kind, id_of(path)) in known):
+            if fault := why_not_shown(path):
+                yield fault_in(kind, path, fault)

@@ -1,6 +1,6 @@
 """What is installed: all that ships, with the player's own files laid over it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -16,10 +16,18 @@ from lnoe_gui.last_night.model.content import USUAL_LAYOUTS, Scenario, Sheets, s
 from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.last_night.setup.winnable import why_unplayable
 from lnoe_gui.lenient_toml import as_id
+from lnoe_gui.storage.files import stamp_of
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.tiled.reader import read_section
 from lnoe_gui.user_content.faults import label, read_each
-from lnoe_gui.user_content.folders import Listing, files_of, id_of, listing
+from lnoe_gui.user_content.folders import (
+    MAX_FILES,
+    Listing,
+    files_of,
+    id_of,
+    listing,
+    map_parts_stamp,
+)
 from lnoe_gui.user_content.last_night import sheets as own_sheets
 
 Thing = TypeVar("Thing")
@@ -81,7 +89,10 @@ def _read(_files: Listing) -> Library:
     def marked(sheets: Sheets) -> Sheets:
         return replace(sheets, added=frozenset(added), changed=frozenset(changed))
 
-    sections = laid_over("section", shipped_sections(), _read_section)
+    parts = map_parts_stamp()
+    sections = laid_over(
+        "section", shipped_sections(), lambda path: _read_section(path, (stamp_of(path), parts))
+    )
     champion = partial(own_sheets.read_zombie, shipped=base.champions)
     red_figure = partial(own_sheets.read_zombie, shipped=base.red_figures)
     sheets = replace(
@@ -95,7 +106,8 @@ def _read(_files: Listing) -> Library:
     return Library(sections, marked(sheets), tuple(faults))
 
 
-def _read_section(path: Path) -> Section:
+@lru_cache(maxsize=2 * MAX_FILES)
+def _read_section(path: Path, _stamps: Hashable) -> Section:
     section = structs.replace(read_section(path), id=id_of(path))
     if refusal := why_left_out(section):
         raise InputError(refusal)
@@ -152,16 +164,3 @@ def _why_not(scenario: Scenario, layout: str, library: Library) -> str:
         else:
             return refusal
     return ""
-
-
-def why_not_drawn(path: Path) -> str | None:
-    """What is wrong with a map's art. It decodes every picture, so it is slow."""
-    from lnoe_gui.tiled.art import read_art
-    from lnoe_gui.tiled.picture_files import load_picture
-
-    try:
-        for source in {stamp.picture.path for stamp in read_art(path).stamps}:
-            load_picture(source)
-    except InputError as error:
-        return str(error)
-    return None

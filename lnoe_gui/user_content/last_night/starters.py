@@ -1,20 +1,17 @@
 """The starters of a map, a scenario and a Hero."""
 
 import os
-import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from lnoe_gui.board.grid import shape_cells
 from lnoe_gui.errors import InputError
-from lnoe_gui.paths import ASSETS, MAPS
+from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.document import load, whole_number
 from lnoe_gui.user_content.last_night.sheets import LONGEST, is_a_zombies
+from lnoe_gui.user_content.map_kit import map_kit, shipped_tilesets
 from lnoe_gui.user_content.starters import Starter, filled, shipped_text, write_new
 
-_BOARD_ART = ASSETS / "art" / "board"
-_SOURCE = re.compile(r'(?<=<image source=")[^"]+')
 _FLOORS = {"barn-boards": ((3, 1), (5, 2)), "concrete": ((1, 4), (2, 5))}
 """The first and last cell of each of the starter's buildings."""
 _OVERRIDE = (
@@ -36,7 +33,7 @@ def _map(new_id: str, title: str) -> str:
     if (ours := MAPS / f"{new_id}.tmx").is_file():
         return ours.read_text("utf-8")
     lines, first_gids, gid = [], {}, 1
-    for path in _tilesets():
+    for path in shipped_tilesets():
         lines.append(f' <tileset firstgid="{gid}" source="{path.relative_to(MAPS).as_posix()}"/>')
         first_gids[path.stem] = gid
         tileset = load(path, "tileset")
@@ -52,28 +49,10 @@ def _map(new_id: str, title: str) -> str:
     return filled("map.tmx", title=title, tilesets="\n".join(lines), ground=ground)
 
 
-def _tilesets() -> list[Path]:
-    return sorted((MAPS / "tilesets").rglob("*.tsx"))
-
-
 def _copy_tilesets(folder: Path) -> None:
-    """With their pictures, so that Tiled still finds them when the game is moved or upgraded."""
-
-    def copy(target: Path, read: Callable[[], bytes]) -> None:
+    for target, read in map_kit(folder).items():
         if not os.path.lexists(target):
             write_new(target, read())
-
-    project = MAPS / "lnoe.tiled-project"
-    copy(folder / project.name, project.read_bytes)
-    for path in _tilesets():
-        target, text = folder / path.relative_to(MAPS), path.read_text("utf-8")
-        for source in set(_SOURCE.findall(text)):
-            picture = Path(os.path.abspath(path.parent / source))
-            kept = folder / "tilesets" / "pictures" / picture.relative_to(_BOARD_ART)
-            copy(kept, picture.read_bytes)
-            moved = Path(os.path.relpath(kept, target.parent)).as_posix()
-            text = text.replace(f'"{source}"', f'"{moved}"')
-        copy(target, text.encode)
 
 
 MAP_STARTER = Starter("section", LONGEST["title"], _map, ".tmx", _copy_tilesets)

@@ -29,6 +29,8 @@ def new_match(players: Sequence[str]) -> Match[Game]:
 
 def sequel_to(game: Game) -> Setup | None:
     """The next game of a prologue, if this is one and its scenarios are still there."""
+    if not game.setup.prologue:
+        return None
     library = installed()
     try:
         return next_setup(library.sections, game.setup, game.table.world, library.sheets)

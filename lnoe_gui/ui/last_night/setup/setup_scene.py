@@ -29,9 +29,11 @@ from lnoe_gui.words import counted
 
 
 class SetupScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, scenario: str = "") -> None:
         super().__init__(app)
         self._choices = SetupChoices(last_set_up(app.settings, LastNightSetUp))
+        if scenario in self._choices.library.sheets.scenarios:
+            self._choices.set_scenario(scenario)
         self._page = PAGES[0][1]
         self._show_board()
 
@@ -112,7 +114,7 @@ class SetupScene(Dialog):
         canvas.surface.set_clip(clip)
 
     def _reset(self) -> None:
-        self._choices = SetupChoices()
+        routes.after_reading(self.app, lambda: setattr(self, "_choices", SetupChoices()))
 
     def _start(self) -> None:
         remember_set_up(self.app.settings, self._choices.to_remember)

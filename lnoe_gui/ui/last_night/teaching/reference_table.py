@@ -3,7 +3,6 @@
 from lnoe_gui.keys import Key, KeyKind, Part
 from lnoe_gui.last_night.model.derived import place_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import page_of
 from lnoe_gui.teaching.last_night.reference.happenings import STEP_PAGES, kind_page, page_for
 from lnoe_gui.teaching.last_night.reference.sheet_pages import building_page_of
@@ -24,7 +23,7 @@ _FIXED: dict[KeyKind, str] = {
 def look_up(play: Play, key: Key | None) -> None:
     """With nothing pointed at, or nothing that has a page, it opens at the step under way."""
     page = _page_on(play, key) if key else ""
-    open_reference(play.app, page if page in book() else STEP_PAGES[play.stage.view.step])
+    open_reference(play.app, page, or_else=STEP_PAGES[play.stage.view.step])
 
 
 def _page_on(play: Play, key: Key) -> str:

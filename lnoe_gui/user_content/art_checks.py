@@ -1,0 +1,45 @@
+"""Whether a player's maps and pictures can be drawn. What has passed is not decoded again."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from pathlib import Path
+
+from lnoe_gui.errors import InputError
+from lnoe_gui.paths import ASSETS
+from lnoe_gui.storage.files import stamp_of
+from lnoe_gui.user_content.folders import MAX_FILES
+from lnoe_gui.user_content.progress import turn_to
+
+
+def why_not_drawn(path: Path, parts_stamp: Hashable = None) -> str | None:
+    """What is wrong with a map's art."""
+    turn_to(path.name)
+    try:
+        pictures = _pictures_on(path, (stamp_of(path), parts_stamp))
+    except InputError as error:
+        return str(error)
+    return next(filter(None, map(why_not_shown, pictures)), None)
+
+
+def why_not_shown(picture: Path) -> str | None:
+    try:
+        _decode(picture, stamp_of(picture))
+    except InputError as error:
+        return str(error)
+    return None
+
+
+@lru_cache(maxsize=2 * MAX_FILES)
+def _pictures_on(path: Path, _stamps: Hashable) -> list[Path]:
+    from lnoe_gui.tiled.art import read_art
+
+    sources = {stamp.picture.path for stamp in read_art(path).stamps}
+    return [Path(source) for source in sorted(sources) if not source.startswith(str(ASSETS))]
+
+
+@lru_cache(maxsize=8192)
+def _decode(picture: Path, _stamp: Hashable) -> None:
+    from lnoe_gui.tiled.picture_files import load_picture
+
+    turn_to(picture.name)
+    load_picture(picture)

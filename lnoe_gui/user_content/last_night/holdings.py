@@ -1,0 +1,54 @@
+"""The titles of all that Last Night on Earth has installed, and what each thing needs."""
+
+from collections.abc import Iterator
+
+from lnoe_gui.last_night.model.content import HeroSheet, Scenario, split_rule
+from lnoe_gui.user_content.holdings import Holdings, Name
+from lnoe_gui.user_content.last_night.library import Library, installed, shipped
+
+
+def holdings() -> Holdings:
+    library = installed()
+    sheets = library.sheets
+    needs = {
+        **{("scenario", s.id): [*_of_scenario(s, library)] for s in sheets.scenarios.values()},
+        **{("hero", sheet.id): [*_of_hero(sheet, library)] for sheet in sheets.heroes.values()},
+    }
+    stories = {
+        **{("scenario", name): scenario.story for name, scenario in sheets.scenarios.items()},
+        **{("hero", name): sheet.background for name, sheet in sheets.heroes.items()},
+    }
+    return Holdings(_titles(library), _titles(shipped()), needs, stories)
+
+
+def _titles(library: Library) -> dict[Name, str]:
+    sheets = library.sheets
+    return {
+        **{("scenario", name): scenario.title for name, scenario in sheets.scenarios.items()},
+        **{("section", name): section.title for name, section in library.sections.items()},
+        **{("hero", name): sheet.name for name, sheet in sheets.heroes.items()},
+        **{("champion", name): sheet.name.title() for name, sheet in sheets.champions.items()},
+        **{("red figure", name): sheet.name.title() for name, sheet in sheets.red_figures.items()},
+    }
+
+
+def _of_scenario(scenario: Scenario, library: Library) -> Iterator[Name]:
+    yield from (("section", name) for name in scenario.sure_sections)
+    yield from (("hero", name) for name in scenario.with_heroes)
+    rules = dict(map(split_rule, scenario.rules))
+    zombies = {"champion": library.sheets.champions, "red figure": library.sheets.red_figures}
+    for kind, sheets in zombies.items():
+        yield from ((kind, sheet.id) for sheet in sheets.values() if sheet.rule in rules)
+
+
+def _of_hero(sheet: HeroSheet, library: Library) -> Iterator[Name]:
+    """A sheet is read only if some map has the place where it starts."""
+
+    def maps_in(known: Library) -> list[str]:
+        sections = known.sections.values()
+        return [s.id for s in sections if any(place.name == sheet.start for place in s.places)]
+
+    if not maps_in(shipped()) and (maps := maps_in(library)):
+        scenarios = (s for s in library.sheets.scenarios.values() if sheet.id in s.with_heroes)
+        played_on = {name for scenario in scenarios for name in scenario.sure_sections}
+        yield "section", min(maps, key=lambda name: name not in played_on)
