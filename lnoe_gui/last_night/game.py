@@ -14,7 +14,6 @@ from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.hooks import CardBarred, PlayBarred, Settled
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import OFF_BOARD, Figure, Side, State, Step, World
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.model.view import view_of
@@ -84,7 +83,7 @@ class Game(Controller[Event]):
             return barred
         if decision.explain and (reason := decision.explain(attempt)):
             return reason
-        rule = RULES.get(attempt.card)
+        rule = self.table.rules.get(attempt.card)
         if rule is None:
             return None
         is_aimed = attempt.zone is not None or attempt.target is not None
@@ -133,7 +132,7 @@ class Game(Controller[Event]):
             yield from t.happen(Settled())
 
     def _redeal(self, seat: int, seed: int) -> None:
-        redeal(self.table.state, self.side_of(seat), seed)
+        redeal(self.table.state, self.table.rules, self.side_of(seat), seed)
 
     def _turn_is_starting(self) -> bool:
         t = self.table

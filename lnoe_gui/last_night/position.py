@@ -6,7 +6,6 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.actions.spawning import health_of
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.state import (
     HEROES,
@@ -94,9 +93,9 @@ def position(
     for seat, hand in (hands or {}).items():
         world.seats[seat].hand = sorted(_take(state, card) for card in hand)
     for card in discards:
-        world.discards[all_rules()[card].side].append(_take(state, card))
+        world.discards[setup.rules[card].side].append(_take(state, card))
     for card in reversed([_take(state, card) for card in next_cards]):
-        world.decks[all_rules()[card].side].append(card)
+        world.decks[setup.rules[card].side].append(card)
     world.step, world.round, world.killed = step, turn, dict(killed or {})
     world.sun = setup.scenario.turns + 1 - turn
     world.side = HEROES if step in _HERO_STEPS else ZOMBIES

@@ -3,11 +3,11 @@
 from random import Random
 
 from lnoe_gui.engine.dice import Dice
-from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.rule import Rules
 from lnoe_gui.last_night.model.state import SIDES, Side, State
 
 
-def redeal(state: State, viewer: Side, seed: int) -> None:
+def redeal(state: State, rules: Rules, viewer: Side, seed: int) -> None:
     """Piles change in place, since rules code in mid-step may hold them."""
     state.dice = Dice.seeded(seed, stream=3)
     # Far quicker than the game's own dice, and Python keeps its sequence the same for ever.
@@ -24,7 +24,7 @@ def redeal(state: State, viewer: Side, seed: int) -> None:
         # Sorting first forgets the true order, which a shuffle alone would carry through.
         unseen.sort()
         for seat in seats:
-            events = [card for card in unseen if RULES[card].kind == "event"]
+            events = [card for card in unseen if rules[card].kind == "event"]
             count = min(len(events), len(seat.hand) - len(seat.known))
             held = [events.pop(int(chance() * len(events))) for _ in range(count)]
             for card in held:

@@ -16,7 +16,7 @@ from lnoe_gui.last_night.definitions.cards.grave_weapons import (
 )
 from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.catalogue import all_rules, deck_list, rule_ids
+from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
 from lnoe_gui.last_night.model.content import ARMABLE, POOLED, UNLIMITED
 from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIE, ZOMBIES
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
@@ -37,14 +37,16 @@ def check_decision(decision: Decision) -> None:
 def check_cards(game: Game) -> None:
     world = game.table.world
     remaining = (effect.card for effect in world.effects if effect.remains)
-    cards = world.resolving + world.gone + [card for card in remaining if all_rules()[card].copies]
+    cards = (
+        world.resolving + world.gone + [card for card in remaining if game.table.rules[card].copies]
+    )
     cards += [item.card for figure in world.figures.values() for item in figure.items]
     for seat in world.seats:
         cards += seat.hand + seat.peek
     printed: list[str] = []
     for side in SIDES:
         cards += world.decks[side] + world.discards[side]
-        printed += deck_list(side, game.setup.scenario.decks)
+        printed += game.setup.deck(side)
     assert sorted(cards) == sorted(printed), "a card has been lost or doubled"
 
 
@@ -115,7 +117,8 @@ class Auditor:
         is_tidy = not (world.resolving or any(seat.peek for seat in world.seats))
         assert is_tidy, "a card is left on the table between two steps"
         loads = (figure.items for figure in world.figures.values() if figure.items)
-        assert world.step == "exchange" or not any(map(surplus, loads)), "a Hero carries too much"
+        is_over = any(surplus(self._game.table, items) for items in loads)
+        assert world.step == "exchange" or not is_over, "a Hero carries too much"
 
     def _check_figures(self) -> None:
         t = self._game.table
@@ -128,7 +131,9 @@ class Auditor:
             assert 0 <= figure.wounds < figure.health, "a dead figure is still standing"
         for hero in t.heroes:
             spent = (item for item in hero.items if item.id in t.world.uses_spent)
-            assert all(uses_left(t.world, item) > 0 for item in spent), "an item outlasts its uses"
+            assert all(uses_left(t.world, item, t.rules) > 0 for item in spent), (
+                "an item outlasts its uses"
+            )
 
     def _check_heroes(self) -> None:
         t = self._game.table

@@ -9,7 +9,6 @@ from lnoe_gui.engine.decision import Decision
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.game import Game, decode_state, encode_state
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, SIDES, Side, State, other_side
 from tools.last_night.soak_invariants import check_cards
 
@@ -66,7 +65,7 @@ def _is_explained_by(rolled: list[int], before: Dice, after: Dice) -> bool:
 def _swap_unseen_cards(
     game: Game, state: State, side: Side, moves: list[ev.CardMoved], hands_too: bool, chance: Random
 ) -> None:
-    rules, deck = all_rules(), state.world.decks[side]
+    rules, deck = game.table.rules, state.world.decks[side]
     draws = [move for move in moves if move.source.pile == "deck"]
     undrawn = len(deck) - len(draws)
     seats = [seat for seat in state.world.seats if seat.side == side and hands_too]

@@ -8,7 +8,7 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.fight import current_bout, dice_sources, tie_rule
 from lnoe_gui.last_night.model.hooks import DiceLanded, Endangered, Fighting, Lull
-from lnoe_gui.last_night.model.rule import RULES, Action, Hook, Rule, Source, Use, run
+from lnoe_gui.last_night.model.rule import Action, Hook, Rule, Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -53,9 +53,9 @@ def _count_at_once(t: Table, rule: Rule, fight: Fighting, action: Action) -> Flo
     if fight.closed:
         return
     if not current_bout(t).wins_ties and (granter := tie_rule(t, fight.hero)):
-        dice.win_ties(t, RULES[granter])
+        dice.win_ties(t, t.rules[granter])
     # One such use may happen inside another, which must not roll the same die again.
     rolled = Counter(die.rule for die in current_bout(t).dice if die.side == HEROES)
     for granter, count in (hero_dice() - (before | rolled)).items():
-        yield from dice.add_dice(t, RULES.get(granter, rule), HEROES, count)
+        yield from dice.add_dice(t, t.rules.get(granter, rule), HEROES, count)
     yield from t.happen(DiceLanded(fight))

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions.any_time import AnyTime, is_endangered
 from lnoe_gui.last_night.actions.fight_dice import another_die_could_help
 from lnoe_gui.last_night.actions.piles import end_effect
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Playing
-from lnoe_gui.last_night.model.rule import RULES, Action, Rule, Source, Use, run
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Effect
 from lnoe_gui.last_night.model.table import Table, Value
 
@@ -27,15 +26,15 @@ def cancels(
 ) -> Iterator[Use]:
     """The card being played, or at any other time each card that remains in play."""
     if isinstance(moment, Playing):
-        card = RULES[moment.card]
+        card = t.rules[moment.card]
         if reaches(card):
             action = partial(cancel_play, t, rule, moment)
             yield Use(f"Cancel {card.title}", action, pressing=True, mode="cancel")
         return
     for effect in t.world.effects:
-        if effect.remains and reaches(RULES[effect.card]):
+        if effect.remains and reaches(t.rules[effect.card]):
             yield Use(
-                f"Cancel {RULES[effect.card].title}{_where(t, effect)}",
+                f"Cancel {t.rules[effect.card].title}{_where(t, effect)}",
                 partial(_cancel_effect, t, rule, effect),
                 _is_about_to_tell(t, effect, moment),
                 mode="cancel",
@@ -47,7 +46,7 @@ def cancels(
 
 def _is_about_to_tell(t: Table, effect: Effect, moment: AnyTime) -> bool:
     """Whether this is the last chance to stop a card in play from doing something."""
-    card, victim = RULES[effect.card], t.world.figures.get(effect.figure or -1)
+    card, victim = t.rules[effect.card], t.world.figures.get(effect.figure or -1)
     source = Source(card, effect.seat, effect=effect)
     if victim and hooks.WoundLanding in card.triggers:
         return is_endangered(t, moment, victim)
@@ -87,17 +86,3 @@ def _cancel_effect(t: Table, rule: Rule, effect: Effect) -> None:
     if effect in t.world.effects:
         t.emit(ev.CardCancelled(effect.card, rule.id))
         end_effect(t, effect)
-
-
-def parries(t: Table, source: Source, playing: Playing, need: int) -> Iterator[Use]:
-    """Once a fight, a roll to cancel a Fight card that is played against the source's Hero."""
-
-    def parry(cancel: Action) -> Flow[None]:
-        if t.check(HEROES, source.rule, need, "Stopped in time", "Too late", source.hero):
-            yield from run(cancel)
-
-    if t.fight and t.fight.hero is source.holder:
-        for use in cancels(t, source.rule, playing, lambda card: "Fight" in card.keywords):
-            use.label, use.once = f"{use.label} on {need}+", source.rule.id
-            use.action = partial(parry, use.action)
-            yield use

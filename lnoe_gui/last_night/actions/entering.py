@@ -2,12 +2,18 @@
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.engine.decision import Flow, Option
-from lnoe_gui.last_night.actions.items import draw_hero_card, enforce_limits, gain_card
+from lnoe_gui.last_night.actions.items import (
+    draw_hero_card,
+    enforce_limits,
+    gain_card,
+    take_from_deck,
+)
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose, choose_zone
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.content import RANDOM_START, HeroSheet
-from lnoe_gui.last_night.model.events import DECK
+from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.events import DECK, DISCARD
 from lnoe_gui.last_night.model.hooks import (
     ArrivesAtRandom,
     ClosedSites,
@@ -18,7 +24,6 @@ from lnoe_gui.last_night.model.hooks import (
     StartsInMiddle,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import Veteran
@@ -32,13 +37,32 @@ def enter_at_the_start(t: Table, sheet: HeroSheet, seat: int) -> Flow[tuple[Figu
     together = t.granting(StartsInMiddle())
     site = None if together else t.board.site_named(sheet.start)
     if not together and (sheet.start == RANDOM_START or t.granting(StartsAtRandom())):
-        site = yield from random_building(t, RULES[ARRIVAL], seat)
+        site = yield from random_building(t, t.rules[ARRIVAL], seat)
     hero = _place(t, sheet, seat, (yield from _choose_start(t, sheet, seat, site)))
     if veteran := t.setup.veteran(sheet.id):
         _unpack(t, hero, veteran)
     else:
-        yield from t.happen(Entering(hero))
+        yield from _equip(t, hero)
     return hero, site is None and not together
+
+
+def _equip(t: Table, hero: Figure) -> Flow[None]:
+    for card in t.sheet(hero).items:
+        take_starting_item(t, hero, card, ARRIVAL)
+    yield from t.happen(Entering(hero))
+
+
+def take_starting_item(t: Table, hero: Figure, name: str, rule: str) -> None:
+    """An item with this title or keyword: from the deck, or failing that from the discards."""
+
+    def first_in(pile: list[str]) -> str:
+        cards = (t.rules[card] for card in sorted(set(pile)))
+        return next((c.id for c in cards if c.kind == "item" and names_card(name, c)), "")
+
+    if card := first_in(t.world.decks[HEROES]):
+        take_from_deck(t, hero, card, rule)
+    elif card := first_in(t.world.discards[HEROES]):
+        gain_card(t, hero, card, DISCARD, rule)
 
 
 def _unpack(t: Table, hero: Figure, veteran: Veteran) -> None:
@@ -71,7 +95,9 @@ def replace_hero(t: Table, dead: Figure) -> Flow[None]:
     site = None
     if (yield from choose(dead.seat, Ask.ENTER, f"{sheet.name} joins the fight. Where?", choices)):
         shut = [closed for _, closed in t.gather(ClosedSites(dead))]
-        site = yield from random_building(t, RULES[ARRIVAL], dead.seat, lambda s: s.id not in shut)
+        site = yield from random_building(
+            t, t.rules[ARRIVAL], dead.seat, lambda s: s.id not in shut
+        )
     zone = yield from _choose_start(t, sheet, dead.seat, site)
     hero = _place(t, sheet, dead.seat, zone, dead.id)
     yield from arrive(t, hero, has_bonus=site is None)
@@ -84,7 +110,7 @@ def join(t: Table, sheet: HeroSheet, finder: Figure) -> Figure:
 
 def arrive(t: Table, hero: Figure, *, has_bonus: bool) -> Flow[None]:
     """A Hero who enters in mid-game gets its cards, and does nothing until the next Hero Turn."""
-    yield from t.happen(Entering(hero))
+    yield from _equip(t, hero)
     t.mark(hero, ACTED)
     yield from draw_starting_cards(t, hero, has_bonus)
 

@@ -21,7 +21,6 @@ from lnoe_gui.last_night.model.hooks import (
     WinsTies,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Bout, Die, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 
@@ -100,7 +99,7 @@ def _likeness(t: Table, zombie: Figure) -> tuple[str, int, str] | None:
 
 
 def foe_name(t: Table, zombie: Figure) -> str:
-    return t.name(zombie) + (f" ({RULES[zombie.weapon].title})" if zombie.weapon else "")
+    return t.name(zombie) + (f" ({t.rules[zombie.weapon].title})" if zombie.weapon else "")
 
 
 def _pairing(t: Table, hero: Figure, zombie: Figure) -> str:
@@ -146,7 +145,7 @@ def _verdict(t: Table, fighting: Fighting, bout: Bout) -> tuple[Outcome, str]:
     name = t.name(fighting.hero)
     if not fighting.closed:
         return _OUTCOMES[result_of(bout)], reason_for(bout, name)
-    cause = RULES[fighting.ended_by].title if fighting.ended_by else ""
+    cause = t.rules[fighting.ended_by].title if fighting.ended_by else ""
     if fighting.slain:
         return "slain", f"The {cause} kills it on the spot."
     if fighting.lost:

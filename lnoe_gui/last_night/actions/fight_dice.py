@@ -49,7 +49,7 @@ def reroll_picked(t: Table, rule: Rule, seat: int) -> Flow[None]:
         shown = commas([bout.dice[index].value for index in picked])
         option_id = "reroll:" + ",".join(map(str, picked))
         choices.append((Option(option_id, Do.REROLL, f"Re-roll {shown}", dice=picked), picked))
-    prompt = f"{rule.title}: pick the dice to re-roll."
+    prompt = f"{t.rules[rule.id].title}: pick the dice to re-roll."
     picked = yield from choose(seat, Ask.PICK_DICE, prompt, choices, t.world.figures[bout.hero])
     yield from reroll(t, rule, picked)
 
@@ -64,6 +64,23 @@ def single_rerolls(t: Table, rule: Rule) -> Iterator[Use]:
         could_help = max(results) > now if rule.side == HEROES else min(results) < now
         action = partial(reroll, t, rule, [index])
         yield Use(f"Re-roll the {hero[place]}", action, could_help, dice=(index,))
+
+
+def nudges(t: Table, rule: Rule) -> Iterator[Use]:
+    """Plus or minus one to any Fight Die."""
+    bout = current_bout(t)
+    for index, die in enumerate(bout.dice):
+        owner = "the Hero's" if die.side == HEROES else "the zombie's"
+        for by, mode in ((1, "plus"), (-1, "minus")):
+            if die.value + by >= 1:
+                yield Use(
+                    f"Change {owner} {die.value} to {die.value + by}",
+                    partial(shift_die, t, rule, index, by),
+                    result_of(shifted(bout, index, by)) > result_of(bout),
+                    mode,
+                    dice=(index,),
+                    on_fighter=True,
+                )
 
 
 def shifted(bout: Bout, index: int, by: int) -> Bout:

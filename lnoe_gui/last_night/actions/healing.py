@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from lnoe_gui.last_night.actions.any_time import is_endangered
+from lnoe_gui.last_night.actions.any_time import AnyTime, is_endangered
 from lnoe_gui.last_night.model.hooks import Lull
 from lnoe_gui.last_night.model.rule import Use
 from lnoe_gui.last_night.model.state import Figure
@@ -16,6 +16,10 @@ def heals(
     """A use for each wounded Hero. It presses only when the next wound could be its last."""
     for hero in heroes:
         if hero.wounds:
-            is_to_fight = lull.before == "fight" and lull.hero is hero
-            in_peril = hero.health_left == 1 and (is_to_fight or is_endangered(t, lull, hero))
-            yield Use(f"Heal {t.name(hero)}", partial(treat, hero), in_peril, target=hero.id)
+            pressing = needs_healing(t, lull, hero)
+            yield Use(f"Heal {t.name(hero)}", partial(treat, hero), pressing, target=hero.id)
+
+
+def needs_healing(t: Table, moment: AnyTime, hero: Figure) -> bool:
+    is_to_fight = isinstance(moment, Lull) and moment.before == "fight" and moment.hero is hero
+    return hero.health_left == 1 and (is_to_fight or is_endangered(t, moment, hero))

@@ -7,6 +7,7 @@ from lnoe_gui.engine.decision import Decision, Flow, Option
 from lnoe_gui.last_night.actions.piles import move_card, shuffle
 from lnoe_gui.last_night.actions.responses import Offers, card_option, interlude, play, window
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.events import DECK, DISCARD, TABLE, Spot
 from lnoe_gui.last_night.model.hooks import (
     BreakBonus,
@@ -17,7 +18,7 @@ from lnoe_gui.last_night.model.hooks import (
     Lull,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.rule import Rules, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -41,7 +42,7 @@ def draw_hero_card(t: Table, hero: Figure, *, starting: bool = False) -> Flow[li
         move_card(t, deck[-1], DECK, spot, rule.id)
     if not peek:
         return []
-    options = tuple(card_option(Do.KEEP, card, "Keep") for card in dict.fromkeys(peek))
+    options = tuple(card_option(t, Do.KEEP, card, "Keep") for card in dict.fromkeys(peek))
     prompt = f"{t.name(hero)} finds {len(peek)} cards. Choose one to keep."
     option = yield Decision(
         hero.seat, Ask.KEEP_CARD, prompt, options, figure=hero.id, secret=True, spread=True
@@ -73,10 +74,10 @@ def gain_card(
 def _receive(
     t: Table, hero: Figure, card: str, source: Spot, rule: str = "", *, shown: bool = False
 ) -> Found:
-    if RULES[card].kind == "item":
+    if t.rules[card].kind == "item":
         target = Spot("item", hero.id, t.new_id())
     else:
-        target = TABLE if RULES[card].kind == "immediate" else Spot("hand", hero.seat)
+        target = TABLE if t.rules[card].kind == "immediate" else Spot("hand", hero.seat)
     move_card(t, card, source, target, rule, shown=shown)
     return card, target
 
@@ -86,14 +87,15 @@ def take_from_deck(t: Table, hero: Figure, card: str, rule: str, *, shown: bool 
     shuffle(t, HEROES)
 
 
-def uses_left(world: World, item: Item) -> int:
-    return RULES[item.card].uses - world.uses_spent.get(item.id, 0)
+def uses_left(world: World, item: Item, rules: Rules | None = None) -> int:
+    """By the rules on the screen, unless others are given."""
+    return (rules or all_rules())[item.card].uses - world.uses_spent.get(item.id, 0)
 
 
 def spend_use(t: Table, hero: Figure, item: Item) -> None:
     """Take a token off an item. It is discarded with its last."""
     t.emit(ev.UseSpent(hero.id, item.id))
-    if not uses_left(t.world, item):
+    if not uses_left(t.world, item, t.rules):
         discard_item(t, hero, item, item.card)
 
 
@@ -111,17 +113,17 @@ def lose_item(t: Table, hero: Figure, item: Item, rule: str) -> Flow[None]:
         return
     losing = LosingItem(hero, item, rule)
     yield from t.happen(losing)
-    prompt = f"{t.name(hero)} is about to lose the {RULES[item.card].title}."
+    prompt = f"{t.name(hero)} is about to lose the {t.rules[item.card].title}."
     yield from window(t, losing, [hero.seat], prompt, hero)
     if not losing.closed:
         discard_item(t, hero, item, rule)
         if not t.fight:
-            lost = f"{t.name(hero)} has lost the {RULES[item.card].title}."
+            lost = f"{t.name(hero)} has lost the {t.rules[item.card].title}."
             yield from interlude(t, "pick-up", lost, hero)
 
 
 def roll_break_die(t: Table, hero: Figure, item: Item, need: int) -> int:
-    title = RULES[item.card].title
+    title = t.rules[item.card].title
     return t.roll(
         HEROES,
         "break",
@@ -138,27 +140,27 @@ def break_test(t: Table, hero: Figure, item: Item, breaks_on: int) -> Flow[None]
         return
     need = breaks_on + 1 - t.total(BreakBonus(hero, item))
     test = BreakRolled(hero, item, roll_break_die(t, hero, item, need), need)
-    prompt = f"{t.name(hero)} has rolled a break test for the {RULES[item.card].title}. Respond?"
+    prompt = f"{t.name(hero)} has rolled a break test for the {t.rules[item.card].title}. Respond?"
     yield from window(t, test, t.seats_of(ZOMBIES), prompt, hero)
     if test.face < need:
         yield from lose_item(t, hero, item, "break")
 
 
-def surplus(items: list[Item]) -> list[Item]:
+def surplus(t: Table, items: list[Item]) -> list[Item]:
     """The items of which one must go; none if the Hero is within its limits."""
-    weapons = [item for item in items if RULES[item.card].counts_as_weapon]
-    if load(weapons) > WEAPON_LIMIT:
+    weapons = [item for item in items if t.rules[item.card].counts_as_weapon]
+    if load(t, weapons) > WEAPON_LIMIT:
         return weapons
-    return list(items) if load(items) > ITEM_LIMIT else []
+    return list(items) if load(t, items) > ITEM_LIMIT else []
 
 
-def load(items: list[Item]) -> int:
+def load(t: Table, items: list[Item]) -> int:
     """A two-handed item counts twice."""
-    return sum(RULES[item.card].hands for item in items)
+    return sum(t.rules[item.card].hands for item in items)
 
 
-def hand_weapons_of(hero: Figure) -> list[Item]:
-    return [item for item in hero.items if "Hand Weapon" in RULES[item.card].keywords]
+def hand_weapons_of(t: Table, hero: Figure) -> list[Item]:
+    return [item for item in hero.items if "Hand Weapon" in t.rules[item.card].keywords]
 
 
 def may_exchange(t: Table, one: Figure, other: Figure) -> bool:
@@ -169,7 +171,7 @@ def give_option(t: Table, giver: Figure, item: Item, taker: Figure) -> Option:
     return Option(
         f"give:{item.card}:item={item.id}:to={taker.id}",
         Do.GIVE,
-        f"Hand the {RULES[item.card].title} to {t.name(taker)}",
+        f"Hand the {t.rules[item.card].title} to {t.name(taker)}",
         figure=giver.id,
         card=item.card,
         item=item.id,
@@ -184,12 +186,12 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
     Cards that play at once do so. Then, while over the limit, it hands on, uses or drops an item.
     """
     yield from play_immediates(t, hero)
-    while spare := surplus(hero.items):
+    while spare := surplus(t, hero.items):
         offers = Offers(t, hero.seat, t.fight or Lull())
         own = (o for o in offers.options if o.item is not None and o.figure == hero.id)
         usable = [option for option in own if option.aside or not t.fight]
-        weapons = [item for item in spare if RULES[item.card].counts_as_weapon]
-        limit = "two weapons" if load(weapons) > WEAPON_LIMIT else "four items"
+        weapons = [item for item in spare if t.rules[item.card].counts_as_weapon]
+        limit = "two weapons" if load(t, weapons) > WEAPON_LIMIT else "four items"
         option = yield Decision(
             hero.seat,
             Ask.OVER_LIMIT,
@@ -210,7 +212,7 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
 def play_immediates(t: Table, hero: Figure, others: Sequence[str] = ()) -> Flow[None]:
     """Play the Hero cards that wait on the table, apart from those that are other Heroes'."""
     for card in dict.fromkeys(t.world.resolving):
-        rule = RULES[card]
+        rule = t.rules[card]
         while (
             rule.side == HEROES
             and rule.resolve
@@ -225,11 +227,11 @@ def _ways_to_shed(t: Table, hero: Figure, spare: list[Item]) -> Iterator[Option]
         yield Option(
             f"drop:{item.card}:item={item.id}",
             Do.DROP,
-            f"Discard the {RULES[item.card].title}",
+            f"Discard the {t.rules[item.card].title}",
             figure=hero.id,
             card=item.card,
             item=item.id,
         )
         for taker in t.heroes_in(hero.zone):
-            if may_exchange(t, hero, taker) and not surplus([*taker.items, item]):
+            if may_exchange(t, hero, taker) and not surplus(t, [*taker.items, item]):
                 yield give_option(t, hero, item, taker)

@@ -2,7 +2,7 @@
 
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.events import DECK, DISCARD, IN_PLAY, TABLE, Spot
-from lnoe_gui.last_night.model.rule import RULES, Source
+from lnoe_gui.last_night.model.rule import Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Effect, Side, Until
 from lnoe_gui.last_night.model.table import Table
 
@@ -10,7 +10,7 @@ from lnoe_gui.last_night.model.table import Table
 def move_card(
     t: Table, card: str, source: Spot, target: Spot, rule: str = "", *, shown: bool = False
 ) -> None:
-    side = RULES[card].side
+    side = t.rules[card].side
     # What the scenario has the Heroes look for is shown as soon as they keep it.
     face_up = target.pile == "hand" and (shown or card in t.derived.search_items)
     t.emit(ev.CardMoved(side, card, source, target, rule, face_up))
@@ -58,7 +58,7 @@ def begin_effect(
 def end_effect(t: Table, effect: Effect) -> None:
     t.emit(ev.EffectEnded(effect))
     # A Grave Weapon that remained in play is of neither side's deck.
-    if effect.remains and RULES[effect.card].copies:
+    if effect.remains and t.rules[effect.card].copies:
         move_card(t, effect.card, IN_PLAY, DISCARD)
 
 

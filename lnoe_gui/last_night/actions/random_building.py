@@ -32,7 +32,7 @@ def random_building(
             choices = [
                 (Option(f"building:{s.id}", Do.BUILDING, s.name, site=s.id), s) for s in sites
             ]
-            prompt = f"{rule.title}: choose the building."
+            prompt = f"{t.rules[rule.id].title}: choose the building."
             # For a side's own card or Hero, the choice stays with that seat.
             seats = () if side == rule.side else t.seats_of(side)
             return (yield from choose(chooser, Ask.BUILDING, prompt, choices, shared_with=seats))

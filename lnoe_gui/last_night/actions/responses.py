@@ -22,7 +22,7 @@ from lnoe_gui.last_night.model.hooks import (
     Playing,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Source, Use, run
+from lnoe_gui.last_night.model.rule import Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, other_side
 from lnoe_gui.last_night.model.table import Table
 
@@ -44,8 +44,8 @@ class Offers:
             if not hooked:
                 continue
             for card in () if hooked.isdisjoint(player.hand) else dict.fromkeys(player.hand):
-                if card in hooked and kind in RULES[card].offers:
-                    self._add(Source(RULES[card], seat, in_hand=True), moment)
+                if card in hooked and kind in t.rules[card].offers:
+                    self._add(Source(t.rules[card], seat, in_hand=True), moment)
             for source in t.offering(kind):
                 if source.seat == seat:
                     self._add(source, moment)
@@ -89,7 +89,7 @@ def why_item_is_barred(t: Table, hero: Figure, item: Item) -> Refusal | None:
     if served != hero.id:
         return Refusal(Cause.SERVED, (t.name(t.world.figures[served]),))
     if t.fight and item.id in t.fight.barred:
-        return Refusal(Cause.BARRED_IN_FIGHT, (RULES[t.fight.barred[item.id]].title,))
+        return Refusal(Cause.BARRED_IN_FIGHT, (t.rules[t.fight.barred[item.id]].title,))
     return t.objection(ItemBarred(hero, item))
 
 
@@ -221,11 +221,17 @@ def choose_zone(
 
 
 def choose_item(
-    seat: int, kind: Ask, prompt: str, hero: Figure, items: Sequence[Item], decline: str = ""
+    t: Table,
+    seat: int,
+    kind: Ask,
+    prompt: str,
+    hero: Figure,
+    items: Sequence[Item],
+    decline: str = "",
 ) -> Flow[Item | None]:
     """One of these items; or None, if there are words to `decline` with."""
     choices: list[tuple[Option, Item | None]] = [
-        (Option(f"{kind}:{card}", Do(kind), RULES[card].title, pick=card), item)
+        (Option(f"{kind}:{card}", Do(kind), t.rules[card].title, pick=card), item)
         for card, item in {item.card: item for item in items}.items()
     ]
     if decline:
@@ -238,8 +244,8 @@ def zone_option(t: Table, kind: Do, zone: int) -> Option:
     return Option(f"{kind}:{cell}", kind, place, zone=zone, deed=f"Choose {place}")
 
 
-def card_option(kind: Do, card: str, verb: str) -> Option:
-    return Option(f"{kind}:{card}", kind, f"{verb} {RULES[card].title}", pick=card)
+def card_option(t: Table, kind: Do, card: str, verb: str) -> Option:
+    return Option(f"{kind}:{card}", kind, f"{verb} {t.rules[card].title}", pick=card)
 
 
 def _is_brief(moment: Moment) -> bool:

@@ -23,7 +23,7 @@ from lnoe_gui.last_night.model.hooks import (
     SearchMade,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Source
+from lnoe_gui.last_night.model.rule import Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -56,7 +56,7 @@ def search_options(t: Table, hero: Figure, site: Site) -> list[Option]:
         Option(
             f"pick-up:{card}:{mode}" if mode else f"pick-up:{card}",
             Do.PICK_UP,
-            f"Pick Up {RULES[card].title}{where}",
+            f"Pick Up {t.rules[card].title}{where}",
             figure=hero.id,
             site=site.id,
             pick=card,
@@ -132,7 +132,7 @@ def search_for_free(t: Table, hero: Figure) -> Flow[None]:
         return
     offers = Offers(t, hero.seat, Acting(hero, site))
     options = search_options(t, hero, site)
-    options += [option for option in offers.options if RULES[option.card].replaces_search]
+    options += [option for option in offers.options if t.rules[option.card].replaces_search]
     if options:
         prompt = f"{t.name(hero)} has a free Search of {site.phrase}."
         option: Option = yield from choose(

@@ -1,6 +1,7 @@
-"""Range and sight for ranged attacks."""
+"""Ranged attacks: range, sight, the roll and the hit."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -9,10 +10,18 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.last_night.actions.responses import window
 from lnoe_gui.last_night.actions.wounds import kill, wound
+from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.causes import Cause
-from lnoe_gui.last_night.model.hooks import HitBonus, RangeBonus, ShotBarred, ShotKilled, TokenHit
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source
-from lnoe_gui.last_night.model.state import ZOMBIES, Figure, Token
+from lnoe_gui.last_night.model.hooks import (
+    HitBonus,
+    RangeBonus,
+    ShotBarred,
+    ShotKilled,
+    SureShot,
+    TokenHit,
+)
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Token
 from lnoe_gui.last_night.model.table import Table
 
 
@@ -22,6 +31,10 @@ class Target(Struct, frozen=True):
     zone: int
     zombie: Figure | None = None
     token: Token | None = None
+
+
+Shot = Callable[[Table, Source, Target, int], Flow[None]]
+"""What a weapon does to its target. It is given the face that it needs."""
 
 
 def reach_of(t: Table, hero: Figure, weapon: Rule) -> int:
@@ -56,7 +69,7 @@ def all_targets(t: Table) -> Iterator[Target]:
 
 def _shootable_tokens(t: Table) -> Iterator[Target]:
     for token in t.world.tokens:
-        if token.zone is not None and RULES[token.rule].shootable:
+        if token.zone is not None and t.rules[token.rule].shootable:
             yield Target(token.zone, token=token)
 
 
@@ -68,6 +81,53 @@ def targets(t: Table, source: Source) -> Iterator[Target]:
     for target in (*near, *_shootable_tokens(t)):
         if why_no_shot(t, start, target.zone, reach) is None:
             yield target
+
+
+def has_a_target(t: Table, hero: Figure) -> bool:
+    weapons = (Source(t.rules[item.card], hero.seat, hero, item) for item in hero.items)
+    return any(any(targets(t, weapon)) for weapon in weapons if weapon.rule.reach)
+
+
+def shots(t: Table, source: Source, need: int, shot: Shot, does: str) -> Iterator[Use]:
+    """A use for each target of a carried weapon."""
+    for target in targets(t, source):
+        face = need_to_hit(t, source.hero, target.zone, need)
+        at = f" at the {t.rules[target.token.rule].title}" if target.token else ""
+        when = "without a roll" if t.granting(SureShot(source.hero)) else f"on {face}+"
+        yield Use(
+            f"Fire the {source.rule.title}{at}",
+            partial(_fire, t, source, target, face, shot),
+            pressing=True,
+            target=target.zombie.id if target.zombie else None,
+            zone=None if target.zombie else target.zone,
+            announced=False,
+            detail=f"{does} {when}",
+            names_card=True,
+        )
+
+
+def _fire(t: Table, source: Source, target: Target, need: int, shot: Shot) -> Flow[None]:
+    zombie = target.zombie.id if target.zombie else None
+    t.emit(ev.ShotFired(source.hero.id, source.rule.id, target.zone, zombie))
+    yield from shot(t, source, target, need)
+
+
+def is_sure(t: Table, source: Source) -> bool:
+    rule = t.granting(SureShot(source.hero))
+    if rule:
+        t.note(f"{t.rules[rule].title} {t.name(source.hero)} hits without a roll", HEROES, rule)
+    return bool(rule)
+
+
+def roll_to_hit(t: Table, source: Source, need: int) -> int:
+    """A sure shot counts as just the face that it needs, so it never empties a weapon."""
+    if is_sure(t, source):
+        return need
+
+    def told(face: int) -> str:
+        return f"{t.name(source.hero)}'s {source.rule.title} {'hits' if face >= need else 'misses'}"
+
+    return t.roll(HEROES, "shot", told, need=need, figure=source.hero, rule=source.rule.id)[0]
 
 
 def strike(t: Table, source: Source, target: Target, *, kills: bool = False) -> Flow[bool]:

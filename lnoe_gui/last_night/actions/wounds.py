@@ -13,7 +13,7 @@ from lnoe_gui.last_night.model.hooks import (
     WoundLanding,
     WoundTaken,
 )
-from lnoe_gui.last_night.model.rule import RULES, Rule
+from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, other_side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import counted, sentence
@@ -72,8 +72,8 @@ def can_pay_a_wound(t: Table, hero: Figure) -> bool:
     return hero.health_left > 1 or not t.granting(Unkillable(hero))
 
 
-def is_a_blast(wounding: Wounding) -> bool:
-    return wounding.cause in RULES and "Explosive" in RULES[wounding.cause].keywords
+def is_a_blast(t: Table, wounding: Wounding) -> bool:
+    return wounding.cause in t.rules and "Explosive" in t.rules[wounding.cause].keywords
 
 
 def turn_instead(t: Table, landing: WoundLanding, rule: Rule) -> Flow[None]:

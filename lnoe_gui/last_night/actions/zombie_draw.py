@@ -7,7 +7,7 @@ from lnoe_gui.last_night.actions.piles import move_card, shuffle
 from lnoe_gui.last_night.actions.responses import card_option, choose, play
 from lnoe_gui.last_night.model.events import DECK, TABLE, Spot
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.rule import Source, Use
 from lnoe_gui.last_night.model.state import ZOMBIES
 from lnoe_gui.last_night.model.table import Table
 
@@ -22,16 +22,18 @@ def draw_zombie_cards(t: Table, seat: int, count: int) -> Flow[None]:
         if not deck:
             break
         card = deck[-1]
-        if RULES[card].kind == "immediate":
+        if t.rules[card].kind == "immediate":
             waiting.append(card)
             move_card(t, card, DECK, TABLE)
         else:
             move_card(t, card, DECK, Spot("hand", seat))
     while waiting:
-        choices = [(card_option(Do.FIRST, card, "Play"), card) for card in dict.fromkeys(waiting)]
+        choices = [
+            (card_option(t, Do.FIRST, card, "Play"), card) for card in dict.fromkeys(waiting)
+        ]
         prompt = "These cards play at once. Choose the first."
         card = yield from choose(seat, Ask.CARD_ORDER, prompt, choices, spread=True)
         waiting.remove(card)
-        source = Source(RULES[card], seat)
+        source = Source(t.rules[card], seat)
         assert source.rule.resolve is not None
         yield from play(t, source, Use("", partial(source.rule.resolve, t, source)))

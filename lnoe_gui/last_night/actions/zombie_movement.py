@@ -16,7 +16,6 @@ from lnoe_gui.last_night.actions.travel import travel
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.hooks import Pace, WallsHoldZombies
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import counted, sentence
@@ -159,7 +158,7 @@ class Hunger:
             return Refusal(Cause.TOO_SLOW, (pace,), route=route, allowed=steps)
         tempted = next((zone for zone in route[:-1] if self.prey(zone)), None)
         if tempted is None:
-            title = RULES[self._walled_in].title
+            title = self._table.rules[self._walled_in].title
             return Refusal(Cause.WALLED_IN, (title,), span=(here, goal), stopped_by="door")
         refusal = self._drawn_from(tempted, Cause.HUNGER_ON_THE_WAY)
         return replace(refusal, route=route, allowed=route.index(tempted) + 1)

@@ -1,8 +1,8 @@
 """Hero sheets and scenarios: TOML under assets/content, built from named rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -11,7 +11,9 @@ import msgspec
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.section import Record
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
+from lnoe_gui.last_night.model.card import Card
+from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids, rules_with
+from lnoe_gui.last_night.model.rule import Rules
 from lnoe_gui.lenient_toml import convert, read_table
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.words import with_the
@@ -61,6 +63,8 @@ class HeroSheet(Record, frozen=True):
     house: str = ""
     """Which parts of the sheet are this project's own design."""
     expansion: Expansion = "basic"
+    items: tuple[str, ...] = ()
+    """The cards that it starts with."""
 
 
 class ZombieSheet(Record, frozen=True):
@@ -160,6 +164,12 @@ class Sheets:
     """The kind and id of what a player has made. It is in a game only if it is named."""
     changed: frozenset[tuple[str, str]] = frozenset()
     """The same, for what ships and a player has altered."""
+    cards: Mapping[str, Card] = field(default_factory=dict)
+    """A player's own: new ones, and changes to those that ship."""
+
+    @cached_property
+    def rules(self) -> Rules:
+        return rules_with(tuple(self.cards.values()))
 
     def is_own(self, kind: str, name: str) -> bool:
         return (kind, name) in self.added or (kind, name) in self.changed
@@ -196,8 +206,9 @@ def read_champion(path: Path) -> ZombieSheet:
     return sheet
 
 
-def check_hero(sheet: HeroSheet, where: str) -> None:
-    _require_known(where, "ability", sheet.abilities, rule_ids("ability"))
+def check_hero(sheet: HeroSheet, where: str, rules: Rules | None = None) -> None:
+    _require_known(where, "ability", sheet.abilities, rule_ids("ability", rules))
+    _require_known(where, "item", sheet.items, rule_ids("item", rules))
 
 
 def check_scenario(scenario: Scenario, where: str) -> None:
@@ -210,8 +221,8 @@ def check_scenario(scenario: Scenario, where: str) -> None:
     _require_known(where, "layout", scenario.layouts or ("",), list(LAYOUTS))
 
 
-def check_champion(sheet: ZombieSheet, where: str) -> None:
-    _require_known(where, "ability", sheet.abilities, rule_ids("ability"))
+def check_champion(sheet: ZombieSheet, where: str, rules: Rules | None = None) -> None:
+    _require_known(where, "ability", sheet.abilities, rule_ids("ability", rules))
     _require_known(where, "special rule", (sheet.rule,), rule_ids("special"))
 
 

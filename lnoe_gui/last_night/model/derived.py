@@ -8,7 +8,7 @@ from lnoe_gui.board.board import Board, Site, board_for
 from lnoe_gui.board.doorways import Doorway, walls_between, with_doors
 from lnoe_gui.board.ruins import without_buildings
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.model.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.model.catalogue import deck_list, shipped_rules
 from lnoe_gui.last_night.model.content import (
     ARMABLE,
     POOLED,
@@ -17,7 +17,7 @@ from lnoe_gui.last_night.model.content import (
     ZombieSheet,
     split_rule,
 )
-from lnoe_gui.last_night.model.rule import Rule, Source
+from lnoe_gui.last_night.model.rule import Rule, Rules, Source
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIE, ZOMBIES, Side, World
 from lnoe_gui.last_night.setup.setup import Setup
 
@@ -52,7 +52,7 @@ def _altered_board(setup: Setup, alterations: Alterations) -> Board:
 
 class Derived:
     def __init__(self, setup: Setup, alterations: Alterations = _AS_LAID_OUT) -> None:
-        rules = all_rules()
+        rules = self.rules = setup.rules
         scenario = setup.scenario
         self.setup = setup
         self.board = _altered_board(setup, alterations)
@@ -74,7 +74,7 @@ class Derived:
         self.zone_names = [_zone_name(self.board, zone.id) for zone in self.board.zones]
         self.hero_steps = _NearestFirst(self.board)
         """Straight steps before diagonal ones, so that paths do not zigzag."""
-        self.copies = {side: Counter(deck_list(side, scenario.decks)) for side in SIDES}
+        self.copies = {side: Counter(setup.deck(side)) for side in SIDES}
         self.amounts = dict(map(split_rule, scenario.rules))
         """The special rules in play, each with its X."""
         goals = (scenario.hero_goal, scenario.zombie_goal)
@@ -84,14 +84,17 @@ class Derived:
             *(Source(rule, site=site) for site in self.board.sites for rule in place_rules(site)),
         ]
         """The rules that hold all game: objectives, special rules and places."""
-        self.pick_ups = [_hero_cards(site.pick_up, scenario.decks) for site in self.board.sites]
+        self.pick_ups = [
+            _hero_cards(site.pick_up, scenario.decks, rules) for site in self.board.sites
+        ]
         """By site, the cards that its Pick Up can take."""
-        self.search_items = _hero_cards(scenario.search_items, scenario.decks)
+        self.search_items = _hero_cards(scenario.search_items, scenario.decks, rules)
         self.piece_rules: set[str] = set()
         """The rules of tokens, upgrades and special zombies."""
         if scenario.expansion != "basic":
             self.piece_rules = {rule.id for rule in rules.values() if _is_on_a_piece(rule)}
         self.hooked, self.holdable = _hooks_of(
+            rules,
             frozenset(
                 {
                     *(card for deck in self.copies.values() for card in deck),
@@ -99,7 +102,7 @@ class Derived:
                     *(source.rule.id for source in self.standing),
                     *self.piece_rules,
                 }
-            )
+            ),
         )
         """The ids of the rules in this game that hook into each moment and quantity, and the cards
         that a side might hold for each moment."""
@@ -113,18 +116,19 @@ class Derived:
 
 
 @lru_cache(maxsize=256)
-def _hero_cards(names: str, decks: tuple[str, ...]) -> list[str]:
-    cards = dict.fromkeys(deck_list(HEROES, decks)) if names else ()
-    return [card for card in cards if names_card(names, all_rules()[card])]
+def _hero_cards(names: str, decks: tuple[str, ...], rules: Rules) -> list[str]:
+    cards = dict.fromkeys(deck_list(HEROES, decks, rules)) if names else ()
+    return [card for card in cards if names_card(names, rules[card])]
 
 
 @lru_cache(maxsize=64)
 def _hooks_of(
+    rules: Rules,
     in_game: frozenset[str],
 ) -> tuple[dict[type, set[str]], dict[tuple[Side, type], list[Rule]]]:
     hooked: dict[type, set[str]] = {}
     holdable: dict[tuple[Side, type], list[Rule]] = {}
-    for rule in (all_rules()[name] for name in sorted(in_game)):
+    for rule in (rules[name] for name in sorted(in_game)):
         for hook in (*rule.offers, *rule.triggers, *rule.modifiers):
             hooked.setdefault(hook, set()).add(rule.id)
         for moment in rule.offers if rule.kind == "event" else ():
@@ -144,14 +148,18 @@ def _is_on_a_piece(rule: Rule) -> bool:
 
 def place_rules(site: Site) -> list[Rule]:
     """The named rules of a site, whether given as its `rule` or its `pick_up`."""
-    rules = (all_rules().get(name.strip().casefold()) for name in (site.rule, site.pick_up))
+    rules = (shipped_rules().get(name.strip().casefold()) for name in (site.rule, site.pick_up))
     return [rule for rule in rules if rule and rule.kind == "place"]
 
 
 def names_card(pick_up: str, card: Rule) -> bool:
-    """Whether a Pick Up, a list of titles and keywords, covers this card."""
+    """Whether a Pick Up, a list of titles and keywords, covers this card.
+
+    One that a player has renamed still answers to the title that it ships with.
+    """
     wanted = {name.strip().casefold() for name in pick_up.split(",")}
-    return any(name.casefold() in wanted for name in (card.id, card.title, *card.keywords))
+    names = (card.id, card.title, shipped_rules().get(card.id, card).title, *card.keywords)
+    return any(name.casefold() in wanted for name in names)
 
 
 def _zone_name(board: Board, zone_id: int) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.engine.decision import Flow
+from lnoe_gui.last_night.model.card import Card
 from lnoe_gui.last_night.model.hooks import Moment, Quantity
 from lnoe_gui.last_night.model.state import (
     HEROES,
@@ -44,8 +45,16 @@ HOUSE_DECKS = ("forest", "hunger")
 
 _NOUNS = {"Hero": "Heroes", "card": "cards", "zombie": "zombies", "zone": "zones"}
 
-RULES: dict[str, "Rule"] = {}
-"""Every rule, by id. `catalogue` imports the modules that fill it."""
+
+class Rules(dict[str, "Rule"]):
+    """By id. Caches tell one from another by identity."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
+RULES = Rules()
+"""Every rule that ships. `catalogue` fills it. A game's, with a player's cards, are `t.rules`."""
 
 
 class Source(Struct, eq=False, gc=False):
@@ -134,7 +143,7 @@ class Use(Struct, eq=False):
 
 @dataclass(eq=False)
 class Rule:
-    """Making one registers it."""
+    """Making one in Python registers it."""
 
     id: str
     title: str
@@ -183,6 +192,8 @@ class Rule:
     marker: str = ""
     """What shows on the board while it is in play."""
     house: bool = False
+    design: Card | None = None
+    """What it was built from, if it is data."""
     offers: dict[type[Moment], Callable[["Table", Source, Any], Iterable[Use]]] = field(
         default_factory=dict
     )
@@ -194,18 +205,21 @@ class Rule:
     )
     resolve: Callable[["Table", Source], Flow[None] | None] | None = None
     """What a Play Immediately card does."""
-    progress: Callable[[World, Board], int] | None = None
+    progress: Callable[[World, Board, Rules], int] | None = None
     """How far an objective that is a count has got."""
-    checklist: Callable[[World, int], list[tuple[str, bool]]] | None = None
+    checklist: Callable[[World, int, Rules], list[tuple[str, bool]]] | None = None
     """The parts of an objective that is a task, given its number, and which are done."""
 
     def __post_init__(self) -> None:
+        self._template = self.text
+        if self.design is None:
+            so_many = {many.lower(): f"X {many}" for many in _NOUNS.values()}
+            self.text = self._template.format(count="X", place="the place", **so_many)
+            self.register()
+
+    def register(self) -> None:
         assert self.id not in RULES, f"two rules are called {self.id}"
         RULES[self.id] = self
-        self._template = self.text
-        self.text = self._template.format(
-            count="X", place="the place", **{many.lower(): f"X {many}" for many in _NOUNS.values()}
-        )
 
     @property
     def is_card(self) -> bool:
@@ -235,7 +249,8 @@ class Rule:
         """Decorates what happens by itself at a moment."""
 
         def register(hook: Hook) -> Hook:
-            self.triggers[moment] = hook
+            earlier = self.triggers.get(moment)
+            self.triggers[moment] = _in_turn(earlier, hook) if earlier else hook
             return hook
 
         return register
@@ -244,7 +259,8 @@ class Rule:
         """Decorates a function that returns this rule's part in a quantity, or None."""
 
         def register(hook: Hook) -> Hook:
-            self.modifiers[quantity] = hook
+            earlier = self.modifiers.get(quantity)
+            self.modifiers[quantity] = _together(earlier, hook) if earlier else hook
             return hook
 
         return register
@@ -256,6 +272,24 @@ class Rule:
 
 def _both(*hooks: Callable[..., Iterable[Use]]) -> Callable[..., Iterable[Use]]:
     return lambda *asked: (use for hook in hooks for use in hook(*asked))
+
+
+def _in_turn(*hooks: Callable[..., Flow[None] | None]) -> Callable[..., Flow[None]]:
+    def trigger(t: "Table", source: Source, moment: Moment) -> Flow[None]:
+        for hook in hooks:
+            yield from () if moment.closed else hook(t, source, moment) or ()
+
+    return trigger
+
+
+def _together(*hooks: Callable[..., Any]) -> Callable[..., Any]:
+    """Numbers add up. Of anything else, the first counts."""
+
+    def modify(*asked: object) -> Any:
+        parts = [part for hook in hooks if (part := hook(*asked)) is not None]
+        return sum(parts) if parts and type(parts[0]) is int else next(iter(parts), None)
+
+    return modify
 
 
 def run(action: Action) -> Flow[None]:

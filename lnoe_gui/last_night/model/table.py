@@ -11,7 +11,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.hooks import ExtraKeywords, Fighting, Moment, Quantity
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source
+from lnoe_gui.last_night.model.rule import Rule, Source
 from lnoe_gui.last_night.model.state import (
     HEROES,
     HORDE,
@@ -43,6 +43,8 @@ class Table:
     def __init__(self, derived: "Derived", state: State, listener: Callable[[Event], None]) -> None:
         self.derived = derived.for_world(state.world)
         self.setup = derived.setup
+        self.rules = derived.rules
+        """By id: those that ship, with this game's own cards."""
         self.board: Board = self.derived.board
         """As it stands now: a building that has burned down is open ground."""
         self.state = state
@@ -117,7 +119,7 @@ class Table:
 
     def ignores(self, hero: Figure, rule: Rule) -> bool:
         cards = (*(item.card for item in hero.items), *(e.card for e in self.world.effects))
-        return any(rule.id in RULES[card].ignores for card in cards)
+        return any(rule.id in self.rules[card].ignores for card in cards)
 
     def experience(self, owner: int) -> int:
         return self.world.experience.get(owner, 0)
@@ -132,7 +134,9 @@ class Table:
         """The zones that it hurts to enter."""
         if not self.world.tokens:
             return set()
-        tokens = (token for token in self.world.tokens if "Hazard" in RULES[token.rule].keywords)
+        tokens = (
+            token for token in self.world.tokens if "Hazard" in self.rules[token.rule].keywords
+        )
         return {token.zone for token in tokens if token.zone is not None}
 
     def strongholds(self) -> list[Site]:
@@ -185,13 +189,13 @@ class Table:
         for hero in self.heroes:
             for ability in sheets[hero.kind].abilities:
                 if ability in hooked:
-                    yield Source(RULES[ability], hero.seat, hero)
+                    yield Source(self.rules[ability], hero.seat, hero)
             for item in tuple(hero.items):
                 if item.card in hooked:
-                    yield Source(RULES[item.card], hero.seat, hero, item)
+                    yield Source(self.rules[item.card], hero.seat, hero, item)
         for effect in tuple(self.world.effects):
             if effect.card in hooked:
-                yield Source(RULES[effect.card], effect.seat, effect=effect)
+                yield Source(self.rules[effect.card], effect.seat, effect=effect)
         for source in self.derived.standing:
             if source.rule.id in hooked:
                 yield source
@@ -202,21 +206,21 @@ class Table:
         world = self.world
         for upgrade in tuple(world.upgrades):
             if upgrade.card in hooked and upgrade.owner == HORDE:
-                yield Source(RULES[upgrade.card], upgrade=upgrade)
+                yield Source(self.rules[upgrade.card], upgrade=upgrade)
             elif upgrade.card in hooked:
                 hero = world.figures[upgrade.owner]
-                yield Source(RULES[upgrade.card], hero.seat, hero, upgrade=upgrade)
+                yield Source(self.rules[upgrade.card], hero.seat, hero, upgrade=upgrade)
         for token in tuple(world.tokens):
             if token.rule in hooked and token in world.tokens:
-                yield Source(RULES[token.rule], token=token)
+                yield Source(self.rules[token.rule], token=token)
         for kind, trait in world.traits.items():
             if trait in hooked:
-                yield Source(RULES[trait], kind=kind)
+                yield Source(self.rules[trait], kind=kind)
         for zombie in [f for f in world.figures.values() if f.kind != ZOMBIE or f.weapon]:
             if zombie.side == ZOMBIES:
                 for power in (*self.profile(zombie).abilities, zombie.weapon):
                     if power in hooked and zombie.on_board:
-                        yield Source(RULES[power], self.controller(zombie), zombie)
+                        yield Source(self.rules[power], self.controller(zombie), zombie)
 
     def gather(self, quantity: Quantity[Value]) -> list[tuple[Rule, Value]]:
         """Each rule's part in a quantity."""
@@ -267,8 +271,8 @@ class Table:
     def happen_to(self, zombie: Figure, moment: Moment) -> Flow[None]:
         """Let a zombie's own powers act, though it has left the board."""
         for power in self.powers(zombie):
-            if trigger := RULES[power].triggers.get(type(moment)):
-                source = Source(RULES[power], self.controller(zombie), zombie)
+            if trigger := self.rules[power].triggers.get(type(moment)):
+                source = Source(self.rules[power], self.controller(zombie), zombie)
                 yield from trigger(self, source, moment) or ()
 
     # Changes

@@ -9,7 +9,8 @@ from lnoe_gui.board.indoor_pits import with_pits_indoors
 from lnoe_gui.board.section import Placement, Record, Section
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError, look_up
-from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.card import Card
+from lnoe_gui.last_night.model.catalogue import all_rules, deck_list, rules_with
 from lnoe_gui.last_night.model.content import (
     DECKS,
     EXPANSIONS,
@@ -23,7 +24,8 @@ from lnoe_gui.last_night.model.content import (
     least_with,
     shipped_sheets,
 )
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Seat
+from lnoe_gui.last_night.model.rule import Rules
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Seat, Side
 from lnoe_gui.last_night.setup.laying_out import (
     expansion_for_layout,
     expansion_for_section,
@@ -98,6 +100,15 @@ class Setup(Record, frozen=True):
     prologue: Prologue | None = None
     """Set if this game is one night of it."""
     veterans: tuple[Veteran, ...] = ()
+    cards: tuple[Card, ...] = ()
+    """A player's own: new ones, and changes to those that ship."""
+
+    @property
+    def rules(self) -> Rules:
+        return rules_with(self.cards)
+
+    def deck(self, side: Side) -> tuple[str, ...]:
+        return deck_list(side, self.scenario.decks, self.rules)
 
     @property
     def zombie_seats(self) -> int:

@@ -19,7 +19,6 @@ from lnoe_gui.last_night.actions.shooting import reach_of, why_no_shot
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.hooks import Aiming, ExchangeBarred, HeroDone, Lull, Moment
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.turns.handover import end_turn
@@ -67,7 +66,7 @@ def exchange(t: Table, hero: Figure) -> Flow[None]:
     """Shots are on offer here too, so that a Hero with company needs no extra click."""
     company = t.heroes_in(hero.zone)
     gifts = list(_gifts(t, hero, company))
-    overloaded = any(surplus(other.items) for other in company)
+    overloaded = any(surplus(t, other.items) for other in company)
     if gifts:
         moments: list[Moment] = [] if overloaded else [Aiming(hero), Lull("turn-end", hero)]
         offers = Offers(t, hero.seat, *moments)
@@ -155,10 +154,10 @@ def _give(t: Table, hero: Figure, option: Option) -> Flow[None]:
     # An item moves once in an exchange, so the step always ends.
     t.progress.exchanged.append(item.id)
     if giver.seat != hero.seat:
-        prompt = f"{t.name(taker)} asks {t.name(giver)} for the {RULES[item.card].title}."
+        prompt = f"{t.name(taker)} asks {t.name(giver)} for the {t.rules[item.card].title}."
         choices = [(option, True), (pass_option("Keep it"), False)]
         if not (yield from choose(giver.seat, Ask.CONSENT, prompt, choices, giver)):
-            t.note(f"{t.name(giver)} keeps the {RULES[item.card].title}", HEROES)
+            t.note(f"{t.name(giver)} keeps the {t.rules[item.card].title}", HEROES)
             return
     hand_over(t, giver, item, taker)
 
@@ -179,13 +178,13 @@ def _why_no_gift(t: Table, hero: Figure, attempt: Attempt) -> Refusal | None:
 
 
 def _why_no_shot(t: Table, hero: Figure, attempt: Attempt) -> Refusal | None:
-    weapons = [i for i in hero.items if RULES[i.card].reach and attempt.card in ("", i.card)]
+    weapons = [i for i in hero.items if t.rules[i.card].reach and attempt.card in ("", i.card)]
     if not weapons or attempt.zone is None:
         return None
     if not t.zombies_in(attempt.zone):
         return Refusal(Cause.NO_TARGET)
     reaches = [
-        reach_of(t, hero, RULES[i.card]) for i in weapons if not why_item_is_barred(t, hero, i)
+        reach_of(t, hero, t.rules[i.card]) for i in weapons if not why_item_is_barred(t, hero, i)
     ]
     if not reaches:
         return why_item_is_barred(t, hero, weapons[0])

@@ -5,7 +5,6 @@ from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.actions.entering import draw_starting_cards, enter_at_the_start
 from lnoe_gui.last_night.actions.items import enforce_limits
 from lnoe_gui.last_night.actions.spending import spawn_with
-from lnoe_gui.last_night.model.catalogue import deck_list
 from lnoe_gui.last_night.model.hooks import SettingUp, Spending
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Side, State, World
 from lnoe_gui.last_night.model.table import Table
@@ -15,7 +14,7 @@ from lnoe_gui.last_night.turns.handover import begin_turn
 
 def first_state(setup: Setup) -> State:
     dice = Dice.seeded(setup.seed)
-    decks = {side: list(deck_list(side, setup.scenario.decks)) for side in SIDES}
+    decks = {side: list(setup.deck(side)) for side in SIDES}
     # What the survivors of earlier nights are carrying elsewhere cannot be found again.
     cast = {sheet.id for sheet in setup.heroes}
     gone = [card for v in setup.veterans if v.hero not in cast for card, _ in v.items]

@@ -34,7 +34,6 @@ from lnoe_gui.last_night.model.hooks import (
     TurnStarting,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIE, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.turns.handover import end_turn, look_for_dawn
@@ -67,7 +66,7 @@ def _discard(t: Table, seat: int) -> Flow[bool]:
     over = len(hand) > size
     offers = Offers(t, seat, Lull())
     options = [
-        Option(f"discard:{card}", Do.DISCARD, f"Discard {RULES[card].title}", card=card)
+        Option(f"discard:{card}", Do.DISCARD, f"Discard {t.rules[card].title}", card=card)
         for card in dict.fromkeys(hand)
     ]
     options += offers.options

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container
-from functools import cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -11,10 +11,10 @@ from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night.definitions.board.search_tokens import FINDS
 from lnoe_gui.last_night.definitions.figures.red_figures import TRAITS
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
+from lnoe_gui.last_night.model.catalogue import rule_ids
 from lnoe_gui.last_night.model.content import split_rule
 from lnoe_gui.last_night.model.derived import FALLEN, RUBBLE, ruined_sites
-from lnoe_gui.last_night.model.rule import Kind
+from lnoe_gui.last_night.model.rule import Kind, Rules
 from lnoe_gui.last_night.model.state import (
     HEROES,
     HORDE,
@@ -47,10 +47,9 @@ _TOKEN_PLACES = {
 """The tokens that have only one kind of place."""
 
 
-@cache
-def _cards(side: Side, *kinds: str) -> frozenset[str]:
-    rules = all_rules().values()
-    return frozenset(rule.id for rule in rules if rule.side == side and rule.kind in kinds)
+@lru_cache(maxsize=64)
+def _cards(rules: Rules, side: Side, *kinds: str) -> frozenset[str]:
+    return frozenset(r.id for r in rules.values() if r.side == side and r.kind in kinds)
 
 
 def _heroes(world: World) -> dict[int, Figure]:
@@ -63,6 +62,7 @@ class StateChecker:
 
     def __init__(self, setup: Setup, last_id: int) -> None:
         board = board_for(setup.placements)
+        self._rules = setup.rules
         self._seats = setup.seats()
         self._turns = setup.scenario.turns
         self._sheets = {sheet.id for sheet in (*setup.heroes, *setup.reserve)}
@@ -74,11 +74,12 @@ class StateChecker:
         self._bags |= {"exploration": list(FINDS), "grave-weapons": rule_ids("weapon")}
         self._red = {sheet.id for sheet in setup.red_figures}
         self._walls = walls_between(board)
-        cards = {card for kind in _CARD_KINDS for card in rule_ids(kind)}
-        weapons, traits = rule_ids("weapon"), [trait.id for trait in TRAITS]
-        for upgrade in rule_ids("upgrade"):
-            self._bags.setdefault(all_rules()[upgrade].deck, []).append(upgrade)
-        rules, ids = {"", *all_rules()}, range(1, last_id + 1)
+        cards = {card for kind in _CARD_KINDS for card in rule_ids(kind, self._rules)}
+        weapons, traits = rule_ids("weapon"), TRAITS
+        upgrades = rule_ids("upgrade", self._rules)
+        for upgrade in upgrades:
+            self._bags.setdefault(self._rules[upgrade].deck, []).append(upgrade)
+        rules, ids = {"", *self._rules}, range(1, last_id + 1)
         self._values: dict[str, Container[object]] = {
             "card": cards,
             "kind": {ZOMBIE, *self._sheets, *self._champions, *self._red},
@@ -96,9 +97,10 @@ class StateChecker:
         }
         """By field name: events and their parts use the same name for the same thing."""
         owners = range(HORDE, last_id + 1)
+        at_work = {*cards, *weapons, *upgrades, *rule_ids("ability", self._rules)}
         exceptions: dict[type, dict[str, Container[object]]] = {
             Token: {"rule": rule_ids("token")},
-            Upgrade: {"card": rule_ids("upgrade"), "owner": owners},
+            Upgrade: {"card": upgrades, "owner": owners},
             ev.ExperienceChanged: {"owner": owners},
             ev.TokenTurned: {"face": {*self._bags["number"], *_SALVAGE, *FINDS}},
             ev.HeroDrawn: {"kind": self._sheets},
@@ -107,7 +109,7 @@ class StateChecker:
             ev.NightChanged: {"rule": rules, "turns": range(-1, 3)},
             ev.TraitGained: {"kind": self._red, "rule": traits},
             **{kind: {"card": weapons} for kind in (ev.WeaponDrawn, ev.Armed)},
-            **{kind: {"card": {*cards, *weapons, *traits}} for kind in (Effect, ev.CardCancelled)},
+            **{kind: {"card": at_work} for kind in (Effect, ev.CardCancelled)},
         }
         self._values_in = {kind: self._values | own for kind, own in exceptions.items()}
 
@@ -156,11 +158,11 @@ class StateChecker:
         require(len(world.decks) == len(world.discards) == len(SIDES), "a deck is missing")
         for side in SIDES:
             cards = world.decks[side] + world.discards[side]
-            require_known("card", cards, _cards(side, *_CARD_KINDS))
+            require_known("card", cards, _cards(self._rules, side, *_CARD_KINDS))
         require_known("card", world.resolving + world.gone, self._values["card"])
         for seat in world.seats:
-            require_known("card", seat.hand, _cards(seat.side, "event"))
-            require_known("card", seat.peek, _cards(seat.side, *_CARD_KINDS))
+            require_known("card", seat.hand, _cards(self._rules, seat.side, "event"))
+            require_known("card", seat.peek, _cards(self._rules, seat.side, *_CARD_KINDS))
             held = all(seat.known.count(card) <= seat.hand.count(card) for card in seat.known)
             require(held, "a hand lacks a card that was seen going into it")
 
@@ -176,7 +178,9 @@ class StateChecker:
         )
         require_known("health", [figure.health], _COUNTS[1:])
         require_known("number of wounds", [figure.wounds], range(figure.health + 1))
-        require_known("item", (item.card for item in figure.items), _cards(figure.side, "item"))
+        require_known(
+            "item", (item.card for item in figure.items), _cards(self._rules, figure.side, "item")
+        )
 
     def _check_heroes(self, world: World) -> None:
         heroes = _heroes(world).values()
@@ -214,7 +218,7 @@ class StateChecker:
         living = [hero.id for hero in _heroes(world).values() if hero.on_board]
         for upgrade in world.upgrades:
             self.check_names(upgrade)
-            is_heroic = all_rules()[upgrade.card].side == HEROES
+            is_heroic = self._rules[upgrade.card].side == HEROES
             require_known("upgrade owner", [upgrade.owner], living if is_heroic else [HORDE])
         held = {upgrade.card for upgrade in world.upgrades}
         require(len(held) == len(world.upgrades), "an upgrade appears twice")

@@ -8,8 +8,8 @@ from lnoe_gui.board.board import Board, board_for
 from lnoe_gui.board.grid import shape_cells
 from lnoe_gui.board.section import Placement
 from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.definitions.vocabulary.checks import check_own_card
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.catalogue import all_rules, deck_list
 from lnoe_gui.last_night.model.content import (
     LAYOUTS,
     check_champion,
@@ -21,6 +21,7 @@ from lnoe_gui.last_night.model.content import (
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIE
 from lnoe_gui.last_night.model.view import apply, view_of
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS, Setup
+from lnoe_gui.lenient_toml import quoted
 from lnoe_gui.storage.faults import check_outline, require, require_known
 from lnoe_gui.storage.last_night.schema import Checkpoint, Save
 from lnoe_gui.storage.last_night.state_checks import StateChecker
@@ -51,6 +52,7 @@ def _check_setup(setup: Setup) -> None:
     require_known("number of players", [setup.players], SEAT_COUNTS)
     require_known("layout", [setup.layout], LAYOUTS)
     check_scenario(setup.scenario, "in its scenario")
+    _check_cards(setup)
     _check_sheets(setup)
     require(0 < len(setup.placements) <= 32, "its board has too few or too many sections")
     for placement in setup.placements:
@@ -60,6 +62,15 @@ def _check_setup(setup: Setup) -> None:
     is_whole = len(board.zone_at) == board.width * board.height
     require(is_whole or setup.layout in _LAYOUTS_WITH_GAPS, "its board has a hole")
     require(_is_joined_up(board), "its board is in pieces")
+
+
+def _check_cards(setup: Setup) -> None:
+    require(len({card.id for card in setup.cards}) == len(setup.cards), "a card is given twice")
+    for card in setup.cards:
+        try:
+            check_own_card(card)
+        except InputError as error:
+            raise InputError(f"in its card {quoted(card.id)}: {error}".rstrip(".")) from error
 
 
 def _check_sheets(setup: Setup) -> None:
@@ -78,24 +89,24 @@ def _check_sheets(setup: Setup) -> None:
     ]
     require(len(set(ids)) == len(ids), "two of its sheets share an id")
     for sheet in heroes:
-        check_hero(sheet, "in its Heroes")
+        check_hero(sheet, "in its Heroes", setup.rules)
     in_play = dict(map(split_rule, setup.scenario.rules))
     for champion in setup.champions:
-        check_champion(champion, "in its champions")
+        check_champion(champion, "in its champions", setup.rules)
         require(champion.rule in in_play, "one of its champions has no reserve")
     wanted = [(s.id, s.rule) for s in shipped_red_figures().values() if s.rule in in_play]
     is_matched = [(sheet.id, sheet.rule) for sheet in setup.red_figures] == wanted
     require(is_matched and len(wanted) <= 1, "its red figures do not match its special rules")
     for sheet_of_red in setup.red_figures:
-        check_champion(sheet_of_red, "in its red figures")
+        check_champion(sheet_of_red, "in its red figures", setup.rules)
     has_behemoth = any(champion.id == "behemoth" for champion in setup.champions)
     require(has_behemoth or "salvage-tokens" not in in_play, "its salvage tokens lack a Behemoth")
 
 
 def _check_story(setup: Setup) -> None:
     carried = Counter(card for veteran in setup.veterans for card, _ in veteran.items)
-    deck = deck_list(HEROES, setup.scenario.decks)
-    items = Counter(card for card in deck if all_rules()[card].kind == "item")
+    deck = setup.deck(HEROES)
+    items = Counter(card for card in deck if setup.rules[card].kind == "item")
     require(carried <= items, "its survivors carry items that the deck does not have")
     require_known("count", (n for v in setup.veterans for _, n in v.items), range(100))
     if setup.prologue:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from lnoe_gui.engine.decision import Decision, DecisionKind, Option
 from lnoe_gui.last_night.actions.bout import values
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import Derived, place_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIE, ZOMBIES, Bout, Figure, World
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.coach import Tip
@@ -87,7 +87,7 @@ def outdated_tips(world: World) -> set[str]:
 def _tips(names: Iterable[str], world: World, derived: Derived) -> list[Tip]:
     tips = []
     for name in dict.fromkeys(names):
-        rule = RULES.get(name.removeprefix("rule/")) if name.startswith("rule/") else None
+        rule = all_rules().get(name.removeprefix("rule/")) if name.startswith("rule/") else None
         if name in TIPS:
             tips.append(TIPS[name])
         elif rule and rule.id in TOLD_AS:
@@ -137,9 +137,12 @@ def _raised_by(event: ev.Event, view: World, derived: Derived) -> Iterator[str]:
         case ev.CardMoved() if event.side == HEROES:
             yield from _about_a_find(event)
         case ev.CardPlayed():
-            if "Fight" in RULES[event.card].keywords and RULES[event.card].side == ZOMBIES:
+            if (
+                "Fight" in all_rules()[event.card].keywords
+                and all_rules()[event.card].side == ZOMBIES
+            ):
                 yield "fight-cards"
-            if RULES[event.card].kind == "immediate":
+            if all_rules()[event.card].kind == "immediate":
                 yield "immediates"
         case ev.EffectBegan() if event.effect.remains:
             yield "remains-in-play"
@@ -182,9 +185,9 @@ def _about_a_find(moved: ev.CardMoved) -> Iterator[str]:
         yield "cards"
     elif moved.target.pile == "item":
         yield "items"
-        if RULES[moved.card].hands > 1:
+        if all_rules()[moved.card].hands > 1:
             yield "two-handed"
-        if "Explosive" in RULES[moved.card].keywords:
+        if "Explosive" in all_rules()[moved.card].keywords:
             yield "explosives"
 
 
@@ -211,7 +214,7 @@ def _asked_by(decision: Decision, options: list[Option], t: Table) -> Iterator[s
             yield "fight-cards"
     if decision.window:
         yield from ("responses", "asking")
-    for rule in (RULES[option.card] for option in options if option.kind == Do.USE):
+    for rule in (all_rules()[option.card] for option in options if option.kind == Do.USE):
         if rule.reach:
             yield from ("shooting", "sight")
         elif t.world.bout and "Hand Weapon" in rule.keywords:
@@ -237,7 +240,7 @@ def _about_a_move(hero: Figure, options: list[Option], t: Table) -> Iterator[str
         yield "doors"
     if here and t.derived.pick_ups[here.id]:
         yield "pick-up"
-    if any(RULES[item.card].reach for item in hero.items):
+    if any(all_rules()[item.card].reach for item in hero.items):
         yield "sight"
     if any(zone.forest for zone in near):
         yield "forest"

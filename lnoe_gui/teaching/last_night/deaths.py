@@ -3,9 +3,9 @@
 from lnoe_gui.last_night.definitions.board.fire import fire
 from lnoe_gui.last_night.definitions.cards.explosives import gas
 from lnoe_gui.last_night.definitions.cards.grave_weapons import explosive
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.events import Removed
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, Figure, World
 
 _ACCIDENTS = {
@@ -25,11 +25,11 @@ def one_of_the_dead(derived: Derived, zombie: Figure) -> str:
 
 def cause_of_death(derived: Derived, world: World, death: Removed) -> str:
     """Such as "Dragged down by a Behemoth". The world may be from just before, or just after."""
-    killer, rule = world.figures.get(death.by or -1), RULES.get(death.rule)
+    killer, rule = world.figures.get(death.by or -1), all_rules().get(death.rule)
     if death.rule in _ACCIDENTS:
         return _ACCIDENTS[death.rule]
     if rule is None:
-        weapon = f" ({RULES[killer.weapon].title})" if killer and killer.weapon else ""
+        weapon = f" ({all_rules()[killer.weapon].title})" if killer and killer.weapon else ""
         return (
             f"Dragged down by {one_of_the_dead(derived, killer) if killer else 'the dead'}{weapon}"
         )

@@ -2,7 +2,6 @@
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
 
@@ -20,5 +19,5 @@ def instruction(t: Table, option: Option) -> str:
     if option.kind == Do.ACT:
         return f"Take {option.label}"
     if option.kind in (Do.PLAY, Do.USE) and not option.names_card:
-        return RULES[option.card].heading(option.deed)
+        return t.rules[option.card].heading(option.deed)
     return option.deed or option.label

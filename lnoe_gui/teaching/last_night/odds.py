@@ -8,8 +8,8 @@ from lnoe_gui.engine.decision import Flow, Option
 from lnoe_gui.last_night.actions.fight import fight, foe_name, is_plain
 from lnoe_gui.last_night.actions.responses import Offers
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.hooks import Aiming
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import SIDES, Bout, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.last_night.best_use import best_use
@@ -47,7 +47,9 @@ class Odds:
     def note(self, run: Run) -> None:
         events = run.events
         named = (*(getattr(event, "rule", "") for event in events), *sorted(run.rules))
-        self.counted.update(dict.fromkeys(r for r in named if r in RULES and r != self.weapon))
+        self.counted.update(
+            dict.fromkeys(r for r in named if r in all_rules() and r != self.weapon)
+        )
         self.optional.update(dict.fromkeys(sorted(run.declined)))
         chance = run.chance
         if not chance:

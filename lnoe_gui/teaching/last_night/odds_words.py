@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from lnoe_gui.engine.decision import PASS, Decision, Option
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.hooks import Lull
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.teaching.last_night.every_roll import Work
@@ -123,7 +123,7 @@ def forecast(t: Table, stake: Pairing | Option) -> Work[Forecast | None]:
     if isinstance(stake, Option):
         shot = yield from shot_odds(t, stake)
         if isinstance(shot, FightOdds):
-            return _of_a_fight(t, shot, stake.label, RULES[stake.card].title)
+            return _of_a_fight(t, shot, stake.label, all_rules()[stake.card].title)
         return _of_a_shot(t, stake, shot) if shot else None
     odds = yield from fight_odds(t, stake.hero, stake.zombie, stake.zone)
     if odds is None:
@@ -142,7 +142,7 @@ def armed_forecast(t: Table, stake: Pairing | Option, plain: Forecast) -> Work[F
 
 
 def _titles(rules: Iterable[str]) -> list[str]:
-    return [RULES[rule].title for rule in rules]
+    return [all_rules()[rule].title for rule in rules]
 
 
 def _small_print(odds: Odds, arms: Collection[str] = ()) -> Iterator[str]:
@@ -154,7 +154,9 @@ def _small_print(odds: Odds, arms: Collection[str] = ()) -> Iterator[str]:
 
 def _dice(odds: FightOdds) -> str:
     def sources(side: Side) -> str:
-        parts = (f"{'+' if n > 0 else '−'}{abs(n)} {RULES[r].title}" for r, n in odds.dice[side])
+        parts = (
+            f"{'+' if n > 0 else '−'}{abs(n)} {all_rules()[r].title}" for r, n in odds.dice[side]
+        )
         return f" ({commas(parts)})" if odds.dice[side] else ""
 
     ours = counted(odds.rolled[HEROES], "die", "dice") + sources(HEROES)
@@ -193,7 +195,9 @@ def _of_a_shot(t: Table, option: Option, odds: Odds) -> Forecast:
     chances = [Chance("It explodes", odds.explodes, "good")] if 0 < odds.explodes < 1 else []
     chances += _side_effects(t, odds)
     notes = (*([sentence(option.detail)] if option.detail else []), *_small_print(odds))
-    return Forecast(option.deed, RULES[option.card].title, split, _worst_first(chances), notes)
+    return Forecast(
+        option.deed, all_rules()[option.card].title, split, _worst_first(chances), notes
+    )
 
 
 def _worst_first(chances: list[Chance]) -> tuple[Chance, ...]:
@@ -204,7 +208,7 @@ def _side_effects(t: Table, odds: Odds) -> Iterator[Chance]:
     yield from _casualties(t, odds, ZOMBIES, "good")
     yield from _casualties(t, odds, HEROES, "bad")
     if odds.lost:
-        yield Chance(f"The {RULES[odds.weapon].title} is used up", odds.lost, "even")
+        yield Chance(f"The {all_rules()[odds.weapon].title} is used up", odds.lost, "even")
 
 
 def _casualties(t: Table, odds: Odds, side: Side, tone: Tone) -> Iterator[Chance]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lnoe_gui.last_night.definitions.cards.explosives import gas, gasoline
 from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.model import events as ev
-from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.view import apply
 from lnoe_gui.teaching.last_night.deaths import cause_of_death, one_of_the_dead
@@ -70,7 +70,7 @@ class Life:
         named = listed(name + f" (×{count})" * (count > 1) for name, count in trophies.items())
         deeds = [f"Brought down {named}."] if trophies else []
         for weapon, count in Counter(k.weapon for k in self.kills if k.weapon).most_common(1):
-            deeds.append(f"Killed {count} with the {RULES[weapon].title}.")
+            deeds.append(f"Killed {count} with the {all_rules()[weapon].title}.")
         return deeds
 
 
@@ -176,4 +176,4 @@ class _Teller:
 
 
 def _is_an_item(rule: str) -> bool:
-    return rule in RULES and RULES[rule].kind == "item"
+    return rule in all_rules() and all_rules()[rule].kind == "item"

@@ -28,7 +28,7 @@ def finish_the_turn(table):
 
 def test_there_is_lore_for_every_card_and_grave_weapon():
     cards = {rule.id for rule in all_rules().values() if rule.copies or rule.kind == "weapon"}
-    assert cards <= CARD_VALUES.keys()
+    assert all(all_rules()[card].design for card in cards - CARD_VALUES.keys())
 
 
 @pytest.mark.parametrize(

@@ -18,18 +18,17 @@ KNOWN = set(card_values.CARD_VALUES)
 
 
 @pytest.fixture
-def no_lore():
-    remembered = dict(card_values.CARD_VALUES)
-    card_values.CARD_VALUES.clear()
-    card_values.value_of.cache_clear()
+def no_lore(monkeypatch):
+    monkeypatch.setattr(card_values, "_value_of", card_values._guess)
+    card_values.values_in.cache_clear()
     yield
-    card_values.CARD_VALUES.update(remembered)
-    card_values.value_of.cache_clear()
+    card_values.values_in.cache_clear()
 
 
 def test_the_lore_covers_every_card_and_objective_and_names_only_real_rules():
     cards = {card for side in SIDES for card in deck_list(side, EXPANSIONS)}
-    assert cards <= KNOWN <= set(all_rules())
+    python = {rule.id for rule in all_rules().values() if not rule.design}
+    assert cards & python <= KNOWN <= python
     assert set(objectives.AIMS) == {r.id for r in all_rules().values() if r.kind == "objective"}
 
 

@@ -141,7 +141,7 @@ def test_each_grave_weapon(weapon):
     assert bool(odds.again) == (weapon == "machete")
 
 
-@pytest.mark.parametrize("trait", [rule.id for rule in TRAITS])
+@pytest.mark.parametrize("trait", TRAITS)
 def test_each_grave_dead(trait):
     layout = {"champions": [("grave-dead", "F6")], "traits": {"grave-dead": trait}}
     check_bout(everything.moving(1, **layout))

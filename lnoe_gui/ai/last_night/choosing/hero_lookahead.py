@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.estimates.chase import closed_in, step_towards
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role, values_in
 from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import ZOMBIES
@@ -61,7 +61,7 @@ class HeroLookahead:
         deck = world.decks[ZOMBIES][::-1]
         for ahead in range(self._rounds):
             cards += deck[ahead * _DRAWS : (ahead + 1) * _DRAWS]
-            has_dash = any(value_of(card).role == Role.DASH for card in cards)
+            has_dash = any(values_in(fork.table.rules)(card).role == Role.DASH for card in cards)
             is_chosen = dice.below(max(1, heroes - 1)) == 0
             cards = []
             # The first roll matters most, so the deals share its faces evenly.

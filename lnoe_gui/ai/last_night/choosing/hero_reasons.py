@@ -6,7 +6,6 @@ from lnoe_gui.ai.last_night.heroes.hero_moves import Outlook
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.last_night.model.rule import RULES
 
 _WORTH_A_MENTION = 0.4
 """The share of the chief advantage that a second one must have."""
@@ -50,7 +49,7 @@ def _fights(scorer: HeroScorer, zone: int) -> str:
 
 
 def _shot(scorer: HeroScorer, zone: int) -> str:
-    return f"has a shot with the {RULES[scorer.scout.best_gun(zone)].title}"
+    return f"has a shot with the {scorer.s.t.rules[scorer.scout.best_gun(zone)].title}"
 
 
 def _objective(scorer: HeroScorer, zone: int) -> str:
@@ -91,7 +90,7 @@ _CLAUSES: dict[str, Callable[[HeroScorer, int], str]] = {
 def search_reason(scorer: HeroScorer, option: Option) -> str:
     s, name = scorer.s, scorer.s.t.name(scorer.hero)
     if option.pick:
-        title = RULES[option.pick].title
+        title = scorer.s.t.rules[option.pick].title
         if s.goals.gain(option.pick) > 0:
             return f"The objective needs the {title}, and this is a sure way to get it."
         return f"A sure {title} does more for {name} than a blind draw or a move."

@@ -5,12 +5,11 @@ from lnoe_gui.ai.last_night.choosing.scorer import CARD_KINDS
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import PASS, DecisionKind, Option, OptionKind
 from lnoe_gui.last_night.model.hooks import Fighting
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.words import sentence
 
@@ -124,9 +123,11 @@ def _hero_reason(weighing: Weighing, scorer: HeroScorer, option: Option) -> str:
         return move_reason(scorer, option)
     if option.kind in (Do.SEARCH, Do.PICK_UP):
         return search_reason(scorer, option)
-    if option.kind in CARD_KINDS and is_shot(option):
+    if option.kind in CARD_KINDS and is_shot(weighing.s, option):
         return shot_reason(scorer, option)
-    if option.kind == PASS and any(o.kind in CARD_KINDS and is_shot(o) for o in weighing.choices):
+    if option.kind == PASS and any(
+        o.kind in CARD_KINDS and is_shot(weighing.s, o) for o in weighing.choices
+    ):
         return "No shot from here is worth the risk of losing the weapon."
     return ""
 
@@ -164,7 +165,7 @@ def _shared_reason(weighing: Weighing, option: Option) -> str:
     elif isinstance(scorer.moment, Fighting) and not option.aside:
         reason = scorer.melee.prospects(option)
     else:
-        role = value_of(option.card).role
+        role = weighing.s.value_of(option.card).role
         reason = _BY_ROLE.get(role) if role else None
     return (reason or "It gains more than any other option.").format(who=who)
 
@@ -178,7 +179,7 @@ def _passing_reason(weighing: Weighing) -> str:
         return "Each item is already with the Hero who gains most from it."
     if not best.card:
         return "No option here gains anything."
-    title = RULES[best.card].title
+    title = weighing.s.t.rules[best.card].title
     is_heroes = weighing.s.t.world.seats[weighing.scorer.decision.seat].side == HEROES
     if is_heroes and weighing.s.goals.loss(best.card):
         return f"Keep {title}: the objective needs it."

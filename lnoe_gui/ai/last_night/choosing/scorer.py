@@ -5,7 +5,7 @@ from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.fighting import Melee
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role
 from lnoe_gui.engine.decision import PASS, Decision, Option
 from lnoe_gui.last_night.model.hooks import Fighting, Moment
 from lnoe_gui.last_night.model.kinds import Ask, Do
@@ -30,7 +30,7 @@ class Scorer(ABC):
         if option.kind == PASS:
             return 0.0
         if option.kind in CARD_KINDS:
-            is_training = value_of(option.card).role == Role.TRAIN
+            is_training = self.s.value_of(option.card).role == Role.TRAIN
             if option.aside and not option.pressing and (self.decision.brief or not is_training):
                 return NEVER
             if is_training:

@@ -4,13 +4,11 @@ from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.kit import Kit, cards_of
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, World
 
 _FORKS = 48
@@ -70,10 +68,10 @@ class UnknownOptions:
             if seat.side == HEROES:
                 worth += sum(map(self._kit.in_hand, seat.hand))
             else:
-                worth -= sum(value_of(card).worth for card in seat.hand) / 2
+                worth -= sum(s.value_of(card).worth for card in seat.hand) / 2
         for effect in world.effects:
             if effect.remains:
-                worth += _IN_PLAY if RULES[effect.card].side == HEROES else -_IN_PLAY
+                worth += _IN_PLAY if s.t.rules[effect.card].side == HEROES else -_IN_PLAY
         return worth
 
 

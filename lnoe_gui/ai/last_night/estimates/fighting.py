@@ -1,7 +1,7 @@
 """Weighing fights: before one is risked, and once its dice are on the table."""
 
 from collections.abc import Iterable
-from math import comb
+from math import comb, prod
 
 from lnoe_gui.ai.last_night.estimates.fight_odds import (
     Change,
@@ -14,7 +14,7 @@ from lnoe_gui.ai.last_night.estimates.fight_odds import (
     standing,
 )
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.bout import Result, result_of, values
 from lnoe_gui.last_night.actions.fight import current_bout, dice_sources, tie_rule
@@ -36,7 +36,7 @@ def arms_of(s: Situation, hero: Figure) -> list[CardValue]:
     """The abilities, upgrades and items that a Hero brings to a fight."""
     items = (item for item in hero.items if why_item_is_barred(s.t, hero, item) is None)
     upgrades = (upgrade.card for upgrade in s.t.world.upgrades if upgrade.owner == hero.id)
-    return [*s.abilities(hero), *map(value_of, (*upgrades, *(item.card for item in items)))]
+    return [*s.abilities(hero), *map(s.value_of, (*upgrades, *(item.card for item in items)))]
 
 
 class Brawl:
@@ -54,7 +54,7 @@ class Brawl:
         share = s.weights.fight_cards
         worth, wounded, kills = (a + share * (b - a) for a, b in zip(plain, hard, strict=True))
         wear = (kills - wounded - worth) * s.future
-        wounded *= 1 - sum(arm.soaks for arm in arms)
+        wounded *= prod(1 - arm.soaks for arm in arms)
         self.kills, self.wounded = kills, wounded
         self.slays = any(arm.slays and not arm.shot for arm in arms)
         remedies = [*s.remedies, *(arm for arm in arms if arm.role == Role.SHIELD)]
@@ -106,6 +106,7 @@ class Melee:
     """The fight on the table, as one side sees it."""
 
     def __init__(self, s: Situation, side: Side) -> None:
+        self._s = s
         self._bout = bout = current_bout(s.t)
         hero, zombie = s.figure(bout.hero), values(bout, ZOMBIES)
         foe = s.figure(bout.zombie)
@@ -141,12 +142,12 @@ class Melee:
         tricks = {
             option: trick._replace(cost=cost)
             for option, cost in costs.items()
-            if (trick := value_of(option.card).trick)
+            if (trick := self._s.value_of(option.card).trick)
         }
         held = tuple(sorted(set(tricks.values())))
         gains = {}
         for option, cost in costs.items():
-            mode, value = option.mode, value_of(option.card)
+            mode, value = option.mode, self._s.value_of(option.card)
             raises = value.trick is not None and value.trick.change == Change.RAISE_HERO
             if nudge := _NUDGES.get(mode, int(raises)):
                 result = result_of(shifted(self._bout, option.dice[0], nudge))
@@ -159,7 +160,7 @@ class Melee:
 
     def prospects(self, option: Option) -> str:
         """What using this does for the fight, in words."""
-        value, mode = value_of(option.card), option.mode
+        value, mode = self._s.value_of(option.card), option.mode
         if mode == "call-off" or value.calls_off:
             return "The fight is going badly, and calling it off costs less than its result would."
         if value.trick is None or mode in _NUDGES:

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role
 from lnoe_gui.last_night.actions.items import ITEM_LIMIT, WEAPON_LIMIT
 from lnoe_gui.last_night.model.hooks import ItemBarred
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item
 
 _BURIED = 0.02
@@ -42,14 +41,16 @@ class Kit:
         return self._worths[key]
 
     def _best_load(self, hero: Figure, cards: Sequence[str]) -> float:
-        keywords = {word for c in cards if self.can_use(hero, c) for word in RULES[c].keywords}
+        keywords = {
+            word for c in cards if self.can_use(hero, c) for word in self._s.t.rules[c].keywords
+        }
         alone = (self._alone(hero, card, keywords) * self._future for card in cards)
         ranked = sorted(zip(alone, cards, strict=True), reverse=True)
         bonuses = self._s.goals.worths(hero, [card for _, card in ranked])
         sorts: list[bool] = []
         weapons, two_handed, others = [], [], []
         for (worth, card), bonus in zip(ranked, bonuses, strict=True):
-            rule = RULES[card]
+            rule = self._s.t.rules[card]
             if rule.hands > 1:
                 two_handed.append(worth + bonus)
             elif rule.counts_as_weapon:
@@ -64,13 +65,13 @@ class Kit:
         return best
 
     def in_hand(self, card: str) -> float:
-        return value_of(card).worth * self._s.weights.events * self._future
+        return self._s.value_of(card).worth * self._s.weights.events * self._future
 
     def gain(self, hero: Figure, card: str) -> float:
         """Of finding this card."""
-        if value_of(card).role == Role.FETCH:
+        if self._s.value_of(card).role == Role.FETCH:
             return max(self.in_hand(card), self._best_fetch)
-        if RULES[card].kind != "item":
+        if self._s.t.rules[card].kind != "item":
             return self.in_hand(card) * self._appetite + self._s.goals.gain(card)
         cards = cards_of(hero)
         return self.worth(hero, [*cards, card]) - self.worth(hero, cards)
@@ -114,7 +115,7 @@ class Kit:
             case Role.SCAVENGE:
                 return self.mean_gain(hero, s.t.world.discards[HEROES])
             case Role.READ:
-                events = (card for card in deck if RULES[card].kind == "event")
+                events = (card for card in deck if self._s.t.rules[card].kind == "event")
                 return self.mean_gain(hero, events) - s.draw_cost(1)
             case Role.SHELVE:
                 return self.restock_gain(value.amount)
@@ -130,7 +131,7 @@ class Kit:
         s = self._s
         fetched = [ability.fetches for hero in s.heroes for ability in s.abilities(hero)]
         at_hand = any(card in cards for cards in (fetched, *s.t.derived.pick_ups))
-        return _BURIED if at_hand else value_of(card).worth + s.goals.gain(card)
+        return _BURIED if at_hand else self._s.value_of(card).worth + s.goals.gain(card)
 
     def restock_gain(self, count: int) -> float:
         s = self._s
@@ -144,7 +145,7 @@ class Kit:
         return sorted(self._s.t.world.decks[HEROES])
 
     def _alone(self, hero: Figure, card: str, keywords: set[str]) -> float:
-        value, rule, weights = value_of(card), RULES[card], self._s.weights
+        value, rule, weights = self._s.value_of(card), self._s.t.rules[card], self._s.weights
         worth = value.worth
         if rule.reach or value.role == Role.RELOAD:
             worth *= weights.guns * self._s.defence

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import compress, product
 from math import prod
 
 from msgspec.structs import replace
 
 from lnoe_gui.ai.last_night.estimates.routes import Place, turns_to_walk
-from lnoe_gui.ai.last_night.knowledge.card_values import value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import values_in
 from lnoe_gui.ai.last_night.knowledge.errands import Errands, Post, fetch, steps_to
 from lnoe_gui.ai.last_night.knowledge.objectives import (
     CARRIED,
@@ -20,8 +20,7 @@ from lnoe_gui.ai.last_night.knowledge.objectives import (
 )
 from lnoe_gui.ai.last_night.knowledge.siege import Siege
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.last_night.model.derived import names_card
-from lnoe_gui.last_night.model.rule import RULES
+from lnoe_gui.last_night.definitions.vocabulary.timings import covers
 from lnoe_gui.last_night.model.state import ACTED, HEROES, OFF_BOARD, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -29,11 +28,6 @@ _SPARE = 0.1
 """The share of its worth that one more search item than is needed has, in case of loss."""
 _PAST_A_ZOMBIE = 0.8
 """The chance that a partner gets past each zombie in the place where all must gather."""
-
-
-@cache
-def _is_a(sort: str, card: str) -> bool:
-    return names_card(sort, RULES[card])
 
 
 class ObjectiveValues:
@@ -59,7 +53,7 @@ class ObjectiveValues:
         return Counter(map(self._sort_of, (*items, *events)))
 
     def _sort_of(self, card: str) -> str:
-        return next((sort for sort in self._wants if _is_a(sort, card)), "")
+        return next((sort for sort in self._wants if covers(sort, self._t.rules[card])), "")
 
     def _nth_worth(self, sort: str, nth: int) -> float:
         over = nth - self._wants[sort] if sort else 2
@@ -89,7 +83,11 @@ class ObjectiveValues:
     def slaying(self, card: str) -> float:
         """What a weapon is worth besides, for the harm that it could do to the quarry."""
         health = self._toughness
-        return self._weights.slaying * value_of(card).firepower(health) if health else 0.0
+        return (
+            self._weights.slaying * values_in(self._t.rules)(card).firepower(health)
+            if health
+            else 0.0
+        )
 
     @cached_property
     def bearers(self) -> set[int | None]:
@@ -142,8 +140,8 @@ class ObjectiveValues:
     def is_done(self) -> bool:
         """Whether the Heroes' objective is a task, and all its steps are done as things stand."""
         goal = self._t.setup.scenario.hero_goal
-        checklist = RULES[goal.objective].checklist
-        steps = checklist(self._t.world, goal.count) if checklist else []
+        checklist = self._t.rules[goal.objective].checklist
+        steps = checklist(self._t.world, goal.count, self._t.rules) if checklist else []
         return bool(steps) and all(done for _, done in steps)
 
     def is_won_by(self, rule: str) -> bool:
@@ -151,7 +149,7 @@ class ObjectiveValues:
         goal = self._t.setup.scenario.hero_goal
         if rule != goal.objective:
             return False
-        return not RULES[rule].progress or progress_of(self._t, goal) + 1 >= goal.count
+        return not self._t.rules[rule].progress or progress_of(self._t, goal) + 1 >= goal.count
 
     def urgency(self, hero: Figure) -> float:
         """What a turn's walk on its errand is worth to a Hero. It grows as time runs short."""
@@ -168,14 +166,14 @@ class ObjectiveValues:
         Partners who have yet to move come too, if they roll enough.
         """
         t, goal = self._t, self._t.setup.scenario.hero_goal
-        checklist = RULES[goal.objective].checklist
+        checklist = self._t.rules[goal.objective].checklist
         if checklist is None or zone not in self.keep_clear or len(self.keep_clear) > 1:
             return 0.0
 
         def is_won(arrivals: dict[int, int]) -> bool:
             figures = {id_: replace(t.world.figures[id_], zone=at) for id_, at in arrivals.items()}
             world = replace(t.world, figures=t.world.figures | figures)
-            return all(done for _, done in checklist(world, goal.count))
+            return all(done for _, done in checklist(world, goal.count, self._t.rules))
 
         odds = {
             other.id: (7 - steps) / 6 * _PAST_A_ZOMBIE ** len(t.zombies_in(zone))

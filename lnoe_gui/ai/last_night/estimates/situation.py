@@ -5,7 +5,7 @@ from functools import cached_property
 from math import prod
 
 from lnoe_gui.ai.last_night.estimates.objective_values import ObjectiveValues
-from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, values_in
 from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, progress_of
 from lnoe_gui.ai.last_night.knowledge.weights import Weights, for_a_body_count
 from lnoe_gui.last_night.actions.fight import is_plain
@@ -29,6 +29,7 @@ class Situation:
 
     def __init__(self, t: Table, weights: Weights) -> None:
         self.t = t
+        self.value_of = values_in(t.rules)
         if aim_of(t.setup.scenario.hero_goal).counts_dead:
             weights = for_a_body_count(weights)
         self.weights = weights
@@ -62,7 +63,7 @@ class Situation:
         return self.t.world.figures[figure_id]
 
     def abilities(self, hero: Figure) -> list[CardValue]:
-        return [value_of(ability) for ability in self.t.sheet(hero).abilities]
+        return [self.value_of(ability) for ability in self.t.sheet(hero).abilities]
 
     @cached_property
     def zombie_counts(self) -> Counter[int]:
@@ -98,11 +99,13 @@ class Situation:
 
     def afflictions(self, hero: Figure) -> list[CardValue]:
         return [
-            value_of(effect.card) for effect in self.t.world.effects if effect.figure == hero.id
+            self.value_of(effect.card)
+            for effect in self.t.world.effects
+            if effect.figure == hero.id
         ]
 
     def traits(self, zombie: Figure) -> list[CardValue]:
-        return [value_of(ability) for ability in self.t.powers(zombie)]
+        return [self.value_of(ability) for ability in self.t.powers(zombie)]
 
     def hit_worth(self, zombie: Figure, *, kills: bool = False) -> float:
         """To the Heroes, of one wound on this zombie, or of one in each of its health boxes."""
@@ -124,7 +127,7 @@ class Situation:
         """What this zombie's death would cost the Heroes, with one of them moved to a zone."""
         if not zombie.weapon:
             return 0.0
-        value, ranges = value_of(zombie.weapon), self.t.board.distance[zombie.zone]
+        value, ranges = self.value_of(zombie.weapon), self.t.board.distance[zombie.zone]
         away = [(hero, ranges[zone if hero is mover else hero.zone]) for hero in self.heroes]
         if value.bursts:
             harm = sum(self.wound_cost(h) if n else self.death for h, n in away if n <= 1) / 3
@@ -139,7 +142,9 @@ class Situation:
 
     @cached_property
     def _doomed(self) -> set[int | None]:
-        return {effect.figure for effect in self.t.world.effects if value_of(effect.card).dooms}
+        return {
+            effect.figure for effect in self.t.world.effects if self.value_of(effect.card).dooms
+        }
 
     def lives(self, hero: Figure) -> int:
         """The wounds that would kill it."""
@@ -150,7 +155,7 @@ class Situation:
         """For the Heroes' own use only. Cards that the objective needs are left out."""
         seats = self.t.world.seats
         cards = (card for seat in self.t.seats_of(HEROES) for card in seats[seat].hand)
-        return [value_of(card) for card in cards if self.goals.loss(card) < self.death]
+        return [self.value_of(card) for card in cards if self.goals.loss(card) < self.death]
 
     @cached_property
     def remedies(self) -> list[CardValue]:
@@ -219,7 +224,7 @@ class Situation:
     @cached_property
     def drain(self) -> int:
         """The Hero cards that Zombie cards now in play will discard before dawn."""
-        return self.turns_left * sum(value_of(e.card).drains for e in self.t.world.effects)
+        return self.turns_left * sum(self.value_of(e.card).drains for e in self.t.world.effects)
 
     def deck_peril(self, deck_size: int) -> float:
         """The cost of the chance that a Zombie card empties a Hero deck of this size."""
@@ -243,5 +248,8 @@ class Situation:
                 self.game / 2 * (if_discarded if card in world.discards[ZOMBIES] else if_in_deck),
             )
             for card in copies
-            if (mills := value_of(card).mills + value_of(card).drains * self.turns_left // 2)
+            if (
+                mills := self.value_of(card).mills
+                + self.value_of(card).drains * self.turns_left // 2
+            )
         ]

@@ -10,14 +10,13 @@ from lnoe_gui.ai.last_night.estimates.kit import Kit
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.heroes.prospects import Prospects, in_time
-from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, Shot, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, Shot
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Path
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
 from lnoe_gui.last_night.actions.shooting import need_to_hit, reach_of, why_no_shot
 from lnoe_gui.last_night.actions.zombie_movement import move_of
 from lnoe_gui.last_night.model.hooks import ExtraDice, Lures, SureShot
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import ACTED, Figure
 
 _UNSETTLED = 0.3
@@ -57,20 +56,25 @@ class Scout:
         self._board = s.t.board
         self._others = [other for other in s.heroes if other is not hero]
         self._brawls: dict[tuple[int, ...], Brawl] = {}
-        keywords = {"", *(word for item in hero.items for word in RULES[item.card].keywords)}
+        keywords = {
+            "",
+            *(word for item in hero.items for word in self._s.t.rules[item.card].keywords),
+        }
         self._guns = [
             item.card
             for item in hero.items
-            if RULES[item.card].reach
+            if self._s.t.rules[item.card].reach
             and why_item_is_barred(s.t, hero, item) is None
-            and value_of(item.card).needs in keywords
+            and self._s.value_of(item.card).needs in keywords
         ]
         self._reaches: dict[str, int] = {}
 
     @cached_property
     def prospects(self) -> Prospects:
         s, hero = self._s, self._hero
-        shots = [(_shot_of(c).hits * s.kill - self._wear(c), self._reach(c)) for c in self._guns]
+        shots = [
+            (_shot_of(self._s, c).hits * s.kill - self._wear(c), self._reach(c)) for c in self._guns
+        ]
         return Prospects(s, self._kit, hero, self.brawl(hero.zone), shots)
 
     def worth(self, zone: int, found: str = "") -> float:
@@ -98,7 +102,7 @@ class Scout:
 
     def _glance(self, zone: int, found: str = "") -> Outlook:
         guns = self._guns
-        if found and RULES[found].reach and self._kit.can_use(self._hero, found):
+        if found and self._s.t.rules[found].reach and self._kit.can_use(self._hero, found):
             guns = [*guns, found]
         fights = self.fights(zone)
         unarmed = self.brawl(zone).worth(fights)
@@ -118,7 +122,7 @@ class Scout:
         return max(self._guns, key=lambda gun: max(self._shots(zone, [gun], fights), default=-FAR))
 
     def hit_chance(self, card: str, at: int) -> float:
-        hits, t = _shot_of(card).hits, self._s.t
+        hits, t = _shot_of(self._s, card).hits, self._s.t
         if self._is_sure:
             return 1.0
         if t.world.upgrades:
@@ -167,11 +171,11 @@ class Scout:
         return token.works * self.prospects.find_at(zone) + ambush
 
     def token_shot_gain(self, card: str, prize: float) -> float:
-        return _shot_of(card).hits * prize - self._wear(card)
+        return _shot_of(self._s, card).hits * prize - self._wear(card)
 
     def can_hit(self, zone: int) -> bool:
         t, start = self._s.t, self._hero.zone
-        guns = (card for card in self._guns if not value_of(card).needs)
+        guns = (card for card in self._guns if not self._s.value_of(card).needs)
         return any(why_no_shot(t, start, zone, self._reach(card)) is None for card in guns)
 
     def can_shoot(self) -> bool:
@@ -271,7 +275,7 @@ class Scout:
         return [
             (self._board.sites[token.site].zones, value)
             for token in self._s.t.world.tokens
-            if token.site is not None and (value := value_of(token.rule)).role == Role.LOOT
+            if token.site is not None and (value := self._s.value_of(token.rule)).role == Role.LOOT
         ]
 
     def _objective(self, zone: int) -> float:
@@ -301,7 +305,7 @@ class Scout:
 
     def _reach(self, card: str) -> int:
         if card not in self._reaches:
-            self._reaches[card] = reach_of(self._s.t, self._hero, RULES[card])
+            self._reaches[card] = reach_of(self._s.t, self._hero, self._s.t.rules[card])
         return self._reaches[card]
 
     @cached_property
@@ -318,7 +322,7 @@ class Scout:
                     yield self._with_shot(zone, card, zombie, fights)
 
     def _with_shot(self, zone: int, card: str, target: Figure, fights: float) -> float:
-        s, shot, brawl, at = self._s, _shot_of(card), self.brawl(zone), target.zone
+        s, shot, brawl, at = self._s, _shot_of(self._s, card), self.brawl(zone), target.zone
         struck = s.t.zombies_in(at) if shot.whole_zone else [target]
         ranges = self._board.zombie_distance[at]
         relief = sum(cost for other, cost in self._perils if ranges[other] <= 1)
@@ -337,9 +341,9 @@ class Scout:
 
     def _wear(self, card: str) -> float:
         s = self._s
-        worth = (value_of(card).worth * s.weights.wear + s.goals.slaying(card)) * s.future
+        worth = (self._s.value_of(card).worth * s.weights.wear + s.goals.slaying(card)) * s.future
         worth += s.goals.loss(card)
-        return _shot_of(card).empties * worth
+        return _shot_of(self._s, card).empties * worth
 
     @cached_property
     def _perils(self) -> list[tuple[int, float]]:
@@ -387,11 +391,11 @@ class Scout:
         return self._s.wound_cost(self._hero)
 
 
-def is_shot(option: Option) -> bool:
-    return RULES[option.card].reach > 0 and (option.target, option.zone) != (None, None)
+def is_shot(s: Situation, option: Option) -> bool:
+    return s.t.rules[option.card].reach > 0 and (option.target, option.zone) != (None, None)
 
 
-def _shot_of(card: str) -> Shot:
-    shot = value_of(card).shot
+def _shot_of(s: Situation, card: str) -> Shot:
+    shot = s.value_of(card).shot
     assert shot is not None, f"{card} has a range, so its value needs a shot"
     return shot

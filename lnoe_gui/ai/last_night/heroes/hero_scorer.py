@@ -10,7 +10,7 @@ from lnoe_gui.ai.last_night.heroes.explosives import blast_worth
 from lnoe_gui.ai.last_night.heroes.hero_moves import Scout, is_shot
 from lnoe_gui.ai.last_night.heroes.hero_uses import USES
 from lnoe_gui.ai.last_night.heroes.training import purchase_gain
-from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import CardValue, Role
 from lnoe_gui.ai.last_night.knowledge.errands import steps_to
 from lnoe_gui.ai.last_night.zombies.horde import naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
@@ -18,7 +18,6 @@ from lnoe_gui.last_night.actions.hero_paths import Ground, Path
 from lnoe_gui.last_night.actions.searching import FROM_THE_DECK
 from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, Figure
 
 _ACTIONS = (
@@ -35,7 +34,7 @@ _GOODWILL = 0.6
 class HeroScorer(Scorer):
     def gain(self, option: Option) -> float | None:
         gain = super().gain(option)
-        if option.kind not in CARD_KINDS or is_shot(option):
+        if option.kind not in CARD_KINDS or is_shot(self.s, option):
             return gain
         # Any use of a search item gives it up.
         if forfeit := self.s.goals.loss(option.card):
@@ -45,7 +44,7 @@ class HeroScorer(Scorer):
     def is_extra(self, option: Option) -> bool:
         if not super().is_extra(option):
             return option.kind == Do.GIVE
-        return not (is_shot(option) or value_of(option.card).role in _ACTIONS)
+        return not (is_shot(self.s, option) or self.s.value_of(option.card).role in _ACTIONS)
 
     @cached_property
     def kit(self) -> Kit:
@@ -154,10 +153,10 @@ class HeroScorer(Scorer):
         return None
 
     def _card_gain(self, option: Option) -> float | None:
-        value, mode = value_of(option.card), option.mode
-        if is_shot(option) and option.zone is not None:
+        value, mode = self.s.value_of(option.card), option.mode
+        if is_shot(self.s, option) and option.zone is not None:
             return self.scout.token_shot_gain(option.card, blast_worth(self.s, option.zone))
-        if is_shot(option):
+        if is_shot(self.s, option):
             return self.scout.shot_gain(option.card, self.s.figure(option.target))
         if mode == "cancel":
             return (value.cancels or 1) * self._menace(option) - self.price(option)
@@ -176,12 +175,12 @@ class HeroScorer(Scorer):
         return float(threat) + (zone in s.goals.keep_clear)
 
     def price(self, option: Option) -> float:
-        value = value_of(option.card)
+        value = self.s.value_of(option.card)
         if value.costs_a_wound:
             payer = self.s.figure(option.figure)
             return self.s.game if self.s.lives(payer) == 1 else self.s.wound_cost(payer) + BOTHER
         if option.item is not None:
-            chance = 1 / max(1, RULES[option.card].uses) if value.role else value.breaks
+            chance = 1 / max(1, self.s.t.rules[option.card].uses) if value.role else value.breaks
             return chance * self.kit.loss(self.s.figure(option.figure), option.item)
         if option.kind != Do.PLAY:
             return 0.0
@@ -196,7 +195,7 @@ class HeroScorer(Scorer):
         errand = self.s.goals.errands.get(hero.id)
         if errand and errand.is_work and steps_to(self.s.t, hero, errand.place) <= _WITHIN_A_MOVE:
             return 10.0
-        reach = max((RULES[item.card].reach for item in hero.items), default=0)
+        reach = max((self.s.t.rules[item.card].reach for item in hero.items), default=0)
         return reach - 10.0 * any(value.tends for value in self.s.abilities(hero))
 
     def find_gain(self, card: str) -> float:
@@ -222,7 +221,7 @@ class HeroScorer(Scorer):
         """What the card that would be cancelled costs the Heroes."""
         s, world = self.s, self.s.t.world
         if isinstance(self.moment, Playing):
-            value = value_of(self.moment.card)
+            value = self.s.value_of(self.moment.card)
             if value.turns:
                 return s.death
             milled = value.mills + value.drains * s.turns_left
@@ -232,9 +231,9 @@ class HeroScorer(Scorer):
                 return self.melee.harm_of(value.trick)
             return value.menace * s.future * s.defence
         effect = next(effect for effect in world.effects if effect.id == option.effect)
-        if value_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
+        if self.s.value_of(effect.card).drains and len(world.decks[HEROES]) <= s.drain:
             return s.game * 10
-        menace = value_of(effect.card).menace * s.future
+        menace = self.s.value_of(effect.card).menace * s.future
         if effect.site is None:
             return menace
         return menace * refuge_worth(s, s.t.board.sites[effect.site])

@@ -13,8 +13,7 @@ from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.hero_paths import Ground, Path
 from lnoe_gui.last_night.model.hooks import FendedOff, LosingItem, MoveBarred, Wounding
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
-from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.last_night.model.state import HEROES, Figure
 
 if TYPE_CHECKING:
     from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
@@ -26,6 +25,11 @@ USES: dict[Role | None, Gain] = {}
 _THROWN = 2 / 3
 """The chance that a thrown flame lights a Gas marker."""
 _AFTER_THE_MOVE = (Ask.EXCHANGE, Ask.RANGED)
+
+
+def _subject(scorer: "HeroScorer", option: Option) -> Figure:
+    """The Hero that it is aimed at, or else its holder, or the one that the moment is about."""
+    return scorer.s.figure(option.target or option.figure or scorer.decision.figure)
 
 
 def _weighs(*roles: Role) -> Callable[[Gain], Gain]:
@@ -68,7 +72,7 @@ def _clue(scorer: "HeroScorer", option: Option, value: CardValue) -> float | Non
 @_weighs(Role.HEAL)
 def _heal(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
     s = scorer.s
-    gain = s.heal_gain(s.figure(option.target), value.amount) - scorer.price(option)
+    gain = s.heal_gain(_subject(scorer, option), value.amount) - scorer.price(option)
     return gain + s.game * option.pressing
 
 
@@ -98,7 +102,8 @@ def _rest(scorer: "HeroScorer", _option: Option, _value: CardValue) -> float:
 
 @_weighs(Role.NURSE)
 def _nurse(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
-    patient = next((hero for hero in scorer.s.heroes if hero.kind == option.mode), scorer.hero)
+    named = (hero for hero in scorer.s.heroes if hero.kind == option.mode)
+    patient = next(named, None) or _subject(scorer, option)
     return value.works * scorer.s.heal_gain(patient, value.amount)
 
 
@@ -107,7 +112,7 @@ def _nurse(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
 
 @_weighs(Role.DRAW)
 def _draw(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
-    return scorer.kit.draw_gain(scorer.s.figure(option.figure), value.amount)
+    return scorer.kit.draw_gain(_subject(scorer, option), value.amount)
 
 
 @_weighs(Role.DIG)
@@ -130,7 +135,7 @@ def _restock(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
 
 @_weighs(Role.RECALL)
 def _recall(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
-    cards = (RULES[card] for card in scorer.s.t.world.discards[HEROES])
+    cards = (scorer.s.t.rules[card] for card in scorer.s.t.world.discards[HEROES])
     events = (c.id for c in cards if c.kind == "event" and "Townsfolk" not in c.keywords)
     return max(map(scorer.kit.in_hand, events), default=0.0) - scorer.price(option) - BOTHER
 
@@ -161,7 +166,7 @@ def _throw(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
 
 @_weighs(Role.TEACH)
 def _teach(scorer: "HeroScorer", option: Option, _: CardValue) -> float:
-    return lesson_gain(scorer.s, scorer.s.figure(option.target))
+    return lesson_gain(scorer.s, _subject(scorer, option))
 
 
 # Moving
@@ -263,7 +268,7 @@ def _aim(scorer: "HeroScorer", option: Option, value: CardValue) -> float:
         if shot.item is not None
         and shot.target is not None
         and shot.kind == Do.USE
-        and is_shot(shot)
+        and is_shot(scorer.s, shot)
         for target in [s.figure(shot.target)]
         for chance in [scorer.scout.hit_chance(shot.card, target.zone)]
     ]

@@ -8,7 +8,6 @@ from lnoe_gui.ai.last_night.estimates.fighting import Brawl
 from lnoe_gui.ai.last_night.estimates.kit import Kit
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import value_of
 from lnoe_gui.ai.last_night.knowledge.errands import stock
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.actions.spawning import pit_zones
@@ -132,7 +131,10 @@ class Prospects:
         s = self._s
         cards = [card for card in s.t.derived.pick_ups[site.id] if card in self._stock]
         gains = [self._kit.gain(self._hero, card) for card in (*cards, *self._fetches)]
-        gains += [self._kit.place_gain(self._hero, value_of(rule.id)) for rule in place_rules(site)]
+        gains += [
+            self._kit.place_gain(self._hero, self._s.value_of(rule.id))
+            for rule in place_rules(site)
+        ]
         return max([self.search_gain, *gains])
 
     @cached_property

@@ -2,7 +2,6 @@
 
 from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.last_night.definitions.figures.experience import UPGRADE_PRICE
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import Figure
 
 _BOOST = "boost-"
@@ -11,10 +10,10 @@ _BOOST = "boost-"
 def purchase_gain(s: Situation, hero: Figure, mode: str) -> float:
     """Experience is never hoarded. A new upgrade comes from the deck that suits the Hero's kit."""
     if mode.startswith(_BOOST):
-        return 0.3 / RULES[mode.removeprefix(_BOOST)].boost[0]
-    has_gun = any("Gun" in RULES[item.card].keywords for item in hero.items)
+        return 0.3 / s.t.rules[mode.removeprefix(_BOOST)].boost[0]
+    has_gun = any("Gun" in s.t.rules[item.card].keywords for item in hero.items)
     suits = {"ranged": 0.7 if has_gun else 0.2, "melee": 0.6, "special": 0.5}.get(mode, 0.4)
-    owned = [u for u in s.t.world.upgrades if u.owner == hero.id and RULES[u.card].deck == mode]
+    owned = [u for u in s.t.world.upgrades if u.owner == hero.id and s.t.rules[u.card].deck == mode]
     return suits / (1 + len(owned))
 
 

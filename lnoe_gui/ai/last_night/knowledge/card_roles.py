@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.estimates.fight_odds import Trick
 
+FULLY = 99
+"""As an amount: every wound, or every zombie."""
+
 
 class Role(Enum):
     """What a card is for, besides changing Fight Dice and cancelling."""

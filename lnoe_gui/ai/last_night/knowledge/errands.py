@@ -6,7 +6,6 @@ from typing import NamedTuple
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place, routes_of, turns_to_walk
 from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.hooks import PicksUpFromDeck
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -61,7 +60,7 @@ def bearers(t: Table, token: str) -> list[Figure]:
 
 def carriers(t: Table, sort: str) -> list[Figure]:
     """The Heroes with an item of this title or keyword."""
-    return [h for h in t.heroes if any(names_card(sort, RULES[item.card]) for item in h.items)]
+    return [h for h in t.heroes if any(names_card(sort, t.rules[item.card]) for item in h.items)]
 
 
 def nearest(t: Table, heroes: Iterable[Figure], place: Place, count: int = 1) -> list[Figure]:
@@ -90,12 +89,12 @@ def spread(
 def stock(t: Table) -> set[str]:
     """The items that a Pick Up can take. Items are never hidden, so both sides can tell."""
     deck = t.world.decks[HEROES] if t.granting(PicksUpFromDeck()) else ()
-    return {*t.world.discards[HEROES], *(card for card in deck if RULES[card].kind == "item")}
+    return {*t.world.discards[HEROES], *(card for card in deck if t.rules[card].kind == "item")}
 
 
 def fetch(t: Table, heroes: Sequence[Figure], sort: str, count: int) -> Errands:
     """Send the nearest to a Pick Up that is sure to give a card of this title or keyword."""
-    cards = {card for card in stock(t) if names_card(sort, RULES[card])}
+    cards = {card for card in stock(t) if names_card(sort, t.rules[card])}
     sites = [site for site in t.board.sites if not cards.isdisjoint(t.derived.pick_ups[site.id])]
     place = tuple(zone for site in sites for zone in site.zones)
     able = [hero for hero in heroes if place and steps_to(t, hero, place) < FAR]

@@ -6,7 +6,7 @@ from functools import partial
 
 from lnoe_gui.ai.last_night.estimates.chase import ranges_to
 from lnoe_gui.ai.last_night.estimates.routes import Place, turns_to_walk
-from lnoe_gui.ai.last_night.knowledge.card_values import value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import values_in
 from lnoe_gui.ai.last_night.knowledge.errands import (
     Errand,
     Errands,
@@ -26,7 +26,6 @@ from lnoe_gui.last_night.definitions.scenarios.place_objectives import marked_zo
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.derived import ruined_sites
 from lnoe_gui.last_night.model.hooks import GasWanted
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, PLAGUE_CARRIER, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 
@@ -64,8 +63,8 @@ class Aim:
 
 
 def progress_of(t: Table, goal: Goal) -> int:
-    progress = RULES[goal.objective].progress
-    return progress(t.world, t.board) if progress else 0
+    progress = t.rules[goal.objective].progress
+    return progress(t.world, t.board, t.rules) if progress else 0
 
 
 def _place_of(t: Table, *tokens: str) -> Place:
@@ -161,7 +160,7 @@ def _hunt(t: Table, quarry: list[Figure], health: int, name: str) -> Errands:
         hero.id: errand
         for hero in (t.heroes if quarry else ())
         if t.world.sun <= _LAST_TURNS
-        or any(value_of(item.card).firepower(health) >= _ARMED for item in hero.items)
+        or any(values_in(t.rules)(item.card).firepower(health) >= _ARMED for item in hero.items)
     }
 
 

@@ -10,7 +10,7 @@ from lnoe_gui.ai.last_night.estimates.chase import ranges_to
 from lnoe_gui.ai.last_night.estimates.fighting import arms_of
 from lnoe_gui.ai.last_night.estimates.routes import routes_of
 from lnoe_gui.ai.last_night.estimates.situation import Situation
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role
 from lnoe_gui.ai.last_night.knowledge.errands import Post
 from lnoe_gui.board.board import Site
 from lnoe_gui.engine.decision import Decision, Option
@@ -37,7 +37,7 @@ def refuge_worth(s: Situation, site: Site) -> float:
     """How much a building matters to the Heroes: 1 or so if one is inside, or it has guns."""
     ranges = s.t.board.zombie_distance
     nearness = sum(0.6 ** min(ranges[hero.zone][z] for z in site.zones) for hero in s.heroes)
-    stock = max((value_of(card).worth for card in s.t.derived.pick_ups[site.id]), default=0.0)
+    stock = max((s.value_of(card).worth for card in s.t.derived.pick_ups[site.id]), default=0.0)
     sought = max(map(s.goals.gain, s.t.derived.pick_ups[site.id]), default=0.0) > 0
     has_token = any(token.site == site.id for token in s.t.world.tokens)
     return float(nearness) + stock + sought + has_token
@@ -45,7 +45,7 @@ def refuge_worth(s: Situation, site: Site) -> float:
 
 def naming_worth(s: Situation, site: Site) -> float:
     """To the Heroes, of this being the building that a card strikes or a Hero is sent to."""
-    is_a_blow = s.t.playing and value_of(s.t.playing[-1]).role != Role.CURSE
+    is_a_blow = s.t.playing and s.value_of(s.t.playing[-1]).role != Role.CURSE
     if is_a_blow:
         return -refuge_worth(s, site)
     ranges = ranges_to(s.t.board, site.zones)
@@ -186,7 +186,7 @@ class Horde:
 
         def place_worth(zombie: Figure, path: tuple[int, ...]) -> float:
             company = self.company_worth(path[-1], crowd[path[-1]])
-            if zombie.weapon and value_of(zombie.weapon).bursts:
+            if zombie.weapon and self._s.value_of(zombie.weapon).bursts:
                 company -= _BURNS * crowd[path[-1]] / 2
             return self.path_worth(zombie, path, is_surge) + company + foreseen(zombie, path[-1])
 
@@ -277,7 +277,7 @@ class Horde:
 
     @cached_property
     def _bunching(self) -> float:
-        shots = (value_of(item.card).shot for hero in self._s.heroes for item in hero.items)
+        shots = (self._s.value_of(item.card).shot for hero in self._s.heroes for item in hero.items)
         return self._s.weights.bunching * (6 if any(s and s.whole_zone for s in shots) else 2)
 
     @cached_property

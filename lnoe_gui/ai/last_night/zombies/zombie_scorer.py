@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from lnoe_gui.ai.last_night.choosing.scorer import NEVER, Scorer
-from lnoe_gui.ai.last_night.knowledge.card_values import Role, value_of
+from lnoe_gui.ai.last_night.knowledge.card_values import Role
 from lnoe_gui.ai.last_night.zombies.horde import Horde, naming_worth, refuge_worth
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.actions.champions import in_reserve
@@ -12,7 +12,6 @@ from lnoe_gui.last_night.actions.zombie_movement import Hunger, move_of, pace
 from lnoe_gui.last_night.definitions.figures.experience import UPGRADE_PRICE
 from lnoe_gui.last_night.model.hooks import WoundTaken
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIES, Figure
 
 _REPLACED = 0.4
@@ -61,9 +60,9 @@ class ZombieScorer(Scorer):
             case Ask.DISCARD if option.kind == Do.DISCARD:
                 return s.weights.fresh_card - self._holding(option.card)
             case Ask.CARD_ORDER:
-                return value_of(option.pick).menace
+                return self.s.value_of(option.pick).menace
             case Ask.RETURN_CARD:
-                value = value_of(option.pick)
+                value = self.s.value_of(option.pick)
                 return (value.worth + value.menace) * s.t.world.discards[ZOMBIES].count(option.pick)
             case Ask.BANISH_CARD:
                 return self._banish_gain(option.pick)
@@ -90,7 +89,7 @@ class ZombieScorer(Scorer):
         s, price = self.s, self.price(option)
         if option.mode == "cancel":
             return 1.0
-        value = value_of(option.card)
+        value = self.s.value_of(option.card)
         match value.role:
             case Role.ALWAYS:
                 return 1.0
@@ -122,7 +121,9 @@ class ZombieScorer(Scorer):
             case Role.DISARM if isinstance(self.moment, WoundTaken):
                 return max(self._item_worth(i.card) for i in self.moment.figure.items) / 2 - price
             case Role.UNEARTH:
-                return value_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
+                return (
+                    self.s.value_of(s.t.world.traits[option.card]).worth - self._ordinary_forgone()
+                )
             case Role.ARM:
                 return value.worth - self._ordinary_forgone()
             case Role.BANISH:
@@ -158,7 +159,7 @@ class ZombieScorer(Scorer):
 
     def _arming_gain(self, zombie: Figure) -> float:
         """A weapon goes to a zombie that will soon fight, and will last."""
-        s, value = self.s, value_of(self.decision.about)
+        s, value = self.s, self.s.value_of(self.decision.about)
         gain = 1 + self.horde.worth(zombie.zone) * (1 + zombie.health_left) / 2
         if value.hastens and move_of(s.t, zombie) != "1":
             return gain / 2
@@ -168,12 +169,12 @@ class ZombieScorer(Scorer):
         return gain
 
     def _item_worth(self, card: str) -> float:
-        return value_of(card).worth + self.s.goals.loss(card)
+        return self.s.value_of(card).worth + self.s.goals.loss(card)
 
     def _banish_gain(self, card: str) -> float:
         """A discard matters most if a Pick Up could take it, or the objective wants it."""
         at_hand = any(card in cards for cards in self.s.t.derived.pick_ups)
-        return (value_of(card).worth + self.s.goals.gain(card)) * (1.0 if at_hand else 0.5)
+        return (self.s.value_of(card).worth + self.s.goals.gain(card)) * (1.0 if at_hand else 0.5)
 
     def _fire_gain(self, zone: int) -> float:
         s = self.s
@@ -183,12 +184,14 @@ class ZombieScorer(Scorer):
         return float(burned - singed) / 2
 
     def price(self, option: Option) -> float:
-        return value_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
+        return self.s.value_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
 
     def _holding(self, card: str) -> float:
         """The worth of keeping one copy of a card."""
-        value, hand = value_of(card), self.s.t.world.seats[self.decision.seat].hand
-        keywords = (RULES[item.card].keywords for hero in self.s.heroes for item in hero.items)
+        value, hand = self.s.value_of(card), self.s.t.world.seats[self.decision.seat].hand
+        keywords = (
+            self.s.t.rules[item.card].keywords for hero in self.s.heroes for item in hero.items
+        )
         is_idle = value.preys_on and not any(value.preys_on in some for some in keywords)
         return value.worth * (_IDLE if is_idle else 1.0) * _COPY ** (hand.count(card) - 1)
 

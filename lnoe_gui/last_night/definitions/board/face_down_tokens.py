@@ -15,7 +15,7 @@ from lnoe_gui.last_night.definitions.cards.builders import take_one_of
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use, run
+from lnoe_gui.last_night.model.rule import Rule, Source, Use, run
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Token
 from lnoe_gui.last_night.model.table import Table
 
@@ -137,7 +137,7 @@ def _find_a_survivor(t: Table, hero: Figure) -> Flow[None]:
     if _is_wanted(t, "gather-survivors"):
         t.place_token(survivor, holder=hero.id)
     discards, deck = (
-        [card for card in pile[HEROES] if "Townsfolk" in RULES[card].keywords]
+        [card for card in pile[HEROES] if "Townsfolk" in t.rules[card].keywords]
         for pile in (t.world.discards, t.world.decks)
     )
     yield from take_one_of(t, hero, survivor, discards, deck)

@@ -15,7 +15,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.events import DECK, DISCARD
 from lnoe_gui.last_night.model.hooks import Acting, SearchMade, ShotBarred
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -113,7 +113,7 @@ def _rummage(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
     def rummage() -> Flow[None]:
         _begin(t, source, hero)
         for left in range(min(2, len(discards)), 0, -1):
-            choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
+            choices = [(card_option(t, Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             prompt = f"Choose {left} more to shuffle into the Hero deck."
             card = yield from choose(
                 hero.seat, Ask.RETURN_CARD, prompt, choices, amount=left, spread=True
@@ -139,9 +139,9 @@ def _read_up(t: Table, source: Source, acting: Acting) -> Iterator[Use]:
 
     def read_up() -> Flow[None]:
         _begin(t, source, hero, at_random=True)
-        passed = list(takewhile(lambda card: RULES[card].kind == "item", reversed(deck)))
+        passed = list(takewhile(lambda card: t.rules[card].kind == "item", reversed(deck)))
         if passed:
-            titles = ", ".join(RULES[card].title for card in passed)
+            titles = ", ".join(t.rules[card].title for card in passed)
             t.note(f"Turned up and shuffled back: {titles}", HEROES, library.id)
         if len(passed) < len(deck):
             gain_card(t, hero, deck[-1 - len(passed)], DECK, library.id, shown=True)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.engine.decision import Flow
-from lnoe_gui.last_night.actions.fight import standing_in
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose_among_heroes
@@ -26,7 +25,7 @@ from lnoe_gui.last_night.definitions.cards.builders import (
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.hooks import Lull
 from lnoe_gui.last_night.model.kinds import Ask
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -35,23 +34,6 @@ advanced = partial(zombie_event, deck="advanced")
 
 def affliction(card: str, title: str, text: str) -> Rule:
     return advanced(card, title, 1, text, AT_THE_START, REMAINS)
-
-
-denial = affliction(
-    "this-cant-be-happening",
-    "This Can't Be Happening!",
-    "One Hero rolls one Fight Die fewer, until it starts its turn with another Hero.",
-)
-denial.offer(Lull)(afflictions)
-denial.modify(hooks.ExtraDice)(
-    lambda _t, source, extra: -1 if extra.side == HEROES and source.is_on(extra.hero) else None
-)
-
-
-@denial.trigger(hooks.HeroStarting)
-def _snap_out_of_it(t: Table, source: Source, starting: hooks.HeroStarting) -> None:
-    if source.is_on(starting.hero) and len(t.heroes_in(starting.hero.zone)) > 1:
-        end_effect(t, source.in_play)
 
 
 errand = affliction(
@@ -106,8 +88,12 @@ haunted.modify(hooks.ExtraKeywords)(
 
 @haunted.modify(hooks.CardBarred)
 def _shunned(t: Table, source: Source, barred: hooks.CardBarred) -> str | None:
-    is_shunned = source.is_on(barred.hero) and "Townsfolk" in RULES[barred.card].keywords
-    return f"{haunted.title}: no Townsfolk will help {t.name(barred.hero)}." if is_shunned else None
+    is_shunned = source.is_on(barred.hero) and "Townsfolk" in t.rules[barred.card].keywords
+    return (
+        f"{source.rule.title}: no Townsfolk will help {t.name(barred.hero)}."
+        if is_shunned
+        else None
+    )
 
 
 pride = affliction(
@@ -121,7 +107,11 @@ pride.offer(Lull)(afflictions)
 @pride.modify(hooks.MoveBarred)
 def _stand_and_fight(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
     is_rooted = source.is_on(move.hero) and t.zombies_in(move.hero.zone)
-    return f"{pride.title}: {t.name(move.hero)} will not run from a zombie." if is_rooted else None
+    return (
+        f"{source.rule.title}: {t.name(move.hero)} will not run from a zombie."
+        if is_rooted
+        else None
+    )
 
 
 @pride.trigger(hooks.FightLost)
@@ -131,18 +121,6 @@ def _humbled(t: Table, source: Source, lost: hooks.FightLost) -> None:
         HEROES, pride, 4, "A lesson learned", "As sure as ever", hero
     ):
         end_effect(t, source.in_play)
-
-
-angst = affliction(
-    "teen-angst", "Teen Angst", "One Student rolls one Fight Die fewer while with another Hero."
-)
-angst.offer(Lull)(partial(afflictions, suits=lambda t, hero: t.has_keyword(hero, "Student")))
-
-
-@angst.modify(hooks.ExtraDice)
-def _sulk(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
-    has_company = any(other is not extra.hero for other in t.heroes_in(standing_in(t, extra)))
-    return -1 if extra.side == HEROES and source.is_on(extra.hero) and has_company else None
 
 
 distrust = advanced(
@@ -167,9 +145,9 @@ def _sow_doubt(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 @distrust.modify(hooks.ExchangeBarred)
 def _keep_to_yourself(t: Table, source: Source, swap: hooks.ExchangeBarred) -> str | None:
     if source.in_play.figure is None:
-        return f"{distrust.title}: no Hero exchanges items this round."
+        return f"{source.rule.title}: no Hero exchanges items this round."
     is_wary = source.is_on(swap.hero)
-    return f"{distrust.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
+    return f"{source.rule.title}: {t.name(swap.hero)} will not exchange items." if is_wary else None
 
 
 bitten = advanced(
@@ -246,7 +224,7 @@ sacrifice = advanced(
 
 
 @sacrifice.offer(Lull)
-def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
+def _leap_in(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
     fighter = lull.hero
     if lull.before != "fight" or fighter is None or len(t.heroes_in(fighter.zone)) < 2:
         return
@@ -255,7 +233,7 @@ def _leap_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     def leap() -> Flow[None]:
         lull.closed = True
         if heroes := t.heroes_in(zone):
-            prompt = f"{sacrifice.title}: choose who takes the wound."
+            prompt = f"{source.rule.title}: choose who takes the wound."
             victim = yield from choose_among_heroes(t, fighter.seat, Ask.SACRIFICE, prompt, heroes)
             yield from wound(t, victim, rule=sacrifice.id)
 

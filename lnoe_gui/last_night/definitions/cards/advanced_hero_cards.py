@@ -76,10 +76,12 @@ def _inspire(t: Table, source: Source, moment: Fighting | Lull, until: Until) ->
         if hero.on_board:
             begin_effect(t, source, until, figure=hero.id)
             if t.fight and t.fight.hero is hero:
-                (dice.win_ties if source.rule is resolve else dice.make_lethal)(t, source.rule)
+                (dice.win_ties if source.rule.id == resolve.id else dice.make_lethal)(
+                    t, source.rule
+                )
                 yield from dice.add_dice(t, source.rule, HEROES)
 
-    gift = "it wins ties" if source.rule is resolve else "any win kills"
+    gift = "it wins ties" if source.rule.id == resolve.id else "any win kills"
     is_fight = isinstance(moment, Fighting)
     pressing = is_fight and result_of(current_bout(t)) != Result.ZOMBIE_WOUNDED
     for hero in [moment.hero] if isinstance(moment, Fighting) else t.heroes:

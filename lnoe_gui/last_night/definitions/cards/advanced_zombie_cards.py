@@ -27,7 +27,7 @@ from lnoe_gui.last_night.model.content import RETURNABLE
 from lnoe_gui.last_night.model.events import DECK, DISCARD, GONE
 from lnoe_gui.last_night.model.hooks import Lull, Playing
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.rule import Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 
@@ -45,7 +45,7 @@ turncoat = advanced(
 
 @turncoat.offer(Playing)
 def _unmask(t: Table, _: Source, playing: Playing) -> Iterator[Use]:
-    card = RULES[playing.card]
+    card = t.rules[playing.card]
 
     def unmask() -> None:
         if t.check(
@@ -104,21 +104,21 @@ def _lock(t: Table, source: Source, door: hooks.PassingDoor) -> Iterator[Use]:
         yield Use(f"{t.name(door.hero)} stops here", lock, pressing=True)
 
 
-def _can_unlock(hero: Figure) -> bool:
-    return any(locked.id in RULES[item.card].ignores for item in hero.items)
+def _can_unlock(t: Table, hero: Figure) -> bool:
+    return any(locked.id in t.rules[item.card].ignores for item in hero.items)
 
 
 @locked.modify(hooks.ShutDoors)
-def _stay_shut(_: Table, source: Source, asked: hooks.ShutDoors) -> tuple[int, int] | None:
+def _stay_shut(t: Table, source: Source, asked: hooks.ShutDoors) -> tuple[int, int] | None:
     one, other = source.in_play.zone, source.in_play.beyond
-    return None if one is None or other is None or _can_unlock(asked.hero) else (one, other)
+    return None if one is None or other is None or _can_unlock(t, asked.hero) else (one, other)
 
 
 @locked.trigger(hooks.HeroMoved)
 def _unlock(t: Table, source: Source, moved: hooks.HeroMoved) -> None:
     door = {source.in_play.zone, source.in_play.beyond}
     steps = pairwise((moved.start, *moved.path))
-    if _can_unlock(moved.hero) and any(door == set(step) for step in steps):
+    if _can_unlock(t, moved.hero) and any(door == set(step) for step in steps):
         t.note(f"{t.name(moved.hero)} opens the locked door", HEROES, locked.id)
         end_effect(t, source.in_play)
 
@@ -137,7 +137,9 @@ def _abandon(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     discards = t.world.discards[HEROES]
 
     def abandon() -> Flow[None]:
-        choices = [(card_option(Do.BANISH, card, "Remove"), card) for card in sorted(set(discards))]
+        choices = [
+            (card_option(t, Do.BANISH, card, "Remove"), card) for card in sorted(set(discards))
+        ]
         if choices:
             card = yield from choose(
                 source.seat,
@@ -211,10 +213,12 @@ def _turn_back_the_clock(t: Table, source: Source) -> Flow[None]:
     choosers: tuple[tuple[Side, int], ...] = ((ZOMBIES, source.seat), (HEROES, t.spokesman(HEROES)))
     for side, seat in choosers:
         discards = t.world.discards[side]
-        choices = [(card_option(Do.RETURN, c, "Return every"), c) for c in sorted(set(discards))]
+        choices = [(card_option(t, Do.RETURN, c, "Return every"), c) for c in sorted(set(discards))]
         if side == HEROES or not choices:
             choices.append((pass_option("None"), ""))
-        prompt = f"{endless.title}: choose the card whose discarded copies go back into your deck."
+        prompt = (
+            f"{source.rule.title}: choose the card whose discarded copies go back into your deck."
+        )
         seats = t.seats_of(HEROES) if side == HEROES else ()
         card = yield from choose(
             seat, Ask.RETURN_CARD, prompt, choices, shared_with=seats, spread=True
@@ -241,7 +245,7 @@ def _crumble(t: Table, source: Source) -> Flow[None]:
     standing = [zombie for zombie in t.zombies if t.is_a(zombie, RETURNABLE)]
     for left in range(min(count, len(standing)), 0, -1):
         choices = [(recall_option(t, zombie), zombie) for zombie in standing if zombie.on_board]
-        prompt = f"{rotten.title}: return {left} more to the pool."
+        prompt = f"{source.rule.title}: return {left} more to the pool."
         zombie: Figure = yield from choose(
             source.seat, Ask.CRUMBLE, prompt, choices, amount=left, routine=True
         )

@@ -8,29 +8,25 @@ from functools import partial
 from lnoe_gui.engine.decision import Flow, pass_option
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
-from lnoe_gui.last_night.actions.cancelling import cancels
 from lnoe_gui.last_night.actions.healing import heals
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_card, shuffle
 from lnoe_gui.last_night.actions.responses import card_option, choose
-from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
+from lnoe_gui.last_night.actions.wounds import heal
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
-from lnoe_gui.last_night.definitions.cards.builders import hero_event, nudges, one_more_die
+from lnoe_gui.last_night.definitions.cards.builders import hero_event, one_more_die
 from lnoe_gui.last_night.model.events import DECK, DISCARD, TABLE
 from lnoe_gui.last_night.model.hooks import (
     ExtraDice,
-    FendedOff,
     Fighting,
     FightOver,
     HeroDone,
     Lull,
     Moment,
-    Playing,
     TurnEnding,
-    Wounding,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
-from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure
+from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, Figure
 from lnoe_gui.last_night.model.table import Table
 
 
@@ -38,13 +34,11 @@ def townsfolk(card: str, title: str, text: str, when: str) -> Rule:
     return hero_event(card, title, 1, text, when, "Townsfolk")
 
 
-def grants_a_die(
-    t: Table, source: Source, moment: Fighting | Lull, *, lasts_on: str = ""
-) -> Iterator[Use]:
-    """One more die for the turn; for good on a Hero with the keyword, if it has none yet."""
+def _bless(t: Table, source: Source, moment: Fighting | Lull) -> Iterator[Use]:
+    """One more die for the turn; for good on a Holy Hero, if it has none yet."""
 
     def lasts(hero: Figure) -> bool:
-        return t.has_keyword(hero, lasts_on) and not any(
+        return t.has_keyword(hero, "Holy") and not any(
             e.card == source.rule.id and e.figure == hero.id and e.remains for e in t.world.effects
         )
 
@@ -60,46 +54,6 @@ def grants_a_die(
         yield Use(label, partial(grant, hero), pressing, "die", target=hero.id)
 
 
-def calls_off(t: Table, rule: Rule, fight: Fighting, *keywords: str) -> Iterator[Use]:
-    if t.has_keyword(fight.hero, *keywords):
-        action = partial(dice.call_off, t, rule)
-        yield Use(
-            "Call off the fight", action, not dice.hero_is_winning(t), "call-off", on_fighter=True
-        )
-
-
-recovery = hero_event(
-    "recovery",
-    "Recovery",
-    2,
-    "Outside a fight, heal one wound on any Hero.",
-    "outside a fight, on a wounded Hero",
-    "First Aid",
-)
-
-
-@recovery.offer(Lull)
-def _recover(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
-    return heals(t, lull, t.heroes, lambda hero: heal(t, hero, recovery.id, 1))
-
-
-devils = hero_event(
-    "get-back-you-devils",
-    "Get Back You Devils",
-    3,
-    "When a Hero beats a zombie without doubles, kill it anyway.",
-    "when a Hero has beaten a zombie without doubles",
-)
-
-
-@devils.offer(FendedOff)
-def _finish_it(t: Table, _: Source, fended: FendedOff) -> Iterator[Use]:
-    fight = fended.fight
-    if fight.zombie.on_board:
-        action = partial(kill, t, fight.zombie, fight.hero, devils.id)
-        yield Use("Kill the zombie", action, pressing=True)
-
-
 faith = hero_event(
     "faith",
     "Faith",
@@ -107,7 +61,7 @@ faith = hero_event(
     "One Hero rolls one more Fight Die this turn. On a Holy Hero it remains in play, one at most.",
     "between actions, or in a fight once the dice are rolled",
 )
-faith.offer(Fighting, Lull)(partial(grants_a_die, lasts_on="Holy"))
+faith.offer(Fighting, Lull)(_bless)
 
 
 def _has_lapsed(t: Table, source: Source) -> bool:
@@ -127,52 +81,6 @@ faith.modify(ExtraDice)(
 def _lapse(t: Table, source: Source, _: Moment) -> None:
     if source.in_play in t.world.effects and _has_lapsed(t, source):
         end_effect(t, source.in_play)
-
-
-at_last = hero_event(
-    "at-last",
-    "At Last…",
-    3,
-    "At the start of a Hero Turn, cancel a Zombie card that remains in play.",
-    "before any Hero has moved or Searched in a Hero Turn, on a Zombie card that remains in play",
-)
-
-
-@at_last.offer(Lull)
-def _lift(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
-    if t.at_start_of(HEROES):
-        for use in cancels(t, at_last, lull):
-            use.pressing = lull.before == "heroes"
-            yield use
-
-
-scratch = hero_event(
-    "just-a-scratch",
-    "Just a Scratch",
-    2,
-    "When a Hero is about to take a wound, prevent it.",
-    "when a Hero is about to take a wound",
-)
-
-
-@scratch.offer(Wounding)
-def _shrug_off(t: Table, _: Source, wounding: Wounding) -> Iterator[Use]:
-    if wounding.figure.side == HEROES:
-        yield Use("Prevent the wound", partial(prevent, t, wounding, scratch), pressing=True)
-
-
-hyde = townsfolk(
-    "mr-hyde",
-    "Mr. Hyde",
-    "Call off a Student's fight. Or raise or lower any Fight Die by 1.",
-    "in a fight, once the dice are rolled",
-)
-
-
-@hyde.offer(Fighting)
-def _teach(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
-    yield from calls_off(t, hyde, fight, "Student")
-    yield from nudges(t, hyde)
 
 
 brody = townsfolk(
@@ -201,7 +109,7 @@ sty = townsfolk(
     "One zombie cannot move this turn. Or raise or lower any Fight Die by 1.",
     "just before the zombies move, or in a fight",
 )
-sty.offer(Fighting)(lambda t, _source, _fight: nudges(t, sty))
+sty.offer(Fighting)(lambda t, _source, _fight: dice.nudges(t, sty))
 
 
 @sty.offer(Lull)
@@ -216,26 +124,6 @@ def _pen_in(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
             yield Use("This zombie cannot move", action, pressing, "hold", target=zombie.id)
 
 
-gomez = townsfolk(
-    "principal-gomez",
-    "Principal Gomez",
-    "Cancel any Zombie card. Or make a zombie re-roll its Fight Dice.",
-    "on a Zombie card that is being played or remains in play, or in a fight",
-)
-
-
-@gomez.offer(Playing)
-@at_any_time(gomez)
-def _overrule(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
-    return cancels(t, gomez, moment)
-
-
-@gomez.offer(Fighting)
-def _scold(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
-    action = partial(dice.reroll_zombie, t, gomez)
-    yield Use("The zombie re-rolls", action, dice.reroll_could_help_hero(t, ZOMBIES), "reroll")
-
-
 taylor = townsfolk(
     "deputy-taylor",
     "Deputy Taylor",
@@ -247,7 +135,9 @@ taylor = townsfolk(
 
 @taylor.offer(Fighting)
 def _back_up(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
-    return calls_off(t, taylor, fight, "Law Enforcement", "Strange")
+    if t.has_keyword(fight.hero, "Law Enforcement", "Strange"):
+        action, pressing = partial(dice.call_off, t, taylor), not dice.hero_is_winning(t)
+        yield Use("Call off the fight", action, pressing, "call-off", on_fighter=True)
 
 
 @at_any_time(taylor)
@@ -256,9 +146,9 @@ def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
 
     def restock() -> Flow[None]:
         for left in (3, 2, 1):
-            choices = [(card_option(Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
+            choices = [(card_option(t, Do.RETURN, c, "Return"), c) for c in sorted(set(discards))]
             choices.append((pass_option("Done"), ""))
-            prompt = f"{taylor.title}: return up to {left} more to the Hero deck."
+            prompt = f"{source.rule.title}: return up to {left} more to the Hero deck."
             card = yield from choose(
                 source.seat, Ask.RETURN_CARD, prompt, choices, amount=left, spread=True
             )
@@ -269,21 +159,3 @@ def _restock(t: Table, source: Source, _: AnyTime) -> Iterator[Use]:
 
     if discards:
         yield Use("Return up to three discards", restock, mode="restock")
-
-
-jeb = townsfolk(
-    "jeb",
-    "Jeb",
-    "Cancel any Zombie card. Or one Hero rolls one more Fight Die for the rest of the turn.",
-    "on a Zombie card being played, between actions, or in a fight once the dice are rolled",
-)
-jeb.modify(ExtraDice)(one_more_die)
-
-
-@jeb.offer(Playing)
-@at_any_time(jeb)
-def _lend_a_hand(t: Table, _: Source, moment: Playing | AnyTime) -> Iterator[Use]:
-    return cancels(t, jeb, moment)
-
-
-jeb.offer(Fighting, Lull)(grants_a_die)

@@ -6,39 +6,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.engine.decision import Flow
-from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time
-from lnoe_gui.last_night.actions.bout import dice_of, result_of
 from lnoe_gui.last_night.actions.cancelling import cancels
-from lnoe_gui.last_night.actions.fight import current_bout
-from lnoe_gui.last_night.actions.hero_paths import roll_to_move
 from lnoe_gui.last_night.actions.items import lose_item, roll_break_die
-from lnoe_gui.last_night.actions.piles import begin_effect, mill_hero_deck
+from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose_figure, choose_zone
 from lnoe_gui.last_night.actions.spawning import in_pool, place_zombie
 from lnoe_gui.last_night.actions.spending import spawn_with
-from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
-from lnoe_gui.last_night.actions.zombie_movement import Hunger, advance_some, move_far
-from lnoe_gui.last_night.definitions.cards.builders import (
-    AT_THE_START,
-    FIGHT,
-    IN_A_FIGHT,
-    immediate,
-    zombie_event,
-)
+from lnoe_gui.last_night.actions.zombie_movement import Hunger, move_far
+from lnoe_gui.last_night.definitions.cards.builders import AT_THE_START, immediate, zombie_event
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.hooks import (
-    ClosedSites,
-    ExtraPits,
-    Fighting,
-    Lull,
-    MoveBonus,
-    Playing,
-    ShieldedSites,
-)
+from lnoe_gui.last_night.model.hooks import ClosedSites, ExtraPits, Lull, Playing, ShieldedSites
 from lnoe_gui.last_night.model.kinds import Ask
-from lnoe_gui.last_night.model.rule import RULES, Source, Use
+from lnoe_gui.last_night.model.rule import Source, Use
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -67,50 +48,6 @@ def _lurch(t: Table, source: Source, _: hooks.HordeMoving) -> Iterator[Use]:
             yield Use("This zombie rolls a die to move", partial(lurch, zombie), target=zombie.id)
 
 
-groan = zombie_event(
-    "uuuurrrggghh", "Uuuurrrggghh!", 5, "The zombie rolls two more Fight Dice.", IN_A_FIGHT, FIGHT
-)
-
-
-groan.copies |= {"forest": 2, "hunger": 1}
-
-
-@groan.offer(Fighting)
-def _groan(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
-    action = partial(dice.add_dice, t, groan, ZOMBIES, 2)
-    yield Use("Roll two more dice", action, dice.another_die_could_help(t, ZOMBIES), once=FIGHT)
-
-
-hate = zombie_event(
-    "undead-hate-the-living",
-    "Undead Hate the Living",
-    5,
-    "Pick any of the Hero's Fight Dice. They are re-rolled.",
-    IN_A_FIGHT,
-    FIGHT,
-)
-
-
-@hate.offer(Fighting)
-def _hate(t: Table, source: Source, _: Fighting) -> Iterator[Use]:
-    action = partial(dice.reroll_picked, t, hate, source.seat)
-    yield Use("The Hero re-rolls", action, dice.hero_is_winning(t), once=FIGHT)
-
-
-brains = zombie_event(
-    "braaains", "Braaains!", 1, "Add 1 to the zombie's highest Fight Die.", IN_A_FIGHT, FIGHT
-)
-
-
-@brains.offer(Fighting)
-def _crave(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
-    bout = current_bout(t)
-    highest = max(dice_of(bout, ZOMBIES), key=lambda index: bout.dice[index].value)
-    pressing = result_of(dice.shifted(bout, highest, 1)) < result_of(bout)
-    action = partial(dice.shift_die, t, brains, highest, 1)
-    yield Use("Add 1 to the highest die", action, pressing, once=FIGHT)
-
-
 lights_out = zombie_event(
     "lights-out",
     "Lights Out",
@@ -136,45 +73,6 @@ def _cut_the_power(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
 @lights_out.modify(hooks.HaltingSites)
 def _darkness(t: Table, source: Source, halting: hooks.HaltingSites) -> int | None:
     return None if t.ignores(halting.hero, lights_out) else source.in_play.site
-
-
-advance = zombie_event(
-    "relentless-advance",
-    "Relentless Advance",
-    2,
-    "Start of your turn: D6 zombies each move one zone. They still have their usual move.",
-    AT_THE_START,
-)
-
-
-@advance.offer(Lull)
-def _surge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
-    def surge() -> Flow[None]:
-        (count,) = t.roll(ZOMBIES, "card", "Up to {} may advance".format, rule=advance.id)
-        yield from advance_some(t, source.seat, count, advance.title)
-
-    if t.at_start_of(ZOMBIES) and t.zombies:
-        yield Use("D6 zombies take a step", surge, lull.before == "horde")
-
-
-cornered = zombie_event(
-    "cornered",
-    "Cornered",
-    1,
-    "Start of your turn: until your next one, zombies roll two more Fight Dice "
-    "and Heroes win ties.",
-    AT_THE_START,
-    marker="cornered",
-)
-cornered.modify(hooks.ExtraDice)(lambda _t, _source, extra: 2 if extra.side == ZOMBIES else None)
-cornered.modify(hooks.WinsTies)(lambda _t, _source, _ties: True)
-
-
-@cornered.offer(Lull)
-def _corner(t: Table, source: Source, _: Lull) -> Iterator[Use]:
-    if t.at_start_of(ZOMBIES):
-        action = partial(begin_effect, t, source, "zombie-turn")
-        yield Use("Two more dice for a round", action, pressing=True)
 
 
 too_many = zombie_event(
@@ -207,7 +105,7 @@ resilient = zombie_event(
 
 @resilient.offer(hooks.ShotKilled)
 def _soak_up(t: Table, _: Source, shot: hooks.ShotKilled) -> Iterator[Use]:
-    gun = RULES[shot.item.card]
+    gun = t.rules[shot.item.card]
     if "Gun" in gun.keywords and shot.item in shot.hero.items:
         action = partial(lose_item, t, shot.hero, shot.item, resilient.id)
         yield Use(f"{t.name(shot.hero)} loses the {gun.title}", action, pressing=True)
@@ -238,24 +136,6 @@ def _strain(t: Table, _: Source, test: hooks.BreakRolled) -> Iterator[Use]:
 
     if test.item in test.hero.items:
         yield Use("Re-roll the break test", strain, test.face >= test.need, "reroll")
-
-
-trip = zombie_event(
-    "trip",
-    "Trip!",
-    1,
-    "When a Hero rolls to move, it must re-roll.",
-    "when a Hero has just rolled to move",
-)
-
-
-@trip.offer(hooks.MoveRolled)
-def _trip(t: Table, _: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
-    def stumble() -> None:
-        if rolled.hero.on_board:
-            rolled.face = roll_to_move(t, rolled.hero, trip.id)
-
-    yield Use(f"{t.name(rolled.hero)} re-rolls the {rolled.face}", stumble, rolled.face > 3)
 
 
 taken = immediate(
@@ -290,14 +170,6 @@ def _take_over(t: Table, source: Source) -> Flow[None]:
             t.mark(zombie, HELD)
 
 
-horror = immediate(
-    "oh-the-horror",
-    "Oh the Horror!",
-    2,
-    "Draw three more cards. At the start of your next turn, discard down to your hand size.",
-)
-horror.on_draw(lambda t, source: draw_zombie_cards(t, source.seat, 3))
-
 surprise = immediate(
     "surprise-attack",
     "Surprise Attack",
@@ -313,7 +185,7 @@ def _ambush(t: Table, source: Source) -> Flow[None]:
         reason = "The pool is empty" if indoors else "No Hero is in a building"
         t.note(f"{reason}, so nothing happens", ZOMBIES, surprise.id)
         return
-    prompt = f"{surprise.title}: choose a Hero in a building."
+    prompt = f"{source.rule.title}: choose a Hero in a building."
     hero = yield from choose_figure(t, source.seat, Ask.AMBUSH, prompt, indoors)
     place_zombie(t, source.seat, hero.zone, surprise.id)
 
@@ -335,22 +207,3 @@ def _dig(t: Table, source: Source) -> Flow[None]:
         prompt = f"Choose a zone of {site.phrase} for the new pit."
         zone = yield from choose_zone(t, source.seat, Ask.PIT, prompt, site.zones)
         begin_effect(t, source, site=site.id, zone=zone)
-
-
-overrun = immediate(
-    "a-town-overrun",
-    "A Town Overrun",
-    1,
-    "Discard the top ten Hero cards. If that leaves none, the Zombies win.",
-)
-overrun.on_draw(lambda t, _source: mill_hero_deck(t, 10, overrun.id))
-
-rain = immediate(
-    "heavy-rain",
-    "Heavy Rain",
-    1,
-    "A Hero who starts a move outdoors takes 1 from the roll, but can always move 1.",
-    marker="heavy-rain",
-)
-rain.on_draw(begin_effect)
-rain.modify(MoveBonus)(lambda t, _source, move: None if t.building_at(move.start) else -1)

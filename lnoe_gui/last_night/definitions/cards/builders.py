@@ -7,15 +7,12 @@ from functools import partial
 from itertools import combinations
 
 from lnoe_gui.engine.decision import Decision, Flow, Option
-from lnoe_gui.last_night.actions import fight_dice as dice
-from lnoe_gui.last_night.actions.bout import result_of
-from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.items import gain_card, take_from_deck
 from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.model.events import DISCARD
 from lnoe_gui.last_night.model.hooks import ExtraDice, Lull
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import HOUSE_DECKS, RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import HOUSE_DECKS, Rule, Source, Use
 from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import listed
@@ -67,23 +64,6 @@ def one_more_die(_: Table, source: Source, extra: ExtraDice) -> int | None:
     return 1 if extra.side == HEROES and source.is_on(extra.hero) else None
 
 
-def nudges(t: Table, rule: Rule) -> Iterator[Use]:
-    """Plus or minus one to any Fight Die."""
-    bout = current_bout(t)
-    for index, die in enumerate(bout.dice):
-        owner = "the Hero's" if die.side == HEROES else "the zombie's"
-        for by, mode in ((1, "plus"), (-1, "minus")):
-            if die.value + by >= 1:
-                yield Use(
-                    f"Change {owner} {die.value} to {die.value + by}",
-                    partial(dice.shift_die, t, rule, index, by),
-                    result_of(dice.shifted(bout, index, by)) > result_of(bout),
-                    mode,
-                    dice=(index,),
-                    on_fighter=True,
-                )
-
-
 def take_one_of(
     t: Table, hero: Figure, rule: Rule, discards: list[str], deck: list[str]
 ) -> Flow[bool]:
@@ -93,7 +73,7 @@ def take_one_of(
             Option(
                 f"take:{pile}:{card}",
                 Do.TAKE,
-                f"Take {RULES[card].title} from the {pile}",
+                f"Take {t.rules[card].title} from the {pile}",
                 pick=card,
             ),
             (pile, card),
@@ -103,7 +83,7 @@ def take_one_of(
     ]
     if not choices:
         return False
-    prompt = f"{rule.title}: choose a card for {t.name(hero)}."
+    prompt = f"{t.rules[rule.id].title}: choose a card for {t.name(hero)}."
     options = tuple(option for option, _ in choices)
     # Asked even if there is one, as the number of choices would tell what the deck holds.
     picked = yield Decision(
@@ -118,7 +98,9 @@ def take_one_of(
 
 
 def has_a_heroic_card(t: Table, hero: Figure) -> bool:
-    return any(e.figure == hero.id and "Heroic" in RULES[e.card].keywords for e in t.world.effects)
+    return any(
+        e.figure == hero.id and "Heroic" in t.rules[e.card].keywords for e in t.world.effects
+    )
 
 
 def afflict(t: Table, source: Source, hero: Figure) -> Flow[None] | None:

@@ -13,7 +13,7 @@ from lnoe_gui.last_night.actions.wounds import kill
 from lnoe_gui.last_night.definitions.board.fire import start_fire
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.hooks import Aiming, GasWanted, LosingItem, Lull, TokenHit
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, Token
 from lnoe_gui.last_night.model.table import Table
 
@@ -21,7 +21,7 @@ _THROW = 2
 
 
 def fire_items(t: Table, hero: Figure) -> list[Item]:
-    flames = (item for item in hero.items if "Fire" in RULES[item.card].keywords)
+    flames = (item for item in hero.items if "Fire" in t.rules[item.card].keywords)
     return [item for item in flames if not why_item_is_barred(t, hero, item)]
 
 
@@ -59,7 +59,7 @@ def _light_the_fuse(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
         for target in targets(t, source):
             if target.zombie:
                 yield Use(
-                    "Throw the Dynamite",
+                    f"Throw the {source.rule.title}",
                     partial(throw, target.zone),
                     pressing=True,
                     target=target.zombie.id,
@@ -149,7 +149,7 @@ def _refuel(t: Table, source: Source, losing: LosingItem) -> Iterator[Use]:
         losing.closed = True
 
     if losing.hero is source.holder and losing.item.card == "chainsaw":
-        yield Use("Keep the Chainsaw", refuel, pressing=True)
+        yield Use(f"Keep the {t.rules[losing.item.card].title}", refuel, pressing=True)
 
 
 @gas.offer(Aiming)
@@ -166,7 +166,7 @@ def _throw_a_flame(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
 
     if why_no_shot(t, hero.zone, zone, _THROW) is None:
         for item in fire_items(t, hero):
-            label, action = f"Throw the {RULES[item.card].title}", partial(throw, item)
+            label, action = f"Throw the {t.rules[item.card].title}", partial(throw, item)
             detail = f"ignites on {need}+"
             yield Use(label, action, True, f"throw-{item.id}", hero.id, zone=zone, detail=detail)
 

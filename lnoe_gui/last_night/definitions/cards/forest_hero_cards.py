@@ -7,7 +7,6 @@ from functools import partial
 
 from lnoe_gui.engine.decision import Flow, pass_option
 from lnoe_gui.last_night.actions import fight_dice as dice
-from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.actions.hero_paths import Ground
 from lnoe_gui.last_night.actions.responses import choose
 from lnoe_gui.last_night.actions.travel import travel
@@ -35,13 +34,13 @@ close_call = forest(
 
 
 @close_call.offer(hooks.Wounding)
-def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
+def _dive(t: Table, source: Source, wounding: hooks.Wounding) -> Iterator[Use]:
     hero = wounding.figure
 
     def scramble() -> Flow[None]:
         moves = [move_option(t, hero, path) for path in Ground(t, hero).paths(2).values()]
         choices = [(option, option.path) for option in (*moves, pass_option("Stay"))]
-        prompt = f"{close_call.title}: {t.name(hero)} may move up to 2 zones."
+        prompt = f"{source.rule.title}: {t.name(hero)} may move up to 2 zones."
         yield from travel(
             t, hero, (yield from choose(hero.seat, Ask.SCRAMBLE, prompt, choices, hero, amount=2))
         )
@@ -53,36 +52,6 @@ def _dive(t: Table, _: Source, wounding: hooks.Wounding) -> Iterator[Use]:
 
     if hero.side == HEROES:
         yield Use("Prevent it on 4+, then move", dive, pressing=True)
-
-
-lesson = forest("hard-lesson", "Hard Lesson", 2, "One Hero gains 2 experience.", "at any time")
-
-
-@at_any_time(lesson)
-def _learn(t: Table, _: Source, moment: AnyTime) -> Iterator[Use]:
-    for hero in t.heroes:
-        action = partial(t.change_experience, hero.id, 2)
-        pressing = t.experience(hero.id) > 0 and is_in_peril(t, moment, hero)
-        yield Use(f"{t.name(hero)} gains 2 experience", action, pressing, target=hero.id)
-
-
-last_stand = forest(
-    "last-stand",
-    "Last Stand",
-    2,
-    "A Hero in a fight spends 1 experience to roll two more Fight Dice.",
-    "in the fight of a Hero who has experience to spend",
-)
-
-
-@last_stand.offer(Fighting)
-def _dig_in(t: Table, _: Source, fight: Fighting) -> Iterator[Use]:
-    def dig_in() -> Flow[None]:
-        t.change_experience(fight.hero.id, -1)
-        yield from dice.add_dice(t, last_stand, HEROES, 2)
-
-    if t.experience(fight.hero.id):
-        yield Use("Two more dice, for 1 experience", dig_in, dice.another_die_could_help(t, HEROES))
 
 
 ranger = forest(

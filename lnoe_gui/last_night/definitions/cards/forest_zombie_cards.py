@@ -6,26 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from lnoe_gui.engine.decision import Flow
-from lnoe_gui.last_night.actions import fight_dice as dice
-from lnoe_gui.last_night.actions.bout import dice_of, result_of
-from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose_zone
 from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_zombie
 from lnoe_gui.last_night.definitions.board.fire import fire, start_fire
-from lnoe_gui.last_night.definitions.cards.builders import (
-    AT_THE_START,
-    FIGHT,
-    IN_A_FIGHT,
-    immediate,
-    zombie_event,
-)
+from lnoe_gui.last_night.definitions.cards.builders import AT_THE_START, immediate, zombie_event
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.hooks import Fighting, Lull
+from lnoe_gui.last_night.model.hooks import Lull
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Source, Use
-from lnoe_gui.last_night.model.state import HELD, HEROES, HORDE, ZOMBIES
+from lnoe_gui.last_night.model.state import HELD, HORDE, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
 
 forest = partial(zombie_event, deck="forest")
@@ -58,8 +49,8 @@ fog = immediate(
 )
 fog.on_draw(begin_effect)
 fog.modify(hooks.ShotBarred)(
-    lambda t, _source, shot: (
-        "Thick Fog: nothing can be seen beyond two zones."
+    lambda t, source, shot: (
+        f"{source.rule.title}: nothing can be seen beyond two zones."
         if t.board.distance[shot.start][shot.end] > 2
         else None
     )
@@ -114,45 +105,6 @@ def _emerge(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
         yield Use("A zombie steps out", emerge, lull.before == "horde", aims=cover())
 
 
-roots = forest(
-    "tangled-roots",
-    "Tangled Roots",
-    2,
-    "When a Hero who is outdoors rolls to move, take 2 from the roll. It can always move 1.",
-    "when a Hero who is outdoors has just rolled to move",
-)
-
-
-@roots.offer(hooks.MoveRolled)
-def _snag(t: Table, _: Source, rolled: hooks.MoveRolled) -> Iterator[Use]:
-    def snag() -> None:
-        rolled.face = max(1, rolled.face - 2)
-
-    if rolled.face > 1 and rolled.hero.on_board and not t.building_at(rolled.hero.zone):
-        yield Use(f"Change the {rolled.face} to {max(1, rolled.face - 2)}", snag, rolled.face > 2)
-
-
-frenzy = forest(
-    "blood-frenzy",
-    "Blood Frenzy",
-    2,
-    "Spend 1 experience: the zombie rolls three more Fight Dice.",
-    f"{IN_A_FIGHT}, for 1 experience",
-    FIGHT,
-)
-
-
-@frenzy.offer(Fighting)
-def _thrash(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
-    def thrash() -> Flow[None]:
-        t.change_experience(HORDE, -1)
-        yield from dice.add_dice(t, frenzy, ZOMBIES, 3)
-
-    if t.experience(HORDE):
-        pressing = dice.another_die_could_help(t, ZOMBIES)
-        yield Use("Three more dice, for 1 experience", thrash, pressing, once=FIGHT)
-
-
 scent = forest(
     "smell-of-blood",
     "Smell of Blood",
@@ -168,22 +120,3 @@ def _sniff(t: Table, _: Source, lull: Lull) -> Iterator[Use]:
     if gain and t.at_start_of(ZOMBIES):
         action = partial(t.change_experience, HORDE, gain)
         yield Use(f"Gain {gain} experience", action, lull.before == "horde")
-
-
-dragged = forest(
-    "dragged-down",
-    "Dragged Down",
-    2,
-    "Take 1 from the Hero's highest Fight Die.",
-    IN_A_FIGHT,
-    FIGHT,
-)
-
-
-@dragged.offer(Fighting)
-def _drag(t: Table, _: Source, _fight: Fighting) -> Iterator[Use]:
-    bout = current_bout(t)
-    highest = max(dice_of(bout, HEROES), key=lambda index: bout.dice[index].value)
-    pressing = result_of(dice.shifted(bout, highest, -1)) < result_of(bout)
-    action = partial(dice.shift_die, t, dragged, highest, -1)
-    yield Use("Take 1 from the highest die", action, pressing, once=FIGHT)

@@ -1,4 +1,4 @@
-"""Grave Weapons: buying one, who may take it, and what each of the eleven does."""
+"""Grave Weapons: buying one, who may take it, and those that are not data."""
 
 from __future__ import annotations
 
@@ -10,21 +10,20 @@ from lnoe_gui.engine.decision import Attempt, Decision, Flow, Option
 from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.bout import has_doubles
-from lnoe_gui.last_night.actions.fight import current_bout, standing_in
+from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.items import hand_weapons_of
 from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.actions.responses import choose_figure, choose_item
 from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones
 from lnoe_gui.last_night.actions.wounds import die, kill, turn_instead, wound
-from lnoe_gui.last_night.definitions.figures.red_figures import moves, one_more_die
-from lnoe_gui.last_night.definitions.figures.zombie_upgrades import shrugs_off
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
+from lnoe_gui.last_night.model.catalogue import rule_ids
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.content import ARMABLE
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -47,14 +46,14 @@ grave_weapons.when = "when the Zombies spawn during play"
 
 def weapons_in_use(world: World) -> list[str]:
     """On zombies, and passed on to Heroes."""
-    passed = [effect.card for effect in world.effects if RULES[effect.card].kind == "weapon"]
+    passed = [effect.card for effect in world.effects if effect.card in rule_ids("weapon")]
     return [figure.weapon for figure in world.figures.values() if figure.weapon] + passed
 
 
 def _draw(t: Table) -> str:
     """An empty deck gets its discards back: all of its cards that are not in use."""
     if not t.state.bags.get(grave_weapons.id):
-        cards = Counter({rule.id: COPIES for rule in RULES.values() if rule.kind == "weapon"})
+        cards = Counter(dict.fromkeys(rule_ids("weapon"), COPIES))
         t.state.bags[grave_weapons.id] = sorted(
             (cards - Counter(weapons_in_use(t.world))).elements()
         )
@@ -65,7 +64,7 @@ def why_not_arm(t: Table, zombie: Figure) -> Refusal | None:
     if zombie.side != ZOMBIES or not t.is_a(zombie, ARMABLE):
         return Refusal(Cause.UNARMABLE)
     if zombie.weapon:
-        return Refusal(Cause.ARMED, (RULES[zombie.weapon].title,))
+        return Refusal(Cause.ARMED, (t.rules[zombie.weapon].title,))
     near = [hero for hero in t.heroes if t.board.distance[zombie.zone][hero.zone] <= 1]
     if near and zombie.zone not in pit_zones(t):
         return Refusal(Cause.TOO_NEAR_TO_ARM, (t.name(near[0]),), figures=(near[0].id,))
@@ -98,7 +97,7 @@ def _assign(t: Table, seat: int) -> Flow[None]:
     if not takers:
         t.note("No zombie can take a Grave Weapon, so none is drawn", ZOMBIES, grave_weapons.id)
         return
-    card = RULES[_draw(t)]
+    card = t.rules[_draw(t)]
     t.emit(ev.WeaponDrawn(card.id, seat))
 
     def why_not(attempt: Attempt) -> Refusal | None:
@@ -119,9 +118,13 @@ def _assign(t: Table, seat: int) -> Flow[None]:
     t.mark(zombie, _NEWLY_ARMED)
 
 
-def weapon(title: str, text: str, when: str = "") -> Rule:
+def weapon(title: str, text: str) -> Rule:
     name = title.lower().replace(" ", "-")
-    return Rule(name, title, "weapon", text, ZOMBIES, when=when, deck=grave_weapons.id, marker=name)
+    return Rule(name, title, "weapon", text, ZOMBIES, deck=grave_weapons.id, marker=name)
+
+
+def one_more_die(_: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
+    return 1 if extra.side == ZOMBIES and source.is_on(extra.zombie) else None
 
 
 wire = weapon("Barbed Wire", "A Hero who rolls a 1 on any Fight Die against it loses on the spot.")
@@ -136,8 +139,6 @@ def _snag(t: Table, source: Source, landed: hooks.DiceLanded) -> None:
         fight.lost = True
 
 
-shrugs_off(weapon("Bloated Body", "It ignores a wound on 3+, unless an Explosive dealt it."), 3)
-
 spray = weapon(
     "Blood Spray",
     "If it is killed in a Hero's zone, this passes to that Hero as a Zombie card that remains in "
@@ -148,7 +149,7 @@ spray = weapon(
 @spray.trigger(hooks.Fallen)
 def _spatter(t: Table, source: Source, fallen: hooks.Fallen) -> Flow[None]:
     if heroes := t.heroes_in(fallen.zone):
-        prompt = f"{spray.title}: choose the Hero that it passes to."
+        prompt = f"{source.rule.title}: choose the Hero that it passes to."
         hero = yield from choose_figure(t, source.seat, Ask.SPRAY, prompt, heroes)
         t.note(f"{t.name(hero)} is drenched: the next wound turns them", ZOMBIES, spray.id)
         begin_effect(t, source, figure=hero.id)
@@ -163,7 +164,7 @@ def _sicken(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]
 torso = weapon(
     "Crawling Torso", "It moves two zones. A Hero in its zone must roll 4+ to move away."
 )
-moves(torso, "2")
+torso.modify(hooks.Pace)(lambda _t, source, pace: "2" if source.is_on(pace.zombie) else None)
 
 
 @torso.modify(hooks.MoveBarred)
@@ -171,7 +172,7 @@ def _grab(t: Table, source: Source, move: hooks.MoveBarred) -> str | None:
     hero, progress = move.hero, t.progress
     has_rolled = t.world.step == "hero-move" and t.world.active == hero.id and progress.move_roll
     if has_rolled and hero.zone == source.hero.zone and progress.move_roll < 4:
-        return f"{torso.title}: {t.name(hero)} needed to roll 4+ to get away from it."
+        return f"{source.rule.title}: {t.name(hero)} needed to roll 4+ to get away from it."
     return None
 
 
@@ -236,15 +237,9 @@ def _hack_again(t: Table, source: Source, over: hooks.FightOver) -> None:
     fight = over.fight
     is_resolved = over.outcome != "cancelled" and fight.hero.on_board
     if source.is_on(fight.zombie) and is_resolved and has_doubles(over.bout, ZOMBIES):
-        t.note(f"{machete.title}: it rolled doubles, so it attacks again", ZOMBIES, machete.id)
+        t.note(f"{source.rule.title}: it rolled doubles, so it attacks again", ZOMBIES, machete.id)
         fight.again = True
 
-
-weapon("Old Pitchfork", "A Hero who fights it rolls one Fight Die fewer.").modify(hooks.ExtraDice)(
-    lambda _t, source, extra: -1 if extra.side == HEROES and source.is_on(extra.zombie) else None
-)
-
-moves(weapon("Recently Dead", "It moves D3+1 zones."), "D3+1")
 
 axe = weapon(
     "Rusty Axe",
@@ -257,36 +252,16 @@ axe.modify(hooks.ExtraDice)(one_more_die)
 @axe.trigger(hooks.SquaringUp)
 def _hook(t: Table, source: Source, squaring: hooks.SquaringUp) -> Flow[None]:
     fight = squaring.fight
-    if source.is_on(fight.zombie) and (weapons := hand_weapons_of(fight.hero)):
-        prompt = f"{axe.title}: pick a weapon that {t.name(fight.hero)} cannot use in this fight."
-        item = yield from choose_item(source.seat, Ask.DISARM, prompt, fight.hero, weapons, "None")
+    if source.is_on(fight.zombie) and (weapons := hand_weapons_of(t, fight.hero)):
+        words = f"pick a weapon that {t.name(fight.hero)} cannot use in this fight."
+        prompt = source.rule.heading(words)
+        item = yield from choose_item(
+            t, source.seat, Ask.DISARM, prompt, fight.hero, weapons, "None"
+        )
         if item:
             fight.barred[item.id] = axe.id
-            t.note(f"{axe.title}: the {RULES[item.card].title} is no use here", ZOMBIES, axe.id)
-
-
-sickle = weapon(
-    "Sickle",
-    "It rolls one more Fight Die. Once a fight, you may make the Hero re-roll one Fight Die.",
-    "once in each of its zombie's fights",
-)
-sickle.modify(hooks.ExtraDice)(one_more_die)
-
-
-@sickle.offer(hooks.Fighting)
-def _reap(t: Table, source: Source, fight: hooks.Fighting) -> Iterator[Use]:
-    for use in dice.single_rerolls(t, sickle) if source.is_on(fight.zombie) else ():
-        use.once = sickle.id
-        yield use
-
-
-stench = weapon(
-    "Stench of Death",
-    "Every Hero within two zones of it rolls one Fight Die fewer, but at least one.",
-)
-
-
-@stench.modify(hooks.ExtraDice)
-def _retch(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
-    is_near = t.board.distance[source.hero.zone][standing_in(t, extra)] <= 2
-    return -1 if extra.side == HEROES and is_near else None
+            t.note(
+                f"{source.rule.title}: the {t.rules[item.card].title} is no use here",
+                ZOMBIES,
+                axe.id,
+            )

@@ -7,22 +7,14 @@ from functools import partial
 
 from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions import fight_dice as dice
-from lnoe_gui.last_night.actions.bout import Result, dice_of, has_doubles, result_of, values
-from lnoe_gui.last_night.actions.cancelling import cancels
+from lnoe_gui.last_night.actions.bout import Result, result_of
 from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.fight import fight as fight_zombie
 from lnoe_gui.last_night.actions.items import break_test, lose_item
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
-from lnoe_gui.last_night.model.hooks import (
-    Aiming,
-    DiceLanded,
-    ExtraDice,
-    Fighting,
-    FightLost,
-    Playing,
-)
-from lnoe_gui.last_night.model.rule import HOUSE_DECKS, Action, Rule, Source, Use, run
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
+from lnoe_gui.last_night.model.hooks import Aiming, DiceLanded, ExtraDice, Fighting, FightLost
+from lnoe_gui.last_night.model.rule import HOUSE_DECKS, Rule, Source, Use
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
 
 
@@ -33,7 +25,6 @@ def hand_weapon(
     *,
     keywords: tuple[str, ...] = (),
     when: str = "in its Hero's fight, once the dice are rolled",
-    ignores: tuple[str, ...] = (),
     deck: str = "basic",
 ) -> Rule:
     return Rule(
@@ -46,7 +37,6 @@ def hand_weapon(
         keywords=("Hand Weapon", *keywords),
         when=when,
         counts_as_weapon=True,
-        ignores=ignores,
     )
 
 
@@ -54,42 +44,6 @@ def once(source: Source) -> str:
     """The key that limits one item's bonus to one use in a fight."""
     return f"item {source.carried.id}"
 
-
-def then_break_test(t: Table, source: Source, bonus: Action, breaks_on: int) -> Action:
-    def use() -> Flow[None]:
-        yield from run(bonus)
-        yield from break_test(t, source.hero, source.carried, breaks_on)
-
-    return use
-
-
-bat = hand_weapon(
-    "Baseball Bat", "Roll one more Fight Die, as often as you dare. Breaks on 1–2.", 2
-)
-
-
-@bat.offer(Fighting)
-def _swing(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    if fight.hero is source.holder:
-        action = then_break_test(t, source, partial(dice.add_dice, t, bat, HEROES), 2)
-        yield Use("Roll one more die", action, dice.another_die_could_help(t, HEROES))
-
-
-cleaver = hand_weapon(
-    "Meat Cleaver", "Roll a 6 on any of your Fight Dice, and the zombie dies on the spot.", when=""
-)
-
-
-def slay_on_a_six(t: Table, source: Source, landed: DiceLanded, most: int = 1) -> None:
-    hero, item = source.hero, source.carried
-    if landed.fight.hero is not hero or landed.fight.closed or why_item_is_barred(t, hero, item):
-        return
-    if sixes := dice.sixes(t, HEROES):
-        t.progress.served[item.id] = hero.id
-        dice.call_off(t, source.rule, slain=min(sixes, most))
-
-
-cleaver.trigger(DiceLanded)(slay_on_a_six)
 
 pitchfork = hand_weapon(
     "Pitchfork",
@@ -99,31 +53,14 @@ pitchfork = hand_weapon(
 
 @pitchfork.offer(Fighting)
 def _jab(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    if fight.hero is source.holder:
+    def jab() -> Flow[None]:
         breaks_on = 1 if any(item.card == "torch" for item in fight.hero.items) else 2
-        bonus = partial(dice.reroll_picked, t, pitchfork, source.seat)
-        yield Use(
-            "Re-roll any of your dice",
-            then_break_test(t, source, bonus, breaks_on),
-            dice.reroll_could_help_hero(t, HEROES),
-            once=once(source),
-        )
+        yield from dice.reroll_picked(t, source.rule, source.seat)
+        yield from break_test(t, source.hero, source.carried, breaks_on)
 
-
-axe = hand_weapon(
-    "Fire Axe",
-    "Cancel a Zombie Fight card in your fight. Breaks on 1–3. Ignores Locked Door.",
-    when="when a Zombie Fight card is played against its Hero",
-    ignores=("locked-door",),
-)
-
-
-@axe.offer(Playing)
-def _parry(t: Table, source: Source, playing: Playing) -> Iterator[Use]:
-    if t.fight and t.fight.hero is source.holder:
-        for use in cancels(t, axe, playing, lambda card: "Fight" in card.keywords):
-            use.action, use.once = then_break_test(t, source, use.action, 3), once(source)
-            yield use
+    if fight.hero is source.holder:
+        pressing = dice.reroll_could_help_hero(t, HEROES)
+        yield Use("Re-roll any of your dice", jab, pressing, once=once(source))
 
 
 chainsaw = hand_weapon(
@@ -150,34 +87,6 @@ def _stall(t: Table, source: Source, lost: FightLost) -> Flow[None]:
         yield from lose_item(t, source.hero, source.carried, "break")
 
 
-welder = hand_weapon(
-    "Welding Torch",
-    "Re-roll one of your Fight Dice, as often as you dare. Breaks on 1–2.",
-    keywords=("Fire",),
-)
-
-
-@welder.offer(Fighting)
-def _scorch(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    for use in dice.single_rerolls(t, welder) if fight.hero is source.holder else ():
-        use.action = then_break_test(t, source, use.action, 2)
-        yield use
-
-
-crowbar = hand_weapon(
-    "Crowbar", "Win a tied fight. Breaks on 1–2.", when="when its Hero's fight is tied"
-)
-
-
-@crowbar.offer(Fighting)
-def _lever(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    bout = current_bout(t)
-    is_tied = max(values(bout, HEROES)) == max(values(bout, ZOMBIES))
-    if fight.hero is source.holder and is_tied and not bout.wins_ties:
-        action = then_break_test(t, source, partial(dice.win_ties, t, crowbar), 2)
-        yield Use("Win the tie", action, pressing=True, once=once(source))
-
-
 pickaxe = hand_weapon(
     "Pickaxe",
     "Roll one more Fight Die. Each 6 among your Fight Dice kills the zombie on the spot.",
@@ -192,52 +101,18 @@ pickaxe.hands = 2
 def _strike_home(t: Table, source: Source, landed: DiceLanded) -> None:
     if any(die.rule == pickaxe.id for die in current_bout(t).dice):
         t.progress.served.setdefault(source.carried.id, source.hero.id)
-    slay_on_a_six(t, source, landed, most=99)
+    hero, item = source.hero, source.carried
+    if landed.fight.hero is not hero or landed.fight.closed or why_item_is_barred(t, hero, item):
+        return
+    if sixes := dice.sixes(t, HEROES):
+        t.progress.served[item.id] = hero.id
+        dice.call_off(t, pickaxe, slain=sixes)
 
 
 @pickaxe.modify(ExtraDice)
 def _heft(t: Table, source: Source, extra: ExtraDice) -> int | None:
     is_wielded = extra.side == HEROES and extra.hero is source.holder
     return 1 if is_wielded and not why_item_is_barred(t, source.hero, source.carried) else None
-
-
-hatchet = hand_weapon(
-    "Hatchet", "Once a fight, add 1 to one of your Fight Dice. Breaks on 1.", 2, deck="forest"
-)
-
-
-@hatchet.offer(Fighting)
-def _chop(t: Table, source: Source, fight: Fighting) -> Iterator[Use]:
-    bout = current_bout(t)
-    for index in dice_of(bout, HEROES) if fight.hero is source.holder else ():
-        value = bout.dice[index].value
-        yield Use(
-            f"Change the {value} to {value + 1}",
-            then_break_test(t, source, partial(dice.shift_die, t, hatchet, index, 1), 1),
-            result_of(dice.shifted(bout, index, 1)) > result_of(bout),
-            dice=(index,),
-            once=once(source),
-        )
-
-
-shears = hand_weapon(
-    "Garden Shears",
-    "Roll doubles on your Fight Dice, and the zombie dies on the spot, whatever it has rolled.",
-    keywords=("Two-Handed",),
-    when="",
-    deck="hunger",
-)
-shears.hands = 2
-
-
-@shears.trigger(DiceLanded)
-def _snip(t: Table, source: Source, landed: DiceLanded) -> None:
-    hero, item = source.hero, source.carried
-    if landed.fight.hero is not hero or why_item_is_barred(t, hero, item):
-        return
-    if has_doubles(current_bout(t), HEROES) and not landed.fight.closed:
-        t.progress.served[item.id] = hero.id
-        dice.call_off(t, shears, slain=1)
 
 
 post = hand_weapon(
@@ -257,7 +132,11 @@ def _reach_out(t: Table, source: Source, aiming: Aiming) -> Iterator[Use]:
         if zombie.zone in t.board.adjacent[hero.zone]:
             action = partial(fight_zombie, t, hero, zombie)
             yield Use(
-                "Fight it with the Fence Post", action, True, target=zombie.id, names_card=True
+                f"Fight it with the {source.rule.title}",
+                action,
+                True,
+                target=zombie.id,
+                names_card=True,
             )
 
 

@@ -8,34 +8,26 @@ from functools import partial
 from lnoe_gui.engine.decision import Flow, Option
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time, is_in_peril
-from lnoe_gui.last_night.actions.cancelling import cancel_play
 from lnoe_gui.last_night.actions.fight import standing_in
-from lnoe_gui.last_night.actions.items import (
-    discard_item,
-    draw_hero_card,
-    enforce_limits,
-    hand_over,
-)
+from lnoe_gui.last_night.actions.items import draw_hero_card, enforce_limits, hand_over
 from lnoe_gui.last_night.actions.piles import begin_effect, end_effect, move_card
 from lnoe_gui.last_night.actions.responses import choose
-from lnoe_gui.last_night.actions.shooting import targets
+from lnoe_gui.last_night.actions.shooting import has_a_target
 from lnoe_gui.last_night.actions.wounds import prevent
 from lnoe_gui.last_night.definitions.cards.builders import (
     REMAINS,
     TWO_HEROES,
     has_a_heroic_card,
     hero_event,
-    nudges,
     take_one_of,
 )
-from lnoe_gui.last_night.definitions.cards.gear import unlock_a_cupboard
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import RETURNABLE
 from lnoe_gui.last_night.model.events import DISCARD, Spot
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, Figure, Item, Until
 from lnoe_gui.last_night.model.table import Table
 
@@ -43,18 +35,16 @@ hunger = partial(hero_event, deck="hunger")
 _THROW = 3
 
 
-def item(title: str, copies: int, text: str, when: str, *keywords: str) -> Rule:
-    card = title.lower().replace(" ", "-")
-    return Rule(card, title, "item", text, HEROES, {"hunger": copies}, keywords, when, house=True)
-
-
-flashlight = item(
+flashlight = Rule(
+    "flashlight",
     "Flashlight",
-    2,
+    "item",
     "Once a Search, discard a card that you have just drawn and draw another. Ignores Lights Out.",
-    "just after its Hero has drawn for a Search",
+    copies={"hunger": 2},
+    when="just after its Hero has drawn for a Search",
+    ignores=("lights-out",),
+    house=True,
 )
-flashlight.ignores = ("lights-out",)
 
 
 @flashlight.offer(hooks.SearchMade)
@@ -68,77 +58,8 @@ def _look_again(t: Table, source: Source, search: hooks.SearchMade) -> Iterator[
 
     if search.hero is hero and t.world.decks[HEROES]:
         for card, spot in dict(search.found).items():
-            label = f"Discard {RULES[card].title}, draw again"
+            label = f"Discard {t.rules[card].title}, draw again"
             yield Use(label, partial(look_again, card, spot), pressing=True, mode=card)
-
-
-beads = item(
-    "Prayer Beads",
-    1,
-    "You are Holy. In your fight, discard them to cancel a Zombie Fight card.",
-    "when a Zombie Fight card is played against their Hero",
-)
-beads.modify(hooks.ExtraKeywords)(
-    lambda _t, source, asked: "Holy" if asked.hero is source.holder else None
-)
-
-
-@beads.offer(hooks.Playing)
-def _ward_off(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]:
-    def ward_off() -> None:
-        discard_item(t, source.hero, source.carried, beads.id)
-        cancel_play(t, beads, playing)
-
-    card = RULES[playing.card]
-    if t.fight and t.fight.hero is source.holder and "Fight" in card.keywords:
-        yield Use(f"Cancel {card.title}", ward_off, pressing=True, mode="cancel")
-
-
-rusty_keys = item(
-    "Rusty Keys",
-    2,
-    "They count as Keys by name, but open no Locked Door. "
-    "In a building, discard them to draw two Hero cards.",
-    "at any time while their Hero is in a building",
-    "Keys",
-)
-at_any_time(rusty_keys)(unlock_a_cupboard)
-
-painkillers = item(
-    "Painkillers",
-    2,
-    "When you are about to take a wound, discard them to prevent it.",
-    "when their Hero is about to take a wound",
-    "First Aid",
-)
-
-
-@painkillers.offer(hooks.Wounding)
-def _swallow(t: Table, source: Source, wounding: hooks.Wounding) -> Iterator[Use]:
-    def swallow() -> None:
-        discard_item(t, source.hero, source.carried, painkillers.id)
-        prevent(t, wounding, painkillers)
-
-    if wounding.figure is source.holder:
-        yield Use("Prevent the wound", swallow, pressing=True)
-
-
-tape = item(
-    "Duct Tape",
-    1,
-    "When your hand weapon breaks, you may discard this instead.",
-    "when its Hero's hand weapon breaks",
-)
-
-
-@tape.offer(hooks.LosingItem)
-def _patch_up(t: Table, source: Source, losing: hooks.LosingItem) -> Iterator[Use]:
-    def patch_up() -> None:
-        discard_item(t, source.hero, source.carried, tape.id)
-        losing.closed = True
-
-    if losing.hero is source.holder and losing.cause == "break":
-        yield Use(f"Keep the {RULES[losing.item.card].title}", patch_up, pressing=True)
 
 
 catch = hunger(
@@ -165,7 +86,7 @@ def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
                 Option(
                     f"throw:{item.card}:item={item.id}",
                     Do.THROW,
-                    f"{t.name(giver)} throws the {RULES[item.card].title}",
+                    f"{t.name(giver)} throws the {t.rules[item.card].title}",
                     pick=item.card,
                     mode=str(item.id),
                 ),
@@ -184,7 +105,7 @@ def _throw(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
             is_to_fight = isinstance(moment, Lull) and moment.before == "fight"
             is_bare = is_to_fight and moment.hero is hero and not hero.items
             is_in_need = is_bare or (isinstance(moment, Fighting) and is_in_peril(t, moment, hero))
-            has_a_weapon = any("Hand Weapon" in RULES[item.card].keywords for _, item in near)
+            has_a_weapon = any("Hand Weapon" in t.rules[item.card].keywords for _, item in near)
             label = f"{t.name(hero)} catches an item"
             yield Use(label, partial(throw, hero), is_in_need and has_a_weapon, target=hero.id)
 
@@ -226,11 +147,11 @@ alder = hunger(
     "at any time if there is such a discard, or in a fight once the dice are rolled",
     "Townsfolk",
 )
-alder.offer(Fighting)(lambda t, _source, _fight: nudges(t, alder))
+alder.offer(Fighting)(lambda t, _source, _fight: dice.nudges(t, alder))
 
 
 def _on_the_shelf(t: Table) -> list[str]:
-    cards = (RULES[card] for card in t.world.discards[HEROES])
+    cards = (t.rules[card] for card in t.world.discards[HEROES])
     return [c.id for c in cards if c.kind == "event" and "Townsfolk" not in c.keywords]
 
 
@@ -241,7 +162,7 @@ def _look_it_up(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
         yield from take_one_of(t, reader, alder, _on_the_shelf(t), [])
 
     if _on_the_shelf(t):
-        saves = any(hooks.Wounding in RULES[card].offers for card in _on_the_shelf(t))
+        saves = any(hooks.Wounding in t.rules[card].offers for card in _on_the_shelf(t))
         pressing = saves and any(is_in_peril(t, moment, hero) for hero in t.heroes)
         yield Use("Take a discarded event", look_it_up, pressing, "fetch")
 
@@ -266,19 +187,14 @@ def _take_aim(t: Table, source: Source, lull: Lull) -> Iterator[Use]:
             begin_effect(t, source, until, figure=hero.id)
 
     for hero in t.heroes if t.world.side == HEROES else ():
-        is_armed = any("Ranged Weapon" in RULES[item.card].keywords for item in hero.items)
+        is_armed = any("Ranged Weapon" in t.rules[item.card].keywords for item in hero.items)
         if is_armed and not has_a_heroic_card(t, hero):
             lasts = t.has_keyword(hero, "Law Enforcement")
             label = f"{t.name(hero)} cannot miss {'until wounded' if lasts else 'this turn'}"
             action = partial(take_aim, hero, "cancelled" if lasts else "turn-end")
             is_partners = lull.is_brief and lull.before == "shot" and lull.hero is hero
-            pressing = is_partners and _has_a_target(t, hero)
+            pressing = is_partners and has_a_target(t, hero)
             yield Use(label, action, pressing, target=hero.id)
-
-
-def _has_a_target(t: Table, hero: Figure) -> bool:
-    weapons = (Source(RULES[item.card], hero.seat, hero, item) for item in hero.items)
-    return any(any(targets(t, weapon)) for weapon in weapons if weapon.rule.reach)
 
 
 @order.trigger(hooks.WoundTaken)

@@ -6,7 +6,7 @@ from functools import partial
 from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time, is_in_peril
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.hooks import ExtraDice, Fighting, Wounding, WoundTaken
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIES, Figure, Upgrade
 from lnoe_gui.last_night.model.table import Table
 
@@ -45,7 +45,7 @@ def _learn(t: Table, _: Source, taken: WoundTaken) -> None:
 def _undrawn(t: Table, deck: str) -> list[str]:
     """An empty deck gets its discards back: all of its cards that nobody holds."""
     held = {upgrade.card for upgrade in t.world.upgrades}
-    cards = t.state.bags.get(deck) or sorted(r.id for r in RULES.values() if r.deck == deck)
+    cards = t.state.bags.get(deck) or sorted(r.id for r in t.rules.values() if r.deck == deck)
     return [card for card in cards if card not in held]
 
 
@@ -55,12 +55,12 @@ def _buy(t: Table, owner: int, deck: str, price: int) -> None:
     upgrade = Upgrade(t.draw_from_bag(deck), owner)
     t.emit(ev.UpgradeGained(upgrade))
     abilities = () if owner == HORDE else t.sheet(t.world.figures[owner]).abilities
-    if RULES[upgrade.card].repeats in abilities:
+    if t.rules[upgrade.card].repeats in abilities:
         t.emit(ev.UpgradeBoosted(upgrade))
 
 
 def _boost(t: Table, upgrade: Upgrade) -> None:
-    t.change_experience(upgrade.owner, -RULES[upgrade.card].boost[0])
+    t.change_experience(upgrade.owner, -t.rules[upgrade.card].boost[0])
     t.emit(ev.UpgradeBoosted(upgrade))
 
 
@@ -69,14 +69,14 @@ def _train(t: Table, source: Source, moment: AnyTime) -> Iterator[Use]:
     for hero in t.heroes:
         if hero.seat == source.seat and t.experience(hero.id):
             for use in _purchases(t, hero):
-                use.pressing = is_in_peril(t, moment, hero) and _could_help(use, moment)
+                use.pressing = is_in_peril(t, moment, hero) and _could_help(t, use, moment)
                 yield use
 
 
-def _could_help(purchase: Use, moment: AnyTime) -> bool:
+def _could_help(t: Table, purchase: Use, moment: AnyTime) -> bool:
     """Whether what is bought might be a card that acts on a wound, or on the fight in hand."""
     boosted = purchase.mode.removeprefix(_BOOST)
-    cards = [rule for rule in RULES.values() if purchase.mode == rule.deck or boosted == rule.id]
+    cards = [rule for rule in t.rules.values() if purchase.mode == rule.deck or boosted == rule.id]
     wanted = {Wounding, *((Fighting, ExtraDice) if isinstance(moment, Fighting) else ())}
     return any(not wanted.isdisjoint((*c.offers, *c.triggers, *c.modifiers)) for c in cards)
 
@@ -89,7 +89,7 @@ def _purchases(t: Table, hero: Figure) -> Iterator[Use]:
             label = f"{deck.capitalize()} upgrade ({price})"
             yield Use(label, partial(_buy, t, hero.id, deck, price), mode=deck, actor=hero.id)
     for upgrade in owned:
-        card = RULES[upgrade.card]
+        card = t.rules[upgrade.card]
         if not upgrade.boosted and purse >= card.boost[0]:
             label = f"Boost {card.title} ({card.boost[0]})"
             yield Use(label, partial(_boost, t, upgrade), mode=_BOOST + card.id, actor=hero.id)

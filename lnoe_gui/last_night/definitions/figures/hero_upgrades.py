@@ -2,42 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from lnoe_gui.last_night.actions import fight_dice as dice
 from lnoe_gui.last_night.actions.bout import dice_of
-from lnoe_gui.last_night.actions.cancelling import parries
 from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.items import gain_card
-from lnoe_gui.last_night.actions.wounds import heal, prevent
+from lnoe_gui.last_night.actions.wounds import heal
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.events import DISCARD
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
 
 
-def upgrade(
-    deck: str, title: str, text: str, price: int, boost: str, when: str = "", repeats: str = ""
-) -> Rule:
-    name = f"{repeats}-upgrade" if repeats else title.lower().replace(" ", "-")
-    rule = Rule(name, title, "upgrade", text, when=when, deck=deck, house=True, repeats=repeats)
+def upgrade(deck: str, title: str, text: str, price: int, boost: str, when: str = "") -> Rule:
+    name = title.lower().replace(" ", "-")
+    rule = Rule(name, title, "upgrade", text, when=when, deck=deck, house=True)
     rule.boost = price, boost
     return rule
-
-
-def bonus(plain: int, boosted: int) -> Callable[[Table, Source, Any], int | None]:
-    """A modifier that gives its own Hero one of two numbers."""
-
-    def modify(_: Table, source: Source, asked: Any) -> int | None:
-        if asked.hero is not source.holder:
-            return None
-        return boosted if source.boosted else plain
-
-    return modify
 
 
 brawler = upgrade(
@@ -87,9 +72,6 @@ def _stand_firm(_: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     return 1 if source.boosted and extra.side == HEROES and extra.hero is source.holder else None
 
 
-upgrade("melee", "Weapon Care", "Add 1 to your break tests.", 1, "Add 2.").modify(hooks.BreakBonus)(
-    bonus(1, 2)
-)
 woodsman = upgrade(
     "melee", "Woodsman", "Roll one more Fight Die in forest.", 2, "Anywhere outdoors."
 )
@@ -101,34 +83,17 @@ def _at_home(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
     return 1 if suits and extra.side == HEROES and extra.hero is source.holder else None
 
 
-sharp = upgrade(
-    "ranged", "Sharpshooter", "Add 1 to your rolls to hit. A 1 still misses.", 3, "Add 2."
-)
-sharp.modify(hooks.HitBonus)(bonus(1, 2))
-long_shot = upgrade(
-    "ranged", "Long Shot", "Your ranged weapons reach one zone further.", 1, "Two zones."
-)
-long_shot.modify(hooks.RangeBonus)(bonus(1, 2))
-loader = upgrade("ranged", "Hand Loader", "When you would lose a Gun, keep it on 4+.", 2, "On 2+.")
-
-
-@loader.trigger(hooks.LosingItem)
-def _find_a_round(t: Table, source: Source, losing: hooks.LosingItem) -> None:
-    if losing.hero is source.holder and "Gun" in RULES[losing.item.card].keywords:
-        need = 2 if source.boosted else 4
-        losing.closed = t.check(
-            HEROES, loader, need, "One more round", "No spare rounds", losing.hero
-        )
-
-
 blank = upgrade(
     "ranged", "Point Blank", "Add 1 to rolls to hit in or next to your zone.", 2, "Add 2."
 )
-blank.modify(hooks.HitBonus)(
-    lambda t, source, shot: (
-        bonus(1, 2)(t, source, shot) if t.board.distance[shot.hero.zone][shot.zone] <= 1 else None
-    )
-)
+
+
+@blank.modify(hooks.HitBonus)
+def _press_it_home(t: Table, source: Source, shot: hooks.HitBonus) -> int | None:
+    is_near = shot.hero is source.holder and t.board.distance[shot.hero.zone][shot.zone] <= 1
+    return 1 + source.boosted if is_near else None
+
+
 scrounger = upgrade(
     "ranged",
     "Scrounger",
@@ -144,37 +109,11 @@ scrounger.replaces_search = True
 def _scrounge(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
     if acting.hero is source.holder and (acting.searching or source.boosted):
         for card in sorted(set(t.world.discards[HEROES])):
-            if names_card("Gun, Ammo", RULES[card]):
+            if names_card("Gun, Ammo", t.rules[card]):
                 action = partial(gain_card, t, acting.hero, card, DISCARD, scrounger.id)
-                yield Use(f"Take the {RULES[card].title}", action, mode=card)
+                yield Use(f"Take the {t.rules[card].title}", action, mode=card)
 
 
-upgrade(
-    "special",
-    "Resourceful",
-    "When you draw a Hero card, draw two, keep one and discard the other.",
-    2,
-    "Draw three.",
-    repeats="resourceful",
-).modify(hooks.DrawChoices)(bonus(2, 3))
-iron_will = upgrade(
-    "special", "Iron Will", "Ignore a wound that would kill you on 4+.", 3, "On 3+."
-)
-
-
-@iron_will.trigger(hooks.Wounding)
-def _refuse_to_fall(t: Table, source: Source, wounding: hooks.Wounding) -> None:
-    hero, need = wounding.figure, 3 if source.boosted else 4
-    is_last = hero is source.holder and hero.health_left == 1
-    if is_last and t.check(
-        HEROES, iron_will, need, f"{t.name(hero)} will not fall", "Will is not enough", hero
-    ):
-        prevent(t, wounding, iron_will)
-
-
-upgrade("special", "Fleet-Footed", "Add 1 to your move roll.", 1, "Add 2.").modify(hooks.MoveBonus)(
-    bonus(1, 2)
-)
 medic = upgrade(
     "special",
     "Field Medic",
@@ -191,18 +130,3 @@ def _patch_up(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
         if patient.wounds:
             action = partial(heal, t, patient, medic.id, None if source.boosted else 1)
             yield Use(f"Heal {t.name(patient)}", action, mode=patient.kind)
-
-
-watchful = upgrade(
-    "special",
-    "Watchful",
-    "Cancel a Zombie Fight card in your fight on 5+.",
-    2,
-    "On 4+.",
-    "when a Zombie Fight card is played against its Hero",
-)
-
-
-@watchful.offer(hooks.Playing)
-def _see_it_coming(t: Table, source: Source, playing: hooks.Playing) -> Iterator[Use]:
-    return parries(t, source, playing, 4 if source.boosted else 5)

@@ -6,7 +6,6 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions.random_building import reached_by_rolls
 from lnoe_gui.last_night.actions.responses import window
 from lnoe_gui.last_night.actions.spawning import pit_zones, place_zombie, rising_zones
-from lnoe_gui.last_night.definitions.figures.zombie_upgrades import shrugs_off
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
@@ -42,27 +41,10 @@ def trait(title: str, text: str) -> Rule:
     return Rule(title.lower().replace(" ", "-"), title, "ability", text, ZOMBIES)
 
 
-def one_more_die(_: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
-    return 1 if extra.side == ZOMBIES and source.is_on(extra.zombie) else None
-
-
-def moves(rule: Rule, move: str) -> None:
-    rule.modify(hooks.Pace)(lambda _t, source, pace: move if source.is_on(pace.zombie) else None)
-
-
-rotten = trait("Very Rotten", "It ignores a wound on 4+, unless an Explosive dealt it.")
-shrugs_off(rotten, 4)
-
 thirsty = trait("Brainthirsty", "It has 2 health.")
 thirsty.modify(hooks.ExtraHealth)(
     lambda _t, source, asked: 1 if asked.kind == source.kind else None
 )
-
-fresh = trait("Freshly Dead", "It moves D3 zones.")
-moves(fresh, "D3")
-
-ravenous = trait("Ravenous", "It rolls one more Fight Die.")
-ravenous.modify(hooks.ExtraDice)(one_more_die)
 
 pack = trait("Pack Mentality", "It may be spawned in any zone that has a zombie.")
 pack.modify(hooks.RisingZones)(
@@ -95,7 +77,7 @@ def _infect(t: Table, source: Source, landing: hooks.WoundLanding) -> Flow[None]
         landing.infected_by = carrier.id
 
 
-TRAITS = (rotten, thirsty, fresh, ravenous, pack, carrier)
+TRAITS = ("very-rotten", thirsty.id, "freshly-dead", "ravenous", pack.id, carrier.id)
 """In the order of the die's faces."""
 
 grave_dead = special(
@@ -114,10 +96,10 @@ grave_dead.when = "when the Zombies spawn, at the start or in their spawn step"
 @grave_dead.trigger(hooks.SettingUp)
 def _open_the_graves(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
     def told(face: int) -> str:
-        return f"The Grave Dead's ability: {TRAITS[face - 1].title}"
+        return f"The Grave Dead's ability: {t.rules[TRAITS[face - 1]].title}"
 
     (face,) = t.roll(ZOMBIES, "card", told, rule=grave_dead.id)
-    t.emit(ev.TraitGained(GRAVE_DEAD, TRAITS[face - 1].id))
+    t.emit(ev.TraitGained(GRAVE_DEAD, TRAITS[face - 1]))
 
 
 def still_buried(world: World, figures: int) -> int:

@@ -15,7 +15,7 @@ from lnoe_gui.last_night.definitions.board import face_down_tokens as tokens
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.derived import names_card
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Rules, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, Side, World
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.words import counted
@@ -35,9 +35,12 @@ def wins(rule: Rule, moment: type[hooks.Moment], ending: str) -> None:
         if isinstance(now, hooks.TurnEnding) and now.side != rule.side:
             return
         if rule.checklist:
-            is_met = all(done for _, done in rule.checklist(t.world, source.amount))
+            is_met = all(done for _, done in rule.checklist(t.world, source.amount, t.rules))
         else:
-            is_met = rule.progress is not None and rule.progress(t.world, t.board) >= source.amount
+            is_met = (
+                rule.progress is not None
+                and rule.progress(t.world, t.board, t.rules) >= source.amount
+            )
         if is_met:
             t.finish(rule.side, ending)
 
@@ -58,8 +61,8 @@ def _holders(world: World, rule: Rule) -> list[int]:
 townsfolk = objective(
     "hold-townsfolk", "Townsfolk saved", "Have {count} Townsfolk in hand at dawn."
 )
-townsfolk.progress = lambda world, _board: sum(
-    "Townsfolk" in RULES[card].keywords for seat in world.seats for card in seat.known
+townsfolk.progress = lambda world, _board, rules: sum(
+    "Townsfolk" in rules[card].keywords for seat in world.seats for card in seat.known
 )
 wins(townsfolk, hooks.Dawn, "The sun is up, and the townsfolk are safe.")
 
@@ -71,7 +74,7 @@ pits = objective(
     "destroy-pits", "Pits destroyed", "Destroy {count} pits: stand on one and give up an Explosive."
 )
 pits.when = "by a Hero on a pit with an Explosive, instead of moving"
-pits.progress = lambda world, _board: sum(token.rule == crater.id for token in world.tokens)
+pits.progress = lambda world, _board, _rules: sum(token.rule == crater.id for token in world.tokens)
 wins(pits, hooks.Settled, "The pits are sealed in fire and rubble.")
 
 
@@ -82,17 +85,19 @@ def _demolish(t: Table, _: Source, acting: hooks.Acting) -> Iterator[Use]:
     def demolish(item: Item) -> None:
         discard_item(t, hero, item, item.card)
         t.emit(ev.Exploded(hero.zone, item.card))
-        dug = [e for e in t.world.effects if e.zone == hero.zone and RULES[e.card].marker == "pit"]
+        dug = [
+            e for e in t.world.effects if e.zone == hero.zone and t.rules[e.card].marker == "pit"
+        ]
         # A count of 1 says that it is the printed pit which has gone.
         t.place_token(crater, f"{t.name(hero)} destroys a pit", zone=hero.zone, count=int(not dug))
         if dug:
             end_effect(t, dug[0])
 
     explosives = {
-        item.card: item for item in hero.items if "Explosive" in RULES[item.card].keywords
+        item.card: item for item in hero.items if "Explosive" in t.rules[item.card].keywords
     }
     for item in explosives.values() if explosives and hero.zone in pit_zones(t) else ():
-        label = f"Destroy the pit with the {RULES[item.card].title}"
+        label = f"Destroy the pit with the {t.rules[item.card].title}"
         yield Use(label, partial(demolish, item), True, item.card, hero.id)
 
 
@@ -136,9 +141,9 @@ drive.trigger(hooks.SettingUp)(lambda t, _source, _setup: t.place_token(truck, z
 wins(drive, hooks.HeroDone, "The engine catches, and the truck roars out of town.")
 
 
-def _ready_to_drive(world: World, count: int) -> Checklist:
+def _ready_to_drive(world: World, count: int, rules: Rules) -> Checklist:
     aboard = _figures_at(world, truck, HEROES)
-    has_keys = any(names_card("Keys", RULES[item.card]) for hero in aboard for item in hero.items)
+    has_keys = any(names_card("Keys", rules[item.card]) for hero in aboard for item in hero.items)
     return [
         ("Fuel", _has_fuel(world, truck)),
         ("Keys there", has_keys),
@@ -153,7 +158,7 @@ def last_until_dawn(name: str) -> None:
     """What the Heroes must hold on to is for the Zombies' goal to say."""
     rule = objective(name, "Rounds lasted", "Hold the Zombies off until dawn.")
     ending = "The sun is up, and the Heroes have held out."
-    rule.progress = lambda world, _board: max(0, world.round - 1)
+    rule.progress = lambda world, _board, _rules: max(0, world.round - 1)
     rule.trigger(hooks.Dawn)(lambda t, _source, _dawn: t.finish(HEROES, ending))
 
 
@@ -168,7 +173,7 @@ storm = objective(
 wins(storm, hooks.Settled, "The dead pour through every door: the Manor has fallen.")
 
 
-def _inside_the_manor(world: World, board: Board) -> int:
+def _inside_the_manor(world: World, board: Board, _rules: Rules) -> int:
     manor = board.site_named("Manor")
     zones = manor.zones if manor else ()
     return sum(figure.side == ZOMBIES and figure.zone in zones for figure in world.figures.values())
@@ -193,7 +198,7 @@ fly = objective(
 wins(fly, hooks.HeroDone, "The wheels leave the ground, and the forest falls away below.")
 
 
-def _ready_to_fly(world: World, count: int) -> Checklist:
+def _ready_to_fly(world: World, count: int, _rules: Rules) -> Checklist:
     aboard = {hero.id for hero in _figures_at(world, plane, HEROES)}
     return [
         ("Fuel", _has_fuel(world, plane)),
@@ -239,7 +244,7 @@ shelter = objective(
 wins(shelter, hooks.TurnEnding, "The fire is lit and the watch is set: the Heroes have made camp.")
 
 
-def _ready_to_camp(world: World, count: int) -> Checklist:
+def _ready_to_camp(world: World, count: int, _rules: Rules) -> Checklist:
     is_found = _zone_of(world, camp) is not None
     return [
         ("Found", is_found),
@@ -270,8 +275,8 @@ def _follow_the_trail(t: Table, _: Source, turned: hooks.NumberTurned) -> Flow[N
             place_zombie(t, fullest_pool(t), hero.zone, shelter.id)
 
 
-def _count_carried(rule: Rule) -> Callable[[World, Board], int]:
-    return lambda world, _board: len(_holders(world, rule))
+def _count_carried(rule: Rule) -> Callable[[World, Board, Rules], int]:
+    return lambda world, _board, _rules: len(_holders(world, rule))
 
 
 stores = objective("gather-supplies", "Supplies", "Find and carry {count} Supplies.")
@@ -286,7 +291,7 @@ hunt = objective("slay-the-behemoth", "The hunt", "Find the Terrifying Behemoth,
 wins(hunt, hooks.FigureKilled, "The chainsaw sputters and stops. The Behemoth is dead.")
 
 
-def _hunted(world: World, _count: int) -> Checklist:
+def _hunted(world: World, _count: int, _rules: Rules) -> Checklist:
     found = _holders(world, tokens.quarry)
     return [("Found", bool(found)), ("Killed", bool(found) and found[0] not in world.figures)]
 

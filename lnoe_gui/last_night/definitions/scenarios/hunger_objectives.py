@@ -16,13 +16,13 @@ from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.derived import FALLEN, ruined_sites
-from lnoe_gui.last_night.model.rule import Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Rules, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, World
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import PITS_INDOORS
 
 purge = objective("kill-carriers", "Carriers killed", "Kill {count} Plague Carriers.")
-purge.progress = lambda world, _board: world.red_killed
+purge.progress = lambda world, _board, _rules: world.red_killed
 wins(purge, hooks.FigureKilled, "The last carrier falls, and the plague dies with it.")
 
 last_until_dawn("outlast")
@@ -42,7 +42,7 @@ ruin = objective(
     "Destroy {count} buildings, by filling every zone with no Hero there.",
     ZOMBIES,
 )
-ruin.progress = lambda world, _board: len(ruined_sites(world))
+ruin.progress = lambda world, _board, _rules: len(ruined_sites(world))
 
 special(
     PITS_INDOORS,
@@ -106,7 +106,7 @@ def _open_the_nest(t: Table, _: Source, _setup: hooks.SettingUp) -> None:
         t.place_token(nest_pit, zone=zone)
 
 
-def _ready_to_burn(world: World, count: int) -> Checklist:
+def _ready_to_burn(world: World, count: int, _rules: Rules) -> Checklist:
     poured = sum(token.rule == soaked_in.id for token in world.tokens)
     return [(f"Gasoline {poured}/{count}", poured >= count), ("Lit", world.winner == HEROES)]
 

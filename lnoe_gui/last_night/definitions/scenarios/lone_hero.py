@@ -16,7 +16,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.events import DISCARD, Spot
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import HALF_STRENGTH
@@ -92,13 +92,13 @@ all_alone = optional(
 @all_alone.trigger(hooks.Settled)
 def _nobody_there(t: Table, _: Source, _settled: hooks.Settled) -> Flow[None]:
     for seat, player in enumerate(t.world.seats):
-        while card := next((c for c in player.hand if TWO_HEROES in RULES[c].keywords), None):
+        while card := next((c for c in player.hand if TWO_HEROES in t.rules[c].keywords), None):
             move_card(t, card, Spot("hand", seat), DISCARD, all_alone.id)
             choices = [
                 (Option("sun:back", Do.SUN, "One turn more", mode="back"), 1),
                 (Option("sun:on", Do.SUN, "One turn fewer"), -1),
             ]
-            prompt = f"{RULES[card].title} needs two Heroes, so it is discarded. Move the sun."
+            prompt = f"{t.rules[card].title} needs two Heroes, so it is discarded. Move the sun."
             t.emit(
                 ev.NightChanged((yield from choose(seat, Ask.SUN, prompt, choices)), all_alone.id)
             )

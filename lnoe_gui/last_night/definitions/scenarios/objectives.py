@@ -13,7 +13,7 @@ def body_count(objective: str, title: str, side: Side, text: str, ending: str, *
     """A side wins the moment that it has killed enough. `nouns` are for one, and for more."""
     victims = other_side(side)
     rule = Rule(objective, title, "objective", text, side)
-    rule.progress = lambda world, _board: world.killed.get(victims, 0)
+    rule.progress = lambda world, _board, _rules: world.killed.get(victims, 0)
 
     @rule.trigger(FigureKilled)
     def check(t: Table, source: Source, _killed: FigureKilled) -> None:

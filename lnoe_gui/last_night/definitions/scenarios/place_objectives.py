@@ -6,7 +6,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.definitions.scenarios.advanced_objectives import objective, wins
 from lnoe_gui.last_night.definitions.scenarios.hunger_objectives import won_by_arson
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.rule import Rule, Source
+from lnoe_gui.last_night.model.rule import Rule, Rules, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -29,7 +29,7 @@ def marked_zones(side: Side, world: World, board: Board) -> tuple[int, ...]:
     return next((board.sites[site].zones for site in sites if site is not None), ())
 
 
-def _inside(side: Side, world: World, board: Board) -> int:
+def _inside(side: Side, world: World, board: Board, _rules: Rules) -> int:
     zones = marked_zones(side, world, board)
     return sum(figure.side == side and figure.zone in zones for figure in world.figures.values())
 

@@ -18,7 +18,7 @@ from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.content import UNLIMITED, shipped_champions
 from lnoe_gui.last_night.model.events import DECK, Spot
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import RULES, Rule, Source
+from lnoe_gui.last_night.model.rule import Rule, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import HERO_COUNT
@@ -145,7 +145,7 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
         assert option.target is not None
         hero = t.world.figures[option.target]
         gain_card(t, hero, option.pick, spot)
-        if RULES[option.pick].kind == "immediate":
+        if t.rules[option.pick].kind == "immediate":
             waiting.append((hero, option.pick))
     while waiting:
         hero, _card = waiting.pop(0)

@@ -22,7 +22,7 @@ _PILL = (22, 25, 36)
 def goal_steps(goal: Goal, view: World) -> list[tuple[str, bool]]:
     """The parts of a task, and which are done. Empty for a goal that is a count."""
     checklist = all_rules()[goal.objective].checklist
-    return checklist(view, goal.count) if checklist else []
+    return checklist(view, goal.count, all_rules()) if checklist else []
 
 
 def goal_progress(goal: Goal, view: World, board: Board) -> tuple[int, int]:
@@ -30,7 +30,7 @@ def goal_progress(goal: Goal, view: World, board: Board) -> tuple[int, int]:
     if steps := goal_steps(goal, view):
         return sum(done for _, done in steps), len(steps)
     measure = all_rules()[goal.objective].progress
-    return min(goal.count, measure(view, board)) if measure else 0, goal.count
+    return min(goal.count, measure(view, board, all_rules())) if measure else 0, goal.count
 
 
 def goals_state(play: Play) -> tuple[object, ...]:
