@@ -8,7 +8,7 @@ from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.shelf import installed_lessons
 from lnoe_gui.teaching.user_faults import find_all_faults
 from lnoe_gui.user_content.folders import FOLDERS, MAX_FILES, files_of, id_of, in_home
-from lnoe_gui.user_content.holdings import Holdings, all_holdings, files_for
+from lnoe_gui.user_content.holdings import Holdings, Name, all_holdings, files_for
 from lnoe_gui.user_content.packs.records import added_packs, read_record, record_path
 from lnoe_gui.user_content.unused import unused_files
 
@@ -31,6 +31,8 @@ class Belonging(NamedTuple):
     is_a_change: bool = False
     """It has the id of something that ships."""
     story: str = ""
+    section: str = ""
+    """The map that it is, or is played on."""
 
 
 def inventory() -> list[Belonging]:
@@ -65,8 +67,8 @@ def _with_lessons(holdings: Holdings) -> Holdings:
 def _packs(holdings: Holdings) -> Iterator[Belonging]:
     for name in added_packs():
         title = holdings.titles.get(("scenario", name), name)
-        story = holdings.stories.get(("scenario", name), "")
-        pack = Belonging(in_home(record_path(name)), PACK, name, title, story=story)
+        pack = Belonging(in_home(record_path(name)), PACK, name, title)
+        pack = _illustrated(pack, ("scenario", name), holdings)
         try:
             yield pack._replace(parts=tuple(read_record(name).files))
         except InputError as error:
@@ -78,11 +80,16 @@ def _files(holdings: Holdings) -> Iterator[Belonging]:
         for path in files_of(kind)[:MAX_FILES]:
             name = kind, id_of(path)
             needs = files_for(holdings.with_needs([name])) if holdings.needs.get(name) else ()
-            yield Belonging(
+            thing = Belonging(
                 in_home(path),
                 *name,
                 holdings.titles.get(name, in_home(path).rpartition("/")[2]),
                 parts=tuple(in_home(need) for need in needs if need != path),
                 is_a_change=name in holdings.shipped,
-                story=holdings.stories.get(name, ""),
             )
+            yield _illustrated(thing, name, holdings)
+
+
+def _illustrated(thing: Belonging, name: Name, holdings: Holdings) -> Belonging:
+    maps = (each for kind, each in holdings.with_needs([name]) if kind == "section")
+    return thing._replace(story=holdings.stories.get(name, ""), section=next(maps, ""))

@@ -23,7 +23,7 @@ class Chore(Generic[Result]):
         """The one that it has got to."""
         self.is_stopped = False
         self._outcome = Future[Result]()
-        Thread(target=self._run, args=(work,), name="own files", daemon=not writes).start()
+        Thread(target=self._run, args=(work,), name="own files").start()
 
     def is_done(self) -> bool:
         return self._outcome.done()

@@ -7,6 +7,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from pygame import Surface
+
 from lnoe_gui.games import GamePart
 from lnoe_gui.storage.match import AnyMatch, Match
 from lnoe_gui.ui.app import App
@@ -54,6 +56,10 @@ class MainEntrance(Entrance):
 
     @abstractmethod
     def set_up(self, app: App, scenario: str = "") -> Scene: ...
+
+    @abstractmethod
+    def paint_map(self, section: str) -> Surface | None:
+        """It is slow. None if the map has gone."""
 
     @abstractmethod
     def quick_match(self, players: Sequence[str]) -> AnyMatch: ...

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pygame import Surface
+
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
@@ -59,6 +61,13 @@ class _LastNight(MainEntrance):
 
     def picture_of(self, kind: str, name: str) -> str:
         return f"portraits/{name}" * (kind in ("hero", "champion", "red figure"))
+
+    def paint_map(self, section: str) -> Surface | None:
+        from lnoe_gui.ui.last_night.board.section_picture import section_picture
+        from lnoe_gui.user_content.last_night.library import installed
+
+        found = installed().sections.get(section)
+        return section_picture(found) if found else None
 
     def seat_names(self, game: "Game") -> list[str]:
         return [seat.name for seat in game.table.world.seats]

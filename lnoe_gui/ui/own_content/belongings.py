@@ -1,6 +1,7 @@
 """How one of the player's things is drawn: as a row of the list, and in full beside it."""
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from lnoe_gui.games import GAMES
 from lnoe_gui.teaching.user_inventory import PACK, Belonging, State
@@ -25,6 +26,7 @@ _EMBLEMS = {
     "section": "tokens/flight-plan",
     "lesson": "tokens/sun",
 }
+_SMALLEST_MAP = 160
 _BROKEN, _UNUSED = "tokens/barricade", "tokens/search"
 
 
@@ -40,7 +42,9 @@ def draw_row(canvas: Canvas, row: Rect, thing: Belonging, *, is_lit: bool) -> No
     _line(canvas, _kind_of(thing), room, theme.SMALL, theme.GREY)
 
 
-def draw_in_full(canvas: Canvas, room: Rect, thing: Belonging, news: str) -> None:
+def draw_in_full(
+    canvas: Canvas, room: Rect, thing: Belonging, news: str, map_: Surface | None
+) -> None:
     """`news` is of what has just been done to it, or is about to be."""
     head = cut_top(room, canvas.px(170), canvas.px(18))
     _draw_picture(canvas, cut_left(head, head.height, canvas.px(26)), thing)
@@ -60,6 +64,12 @@ def draw_in_full(canvas: Canvas, room: Rect, thing: Belonging, news: str) -> Non
         _paragraph(canvas, room, thing.story, theme.IVORY, "italic")
     if thing.state == "ready" and not news:
         _paragraph(canvas, room, _how_it_is_played(thing), theme.GREY)
+    if map_ and room.height > canvas.px(_SMALLEST_MAP):
+        side = min(room.height, room.width * 3 // 5)
+        well = cut_right(room, side, canvas.px(20)) if thing.parts else room
+        place = map_.get_rect().fit(well)
+        canvas.surface.blit(pygame.transform.smoothscale(map_, place.size), place)
+        canvas.box(place, theme.BRASS, 2, 1.4)
     _draw_parts(canvas, room, thing)
 
 

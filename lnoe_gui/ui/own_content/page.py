@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.games import MAIN_GAME
@@ -16,6 +16,8 @@ from lnoe_gui.storage.home import home_dir
 from lnoe_gui.teaching.user_inventory import PACK, Belonging, inventory
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.chores import Chore
+from lnoe_gui.ui.entrance import MAIN_ENTRANCE
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.paging import paged
@@ -35,6 +37,7 @@ from lnoe_gui.ui.own_content.belongings import draw_in_full, draw_nothing, draw_
 from lnoe_gui.ui.own_content.folder_window import show_folder
 from lnoe_gui.ui.own_content.messages import fitted
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.user_content.folders import in_home
 from lnoe_gui.user_content.packs.packing import gather, write_pack
 from lnoe_gui.user_content.packs.removing import Removal, removal_of, remove_pack
@@ -70,7 +73,25 @@ class OwnContent(Dialog):
         self._pages: dict[str, int] = {}
         self._is_asking = False
         self._exported: Path | None = None
+        self._painting: tuple[str, Chore[Surface | None]] | None = None
+        self._painted = ""
+        self._map: Surface | None = None
         self._read()
+
+    def update(self, seconds: float) -> None:
+        """One map is painted at a time, so that running down the list starts no crowd of them."""
+        wanted = chosen.section if (chosen := self.chosen) else ""
+        if self._painting and self._painting[1].is_done():
+            (self._painted, chore), self._painting = self._painting, None
+            self._map = chore.result()
+        if wanted != self._painted:
+            self._painted, self._map = "", None
+            if wanted and not self._painting:
+                paint = partial(MAIN_ENTRANCE.of(MAIN_GAME).paint_map, wanted)
+                self._painting = wanted, Chore(paint)
+
+    def frame_rate(self) -> int:
+        return FULL_RATE if self._painting and self._painting[1].is_done() else 0
 
     @property
     def listed(self) -> list[Belonging]:
@@ -91,7 +112,7 @@ class OwnContent(Dialog):
         self.app.waiting.wait_for(read, self._take)
 
     def _take(self, things: list[Belonging]) -> None:
-        self.things = things
+        self.things, self._painted, self._map = things, "", None
         self._pages[_LIST] = self.listed.index(self.chosen) // _ROWS if self.chosen else 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -120,7 +141,7 @@ class OwnContent(Dialog):
             cells = columns(cut_bottom(room, canvas.px(60), canvas.px(14)), 2, canvas.px(14))
             for (label, action, style), cell in zip(actions, cells, strict=False):
                 button(canvas, cell, label, action, style)
-        draw_in_full(canvas, room, chosen, self.news)
+        draw_in_full(canvas, room, chosen, self.news, self._map)
 
     def _draw_footer(self, canvas: Canvas, footer: Rect) -> None:
         labels = ("Open the folder", "Read again", "Back")
