@@ -9,7 +9,6 @@ import pytest
 
 from lnoe_gui.last_night import game
 from lnoe_gui.last_night.actions import champions, responses
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import EXPANSIONS, shipped_champions
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.redeal import redeal
@@ -61,9 +60,9 @@ def test_a_seed_gives_the_same_game_in_any_process(hash_seed):
 
 
 def test_the_checks_catch_a_fork_that_keeps_the_true_dice(monkeypatch):
-    def keeps_the_dice(state, viewer, seed):
+    def keeps_the_dice(state, rules, viewer, seed):
         dice = state.dice
-        redeal(state, all_rules(), viewer, seed)
+        redeal(state, rules, viewer, seed)
         state.dice = dice
 
     monkeypatch.setattr(game, "redeal", keeps_the_dice)
@@ -72,10 +71,10 @@ def test_the_checks_catch_a_fork_that_keeps_the_true_dice(monkeypatch):
 
 
 def test_the_checks_catch_a_fork_that_keeps_the_other_sides_hand(monkeypatch):
-    def keeps_the_hands(state, viewer, seed):
+    def keeps_the_hands(state, rules, viewer, seed):
         seats = state.world.seats
         state.world.seats = [seat for seat in seats if seat.side == viewer]
-        redeal(state, all_rules(), viewer, seed)
+        redeal(state, rules, viewer, seed)
         state.world.seats = seats
 
     monkeypatch.setattr(game, "redeal", keeps_the_hands)
