@@ -166,7 +166,7 @@ def test_the_log_the_pause_menu_and_a_closer_look_lead_to_it(person):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_page_overflows_the_smallest_window_at_the_largest_text(person, game):
-    person.app.settings.text_size = 1.3
+    person.app.window.size, person.app.settings.text_size = (1280, 640), 1.3
     opened(person)
     person.click(("choice", "game", GAMES[game].title))
     for page in COMPANION.of(game).book():

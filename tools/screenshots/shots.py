@@ -317,14 +317,9 @@ def discards(person: Sitter) -> None:
 # The end
 
 
-def _see_the_end(person: Sitter, game: Game) -> None:
-    person.sit(game)
-    person.wait_until(lambda: person.app.scene.ends_a_game and not person.app.scene.frame_rate())
-
-
 @shot
 def heroes_win(person: Sitter) -> None:
-    _see_the_end(person, played_until(lambda game: game.table.world.winner == HEROES))
+    person.sit(played_until(lambda game: game.table.world.winner == HEROES))
 
 
 @shot
@@ -336,4 +331,4 @@ def the_dice(person: Sitter) -> None:
 @shot
 def zombies_win(person: Sitter) -> None:
     lost = played_until(lambda game: game.table.world.winner == ZOMBIES, heroes="random")
-    _see_the_end(person, lost)
+    person.sit(lost)

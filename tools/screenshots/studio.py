@@ -14,6 +14,7 @@ from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from tools.last_night.puppet import LastNightPuppet
 
@@ -86,6 +87,8 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
             if isinstance(app.scene, TableScene):
                 person.wait_until(lambda: not person.table.aids.is_working)
                 app.draw()
+            elif isinstance(app.scene, EndScene):
+                person.wait_until(lambda: not app.scene.frame_rate())
             yield app
         finally:
             app.close()

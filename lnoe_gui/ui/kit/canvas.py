@@ -57,6 +57,11 @@ class Canvas:
     def line_px(self, size: float) -> int:
         return text.line_height(self.type_px(size))
 
+    def stretched(self, width: float) -> float:
+        """A design's width, with what a window wider than 16:9 has to spare, up to 2:1."""
+        design = theme.DESIGN_SIZE[0]
+        return width + min(max(self.rect.width / self.scale - design, 0), design / 8)
+
     def sheet(self, size: tuple[int, int]) -> "Canvas":
         """A transparent canvas at this one's scale, to draw on and then place."""
         sheet = Canvas(shapes.blank(size), self.text_size, self.scale)

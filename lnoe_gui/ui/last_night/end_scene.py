@@ -130,7 +130,8 @@ class EndScene(Scene):
 
         tell(night, theme.BODY, theme.GREY)
         canvas.label(name, cut_top(room, canvas.px(88)), 76, colour, "heading", "centre")
-        tell(f"{world.ending} {self._story_so_far()}".strip(), 22, theme.IVORY)
+        tell(world.ending, 22, theme.IVORY)
+        tell(self._story_so_far(), 22, theme.IVORY)
         tell(goals, theme.SMALL, theme.GREY)
         tell(self._record, theme.SMALL, theme.GOLD)
         cut_top(room, canvas.px(12))

@@ -1,7 +1,6 @@
 """Every lesson, course by course, with those that are finished ticked."""
 
 from functools import partial
-from math import ceil
 
 import pygame
 from pygame import Rect
@@ -21,7 +20,7 @@ from lnoe_gui.ui.scene import Scene
 
 _COLUMNS = 3
 _HEADING = 58
-_ROW = 112
+_ROW = 118
 _OWN_ROWS = 6
 
 
@@ -56,7 +55,7 @@ class LessonList(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.blit(pictures.backdrop("screens/title", canvas.rect.size))
         canvas.wash(canvas.rect, theme.with_alpha(theme.NIGHT, 222))
-        room = Rect(0, 0, canvas.px(1800), canvas.px(1020))
+        room = Rect(0, 0, canvas.px(canvas.stretched(1800)), canvas.px(1020))
         room.center = canvas.rect.center
         heading = cut_top(room, canvas.px(70), canvas.px(6))
         name = canvas.label("LEARN TO PLAY", heading, theme.TITLE, theme.GOLD, "heading")
@@ -76,7 +75,7 @@ class LessonList(Scene):
         # The short courses share the last column.
         shares = [*([course] for course in courses[: _COLUMNS - 1]), courses[_COLUMNS - 1 :]]
         most = max(sum(len(lessons_of(c)) + _HEADING / _ROW for c in share) for share in shares)
-        row = min(canvas.px(_ROW), room.height // ceil(most))
+        row = min(canvas.px(_ROW), int(room.height / most))
         for place, share in zip(places, shares, strict=False):
             for course in share:
                 self._draw_course(canvas, place, course, row)
@@ -99,7 +98,7 @@ class LessonList(Scene):
         if lesson := self._next:
             label = f"{'Next' if self._has_begun else 'Start'}: {lesson.title}"
             start = partial(routes.to_lesson, app, lesson)
-            place = cut_right(rect, canvas.px(581), canvas.px(28))
+            place = cut_right(rect, columns(rect, _COLUMNS, canvas.px(28))[-1].width, canvas.px(28))
             button(canvas, place, label, start, "primary", key=(Part.NEXT_LESSON,), size=28)
         coached = partial(MAIN_ENTRANCE.of(MAIN_GAME).start_coached_game, app)
         place = cut_right(rect, canvas.px(330), gap)

@@ -176,7 +176,7 @@ def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
 
 
 def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
-    _draw_seats(canvas, cut_left(room, canvas.px(600), canvas.px(24)), choices)
+    _draw_seats(canvas, cut_left(room, round(room.width * 0.53), canvas.px(24)), choices)
     if choices.wishes.heroes:
         beside = cut_right(cut_top(room.copy(), canvas.px(38)), canvas.px(200))
         button(canvas, beside, "Deal at random", choices.deal_heroes, size=20)
@@ -223,8 +223,8 @@ def _draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         choose = partial(choices.players.__setitem__, index)
         selector(canvas, row, f"seat {index}", PLAYER_CHOICES, choices.players[index], choose)
     about = (
-        "Easy, Normal and Hard are the computer's levels. Random makes any legal move. "
-        "With people on both sides, hands stay face down until their owner peeks."
+        "Easy to Hard are the computer's levels, and Random plays anything. "
+        "Between people, a hand stays hidden until its owner peeks."
     )
     canvas.paragraph(about, room, theme.SMALL, theme.GREY)
 

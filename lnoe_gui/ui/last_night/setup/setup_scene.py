@@ -56,7 +56,7 @@ class SetupScene(Dialog):
         return FULL_RATE // 2 if self._backdrop.is_changing and self._page is not rules_page else 0
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "New game", 1840, 1030)
+        room = self.frame(canvas, "New game", canvas.stretched(1840), 1030)
         footer = cut_bottom(room, canvas.px(64), canvas.px(16))
         start = cut_right(footer, canvas.px(300), canvas.px(14))
         button(canvas, start, "Start the night", self._start, "primary", size=28)
