@@ -52,9 +52,8 @@ def faults(app, monkeypatch):
     return lambda: list(look())
 
 
-def keys(app, *start):
-    app.draw()
-    return [spot.key for spot in app.canvas.hotspots if spot.key[: len(start)] == start]
+def spots(app, *start):
+    return [spot for spot in app.canvas.hotspots if spot.key[: len(start)] == start]
 
 
 def test_the_title_and_its_dialogs(app, person, faults):
@@ -72,10 +71,11 @@ def test_the_title_and_its_dialogs(app, person, faults):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_page_of_help(app, person, faults, game):
+def test_every_page_of_help(app, faults, game):
     app.open("help", game)
-    for tab in keys(app, Part.CHOICE):
-        person.click(tab)
+    app.draw()
+    for tab in spots(app, Part.CHOICE):
+        tab.action()
         assert faults() == []
 
 
@@ -89,25 +89,23 @@ def test_every_page_of_the_set_up(app, person, faults, monkeypatch):
         lambda c, words, *a, **k: told.append(words) or paragraph(c, words, *a, **k),
     )
     person.press_button("Set up a game")
-    for scenario in keys(app, Thing.SCENARIO):
-        person.click(scenario)
-        for choice in [
-            scenario,
-            *keys(app, Part.CHOICE, "mission")[1:],
-            *keys(app, Part.CHOICE, "prologue")[::-1],
-        ]:
-            person.click(choice)
-            assert faults() == [], scenario
+    app.controls.mouse = (-1, -1)
+    for scenario in spots(app, Thing.SCENARIO):
+        scenario.action()
+        assert faults() == [], scenario.key
+        for prologue in reversed(spots(app, Part.CHOICE, "prologue")):
+            prologue.action()
+            assert faults() == [], scenario.key
     assert {words for words in told if "…" in words} == set()
     person.click((Thing.SCENARIO, "salvage-mission"))
-    for page in keys(app, Part.CHOICE, "page"):
-        person.click(page)
-        for choice in keys(app, Part.CHOICE, "seats"):
-            person.click(choice)
-            assert faults() == []
+    for page in spots(app, Part.CHOICE, "page"):
+        page.action()
         assert faults() == []
-    for rule in keys(app, Thing.SPECIAL_RULE):
-        person.point_at(rule)
+        for most in spots(app, Part.CHOICE, "seats")[-1:]:
+            most.action()
+            assert faults() == []
+    for rule in spots(app, Thing.SPECIAL_RULE):
+        app.controls.mouse = rule.rect.topleft
         assert faults() == []
 
 

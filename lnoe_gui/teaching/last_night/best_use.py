@@ -191,7 +191,8 @@ class _Trial(WhatIf):
         rule: str = "",
     ) -> Faces:
         is_fight_roll = purpose == "fight"
-        if is_fight_roll and self._bout and not self.fight:
+        if is_fight_roll and self._bout and not self.world.bout:
+            # A second bout is beginning.
             raise Enough
         by_outline = side == ZOMBIES or not (self._map.every_die or self._bout)
         falls = self.falls(count, need, side if is_fight_roll and by_outline else None)

@@ -53,14 +53,14 @@ class Life:
     @property
     def fate(self) -> list[str]:
         if self.death:
-            when, where = self.death.round, self.death.place
+            when, where = _in_round(self.death.round), self.death.place
             rising = [f"Rose again, and {self.rest or 'still walks'}."] if self.risen_as else []
-            return [f"{self.death.cause} {where}, in round {when}.", *rising]
+            return [f"{self.death.cause} {where}, {when}.", *rising]
         if not self.hero.on_board:
             return []
         wounds = f"with {counted(self.hero.wounds, 'wound')}" if self.hero.wounds else "unhurt"
         late = (
-            f"Joined in round {self.trail[0].round}, and ended" if self.hero.replaces else "Ended"
+            f"Joined {_in_round(self.trail[0].round)}, and ended" if self.hero.replaces else "Ended"
         )
         return [f"{late} the night {wounds}."]
 
@@ -148,7 +148,7 @@ class _Teller:
         for life in self._lives.values():
             if life.risen_as == figure.id:
                 by = f" by {killer.name}" if killer else ""
-                life.rest = f"was put to rest{by} in round {self._round}"
+                life.rest = f"was put to rest{by} {_in_round(self._round)}"
         if not event.killed:
             return
         weapon = gasoline.id if is_gas else event.rule or self._swung
@@ -173,6 +173,10 @@ class _Teller:
         beside = (self._board.zones[other].building for other in self._board.adjacent[zone_id])
         building = next((site for site in beside if site is not None), None)
         return "in the open" if building is None else f"outside {sites[building].phrase}"
+
+
+def _in_round(number: int) -> str:
+    return f"in round\N{NO-BREAK SPACE}{number}"
 
 
 def _is_an_item(rule: str) -> bool:

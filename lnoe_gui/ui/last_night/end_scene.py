@@ -83,22 +83,22 @@ class EndScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         room = canvas.rect.copy()
         panel = cut_right(room, max(canvas.px(740), round(room.width * 0.39)))
-        line = cut_bottom(room, canvas.px(150)).inflate(-canvas.px(48), -canvas.px(24))
-        self._draw_map(canvas, room)
-        draw_night_line(canvas, line, self._world, self._story, self._turns, self._hour)
+        key = canvas.pointed
+        hero = key[1] if key and key[0] == Thing.SHEET else None
+        showing = self._backdrop.is_ready, self._hour, hero
+        canvas.region("night", room, showing, partial(self._draw_night, canvas, room.copy(), hero))
         state = self._shows_dice, tuple(self._pages.values())
-        canvas.cover()
         canvas.region("story", panel, state, partial(self._draw_panel, canvas, panel))
 
-    def _draw_map(self, canvas: Canvas, room: Rect) -> None:
-        lit, key = self._backdrop.lit, canvas.pointed
-        if lit is None:
-            canvas.surface.fill(theme.NIGHT)
+    def _draw_night(self, canvas: Canvas, room: Rect, pointed: int | None) -> None:
+        line = cut_bottom(room, canvas.px(150)).inflate(-canvas.px(48), -canvas.px(24))
+        if (lit := self._backdrop.lit) is None:
             return
         if self._map is None or self._map[0] is not canvas:
             board = self._match.game.board
             self._map = canvas, NightMap(canvas, room, board, lit, self._world, self._story)
-        self._map[1].draw(self._hour, key[1] if key and key[0] == Thing.SHEET else None)
+        self._map[1].draw(self._hour, pointed)
+        draw_night_line(canvas, line, self._world, self._story, self._turns, self._hour)
 
     def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
         canvas.surface.fill(theme.BRASS, (panel.topleft, (canvas.px(2), panel.height)))

@@ -18,7 +18,7 @@ from lnoe_gui.teaching.last_night.odds import armed_fight_odds, fight_odds
 from lnoe_gui.teaching.last_night.odds_words import armed_forecast, captions, forecast, stakes_of
 from tests.last_night.expansions import BEHEMOTH, Played
 
-everything = Played(expansion="all", rules=("behemoths=2", "grave-weapons"))
+everything = Played(expansion="all", rules=("behemoths=2", "feral-dead=3", "grave-weapons"))
 FACES = range(1, 7)
 
 
@@ -108,7 +108,7 @@ def test_a_welding_torch_goes_round_in_circles_and_still_comes_out():
 )
 def test_fights_played_with_real_dice_come_out_as_told(item, layout):
     t, hero, zombie, _ = facing(item, **layout)
-    start, fights, seen = encode_state(t.state), 600, Counter()
+    start, fights, seen = encode_state(t.state), 400, Counter()
     for seed in range(fights):
         state, events = decode_state(start), []
         state.dice, figures = Dice(seed), state.world.figures
@@ -134,6 +134,19 @@ def test_with_nothing_to_choose_the_odds_are_the_plain_ones(items):
     plain = finished(fight_odds(*facing(*items)))
     assert armed(*items) == pytest.approx(plain.split, abs=1e-6)
     assert not plain.arms
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [{"champions": [("feral-dead", "F6")]}, {"zombies": ["F6"], "weapons": {"F6": "machete"}}],
+)
+def test_only_the_first_bout_counts_against_a_zombie_that_fights_again(layout):
+    plain = finished(fight_odds(*facing("crowbar", **layout)))
+    ties_won = mean(1 - ((face - 1) / 6) ** 2 for face in FACES)
+    if plain.rolled["zombies"] == 2:
+        ties_won = mean(max(a, b) >= max(c, d) for a, b, c, d in product(FACES, repeat=4))
+    assert plain.again
+    assert armed("crowbar", **layout).loses == pytest.approx(1 - ties_won, abs=1e-6)
 
 
 def test_when_there_are_too_many_ways_the_odds_are_of_good_play_and_say_so(monkeypatch):

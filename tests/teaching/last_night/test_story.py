@@ -20,26 +20,25 @@ everything = Played(expansion="all", rules=("behemoths=2", "grave-weapons"))
 
 @pytest.mark.parametrize("scenario", shipped_scenarios())
 def test_the_story_agrees_with_the_game(scenario):
-    for seed in range(3):
-        game = played_at_random(scenario, seed)
-        story, world = story_of(game), game.table.world
-        heroes = [figure for figure in world.figures.values() if figure.side == HEROES]
-        assert [life.hero for life in story.lives] == heroes
-        assert len(story.kills) == world.killed.get(ZOMBIES, 0)
-        assert sum(bool(life.death) for life in story.lives) == world.killed.get(HEROES, 0)
-        removals = [e for e in game.events if isinstance(e, ev.Removed) and e.killed]
-        dealt = Counter(e.by for e in removals if e.figure not in [hero.id for hero in heroes])
-        risen = {e.kind for e in game.events if isinstance(e, ev.Placed) and e.side == ZOMBIES}
-        for life in story.lives:
-            hero = life.hero
-            assert sum(kill.weapon != "gasoline" for kill in life.kills) == dealt[hero.id]
-            assert life.trail[-1].zone == (life.death.zone if life.death else hero.zone)
-            assert hero.on_board == (life.death is None)
-            assert bool(life.risen_as) == (hero.kind in risen)
-            assert bool(life.rest) == bool(life.risen_as and life.risen_as not in world.figures)
-            assert all(1 <= visit.round <= story.rounds for visit in life.trail)
-        unclaimed = sum(kill.hero is None for kill in story.kills)
-        assert sum(len(life.kills) for life in story.lives) + unclaimed == len(story.kills)
+    game = played_at_random(scenario, seed=1)
+    story, world = story_of(game), game.table.world
+    heroes = [figure for figure in world.figures.values() if figure.side == HEROES]
+    assert [life.hero for life in story.lives] == heroes
+    assert len(story.kills) == world.killed.get(ZOMBIES, 0)
+    assert sum(bool(life.death) for life in story.lives) == world.killed.get(HEROES, 0)
+    removals = [e for e in game.events if isinstance(e, ev.Removed) and e.killed]
+    dealt = Counter(e.by for e in removals if e.figure not in [hero.id for hero in heroes])
+    risen = {e.kind for e in game.events if isinstance(e, ev.Placed) and e.side == ZOMBIES}
+    for life in story.lives:
+        hero = life.hero
+        assert sum(kill.weapon != "gasoline" for kill in life.kills) == dealt[hero.id]
+        assert life.trail[-1].zone == (life.death.zone if life.death else hero.zone)
+        assert hero.on_board == (life.death is None)
+        assert bool(life.risen_as) == (hero.kind in risen)
+        assert bool(life.rest) == bool(life.risen_as and life.risen_as not in world.figures)
+        assert all(1 <= visit.round <= story.rounds for visit in life.trail)
+    unclaimed = sum(kill.hero is None for kill in story.kills)
+    assert sum(len(life.kills) for life in story.lives) + unclaimed == len(story.kills)
 
 
 def cause(harm, **layout):

@@ -1,7 +1,6 @@
 """The board as the night left it, with each Hero's trail, its kills and its grave."""
 
-from collections import Counter
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, count, groupby, pairwise
 from math import sqrt
 
 import pygame
@@ -38,6 +37,7 @@ class NightMap:
         self._ground = self._paint(lit)
         self._troupe = Troupe(board, world)
         self._ends = self._spread_out()
+        self._skulls = self._scatter()
         self._trails = {life.hero.id: self._trail(life) for life in story.lives if life.trail}
 
     def _framing(self) -> Grid:
@@ -102,6 +102,23 @@ class NightMap:
                 end.y = pygame.math.clamp(end.y, inside.top, self._room.bottom - height / 3)
         return ends
 
+    def _scatter(self) -> list[Rect]:
+        """For each kill, the nearest place to it that no Hero, living or risen, or skull covers."""
+        canvas, story, miniatures = self._canvas, self._story, self._troupe.miniatures
+        body = Rect(0, 0, canvas.px(_HERO * 0.6), canvas.px(_HERO * 1.5))
+        taken = [body.move_to(center=end - (0, canvas.px(20))) for end in self._ends.values()]
+        risen = (miniatures.get(life.risen_as or -1) for life in story.lives)
+        size = Vector2(0.5, 0.9) * self._grid.cell
+        taken += [Rect((0, 0), size).move_to(midbottom=self._grid.at(m.place)) for m in risen if m]
+        mark, places = Rect(0, 0, canvas.px(_SKULL), canvas.px(_SKULL)), []
+        for kill in story.kills:
+            centre = self._grid.at(self._board.zones[kill.zone].centre)
+            spiral = (Vector2(sqrt(n) * mark.w / 4, 0).rotate(_GOLDEN_ANGLE * n) for n in count())
+            tried = (mark.move_to(center=centre + aside) for aside in spiral)
+            places.append(next(p for p in tried if p.scale_by(0.6).collidelist(taken) < 0))
+            taken.append(places[-1].scale_by(0.8))
+        return places
+
     def _trail(self, life: Life) -> list[tuple[float, Vector2]]:
         """Each point, with the hour at which the Hero reached it. Its corners are rounded."""
         lane = Vector2(self._grid.cell * 0.12, 0).rotate(_GOLDEN_ANGLE * life.hero.id)
@@ -164,15 +181,10 @@ class NightMap:
                 draw_miniature(self._canvas, name, grid.at(mini.place), size, pose)
 
     def _draw_kills(self, hour: float, pointed: int | None) -> None:
-        side, piled = self._canvas.px(_SKULL), Counter[int]()
-        for kill in self._story.kills:
-            count = piled[kill.zone]
-            piled[kill.zone] += 1
+        for kill, place in zip(self._story.kills, self._skulls, strict=True):
             if kill.round <= hour and pointed in (None, kill.hero):
-                aside = Vector2(side * 0.6 * sqrt(count + 0.4), 0).rotate(_GOLDEN_ANGLE * count)
-                place = self._grid.at(self._board.zones[kill.zone].centre) + aside
-                mark = skull(side, colour_of(self._story, kill.hero))
-                self._canvas.put(mark, (place.x, place.y))
+                mark = skull(place.width, colour_of(self._story, kill.hero))
+                self._canvas.put(mark, place.center)
 
     def _draw_hero(self, life: Life, foot: Vector2, *, has_fallen: bool) -> None:
         canvas, colour = self._canvas, colour_of(self._story, life.hero.id)
