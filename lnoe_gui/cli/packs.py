@@ -17,6 +17,8 @@ from lnoe_gui.user_content.packs.packing import gather, write_pack
 from lnoe_gui.user_content.packs.removing import remove_pack
 from lnoe_gui.words import counted, some_of
 
+_MOST_LINES = 30
+
 
 def run(arguments: Namespace) -> None:
     {"pack": _pack, "add": _add, "remove": _remove}[arguments.command](arguments)
@@ -93,4 +95,7 @@ def _size(pack: Pack) -> str:
 
 
 def _lines(heading: str, items: Iterable[str]) -> str:
-    return "\n  ".join((heading, *items))
+    lines = list(items)
+    if (more := len(lines) - _MOST_LINES) > 1:
+        lines[_MOST_LINES:] = [f"and {more:,} more, which --json shows"]
+    return "\n  ".join((heading, *lines))

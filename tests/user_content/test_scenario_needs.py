@@ -16,7 +16,7 @@ from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.user_content.last_night.library import installed
 from lnoe_gui.user_content.starters import filled
 
-HOLD = 'objective = "hold-place", place = "old mill", count = 2'
+HOLD = 'objective = "hold-place", place = "the old mill", count = 2'
 STORM = 'objective = "storm-place", place = "Old Mill", count = 2'
 KILL = 'objective = "kill-heroes", count = 4'
 MAP = filled("map.tmx", title="Mill corner", tilesets="", ground="")
@@ -96,7 +96,7 @@ def test_what_it_cannot_have_is_a_fault_that_says_why(write, put, change, fault)
 def test_of_two_places_with_one_name_the_required_one_is_meant(write, put):
     put("maps/other.tmx", MAP)
     write()
-    assert "mill and other each have a place called old mill" in installed().faults[0]
+    assert "mill and other each have a place called the old mill" in installed().faults[0]
     write('with_sections = "mill"')
     game = lnoe_gui.new_game(seed=1, scenario="a", with_sections=["other", "mill"])
     play_out(game, ["random"] * 2)

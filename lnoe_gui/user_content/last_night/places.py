@@ -5,10 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from lnoe_gui.board.section import Section
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, suggestion
 from lnoe_gui.last_night.model.content import Goal, Scenario
-from lnoe_gui.lenient_toml import as_id, known_name
+from lnoe_gui.lenient_toml import as_id, quoted
 from lnoe_gui.words import listed
+
+
+def _plain(place: str) -> str:
+    return as_id(place).removeprefix("the-")
 
 
 def with_its_places(scenario: Scenario, sections: Mapping[str, Section]) -> Scenario:
@@ -18,10 +22,11 @@ def with_its_places(scenario: Scenario, sections: Mapping[str, Section]) -> Scen
     def placed(key: str, goal: Goal) -> Goal:
         if not goal.place:
             return goal
-        wanted = as_id(goal.place)
         names = [(name, place.name) for name, each in sections.items() for place in each.places]
-        known_name(key, "place", goal.place, (place for _, place in names if place))
-        found = {name: place for name, place in names if as_id(place) == wanted}
+        found = {name: place for name, place in names if _plain(place) == _plain(goal.place)}
+        if not (found and _plain(goal.place)):
+            hint = suggestion(_plain(goal.place)[:80], {_plain(place) for _, place in names} - {""})
+            raise InputError(f"in '{key}', there is no place {quoted(goal.place)}. {hint}")
         sure = [name for name in (scenario.centre, *required) if name in found]
         if not sure and len(found) > 1:
             raise InputError(

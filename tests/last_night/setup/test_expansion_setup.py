@@ -73,10 +73,12 @@ def test_the_house_designs_among_tokens_and_special_rules():
         "fallen",
         "fire",
         "fires",
+        "heroes-mark",
         "pits-indoors",
         "rubble",
         "soaked",
         "start-together",
+        "zombies-mark",
     }
 
 
