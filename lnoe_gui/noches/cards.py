@@ -94,8 +94,9 @@ class Card(Record, frozen=True):
 
     @property
     def short_name(self) -> str:
-        """A character without their trade: "Inés"."""
-        return self.name.partition(" the ")[0]
+        """A person without their trade: "Inés"."""
+        is_a_person = self.kind in ("character", "survivor")
+        return self.name.partition(" the ")[0] if is_a_person else self.name
 
 
 class House(Record, frozen=True):

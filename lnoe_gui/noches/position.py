@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, look_up, suggestion
-from lnoe_gui.noches.cards import LOCATIONS, Card, House, copies_of
+from lnoe_gui.noches.cards import LOCATIONS, Card, House, copies_of, shipped_cards
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.numbers import FACES, LAST_DAY, LINE_LENGTH
 from lnoe_gui.noches.opening import bare_state, give, take_out
@@ -35,6 +38,7 @@ def position(
     house: House | None = None,
 ) -> Game:
     """Players go by character, seated in the order of `teams`; every card held leaves its pile.
+    The box gains any copies that it lacks.
 
     The first leads unless `leader` says otherwise, and a search goes on from `active`. `blood` is
     the whole total. `next_cards`, village or vampire, are drawn before any other in their pile,
@@ -51,9 +55,8 @@ def position(
     setup = make_setup(
         seed=seed, mode=mode, characters=list(teams), leader=0, cards=cards, house=house
     )
-    for names in (*teams.values(), *(trophies or {}).values(), line, next_cards):
-        for name in names:
-            look_up("card", name, setup.card)
+    named = Counter(chain(*teams.values(), *(trophies or {}).values(), line, next_cards))
+    setup = _stocked(setup, cards or shipped_cards(), named)
     state = bare_state(setup)
     world = state.world
 
@@ -89,6 +92,15 @@ def position(
         world.waiting = order[order.index(first) :] if first in order else order
     state.next_cards, state.dice.script = list(next_cards), list(dice)
     return Game(setup, state)
+
+
+def _stocked(setup: Setup, box: Sequence[Card], named: Counter[str]) -> Setup:
+    """With as many of each card as are named, so that a lesson outlives a change of copies."""
+    for name in named:
+        look_up("card", name, {card.id: card for card in box})
+    cards = (card for card in box if card.id in setup.card or card.id in named)
+    stocked = tuple(replace(card, copies=max(card.copies, named[card.id])) for card in cards)
+    return replace(setup, cards=stocked)
 
 
 def _explore(setup: Setup, world: World, names: Sequence[str]) -> None:

@@ -24,6 +24,7 @@ SEAT_COUNTS: dict[Mode, range] = {
     "hardcore": range(2, 7),
 }
 DEFAULT_PLAYERS = 4
+_IDLE_ALONE = {"no-escape", "getaway", "shepherd", "no-hands", "main-only"}
 
 
 class Setup(Record, frozen=True, dict=True):
@@ -79,11 +80,23 @@ def make_setup(
         raise InputError(f"{MODE_TITLES[mode]} is for {allowed}, not {players}.")
     if leader is not None and leader not in range(players):
         raise InputError(f"The Leader's seat is 0 to {players - 1}, not {leader}.")
-    cards = cards or shipped_cards()
+    cards, house = cards or shipped_cards(), house or shipped_house()
     dice = Dice.seeded(seed, stream=1)
     cast = _cast(characters, players, [card.id for card in cards if card.kind == "character"], dice)
     first = dice.below(players) if leader is None else leader
-    return Setup(seed, mode, cast, first, house or shipped_house(), cards)
+    if players == 1:
+        alone = next(card for card in cards if card.id == cast[0])
+        kept = {*house.companions, *house.kit}
+        cards = tuple(card for card in cards if card.id in kept or _counts_alone(card, alone))
+    return Setup(seed, mode, cast, first, house, cards)
+
+
+def _counts_alone(card: Card, character: Card) -> bool:
+    """Whether it does anything in Solitaire, where nobody flees and points win nothing."""
+    if card.kind not in ("survivor", "object", "event") or card.strength or card.symbols:
+        return True
+    idle = _IDLE_ALONE if character.female else {*_IDLE_ALONE, "admirer"}
+    return not idle.issuperset(card.abilities)
 
 
 def _cast(

@@ -82,7 +82,12 @@ def card_text(card: Card) -> str:
                 "survivor or 3 Blood. Neither of you can flee."
             )
     lines = [ability_text(card, ability) for ability in card.abilities]
-    return " ".join([*lines, "Safe from a Revolt."] if card.kid else lines)
+    return " ".join([*lines, *_fleeing(card), *["Safe from a Revolt."] * card.kid])
+
+
+def _fleeing(card: Card) -> list[str]:
+    """A character's and a vampire's number is among the icons."""
+    return [f"+{card.flee} to flee."] if card.flee and card.kind in ("survivor", "object") else []
 
 
 def brief_text(card: Card) -> str:
@@ -95,7 +100,8 @@ def brief_text(card: Card) -> str:
         case "revolt":
             return "Give up your action to rob a rival."
     told = [a for a in card.abilities if card.kind != "object" or not a.endswith("-hands")]
-    return " ".join(_IN_BRIEF[ability].format(symbol=card.target) for ability in told)
+    lines = [_IN_BRIEF[ability].format(symbol=card.target) for ability in told]
+    return " ".join([*lines, *_fleeing(card)])
 
 
 def bite_text(vampire: Card) -> str:
@@ -113,4 +119,5 @@ def bite_text(vampire: Card) -> str:
 
 def the(card: Card) -> str:
     """A card's name as it stands in the middle of a sentence."""
-    return card.short_name if card.kind == "character" else f"the {card.name.removeprefix('The ')}"
+    has_a_name = card.kind == "character" or card.short_name != card.name
+    return card.short_name if has_a_name else f"the {card.name.removeprefix('The ')}"

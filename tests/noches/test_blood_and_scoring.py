@@ -49,7 +49,7 @@ def test_a_marked_day_that_is_jumped_over_is_fed_too():
 def test_an_unfed_survivor_returns_to_its_location_or_the_discards():
     game = take(feeding(["neighbour", "nun"]), "abandon nun", "abandon neighbour")
     assert (cards(game), blood(game)[INES]) == ([], 18)
-    assert world(game).piles["church"].count("nun") == 2 and world(game).discards == ["neighbour"]
+    assert "nun" in world(game).piles["church"] and world(game).discards == ["neighbour"]
 
 
 def test_players_must_feed_themselves_before_their_survivors():

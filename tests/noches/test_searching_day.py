@@ -117,14 +117,14 @@ def test_exploring_replaces_the_line_with_as_many_of_the_locations_cards():
 
 
 def test_the_street_makes_up_what_a_location_lacks():
-    team = ["nun", "nun", "stake", "stake"]
+    team = ["nun", "bell-ringer", "stake", "stake"]
     game = take(table(team, line=["church", *PLAIN[:4]], next_cards=["miner", "suitor"]), "explore")
-    assert sorted(world(game).line[:3]) == ["crucifix", "crucifix", "holy-water"]
+    assert sorted(world(game).line[:3]) == ["crucifix", "holy-water", "rosary"]
     assert world(game).line[3:] == ["miner", "suitor"]
 
 
 def test_after_exploring_a_player_buys_or_rests_and_never_explores_again():
-    team = ["nun", "nun", "stake", "stake", "crucifix", "crucifix"]
+    team = ["nun", "bell-ringer", "stake", "stake", "crucifix", "rosary"]
     game = take(table(team, line=["church", "torch"], next_cards=["school"]), "explore")
     assert offered(game) == ["buy holy-water", "rearrange", "rest"]
     assert "After exploring" in game.why_not(Attempt(kind="explore", card="school")).reason

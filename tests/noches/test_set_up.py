@@ -16,7 +16,7 @@ from lnoe_gui.noches.cards import (
 )
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
-from lnoe_gui.noches.wording import card_text
+from lnoe_gui.noches.wording import card_text, the
 from tests.noches.example import CARDS, HOUSE, at, cards, table, world
 
 
@@ -86,6 +86,29 @@ def test_solitaire_starts_with_two_survivors_a_melee_weapon_and_food():
     assert [each.card for each in game.first_view([0]).teams[0].cards[1:]] == [c.id for c in held]
 
 
+def test_solitaires_companions_have_names_of_their_own():
+    setup = make_setup(seed=1, mode="solitaire")
+    assert [the(setup.card[card]) for card in setup.house.companions] == ["Pilar", "Mateo"]
+
+
+def test_solitaire_leaves_out_what_does_nothing_alone():
+    def left_out(*characters):
+        setup = make_setup(seed=1, characters=characters)
+        return {card.id for card in shipped_cards()} - set(setup.card)
+
+    assert left_out("ines") == {"blizzard", "kid", "skis", "snowshoes"}
+    assert left_out("tomas") == left_out("ines") | {"suitor"}
+    assert left_out("ines", "tomas") == set()
+
+
+def test_no_survivor_or_object_comes_more_than_twice():
+    assert max(card.copies for card in shipped_cards() if card.kind in VILLAGE_KINDS) == 2
+
+
+def test_a_position_has_as_many_copies_as_it_names():
+    assert cards(at({"ines": ["kid", "kid"]})) == ["kid", "kid"]
+
+
 def test_make_it_harder_starts_with_just_the_humans():
     assert cards(new_game(mode="harder")) == ["neighbour", "constable"]
 
@@ -109,7 +132,6 @@ def test_a_bad_set_up_is_refused(choices, message):
 @pytest.mark.parametrize(
     ("choices", "message"),
     [
-        ({"ines": ["kid", "kid"]}, "No pile has a copy"),
         ({"ines": ["wood-axe", "torch"]}, "cannot carry"),
         ({"ines": ["brute"]}, "neither"),
         ({"line": ["tourch"]}, "'torch'"),

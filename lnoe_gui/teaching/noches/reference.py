@@ -79,8 +79,7 @@ def book() -> Book:
 
 
 def _named(cards: list[Card]) -> str:
-    twins = len(cards) == 2 and cards[0] == cards[1]
-    return f"two {cards[0].name}s" if twins else listed([the(card) for card in cards])
+    return listed([the(card) for card in cards])
 
 
 def page_of(card: str) -> str:

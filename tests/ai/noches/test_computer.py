@@ -8,6 +8,7 @@ from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.levels import LEVELS, player_for, turn_for
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.noches.game import Game
+from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.setup import make_setup
 from tests.noches.example import PLAIN, at, fight, table, take
 
@@ -92,9 +93,10 @@ def test_it_puts_objects_back_when_asked_mid_rearranging():
 
 
 def test_hard_outscores_easy():
-    heroes = []
+    lead = 0
     for seed in range(10):
         game = Game(make_setup(seed=seed, players=2), recording=False)
         play_out(game, ["hard", "easy"])
-        heroes += game.heroes
-    assert heroes.count(0) > heroes.count(1)
+        hard, easy = scores(game.setup, game.table.world)
+        lead += hard.total - easy.total
+    assert lead > 0

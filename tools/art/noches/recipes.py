@@ -6,7 +6,7 @@ from functools import partial
 from PIL import Image
 
 from tools.art.figures import darkroom
-from tools.art.noches import cast, emblems, icons, objects, scenes, screens, sitters
+from tools.art.noches import cast, emblems, icons, objects, provisions, scenes, screens, sitters
 from tools.art.noches.enamel import enamelled
 from tools.art.noches.snow_set import SnowSet
 from tools.recipe import ASSETS, Recipe
@@ -39,7 +39,7 @@ def recipes() -> Iterator[Recipe]:
         yield _picture(f"cards/{name}", emblems.mission, *mission)
     for name, back in emblems.BACKS.items():
         yield _picture(f"backs/{name}", emblems.back, *back)
-    for sculptor, display in objects.DISPLAYS.items():
+    for sculptor, display in (objects.DISPLAYS | provisions.DISPLAYS).items():
         yield _picture(f"cards/{_id(sculptor)}", _shoot, objects.display, sculptor, *display)
     for building, setting in scenes.PLACES.items():
         yield _picture(f"cards/{_id(building)}", _shoot, scenes.place, building, *setting)
