@@ -94,7 +94,7 @@ class EndScene(Scene):
         if world.winner != HUMANS:
             lost = "The last of the living fell"
             if setup.is_solo:
-                who = self._chronicle.companion if world.living else setup.characters[0]
+                who = self._chronicle.last_lost if world.living else setup.characters[0]
                 lost = sentence(f"{the(setup.card[who])} was lost")
             return (
                 "The vampires win",

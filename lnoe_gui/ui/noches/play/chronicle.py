@@ -40,8 +40,8 @@ class Chronicle:
         self.nights: list[Night] = []
         self.fates: dict[int, Fate] = {}
         """Of the dead, by seat."""
-        self.companion = ""
-        """Who was lost last, for Solitaire's verdict."""
+        self.last_lost = ""
+        """The survivor, whose loss may have ended a game of Solitaire."""
         view = game.first_view(())
         for event in game.events:
             apply(view, event)
@@ -52,8 +52,8 @@ class Chronicle:
                     self.nights[-1].keeper = event.keeper
                 case ev.Died():
                     self.fates[event.seat] = Fate(view.day, manner_of(event, setup, view))
-                case ev.Lost() if event.card in setup.house.companions:
-                    self.companion = event.card
+                case ev.Lost() if setup.card[event.card].kind == "survivor":
+                    self.last_lost = event.card
         self.last_day = view.day
 
     def deeds(self) -> list[str]:
