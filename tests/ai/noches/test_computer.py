@@ -95,8 +95,8 @@ def test_it_puts_objects_back_when_asked_mid_rearranging():
 def test_hard_outscores_easy():
     lead = 0
     for seed in range(10):
-        game = Game(make_setup(seed=seed, players=2), recording=False)
-        play_out(game, ["hard", "easy"])
-        hard, easy = scores(game.setup, game.table.world)
-        lead += hard.total - easy.total
+        game = Game(make_setup(seed=seed, players=3), recording=False)
+        play_out(game, ["hard", "easy", "easy"])
+        hard, *easy = (score.total for score in scores(game.setup, game.table.world))
+        lead += hard - sum(easy) / 2
     assert lead > 0
