@@ -44,7 +44,7 @@ def _fights(scorer: HeroScorer, zone: int) -> str:
         return "is out of the zombies' reach this round"
     if scorer.scout.outlook(zone).fights > 0:
         how = "pick a fight" if scorer.s.zombie_counts[zone] else "wait for a zombie to attack"
-        return f"can {how}, with a {scorer.scout.brawl(zone).kills:.0%} chance of a kill"
+        return f"can {how}, as a kill is worth the risk"
     return "faces the least dangerous fights"
 
 
