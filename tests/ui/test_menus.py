@@ -160,7 +160,7 @@ def test_the_table_follows_a_resized_window(app, person):
     app.window.size = (1700, 1200)
     person.frame(*pygame.event.get(), pygame.Event(pygame.WINDOWEXPOSED))
     assert app.canvas.rect.size == (1700, 1200)
-    assert person.table.painter.layout.hand.right > 1680
+    assert person.table.painter.decision.right > 1680
 
 
 @pytest.mark.parametrize("scene", ["Quick rules", "Settings", "Load"])

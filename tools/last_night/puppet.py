@@ -25,7 +25,15 @@ class LastNightPuppet(Puppet):
         return self.play.picker is not None
 
     def point_at(self, key: Key) -> tuple[int, int]:
-        """A spread crowd is left to reach what it covers, and a figure in a crowd is spread out."""
+        """A spread crowd is left to reach what it covers, and a figure in a crowd is spread out.
+
+        For a place that is no choice, and so may be out of view, the whole board is shown.
+        """
+        is_elsewhere = key[0] in (Thing.ZONE, Thing.SITE) and not self.play.is_lit(key)
+        if is_elsewhere and self.place_of(key) is None and self.table.painter.framing.is_following:
+            self.press_key(pygame.K_f)
+            self.table.painter.settle()
+            self.frame(pygame.Event(pygame.WINDOWEXPOSED))
         if self.shows(key) and self.place_of(key) is None:
             self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
         if key[0] == Thing.FIGURE and self.shows(key) and self.place_of(key) is None:

@@ -21,12 +21,17 @@ from lnoe_gui.ui.last_night.panels.captions import draw_notice, notice_height
 from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
 from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
 from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, draw_chip
-from lnoe_gui.ui.last_night.panels.played_cards import cards_height, draw_cards, fit_cards
+from lnoe_gui.ui.last_night.panels.played_cards import (
+    card_room,
+    cards_height,
+    draw_cards,
+    fit_cards,
+)
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.aid_buttons import draw_aid_button
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.plates import draw_plate, plate_height
-from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height
+from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height, usual_remark_height
 
 _MAP, _GAP = 196, 8
 _Docked = tuple[int, Callable[[Rect], object]]
@@ -61,18 +66,13 @@ class Rail:
                 chart, places = Rect(), list(self._in_pairs(canvas, rail.copy(), len(chips)))
                 lit = places
             cut_top(room, lit[-1].bottom - room.top, gap)
-        remark, is_asked_for = self._aids.remark, self._aids.hint.is_wanted
-        saying = remark_height(canvas, remark, room.width) if remark else 0
-        fit_cards(canvas, stage, room.inflate(0, -saying * is_asked_for))
+        below = max(place.bottom for place in (chart, *places)) + gap
+        rooms = self._dock_remark(canvas, room, below)
+        fit_cards(canvas, stage, max(rooms, key=lambda each: each.height))
         for height, draw in self._passing(canvas, room.width, gentle=gentle):
-            if height and height <= room.height - saying * is_asked_for:
-                place = cut_bottom(room, height, gap)
+            if height and (free := next((each for each in rooms if height <= each.height), None)):
+                place = cut_bottom(free, height, gap)
                 self._float(canvas, place, partial(draw, place))
-        if remark and (saying <= room.height or is_asked_for):
-            below = max(place.bottom for place in (chart, *places)) + gap
-            top = max(rail.top, min(below, room.bottom - saying))
-            place = Rect(room.left, top, room.width, saying)
-            self._float(canvas, place, partial(draw_remark, canvas, place, remark), remark)
         docked = self.covered.copy()
         for chip, place in zip(chips, places, strict=True):
             if place.collidelist(docked) < 0 and rail.contains(place):
@@ -81,6 +81,28 @@ class Rail:
                 )
         if chart and chart.collidelist(docked) < 0 and rail.contains(chart):
             self._float(canvas, chart, partial(self._draw_chart, canvas, chart))
+
+    def _dock_remark(self, canvas: Canvas, room: Rect, home: int) -> list[Rect]:
+        """It has buttons, so nothing that passes moves it. Returns the room below it and above.
+
+        A tip waits while a refusal or a card needs its place. A hint was asked for, and does not.
+        """
+        remark, gap = self._aids.remark, canvas.px(_GAP)
+        if remark is None:
+            return [room]
+        height, above = remark_height(canvas, remark, room.width), room.copy()
+        # Its foot is fixed, so one tip's buttons are where the last one's were.
+        foot = home + usual_remark_height(canvas)
+        under = cut_bottom(above, max(0, room.bottom - foot - gap), gap)
+        place = cut_bottom(above, height, gap).clamp(canvas.rect)
+        urgent = card_room(canvas, self._play.stage, room.width)
+        if self._play.refusal:
+            urgent = plate_height(canvas, self._play.refusal, room.width)
+        is_in_the_way = place.top < room.top or urgent > max(under.height, above.height)
+        if is_in_the_way and not self._aids.hint.is_wanted:
+            return [room]
+        self._float(canvas, place, partial(draw_remark, canvas, place, remark), remark)
+        return [under, above]
 
     def _float(
         self, canvas: Canvas, place: Rect, draw: Callable[[], object], state: Hashable = None

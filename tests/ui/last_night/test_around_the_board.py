@@ -8,7 +8,7 @@ import pytest
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HORDE
 from lnoe_gui.ui.kit.canvas import Canvas
-from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 
 FOUR = {"becky": "F6", "billy": "H8", "sally": "D4", "johnny": "D8"}
 MANY = ["faith", "recovery", "jeb", "doc-brody", "mr-hyde", "farmer-sty", "just-a-scratch"]
@@ -51,14 +51,13 @@ def test_a_large_hand_is_tucked_away_and_fans_out_when_pointed_at(person):
 
 def test_another_heros_ability_is_offered_by_name_when_it_can_be_used(person):
     heroes = {"billy": "F6", "father-joseph": "H8"}
-    game = waiting(person, BOTH, heroes=heroes, step="zombie-move", hands={0: ["heavy-rain"]})
-    person.take(next(option for option in game.decision.options if option.card == "heavy-rain"))
+    game = waiting(person, heroes=heroes, step="draw", next_cards=["heavy-rain"])
     while person.wait_for_decision() and game.decision.kind != "hero-move":
         person.take(game.decision.passing or game.decision.options[0])
     assert game.decision.figure == hero(game, "billy").id
     assert "Heavy Rain" in words_on(person)
     person.click(("ability", hero(game, "father-joseph").id, "strength-of-spirit"))
-    assert [option.card for option in person.play.picker.begun] == ["strength-of-spirit"]
+    assert {option.card for option in person.play.picker.begun} == {"strength-of-spirit"}
 
 
 def test_a_quiet_turn_takes_two_clicks(person):

@@ -97,8 +97,8 @@ def test_panels_that_are_left_on_the_screen_match_a_fresh_drawing(app, person):
         person.frame(pygame.Event(pygame.USEREVENT))
         for _ in range(9):
             app.draw()
-        surface = app.canvas.surface
-        areas = [surface.subsurface(rect) for rect in (panels.hand, panels.top_bar, *panels.heroes)]
+        surface, decision = app.canvas.surface, person.table.painter.decision.inflate(-20, -20)
+        areas = [surface.subsurface(rect) for rect in (panels.top_bar, panels.column, decision)]
         left = [pygame.image.tobytes(area, "RGB") for area in areas]
         app.canvas.forget_regions()
         app.draw()

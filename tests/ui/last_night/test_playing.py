@@ -174,7 +174,9 @@ def test_ten_figures_in_a_small_zone_can_each_be_picked(person):
         zombies=["A6"] * 8,
         step="hero-choice",
     )
-    assert all(person.place_of(("figure", figure)) for figure in game.table.world.figures)
+    for figure in game.table.world.figures:
+        person.point_at(("figure", figure))
+        assert person.app.canvas.pointed == ("figure", figure)
 
 
 def test_a_click_during_animation_never_answers_what_comes_next(app, person):

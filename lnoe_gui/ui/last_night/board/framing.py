@@ -37,10 +37,10 @@ class Framing:
         self.setting: FRect | None = None
         """What a lesson wants in view throughout."""
         self._is_held = False
-        """Whether the player has moved the camera since the last decision came up."""
+        """Whether the player has moved the camera since a decision last came up, or was made."""
         self._action: FRect | None = None
         self._is_close = False
-        self._decision = -1
+        self._decision: int | None = None
         self._framed_for: object = None
         self._wants_whole = False
         play.stage.aim = self.aim
@@ -91,9 +91,9 @@ class Framing:
             self._wants_whole = play.app.settings.whole_board
             self.set_mode("whole" if self._wants_whole else "follow")
         picker = play.picker
-        if picker and play.game.number != self._decision:
-            self._decision, self._is_held = play.game.number, False
-        state = picker and (self._decision, picker.version), tuple(camera.clear), camera.viewport.h
+        if (decision := play.game.number if picker else None) != self._decision:
+            self._decision, self._is_held = decision, False
+        state = decision, picker and picker.version, tuple(camera.clear), camera.viewport.height
         if state == self._framed_for:
             return
         is_new, self._framed_for = self._framed_for is None, state

@@ -27,6 +27,12 @@ def fit_cards(canvas: Canvas, stage: Stage, room: Rect) -> None:
         stage.dock.places -= 1
 
 
+def card_room(canvas: Canvas, stage: Stage, width: int) -> int:
+    """The least in which the first docked card can be read, or 0."""
+    first, *rest = [_card_height(canvas, held, width) for held in stage.dock.cards[:2]] or [0]
+    return first + (_queue_height(canvas) + canvas.px(_GAP)) * len(rest)
+
+
 def cards_height(canvas: Canvas, stage: Stage, width: int) -> int:
     """Of all the docked cards together, or 0."""
     heights = [_card_height(canvas, held, width) for held in stage.open_cards]
