@@ -8,6 +8,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop, look_of
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.painter.ground import smoothed
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture
 from tests.ui.last_night.seating import AS_HEROES, sit
@@ -61,8 +62,8 @@ def test_rough_ground_covers_the_view_and_looks_like_the_smooth_that_follows(cel
     rough, smooth = Surface((720, 520)), Surface((720, 520))
     rough.fill("magenta", area)
     ground.draw(rough, area, grid)
-    while not ground.prepare(area, grid, round(cell)):
-        pass
+    while tiles := ground.rough_in(area, grid):
+        ground.keep(smoothed(tiles))
     ground.draw(smooth, area, grid)
     assert not pygame.mask.from_threshold(rough, "magenta", (1, 1, 1, 255)).count()
     one, other = (pygame.transform.average_color(each, area)[:3] for each in (rough, smooth))

@@ -41,7 +41,7 @@ def render(picture, look=NIGHT):
 def barriers(board, cell, ruined=frozenset(), cut=frozenset()):
     """Says what colour is drawn at a point of the board, on black."""
     surface, grid = pygame.Surface((20 * cell, 20 * cell)), Grid(cell, cell, cell)
-    Linework(board, scenery_of(board, {}).looks, ruined, cut).draw_barriers(surface, grid)
+    Linework(board, scenery_of(board, {}).looks, ruined, cut).draw(surface, grid)
     return lambda point: surface.get_at(grid.at(point))[:3]
 
 

@@ -12,6 +12,7 @@ from lnoe_gui.last_night.model.derived import ruined_sites
 from lnoe_gui.last_night.model.state import World
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.painter.ground import Ground, Smoothed, smoothed
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture, LitBoard
 
@@ -53,7 +54,8 @@ class Backdrop:
         self._shown: LitBoard | None = None
         self._fading: LitBoard | None = None
         self._fade_left = 0.0
-        self._is_smooth = False
+        self._smoothing: tuple[Ground, Future[Smoothed]] | None = None
+        self._is_smooth = self._is_closed = False
         self._overview: tuple[Look, int, Surface] | None = None
 
     @property
@@ -90,16 +92,26 @@ class Backdrop:
             return
         area, grid = camera.viewport.clip(surface.get_clip()), grid_of(camera)
         ground = self._shown.ground
-        self._is_smooth = ground.prepare(area, grid, camera.goal_cell)
+        self._smooth_for(ground, camera)
         ground.draw(surface, area, grid)
         if self._fading:
             self._fading.ground.draw_fading(surface, area, grid, self._fade_left / _FADE_SECONDS)
 
+    def _smooth_for(self, ground: Ground, camera: Camera) -> None:
+        """For where the camera is going, so that the ground is smooth when it gets there."""
+        if self._smoothing and self._smoothing[1].done():
+            self._smoothing[0].keep(self._smoothing[1].result())
+            self._smoothing = None
+        if self._smoothing is None and not self._is_closed:
+            goal = Grid(camera.goal_corner.x, camera.goal_corner.y, camera.goal_cell)
+            if rough := ground.rough_in(camera.viewport, goal):
+                self._smoothing = ground, self._painter.submit(smoothed, rough)
+        self._is_smooth = self._smoothing is None
+
     def draw_lines(self, surface: Surface, camera: Camera) -> None:
-        """Zone lines, walls, doors and cliffs, which go over whatever tints the ground."""
+        """Walls, doors and cliffs, which go over whatever tints the ground."""
         if self._shown:
-            self._shown.lines.draw_borders(surface, grid_of(camera))
-            self._shown.lines.draw_barriers(surface, grid_of(camera))
+            self._shown.lines.draw(surface, grid_of(camera))
 
     def overview(self, cell: int) -> Surface:
         """The whole board with so many pixels to a cell. It is made again only for a new light."""
@@ -108,9 +120,11 @@ class Backdrop:
         if self._overview is None or self._overview[:2] != (shown.look, cell):
             picture, grid = Surface((board.width * cell, board.height * cell)), Grid(0, 0, cell)
             shown.ground.draw_finely(picture, picture.get_rect(), grid)
-            shown.lines.draw_barriers(picture, grid)
+            shown.lines.draw(picture, grid)
             self._overview = shown.look, cell, picture
         return self._overview[2]
 
     def close(self) -> None:
+        """It can still be drawn, as it last was."""
+        self._smoothing, self._is_closed = None, True
         self._painter.shutdown(wait=False, cancel_futures=True)

@@ -86,6 +86,11 @@ class Camera:
 
     # What is where
 
+    @property
+    def goal_corner(self) -> Vector2:
+        """Where the board's top left will be once the camera has settled."""
+        return self._goal
+
     def will_show(self, point: Vector2) -> bool:
         """Whether a figure standing there is in the viewport once the camera has settled."""
         reach = 2 * self.goal_cell

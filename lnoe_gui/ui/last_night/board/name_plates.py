@@ -1,6 +1,9 @@
 """The name on each building's wall, and a place's numbers and Pick Up when they matter."""
 
-from pygame import FRect, Rect, Surface, Vector2
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import Rect, Surface, Vector2
 from pygame.math import clamp
 
 from lnoe_gui.board.board import Site
@@ -14,9 +17,10 @@ from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.board.backdrop import grid_of
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.painter.linework import WALL
-from lnoe_gui.ui.last_night.board.plate_places import anchors, door_rects, plate_size
+from lnoe_gui.ui.last_night.board.plate_places import anchors, names_that_fit, plate_size
 from lnoe_gui.ui.last_night.play.play import Play
 
 _ROOMY_CELL_PX = 56
@@ -82,63 +86,70 @@ def _side_by_side(parts: tuple[Surface, ...]) -> Surface:
     return whole
 
 
+class _Sign(NamedTuple):
+    site: int
+    plate: Surface
+    is_shown: bool
+    tag: Surface | None
+    is_raised: bool
+    reach: Reach | None
+
+
 class NamePlates:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play, self._camera, self._board = play, camera, play.game.board
         self._anchors = anchors(self._board)
-        self._fitting: dict[tuple[int, int], set[int]] = {}
+        self._signs: list[_Sign] = []
+        self._made_for: object = None
         self._raised: list[tuple[Surface, Rect]] = []
 
     def draw(self, canvas: Canvas) -> None:
         """Under the figures. What a roll or a choice is about is kept for `draw_raised`."""
-        play, camera, picker = self._play, self._camera, self._play.picker
+        play, camera, grid = self._play, self._camera, grid_of(self._camera)
         size = int(clamp(camera.goal_cell // 6, theme.SMALLEST_PX, canvas.type_px(19)))
-        fitting, ruined = self._that_fit(size), ruined_sites(play.stage.view)
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
-        here, near = self._near(0), self._near(_NEAR)
-        is_roomy = camera.goal_cell >= _ROOMY_CELL_PX
-        # While zones are being chosen, a plate must not take the click from the one under it.
-        yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
+        state = size, camera.goal_cell, play.state, play.stage.version, pointed, is_rolling
+        if state != self._made_for:
+            self._made_for = state
+            self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
         self._raised = []
-        for site_id, anchor in self._anchors.items():
-            site, key = self._board.sites[site_id], (Thing.SITE, site_id)
-            is_choice, is_building = play.is_lit(key), site.kind == "building"
-            edge = WALL if is_building and site_id not in ruined else None
-            plate = _plate(site.name, size, theme.SKY if is_choice else edge)
-            centre = anchor.rect(Vector2(plate.size) / camera.cell).center
-            rect = plate.get_rect(center=camera.to_screen(centre))
-            seen, is_wanted = rect.clip(camera.viewport), is_choice or site_id in pointed
-            is_usual = is_building or (is_roomy and (site.kind == "area" or site_id in here))
-            parts = [(plate, rect)] if is_wanted or (is_usual and site_id in fitting) else []
-            if is_choice:
-                canvas.spot(key, seen)
-            elif not yields and (seen or picker):
-                canvas.spot(key, seen, Reach.LOOK)
-            is_detailed = is_wanted or site_id in near
-            if (is_detailed or is_rolling) and site_id not in ruined:
-                has_numbers = is_wanted or is_rolling or site_id in here
-                tag = self._tag(site, size, numbers=has_numbers, pick_up=is_detailed)
-                parts += [(tag, self._beside(rect, site_id, tag))] if tag else []
-            if is_choice or is_rolling:
+        for site, plate, is_shown, tag, is_raised, reach in self._signs:
+            centre = self._anchors[site].rect(Vector2(plate.size) / camera.cell).center
+            rect = plate.get_rect(center=grid.at(centre))
+            seen = rect.clip(camera.viewport)
+            if reach and (seen or play.picker):
+                canvas.spot((Thing.SITE, site), seen, reach)
+            parts = [(plate, rect)] if is_shown else []
+            parts += [(tag, self._beside(rect, site, tag))] if tag else []
+            if is_raised:
                 self._raised += parts
             else:
                 canvas.surface.fblits(parts)
 
+    def _make(self, size: int, pointed: tuple[int, ...], *, is_rolling: bool) -> Iterator[_Sign]:
+        play, picker, cell = self._play, self._play.picker, self._camera.goal_cell
+        fitting, ruined = names_that_fit(self._board, cell, size), ruined_sites(play.stage.view)
+        here, near = self._near(0), self._near(_NEAR)
+        # While zones are being chosen, a plate must not take the click from the one under it.
+        yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
+        for site in map(self._board.sites.__getitem__, self._anchors):
+            is_choice, is_building = play.is_lit((Thing.SITE, site.id)), site.kind == "building"
+            edge = WALL if is_building and site.id not in ruined else None
+            is_wanted = is_choice or site.id in pointed
+            is_open_place = cell >= _ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
+            numbers = is_wanted or is_rolling or site.id in here
+            tag = self._tag(site, size, numbers=numbers, pick_up=is_wanted or site.id in near)
+            yield _Sign(
+                site.id,
+                _plate(site.name, size, theme.SKY if is_choice else edge),
+                is_wanted or ((is_building or is_open_place) and site.id in fitting),
+                None if site.id in ruined else tag,
+                is_choice or is_rolling,
+                Reach.CHOICE if is_choice else None if yields else Reach.LOOK,
+            )
+
     def draw_raised(self, canvas: Canvas) -> None:
         canvas.surface.fblits(self._raised)
-
-    def _that_fit(self, size: int) -> set[int]:
-        """Far out, a name that would cover a door or another name is left off."""
-        cell = self._camera.goal_cell
-        if (cell, size) not in self._fitting:
-            taken: list[FRect] = list(door_rects(self._board))
-            fitting = self._fitting[cell, size] = set()
-            for site, anchor in self._anchors.items():
-                rect = anchor.rect(plate_size(self._board.sites[site].name, size) / cell)
-                if rect.collidelist(taken) < 0:
-                    fitting.add(site)
-                    taken.append(rect)
-        return self._fitting[cell, size]
 
     def _pointed(self, canvas: Canvas) -> tuple[int, ...]:
         match canvas.pointed:

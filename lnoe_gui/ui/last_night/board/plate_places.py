@@ -73,6 +73,18 @@ def anchors(board: Board) -> dict[int, Anchor]:
     return found
 
 
+@lru_cache(maxsize=16)
+def names_that_fit(board: Board, cell: int, size: int) -> set[int]:
+    """Far out, a name that would cover a door or another name is left off."""
+    taken, fitting = list(door_rects(board)), set()
+    for site, anchor in anchors(board).items():
+        rect = anchor.rect(plate_size(board.sites[site].name, size) / cell)
+        if rect.collidelist(taken) < 0:
+            fitting.add(site)
+            taken.append(rect)
+    return fitting
+
+
 def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
     """Each with its cost, which is least in the middle of a long top wall that nobody shares."""
     edges = [edge for edge in outline(site.cells) if is_level(edge)]

@@ -11,6 +11,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import cells_beside, in_reading_order, outline, straight_runs
 from lnoe_gui.board.section import Cell
 from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.linework import INK, wall_drop, wall_width
@@ -56,11 +57,13 @@ class Region:
     def shade_the_rest(self, surface: Surface, grid: Grid, shade: Colour = _SHADE) -> None:
         _blend(surface, map(grid.rect, self._outside), shade, pygame.BLEND_RGB_MULT)
 
-    def light(self, surface: Surface, grid: Grid, colour: Colour, share: float = _GLOW) -> None:
-        rects, kept = list(map(grid.rect, self._inside)), round(255 * (1 - share))
-        _blend(surface, rects, (kept, kept, kept), pygame.BLEND_RGB_MULT)
-        _blend(surface, rects, theme.mix((0, 0, 0), colour, share), pygame.BLEND_RGB_ADD)
-        self._outline(surface, grid, colour)
+    def light(self, canvas: Canvas, grid: Grid, colour: Colour, share: float = _GLOW) -> None:
+        wash, clip = theme.with_alpha(colour, round(255 * share)), canvas.surface.get_clip()
+        rects = [rect for rect in map(grid.rect, self._inside) if rect.colliderect(clip)]
+        for rect in rects:
+            canvas.wash(rect, wash)
+        if rects:
+            self._outline(canvas.surface, grid, colour)
 
     def _outline(self, surface: Surface, grid: Grid, colour: Colour) -> None:
         """Just inside its edge, so that no wall hides it."""

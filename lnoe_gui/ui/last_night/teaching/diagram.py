@@ -100,8 +100,7 @@ class _BoardDiagram:
         grid = Grid(-self._window.x * self._cell, -self._window.y * self._cell, self._cell)
         painting.ground.draw_finely(ground, ground.get_rect(), grid)
         self._draw_zones(ground, grid)
-        painting.lines.draw_borders(ground, grid)
-        painting.lines.draw_barriers(ground, grid)
+        painting.lines.draw(ground, grid)
         sheet.surface.blit(ground, frame)
         if self._troupe.miniatures:
             self._draw_coordinates()
@@ -126,14 +125,14 @@ class _BoardDiagram:
             sheet.label(str(y + 1), place, _COORDINATES, theme.GREY, align="centre")
 
     def _draw_zones(self, ground: Surface, grid: Grid) -> None:
-        shown, board = self._shown, self._board
+        shown, board, canvas = self._shown, self._board, Canvas(ground, 1)
         if shown.lit:
             occupied = (miniature.zone for miniature in self._troupe.miniatures.values())
             told_of = frozenset((*shown.lit, *shown.refused, *occupied))
             region_of(board, told_of).shade_the_rest(ground, grid)
-            region_of(board, frozenset(shown.lit)).light(ground, grid, theme.SKY)
+            region_of(board, frozenset(shown.lit)).light(canvas, grid, theme.SKY)
         for zone in shown.refused:
-            region_of(board, frozenset({zone})).light(ground, grid, theme.BLOOD)
+            region_of(board, frozenset({zone})).light(canvas, grid, theme.BLOOD)
 
     def _draw_pieces(self) -> None:
         for token in self._shown.world.tokens:

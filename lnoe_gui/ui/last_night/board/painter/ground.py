@@ -1,23 +1,26 @@
-"""The lit ground as square tiles, which a frame draws at any size within a fixed cost."""
+"""The lit ground as square tiles, which a frame can draw at any size."""
 
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import product
 from math import floor
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.pacing import give_way
 
 TILE = 3
 """Cells along a tile's side."""
 OUTSKIRTS = 2
 """Tiles along the side of the picture that repeats beyond the board."""
-_PIXELS_A_FRAME = 420_000
-"""How many a frame may read and write in smoothing tiles: about a millisecond's work."""
+_BATCH_PIXELS = 1_000_000
+"""So much is smoothed at a time, so that the work keeps up with a camera that moves on."""
+_ZONE_LINE = (30, 34, 40)
+"""Added to the ground."""
 _VIEWS_KEPT = 5
-_LEAST_KEPT_PIXELS = 4_000_000
 
 Place = tuple[int, int]
 """A tile's column and row."""
@@ -31,15 +34,18 @@ def _stretch(source: Surface, target: Surface) -> None:
 
 
 class Tile:
-    def __init__(self, picture: Surface) -> None:
+    def __init__(self, picture: Surface, borders: Iterable[Edge] = ()) -> None:
+        """`borders` part its zones. They are drawn at each size, so that no scaling loses one."""
         half = pygame.transform.smoothscale_by(picture, 0.5)
         self._sizes = pygame.transform.smoothscale_by(half, 0.5), half, picture
+        for ((x, y), (end_x, end_y)), each in product(borders, self._sizes):
+            line = Grid(0, 0, each.width / TILE).rect((x, y, end_x - x, end_y - y))
+            line.inflate_ip(2 * (x == end_x), 2 * (y == end_y))
+            if seen := line.clip(each.get_rect()):
+                each.fill(_ZONE_LINE, seen, pygame.BLEND_RGB_ADD)
 
     def source_for(self, side: int) -> Surface:
         return next((picture for picture in self._sizes if picture.width >= side), self._sizes[-1])
-
-    def smooth(self, side: int) -> Surface:
-        return pygame.transform.smoothscale(self.source_for(side), (side, side))
 
     def draw_roughly(self, surface: Surface, rect: Rect, seen: Rect) -> None:
         source = self.source_for(rect.width)
@@ -50,11 +56,24 @@ class Tile:
         _stretch(source.subsurface(part.clamp(whole).clip(whole)), surface.subsurface(seen))
 
 
+Smoothed = dict[tuple[Tile, int], Surface]
+"""By tile and side in pixels."""
+
+
+def smoothed(tiles: Iterable[tuple[Tile, int]]) -> Smoothed:
+    """For the painter's thread. Scaling lets go of the interpreter's lock."""
+    made = {}
+    for tile, side in tiles:
+        give_way()
+        made[tile, side] = pygame.transform.smoothscale(tile.source_for(side), (side, side))
+    return made
+
+
 class Ground:
     def __init__(self, tiles: Mapping[Place, Tile], outskirts: Mapping[Place, Tile]) -> None:
         self._tiles, self._outskirts = tiles, outskirts
         self._smooth: OrderedDict[tuple[Tile, int], Surface] = OrderedDict()
-        self._kept_pixels = 0
+        self._kept_pixels = self._room = 0
 
     def _in_view(self, area: Rect, grid: Grid) -> list[tuple[Tile, Rect, Rect]]:
         """Each tile, its place, and the part of that in the area."""
@@ -73,22 +92,24 @@ class Ground:
                 found.append((tile, rect, seen))
         return found
 
-    def prepare(self, area: Rect, grid: Grid, cell: int) -> bool:
-        """Smooth a few more of the tiles in view, to this size. True if that was all of them."""
-        side, budget, middle = cell * TILE, _PIXELS_A_FRAME, Vector2(area.center)
-        wanted = [entry for entry in self._in_view(area, grid) if not self._has(entry[0], side)]
+    def rough_in(self, area: Rect, grid: Grid) -> list[tuple[Tile, int]]:
+        """The next few tiles to smooth for this view, and for just beyond it, with their size."""
+        side, middle = round(grid.cell) * TILE, Vector2(area.center)
+        wider = area.inflate(side, side)
+        # Tiles overhang the area, and all of them must fit.
+        needed = (wider.width + 2 * side) * (wider.height + 2 * side)
+        self._room = max(self._room, needed, _VIEWS_KEPT * area.width * area.height)
+        wanted = [entry for entry in self._in_view(wider, grid) if not self._has(entry[0], side)]
         wanted.sort(key=lambda entry: middle.distance_squared_to(entry[1].center))
-        for tile in dict.fromkeys(entry[0] for entry in wanted):
-            if budget <= 0:
-                return False
-            self._smooth[tile, side] = tile.smooth(side)
-            self._kept_pixels += side * side
-            budget -= side * side + tile.source_for(side).width ** 2
-        # Tiles overhang the area, and all that show must fit.
-        least = max(_LEAST_KEPT_PIXELS, (area.width + 2 * side) * (area.height + 2 * side))
-        while self._kept_pixels > max(least, _VIEWS_KEPT * area.width * area.height):
+        tiles = list(dict.fromkeys((entry[0], side) for entry in wanted))
+        return tiles[: 1 + _BATCH_PIXELS // max(side, 200) ** 2]
+
+    def keep(self, smooth: Smoothed) -> None:
+        for key, picture in smooth.items():
+            self._smooth[key] = picture
+            self._kept_pixels += picture.width**2
+        while self._kept_pixels > self._room:
             self._kept_pixels -= self._smooth.popitem(last=False)[1].width ** 2
-        return True
 
     def _has(self, tile: Tile, side: int) -> bool:
         if found := (tile, side) in self._smooth:

@@ -1,9 +1,8 @@
-"""Zone lines, walls, doors and cliffs. Each frame draws them afresh, crisp at every zoom."""
+"""Walls, doors, cliffs and the board's rim. Each frame draws them afresh, crisp at every zoom."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
@@ -18,7 +17,6 @@ from lnoe_gui.ui.last_night.board.painter.walls import (
     doorways,
     fallen_walls,
     is_level,
-    zone_borders,
 )
 
 WALL = (236, 228, 210)
@@ -41,8 +39,6 @@ FACES: Mapping[str, Colour] = {
 JAMB = 0.17
 """How much wall stands at each end of a door's edge."""
 _CORNER_ARM = 0.28
-_ZONE_LINE = (34, 38, 44)
-"""Added to the ground."""
 _RIM = (84, 92, 112)
 _TEETH = 3
 _DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
@@ -91,17 +87,17 @@ class _Strokes:
     def __init__(self, lines: "Linework", cell: float) -> None:
         self._cell = cell
         width, ink = wall_width(cell), 1 if cell < 40 else 2
-        self.borders = self._thick(lines.borders, 1 if cell < 72 else 2)
-        self.rim = self._thick(lines.rim, max(1, width // 3))
+        rim = self._thick(lines.rim, max(1, width // 3))
         drop = wall_drop(cell)
         tops = self._thick((line for line, _ in lines.walls), width)
         sides = [Rect(top.x, top.y, top.w, top.h + drop) for top in tops]
         self.ledges = ledges = self._thick(lines.cliffs, max(2, width // 2))
-        self.colours = [INK] * (len(tops) + len(ledges))
+        self.colours = [_RIM] * len(rim) + [INK] * (len(tops) + len(ledges))
         self.colours += [face for _, face in lines.walls] if drop else []
         self.colours += [WALL] * len(tops)
-        self.fills = [rect.inflate(2 * ink, 2 * ink) for rect in (*sides, *ledges)]
-        self.fills += [*(sides if drop else ()), *tops]
+        self.fills = rim + [rect.inflate(2 * ink, 2 * ink) for rect in (*sides, *ledges)]
+        self.fills += [Rect(top.x, top.bottom, top.w, drop) for top in tops] if drop else []
+        self.fills += tops
         # Sizes move in steps, so that a zoom makes few pictures.
         gap = max(2, round(cell * (1 - 2 * JAMB) / 3) * 3)
         lights = {level: _doorlight(gap, level=level) for level in (True, False)}
@@ -142,7 +138,6 @@ class Linework:
         fallen = fallen_walls(board, ruined)
         standing = board.walls - fallen - board.cliffs
         self.doors = sorted((doorways(board) | cut) & standing)
-        self.borders = _runs(zone_borders(board) - standing)
         self.rim = _runs(outline(board.zone_at))
         self.cliff_edges, self.cliffs = sorted(board.cliffs), _runs(board.cliffs)
         faces: dict[Colour, set[Edge]] = {}
@@ -164,16 +159,7 @@ class Linework:
                 cross = (x - arm, y, x + arm, y), (x, y - arm, x, y + arm)
                 self.walls += [(line, FACES["stone"]) for line in cross]
 
-    def draw_borders(self, surface: Surface, grid: Grid) -> None:
-        """The lines between zones, and round the board."""
-        strokes, corner = _strokes(self, grid.cell), (round(grid.left), round(grid.top))
-        seen = surface.get_clip().move(-corner[0], -corner[1])
-        for line in seen.collideobjectsall(strokes.borders):
-            surface.fill(_ZONE_LINE, line.clip(seen).move(corner), pygame.BLEND_RGB_ADD)
-        for line in seen.collideobjectsall(strokes.rim):
-            surface.fill(_RIM, line.clip(seen).move(corner))
-
-    def draw_barriers(self, surface: Surface, grid: Grid) -> None:
+    def draw(self, surface: Surface, grid: Grid) -> None:
         strokes, left, top = _strokes(self, grid.cell), round(grid.left), round(grid.top)
         seen = surface.get_clip().move(-left, -top)
         surface.fblits([(light, (x + left, y + top)) for light, x, y in strokes.doors])

@@ -9,6 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
+from lnoe_gui.board.grid import edges_of
+from lnoe_gui.board.section import Cell, Edge
 from lnoe_gui.ui.last_night.board.painter.canvas import paint_canvas, paint_outskirts
 from lnoe_gui.ui.last_night.board.painter.ground import OUTSKIRTS, TILE, Ground, Place, Tile
 from lnoe_gui.ui.last_night.board.painter.images import CELL_PX, opaque
@@ -16,10 +18,17 @@ from lnoe_gui.ui.last_night.board.painter.lighting import Lighting, Look, light_
 from lnoe_gui.ui.last_night.board.painter.linework import Linework
 from lnoe_gui.ui.last_night.board.painter.markings import markings
 from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
+from lnoe_gui.ui.last_night.board.painter.walls import fallen_walls, zone_borders
 from lnoe_gui.ui.pacing import give_way
 
 LONGEST_SIDE_PX = 2448
 """Large boards are painted at fewer pixels to a cell, to save memory."""
+_CELLS = list(product(range(TILE), range(TILE)))
+
+
+def _less(edge: Edge, shift: Cell) -> Edge:
+    (x, y), (end_x, end_y), (left, top) = *edge, shift
+    return (x - left, y - top), (end_x - left, end_y - top)
 
 
 class LitBoard(NamedTuple):
@@ -56,17 +65,19 @@ class BoardPicture:
             (x, y): light_outskirts(self._cut(self._outskirts, (x, y)), look)
             for x, y in product(range(OUTSKIRTS), repeat=2)
         }
-        tiles = {}
+        tiles, borders = {}, zone_borders(board) - (board.walls - fallen_walls(board, ruined))
         for column, row in {(x // TILE, y // TILE) for x, y in board.zone_at}:
             picture = self._cut(canvas, (column, row))
             light.fall_on(picture, Rect(column * TILE, row * TILE, TILE, TILE))
             left, top = column * picture.width, row * picture.height
             picture.fblits([(mark, (x - left, y - top)) for mark, (x, y) in self._markings])
-            for x, y in product(range(TILE), repeat=2):
+            for x, y in _CELLS:
                 if (column * TILE + x, row * TILE + y) not in board.zone_at:
                     gap = Rect(x * cell, y * cell, cell, cell)
                     picture.blit(beyond[column % OUTSKIRTS, row % OUTSKIRTS], gap, gap)
-            tiles[column, row] = Tile(picture)
+            shift = column * TILE, row * TILE
+            near = {edge for x, y in _CELLS for edge in edges_of((shift[0] + x, shift[1] + y))}
+            tiles[column, row] = Tile(picture, [_less(edge, shift) for edge in near & borders])
         ground = Ground(tiles, {place: Tile(picture) for place, picture in beyond.items()})
         return LitBoard(look, ground, Linework(board, self._scenery.looks, ruined, look.cut))
 
