@@ -10,7 +10,6 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.kit import theme
-from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import topmost
 from lnoe_gui.ui.last_night.animation.figure_motion import slots
 from lnoe_gui.ui.last_night.board.camera import box_of
@@ -103,7 +102,7 @@ def test_a_region_has_one_outline_and_the_rest_is_darker():
     region = Region(board, frozenset(map(board.zone_named, ("B2", "C2", "B3", "C3", "C4", "D4"))))
     surface.fill((90, 90, 90))
     region.shade_the_rest(surface, grid)
-    region.light(Canvas(surface, 1), grid, theme.SKY)
+    region.light(surface, grid, theme.SKY)
     line = pygame.mask.from_threshold(surface, theme.SKY, (1, 1, 1, 255))
     assert line.get_bounding_rects() == [Rect(44, 46, 152, 150)]
     line.invert()

@@ -14,8 +14,6 @@ from lnoe_gui.ui.last_night.board.regions import region_of
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
 
-_MARKED = 0.26
-
 
 class LitZones:
     def __init__(self, play: Play, camera: Camera) -> None:
@@ -31,7 +29,7 @@ class LitZones:
         if picker:
             marks |= self._draw_choices(canvas, picker, pointed, shaded=shaded)
         for zone, colour in marks.items():
-            region_of(self._board, frozenset({zone})).light(canvas, grid, colour, _MARKED)
+            region_of(self._board, frozenset({zone})).mark(canvas, grid, colour)
 
     def _draw_choices(
         self, canvas: Canvas, picker: Picker, pointed: Option | None, *, shaded: bool
@@ -44,7 +42,7 @@ class LitZones:
             region = region_of(self._board, frozenset(lit | self._start(picker)))
             if shaded:
                 region.shade_the_rest(canvas.surface, grid)
-            region.light(canvas, grid, theme.SKY)
+            region.light(canvas.surface, grid, theme.SKY)
             marks |= dict.fromkeys(lit & self._dangers(picker), theme.EMBER)
         if pointed and (Thing.ZONE, pointed.zone) in picker.targets:
             assert pointed.zone is not None
@@ -52,7 +50,7 @@ class LitZones:
             marks[pointed.zone] = theme.GOLD if is_danger else theme.WHITE
         elif pointed and pointed.site is not None and (Thing.SITE, pointed.site) in picker.targets:
             site = region_of(self._board, frozenset(self._board.sites[pointed.site].zones))
-            site.light(canvas, grid, theme.WHITE)
+            site.mark(canvas, grid, theme.WHITE)
         return marks
 
     def _lit(self, picker: Picker) -> set[int]:

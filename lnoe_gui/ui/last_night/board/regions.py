@@ -17,8 +17,8 @@ from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.linework import INK, wall_drop, wall_width
 
 _SHADE = (152, 152, 168)
-_GLOW = 0.11
-"""How much of its colour is mixed into a lit region."""
+_GLOW = 0.07
+_MARK_ALPHA = 62
 
 _Corner = tuple[int, int, int, int]
 """A point of the outline, and which way along each axis the inside lies."""
@@ -57,12 +57,18 @@ class Region:
     def shade_the_rest(self, surface: Surface, grid: Grid, shade: Colour = _SHADE) -> None:
         _blend(surface, map(grid.rect, self._outside), shade, pygame.BLEND_RGB_MULT)
 
-    def light(self, canvas: Canvas, grid: Grid, colour: Colour, share: float = _GLOW) -> None:
-        wash, clip = theme.with_alpha(colour, round(255 * share)), canvas.surface.get_clip()
-        rects = [rect for rect in map(grid.rect, self._inside) if rect.colliderect(clip)]
-        for rect in rects:
-            canvas.wash(rect, wash)
-        if rects:
+    def light(self, surface: Surface, grid: Grid, colour: Colour) -> None:
+        """Adding a little colour is several times quicker than mixing it in."""
+        glow = theme.mix((0, 0, 0), colour, _GLOW)
+        _blend(surface, map(grid.rect, self._inside), glow, pygame.BLEND_RGB_ADD)
+        self._outline(surface, grid, colour)
+
+    def mark(self, canvas: Canvas, grid: Grid, colour: Colour) -> None:
+        """More strongly, for a small region."""
+        clip = canvas.surface.get_clip()
+        if rects := clip.collideobjectsall(list(map(grid.rect, self._inside))):
+            for rect in rects:
+                canvas.wash(rect, theme.with_alpha(colour, _MARK_ALPHA))
             self._outline(canvas.surface, grid, colour)
 
     def _outline(self, surface: Surface, grid: Grid, colour: Colour) -> None:

@@ -86,7 +86,7 @@ class BoardMarks:
         canvas, mark = self._canvas, crosshair(max(14, self._cell // 3))
         seen, grid = region_of(self._board, sight.seen), grid_of(self._camera)
         seen.shade_the_rest(canvas.surface, grid, _UNSEEN)
-        seen.light(canvas, grid, _PALE, 0.08)
+        seen.light(canvas.surface, grid, _PALE)
         for rect in map(self._rect, sight.in_range):
             canvas.put(mark, (rect.left + mark.width * 0.8, rect.top + mark.width * 0.8))
 

@@ -130,9 +130,9 @@ class _BoardDiagram:
             occupied = (miniature.zone for miniature in self._troupe.miniatures.values())
             told_of = frozenset((*shown.lit, *shown.refused, *occupied))
             region_of(board, told_of).shade_the_rest(ground, grid)
-            region_of(board, frozenset(shown.lit)).light(canvas, grid, theme.SKY)
+            region_of(board, frozenset(shown.lit)).light(ground, grid, theme.SKY)
         for zone in shown.refused:
-            region_of(board, frozenset({zone})).light(canvas, grid, theme.BLOOD)
+            region_of(board, frozenset({zone})).mark(canvas, grid, theme.BLOOD)
 
     def _draw_pieces(self) -> None:
         for token in self._shown.world.tokens:
