@@ -79,7 +79,8 @@ class BoardView:
         if sight := self._aids.sight(canvas.pointed):
             marks.sight(sight)
         self._zones.draw(canvas, pointed, shaded="sight" not in self._aids.shown)
-        self._zones.add_hotspots(canvas)
+        if play.picker or not self.camera.is_moving:
+            self._zones.add_hotspots(canvas)
         marks.reach(reaches)
         self.backdrop.draw_lines(canvas.surface, self.camera)
         self.tokens.draw(canvas, self._cell, small=False)

@@ -104,7 +104,10 @@ class Figures:
         figure = stage.view.figures.get(figure_id)
         if figure and figure.on_board:
             self._draw_status(canvas, figure, foot, stepped(size, goal))
-            self._add_hotspot(canvas, figure_id, miniature, Reach.CHOICE if outline else Reach.LOOK)
+            if picker or not camera.is_moving:
+                self._add_hotspot(
+                    canvas, figure_id, miniature, Reach.CHOICE if outline else Reach.LOOK
+                )
 
     def _draw_ring(self, canvas: Canvas, place: Vector2, bulk: float, colour: Colour) -> None:
         camera = self._camera

@@ -10,7 +10,7 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.board.backdrop import grid_of
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
-from lnoe_gui.ui.last_night.board.regions import region_of
+from lnoe_gui.ui.last_night.board.regions import Region, region_of
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
 
@@ -20,38 +20,42 @@ class LitZones:
         self._play, self._camera, self._board = play, camera, play.game.board
         self._boxes = [box_of(zone.cells) for zone in self._board.zones]
         self._keys = [(Thing.ZONE, zone.id) for zone in self._board.zones]
+        self._made_for: object = None
+        self._region: Region | None = None
+        self._marks: dict[int, Colour] = {}
 
     def draw(self, canvas: Canvas, pointed: Option | None, *, shaded: bool) -> None:
-        picker, grid = self._play.picker, grid_of(self._camera)
-        sides = {(f.zone, f.side) for f in self._play.stage.view.figures.values() if f.on_board}
-        fights = (zone for zone, side in sides if side == HEROES and (zone, ZOMBIES) in sides)
-        marks: dict[int, Colour] = dict.fromkeys(fights, theme.BLOOD)
-        if picker:
-            marks |= self._draw_choices(canvas, picker, pointed, shaded=shaded)
-        for zone, colour in marks.items():
-            region_of(self._board, frozenset({zone})).mark(canvas, grid, colour)
-
-    def _draw_choices(
-        self, canvas: Canvas, picker: Picker, pointed: Option | None, *, shaded: bool
-    ) -> dict[int, Colour]:
-        """Returns the single zones that are to be marked out."""
-        grid, marks = grid_of(self._camera), dict[int, Colour]()
-        if underfoot := self._play.token_underfoot:
-            marks[underfoot[0]] = theme.ROT
-        if lit := self._lit(picker):
-            region = region_of(self._board, frozenset(lit | self._start(picker)))
+        play, grid = self._play, grid_of(self._camera)
+        if play.state != self._made_for:
+            self._made_for = play.state
+            self._work_out()
+        if self._region:
             if shaded:
-                region.shade_the_rest(canvas.surface, grid)
-            region.light(canvas.surface, grid, theme.SKY)
-            marks |= dict.fromkeys(lit & self._dangers(picker), theme.EMBER)
-        if pointed and (Thing.ZONE, pointed.zone) in picker.targets:
-            assert pointed.zone is not None
-            is_danger = marks.get(pointed.zone) == theme.EMBER
-            marks[pointed.zone] = theme.GOLD if is_danger else theme.WHITE
-        elif pointed and pointed.site is not None and (Thing.SITE, pointed.site) in picker.targets:
-            site = region_of(self._board, frozenset(self._board.sites[pointed.site].zones))
-            site.mark(canvas, grid, theme.WHITE)
-        return marks
+                self._region.shade_the_rest(canvas.surface, grid)
+            self._region.light(canvas.surface, grid, theme.SKY)
+        marks = {frozenset({zone}): colour for zone, colour in self._marks.items()}
+        if zones := self._zones_of(pointed):
+            marks[zones] = theme.GOLD if marks.get(zones) == theme.EMBER else theme.WHITE
+        for zones, colour in marks.items():
+            region_of(self._board, zones).mark(canvas, grid, colour)
+
+    def _work_out(self) -> None:
+        picker, figures = self._play.picker, self._play.stage.view.figures.values()
+        sides = {(figure.zone, figure.side) for figure in figures if figure.on_board}
+        fights = (zone for zone, side in sides if side == HEROES and (zone, ZOMBIES) in sides)
+        self._region, self._marks = None, dict.fromkeys(fights, theme.BLOOD)
+        if underfoot := self._play.token_underfoot:
+            self._marks[underfoot[0]] = theme.ROT
+        if picker and (lit := self._lit(picker)):
+            self._region = region_of(self._board, frozenset(lit | self._start(picker)))
+            self._marks |= dict.fromkeys(lit & self._dangers(picker), theme.EMBER)
+
+    def _zones_of(self, pointed: Option | None) -> frozenset[int]:
+        if pointed and pointed.zone is not None and self._play.is_lit((Thing.ZONE, pointed.zone)):
+            return frozenset({pointed.zone})
+        if pointed and pointed.site is not None and self._play.is_lit((Thing.SITE, pointed.site)):
+            return frozenset(self._board.sites[pointed.site].zones)
+        return frozenset()
 
     def _lit(self, picker: Picker) -> set[int]:
         zones = {thing[1] for thing in picker.targets if thing[0] == Thing.ZONE}

@@ -20,6 +20,8 @@ _BATCH_PIXELS = 1_000_000
 """So much is smoothed at a time, so that the work keeps up with a camera that moves on."""
 _ZONE_LINE = (30, 34, 40)
 """Added to the ground."""
+_SMALLER = (0.7, 0.5, 0.35, 0.25)
+"""The other sizes at which a tile is kept. Scaling from a far larger one is slow, and shimmers."""
 _VIEWS_KEPT = 5
 
 Place = tuple[int, int]
@@ -36,8 +38,10 @@ def _stretch(source: Surface, target: Surface) -> None:
 class Tile:
     def __init__(self, picture: Surface, borders: Iterable[Edge] = ()) -> None:
         """`borders` part its zones. They are drawn at each size, so that no scaling loses one."""
-        half = pygame.transform.smoothscale_by(picture, 0.5)
-        self._sizes = pygame.transform.smoothscale_by(half, 0.5), half, picture
+        self._sizes = [picture]
+        for share in _SMALLER:
+            side = round(picture.width / TILE * share) * TILE
+            self._sizes.insert(0, pygame.transform.smoothscale(self._sizes[0], (side, side)))
         for ((x, y), (end_x, end_y)), each in product(borders, self._sizes):
             line = Grid(0, 0, each.width / TILE).rect((x, y, end_x - x, end_y - y))
             line.inflate_ip(2 * (x == end_x), 2 * (y == end_y))
@@ -48,7 +52,7 @@ class Tile:
         return next((picture for picture in self._sizes if picture.width >= side), self._sizes[-1])
 
     def draw_roughly(self, surface: Surface, rect: Rect, seen: Rect) -> None:
-        source = self.source_for(rect.width)
+        source = self.source_for(rect.width * 4 // 5)
         ratio = source.width / rect.width
         part = Rect([round(length * ratio) for length in seen.move(-rect.x, -rect.y)])
         part.size = max(1, part.width), max(1, part.height)

@@ -56,6 +56,15 @@ def _part(edge: Edge, start: float, end: float) -> _Line:
     return (x + start, y, x + end, y) if level else (x, y + start, x, y + end)
 
 
+def _joined(lines: list[_Line]) -> list[_Line]:
+    """Those that run on from one another become one, to be drawn with fewer calls."""
+    by_end: dict[tuple[float, float, bool], _Line] = {}
+    for left, top, right, bottom in sorted(lines):
+        earlier = by_end.pop((left, top, top == bottom), (left, top))
+        by_end[right, bottom, top == bottom] = earlier[0], earlier[1], right, bottom
+    return list(by_end.values())
+
+
 def wall_width(cell: float) -> int:
     return max(1, round(cell * 0.07 + min(1.2, cell / 20)))
 
@@ -150,7 +159,7 @@ class Linework:
             pieces = _runs(edges.difference(self.doors))
             for door in sorted(edges.intersection(self.doors)):
                 pieces += [_part(door, 0, JAMB), _part(door, 1 - JAMB, 1)]
-            self.walls += [(piece, face) for piece in pieces]
+            self.walls += [(piece, face) for piece in _joined(pieces)]
         for x, y in sorted(board.corner_walls):
             # A cross of short walls shows that both diagonals are shut.
             cells = (*cells_beside(((x - 1, y), (x, y))), *cells_beside(((x, y), (x + 1, y))))
