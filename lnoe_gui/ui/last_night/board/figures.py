@@ -25,9 +25,6 @@ from lnoe_gui.ui.last_night.board.miniatures import (
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
 
-_SMOOTHED_A_FRAME = 3
-"""While things move, so many pictures a frame are scaled smoothly, and the rest make do."""
-
 
 def _even(length: float) -> int:
     return round(length / 2) * 2
@@ -44,7 +41,8 @@ class Figures:
         self, canvas: Canvas, pointed: Option | None, threats: Collection[int], *, gentle: bool
     ) -> None:
         """All but those of a spread crowd."""
-        self._may_prepare = _SMOOTHED_A_FRAME
+        # While things move, a few pictures a frame are scaled smoothly, and the rest make do.
+        self._may_prepare = 3 if self._camera.cell == self._camera.goal_cell else 1
         self.spread.follow(canvas)
         standing = self._play.stage.troupe.in_depth()
         for figure, miniature in standing:
@@ -85,16 +83,14 @@ class Figures:
         if figure_id in self.spread.feet:
             (place, bulk), goal_bulk = self.spread.place_of(figure_id, miniature), self.spread.size
         foot, size = camera.to_screen(place), _even(camera.cell * bulk)
-        picture, goal = (
-            f"{miniature.picture}-{miniature.facing}",
-            _even(camera.goal_cell * goal_bulk),
-        )
+        picture = f"{miniature.picture}-{miniature.facing}"
+        goal = _even(camera.goal_cell * goal_bulk)
         look, is_hurried = (picture, goal, outline), stage.is_busy or camera.is_moving
         if look not in self._prepared and self._may_prepare and camera.will_show(miniature.slot):
             prepare_size(*look)
             self._prepared.add(look)
             self._may_prepare -= 1
-        if not outline and not camera.viewport.inflate(2 * size, 3 * size).collidepoint(foot):
+        if not outline and not camera.viewport.inflate(1.5 * size, 2.4 * size).collidepoint(foot):
             return
         key = Thing.FIGURE, figure_id
         if figure_id == stage.view.active or (picker and picker.selected == key):

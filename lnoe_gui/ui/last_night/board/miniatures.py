@@ -98,8 +98,10 @@ def _solid_part(name: str, colour: Colour) -> FRect:
     return FRect(*(length / _SMALL_SOURCE for length in rect))
 
 
-def _part_at(part: FRect, side: int) -> Rect:
-    return Rect(*(round(share * side) for share in part)).clip(0, 0, side, side)
+@lru_cache(maxsize=1024)
+def _part_at(name: str, colour: Colour, side: int) -> Rect:
+    x, y, width, height = _solid_part(name, colour)
+    return Rect(x * side, y * side, width * side + 1, height * side + 1).clip(0, 0, side, side)
 
 
 def is_drawn_at(name: str, foot: Vector2, cell: int, point: tuple[int, int]) -> bool:
@@ -114,14 +116,13 @@ def is_drawn_at(name: str, foot: Vector2, cell: int, point: tuple[int, int]) -> 
 def _draw_upright(
     canvas: Canvas, name: str, corner: Vector2, side: int, rim: Colour, *, rough: bool
 ) -> None:
-    part = _solid_part(name, rim)
-    area = _part_at(part, side)
+    area = _part_at(name, rim, side)
     place = area.move(round(corner.x), round(corner.y))
     if not place.colliderect(canvas.surface.get_clip()):
         return
     if rough:
         source = _rimmed(name, _SMALL_SOURCE, rim)
-        piece = source.subsurface(_part_at(part, source.width))
+        piece = source.subsurface(_part_at(name, rim, source.width))
         canvas.surface.blit(pygame.transform.scale(piece, area.size), place)
     else:
         canvas.surface.blit(_sized(name, side, rim), place, area)

@@ -1,10 +1,10 @@
 """The name on each building's wall, and a place's numbers and Pick Up when they matter."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
-from pygame.math import clamp
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
@@ -25,6 +25,8 @@ from lnoe_gui.ui.last_night.play.play import Play
 
 _ROOMY_CELL_PX = 56
 """Below it a place that is no building is named only when it matters."""
+_CLOSE_CELL_PX = 100
+"""From it names are written larger."""
 _NEAR = 2
 """Zones from the acting Hero."""
 _GROUND = (20, 18, 22)
@@ -88,8 +90,9 @@ def _side_by_side(parts: tuple[Surface, ...]) -> Surface:
 
 class _Sign(NamedTuple):
     site: int
-    plate: Surface
-    is_shown: bool
+    size: Vector2
+    plate: Callable[[], Surface] | None
+    """Lettered only once it is in view."""
     tag: Surface | None
     is_raised: bool
     reach: Reach | None
@@ -106,20 +109,20 @@ class NamePlates:
     def draw(self, canvas: Canvas) -> None:
         """Under the figures. What a roll or a choice is about is kept for `draw_raised`."""
         play, camera, grid = self._play, self._camera, grid_of(self._camera)
-        size = int(clamp(camera.goal_cell // 6, theme.SMALLEST_PX, canvas.type_px(19)))
+        size = canvas.type_px(19 if camera.goal_cell >= canvas.px(_CLOSE_CELL_PX) else 14)
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
-        state = size, camera.goal_cell, play.state, play.stage.version, pointed, is_rolling
+        state = size, camera.goal_cell, play.state, pointed, is_rolling
         if state != self._made_for:
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
         self._raised = []
-        for site, plate, is_shown, tag, is_raised, reach in self._signs:
-            centre = self._anchors[site].rect(Vector2(plate.size) / camera.cell).center
-            rect = plate.get_rect(center=grid.at(centre))
+        for site, extent, plate, tag, is_raised, reach in self._signs:
+            centre = self._anchors[site].rect(extent / camera.cell).center
+            rect = Rect((0, 0), extent).move_to(center=grid.at(centre))
             seen = rect.clip(camera.viewport)
             if reach and (seen or play.picker):
                 canvas.spot((Thing.SITE, site), seen, reach)
-            parts = [(plate, rect)] if is_shown else []
+            parts = [(plate(), rect)] if plate and seen else []
             parts += [(tag, self._beside(rect, site, tag))] if tag else []
             if is_raised:
                 self._raised += parts
@@ -139,10 +142,12 @@ class NamePlates:
             is_open_place = cell >= _ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
             numbers = is_wanted or is_rolling or site.id in here
             tag = self._tag(site, size, numbers=numbers, pick_up=is_wanted or site.id in near)
+            is_shown = is_wanted or ((is_building or is_open_place) and site.id in fitting)
+            plate = partial(_plate, site.name, size, theme.SKY if is_choice else edge)
             yield _Sign(
                 site.id,
-                _plate(site.name, size, theme.SKY if is_choice else edge),
-                is_wanted or ((is_building or is_open_place) and site.id in fitting),
+                plate_size(site.name, size),
+                plate if is_shown else None,
                 None if site.id in ruined else tag,
                 is_choice or is_rolling,
                 Reach.CHOICE if is_choice else None if yields else Reach.LOOK,

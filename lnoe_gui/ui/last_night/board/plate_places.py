@@ -32,6 +32,7 @@ class Anchor(NamedTuple):
         return FRect((0, 0), size).move_to(center=(self.x, y))
 
 
+@lru_cache(maxsize=256)
 def plate_size(name: str, size: int) -> Vector2:
     """In pixels, for type of this size."""
     return Vector2(text.width_of(name.upper(), "heading", size) + size * 2 // 3, round(size * 1.3))

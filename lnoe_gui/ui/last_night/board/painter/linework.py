@@ -108,7 +108,8 @@ class _Strokes:
         self.fills += [Rect(top.x, top.bottom, top.w, drop) for top in tops] if drop else []
         self.fills += tops
         # Sizes move in steps, so that a zoom makes few pictures.
-        gap = max(2, round(cell * (1 - 2 * JAMB) / 3) * 3)
+        step = 1 + int(cell) // 24
+        gap = max(2, round(cell * (1 - 2 * JAMB) / step) * step)
         lights = {level: _doorlight(gap, level=level) for level in (True, False)}
         self.doors = [self._on(lights[is_level(edge)], edge, 0.5) for edge in lines.doors]
         tooth = _tooth(max(6, round(cell / 10) * 2))
