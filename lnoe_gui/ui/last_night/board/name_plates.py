@@ -9,7 +9,6 @@ from pygame import Rect, Surface, Vector2
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
 from lnoe_gui.last_night.model.events import Rolled
-from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
@@ -18,7 +17,8 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.board.backdrop import grid_of
-from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.camera import Camera, box_of
+from lnoe_gui.ui.last_night.board.grid import Box
 from lnoe_gui.ui.last_night.board.painter.linework import WALL
 from lnoe_gui.ui.last_night.board.plate_places import anchors, names_that_fit, plate_size
 from lnoe_gui.ui.last_night.play.play import Play
@@ -88,13 +88,17 @@ def _side_by_side(parts: tuple[Surface, ...]) -> Surface:
     return whole
 
 
+def _bounds(site: Site) -> Box:
+    columns, rows = zip(*site.cells, strict=True)
+    return box_of(((min(columns), min(rows)), (max(columns), max(rows))))
+
+
 class _Sign(NamedTuple):
     site: int
     size: Vector2
     plate: Callable[[], Surface] | None
     """Lettered only once it is in view."""
     tag: Surface | None
-    is_raised: bool
     reach: Reach | None
 
 
@@ -102,12 +106,13 @@ class NamePlates:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play, self._camera, self._board = play, camera, play.game.board
         self._anchors = anchors(self._board)
+        self._bounds = {site: _bounds(self._board.sites[site]) for site in self._anchors}
         self._signs: list[_Sign] = []
         self._made_for: object = None
         self._raised: list[tuple[Surface, Rect]] = []
 
     def draw(self, canvas: Canvas) -> None:
-        """Under the figures. What a roll or a choice is about is kept for `draw_raised`."""
+        """Under the figures. Numbers that are being rolled for are kept for `draw_raised`."""
         play, camera, grid = self._play, self._camera, grid_of(self._camera)
         size = canvas.type_px(19 if camera.goal_cell >= canvas.px(_CLOSE_CELL_PX) else 14)
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
@@ -115,19 +120,23 @@ class NamePlates:
         if state != self._made_for:
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
-        self._raised = []
-        for site, extent, plate, tag, is_raised, reach in self._signs:
+        tags = []
+        for site, extent, plate, tag, reach in self._signs:
             centre = self._anchors[site].rect(extent / camera.cell).center
             rect = Rect((0, 0), extent).move_to(center=grid.at(centre))
             seen = rect.clip(camera.viewport)
+            if plate is None:
+                # A name that is left off answers only within its own place.
+                seen = seen.clip(grid.rect(self._bounds[site]))
+            elif seen:
+                canvas.surface.blit(plate(), rect)
             if reach and (seen or play.picker):
                 canvas.spot((Thing.SITE, site), seen, reach)
-            parts = [(plate(), rect)] if plate and seen else []
-            parts += [(tag, self._beside(rect, site, tag))] if tag else []
-            if is_raised:
-                self._raised += parts
-            else:
-                canvas.surface.fblits(parts)
+            if tag:
+                tags.append((tag, self._beside(rect, site, tag)))
+        self._raised = tags if is_rolling else []
+        if not is_rolling:
+            canvas.surface.fblits(tags)
 
     def _make(self, size: int, pointed: tuple[int, ...], *, is_rolling: bool) -> Iterator[_Sign]:
         play, picker, cell = self._play, self._play.picker, self._camera.goal_cell
@@ -135,21 +144,22 @@ class NamePlates:
         here, near = self._near(0), self._near(_NEAR)
         # While zones are being chosen, a plate must not take the click from the one under it.
         yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
-        for site in map(self._board.sites.__getitem__, self._anchors):
+        for site in map(self._board.sites.__getitem__, reversed(self._anchors)):
             is_choice, is_building = play.is_lit((Thing.SITE, site.id)), site.kind == "building"
             edge = WALL if is_building and site.id not in ruined else None
-            is_wanted = is_choice or site.id in pointed
+            is_pointed = site.id in pointed
             is_open_place = cell >= _ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
-            numbers = is_wanted or is_rolling or site.id in here
-            tag = self._tag(site, size, numbers=numbers, pick_up=is_wanted or site.id in near)
-            is_shown = is_wanted or ((is_building or is_open_place) and site.id in fitting)
+            numbers = is_pointed or is_rolling or site.id in here
+            pick_up = is_pointed or is_choice or site.id in near
+            tag = self._tag(site, size, numbers=numbers, pick_up=pick_up)
+            is_named = is_building or is_choice or is_open_place
+            is_shown = is_pointed or (is_named and site.id in fitting)
             plate = partial(_plate, site.name, size, theme.SKY if is_choice else edge)
             yield _Sign(
                 site.id,
                 plate_size(site.name, size),
                 plate if is_shown else None,
                 None if site.id in ruined else tag,
-                is_choice or is_rolling,
                 Reach.CHOICE if is_choice else None if yields else Reach.LOOK,
             )
 
@@ -174,9 +184,7 @@ class NamePlates:
 
     def _is_rolling(self) -> bool:
         """For a random building, from the first die until what it names has been seen."""
-        picker, stage = self._play.picker, self._play.stage
-        if picker:
-            return picker.decision.kind == Ask.BUILDING
+        stage = self._play.stage
         events = stage.game.events[max(0, stage.shown - 2) : stage.shown + 1]
         return stage.is_busy and any(
             isinstance(e, Rolled) and e.purpose == "building" for e in events

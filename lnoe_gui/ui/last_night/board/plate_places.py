@@ -93,7 +93,11 @@ def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
         for run in straight_runs(edge for edge in edges if cells_beside(edge)[side] in site.cells):
             (left, y), (right, _) = run[0][0], run[-1][1]
             is_shared = any(buildings_beside(board, edge)[1 - side] is not None for edge in run)
-            hangs = {0: 5 * is_shared, inward: 3, -inward: 3.5 + 40 * is_shared}
+            hangs = {
+                0: 5 * is_shared,
+                inward: 3,
+                -inward: 3.5 + 40 * (is_shared or y in (0, board.height)),
+            }
             if site.kind != "building":
                 hangs = {inward: 0}
             for step in range(4, 8 * (right - left) - 3):

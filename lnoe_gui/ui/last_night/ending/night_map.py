@@ -57,7 +57,7 @@ class NightMap:
     def _paint(self, lit: LitBoard) -> Surface:
         ground, grid = Surface(self._canvas.rect.size), self._grid
         lit.ground.draw_finely(ground, ground.get_rect(), grid)
-        lit.lines.draw_barriers(ground, grid)
+        lit.lines.draw(ground, grid)
         for token in self._world.tokens:
             picture = art.marker(token.rule)
             width = CELLS_WIDE.get((picture or "").removeprefix("tokens/"))

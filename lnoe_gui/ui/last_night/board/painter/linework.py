@@ -78,7 +78,7 @@ def wall_drop(cell: float) -> int:
 def _doorlight(length: int, *, level: bool) -> Surface:
     """Brightest on the sill, and fading into the zones on both sides."""
     glow = [(*DOORLIGHT, alpha) for alpha in (0, 14, 40, 84, 150)]
-    depth = round(length * 0.55) * 2
+    depth = round(length * 0.42) * 2
     size = (length, depth) if level else (depth, length)
     return shapes.gradient(size, (*glow, (*DOORLIGHT, 240), *reversed(glow)), across=not level)
 
