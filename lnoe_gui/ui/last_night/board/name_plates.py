@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
 from lnoe_gui.last_night.model.events import Rolled
-from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.last_night.model.state import ACTED, HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
@@ -149,7 +149,7 @@ class NamePlates:
             edge = WALL if is_building and site.id not in ruined else None
             is_pointed = site.id in pointed
             is_open_place = cell >= _ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
-            numbers = is_pointed or is_rolling or site.id in here
+            numbers = is_pointed or is_rolling or (site.id in here and cell >= _ROOMY_CELL_PX)
             pick_up = is_pointed or is_choice or site.id in near
             tag = self._tag(site, size, numbers=numbers, pick_up=pick_up)
             is_named = is_building or is_choice or is_open_place
@@ -175,12 +175,13 @@ class NamePlates:
         return ()
 
     def _near(self, reach: int) -> set[int]:
-        picker, view = self._play.picker, self._play.stage.view
-        hero = view.figures.get((picker and picker.decision.figure) or view.active or -1)
-        if hero is None or hero.side != HEROES or not hero.on_board:
-            return set()
-        zones = self._board.within(hero.zone, reach)
-        return {site for zone in zones for site in self._board.zones[zone].sites}
+        """The sites by the acting Hero, and those in which others wait for their turn."""
+        picker, view, board = self._play.picker, self._play.stage.view, self._board
+        acting, zones = (picker and picker.decision.figure) or view.active, set[int]()
+        for hero in view.figures.values():
+            if hero.side == view.side == HEROES and hero.on_board and ACTED not in hero.marks:
+                zones |= board.within(hero.zone, reach if hero.id == acting else 0)
+        return {site for zone in zones for site in board.zones[zone].sites}
 
     def _is_rolling(self) -> bool:
         """For a random building, from the first die until what it names has been seen."""

@@ -16,5 +16,5 @@ def section_picture(section: Section) -> Surface:
     lit, grid = BoardPicture(board, cell_px=_CELL_PX).lit(Look(dusk=1)), Grid(0, 0, _CELL_PX)
     picture = Surface((board.width * _CELL_PX, board.height * _CELL_PX))
     lit.ground.draw_finely(picture, picture.get_rect(), grid)
-    lit.lines.draw_barriers(picture, grid)
+    lit.lines.draw(picture, grid)
     return picture
