@@ -94,8 +94,8 @@ def flight_plan(person: Sitter) -> None:
 
 @shot
 def last_turn(person: Sitter) -> None:
-    person.sit(set_out(heroes={"becky": "H8"}, step="hero-move", zombies=HORDE[:4], turn=14))
-    _hold_on(person, "sun", 1.6)
+    person.sit(set_out(heroes={"becky": "H8"}, step="hero-move", zombies=HORDE, turn=14))
+    _hold_on(person, "horizon", 1.6)
 
 
 @shot

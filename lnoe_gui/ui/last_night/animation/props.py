@@ -40,6 +40,11 @@ class Burst(Prop):
 
 
 @dataclass
+class Fireball(Prop):
+    place: Vector2
+
+
+@dataclass
 class Tracer(Prop):
     start: Vector2
     end: Vector2
@@ -60,7 +65,7 @@ class Swing(Prop):
 class Light(Prop):
     """The board takes on a shade, but for a pool of light around a place."""
 
-    place: Vector2 | None
+    place: Vector2
     shade: Colour
     rise: float = 0.3
     """Seconds for which it comes on."""
@@ -82,7 +87,7 @@ class Shake(Prop):
 class Scene(Prop):
     """A big moment: the letterbox, and a large picture beside its place."""
 
-    kind: Literal["death", "figures", "face", "blast", "token", "sun"]
+    kind: Literal["death", "figures", "face", "blast", "token", "horizon"]
     place: Vector2 | None
     pictures: tuple[str, ...]
     colour: Colour

@@ -15,6 +15,7 @@ from lnoe_gui.ui.last_night.animation.props import (
     FLIP_SECONDS,
     Banner,
     Burst,
+    Fireball,
     Floater,
     Scene,
     Shake,
@@ -23,7 +24,7 @@ from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 from lnoe_gui.words import counted
 
 _BLOODY, _SICKLY, _FIERY = (104, 22, 26), (26, 66, 34), (170, 74, 26)
-_HUSHED, _GOLDEN, _DAWN = (44, 50, 84), (128, 98, 48), (226, 140, 112)
+_HUSHED, _GOLDEN = (44, 50, 84), (128, 98, 48)
 _TOKEN_SECONDS = 1.4
 _FACES = {
     "search": "tokens/search",
@@ -38,14 +39,17 @@ _AMBUSHES = {
 }
 
 
-def _open(stage: StageSet, scene: Scene, shade: Colour, heading: str, detail: str = "") -> float:
+def _open(
+    stage: StageSet, scene: Scene, shade: Colour | None, heading: str, detail: str = ""
+) -> float:
     """It fades as the next event begins, unless that is a scene too."""
     seconds, scene.follows_another = scene.duration - scene.elapsed, stage.scene is not None
     scene.duration += FADE_SECONDS
     scene.title, scene.detail = heading, detail
     stage.props = [prop for prop in stage.props if not isinstance(prop, Banner | Floater)]
     stage.replace_prop(scene)
-    stage.light(seconds, scene.place, shade)
+    if shade and scene.place is not None:
+        stage.light(seconds, scene.place, shade)
     if stage.view.bout is None:
         stage.fight = None
     return seconds
@@ -55,7 +59,7 @@ def _where(stage: StageSet, zone: int) -> str:
     """The end of a sentence: the place's name, if it has one."""
     board = stage.game.board
     named = (board.sites[site] for site in board.zones[zone].sites if board.sites[site].name)
-    return next((f", in {site.phrase}." for site in named), ".")
+    return next((f" in {site.phrase}." for site in named), ".")
 
 
 def death(stage: StageSet, event: ev.Removed) -> float:
@@ -102,15 +106,10 @@ def arrival(stage: StageSet, event: ev.Placed) -> float:
 
 def explosion(stage: StageSet, event: ev.Exploded) -> float:
     place = stage.footing_in(event.zone)
-    for seconds, colour, radius in (
-        (1.2, theme.BLOOD, 1.9),
-        (1.0, theme.EMBER, 1.4),
-        (0.6, theme.WHITE, 0.9),
-    ):
-        stage.props.append(Burst(seconds, place + CHEST / 2, colour, radius))
+    stage.props.append(Fireball(1.5, place + CHEST / 2))
     stage.replace_prop(Shake(0.8, 22))
     scene = Scene(1.3, "blast", place, (art.rule_picture(event.rule),), theme.EMBER)
-    detail = f"{title(event.rule)}{_where(stage, event.zone)}"
+    detail = f"The {title(event.rule)} goes up{_where(stage, event.zone)}"
     seconds = _open(stage, scene, _FIERY, "Explosion!", detail)
     return 0.25 if isinstance(_next_event(stage), ev.Exploded) else seconds
 
@@ -155,8 +154,10 @@ def rest_of_the_token_scene(stage: StageSet) -> float:
 
 
 def last_turn(stage: StageSet) -> float:
-    scene = Scene(2.4, "sun", None, ("tokens/sun",), theme.EMBER)
-    return _open(stage, scene, _DAWN, "The last turn", "The sky is turning grey. Dawn comes next.")
+    zombies = [figure for figure in stage.view.figures.values() if figure.side == ZOMBIES]
+    figures = tuple(f"{art.miniature(stage.view, zombie)}-left" for zombie in zombies)
+    scene = Scene(2.6, "horizon", None, figures, theme.EMBER)
+    return _open(stage, scene, None, "The last turn", "The sky is growing pale. Dawn comes next.")
 
 
 def ending(stage: StageSet, event: ev.GameEnded) -> float:
@@ -165,7 +166,7 @@ def ending(stage: StageSet, event: ev.GameEnded) -> float:
     for figure in winners:
         stage.gesture(figure.id, "cheer" if event.winner == HEROES else "lunge", 0.7)
     winners.sort(key=lambda figure: stage.at(figure.id).distance_to(place))
-    figures = tuple(f"{art.miniature(view, figure)}-right" for figure in winners[:3])
+    figures = tuple(f"{art.miniature(view, figure)}-right" for figure in winners[:5])
     if event.winner == HEROES:
         scene = Scene(3.2, "figures", place, figures, theme.GOLD)
         return _open(stage, scene, _GOLDEN, "The Heroes win", event.text)

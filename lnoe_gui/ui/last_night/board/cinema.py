@@ -13,7 +13,8 @@ from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Shake
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
-from lnoe_gui.ui.last_night.board.close_ups import draw_close_up, draw_sunrise
+from lnoe_gui.ui.last_night.board.close_ups import draw_close_up
+from lnoe_gui.ui.last_night.board.horizon import draw_horizon
 from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_height
 from lnoe_gui.ui.memory import after_each_game
 
@@ -60,10 +61,9 @@ def _shade(canvas: Canvas, light: Light, camera: Camera) -> None:
     area = camera.viewport
     mask = _mask(area.size)
     mask.fill(light.colour)
-    if light.place is not None:
-        pool = _pool(round(area.height * _POOL))
-        centre = camera.to_screen(light.place + CHEST * 0.6) - area.topleft
-        mask.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
+    pool = _pool(round(area.height * _POOL))
+    centre = camera.to_screen(light.place + CHEST * 0.6) - area.topleft
+    mask.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
     canvas.surface.blit(mask, area, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -76,7 +76,7 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     lane = cut_bottom(frame, subtitle_height(canvas))
     top = cut_top(frame, lane.height // 2)
     if scene.place is None:
-        draw_sunrise(canvas, frame, scene, gentle=gentle)
+        draw_horizon(canvas, frame, scene, gentle=gentle)
     else:
         room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)
         draw_close_up(canvas, room, scene, gentle=gentle)

@@ -21,6 +21,8 @@ _DRIPS = (
     (0.91, 0.3),
 )
 """Each one's place across a photograph, and how far down it runs."""
+_LINE_UP = ((0.5, 0.95), (0.28, 0.78), (0.72, 0.78), (0.13, 0.62), (0.87, 0.62))
+"""Each figure's place across a group, and its height."""
 _GORE = (150, 10, 14)
 _HALF_TURN_SECONDS = 0.18
 _RAYS = 12
@@ -90,9 +92,9 @@ def _looming(portrait: str, side: int) -> Surface:
 
 @remembered
 def _group(miniatures: tuple[str, ...], side: int, colour: Colour) -> Surface:
-    """The first stands in front, and the next two behind its shoulders."""
+    """The first stands in front, and the others behind it to either side."""
     group = shapes.flash(side, colour).copy()
-    places = zip(miniatures, ((0.5, 1.0), (0.25, 0.76), (0.75, 0.76)), strict=False)
+    places = zip(miniatures, _LINE_UP, strict=False)
     for name, (across, size) in reversed(list(places)):
         whole = pictures.original(name)
         figure = whole.subsurface(whole.get_bounding_rect(16))
@@ -120,14 +122,14 @@ def _rays(side: int, colour: Colour) -> Surface:
         )
         pygame.draw.polygon(small, colour, [(64, 64), *ends])
     glow = shapes.flash(128, theme.WHITE).copy()
-    glow.blit(glow.copy())
+    glow.blits([(glow.copy(), (0, 0))] * 4)
     small.blit(glow, special_flags=pygame.BLEND_RGBA_MULT)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (side, side))
 
 
 def _token(scene: Scene, side: int, *, gentle: bool) -> list[Surface]:
     """It is held up, and turned on its edge just as its face is told."""
-    size, since = round(side * 0.62), scene.elapsed - FLIP_SECONDS
+    size, since = round(side * 0.52), scene.elapsed - FLIP_SECONDS
     back, *face = scene.pictures
     if not scene.numeral:
         layers = [pictures.scaled(back, (size, size))]
@@ -151,11 +153,3 @@ def _token_face(picture: str, numeral: str, size: int) -> Surface:
         mark = pictures.scaled(picture, (round(size * 0.7),) * 2)
     disc.blit(mark, mark.get_rect(center=disc.get_rect().center))
     return disc
-
-
-def draw_sunrise(canvas: Canvas, area: Rect, scene: Scene, *, gentle: bool) -> None:
-    """The sun stands at the horizon, which is the foot of the board."""
-    opacity, side = scene.opacity(FADE_SECONDS), area.height * 3 // 4
-    climb = 1 if gentle else 1 - (1 - scene.share) ** 3
-    sun = _haloed(scene.pictures[0], side, scene.colour)
-    canvas.put(shapes.faded(sun, opacity), (area.centerx, area.bottom - climb * area.height * 0.5))

@@ -12,6 +12,15 @@ from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
 
 _SPECKS = 10
+_BILLOWS = 14
+_COOLING = (
+    (255, 250, 214),
+    (255, 214, 84),
+    (255, 140, 34),
+    (206, 62, 22),
+    (84, 40, 30),
+    (34, 30, 32),
+)
 _RING_SECONDS = 1.2
 
 
@@ -36,11 +45,43 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
             )
             size = (1 - burst.share) * radius / 14
             pygame.draw.aacircle(canvas.surface, burst.colour, centre + flight, size)
+    for fireball in stage.props_of(props.Fireball):
+        _draw_fireball(canvas, fireball, camera, gentle=gentle)
     for floater in stage.props_of(props.Floater):
         rise = Vector2(0, 0 if gentle else -0.45 * floater.share**0.5)
         sign = _sign(floater.text, floater.picture, canvas.type_px(26), floater.colour)
         place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
         canvas.put(shapes.faded(sign, floater.opacity()), place.center)
+
+
+def _draw_fireball(canvas: Canvas, ball: props.Fireball, camera: Camera, *, gentle: bool) -> None:
+    """Billows fly out, cool to smoke from the outside in, and drift up."""
+    share = 0.3 if gentle else ball.share
+    centre, cell, spread = camera.to_screen(ball.place), camera.goal_cell, 1 - (1 - share) ** 6
+    if share < 0.25:
+        wave = cell * share * 11
+        pygame.draw.circle(
+            canvas.surface, _COOLING[0], centre, wave, canvas.px(14 * (1 - share * 4))
+        )
+    for billow in range(_BILLOWS):
+        out = 1 - billow / _BILLOWS
+        place = Vector2(out**0.6 * spread * 0.95, 0).rotate(billow * 137.5) - (0, share * 0.5)
+        colour = _COOLING[min(len(_COOLING) - 1, int(out * 2.6 + share * 4.5))]
+        picture = _billow(round(cell * 1.1), colour)
+        x, y = centre + place * cell
+        canvas.put(shapes.faded(picture, 2.5 * (1 - ball.share)), (x, y))
+
+
+@remembered
+def _billow(side: int, colour: theme.Colour) -> Surface:
+    small = shapes.blank((48, 48), colour)
+    for lump in range(7):
+        place = Vector2(9 + lump % 3, 0).rotate(lump * 51.4) + Vector2(24)
+        pygame.draw.circle(
+            small, theme.mix(colour, theme.INK, lump % 3 * 0.09), place, 10 - lump % 2
+        )
+    pygame.draw.circle(small, theme.mix(colour, theme.WHITE, 0.08), (23, 22), 9)
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (side, side))
 
 
 def _draw_swing(canvas: Canvas, swing: props.Swing, camera: Camera, *, gentle: bool) -> None:
