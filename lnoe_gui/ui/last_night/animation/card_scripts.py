@@ -31,7 +31,7 @@ def play(stage: StageSet, event: ev.CardPlayed) -> float:
         stage.dock.add(HeldCard(_GLANCE_SECONDS, event.card, caption, target=event.target))
         return 0.2
     _dock(stage, event.card, caption, event.target)
-    return 0.4
+    return 0.29
 
 
 def cancel(stage: StageSet, event: ev.CardCancelled) -> float:

@@ -24,6 +24,8 @@ Script = Callable[[StageSet, Any], float]
 _HOP_SECONDS, _LURCH_SECONDS = 0.13, 0.17
 """For each zone of a Hero's walk, and of a zombie's."""
 _WAVE_SECONDS = 0.45
+_SETTLING_SECONDS = 0.15
+"""The end of a wave, for which the camera need not stay."""
 _RIPPLE_SECONDS = 0.015
 """Between the figures of a wave."""
 _NEAR_DAWN = 3
@@ -40,7 +42,8 @@ def _turn(stage: StageSet, event: ev.TurnBegan) -> float:
         stage.replace_prop(Notice(5, heading, last_side, stage.log.recap))
     name = "Hero Turn" if event.side == HEROES else "Zombie Turn"
     stage.replace_prop(Banner(1.3, name, INKS[event.side]))
-    return 0.2
+    # A caption gives way to a person's decision.
+    return 0.2 if stage.is_watching(event.side) else 0.5
 
 
 def _step(stage: StageSet, event: ev.StepBegan) -> float:
@@ -63,7 +66,7 @@ def _announce(stage: StageSet, text: str, side: Side) -> float:
     if seconds := scenes.rest_of_the_token_scene(stage):
         return seconds
     stage.replace_prop(Banner(2.6, "", INKS[side], text))
-    return 0.45
+    return 0.35 if stage.is_watching(stage.view.side) else 0.8
 
 
 # Figures
@@ -75,7 +78,7 @@ def _place(stage: StageSet, event: ev.Placed) -> float:
         return scenes.arrival(stage, event)
     stage.gesture(event.figure, "drop" if event.side == HEROES else "rise", 0.6)
     stage.props.append(Burst(0.7, stage.at(event.figure), INKS[event.side]))
-    stage.lingering = _WAVE_SECONDS
+    stage.lingering = _WAVE_SECONDS - _SETTLING_SECONDS
     return 3 * _RIPPLE_SECONDS
 
 
@@ -93,7 +96,7 @@ def _move(stage: StageSet, event: ev.Moved) -> float:
         miniature.begin("walk", seconds)
         return seconds
     miniature.begin("walk", max(seconds, _WAVE_SECONDS))
-    stage.lingering = max(stage.lingering, miniature.duration)
+    stage.lingering = max(stage.lingering, miniature.duration - _SETTLING_SECONDS)
     return _RIPPLE_SECONDS
 
 
@@ -204,7 +207,7 @@ SCRIPTS: dict[type[Event], Script] = {
     ev.ShotFired: fights.shoot,
     ev.EffectBegan: _begin_effect,
     ev.EffectEnded: lambda _stage, _: 0,
-    ev.FightBegan: lambda _stage, _: 0.3,
+    ev.FightBegan: lambda _stage, _: 0.28,
     ev.BoutChanged: lambda _stage, _: 0.22,
     ev.FightEnded: fights.end_fight,
     ev.HeroDrawn: _draw_hero,

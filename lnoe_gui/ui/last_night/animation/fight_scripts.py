@@ -139,7 +139,7 @@ def wound(stage: StageSet, event: ev.Wounded) -> float:
         return 0.35
     stage.light(0.25, place, _STUNG, 0.05)
     stage.replace_prop(Shake(0.35, 12))
-    return 0.5 if figure.health_left > 0 else 0.2
+    return 0.46 if figure.health_left > 0 else 0.2
 
 
 def spare(stage: StageSet, event: ev.WoundPrevented) -> float:

@@ -11,7 +11,7 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop
 
-TUMBLE_SECONDS = 0.33
+TUMBLE_SECONDS = 0.29
 CHEST = Vector2(0, -0.5)
 """From where a figure stands."""
 FADE_SECONDS = 0.35

@@ -65,9 +65,9 @@ def _where(stage: StageSet, zone: int) -> str:
 def death(stage: StageSet, event: ev.Removed) -> float:
     place, hero = stage.at(event.figure), stage.view.figures[event.figure]
     where = _where(stage, stage.troupe.miniatures[event.figure].zone)
-    stage.gesture(event.figure, "topple", 2.7)
+    stage.gesture(event.figure, "topple", 2.5)
     stage.props.append(Burst(1.1, place + CHEST, theme.BLOOD))
-    scene = Scene(2.6, "death", place, (art.portrait(stage.view, hero),), (255, 92, 78))
+    scene = Scene(2.4, "death", place, (art.portrait(stage.view, hero),), (255, 92, 78))
     name, cause = (
         stage.log.name(event.figure),
         cause_of_death(stage.game.derived, stage.view, event),
@@ -89,7 +89,7 @@ def arrival(stage: StageSet, event: ev.Placed) -> float:
     is_known = any(
         isinstance(e, ev.Placed) and (e.side, e.kind) == (ZOMBIES, event.kind) for e in earlier
     )
-    seconds = 1.0 if is_known else 2.1
+    seconds = 0.9 if is_known else 1.9
     stage.gesture(event.figure, "rise", seconds * 0.7)
     stage.props += [Burst(seconds * 0.6, place, theme.ROT, 1.1), Shake(seconds * 0.5, 5)]
     if event.kind in derived.sheets:

@@ -48,8 +48,10 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
     for fireball in stage.props_of(props.Fireball):
         _draw_fireball(canvas, fireball, camera, gentle=gentle)
     for floater in stage.props_of(props.Floater):
+        if not camera.viewport.collidepoint(camera.to_screen(floater.place - 2 * props.CHEST)):
+            continue
         rise = Vector2(0, 0 if gentle else -0.45 * floater.share**0.5)
-        sign = _sign(floater.text, floater.picture, canvas.type_px(26), floater.colour)
+        sign = _sign(floater.text, floater.picture, canvas.type_px(32), floater.colour)
         place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
         canvas.put(shapes.faded(sign, floater.opacity()), place.center)
 
