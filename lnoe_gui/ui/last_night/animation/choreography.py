@@ -94,6 +94,8 @@ def _move(stage: StageSet, event: ev.Moved) -> float:
     seconds = (len(event.path) + 0.6) * (_HOP_SECONDS if is_hero else _LURCH_SECONDS)
     if is_hero or not is_the_horde_moving(stage):
         miniature.begin("walk", seconds)
+        # The eye needs a moment on where the computer's Hero has stopped.
+        stage.lingering = seconds + 0.12 * (is_hero and stage.is_watching(HEROES))
         return seconds
     miniature.begin("walk", max(seconds, _WAVE_SECONDS))
     stage.lingering = max(stage.lingering, miniature.duration - _SETTLING_SECONDS)

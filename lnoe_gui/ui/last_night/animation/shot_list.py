@@ -14,7 +14,7 @@ from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS
 from lnoe_gui.ui.last_night.animation.scenes import arrives_in_a_scene, rest_of_the_token_scene
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 
-_STRIDE = Vector2(3, 2)
+_STRIDE = Vector2(4, 3)
 """Kept in view around a Hero who is about to move."""
 _NO_WAIT = 1000
 
