@@ -8,6 +8,7 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.props import (
     CHEST,
+    LAST_STAND_SECONDS,
     TUMBLE_SECONDS,
     Burst,
     DiceThrow,
@@ -23,7 +24,6 @@ _THROW_SECONDS = 2.6
 """It stays docked while play goes on."""
 _READING_SECONDS = {"shot": 0.25, "blast": 0.25, "card": 0.2, "fight": 0}
 """For the rolls that may hurt somebody."""
-_LAST_STAND_SECONDS = 0.8
 _HUSHED, _STUNG = (96, 96, 124), (236, 70, 60)
 
 
@@ -77,6 +77,7 @@ def _stage_fight(stage: StageSet, bout: Bout) -> StagedFight:
     hero.face(zombie.slot)
     zombie.face(hero.slot)
     stage.fight = StagedFight(bout, (figures[bout.hero], figures[bout.zombie]))
+    stage.fight.is_last_stand = figures[bout.hero].health_left == 1
     return stage.fight
 
 
@@ -92,8 +93,8 @@ def throw_first_dice(stage: StageSet, event: ev.FightBegan) -> float:
     stage.props = [prop for prop in stage.props if not isinstance(prop, DiceThrow)]
     fight.rolling, fight.since_change = tuple(range(len(event.bout.dice))), 0
     stage.gesture(event.bout.zombie, "lunge", 0.4)
-    if fight.fighters[0].health_left == 1:
-        fight.tumble = _LAST_STAND_SECONDS
+    if fight.is_last_stand:
+        fight.tumble = LAST_STAND_SECONDS
         stage.light(fight.tumble + 0.2, stage.at(event.bout.hero), _HUSHED)
     return fight.tumble
 

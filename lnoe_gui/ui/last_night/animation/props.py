@@ -12,6 +12,8 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop
 
 TUMBLE_SECONDS = 0.29
+LAST_STAND_SECONDS = 0.8
+"""For which the dice tumble when a Hero's life is at stake."""
 CHEST = Vector2(0, -0.5)
 """From where a figure stands."""
 FADE_SECONDS = 0.35
@@ -151,6 +153,8 @@ class StagedFight:
     """Each rule that has changed the dice, and how."""
     used: list[str] = field(default_factory=list)
     """The items and abilities that have been used in it."""
+    is_last_stand: bool = False
+    """It began with the Hero one wound from death."""
     rolling: tuple[int, ...] = ()
     tumble: float = TUMBLE_SECONDS
     """How long its dice take to land."""

@@ -10,7 +10,7 @@ from pygame import Vector2
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS
+from lnoe_gui.ui.last_night.animation.props import LAST_STAND_SECONDS, TUMBLE_SECONDS
 from lnoe_gui.ui.last_night.animation.scenes import arrives_in_a_scene, rest_of_the_token_scene
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 
@@ -35,6 +35,11 @@ def shot_of(stage: StageSet, event: Event) -> Shot:
     shot, view = _own_shot(stage, event), stage.view
     if not shot.places or shot.is_close:
         return shot
+    fight = stage.fight
+    if fight and fight.is_last_stand and not (fight.is_done or isinstance(event, ev.FightBegan)):
+        hero = fight.fighters[0]
+        if hero.on_board and shot.places in ([stage.at(f.id)] for f in fight.fighters):
+            return Shot([stage.footing_in(hero.zone)], True, shot.head_start)
     if not view.round:
         shot.places += [Vector2(), Vector2(stage.game.board.width, stage.game.board.height)]
     elif (
@@ -63,7 +68,7 @@ def _own_shot(stage: StageSet, event: Event) -> Shot:
         case ev.Placed():
             return Shot(_arrivals(stage, event))
         case ev.Removed() if figures[event.figure].side == HEROES:
-            return Shot([stage.at(event.figure)], is_close=True)
+            return Shot([stage.footing_in(figures[event.figure].zone)], is_close=True)
         case ev.TokenTurned():
             return Shot([stage.at(event.figure)], is_close=True)
         case ev.Exploded():
@@ -72,7 +77,9 @@ def _own_shot(stage: StageSet, event: Event) -> Shot:
             around = (side * Vector2(0.8, 0.8) for side in (0, -1, 1))
             return Shot([stage.footing_in(z) + step for step in around for z in zones], True)
         case ev.GameEnded():
-            return Shot([_last_stand(stage, event)], is_close=True)
+            return Shot([_last_standing(stage, event)], is_close=True)
+        case ev.FightBegan(bout=bout) if figures[bout.hero].health_left == 1:
+            return Shot([stage.footing_in(figures[bout.hero].zone)], True, LAST_STAND_SECONDS / 2)
         case ev.FightBegan():
             fighters = [stage.at(event.bout.hero), stage.at(event.bout.zombie)]
             return Shot(fighters, head_start=TUMBLE_SECONDS / 2)
@@ -167,7 +174,7 @@ def _arrivals(stage: StageSet, first: ev.Placed) -> list[Vector2]:
     return [stage.footing_in(zone) for zone in zones]
 
 
-def _last_stand(stage: StageSet, end: ev.GameEnded) -> Vector2:
+def _last_standing(stage: StageSet, end: ev.GameEnded) -> Vector2:
     """The figure of the winning side that is nearest to the last of the action."""
     winners = (f for f in stage.view.figures.values() if f.on_board and f.side == end.winner)
     places = (stage.at(figure.id) for figure in winners)

@@ -9,14 +9,14 @@ from pygame import Rect, Surface
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
+from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.kit.widgets import around, cut_bottom, cut_top
 from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Shake
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.close_ups import draw_close_up
 from lnoe_gui.ui.last_night.board.horizon import draw_horizon
 from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_height
-from lnoe_gui.ui.memory import after_each_game
 
 _POOL = 0.8
 """The width of a pool of light, as a share of the viewport's height."""
@@ -38,15 +38,6 @@ def draw_lighting(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool)
         canvas.surface.subsurface(camera.viewport).scroll(*offset)
 
 
-@lru_cache(maxsize=1)
-def _mask(size: tuple[int, int]) -> Surface:
-    """Kept from frame to frame, as clearing a new one costs more than all the drawing."""
-    return Surface(size)
-
-
-after_each_game(_mask.cache_clear)
-
-
 @remembered
 def _pool(diameter: int) -> Surface:
     small = Surface((96, 96))
@@ -56,15 +47,21 @@ def _pool(diameter: int) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (diameter, diameter))
 
 
+@lru_cache(maxsize=1)
+def _tinted_pool(diameter: int, shade: Colour) -> Surface:
+    """Only the last is kept, since a fade has a new shade in every frame."""
+    pool = _pool(diameter).copy()
+    pool.fill(shade, None, pygame.BLEND_RGB_ADD)
+    return pool
+
+
 def _shade(canvas: Canvas, light: Light, camera: Camera) -> None:
-    """Multiplying by an opaque mask is several times quicker than blending a see-through one."""
     area = camera.viewport
-    mask = _mask(area.size)
-    mask.fill(light.colour)
-    pool = _pool(round(area.height * _POOL))
-    centre = camera.to_screen(light.place + CHEST * 0.6) - area.topleft
-    mask.blit(pool, pool.get_rect(center=centre), special_flags=pygame.BLEND_RGB_ADD)
-    canvas.surface.blit(mask, area, special_flags=pygame.BLEND_RGB_MULT)
+    pool = _tinted_pool(round(area.height * _POOL), light.colour)
+    lit = pool.get_rect(center=camera.to_screen(light.place + CHEST * 0.6))
+    canvas.surface.blit(pool, lit, None, pygame.BLEND_RGB_MULT)
+    for part in filter(None, around(lit.clip(area), area)):
+        canvas.surface.fill(light.colour, part, pygame.BLEND_RGB_MULT)
 
 
 def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
@@ -78,6 +75,8 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
     else:
+        # A lesson's panel lies across the top.
+        cut_top(frame, max(0, camera.clear.top - frame.top))
         room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)
         draw_close_up(canvas, room, scene, gentle=gentle)
     opening = 1 if scene.follows_another else scene.elapsed / _OPENING_SECONDS

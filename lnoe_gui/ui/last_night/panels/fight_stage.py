@@ -79,7 +79,7 @@ def draw_fight(canvas: Canvas, rect: Rect, play: Play, *, gentle: bool) -> None:
 def _summary(fight: StagedFight, name: str) -> tuple[str, Colour, str]:
     hero, zombie = fight.fighters
     if fight.is_rolling:
-        headline = "To the death!" if hero.health_left == 1 else "Fight!"
+        headline = "To the death!" if fight.is_last_stand else "Fight!"
         return headline, theme.IVORY, "The highest single die wins."
     if not hero.on_board:
         return f"{name} is killed", theme.BLOOD, fight.verdict
