@@ -75,6 +75,10 @@ class Stage(StageSet):
         if self.skipping or not speed:
             self.dock.clear()
 
+    def finish(self) -> None:
+        """The docked cards stay, to be read through a replay's next steps."""
+        super().update(0, speed=0)
+
     def hurry(self) -> None:
         if self._is_in_suspense:
             next(self._beats)
