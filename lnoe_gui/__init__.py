@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from lnoe_gui.engine.decision import Decision, Option
     from lnoe_gui.errors import InputError
     from lnoe_gui.last_night.game import Game
-    from lnoe_gui.noches.scripting import new_noches_game
     from lnoe_gui.user_content.last_night.scripting import new_game
+    from lnoe_gui.user_content.noches.scripting import new_noches_game
 
 __all__ = [
     "Decision",
@@ -41,7 +41,7 @@ _MODULES = {
     "Player": "ai.player",
     "Turn": "ai.last_night.turn",
     "new_game": "user_content.last_night.scripting",
-    "new_noches_game": "noches.scripting",
+    "new_noches_game": "user_content.noches.scripting",
     "player_for": "ai.levels",
     "turn_for": "ai.levels",
 }

@@ -63,6 +63,8 @@ NOCHES = register(
         folder="noches",
         round_name="day",
         courses={"noches": "Noches de Sangre"},
+        own_folders={"noches card": "cards/noches"},
+        pictured=("noches card",),
         sounds=("noches-", "blizzard"),
     ),
 )

@@ -245,7 +245,7 @@ def _whole(value: Any, shape: inspect.IntType, trail: Trail) -> int:
     most = 2**63 - 1 if shape.le is None else shape.le
     is_vast = isinstance(value, int) and abs(value) > 2**64
     shown = "so large a number" if is_vast else quoted(value)
-    found = re.fullmatch(r"'\+?([0-9]{1,19})(\.0)?'", shown)
+    found = re.fullmatch(r"'\+?(-?[0-9]{1,19})(\.0)?'", shown)
     if not found or not least <= int(found[1]) <= most:
         span = f"of {least} or more" if shape.le is None else f"from {least} to {most}"
         raise _fault(trail, f"must be a whole number {span}, not {shown}.")

@@ -40,7 +40,7 @@ def _kind_of(path: Path) -> Content:
             return content
     checked_id(path)
     for content in contents:
-        if any(FOLDERS[kind] == path.absolute().parent.name for kind in content.kinds):
+        if any(path.absolute().parent.match(FOLDERS[kind]) for kind in content.kinds):
             return content
     # The keys are only counted, so that a file with a typo still gets its own kind's message.
     keys = set(re.findall(r"^[^\w#\n]*(\w+)", text.lower(), re.MULTILINE))

@@ -51,6 +51,19 @@ LOCATIONS = PILES[1:]
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
 VILLAGE_KINDS = ("survivor", "object", "event", "place")
 MISSION_TARGETS = (*SYMBOLS, "survivors", "trophies", "dead")
+MOST_CARDS = 500
+
+_ON_A_PERSON: tuple[Ability, ...] = ("hungry", "unfed", "admirer", "expert")
+_IN_A_TEAM: tuple[Ability, ...] = ("thrifty", "frenzy", "partner", "shepherd", "clumsy")
+_GAINED: tuple[Ability, ...] = ("two-hands", "no-hands", "fragile", "life", "getaway", "meal")
+ABILITIES_OF: dict[Kind, tuple[Ability, ...]] = {
+    "character": (*_ON_A_PERSON, *_IN_A_TEAM),
+    "survivor": (*_ON_A_PERSON, *_IN_A_TEAM, *_GAINED),
+    "object": (*_IN_A_TEAM, *_GAINED, "main-only"),
+    "event": ("no-escape", "time-flies", "rally", "spoil", "deadly"),
+    "vampire": ("no-escape", "immune", "spoil", "clumsy"),
+}
+"""Those that the rules read on each kind of card."""
 
 _NEED_A_SYMBOL = ("partner", "immune", "spoil", "expert")
 _FOLDER = ASSETS / "content" / "noches"
@@ -82,6 +95,10 @@ class Card(Record, frozen=True):
     bite_blood: Amount = 0
     bite_lives: Annotated[int, Meta(ge=0, le=9)] = 0
     flavour: str = ""
+    text: str = ""
+    """A player's words for its rule, in place of those that come from its abilities."""
+    own: bool = False
+    """Whether a player made or changed it."""
 
     @property
     def bears_on_fights(self) -> bool:
@@ -150,7 +167,7 @@ def check_cards(cards: tuple[Card, ...], where: str) -> None:
         if count > 1 or not card_id:
             raise InputError(f"{where}: each card needs an id of its own, unlike '{card_id}'.")
     for card in cards:
-        targets = _targets_for(card)
+        targets = targets_for(card.kind, card.abilities)
         if targets and card.target not in targets:
             known = suggestion(card.target, targets)
             raise InputError(f"{where}: {card.id} cannot have the target '{card.target}'. {known}")
@@ -158,9 +175,9 @@ def check_cards(cards: tuple[Card, ...], where: str) -> None:
             raise InputError(f"{where}: {card.id} needs some Life or Blood to start with.")
 
 
-def _targets_for(card: Card) -> tuple[str, ...]:
-    if card.kind == "mission":
+def targets_for(kind: Kind, abilities: Iterable[Ability]) -> tuple[str, ...]:
+    if kind == "mission":
         return MISSION_TARGETS
-    if card.kind == "place":
+    if kind == "place":
         return LOCATIONS
-    return SYMBOLS if any(ability in _NEED_A_SYMBOL for ability in card.abilities) else ()
+    return SYMBOLS if any(ability in _NEED_A_SYMBOL for ability in abilities) else ()

@@ -51,7 +51,7 @@ def best_places(
 ) -> Places | None:
     """The sharing-out that arms the most experts, or None if the objects do not fit."""
     plain = _filled(members, things, {})
-    experts = [index for index, member in enumerate(members) if "expert" in member.abilities]
+    experts = _experts(members, things)
     if plain is None or not experts:
         return plain
     for count in range(len(experts), 0, -1):
@@ -60,6 +60,17 @@ def best_places(
                 if places := _filled(members, things, pinned):
                     return places
     return plain
+
+
+def _experts(members: Sequence[Card], things: Sequence[Card]) -> list[int]:
+    """Those worth trying to arm: of each design, no more than there are objects for."""
+    found: list[int] = []
+    for index, member in enumerate(members):
+        if "expert" in member.abilities:
+            twins = sum(members[other] == member for other in found)
+            if twins < sum(member.target in thing.symbols for thing in things):
+                found.append(index)
+    return found
 
 
 def best_carriers(

@@ -70,12 +70,17 @@ def ability_text(card: Card, ability: Ability) -> str:
 
 def card_text(card: Card) -> str:
     """Its rules, without the numbers that have places of their own on the card."""
+    return card.text or effects_text(card)
+
+
+def effects_text(card: Card) -> str:
     match card.kind:
         case "mission":
             what = _COUNTED.get(card.target, f"{card.target} card in your team")
             return f"{counted(card.points, 'point')} for each {what}."
         case "place":
-            return f"Explore: the {card.name}'s cards replace the Central Line. Then buy or rest."
+            where = card.target.title()
+            return f"Explore: the {where}'s cards replace the Central Line. Then buy or rest."
         case "revolt":
             return (
                 "Give up your action. At dusk, make a rival lose an object, an empty-handed "
@@ -94,7 +99,7 @@ def brief_text(card: Card) -> str:
     """For a face with no room for `card_text`. An object's hands have an icon."""
     match card.kind:
         case "mission":
-            return card_text(card)
+            return effects_text(card)
         case "place":
             return "Swap the line for its cards."
         case "revolt":

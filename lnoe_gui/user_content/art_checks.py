@@ -1,13 +1,16 @@
 """Whether a player's maps and pictures can be drawn. What has passed is not decoded again."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import GAMES
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.storage.files import stamp_of
-from lnoe_gui.user_content.folders import MAX_FILES
+from lnoe_gui.user_content.faults import fault_in
+from lnoe_gui.user_content.folders import MAX_FILES, id_of, pictures_of
+from lnoe_gui.user_content.holdings import HOLDINGS
 from lnoe_gui.user_content.progress import turn_to
 
 
@@ -43,3 +46,11 @@ def _decode(picture: Path, _stamp: Hashable) -> None:
 
     turn_to(picture.name)
     load_picture(picture)
+
+
+def faults_of_pictures(game: str) -> Iterator[str]:
+    known = HOLDINGS.of(game)().titles
+    for kind in GAMES[game].pictured:
+        for path in (path for path in pictures_of(kind) if (kind, id_of(path)) in known):
+            if fault := why_not_shown(path):
+                yield fault_in(kind, path, fault)

@@ -1,7 +1,7 @@
 """Working files to start from. Nothing that is already there is written over."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from string import Template
@@ -13,6 +13,10 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.user_content.folders import FOLDERS, files_of, folder_of, id_of
 
 _CONTENT = ASSETS / "content"
+_OVERRIDE = (
+    "# The game's own file is copied below. Take the # off a line to replace its value.\n"
+    "# Delete this file to have the game's values back.\n\n"
+)
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 """Windows keeps these names for itself."""
 
@@ -61,6 +65,11 @@ def write_new(path: Path, data: bytes) -> None:
 
 def filled(starter: str, **values: str) -> str:
     return Template((_CONTENT / "starters" / starter).read_text("utf-8")).substitute(values)
+
+
+def commented_out(lines: Iterable[str]) -> str:
+    """A starter for changing something that ships."""
+    return _OVERRIDE + "".join(f"# {line}\n" for line in lines)
 
 
 def shipped_text(kind: str, shipped_id: str) -> str | None:

@@ -9,7 +9,7 @@ from lnoe_gui.engine.decision import Attempt, Decision
 from lnoe_gui.noches.audit import faults, stray_cards
 from lnoe_gui.noches.game import Game, decode_state
 from lnoe_gui.noches.narration import describe
-from lnoe_gui.noches.setup import SEAT_COUNTS, make_setup
+from lnoe_gui.noches.setup import SEAT_COUNTS, Setup, make_setup
 from lnoe_gui.noches.view import apply, seen_by
 
 TABLES = [(mode, players) for mode, counts in SEAT_COUNTS.items() for players in counts]
@@ -21,17 +21,18 @@ def soak(seeds: Iterable[int]) -> Counter[str]:
     seen: Counter[str] = Counter()
     for seed in seeds:
         try:
-            seen += _play(seed)
+            mode, players = TABLES[seed % len(TABLES)]
+            seen += play_checked(make_setup(seed=seed, mode=mode, players=players))
         except Exception as error:
             error.add_note(f"In the random game with seed {seed}")
             raise
     return seen
 
 
-def _play(seed: int) -> Counter[str]:
-    mode, players = TABLES[seed % len(TABLES)]
-    game, chance = Game(make_setup(seed=seed, mode=mode, players=players)), Random(seed)
-    watcher = [seed % players]
+def play_checked(setup: Setup) -> Counter[str]:
+    seed = setup.seed
+    game, chance = Game(setup), Random(seed)
+    watcher = [seed % setup.players]
     view, shown, seen = game.first_view(watcher), 0, Counter[str]()
     for _ in range(MOST_DECISIONS):
         for event in game.events[shown:]:

@@ -6,7 +6,9 @@ FLAGS = Flags(
     setup=(
         Flag("level", ABOUT_LEVEL, "LEVEL"),
         Flag("mode", "standard, solitaire, harder or hardcore"),
+        Flag("with-noches-card", "a card or feeding days of your own, or all", repeats=True),
     ),
     seats="1 to 6 (default: 4)",
-    advice="Noches de Sangre takes --players, --level, --mode and --seed.",
+    advice="Noches de Sangre takes --players, --level, --mode, --with-noches-card and --seed.",
+    starters=("noches-card",),
 )

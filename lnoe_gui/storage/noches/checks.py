@@ -6,14 +6,12 @@ from collections.abc import Sequence
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.audit import faults
-from lnoe_gui.noches.cards import check_cards
+from lnoe_gui.noches.cards import MOST_CARDS, check_cards
 from lnoe_gui.noches.narration import describe
 from lnoe_gui.noches.setup import SEAT_COUNTS, Setup
 from lnoe_gui.noches.view import apply, view_of
 from lnoe_gui.storage.faults import check_outline, require, require_known
 from lnoe_gui.storage.noches.schema import Checkpoint, Save
-
-_MOST_CARDS = 500
 
 
 def check_save(save: Save) -> None:
@@ -32,7 +30,7 @@ def check_save(save: Save) -> None:
 def _check_setup(setup: Setup) -> None:
     require_known("number of players", [setup.players], SEAT_COUNTS[setup.mode])
     require_known("Leader", [setup.leader], range(setup.players))
-    require(sum(card.copies for card in setup.cards) <= _MOST_CARDS, "it has too many cards")
+    require(sum(card.copies for card in setup.cards) <= MOST_CARDS, "it has too many cards")
     check_cards(setup.cards, "in its cards")
     require_known("character", setup.characters, [card.id for card in setup.of_kind("character")])
     require(max(Counter(setup.characters).values()) == 1, "two seats share a character")

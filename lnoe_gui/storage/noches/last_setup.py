@@ -15,3 +15,5 @@ class NochesSetUp(Struct, frozen=True):
     seats: int = 0
     players: tuple[str, ...] = ()
     characters: tuple[str | None, ...] = ()
+    cards: tuple[str, ...] = ()
+    """The player's own that are chosen."""

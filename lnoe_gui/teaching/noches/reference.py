@@ -1,6 +1,6 @@
 """The reference: the rules from TOML, and a page made from each card."""
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,9 +8,12 @@ from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Ability, Card, shipped_cards, shipped_house
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.numbers import SUNRISE
-from lnoe_gui.noches.wording import bite_text, card_text, the
+from lnoe_gui.noches.wording import bite_text, effects_text, the
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
+from lnoe_gui.user_content.noches.cards import Calendar
+from lnoe_gui.user_content.noches.library import Library, installed
 from lnoe_gui.words import listed
 
 _KINDS = {
@@ -41,6 +44,7 @@ _RULES: dict[Ability, str] = {
     "immune": "vampires",
 }
 """Any other ability belongs to attacking."""
+_YOURS = ("Your own file changes it.", "It is your own, and is in a game only when you choose it.")
 _EVENT_PAGES: dict[type, str] = {
     ev.MissionChosen: "missions",
     ev.Explored: "exploring",
@@ -65,9 +69,18 @@ _EVENT_PAGES: dict[type, str] = {
 }
 
 
-@cache
 def book() -> Book:
-    cards, house = {card.id: card for card in shipped_cards()}, shipped_house()
+    return _book(installed())
+
+
+def cards_in_book(library: Library) -> dict[str, Card]:
+    """A card that the player has dropped keeps its page, since others link to it."""
+    return {card.id: card for card in (*shipped_cards(), *library.cards_with(library.extras))}
+
+
+@lru_cache(maxsize=2)
+def _book(library: Library) -> Book:
+    cards, house = cards_in_book(library), shipped_house()
     facts = {
         "feeding_days": listed([str(day) for day in house.feeding_days]),
         "companions": _named([cards[card] for card in house.companions]),
@@ -75,11 +88,13 @@ def book() -> Book:
     }
     files = sorted((ASSETS / "content" / "noches" / "reference").glob("*.toml"))
     rules = [replace(p, text=p.text.format(**facts)) for path in files for p in read_pages(path)]
-    return Book([*rules, *(_card_page(card) for card in cards.values() if card.kind in _KINDS)])
+    pages = [_card_page(card, library) for card in cards.values() if card.kind in _KINDS]
+    days = [_days_page(n, each) for n, each in library.extras.items() if isinstance(each, Calendar)]
+    return Book([*rules, *pages, *days])
 
 
 def _named(cards: list[Card]) -> str:
-    return listed([the(card) for card in cards])
+    return verbatim(listed([the(card) for card in cards]))
 
 
 def page_of(card: str) -> str:
@@ -95,22 +110,33 @@ def page_for(event: Event) -> str:
     return _EVENT_PAGES.get(type(event), "searching-day")
 
 
-def _card_page(card: Card) -> Page:
+def _days_page(name: str, calendar: Calendar) -> Page:
+    days = listed(map(str, calendar.feeding_days)) or "none"
+    text = f"When you choose it in set-up, the feeding days are: {days}."
+    return Page(page_of(name), calendar.title, "Your feeding days", text, see=("feeding",))
+
+
+def _card_page(card: Card, library: Library) -> Page:
     chapter, rules = _KINDS[card.kind]
     rows = [f"| {name} | {value} |" for name, value in _facts(card)]
-    lines = [card_text(card), *(["| On the card | |", *rows] if rows else [])]
+    rule = effects_text(card)
+    lines = [verbatim(card.text), f"**As it is played:** {rule}" if card.text and rule else rule]
+    if card.id in library.own:
+        is_new = card.id in library.extras
+        lines.append(_YOURS[is_new] if card.own else "Your own file takes it out of the game.")
+    lines += ["| On the card | |", *rows] if rows else []
     if card.kind == "place":
-        found = [each for each in shipped_cards() if each.home == card.target]
-        lines += ["## What is there", *(f"- [{c.name}]({page_of(c.id)})" for c in found)]
+        found = [each for each in library.cards_with(library.extras) if each.home == card.target]
+        lines += ["## What is there", *(f"- {link(c.name, page_of(c.id))}" for c in found)]
     return Page(
         id=page_of(card.id),
         title=card.name,
         chapter=chapter,
-        text="\n".join(filter(None, [*lines, f"“{card.flavour}”"])),
+        text="\n".join(filter(None, [*lines, card.flavour and f"“{verbatim(card.flavour)}”"])),
         kind=card.kind.title(),
         card=card.id,
         tags=(*card.symbols, card.target) if card.target else card.symbols,
-        house="The whole card.",
+        house="" if card.own else "The whole card.",
         see=(rules, *(_RULES.get(ability, "attacking") for ability in card.abilities)),
     )
 

@@ -21,7 +21,7 @@ from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import flow, inset
-from lnoe_gui.ui.noches.new_match import new_match
+from lnoe_gui.ui.noches.new_match import start
 from lnoe_gui.ui.noches.notes.notes import card_note
 from lnoe_gui.ui.noches.notes.tooltips import draw_note
 from lnoe_gui.ui.noches.panels.card_faces import card_token
@@ -30,6 +30,7 @@ from lnoe_gui.ui.noches.panels.story_strip import draw_story, note_on_night
 from lnoe_gui.ui.noches.play.chronicle import Chronicle
 from lnoe_gui.ui.noches.win_record import noches_record
 from lnoe_gui.ui.scene import Scene
+from lnoe_gui.user_content.noches.library import installed
 from lnoe_gui.words import counted, listed, sentence
 
 _HEAD, _TEAM = 88, 58
@@ -190,4 +191,5 @@ class EndScene(Scene):
         button(canvas, leave, "Title screen", lambda: routes.to_title(app))
 
     def _play_again(self) -> None:
-        routes.to_table(self.app, new_match(self._match.players, self._setup.mode))
+        cards = installed().chosen_in(self._setup)
+        start(self.app, self._match.players, self._setup.mode, cards=cards)

@@ -39,6 +39,9 @@ class _Noches(SideEntrance):
         routes.to_title(app)
         app.push(self.set_up(app))
 
+    def picture_of(self, kind: str, name: str) -> str:
+        return f"{self.portraits}/{name}"
+
     def seat_names(self, game: "Game") -> list[str]:
         return list(map(game.setup.name, range(game.setup.players)))
 

@@ -3,13 +3,34 @@
 from collections.abc import Sequence
 
 from lnoe_gui.engine.dice import fresh_seed
+from lnoe_gui.errors import InputError
 from lnoe_gui.noches.game import Game
-from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import Match
+from lnoe_gui.ui import routes
+from lnoe_gui.ui.app import App
+from lnoe_gui.user_content.noches.library import installed
 
 
 def new_match(
-    players: Sequence[str], mode: str | None = None, characters: Sequence[str | None] = ()
+    players: Sequence[str],
+    mode: str | None = None,
+    characters: Sequence[str | None] = (),
+    cards: Sequence[str] = (),
 ) -> Match[Game]:
-    setup = make_setup(seed=fresh_seed(), players=len(players), mode=mode, characters=characters)
+    choices = {"players": len(players), "mode": mode, "characters": characters}
+    setup = installed().setup(seed=fresh_seed(), with_cards=cards, **choices)
     return Match(Game(setup), list(players))
+
+
+def start(
+    app: App,
+    players: Sequence[str],
+    mode: str,
+    characters: Sequence[str | None] = (),
+    cards: Sequence[str] = (),
+) -> None:
+    """The player's own files may not make a game, and then it says why."""
+    try:
+        routes.to_table(app, new_match(players, mode, characters, cards))
+    except InputError as error:
+        app.notify(str(error))

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from lnoe_gui.games import NOCHES
-from lnoe_gui.noches.cards import Card, shipped_cards
+from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
 from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
@@ -20,11 +20,13 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset, spread
-from lnoe_gui.ui.noches.new_match import new_match
+from lnoe_gui.ui.noches.new_match import start
+from lnoe_gui.ui.noches.own_cards_scene import OwnCardsScene
 from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size
 from lnoe_gui.ui.noches.panels.top_bar import draw_name
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
+from lnoe_gui.user_content.noches.library import installed
 
 _PITCH = (
     "Thirty days without sun, in a village full of vampires. You must fight side by side to live, "
@@ -43,6 +45,7 @@ _MOST_SEATS = SEAT_COUNTS["standard"][-1]
 class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._library = installed()
         self._restore(last_set_up(app.settings, NochesSetUp))
 
     def _restore(self, last: NochesSetUp) -> None:
@@ -54,12 +57,18 @@ class SetupScene(Scene):
         for seat, player in enumerate(last.players[:_MOST_SEATS]):
             if any(player == offered for _, offered in _PLAYERS):
                 self._players[seat] = player
-        free = {card.id: card for card in shipped_cards() if card.kind == "character"}
+        self._cards = {name for name in last.cards if name in self._library.extras}
+        free = {card.id: card for card in self._characters}
         self._cast: list[Card | None] = [None] * _MOST_SEATS
         for seat, character in enumerate(last.characters[:_MOST_SEATS]):
             self._cast[seat] = free.pop(character or "", None)
 
+    @property
+    def _characters(self) -> list[Card]:
+        return [card for card in self._library.cards_with(self._cards) if card.kind == "character"]
+
     def shown(self) -> None:
+        self._cast = [card if card in self._characters else None for card in self._cast]
         self.app.audio.set_music("noches-calm")
         self.app.audio.set_ambience("blizzard")
 
@@ -106,9 +115,12 @@ class SetupScene(Scene):
         button(canvas, cut_right(row, canvas.px(170), gap), "Back", app.pop)
         reset = partial(self._restore, NochesSetUp())
         button(canvas, cut_right(row, canvas.px(170), gap), "Defaults", reset)
-        place = cut_left(row, canvas.px(220), gap)
+        place = cut_left(row, canvas.px(190), gap)
         button(canvas, place, "Quick rules", lambda: app.push(HelpScene(app, NOCHES)))
-        button(canvas, cut_left(row, canvas.px(220)), "Learn to play", self._learn)
+        button(canvas, cut_left(row, canvas.px(200), gap), "Learn to play", self._learn)
+        label = f"Your cards: {len(self._cards)}" if self._cards else "Your cards"
+        choose = partial(app.push, OwnCardsScene(app, self._library, self._cards))
+        button(canvas, cut_left(row, canvas.px(220)), label, choose, key=(Thing.CARD,))
 
     def _draw_seat(self, canvas: Canvas, room: Rect, seat: int) -> None:
         size, card = card_size(room.width), self._cast[seat]
@@ -146,7 +158,7 @@ class SetupScene(Scene):
     def _recast(self, seat: int) -> None:
         """To the next character that no other seat in play has."""
         own, others = self._cast[seat], self._cast[:seat] + self._cast[seat + 1 : self._seats]
-        free = [c for c in shipped_cards() if c.kind == "character" and c not in others]
+        free = [card for card in self._characters if card not in others]
         cycle = [None, *free]
         chosen = cycle[(cycle.index(own) + 1) % len(cycle)]
         self._cast = [None if card == chosen else card for card in self._cast]
@@ -157,7 +169,8 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         cast, seats = tuple(card.id if card else None for card in self._cast), self._seats
-        chosen = NochesSetUp(self._mode, self._wanted_seats, tuple(self._players), cast)
+        cards = tuple(sorted(self._cards))
+        chosen = NochesSetUp(self._mode, self._wanted_seats, tuple(self._players), cast, cards)
         remember_set_up(self.app.settings, chosen)
         self.app.settings_changed()
-        routes.to_table(self.app, new_match(self._players[:seats], self._mode, cast[:seats]))
+        start(self.app, self._players[:seats], self._mode, cast[:seats], cards)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from lnoe_gui.games import GAMES, LAST_NIGHT
-from lnoe_gui.user_content.art_checks import why_not_drawn, why_not_shown
+from lnoe_gui.games import LAST_NIGHT
+from lnoe_gui.user_content.art_checks import faults_of_pictures, why_not_drawn
 from lnoe_gui.user_content.faults import Faults, fault_in
-from lnoe_gui.user_content.folders import files_of, id_of, map_parts_stamp, pictures_of
-from lnoe_gui.user_content.last_night.holdings import holdings
+from lnoe_gui.user_content.folders import files_of, id_of, map_parts_stamp
 from lnoe_gui.user_content.last_night.library import Library, installed
 from lnoe_gui.user_content.last_night.names import unknown_names
 
@@ -23,8 +22,4 @@ def _flaws(library: Library) -> Iterator[str]:
             yield from (fault_in("section", path, fault) for fault in unknown_names(section))
             if fault := why_not_drawn(path, parts):
                 yield f"{fault_in('section', path, fault)} It plays without that art."
-    known = holdings().titles
-    for kind in GAMES[LAST_NIGHT].pictured:
-        for path in (path for path in pictures_of(kind) if (kind, id_of(path)) in known):
-            if fault := why_not_shown(path):
-                yield fault_in(kind, path, fault)
+    yield from faults_of_pictures(LAST_NIGHT)

@@ -10,21 +10,17 @@ from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.document import load, whole_number
 from lnoe_gui.user_content.last_night.sheets import LONGEST, is_a_zombies
 from lnoe_gui.user_content.map_kit import map_kit, shipped_tilesets
-from lnoe_gui.user_content.starters import Starter, filled, shipped_text, write_new
+from lnoe_gui.user_content.starters import Starter, commented_out, filled, shipped_text, write_new
 
 _FLOORS = {"barn-boards": ((3, 1), (5, 2)), "concrete": ((1, 4), (2, 5))}
 """The first and last cell of each of the starter's buildings."""
-_OVERRIDE = (
-    "# The game's own file is copied below. Take the # off a line to replace its value.\n"
-    "# Delete this file to have the game's values back.\n\n"
-)
 
 
 def _sheet(kind: str, new_id: str, title: str) -> str:
     if kind == "hero" and is_a_zombies(new_id):
         raise InputError(f"'{new_id}' is the id of a kind of zombie. Choose another name.")
     if ours := shipped_text(kind, new_id):
-        return _OVERRIDE + "".join(f"# {line}\n" for line in ours.splitlines())
+        return commented_out(ours.splitlines())
     short = title if len(title) <= LONGEST["short_name"] else title.split()[0]
     return filled(f"{kind}.toml", id=new_id, title=title, short=short[: LONGEST["short_name"]])
 

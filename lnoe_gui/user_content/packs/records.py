@@ -47,7 +47,7 @@ def read_record(pack: str) -> Record:
             if not all(kept.startswith(f"{REPLACED}/") for kept in added.replaced):
                 raise InputError(name)
             for each in (name, *map(old_place, added.replaced)):
-                if each.rpartition("/")[0].partition("/")[0] not in FOLDERS.values():
+                if not each.startswith(tuple(f"{folder}/" for folder in FOLDERS.values())):
                     raise InputError(each)
     except (DecodeError, InputError) as error:
         raise InputError(

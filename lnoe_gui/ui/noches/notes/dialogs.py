@@ -5,7 +5,7 @@ from functools import partial
 
 from lnoe_gui.games import NOCHES
 from lnoe_gui.noches.setup import Setup
-from lnoe_gui.teaching.noches.reference import page_of
+from lnoe_gui.teaching.noches.reference import book, page_of
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
@@ -15,11 +15,12 @@ from lnoe_gui.ui.kit.widgets import badge, button, cut_bottom, cut_left, cut_rig
 from lnoe_gui.ui.noches.layout import flow
 from lnoe_gui.ui.noches.notes.notes import Note, card_note
 from lnoe_gui.ui.noches.notes.tooltips import LINE_GAP, draw_note
-from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_size
+from lnoe_gui.ui.noches.panels.card_faces import TALL, card_face, card_size, rule_of
 from lnoe_gui.ui.play.dialog import TableDialog
 from lnoe_gui.ui.play.tooltips import parts_height, write_parts
 from lnoe_gui.ui.routes import open_reference
 
+_OWN = "From a player's own file."
 _HOUSE = "House design: the rulebook prints no cards."
 
 
@@ -27,9 +28,13 @@ class CloserLook(TableDialog):
     def __init__(self, app: App, note: Note) -> None:
         super().__init__(app)
         self._note = note
+        page = page_of(note.card.id) if note.card else ""
+        self._page = page if page in book() else ""
+        """A saved game may hold a card whose file is gone."""
 
     def draw(self, canvas: Canvas) -> None:
-        card, parts = self._note.card, [("", line) for line in self._note.lines]
+        card, lines = self._note.card, self._note.lines
+        parts = [("", line) for line in (rule_of(card) if card else "", *lines) if line]
         words = parts_height(canvas, parts, canvas.px(600), 22, LINE_GAP)
         height = 740 if card else min(1060, words / canvas.scale + 220)
         room = self.frame(canvas, self._note.title, 1120 if card else 690, height)
@@ -38,9 +43,16 @@ class CloserLook(TableDialog):
             canvas.surface.blit(card_face(card, size), cut_left(room, size[0], canvas.px(32)))
         row = self.footer(canvas, room, 14)
         if card:
-            read = partial(open_reference, self.app, page_of(card.id), NOCHES)
-            button(canvas, cut_right(row, canvas.px(220)), "Read more", read)
-            canvas.label(_HOUSE, cut_bottom(room, canvas.px(34)), 19, theme.GREY, "italic")
+            if self._page:
+                read = partial(open_reference, self.app, self._page, NOCHES)
+                button(canvas, cut_right(row, canvas.px(220)), "Read more", read)
+            canvas.label(
+                _OWN if card.own else _HOUSE,
+                cut_bottom(room, canvas.px(34)),
+                19,
+                theme.GREY,
+                "italic",
+            )
             canvas.label(card.flavour, cut_bottom(room, canvas.px(44)), 22, theme.GOLD, "italic")
         write_parts(canvas, room, parts, 22, LINE_GAP)
 

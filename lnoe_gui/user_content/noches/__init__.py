@@ -1,0 +1,1 @@
+"""The player's own cards and feeding days for Noches de Sangre."""
