@@ -1,5 +1,6 @@
 """Plurals, lists and percentages, as every part of the program words them."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -31,6 +32,12 @@ def commas(things: Iterable[object]) -> str:
 def sentence(text: str) -> str:
     """With a capital first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]
+
+
+def tidy_name(name: str) -> str:
+    """A typed name as it is shown: one line of printable text."""
+    words = "".join(char for char in name if char.isprintable() or char.isspace()).split()
+    return unicodedata.normalize("NFC", " ".join(words))
 
 
 def with_the(name: str) -> str:

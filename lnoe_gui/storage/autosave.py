@@ -11,7 +11,8 @@ from lnoe_gui.storage.encoding import SaveEncoder, Snapshot, take_snapshot
 from lnoe_gui.storage.files import stamp_of, sweep_temporaries, write_atomically
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import AnyMatch, new_match_id
-from lnoe_gui.storage.saves import autosave_paths, named_path, prune_autosaves, tidy_name
+from lnoe_gui.storage.saves import autosave_paths, named_path, prune_autosaves
+from lnoe_gui.words import tidy_name
 
 _RETRY_SECONDS = 2
 _Job = Callable[[], None]

@@ -1,12 +1,14 @@
 """A game, and who is playing it."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.storage.files import Stamp
+from lnoe_gui.storage.person import Person
 
 PERSON = "person"
 PLAYERS = (PERSON, "random", "easy", "normal", "hard")
@@ -34,6 +36,16 @@ class Match(Generic[GameT_co]):
     """Who held the seats before the last person gave theirs to the computer. It is not saved."""
     kept_in: tuple[Path, int] | None = field(default=None, repr=False, compare=False)
     """The file that it was last read from or written to, and the number of its decision then."""
+    sitters: dict[int, Person] = field(default_factory=dict, kw_only=True)
+    """By seat, who sits there whenever a person does. Nobody need be named."""
+
+    def person_at(self, seat: int) -> Person | None:
+        """None for the computer, and for a person who has given no name."""
+        return self.sitters.get(seat) if self.players[seat] == PERSON else None
+
+    def people_at(self, seats: Iterable[int]) -> list[Person]:
+        """Each of them once."""
+        return list(dict.fromkeys(filter(None, map(self.person_at, seats))))
 
     @property
     def goes_on(self) -> bool:

@@ -16,6 +16,7 @@ from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.files import keep_aside, stamp_of, write_atomically
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.words import tidy_name
 
 FINISHED_AUTOSAVES_KEPT = 10
 
@@ -43,12 +44,6 @@ class SaveInfo:
     @property
     def progress(self) -> str:
         return f"{GAMES[self.game].round_name} {max(1, self.round)}"
-
-
-def tidy_name(name: str) -> str:
-    """A typed name as it is shown: one line of printable text."""
-    words = "".join(char for char in name if char.isprintable() or char.isspace()).split()
-    return unicodedata.normalize("NFC", " ".join(words))
 
 
 def named_path(name: str) -> Path:

@@ -18,7 +18,7 @@ from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import SMALLEST_WINDOW, load_settings, save_settings
 from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.controls import Controls
-from lnoe_gui.ui.kit import cache, pictures, shapes, text, theme
+from lnoe_gui.ui.kit import cache, fonts, pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
@@ -311,7 +311,7 @@ class App:
         self.audio.close()
         self.window.destroy()
         cache.forget_all()
-        text.font.cache_clear()
+        fonts.font.cache_clear()
 
 
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:

@@ -1,50 +1,39 @@
-"""Fonts, and text that wraps or shrinks to fit."""
+"""Text that wraps or shrinks to fit."""
 
 import re
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Literal
+from collections.abc import Iterator
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from lnoe_gui.ui.kit import marks, shapes
 from lnoe_gui.ui.kit.cache import remembered
+from lnoe_gui.ui.kit.fonts import Face as Face
+from lnoe_gui.ui.kit.fonts import cut_of, font, runs
 from lnoe_gui.ui.kit.theme import SMALLEST_PX, Colour
 
-Face = Literal["heading", "body", "bold", "italic"]
-
-_FILES: dict[Face, tuple[str, str]] = {
-    "heading": ("font_fjallaone", "FjallaOne-Regular.ttf"),
-    "body": ("font_source_sans_pro", "SourceSansPro-Regular.ttf"),
-    "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
-    "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
-}
 NARROWEST = 0.72
 """How far a line at the smallest size may be squeezed before it counts as not fitting."""
 _REFUSED_BY_SDL = re.compile("[\0\ud800-\udfff]")
+_MARKS = re.compile(f"([{''.join(marks.LETTERS)}])")
 
 
-@cache
-def _file_of(face: Face) -> Path:
-    package, name = _FILES[face]
-    spec = find_spec(package)
-    assert spec and spec.origin, f"the {package} package is missing"
-    return Path(spec.origin).parent / "files" / name
-
-
-@lru_cache(maxsize=128)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(_file_of(face), size)
-
-
-def _drawable(text: str) -> str:
-    return _REFUSED_BY_SDL.sub("?", text)
+def _parts(text: str, face: Face, size: int) -> Iterator[tuple[pygame.Font | None, str, int]]:
+    """Each with its font and its width. A person's mark has no font."""
+    for piece in _MARKS.split(_REFUSED_BY_SDL.sub("?", text)):
+        if piece in marks.LETTERS:
+            yield None, piece, round(size * 1.1)
+            continue
+        for cut, run in runs(piece, face):
+            # SDL draws the empty string, but no other that has no width.
+            if width := font(cut, size).size(run)[0]:
+                yield font(cut, size), run, width
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(_drawable(text))[0]
+    return sum(width for _, _, width in _parts(text, face, size))
 
 
 def line_height(size: int) -> int:
@@ -54,9 +43,19 @@ def line_height(size: int) -> int:
 @remembered
 def rendered(text: str, face: Face, size: int, colour: Colour, widest: int = 0) -> Surface:
     """One line, squeezed if it is wider than `widest`."""
-    # SDL draws the empty string, but no other that has no width.
-    shown = _drawable(text) if width_of(text, face, size) else ""
-    line = font(face, size).render(shown, True, colour)
+    own, parts = font(cut_of(face), size), list(_parts(text, face, size))
+    if len(parts) < 2 and all(lettering is own for lettering, _, _ in parts):
+        line = own.render(parts[0][1] if parts else "", True, colour)
+    else:
+        line, left = shapes.blank((width_of(text, face, size), own.get_height()), colour), 0
+        for lettering, run, width in parts:
+            if lettering:
+                top = own.get_ascent() - lettering.get_ascent()
+                line.blit(lettering.render(run, True, colour), (left, top))
+            else:
+                mark = marks.mark(marks.LETTERS[run], round(size * 0.92))
+                line.blit(mark, mark.get_rect(midleft=(left, line.height // 2)))
+            left += width
     if 0 < widest < line.width:
         return pygame.transform.smoothscale(line, (widest, line.height))
     return line

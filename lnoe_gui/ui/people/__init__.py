@@ -1,0 +1,1 @@
+"""The people at the screen: naming them, seating them, and their records."""
