@@ -6,6 +6,7 @@ import time
 import pytest
 
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.match import Match
 from lnoe_gui.tiled.library import shipped_sections
@@ -65,6 +66,26 @@ def test_all_that_is_needed_is_in_view_and_the_main_button_keeps_its_place(
     assert looks > 15
     assert len(places) == 1
     assert not app.canvas.overflows
+
+
+def test_the_camera_is_at_each_event_of_the_computers_turns_in_time(app):
+    app.settings.speed, person = 1, LastNightPuppet(app)
+    setup = make_setup(shipped_sections(), seed=4, scenario="escape-in-the-plane")
+    routes.to_table(app, Match(Game(setup), ["easy", "easy"]))
+    person.wait_until(lambda: person.table.is_ready)
+    stage, news, kinds = person.play.stage, [], set()
+    stage.watch = news.append
+    while stage.view.round < 4:
+        person.table.update(0.04)
+        time.sleep(0 if stage.is_busy else 0.001)
+        acts = [e for e in news if isinstance(e, ev.Placed | ev.Wounded | ev.Removed | ev.Searched)]
+        figures = [event.figure for event in acts if stage.view.round]
+        figures += [event.bout.hero for event in news if isinstance(event, ev.FightBegan)]
+        kinds |= set(map(type, news))
+        news.clear()
+        if figures:
+            assert hidden(person, [("figure", figure) for figure in figures]) == []
+    assert kinds > {ev.Placed, ev.Wounded, ev.Removed, ev.FightBegan}
 
 
 def test_a_choice_that_is_out_of_view_or_under_a_panel_would_be_noticed(app):

@@ -40,6 +40,7 @@ class Framing:
         """Whether the player has moved the camera since a decision last came up, or was made."""
         self._action: FRect | None = None
         self._is_close = False
+        self._troupe = play.stage.troupe
         self._decision: int | None = None
         self._framed_for: object = None
         self._wants_whole = False
@@ -90,6 +91,10 @@ class Framing:
         if self._wants_whole != play.app.settings.whole_board:
             self._wants_whole = play.app.settings.whole_board
             self.set_mode("whole" if self._wants_whole else "follow")
+        if self._troupe is not play.stage.troupe:
+            # The stage has been set afresh, by an undo or by a jump in a replay.
+            self._troupe, self._framed_for = play.stage.troupe, ()
+            self._action, self._is_close = None, False
         picker = play.picker
         if (decision := play.game.number if picker else None) != self._decision:
             self._decision, self._is_held = decision, False
@@ -111,9 +116,7 @@ class Framing:
         play, picker = self._play, self._play.picker
         if picker is None:
             return None
-        view = play.stage.view
-        actors = [picker.decision.figure, view.active, *(option.figure for option in picker.begun)]
-        actors += [view.bout.hero, view.bout.zombie] if view.bout else []
+        actors = [picker.decision.figure, *self._actors(), *(o.figure for o in picker.begun)]
         things = [*picker.targets, *((Thing.FIGURE, actor) for actor in actors)]
         things += [] if picker.selected else picker.sources
         things += [(Thing.ZONE, move.zone) for move in play.plan if not picker.selected]
@@ -126,10 +129,14 @@ class Framing:
         return camera.size_for(box or self._party(), room)
 
     def _party(self) -> FRect:
-        """For when nothing has happened yet: round the Heroes, if there are any."""
-        figures = self._play.stage.view.figures.values()
-        heroes = ((Thing.FIGURE, figure.id) for figure in figures if figure.side == HEROES)
-        return _around(self._boxes_of(heroes)) or self._camera.whole
+        """For when nothing has happened yet: round whoever is acting, or else the Heroes."""
+        heroes = [f.id for f in self._play.stage.view.figures.values() if f.side == HEROES]
+        figures = ((Thing.FIGURE, figure) for figure in self._actors() or heroes)
+        return _around(self._boxes_of(figures)) or self._camera.whole
+
+    def _actors(self) -> list[int]:
+        view = self._play.stage.view
+        return [view.bout.hero, view.bout.zombie] if view.bout else [*filter(None, [view.active])]
 
     def _boxes_of(self, things: Iterable[Key]) -> Iterator[FRect]:
         board, miniatures = self._play.game.board, self._play.stage.troupe.miniatures
@@ -144,13 +151,17 @@ class Framing:
                     yield from self._boxes_of((Thing.ZONE, z) for z in board.sites[site].zones)
 
     def _threats(self) -> Iterator[FRect]:
-        play, figures = self._play, self._play.stage.view.figures
-        actor = figures.get(play.picker.decision.figure or -1) if play.picker else None
-        if actor and actor.on_board:
-            distances = play.game.board.distance[actor.zone]
-            foes = (f for f in figures.values() if f.on_board and f.side != actor.side)
-            near = (f.id for f in foes if distances[f.zone] <= _THREATENING_ZONES)
-            yield from self._boxes_of((Thing.FIGURE, figure) for figure in near)
+        """Foes near whoever acts or could move, or next to where one could go."""
+        picker, figures = self._play.picker, self._play.stage.view.figures
+        assert picker is not None
+        moves = [option for option in picker.begun or picker.options if option.path]
+        actors = (figures.get(i or -1) for i in (picker.decision.figure, *(m.figure for m in moves)))
+        starts = {actor.zone: actor.side for actor in actors if actor and actor.on_board}
+        for foe in (f for f in figures.values() if f.on_board and f.side not in starts.values()):
+            away = self._play.game.board.distance[foe.zone]
+            is_near = any(away[start] <= _THREATENING_ZONES for start in starts)
+            if is_near or any(away[move.path[-1]] <= 1 for move in moves):
+                yield from self._boxes_of([(Thing.FIGURE, foe.id)])
 
     def _show(self, needed: FRect, wanted: FRect, *, is_fussy: bool) -> float:
         """Unless it `is_fussy`, a view that will do is kept."""

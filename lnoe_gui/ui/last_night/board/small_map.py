@@ -64,7 +64,10 @@ def draw_edge_markers(
     for hero in (f for f in view.figures.values() if f.side == HEROES and f.on_board):
         miniature = play.stage.troupe.miniatures[hero.id]
         chest = camera.to_screen(miniature.place - (0, 0.3))
-        if camera.viewport.collidepoint(chest) and Rect(chest, (1, 1)).collidelist(covered) < 0:
+        if (
+            camera.viewport.inflate(0, -camera.cell / 2).collidepoint(chest)
+            and Rect(chest, (1, 1)).collidelist(covered) < 0
+        ):
             continue
         centre = Vector2(FRect(chest, (0, 0)).clamp(lane).topleft)
         along = Vector2(0, side) if centre.x in (lane.left, lane.right) else Vector2(side, 0)

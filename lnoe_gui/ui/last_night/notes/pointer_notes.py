@@ -7,6 +7,7 @@ from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.widgets import cut_bottom
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board.board_view import BoardView
 from lnoe_gui.ui.last_night.notes.notes import Note, note_on, rule_note
@@ -16,12 +17,13 @@ from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.teaching.aid_buttons import AID_NOTES
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.odds_card import draw_forecasts, forecasts_height
+from lnoe_gui.ui.last_night.teaching.plates import draw_plate, plate_height
 from lnoe_gui.ui.play.prompt import Prompt
-from lnoe_gui.ui.play.tooltips import beside
 
 DWELL_SECONDS = 0.55
 """How long the pointer rests on something other than a card before its note appears."""
 _PATIENCE_SECONDS = 0.25
+_WEIGHING = "Working out the odds…"
 _PROMPT_NOTES = (
     Thing.CARD,
     Thing.ITEM,
@@ -55,12 +57,12 @@ class PointerNotes:
         is_on_board = spot.key[0] in (Thing.ZONE, Thing.FIGURE)
         option = self._board.pointed_option(canvas) if is_on_board else None
         if forecasts := self._aids.forecasts(spot.key):
-            anchor = self._around_the_action(canvas, spot) if is_on_board else self._anchor(spot)
-            size = canvas.px(480), forecasts_height(canvas, forecasts, canvas.px(480))
-            draw_forecasts(canvas, beside(canvas, anchor, size), forecasts)
+            place = cut_bottom(dock.copy(), forecasts_height(canvas, forecasts, dock.width))
+            draw_forecasts(canvas, place.clamp(canvas.rect), forecasts)
         elif self._aids.is_weighing:
             if dwelt > _PATIENCE_SECONDS:
-                draw_note(canvas, Note("Working out the odds…"), self._anchor(spot))
+                place = cut_bottom(dock.copy(), plate_height(canvas, _WEIGHING, dock.width))
+                draw_plate(canvas, _WEIGHING, False, place)
         elif is_on_board and self._aids.shown:
             # An overlay is answering the pointer, and must be seen.
             return

@@ -120,7 +120,7 @@ def draw_hero_row(
 def _draw_item(canvas: Canvas, slot: Rect, play: Play, item: Item) -> None:
     key = (Thing.ITEM, item.id)
     lit = highlight(play, key)
-    canvas.plate(slot.inflate(-2, -2), (104, 92, 66), (58, 52, 42), theme.BRASS, 6)
+    canvas.plate(slot.inflate(-2, -2), (176, 160, 122), (112, 100, 76), theme.BRASS, 6)
     if lit:
         canvas.box(slot, lit, 6, 2.6)
     canvas.picture(f"items/{item.card}", slot)

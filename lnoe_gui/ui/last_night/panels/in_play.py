@@ -62,7 +62,9 @@ def chips_of(play: Play) -> tuple[Chip, ...]:
         rule = rules[effect.card]
         picture = art.card_picture(effect.card, rule.side)
         colour = theme.GOLD if rule.side == HEROES else theme.ROSE
-        add((Thing.EFFECT, effect.id), picture, rule.title, colour=colour)
+        site = "" if effect.site is None else derived.board.sites[effect.site].name
+        on = site or play.stage.log.name(effect.figure)
+        add((Thing.EFFECT, effect.id), picture, rule.title, on, colour)
     return tuple(chips)
 
 
@@ -72,7 +74,8 @@ def chip_height(canvas: Canvas) -> int:
 
 def draw_chip(canvas: Canvas, rect: Rect, chip: Chip) -> None:
     """At the right of its rectangle, and no wider than it needs."""
-    count = canvas.width(chip.tally, _TEXT) + canvas.px(8) * bool(chip.tally)
+    tally = text.shortened(chip.tally, "body", canvas.type_px(_TEXT), rect.width * 2 // 5)
+    count = canvas.width(tally, _TEXT) + canvas.px(8) * bool(tally)
     wanted = canvas.width(chip.name, _TEXT, "heading") + count + rect.height + canvas.px(18)
     place = cut_right(rect.copy(), min(wanted, rect.width))
     is_pointed = canvas.spot(chip.key, place.copy(), Reach.CHOICE if chip.lit else Reach.LOOK)
@@ -81,6 +84,6 @@ def draw_chip(canvas: Canvas, rect: Rect, chip: Chip) -> None:
     face = cut_left(place, place.height, canvas.px(5))
     canvas.put(pictures.medallion(chip.picture, face.height - canvas.px(5)), face.center)
     cut_right(place, canvas.px(11))
-    canvas.label(chip.tally, cut_right(place, count), _TEXT, theme.IVORY, align="right")
+    canvas.label(tally, cut_right(place, count), _TEXT, theme.IVORY, align="right")
     name = text.squeezable(chip.name, "heading", place.width)
     canvas.label(name, place, _TEXT, chip.colour, "heading")
