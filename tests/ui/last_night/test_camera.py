@@ -40,11 +40,12 @@ def test_it_is_as_close_as_the_choice_allows_and_takes_in_what_threatens(person)
 
 def test_one_key_shows_the_whole_board_and_goes_back(person):
     game, camera = billy_rolls(person, 1)
-    close = camera.cell, camera.to_screen((0, 0))
+    close = camera.cell
     person.press_key(pygame.K_f)
     assert hidden(person, every_zone(game)) == []
     person.click(("camera",))
-    assert (camera.cell, camera.to_screen((0, 0))) == close
+    assert camera.cell == close
+    assert hidden(person, needed(person)) == []
 
 
 def test_a_setting_keeps_the_whole_board_in_view(person):

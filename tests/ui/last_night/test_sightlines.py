@@ -75,7 +75,8 @@ def test_the_camera_is_at_each_event_of_the_computers_turns_in_time(app):
     person.wait_until(lambda: person.table.is_ready)
     stage, news, kinds = person.play.stage, [], set()
     stage.watch = news.append
-    while stage.view.round < 4:
+    while not kinds > {ev.Placed, ev.Wounded, ev.Removed, ev.FightBegan}:
+        assert stage.view.winner is None
         person.table.update(0.04)
         time.sleep(0 if stage.is_busy else 0.001)
         acts = [e for e in news if isinstance(e, ev.Placed | ev.Wounded | ev.Removed | ev.Searched)]
@@ -85,7 +86,6 @@ def test_the_camera_is_at_each_event_of_the_computers_turns_in_time(app):
         news.clear()
         if figures:
             assert hidden(person, [("figure", figure) for figure in figures]) == []
-    assert kinds > {ev.Placed, ev.Wounded, ev.Removed, ev.FightBegan}
 
 
 def test_a_choice_that_is_out_of_view_or_under_a_panel_would_be_noticed(app):

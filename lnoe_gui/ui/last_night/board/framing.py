@@ -155,7 +155,9 @@ class Framing:
         picker, figures = self._play.picker, self._play.stage.view.figures
         assert picker is not None
         moves = [option for option in picker.begun or picker.options if option.path]
-        actors = (figures.get(i or -1) for i in (picker.decision.figure, *(m.figure for m in moves)))
+        actors = (
+            figures.get(i or -1) for i in (picker.decision.figure, *(m.figure for m in moves))
+        )
         starts = {actor.zone: actor.side for actor in actors if actor and actor.on_board}
         for foe in (f for f in figures.values() if f.on_board and f.side not in starts.values()):
             away = self._play.game.board.distance[foe.zone]
