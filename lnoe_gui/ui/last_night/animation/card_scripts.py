@@ -27,7 +27,7 @@ def redock(stage: StageSet, card: str) -> None:
 def play(stage: StageSet, event: ev.CardPlayed) -> float:
     rule, seat = all_rules()[event.card], stage.view.seats[event.seat]
     caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by the {seat.name}"
-    if rule.side in stage.told_sides and rule.kind != "immediate":
+    if event.seat in stage.people and rule.side in stage.told_sides and rule.kind != "immediate":
         stage.dock.add(HeldCard(_GLANCE_SECONDS, event.card, caption, target=event.target))
         return 0.2
     _dock(stage, event.card, caption, event.target)

@@ -39,6 +39,8 @@ class StageSet(BaseStage):
         self.sides = sides
         self.told_sides = sides if len(sides) == 1 else ()
         """Whose secrets the log and the animation may show."""
+        self.people = [seat for seat in range(game.setup.players) if game.side_of(seat) in sides]
+        """The seats whose choices are made at the screen."""
         self.aim: Aim = lambda places, close=False: 0
         self.last_focus = Vector2()
 
@@ -64,7 +66,7 @@ class StageSet(BaseStage):
 
     def is_watching(self, side: Side) -> bool:
         """Whether the people at the screen did not choose this, and so need longer to follow it."""
-        return side not in self.sides
+        return all(self.game.side_of(seat) != side for seat in self.people)
 
     def footing_in(self, zone: int) -> Vector2:
         return footing(self.game.board.zones[zone])

@@ -86,7 +86,7 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     for bar in (top, lane):
         canvas.surface.fill((0, 0, 0), bar.clip(camera.viewport))
     hint = top.inflate(-canvas.px(48), 0)
-    canvas.label("Click to go on", hint, 16, theme.FAINT, "italic", "right")
+    canvas.label("Click or Space to go on", hint, 16, theme.FAINT, "italic", "right")
     draw_subtitle(canvas, lane, scene.title, scene.colour, scene.detail)
 
 

@@ -36,6 +36,7 @@ class Play(BasePlay):
         seating = driver.seating
         assert isinstance(seating, Seating)
         super().__init__(app, driver, Stage(seating.game, seating.sides))
+        self.stage.people = seating.people
         self.plan: list[Option] = []
         """The suggested move of each zombie."""
         self.placing: list[int] = []

@@ -1,5 +1,7 @@
 """A replay of Last Night on Earth."""
 
+import pygame
+
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.replay import Recording, open_sides
@@ -30,6 +32,12 @@ class ReplayScene(BaseReplay, TableScene):
         play.stage.catch_up()
         super().__init__(app, play, recording, match.players)
         self._is_over = match.game.winner is not None
+
+    def key(self, key: int, modifiers: int) -> bool:
+        if key == pygame.K_SPACE and self.play.is_in_a_scene:
+            self.play.hurry()
+            return True
+        return super().key(key, modifiers)
 
     def prompt(self) -> Prompt:
         timeline, stage = self.controls.timeline, self.play.stage
