@@ -1,5 +1,7 @@
 """The big moments: what each says and shows, and how it can be skipped or softened."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Rect
@@ -9,7 +11,7 @@ from lnoe_gui.ui.kit import shapes
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night.animation.props import FLIP_SECONDS
 from lnoe_gui.ui.last_night.animation.stage import Stage
-from lnoe_gui.ui.last_night.board.cinema import draw_lighting, picture_room
+from lnoe_gui.ui.last_night.board.cinema import draw_lighting, letterbox, picture_room
 from tests.ui.last_night.seating import BOTH, sit
 from tools.screenshots.expansion_shots import in_the_ring
 from tools.screenshots.games import set_out
@@ -159,9 +161,11 @@ def test_with_reduced_motion_a_wound_neither_flashes_nor_shakes(person):
         assert (pygame.image.tobytes(person.app.canvas.surface, "RGB") == before) is gentle
 
 
-@pytest.mark.parametrize("across", range(250, 1280, 50))
-def test_the_large_picture_keeps_off_its_subject(across):
-    canvas, frame, cell = Canvas(shapes.blank((1280, 640)), 1), Rect(240, 80, 1040, 470), 110
-    room = picture_room(canvas, frame, across, cell)
-    assert frame.contains(room) and room.width > 300
-    assert not room.colliderect(across - cell // 2, frame.top, cell, frame.height)
+def test_neither_the_letterbox_nor_the_picture_covers_the_subject():
+    canvas, viewport = Canvas(shapes.blank((1280, 640)), 1), Rect(240, 40, 1040, 600)
+    for corner in product(range(240, 1170, 40), range(40, 500, 20)):
+        subject, frame = Rect(corner, (110, 140)), viewport.copy()
+        bars = letterbox(canvas, frame, subject)
+        room = picture_room(canvas, frame, subject.centerx, subject.width)
+        assert frame.contains(room) and room.width > 300
+        assert subject.collidelist([*bars, room]) < 0

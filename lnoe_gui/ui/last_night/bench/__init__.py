@@ -40,6 +40,7 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
     try:
         times, figures = frames.busy_frames(app, "standard")
         ring_times, ring_figures = frames.busy_frames(app, "ring-of-forests")
+        scene_times = frames.scene_frames(app)
         idle, idle_in_rain = (frames.idle_share(app, raining=rain) for rain in (False, True))
         peak = process.peak_megabytes(app.thinker.pid)
         watch_zombies, watch_heroes = _watch(app, ZOMBIES), _watch(app, HEROES)
@@ -58,6 +59,8 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         "ring_frame_ms_p50": median(ring_times) * 1000,
         "ring_frame_ms_p99": quantiles(ring_times, n=100)[-1] * 1000,
         "ring_frame_ms_max": max(ring_times) * 1000,
+        "scene_frame_ms_p50": median(scene_times) * 1000,
+        "scene_frame_ms_p99": quantiles(scene_times, n=100)[-1] * 1000,
         "frames": len(times),
         "fewest_figures": min(figures, ring_figures),
         "idle_core_percent": idle * 100,

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lnoe_gui.board.grid import cell_name
 from lnoe_gui.last_night.game import Game, decode_state
+from lnoe_gui.last_night.model.events import HeroDrawn
 from lnoe_gui.last_night.model.state import ZOMBIES, Effect
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
@@ -26,6 +27,7 @@ _ZOMBIES = 24
 _ZOOM_FRAMES = 24
 _SAVE_FRAMES = 30
 _PATIENCE_SECONDS = 60
+_PARTY = ("johnny", "agent-carter", "sister-ophelia", "sally")
 
 
 def crowded_game(*, raining: bool, layout: str = "standard") -> Game:
@@ -83,6 +85,28 @@ def busy_frames(app: App, layout: str) -> tuple[list[float], int]:
         fewest = min(fewest, len(table.play.stage.troupe.miniatures))
         time.sleep(max(0, 1 / FULL_RATE - times[-1]))
     return times, fewest
+
+
+def scene_frames(app: App) -> list[float]:
+    """Seconds of each frame of a Hero's last fight, death and rising, on the Ring of Forests."""
+    setup = make_setup(shipped_sections(), seed=3, scenario="escape-in-the-plane", heroes=_PARTY)
+    heroes = dict(zip(_PARTY, ("I8", "H4", "K12", "J13"), strict=True))
+    horde, dice = ["K8", "M8", "M9", "K6", "G9"], [3, 1, 2, 6]
+    game = position(
+        setup, heroes=heroes, zombies=horde, wounds={"johnny": 1}, dice=dice, step="hero-move"
+    )
+    play = _sit(app, Match(game, [PERSON, PERSON]), lambda table: table.play.picker).play
+    assert game.decision is not None
+    play.choose(next(o for o in game.decision.options if o.zone == game.board.zone_named("K8")))
+    times: list[float] = []
+    while play.stage.is_busy or not any(isinstance(event, HeroDrawn) for event in game.events):
+        if picker := play.picker:
+            play.choose(picker.decision.passing or picker.options[0])
+        started = time.perf_counter()
+        app.frame([], 1 / FULL_RATE)
+        times.append(time.perf_counter() - started)
+        time.sleep(max(0, 1 / FULL_RATE - times[-1]))
+    return times
 
 
 def _pan_and_zoom(number: int, centre: tuple[int, int], reach: int) -> list[pygame.Event]:

@@ -145,14 +145,16 @@ class Camera:
         share, (corner, cell) = smoothstep(0, 1, self._travelled / self._journey), self._start
         self._corner, self.cell = corner.lerp(self._goal, share), lerp(cell, self.goal_cell, share)
 
-    def look(self, box: FRect, cell: int) -> float:
+    def look(self, box: FRect, cell: int, *, past_the_edge: bool = False) -> float:
         """Centre a box in the clear part, but show no more beyond the board's edge than need be.
 
         Returns the seconds that it will take.
         """
         box = box.clip(self.whole)
         corner = self.clear.center - Vector2(box.center) * cell
-        corner = _between_edges(self._filling(corner, cell, self.viewport), box, cell, self.clear)
+        if not past_the_edge:
+            filling = self._filling(corner, cell, self.viewport)
+            corner = _between_edges(filling, box, cell, self.clear)
         moved = (self._corner + Vector2(box.center) * (self.cell - cell) - corner).length()
         effort = moved / self.viewport.height + abs(log(cell / self.cell))
         return self._set_off(corner, cell, min(_NUDGE_SECONDS + effort / 3, _LONGEST_SECONDS))

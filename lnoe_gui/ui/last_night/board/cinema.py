@@ -4,14 +4,14 @@ from functools import lru_cache
 from math import cos, sin
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import around, cut_bottom, cut_top
-from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Shake
+from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Scene, Shake
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.close_ups import draw_close_up
@@ -70,8 +70,7 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     if scene.kind == "blast" and scene.elapsed < _FLASH_SECONDS and not gentle:
         glare = theme.mix((255, 214, 150), (0, 0, 0), scene.elapsed / _FLASH_SECONDS)
         canvas.surface.fill(glare, frame, pygame.BLEND_RGB_ADD)
-    lane = cut_bottom(frame, subtitle_height(canvas))
-    top = cut_top(frame, lane.height // 2)
+    lane, rest = letterbox(canvas, frame, _subject(scene, camera))
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
     else:
@@ -82,12 +81,31 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     opening = 1 if scene.follows_another else scene.elapsed / _OPENING_SECONDS
     openness = 1 if gentle else min(1, opening, (scene.duration - scene.elapsed) / FADE_SECONDS)
     away = 1 - pygame.math.smoothstep(0, 1, openness)
-    top.y, lane.y = top.y - round(top.height * away), lane.y + round(lane.height * away)
-    for bar in (top, lane):
+    for bar in (lane, rest):
+        bar.y += round(bar.height * away) * (1 if bar.top > camera.viewport.top else -1)
         canvas.surface.fill((0, 0, 0), bar.clip(camera.viewport))
-    hint = top.inflate(-canvas.px(48), 0)
-    canvas.label("Click or Space to go on", hint, 16, theme.FAINT, "italic", "right")
+    if rest:
+        hint = rest.inflate(-canvas.px(48), 0)
+        canvas.label("Click or Space to go on", hint, 16, theme.FAINT, "italic", "right")
     draw_subtitle(canvas, lane, scene.title, scene.colour, scene.detail)
+
+
+def _subject(scene: Scene, camera: Camera) -> Rect:
+    if scene.place is None:
+        return Rect()
+    return Rect(camera.to_screen(scene.place - Vector2(0.5, 1)), Vector2(1, 1.3) * camera.cell)
+
+
+def letterbox(canvas: Canvas, frame: Rect, subject: Rect) -> tuple[Rect, Rect]:
+    """Cut from the frame a bar for the words, and a thinner one opposite.
+
+    They give way to a subject that the camera has not brought to the middle, as when it is held.
+    """
+    height = subtitle_height(canvas)
+    if subject and subject.bottom > frame.bottom - height:
+        return cut_top(frame, height), Rect()
+    is_high = bool(subject) and subject.top < frame.top + height // 2
+    return cut_bottom(frame, height), cut_top(frame, 0 if is_high else height // 2)
 
 
 def picture_room(canvas: Canvas, frame: Rect, across: float, cell: float) -> Rect:

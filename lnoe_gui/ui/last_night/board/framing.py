@@ -183,4 +183,5 @@ class Framing:
         if is_sized and camera.will_clear(wanted) and not is_close:
             return camera.seconds_left
         roomy = wanted.inflate(2 * _BREATHING_ROOM, 2 * _BREATHING_ROOM)
-        return camera.look(roomy if camera.size_for(roomy) >= cell else wanted, cell)
+        box = roomy if camera.size_for(roomy) >= cell else wanted
+        return camera.look(box, cell, past_the_edge=is_close)
