@@ -47,13 +47,14 @@ LAST_NIGHT = register(
         round_name="round",
         courses={"first-night": "Your first night", "forest": "The forest", "more": "More horrors"},
         own_folders={
+            "card": "cards",
             "section": "maps",
             "hero": "heroes",
             "champion": "champions",
             "red figure": "red-figures",
             "scenario": "scenarios",
         },
-        pictured=("hero",),
+        pictured=("card", "hero"),
     ),
 )
 NOCHES = register(

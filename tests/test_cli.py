@@ -235,7 +235,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
         (SCENARIO.read_text() + 'centre = "maner"', "'manor'?"),
         (SCENARIO.read_text() + 'expansion = "Forrest"', "Did you mean 'forest'?"),
         (CHAMPION.read_text().replace("\n", "\r").replace("hulking", "hulk"), "'hulking'?"),
-        ("colour = 'red'", "not a scenario, a Hero or a champion"),
+        ("colour = 'red'", "not a scenario, a Hero, a champion or a card"),
     ],
     ids=range(11),
 )
@@ -256,7 +256,7 @@ def test_all_the_shipped_content_passes_the_check(lnoe):
 
 def test_the_shipped_maps_name_only_what_the_rules_know():
     sections = shipped_sections().values()
-    assert [fault for section in sections for fault in unknown_names(section)] == []
+    assert [fault for section in sections for fault in unknown_names(section, all_rules())] == []
 
 
 @pytest.mark.parametrize(

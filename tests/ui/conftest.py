@@ -1,5 +1,6 @@
 import pytest
 
+from lnoe_gui.last_night.model.catalogue import show_rules
 from lnoe_gui.ui.app import App
 from tools.last_night.puppet import LastNightPuppet
 
@@ -10,6 +11,7 @@ def app(home):
     opened.settings.speed = 0
     yield opened
     opened.close()
+    show_rules(None)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import shutil
 
 import pygame
 
+from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.paths import MAPS
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.saves import load_match, write_match
@@ -14,7 +15,7 @@ from lnoe_gui.ui.kit import stand_ins
 from lnoe_gui.ui.last_night.board.painter.scenery import scenery_of
 from lnoe_gui.ui.last_night.setup.new_match import new_match, rematch
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
-from lnoe_gui.user_content.last_night.starters import HERO_STARTER, SCENARIO_STARTER
+from lnoe_gui.user_content.last_night.starters import CARD_STARTER, HERO_STARTER, SCENARIO_STARTER
 from lnoe_gui.user_content.starters import write_starter
 from tools.screenshots.lesson_shots import settled
 
@@ -120,3 +121,35 @@ def test_a_players_lesson_is_listed_and_opens(app, person):
     table = settled(person)
     assert (table.guide.runner.lesson.id, table.arrow[0]) == ("doors", "figure")
     assert [hero.kind for hero in person.play.game.table.heroes] == ["becky"]
+
+
+def test_a_card_is_chosen_in_set_up_and_the_table_outlives_its_file(app, person, home):
+    for name in ("tyre iron", "spanner"):
+        write_starter(CARD_STARTER, name)
+    path = write_starter(HERO_STARTER, "jo")
+    path.write_text(f'{path.read_text()}items = "spanner"')
+    routes.to_title(app)
+    person.press_button("Set up a game")
+    person.click(("choice", "page", "Players and Heroes"))
+    person.click(("hero", "jo"))
+    person.click(("choice", "page", "Your cards"))
+    person.click(("card", "tyre-iron"))
+    person.press_button("Start the night")
+    match = Match(person.play.game, ["normal", PERSON])
+    shutil.rmtree(home / "cards")
+    assert [card.id for card in rematch(match).game.setup.cards] == ["spanner", "tyre-iron"]
+    assert person.wait_for_decision()
+    assert all_rules()["spanner"].title == "Spanner"
+    assert app.canvas.overflows == set()
+
+
+def test_a_picture_beside_a_card_replaces_its_art_and_its_icon(app, home):
+    (home / "cards").mkdir(parents=True)
+    red = pygame.Surface((30, 90))
+    red.fill("red")
+    pygame.image.save(red, home / "cards" / "Revolver.png")
+    for name in ("cards/revolver", "items/revolver"):
+        picture = stand_ins.stand_in(name, is_shipped=True)
+        assert max(picture.get_at(picture.get_rect().center)[1:3]) < 5
+    assert stand_ins.stand_in("cards/ammo", is_shipped=True) is None
+    assert stand_ins.stand_in("items/sling", is_shipped=False).get_bounding_rect().width > 200

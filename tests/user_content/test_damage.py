@@ -60,7 +60,11 @@ def plays_and_saves(setup, path):
 @pytest.mark.parametrize(
     ("source", "read", "count"),
     [
-        (CONTENT / "heroes/amanda.toml", lambda path: read_hero(path, shipped().sections), 300),
+        (
+            CONTENT / "heroes/amanda.toml",
+            lambda path: read_hero(path, shipped().sections, all_rules()),
+            300,
+        ),
         (
             CONTENT / "scenarios/salvage-mission.toml",
             lambda path: read_scenario(path, {}, shipped().sheets),

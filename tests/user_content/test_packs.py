@@ -187,7 +187,7 @@ def test_one_bad_file_refuses_the_whole_pack(zipped, lnoe, tmp_path, name, data,
 @pytest.mark.parametrize(
     ("files", "fault"),
     [
-        ({"siege.toml": b"", "mill.tmx": b""}, "must be in the folders maps"),
+        ({"siege.toml": b"", "mill.tmx": b""}, "must be in the folders cards, maps"),
         ({"siege.zip": b""}, "holds another zip"),
         ({"a/heroes/a.toml": b"", "b/heroes/b.toml": b""}, "two packs"),
         (FILES | {"maps/art/mine.tsx": TILESET.replace(b"sun", b"../../sun")}, "mine.tsx names"),

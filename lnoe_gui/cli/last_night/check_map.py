@@ -7,7 +7,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.reader import read_section_with_warnings
 from lnoe_gui.tiled.report import draw_reading, facts, summarise
 from lnoe_gui.user_content.art_checks import why_not_drawn
-from lnoe_gui.user_content.last_night.library import why_left_out
+from lnoe_gui.user_content.last_night.library import installed, why_left_out
 from lnoe_gui.user_content.last_night.names import unknown_names
 
 
@@ -16,7 +16,9 @@ def run(arguments: Namespace) -> None:
     if arguments.png and arguments.png.suffix.lower() != ".png":
         raise InputError(f"--png needs a file name that ends in .png, not '{arguments.png}'.")
     section, warnings = read_section_with_warnings(arguments.file)
-    warnings += [f"{arguments.file}: {fault}" for fault in unknown_names(section)]
+    warnings += [
+        f"{arguments.file}: {fault}" for fault in unknown_names(section, installed().sheets.rules)
+    ]
     if refusal := why_left_out(section):
         warnings.append(f"{arguments.file}: the game will leave it out: {refusal}")
     if not warnings and (fault := why_not_drawn(arguments.file)):

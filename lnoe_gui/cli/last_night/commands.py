@@ -16,18 +16,26 @@ from lnoe_gui.last_night.setup.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, Setup
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.user_content.last_night.library import installed, shipped
-from lnoe_gui.user_content.last_night.starters import HERO_STARTER, MAP_STARTER, SCENARIO_STARTER
+from lnoe_gui.user_content.last_night.starters import (
+    ABILITY_STARTER,
+    CARD_STARTER,
+    HERO_STARTER,
+    MAP_STARTER,
+    SCENARIO_STARTER,
+)
 
 _STARTS = {
     "map": Start(MAP_STARTER, "{lnoe} play --with-section {id}", "Open it in Tiled", "check-map"),
     "scenario": Start(SCENARIO_STARTER, "{lnoe} play --scenario {id}"),
     "hero": Start(HERO_STARTER, "{lnoe} play --with-hero {id}"),
+    "card": Start(CARD_STARTER, "{lnoe} play --with-card {id}"),
+    "ability": Start(ABILITY_STARTER, 'a Hero whose file has abilities = ["{id}"]'),
 }
 
 
 class _LastNight(Commands[Game, Setup]):
     contents = CONTENTS
-    contents_named = "a scenario, a Hero or a champion"
+    contents_named = "a scenario, a Hero, a champion or a card"
     starts = _STARTS
 
     def new_match(self, arguments: Namespace) -> Match[Game]:
@@ -89,6 +97,7 @@ def _setups(arguments: Namespace, seeds: Iterable[int], rules: Sequence[str]) ->
             rules=rules,
             heroes=arguments.with_hero,
             corners=arguments.with_section,
+            cards=arguments.with_card,
         )
         for seed in seeds
     ]

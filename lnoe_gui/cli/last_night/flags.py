@@ -16,9 +16,10 @@ FLAGS = Flags(
         Flag("rule", "add a special rule, such as feral-dead=6", "ID[=X]", repeats=True),
         Flag("with-hero", "put this Hero in the game", repeats=True),
         Flag("with-section", "put this on the board", repeats=True),
+        Flag("with-card", "shuffle in this card of your own, or all", repeats=True),
     ),
     seats="2 to 6 (default: 2)",
     advice="In Last Night on Earth, set a side's level with --heroes or --zombies.",
     switches={"prologue": "first play four nights of One in the Dark, whose survivors go on"},
-    starters=("map", "scenario", "hero"),
+    starters=("map", "scenario", "hero", "card", "ability"),
 )

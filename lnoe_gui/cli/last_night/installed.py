@@ -1,7 +1,7 @@
 """What `lnoe list` shows of Last Night on Earth."""
 
 from lnoe_gui.cli.game_commands import Installed
-from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
+from lnoe_gui.last_night.model.catalogue import rule_ids
 from lnoe_gui.last_night.model.content import EXPANSIONS, LAYOUTS, UNLIMITED
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.user_content.last_night.library import installed
@@ -10,9 +10,10 @@ from lnoe_gui.user_content.last_night.library import installed
 def list_installed() -> Installed:
     library = installed()
     sheets, scenarios = library.sheets, library.sheets.scenarios
+    rules = sheets.rules
     amounts = {
         name: ["unlimited" if x == UNLIMITED else str(x) for x in rule.amounts if x]
-        for name, rule in sorted(all_rules().items())
+        for name, rule in sorted(rules.items())
         if rule.amounts
     }
     missions = {
@@ -35,7 +36,8 @@ def list_installed() -> Installed:
             name for name in rule_ids("special") if name not in (*amounts, "veterans")
         ],
         "objectives": rule_ids("objective"),
-        "abilities": [name for name in rule_ids("ability") if all_rules()[name].side == HEROES],
+        "abilities": [name for name in rule_ids("ability", rules) if rules[name].side == HEROES],
+        "cards": sorted(rule.id for rule in rules.values() if rule.is_card),
     }
     shown = {
         "missions": [f"{mission} ({scenario})" for mission, scenario in missions.items()],

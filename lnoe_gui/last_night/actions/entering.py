@@ -11,8 +11,8 @@ from lnoe_gui.last_night.actions.items import (
 from lnoe_gui.last_night.actions.random_building import random_building
 from lnoe_gui.last_night.actions.responses import choose, choose_zone
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.content import RANDOM_START, HeroSheet
-from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.events import DECK, DISCARD
 from lnoe_gui.last_night.model.hooks import (
     ArrivesAtRandom,

@@ -92,7 +92,7 @@ Limit = Literal["fight", "turn"]
 Duration = Literal["turn", "round", "in-play"]
 Ending = Literal["company", "win", "search", "wound"]
 
-_Copies = Annotated[int, Meta(ge=0, le=10)]
+CopyCount = Annotated[int, Meta(ge=0, le=10)]
 _Face = Annotated[int, Meta(ge=0, le=6)]
 _Hundredths = Annotated[int, Meta(ge=0, le=500)]
 
@@ -151,10 +151,10 @@ class Clause(Record, frozen=True):
 class Copies(Record, frozen=True):
     """In each deck."""
 
-    basic: _Copies = 0
-    advanced: _Copies = 0
-    forest: _Copies = 0
-    hunger: _Copies = 0
+    basic: CopyCount = 0
+    advanced: CopyCount = 0
+    forest: CopyCount = 0
+    hunger: CopyCount = 0
 
     def by_deck(self) -> dict[str, int]:
         """A card with none left is still of a deck."""

@@ -59,7 +59,7 @@ def _reworded(card: Card) -> Rule:
 
 
 def all_rules() -> Rules:
-    """Those of the table on the screen, or else those that ship.
+    """Those of the table that was last on the screen, or else those that ship.
 
     It is for showing a card, and for what no player can change, such as a special rule. What plays
     a game asks that game: `t.rules`, or `setup.rules`.
@@ -98,3 +98,14 @@ def deck_list(side: Side, decks: tuple[str, ...], rules: Rules | None = None) ->
             for _ in range(rule.copies.get(deck, 0))
         )
     )
+
+
+@lru_cache(maxsize=4096)
+def names_card(pick_up: str, card: Rule) -> bool:
+    """Whether a Pick Up, a list of titles and keywords, covers this card.
+
+    One that a player has renamed still answers to the title that it ships with.
+    """
+    wanted = {name.strip().casefold() for name in pick_up.split(",")}
+    names = (card.id, card.title, shipped_rules().get(card.id, card).title, *card.keywords)
+    return any(name.casefold() in wanted for name in names)

@@ -8,7 +8,7 @@ from lnoe_gui.board.board import Board, Site, board_for
 from lnoe_gui.board.doorways import Doorway, walls_between, with_doors
 from lnoe_gui.board.ruins import without_buildings
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.model.catalogue import deck_list, shipped_rules
+from lnoe_gui.last_night.model.catalogue import deck_list, names_card, shipped_rules
 from lnoe_gui.last_night.model.content import (
     ARMABLE,
     POOLED,
@@ -150,16 +150,6 @@ def place_rules(site: Site) -> list[Rule]:
     """The named rules of a site, whether given as its `rule` or its `pick_up`."""
     rules = (shipped_rules().get(name.strip().casefold()) for name in (site.rule, site.pick_up))
     return [rule for rule in rules if rule and rule.kind == "place"]
-
-
-def names_card(pick_up: str, card: Rule) -> bool:
-    """Whether a Pick Up, a list of titles and keywords, covers this card.
-
-    One that a player has renamed still answers to the title that it ships with.
-    """
-    wanted = {name.strip().casefold() for name in pick_up.split(",")}
-    names = (card.id, card.title, shipped_rules().get(card.id, card).title, *card.keywords)
-    return any(name.casefold() in wanted for name in names)
 
 
 def _zone_name(board: Board, zone_id: int) -> str:

@@ -10,6 +10,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import Goal, Sheets, least_with, split_rule
 from lnoe_gui.last_night.model.state import HEROES, World
+from lnoe_gui.last_night.setup.own_cards import carried_over
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, Prologue, Setup, Veteran, make_setup
 
 NIGHT = "one-in-the-dark"
@@ -47,8 +48,12 @@ def with_prologue(
         tuple(corners),
         finale.seed,
     )
-    _full_game(sections, sheets, prologue)
-    return _night(sections, sheets, prologue, 0, nightly, ())
+    full = _after(finale, _full_game(sections, sheets, prologue))
+    return _after(full, _night(sections, sheets, prologue, 0, nightly, ()))
+
+
+def _after(earlier: Setup, later: Setup) -> Setup:
+    return replace(later, cards=carried_over(earlier.cards, later.cards))
 
 
 def night_number(setup: Setup) -> int:
@@ -82,10 +87,9 @@ def next_setup(
         return None
     veterans, played = survivors(setup, world), night_number(setup)
     if played < len(prologue.heroes):
-        return _night(
-            sections, sheets, prologue, played, part_rules(setup.scenario.rules)[0], veterans
-        )
-    return _finale(sections, sheets, prologue, veterans) if veterans else None
+        rules = part_rules(setup.scenario.rules)[0]
+        return _after(setup, _night(sections, sheets, prologue, played, rules, veterans))
+    return _after(setup, _finale(sections, sheets, prologue, veterans)) if veterans else None
 
 
 def _night(

@@ -33,6 +33,7 @@ from lnoe_gui.last_night.setup.laying_out import (
     lay_out,
     layout_for,
 )
+from lnoe_gui.last_night.setup.own_cards import cards_in_game, cards_named, expansion_for_card
 from lnoe_gui.last_night.setup.rule_mix import (
     entries_of,
     expansion_for_rule,
@@ -164,6 +165,7 @@ def make_setup(
     rules: Sequence[str] = (),
     heroes: Sequence[str] = (),
     corners: Sequence[str] = (),
+    cards: Sequence[str] = (),
     sheets: Sheets | None = None,
 ) -> Setup:
     """A set-up from ids. The seed picks any Heroes, corners and mission that are not named.
@@ -186,7 +188,9 @@ def make_setup(
     _require_playable(printed, layout, players, seed)
     added = read_added(rules)
     chosen = [look_up("Hero", name, sheets.heroes) for name in heroes]
-    level = _expansion(expansion, _needs(printed, layout, added, chosen, named))
+    extras = cards_named(sheets, cards)
+    needs = _needs(printed, layout, added, chosen, named)
+    level = _expansion(expansion, needs + [(expansion_for_card(r), r.title) for r in extras])
     goals = {goal.objective: goal for goal in (printed.hero_goal, *printed.missions)}
     mission = mission or Dice.seeded(seed, stream=4).sample(list(goals), 1)[0]
     in_play = rules_in_play(printed, level, added)
@@ -214,8 +218,7 @@ def make_setup(
         placements = with_pits_indoors(placements)
     if refusal := why_not_mix(printed, in_play) or why_no_room(placements, in_play):
         raise InputError(refusal)
-    _require_winnable(played, placements, sheets)
-    return Setup(
+    setup = Setup(
         played,
         placements,
         tuple(party),
@@ -226,20 +229,26 @@ def make_setup(
         champions=tuple(s for s in sheets.champions.values() if s.rule in in_play),
         red_figures=tuple(s for s in sheets.red_figures.values() if s.rule in in_play),
     )
+    figures: list[HeroSheet | ZombieSheet] = [*party, *setup.reserve]
+    figures += (*setup.champions, *setup.red_figures)
+    setup = replace(setup, cards=cards_in_game(sheets, extras, figures))
+    _require_winnable(setup, sheets)
+    return setup
 
 
 def with_required(required: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:
     return (*(name for name in required if name not in named), *named)
 
 
-def _require_winnable(played: Scenario, placements: tuple[Placement, ...], sheets: Sheets) -> None:
+def _require_winnable(setup: Setup, sheets: Sheets) -> None:
+    played, placements = setup.scenario, setup.placements
     parts = [("scenario", played.id), *(("section", p.section.id) for p in placements)]
     parts += [("red figure", name) for name in sheets.red_figures]
-    if any(sheets.is_own(*part) for part in parts):
+    if setup.cards or any(sheets.is_own(*part) for part in parts):
         board = board_for(placements)
         if refusal := why_unplayable(board):
             raise InputError(refusal)
-        if refusal := why_unwinnable(played, board, sheets.red_figures):
+        if refusal := why_unwinnable(played, board, sheets.red_figures, setup.rules):
             raise InputError(f"{played.title} cannot be won: {refusal}")
 
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from lnoe_gui.board.board import Board
-from lnoe_gui.last_night.model.catalogue import all_rules, deck_list
+from lnoe_gui.last_night.model.catalogue import deck_list, names_card, shipped_rules
 from lnoe_gui.last_night.model.content import MOST_COUNT, Goal, Scenario, ZombieSheet, split_rule
+from lnoe_gui.last_night.model.rule import Rule, Rules
 from lnoe_gui.last_night.model.state import HEROES
 
 _RULE_NEEDED = {
@@ -34,10 +35,18 @@ def seeking_its_goal(scenario: Scenario) -> Scenario:
     return replace(scenario, search_items=", ".join(dict.fromkeys(filter(None, sought))))
 
 
-def why_unwinnable(scenario: Scenario, board: Board, red: Mapping[str, ZombieSheet]) -> str | None:
+def why_unwinnable(
+    scenario: Scenario, board: Board, red: Mapping[str, ZombieSheet], cards: Rules
+) -> str | None:
     """`scenario` is as played: with its mission, and every rule that is in play."""
+    deck = [cards[card] for card in deck_list(HEROES, scenario.decks, cards)]
+    for rule in (cards[card] for card in deck_list(HEROES, scenario.decks)):
+        for name in filter(None, map(str.strip, scenario.search_items.split(","))):
+            is_sought = names_card(name, shipped_rules()[rule.id])
+            if is_sought and not any(names_card(name, card) for card in deck):
+                return f"it looks for {name}, and cards/{rule.id}.toml leaves none in the deck."
     for key, goal in (("hero_goal", scenario.hero_goal), ("zombie_goal", scenario.zombie_goal)):
-        for need in _lacks(goal, scenario, board, red):
+        for need in _lacks(goal, scenario, board, red, deck):
             return f"in '{key}', {goal.objective} {need}."
     return None
 
@@ -54,7 +63,7 @@ def why_unplayable(board: Board) -> str | None:
 
 
 def _lacks(
-    goal: Goal, scenario: Scenario, board: Board, red: Mapping[str, ZombieSheet]
+    goal: Goal, scenario: Scenario, board: Board, red: Mapping[str, ZombieSheet], deck: list[Rule]
 ) -> Iterator[str]:
     rules = dict(map(split_rule, scenario.rules))
     name = goal.objective
@@ -67,7 +76,6 @@ def _lacks(
         yield f"needs a place called {goal.place} on the board"
     if name == "fly-away" and scenario.heroes < 2:
         yield "needs 2 Heroes or more, to be its pilots"
-    deck = [all_rules()[card] for card in deck_list(HEROES, scenario.decks)]
     middle = board.site_named("Middle")
     pool = _HORDE_POOL if "zombie-horde" in rules else _POOL // (1 + ("half-strength" in rules))
     limits = {

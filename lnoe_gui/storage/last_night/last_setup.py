@@ -20,3 +20,4 @@ class LastNightSetUp(Struct, frozen=True):
     heroes: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()
     rules: dict[str, int] = {}
+    cards: tuple[str, ...] = ()

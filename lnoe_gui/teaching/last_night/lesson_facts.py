@@ -89,7 +89,7 @@ def _done(game: Game, hero: str) -> bool:
 
 
 def _holds(game: Game, hero: str, card: str) -> bool:
-    require("card", card, all_rules())
+    require("card", card, game.table.rules)
     return any(item.card == card for figure in _heroes(game, hero) for item in figure.items)
 
 

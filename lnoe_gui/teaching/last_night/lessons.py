@@ -14,7 +14,6 @@ from lnoe_gui.last_night.actions.spawning import pit_zones
 from lnoe_gui.last_night.actions.zombie_movement import Hunger
 from lnoe_gui.last_night.definitions.board.search_tokens import FINDS, exploration
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.derived import Derived
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIES, Side, Step
@@ -173,14 +172,16 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Key]:
         case "sheet":
             return [(Thing.SHEET, figure.id) for figure in figures_named(game, name)]
         case "item":
-            require("card", name, all_rules())
+            require("card", name, game.table.rules)
             return [(Thing.ITEM, i.id) for hero in heroes for i in hero.items if i.card == name]
         case "card":
-            return [(Thing.CARD, require("card", name, all_rules()))]
+            return [(Thing.CARD, require("card", name, game.table.rules))]
         case "ability":
             owner, _, rule = name.partition(":")
             owners = [HORDE] if owner == ZOMBIES else [f.id for f in figures_named(game, owner)]
-            return [(Thing.ABILITY, each, require("rule", rule, all_rules())) for each in owners]
+            return [
+                (Thing.ABILITY, each, require("rule", rule, game.table.rules)) for each in owners
+            ]
         case "piles":
             return [(Thing.PILES, require("side", name, SIDES))]
         case "steps":
@@ -214,7 +215,7 @@ def _check_names(given: _Position, setup: Setup) -> None:
         require("Hero on the board", owner, (*given.heroes, ZOMBIES))
     for cards in (*given.hands.values(), given.discards, given.next_cards):
         for card in cards:
-            require("card", card, all_rules())
+            require("card", card, setup.rules)
     for kind, names in (
         ("item", chain(*given.items.values())),
         ("upgrade", chain(*given.upgrades.values())),
@@ -223,9 +224,9 @@ def _check_names(given: _Position, setup: Setup) -> None:
         ("ability", given.traits.values()),
     ):
         for name in names:
-            require(kind, name, [rule.id for rule in all_rules().values() if rule.kind == kind])
+            require(kind, name, [rule.id for rule in setup.rules.values() if rule.kind == kind])
     for bag, faces in given.bags.items():
-        deck = [rule.id for rule in all_rules().values() if rule.deck == bag]
+        deck = [rule.id for rule in setup.rules.values() if rule.deck == bag]
         for face in faces:
             require(f"'{bag}' face", face, deck or (FINDS if bag == exploration.id else faces))
     for kind in (*(kind for kind, _ in given.others), *given.traits):

@@ -59,7 +59,7 @@ def read_ahead(name: str) -> None:
 
 
 def _load(name: str) -> Surface:
-    if name.startswith(("portraits/", "miniatures/", "noches/cards/")):
+    if name.startswith(("portraits/", "miniatures/", "cards/", "items/", "noches/cards/")):
         # Imported late: the title shows no figure, and must not wait for the player's files.
         from lnoe_gui.ui.kit.stand_ins import stand_in
 

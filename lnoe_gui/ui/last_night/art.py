@@ -1,7 +1,8 @@
 """Which picture shows each figure, card, die and marker."""
 
-from lnoe_gui.last_night.model.catalogue import all_rules, deck_list, rule_ids
+from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids, shipped_rules
 from lnoe_gui.last_night.model.content import shipped_champions, shipped_heroes, shipped_red_figures
+from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import (
     HEROES,
     HIDDEN,
@@ -78,11 +79,15 @@ def seat_portrait(world: World, seat: int) -> str:
 
 
 def card_picture(card: str, side: Side) -> str:
-    """Of any rule. One that is no card borrows its token's picture, its owner's or a card back."""
     rule = all_rules().get(card)
-    if rule and rule.is_card:
-        return f"cards/{card}"
-    return (rule and (marker(card) or _owners_portrait(card))) or f"cards/back-{_singular(side)}"
+    return picture_of(rule) if rule else f"cards/back-{_singular(side)}"
+
+
+def picture_of(rule: Rule) -> str:
+    """A shipped rule that is no card borrows its token's picture, its owner's or a card back."""
+    if rule.is_card or rule.id not in shipped_rules():
+        return f"cards/{rule.id}"
+    return marker(rule.id) or _owners_portrait(rule.id) or card_picture(HIDDEN, rule.side)
 
 
 def _owners_portrait(rule: str) -> str | None:
@@ -118,14 +123,14 @@ def pictures_for(setup: Setup) -> list[str]:
     for side in SIDES:
         names += [die(side, face) for face in range(1, 7)]
         names.append(card_picture(HIDDEN, side))
-        for card in dict.fromkeys(deck_list(side, setup.scenario.decks)):
+        for card in dict.fromkeys(setup.deck(side)):
             names.append(card_picture(card, side))
-            names += [f"items/{card}"] if all_rules()[card].kind == "item" else []
+            names += [f"items/{card}"] if setup.rules[card].kind == "item" else []
             names += filter(None, [marker(card)])
     if setup.scenario.expansion != "basic":
         names += filter(None, map(marker, rule_ids("token")))
     if "forest" in setup.scenario.decks:
-        names += [card_picture(card, HEROES) for card in rule_ids("upgrade")]
+        names += [card_picture(card, HEROES) for card in rule_ids("upgrade", setup.rules)]
     if "grave-weapons" in setup.scenario.rules:
         names += [card_picture(card, ZOMBIES) for card in rule_ids("weapon")]
     return names

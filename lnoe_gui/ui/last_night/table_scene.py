@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.catalogue import show_rules
 from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.match import Match
@@ -78,6 +79,10 @@ class TableScene(BaseTable):
         """The only button that a second click may press. Another may have slid into its place."""
         self._read_to = 0
         self._loader = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
+
+    def shown(self) -> None:
+        super().shown()
+        show_rules(self.play.game.setup.rules)
 
     def closed(self) -> None:
         super().closed()
@@ -167,6 +172,8 @@ class TableScene(BaseTable):
         return has_rain or is_timing or play.peek_guard.is_counting or bool(play.refusal)
 
     def draw_table(self, canvas: Canvas) -> None:
+        # It is also drawn beneath a dialog, from which another game may have been replayed.
+        show_rules(self.play.game.setup.rules)
         self._work_the_camera()
         self.painter.draw(canvas, self._clock, gentle=self.app.settings.reduced_motion)
         self.draw_guidance(canvas)

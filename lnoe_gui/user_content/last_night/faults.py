@@ -1,4 +1,4 @@
-"""What is wrong with a player's own maps, Heroes and scenarios."""
+"""What is wrong with a player's own cards, maps, Heroes and scenarios."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,10 @@ def _flaws(library: Library) -> Iterator[str]:
     maps, parts = {id_of(path): path for path in reversed(files_of("section"))}, map_parts_stamp()
     for section in library.own_sections():
         if path := maps.get(section.id):
-            yield from (fault_in("section", path, fault) for fault in unknown_names(section))
+            yield from (
+                fault_in("section", path, fault)
+                for fault in unknown_names(section, library.sheets.rules)
+            )
             if fault := why_not_drawn(path, parts):
                 yield f"{fault_in('section', path, fault)} It plays without that art."
     yield from faults_of_pictures(LAST_NIGHT)

@@ -1,8 +1,10 @@
 """The titles of all that Last Night on Earth has installed, and what each thing needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from lnoe_gui.last_night.definitions.vocabulary.checks import is_a_card
 from lnoe_gui.last_night.model.content import HeroSheet, Scenario, split_rule
+from lnoe_gui.last_night.setup.own_cards import cards_needed
 from lnoe_gui.user_content.holdings import Holdings, Name
 from lnoe_gui.user_content.last_night.library import Library, installed, shipped
 
@@ -13,10 +15,20 @@ def holdings() -> Holdings:
     needs = {
         **{("scenario", s.id): [*_of_scenario(s, library)] for s in sheets.scenarios.values()},
         **{("hero", sheet.id): [*_of_hero(sheet, library)] for sheet in sheets.heroes.values()},
+        **{("card", name): _own_cards(library, [name], but=name) for name in sheets.cards},
+        **{
+            (kind, sheet.id): _own_cards(library, sheet.abilities)
+            for kind, zombies in (
+                ("champion", sheets.champions),
+                ("red figure", sheets.red_figures),
+            )
+            for sheet in zombies.values()
+        },
     }
     stories = {
         **{("scenario", name): scenario.story for name, scenario in sheets.scenarios.items()},
         **{("hero", name): sheet.background for name, sheet in sheets.heroes.items()},
+        **{("card", name): sheets.rules[name].text for name in sheets.cards},
     }
     return Holdings(_titles(library), _titles(shipped()), needs, stories)
 
@@ -24,12 +36,17 @@ def holdings() -> Holdings:
 def _titles(library: Library) -> dict[Name, str]:
     sheets = library.sheets
     return {
+        **{("card", name): rule.title for name, rule in sheets.rules.items() if is_a_card(rule)},
         **{("scenario", name): scenario.title for name, scenario in sheets.scenarios.items()},
         **{("section", name): section.title for name, section in library.sections.items()},
         **{("hero", name): sheet.name for name, sheet in sheets.heroes.items()},
         **{("champion", name): sheet.name.title() for name, sheet in sheets.champions.items()},
         **{("red figure", name): sheet.name.title() for name, sheet in sheets.red_figures.items()},
     }
+
+
+def _own_cards(library: Library, cards: Iterable[str], but: str = "") -> list[Name]:
+    return [("card", name) for name in cards_needed(library.sheets, cards) if name != but]
 
 
 def _of_scenario(scenario: Scenario, library: Library) -> Iterator[Name]:
@@ -43,6 +60,7 @@ def _of_scenario(scenario: Scenario, library: Library) -> Iterator[Name]:
 
 def _of_hero(sheet: HeroSheet, library: Library) -> Iterator[Name]:
     """A sheet is read only if some map has the place where it starts."""
+    yield from _own_cards(library, (*sheet.abilities, *sheet.items))
 
     def maps_in(known: Library) -> list[str]:
         sections = known.sections.values()

@@ -12,6 +12,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.board.section import Section
 from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES, LAST_NIGHT
+from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.last_night.model.content import USUAL_LAYOUTS, Scenario, Sheets, shipped_sheets
 from lnoe_gui.last_night.setup.setup import Setup, make_setup
 from lnoe_gui.last_night.setup.winnable import why_unplayable
@@ -29,6 +30,7 @@ from lnoe_gui.user_content.folders import (
     map_parts_stamp,
 )
 from lnoe_gui.user_content.last_night import sheets as own_sheets
+from lnoe_gui.user_content.last_night.cards import read_cards
 
 Thing = TypeVar("Thing")
 
@@ -49,8 +51,10 @@ class Library:
             "scenario": [choices.get("scenario")],
             "hero": choices.get("heroes", ()),
             "section": choices.get("corners", ()),
+            "card": choices.get("cards", ()),
         }
-        known = {"scenario": self.sheets.scenarios, "hero": self.sheets.heroes}
+        sheets = self.sheets
+        known = {"scenario": sheets.scenarios, "hero": sheets.heroes, "card": sheets.cards}
         for kind, names in named.items():
             for name in (name for name in names if name not in known.get(kind, self.sections)):
                 for path in (path for path in files_of(kind) if id_of(path) == name):
@@ -89,15 +93,19 @@ def _read(_files: Listing) -> Library:
     def marked(sheets: Sheets) -> Sheets:
         return replace(sheets, added=frozenset(added), changed=frozenset(changed))
 
+    base = replace(base, cards=read_cards(faults))
+    for name in base.cards:
+        (changed if name in shipped_rules() else added).add(("card", name))
     parts = map_parts_stamp()
     sections = laid_over(
         "section", shipped_sections(), lambda path: _read_section(path, (stamp_of(path), parts))
     )
-    champion = partial(own_sheets.read_zombie, shipped=base.champions)
-    red_figure = partial(own_sheets.read_zombie, shipped=base.red_figures)
+    champion = partial(own_sheets.read_zombie, shipped=base.champions, rules=base.rules)
+    red_figure = partial(own_sheets.read_zombie, shipped=base.red_figures, rules=base.rules)
+    hero = partial(own_sheets.read_hero, sections=sections, rules=base.rules)
     sheets = replace(
         base,
-        heroes=laid_over("hero", base.heroes, partial(own_sheets.read_hero, sections=sections)),
+        heroes=laid_over("hero", base.heroes, hero),
         champions=laid_over("champion", base.champions, champion),
         red_figures=laid_over("red figure", base.red_figures, red_figure),
     )

@@ -4,26 +4,26 @@ from collections.abc import Iterator
 
 from lnoe_gui.board.section import Section
 from lnoe_gui.errors import suggestion
-from lnoe_gui.last_night.model.catalogue import all_rules, rule_ids
-from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.catalogue import names_card, rule_ids
+from lnoe_gui.last_night.model.rule import Rules
 from lnoe_gui.last_night.model.state import HEROES
 
 
-def unknown_cards(names: str) -> Iterator[str]:
+def unknown_cards(names: str, rules: Rules) -> Iterator[str]:
     """A fault for each name, in a list of titles and keywords, that covers no Hero card."""
-    cards = [rule for rule in all_rules().values() if rule.side == HEROES and rule.copies]
+    cards = [rule for rule in rules.values() if rule.side == HEROES and rule.copies]
     for name in filter(None, map(str.strip, names.split(","))):
         if not any(names_card(name, card) for card in cards):
             known = {word.lower() for card in cards for word in (card.title, *card.keywords)}
             yield f"no Hero card has the title or keyword '{name}'. {suggestion(name, known)}"
 
 
-def unknown_names(section: Section) -> Iterator[str]:
+def unknown_names(section: Section, cards: Rules) -> Iterator[str]:
     rules = rule_ids("place")
     for place in section.places:
         where = f"the {place.kind} '{place.name}'"
         if place.pick_up.strip().casefold() not in rules:
-            for fault in unknown_cards(place.pick_up):
+            for fault in unknown_cards(place.pick_up, cards):
                 yield f"in the pick_up of {where}, {fault}"
         if place.rule and place.rule.strip().casefold() not in rules:
             hint = suggestion(place.rule, rules)

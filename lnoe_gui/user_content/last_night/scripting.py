@@ -19,6 +19,7 @@ def new_game(
     rules: Sequence[str] = (),
     with_heroes: Sequence[str] = (),
     with_sections: Sequence[str] = (),
+    with_cards: Sequence[str] = (),
 ) -> Game:
     """A game at its first decision. The seed picks what is not named, and rolls the dice."""
     setup = installed().setup(
@@ -31,6 +32,7 @@ def new_game(
         rules=_several(rules),
         heroes=_several(with_heroes),
         corners=_several(with_sections),
+        cards=_several(with_cards),
     )
     return Game(setup)
 

@@ -1,6 +1,6 @@
 """A player's Hero, champion or scenario. One with a shipped id gives only what it changes."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 
 from lnoe_gui.board.section import Record, Section
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.catalogue import all_rules, shipped_rules
 from lnoe_gui.last_night.model.content import (
     ARMABLE,
     LAYOUTS,
@@ -32,9 +32,10 @@ from lnoe_gui.last_night.model.content import (
     shipped_sheets,
     split_rule,
 )
-from lnoe_gui.last_night.model.rule import Kind
+from lnoe_gui.last_night.model.rule import Kind, Rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, ZOMBIES, Side
 from lnoe_gui.last_night.setup.laying_out import expansion_for_section
+from lnoe_gui.last_night.setup.own_cards import expansion_for_card
 from lnoe_gui.last_night.setup.rule_mix import Mix, entries_of, expansion_for_rule
 from lnoe_gui.last_night.setup.winnable import PLACE_ALLOWED, PLACE_NEEDED
 from lnoe_gui.lenient_toml import Table, as_id, convert, known_name, merged, quoted, read_table
@@ -56,7 +57,7 @@ LONGEST = {
     "text": 90,
 }
 """The characters that fit on the screen."""
-MOST = {"abilities": 4, "keywords": 4, "missions": 3, "rules": 12}
+MOST = {"abilities": 4, "items": 4, "keywords": 4, "missions": 3, "rules": 12}
 MOST_X = 12
 
 _LONGEST_KEYWORD = 20
@@ -100,9 +101,9 @@ _AS_OWN: dict[type, type[Record]] = {
 }
 
 
-def read_hero(path: Path, sections: Mapping[str, Section]) -> HeroSheet:
+def read_hero(path: Path, sections: Mapping[str, Section], rules: Rules) -> HeroSheet:
     table, shipped = read_table(path), shipped_sheets()
-    with _blaming(path):
+    with blaming(path):
         if is_a_zombies(id_of(path)):
             raise InputError("a kind of zombie has that id. Rename the file.")
         blank = {"short_name": "", "keywords": [], "abilities": [], "start": RANDOM_START}
@@ -118,17 +119,21 @@ def read_hero(path: Path, sections: Mapping[str, Section]) -> HeroSheet:
         sheet = replace(
             sheet,
             start=known_name("start", "place", sheet.start, starts),
-            keywords=_once(_keyword(word, usual) for word in _items(sheet.keywords)),
-            abilities=_rules("abilities", sheet.abilities, "ability", HEROES),
+            keywords=keywords_from(sheet.keywords, usual),
+            abilities=_rules("abilities", sheet.abilities, "ability", HEROES, rules),
+            items=tuple(
+                _rule("items", name, "item", HEROES, rules) for name in _items(sheet.items)
+            ),
         )
         _check_sizes(sheet)
-        return sheet
+        needs = (expansion_for_card(rules[card]) for card in (*sheet.abilities, *sheet.items))
+        return replace(sheet, expansion=least_with(sheet.expansion, *needs))
 
 
-def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet]) -> ZombieSheet:
+def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet], rules: Rules) -> ZombieSheet:
     """Each kind has rules and art of its own, so a player may change one but not add one."""
     table = read_table(path)
-    with _blaming(path):
+    with blaming(path):
         if (printed := shipped.get(id_of(path))) is None:
             hint = suggestion(id_of(path), shipped)
             raise InputError(f"it must have the name of the zombie that it changes. {hint}")
@@ -141,7 +146,7 @@ def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet]) -> ZombieSheet:
         )
         if set(keywords) != set(printed.keywords):
             raise InputError("'keywords' are part of a zombie's rules, and cannot be changed.")
-        abilities = _rules("abilities", sheet.abilities, "ability", ZOMBIES)
+        abilities = _rules("abilities", sheet.abilities, "ability", ZOMBIES, rules)
         sheet = replace(sheet, rule=printed.rule, keywords=keywords, abilities=abilities)
         _check_sizes(sheet)
         return sheet
@@ -150,7 +155,7 @@ def read_zombie(path: Path, shipped: Mapping[str, ZombieSheet]) -> ZombieSheet:
 def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -> Scenario:
     """Its names are checked. Whether it can be won depends on the board."""
     table = read_table(path)
-    with _blaming(path):
+    with blaming(path):
         if isinstance(table.get("heroes"), list):
             raise InputError("'heroes' is how many start. Name Heroes in 'with_heroes'.")
         given = _over(shipped_sheets().scenarios, {"story": ""}, table, path, Scenario)
@@ -159,7 +164,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -
         layouts = _once(known_name("layouts", "layout", n, LAYOUTS) for n in _items(given.layouts))
         if not layouts:
             raise InputError(f"'layouts' cannot be empty. Choose from: {', '.join(LAYOUTS)}.")
-        for fault in unknown_cards(given.search_items):
+        for fault in unknown_cards(given.search_items, sheets.rules):
             raise InputError(f"in 'search_items', {fault}")
         rules = _special_rules(given.rules)
         scenario = replace(
@@ -189,7 +194,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -239,35 +244,41 @@ def _needs(key: str, kind: str, names: Iterable[str], known: Iterable[str]) -> t
     return _once(needed(key, kind, name, known, kind) for name in _items(names))
 
 
-def _keyword(word: str, usual: Iterable[str]) -> str:
+def keywords_from(
+    words: Iterable[str], usual: Collection[str], key: str = "keywords"
+) -> tuple[str, ...]:
+    return _once(_keyword(key, word, usual) for word in _items(words))
+
+
+def _keyword(key: str, word: str, usual: Iterable[str]) -> str:
     """Any word may be one, but the rules would miss a slip in one that they look for."""
     known = {as_id(each): each for each in usual}
     if get_close_matches(as_id(word)[:80], known, cutoff=0.8):
-        return known_name("keywords", "keyword", word, known.values())
+        return known_name(key, "keyword", word, known.values())
     if len(word) > _LONGEST_KEYWORD:
-        raise InputError(f"in 'keywords', {quoted(word)} is over {_LONGEST_KEYWORD} characters.")
+        raise InputError(f"in '{key}', {quoted(word)} is over {_LONGEST_KEYWORD} characters.")
     return word
 
 
-def _rule(key: str, name: str, kind: Kind, side: Side | None = None) -> str:
+def _rule(
+    key: str, name: str, kind: Kind, side: Side | None = None, known: Rules | None = None
+) -> str:
     """By its id, or by the title that the game shows."""
-    rules = [r for r in all_rules().values() if r.kind == kind and side in (None, r.side)]
+    known = known or shipped_rules()
+    rules = [r for r in known.values() if r.kind == kind and side in (None, r.side)]
     ids = [rule.id for rule in rules if rule.id != _PROLOGUE_ONLY]
     titled = [rule.id for rule in rules if as_id(rule.title) == as_id(name)]
     name = titled[0] if len(titled) == 1 and as_id(name) not in ids else name
     what = "special rule" if kind == "special" else kind
-    if (
-        side
-        and (other := all_rules().get(as_id(name)))
-        and other.kind == kind
-        and other.side != side
-    ):
+    if side and (other := known.get(as_id(name))) and other.kind == kind and other.side != side:
         raise InputError(f"in '{key}', the {what} '{other.id}' is for the {other.side.title()}.")
+    if kind in ("ability", "item"):
+        return needed(key, "card", name, ids, what)
     return known_name(key, what, name, ids)
 
 
-def _rules(key: str, names: Iterable[str], kind: Kind, side: Side) -> tuple[str, ...]:
-    return _once(_rule(key, name, kind, side) for name in _items(names))
+def _rules(key: str, names: Iterable[str], kind: Kind, side: Side, known: Rules) -> tuple[str, ...]:
+    return _once(_rule(key, name, kind, side, known) for name in _items(names))
 
 
 def _goal(key: str, goal: Goal, side: Side, turns: int) -> Goal:

@@ -1,11 +1,14 @@
-"""The starters of a map, a scenario and a Hero."""
+"""The starters of a map, a scenario, a Hero, a card and an ability."""
 
+import json
 import os
 from functools import partial
 from pathlib import Path
 
 from lnoe_gui.board.grid import shape_cells
 from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.definitions.vocabulary.checks import is_reserved
+from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.document import load, whole_number
 from lnoe_gui.user_content.last_night.sheets import LONGEST, is_a_zombies
@@ -14,6 +17,7 @@ from lnoe_gui.user_content.starters import Starter, commented_out, filled, shipp
 
 _FLOORS = {"barn-boards": ((3, 1), (5, 2)), "concrete": ((1, 4), (2, 5))}
 """The first and last cell of each of the starter's buildings."""
+_WORDS = ("title", "text")
 
 
 def _sheet(kind: str, new_id: str, title: str) -> str:
@@ -23,6 +27,20 @@ def _sheet(kind: str, new_id: str, title: str) -> str:
         return commented_out(ours.splitlines())
     short = title if len(title) <= LONGEST["short_name"] else title.split()[0]
     return filled(f"{kind}.toml", id=new_id, title=title, short=short[: LONGEST["short_name"]])
+
+
+def _card(starter: str, new_id: str, title: str) -> str:
+    ours = shipped_rules().get(new_id)
+    if is_reserved(new_id):
+        raise InputError(f"The rules already use the id '{new_id}'. Choose another name.")
+    if ours is None:
+        return filled(starter, id=new_id, title=title)
+    if text := shipped_text("card", new_id):
+        return commented_out(text.splitlines())
+    lines = [f"{key} = {json.dumps(getattr(ours, key), ensure_ascii=False)}" for key in _WORDS]
+    if copies := ", ".join(f"{deck} = {count}" for deck, count in ours.copies.items()):
+        lines.append(f"copies = {{ {copies} }}")
+    return commented_out(lines)
 
 
 def _map(new_id: str, title: str) -> str:
@@ -54,3 +72,5 @@ def _copy_tilesets(folder: Path) -> None:
 MAP_STARTER = Starter("section", LONGEST["title"], _map, ".tmx", _copy_tilesets)
 SCENARIO_STARTER = Starter("scenario", LONGEST["title"], partial(_sheet, "scenario"))
 HERO_STARTER = Starter("hero", LONGEST["name"], partial(_sheet, "hero"))
+CARD_STARTER = Starter("card", LONGEST["title"], partial(_card, "card.toml"))
+ABILITY_STARTER = Starter("card", LONGEST["title"], partial(_card, "ability.toml"))

@@ -20,7 +20,7 @@ from lnoe_gui.ai.last_night.knowledge.objectives import (
 )
 from lnoe_gui.ai.last_night.knowledge.siege import Siege
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
-from lnoe_gui.last_night.definitions.vocabulary.timings import covers
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.state import ACTED, HEROES, OFF_BOARD, Figure
 from lnoe_gui.last_night.model.table import Table
 
@@ -53,7 +53,7 @@ class ObjectiveValues:
         return Counter(map(self._sort_of, (*items, *events)))
 
     def _sort_of(self, card: str) -> str:
-        return next((sort for sort in self._wants if covers(sort, self._t.rules[card])), "")
+        return next((sort for sort in self._wants if names_card(sort, self._t.rules[card])), "")
 
     def _nth_worth(self, sort: str, nth: int) -> float:
         over = nth - self._wants[sort] if sort else 2

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.estimates.routes import FAR, Place, routes_of, turns_to_walk
-from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.hooks import PicksUpFromDeck
 from lnoe_gui.last_night.model.state import HEROES, Figure
 from lnoe_gui.last_night.model.table import Table

@@ -42,7 +42,7 @@ def _rearm(t: Table, source: Source, acting: hooks.Acting) -> Iterator[Use]:
         yield Use(f"Take a {t.rules['revolver'].title}", action)
 
 
-small_hands = ability("Small Hands", "The Revolver is her only Gun.", house=True)
+small_hands = ability("Small Hands", "The Revolver is the only Gun that you can use.", house=True)
 
 
 @small_hands.modify(hooks.ItemBarred)
@@ -55,7 +55,7 @@ def _too_heavy(t: Table, source: Source, barred: hooks.ItemBarred) -> str | None
 
 spirit = ability(
     "Strength of Spirit",
-    "Take a wound, then cancel a Zombie card on 3+. Repeatable, even with his last wound.",
+    "Take a wound, then cancel a Zombie card on 3+. Repeatable, even with your last wound.",
     "on a Zombie card that is being played or remains in play",
 )
 
@@ -90,8 +90,8 @@ def _pray(t: Table, source: Source, moment: hooks.Playing | AnyTime) -> Iterator
 
 blitz = ability(
     "Blitz",
-    "While moving, he may fight every zombie in a zone that he enters, then move on.",
-    "when zombies stop his move with steps to spare",
+    "While moving, you may fight every zombie in a zone that you enter, then move on.",
+    "when zombies stop its Hero's move with steps to spare",
 )
 
 
@@ -111,7 +111,7 @@ def _charge(t: Table, source: Source, halted: hooks.Halted) -> Iterator[Use]:
 
 home_ground = ability(
     "Home Ground",
-    "Rolls one more Fight Die in the Cornfield, the Farmhouse and the Barn.",
+    "You roll one more Fight Die in the Cornfield, the Farmhouse and the Barn.",
     house=True,
 )
 _FARM = ("Farmhouse", "Barn")
@@ -127,7 +127,7 @@ def _at_home(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
 
 
 first_aid = ability(
-    "First Aid", "At the end of the Hero Turn, heal one wound on another Hero in her zone."
+    "First Aid", "At the end of the Hero Turn, heal one wound on another Hero in your zone."
 )
 
 
@@ -143,8 +143,8 @@ def _tend(t: Table, source: Source, ending: hooks.TurnEnding) -> Flow[None]:
 
 interrogate = ability(
     "Dig Deeper",
-    "After a Search, he may discard the top two Hero cards to draw one more.",
-    "just after he has drawn for a Search",
+    "After a Search, you may discard the top two Hero cards to draw one more.",
+    "just after its Hero has drawn for a Search",
     house=True,
 )
 
@@ -164,7 +164,7 @@ def _dig_deeper(t: Table, source: Source, search: hooks.SearchMade) -> Iterator[
 
 
 dark_past = ability(
-    "Dark Past", "Once a fight, a 6 among her Fight Dice heals one wound.", house=True
+    "Dark Past", "Once a fight, a 6 among your Fight Dice heals one wound.", house=True
 )
 
 
@@ -178,8 +178,8 @@ def _harden(t: Table, source: Source, landed: hooks.DiceLanded) -> None:
 
 reckless = ability(
     "Reckless",
-    "When he beats a zombie without killing it, he may take a wound to kill it.",
-    "when he has beaten a zombie without doubles",
+    "When you beat a zombie without killing it, you may take a wound to kill it.",
+    "when its Hero has beaten a zombie without doubles",
     house=True,
 )
 

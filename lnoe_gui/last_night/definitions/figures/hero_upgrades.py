@@ -11,7 +11,7 @@ from lnoe_gui.last_night.actions.fight import current_bout
 from lnoe_gui.last_night.actions.items import gain_card
 from lnoe_gui.last_night.actions.wounds import heal
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.events import DISCARD
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
 from lnoe_gui.last_night.model.state import HEROES
@@ -73,7 +73,7 @@ def _stand_firm(_: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
 
 
 woodsman = upgrade(
-    "melee", "Woodsman", "Roll one more Fight Die in forest.", 2, "Anywhere outdoors."
+    "melee", "Woodsman", "You roll one more Fight Die in forest.", 2, "Anywhere outdoors."
 )
 
 
@@ -84,7 +84,7 @@ def _at_home(t: Table, source: Source, extra: hooks.ExtraDice) -> int | None:
 
 
 blank = upgrade(
-    "ranged", "Point Blank", "Add 1 to rolls to hit in or next to your zone.", 2, "Add 2."
+    "ranged", "Point Blank", "You add 1 to your rolls to hit in or next to your zone.", 2, "Add 2."
 )
 
 

@@ -14,7 +14,7 @@ from lnoe_gui.last_night.actions.spawning import fullest_pool, pit_zones, place_
 from lnoe_gui.last_night.definitions.board import face_down_tokens as tokens
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model import hooks
-from lnoe_gui.last_night.model.derived import names_card
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.rule import Rule, Rules, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, Side, World
 from lnoe_gui.last_night.model.table import Table

@@ -76,7 +76,7 @@ def check_own_card(card: Card) -> None:
 def _own_faults(card: Card) -> Iterator[str]:
     rules = shipped_rules()
     ours = rules.get(card.id)
-    if card.id in (ACTED, HELD, EVERY_CARD) or (ours and not is_a_card(ours)):
+    if is_reserved(card.id):
         yield f"the rules already use the id '{card.id}'. Rename the file."
     for key in ("kind", "side") if ours else ():
         if getattr(card, key) != getattr(ours, key):
@@ -101,6 +101,11 @@ def _own_faults(card: Card) -> Iterator[str]:
     for key, text in texts:
         if len(text) > (most := LONGEST.get(key, _LONGEST_PHRASE)):
             yield f"'{key}' has {len(text)} characters, and {most} fit."
+
+
+def is_reserved(name: str) -> bool:
+    ours = shipped_rules().get(name)
+    return name in (ACTED, HELD, EVERY_CARD) or bool(ours and not is_a_card(ours))
 
 
 def is_a_card(rule: Rule) -> bool:

@@ -22,9 +22,9 @@ from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_on_pi
 from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
 from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.actions.zombie_movement import advance_some
-from lnoe_gui.last_night.definitions.vocabulary.timings import covers
 from lnoe_gui.last_night.definitions.vocabulary.wording import amount_of, more_dice, so_many
 from lnoe_gui.last_night.model.card import Clause, Deed, Verb
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.rule import Rule, Source, Use
@@ -198,7 +198,7 @@ def _prevent(c: Chance, _: Deed) -> Iterator[Use]:
 @does("cancel")
 def _cancel(c: Chance, deed: Deed) -> Iterator[Use]:
     def is_reached(card: Rule) -> bool:
-        return card.side != c.rule.side and (not deed.name or covers(deed.name, card))
+        return card.side != c.rule.side and (not deed.name or names_card(deed.name, card))
 
     return cancels(c.t, c.rule, c.moment, is_reached)
 
@@ -231,7 +231,7 @@ def _mill(c: Chance, deed: Deed) -> Iterator[Use]:
 def _keep(c: Chance, deed: Deed) -> Iterator[Use]:
     item = c.moment.item
     card = c.t.rules[item.card]
-    if item != c.source.item and (not deed.name or covers(deed.name, card)):
+    if item != c.source.item and (not deed.name or names_card(deed.name, card)):
         yield Use(f"Keep the {card.title}", partial(_close, c), pressing=True)
 
 

@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 from typing import Any, get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS, VERBS
-from lnoe_gui.last_night.model.card import DEALT, Card, Clause, Price, Target, Timing, Verb
+from lnoe_gui.last_night.model.card import (
+    DEALT,
+    Card,
+    Clause,
+    CopyCount,
+    Price,
+    Target,
+    Timing,
+    Verb,
+)
 from lnoe_gui.last_night.model.state import ZOMBIES
 from lnoe_gui.lenient_toml import Table, as_id, convert, known_name, plain_text, quoted
 from lnoe_gui.paths import ASSETS
@@ -19,6 +29,10 @@ _AMOUNT = re.compile(r"(?:1?d([0-9]) ?(?:\+ ?([0-9]))?|([+-]? ?[0-9]{1,3})(?:\.0
 _MINUSES = str.maketrans("−–—", "---")
 _LONGEST_WORD = 3
 """In parts, as "shoot to kill" may be typed with spaces."""
+
+
+class _InOneDeck(Struct):
+    copies: CopyCount
 
 
 def shipped_table(card: str) -> Table:
@@ -36,8 +50,10 @@ def card_from(table: Table) -> Card:
     effects = table.get("effects", [])
     written = effects if isinstance(effects, list) else [effects]
     rest = {key: value for key, value in table.items() if key != "effects"}
-    if not isinstance(copies := rest.get("copies", {}), dict):
-        rest["copies"] = {"basic": copies}
+    for key in rest.keys() & set(Clause.__struct_fields__):
+        raise InputError(f"'{key}' belongs under a line [[effects]].")
+    if not isinstance(rest.get("copies", {}), dict):
+        rest["copies"] = {"basic": convert({"copies": rest["copies"]}, _InOneDeck).copies}
     card = convert(rest, Card)
     if card.kind in DEALT and "copies" not in rest:
         card = replace(card, copies=replace(card.copies, basic=1))
@@ -53,6 +69,8 @@ def card_from(table: Table) -> Card:
 def _clause(card: Card, written: Any) -> Clause:
     if not isinstance(written, dict) or not written.get("do"):
         raise InputError("it needs the key 'do', such as do = \"heal 1\", under [[effects]].")
+    for key in written.keys() & set(Card.__struct_fields__):
+        raise InputError(f"'{key}' belongs above the first [[effects]].")
     rest = {key: value for key, value in written.items() if key not in ("do", "cost")}
     rest |= {key: _several(key, rest[key]) for key in ("when", "heroes") if key in rest}
     if "cost" in written:

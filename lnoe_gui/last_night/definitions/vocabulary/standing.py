@@ -9,10 +9,11 @@ from lnoe_gui.last_night.actions.entering import take_starting_item
 from lnoe_gui.last_night.actions.fight import current_bout, standing_in
 from lnoe_gui.last_night.actions.piles import end_effect
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
-from lnoe_gui.last_night.definitions.vocabulary.timings import covers, is_met, reaches
+from lnoe_gui.last_night.definitions.vocabulary.timings import is_met, reaches
 from lnoe_gui.last_night.definitions.vocabulary.wording import amount_of
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.card import Clause, Deed, Ending, Verb
+from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.rule import Rule, Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -57,7 +58,7 @@ def hold(rule: Rule, clause: Clause, deed: Deed, applies: Callable[[Source], boo
 
     def bars_an_item(t: Table, source: Source, barred: hooks.ItemBarred) -> str | None:
         hero, card = barred.hero, t.rules[barred.item.card]
-        if not (is_for(t, source, hero, hero.zone) and covers(deed.name, card)):
+        if not (is_for(t, source, hero, hero.zone) and names_card(deed.name, card)):
             return None
         use = "fire" if card.reach else "use"
         return source.rule.heading(f"{t.name(hero)} cannot {use} the {card.title}.")

@@ -1,18 +1,14 @@
 """The moment that each timing is, and the figures that an effect can reach at it."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lnoe_gui.last_night.actions.wounds import is_a_blast
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.card import Clause, Condition, Timing
-from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.rule import Source
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
-
-covers = lru_cache(maxsize=1024)(names_card)
 
 
 class Occasion(NamedTuple):

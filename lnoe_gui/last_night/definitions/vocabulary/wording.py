@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS, is_personal
+from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS, VERBS, is_personal
 from lnoe_gui.last_night.model.card import Boost, Card, Clause, Condition, Deed, Ending, Timing
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.words import listed, sentence
@@ -15,6 +15,7 @@ _PLACES: dict[Condition | None, str] = {
     "in-forest": " in forest",
     "in-company": " while with another Hero",
 }
+_ROLLS = {"move": "move", "aim": "hit", "break-tests": "break tests"}
 _ENDINGS: dict[Ending, str] = {
     "company": "it starts its turn with another Hero",
     "win": "it has beaten a zombie in a fight, or shot one dead",
@@ -64,6 +65,8 @@ def lasting_label(clause: Clause, hero: str) -> str:
     if span and deed.verb in ("hero-dice", "zombie-dice"):
         whose = f" {'for' if deed.verb == 'hero-dice' else 'against'} {hero}" if hero else ""
         return sentence(f"{more_dice(deed.amount)}{whose}{span}")
+    if span and deed.verb in _ROLLS:
+        return f"{deed.amount:+} to {_ROLLS[deed.verb]}{f' for {hero}' * bool(hero)}{span}"
     if not span:
         return f"Play it on {hero}" if hero else "Put it into play"
     return f"Use it on {hero}{span}" if hero else f"Use it{span}"
@@ -158,10 +161,11 @@ class _Wording:
         unnamed = {"any-time", "between", "turn-start", "instead-of-moving"}
         return not unnamed.isdisjoint(self._clause.when)
 
-    def _object(self) -> str:
+    def _object(self, deed: Deed) -> str:
         if self._is_you:
             return "yourself"
-        if not self._is_picked:
+        earlier = self._clause.do[: self._clause.do.index(deed)]
+        if not self._is_picked or any(self._card.side in VERBS[d.verb].personal for d in earlier):
             return "that Hero"
         return self._hero("any" if self._clause.target == "any" else "a") + self._place
 
@@ -335,9 +339,9 @@ class _Wording:
             case "reroll-zombie":
                 return "make the zombie re-roll its Fight Dice"
             case "heal":
-                return f"heal {wounds}" if is_you else f"heal {wounds} on {self._object()}"
+                return f"heal {wounds}" if is_you else f"heal {wounds} on {self._object(deed)}"
             case "heal-fully":
-                return "heal fully" if is_you else f"fully heal {self._object()}"
+                return "heal fully" if is_you else f"fully heal {self._object(deed)}"
             case "cancel":
                 when = self._clause.when
                 is_any = "card" in when and len(when) > 1
@@ -347,11 +351,11 @@ class _Wording:
             case "draw" if not self._is_heroic:
                 return f"draw {_NUMBERS[count]} more card{'s' * (count > 1)}"
             case "draw":
-                return f"draw {so_many(count, 'Hero card')}" + f" for {self._object()}" * (
+                return f"draw {so_many(count, 'Hero card')}" + f" for {self._object(deed)}" * (
                     not is_you
                 )
             case "experience" if self._is_heroic and not is_you:
-                return f"give {self._object()} {count} experience"
+                return f"give {self._object(deed)} {count} experience"
             case "move" if count == -5:
                 return "change the roll to 1"
             case "mill":
@@ -362,7 +366,7 @@ class _Wording:
             case "advance":
                 return f"move {amount_of(deed, 'zombie')} one zone, on top of any usual move"
             case "disarm":
-                return f"make {self._object()} lose an item of your choice"
+                return f"make {self._object(deed)} lose an item of your choice"
         return {
             "reroll-hero": f"re-roll any of {dice}{' that you pick' * (not is_you)}",
             "reroll-one": f"re-roll one of {dice}",

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.catalogue import names_card, shipped_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, Goal, Scenario, ZombieSheet, split_rule
-from lnoe_gui.last_night.model.derived import names_card
-from lnoe_gui.last_night.model.rule import Rule
+from lnoe_gui.last_night.model.rule import Rule, Rules
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.rule_mix import addable_rules
 from lnoe_gui.teaching.reference.markup import link, verbatim
@@ -13,6 +12,8 @@ from lnoe_gui.teaching.reference.pages import Page
 from lnoe_gui.user_content.last_night.library import Library
 from lnoe_gui.words import listed
 
+FACES: dict[str, Rule] = {}
+"""By id, each rule that has a page, as it was when the page was made."""
 _CHAPTERS = (
     "Hero items",
     "Hero events",
@@ -62,8 +63,8 @@ def page_of(rule: str) -> str:
     return f"rule/{rule}"
 
 
-def link_to(rule: str) -> str:
-    return link(all_rules()[rule].title, page_of(rule))
+def link_to(rule: str, rules: Rules | None = None) -> str:
+    return link((rules or shipped_rules())[rule].title, page_of(rule))
 
 
 def set_name(expansion: str) -> str:
@@ -104,7 +105,8 @@ def rule_pages(library: Library) -> list[Page]:
     def place(page: Page) -> tuple[int, str]:
         return (*_CHAPTERS, page.chapter).index(page.chapter), page.title.casefold()
 
-    return sorted((_page(rule, library) for rule in all_rules().values()), key=place)
+    FACES.update(library.sheets.rules)
+    return sorted((_page(rule, library) for rule in library.sheets.rules.values()), key=place)
 
 
 def _page(rule: Rule, library: Library) -> Page:
@@ -114,6 +116,10 @@ def _page(rule: Rule, library: Library) -> Page:
         kind = f"{'Hero' if rule.side == HEROES else 'Zombie'} card · {kind}"
     elif rule.kind == "upgrade":
         kind = f"{rule.deck.capitalize()} upgrade"
+    is_new, is_own = ("card", rule.id) in library.sheets.added, rule.id in library.sheets.cards
+    labels = ["Your own"] * is_new + [kind, *rule.keywords]
+    labels += ["Changed by your file"] * (is_own and not is_new)
+    text = verbatim(rule.text) if is_own else rule.text
     marker = f"tokens/{rule.marker}" if rule.marker and rule.marker != "pit" else ""
     see = [explained, "responses" if rule.kind == "event" else ""]
     see += (_KEYWORD_PAGES.get(keyword, "") for keyword in rule.keywords)
@@ -121,12 +127,14 @@ def _page(rule: Rule, library: Library) -> Page:
         page_of(rule.id),
         rule.title,
         chapter,
-        "\n".join((rule.text, *_details(rule), *_whereabouts(rule, library))),
-        kind=" · ".join((kind, *rule.keywords)),
-        picture=f"cards/{rule.id}" if rule.is_card else marker or _owner_picture(rule, library),
+        "\n".join((text, *_details(rule), *_whereabouts(rule, library))),
+        kind=" · ".join(labels),
+        picture=f"cards/{rule.id}"
+        if rule.is_card or is_new
+        else marker or _owner_picture(rule, library),
         card=rule.id if rule.is_card else "",
         tags=tuple(f"{keyword} cards" for keyword in rule.keywords),
-        terms=(rule.title,) if rule.copies else (),
+        terms=(rule.title,) if rule.copies and not is_own else (),
         house="This card." if rule.house and rule.is_card else "Its details." * rule.house,
         see=tuple(filter(None, see)),
     )
@@ -140,11 +148,11 @@ def _owner_picture(rule: Rule, library: Library) -> str:
 
 def _details(rule: Rule) -> Iterator[str]:
     if rule.when:
-        yield f"**When:** it can be used {rule.when}."
+        yield f"**When:** it can be used {verbatim(rule.when)}."
     price, boost = rule.boost
     if boost:
         yield f"**Boost, for {price} experience:** {boost}"
-    if ignored := [link_to(other) for other in rule.ignores if other in all_rules()]:
+    if ignored := [link_to(other) for other in rule.ignores if other in shipped_rules()]:
         yield f"**It ignores:** {', '.join(ignored)}."
     if rule.brings:
         yield f"**It brings into play:** {', '.join(map(link_to, rule.brings))}."
@@ -155,17 +163,23 @@ def _details(rule: Rule) -> Iterator[str]:
     if any(map(rule.dots, rule.amounts)):
         side = rule.side.capitalize()
         yield f"{link('Rating dots', 'rating-dots')}, for the {side}: {_rating(rule)}."
-    rivals = [r for r in all_rules().values() if r is not rule and {*r.claims} & {*rule.claims}]
+    rivals = [r for r in shipped_rules().values() if r is not rule and {*r.claims} & {*rule.claims}]
     if rivals:
         yield f"**It cannot be played with:** {', '.join(link_to(r.id) for r in rivals)}."
 
 
 def _whereabouts(rule: Rule, library: Library) -> Iterator[str]:
     heroes, champions = library.sheets.heroes.values(), zombie_sheets(library)
+    is_new = ("card", rule.id) in library.sheets.added
     lists = {
-        "Copies": [f"{count} from {set_name(deck)}" for deck, count in rule.copies.items()],
+        "Copies": [
+            f"{n} in {set_name(deck)}, if you choose it" if is_new else f"{n} from {set_name(deck)}"
+            for deck, n in rule.copies.items()
+        ],
         "Pick Up at": _pick_ups(rule, library),
-        "Heroes": [link(s.name, f"hero/{s.id}") for s in heroes if rule.id in s.abilities],
+        "Heroes": [
+            link(s.name, f"hero/{s.id}") for s in heroes if rule.id in s.abilities + s.items
+        ],
         "Zombies": [
             link(s.name.title(), f"champion/{s.id}")
             for s in champions

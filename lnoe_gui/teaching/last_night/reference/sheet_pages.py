@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from lnoe_gui.board.section import Place, Section
-from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.catalogue import names_card, shipped_rules
 from lnoe_gui.last_night.model.content import (
     EXPANSIONS,
     UNLIMITED,
@@ -16,7 +16,6 @@ from lnoe_gui.last_night.model.content import (
     ZombieSheet,
     split_rule,
 )
-from lnoe_gui.last_night.model.derived import names_card
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import (
     amount_name,
@@ -44,10 +43,13 @@ def sheet_pages(library: Library) -> list[Page]:
             _owned(_scenario_page(each, library), "scenario", each.id, library)
             for each in scenarios
         ),
-        *(_owned(_hero_page(each), "hero", each.id, library) for each in sheets.heroes.values()),
+        *(
+            _owned(_hero_page(each, library), "hero", each.id, library)
+            for each in sheets.heroes.values()
+        ),
         *(
             _owned(
-                _zombie_page(each, is_champion),
+                _zombie_page(each, is_champion, library),
                 "champion" if is_champion else "red figure",
                 each.id,
                 library,
@@ -88,18 +90,22 @@ def _house(parts: str) -> str:
     return verbatim(f"{sentence(parts)}.") if parts else ""
 
 
-def _described(rules: Iterable[str]) -> Iterator[str]:
-    for rule in (all_rules()[name] for name in rules):
-        yield f"- {link_to(rule.id)}{' (house)' * rule.house}: {rule.text}"
+def _described(names: Iterable[str], library: Library) -> Iterator[str]:
+    rules = library.sheets.rules
+    for rule in (rules[name] for name in names):
+        text = verbatim(rule.text) if rule.id in library.sheets.cards else rule.text
+        yield f"- {link_to(rule.id, rules)}{' (house)' * rule.house}: {text}"
 
 
-def _hero_page(sheet: HeroSheet) -> Page:
+def _hero_page(sheet: HeroSheet, library: Library) -> Page:
     lines = (
         verbatim(sheet.background),
         f"**Health:** {sheet.health}.",
         f"**Starts at:** {verbatim(sheet.start)}.",
         "## Abilities",
-        *_described(sheet.abilities),
+        *_described(sheet.abilities, library),
+        *(["## Starts with"] if sheet.items else []),
+        *_described(sheet.items, library),
     )
     return Page(
         f"hero/{sheet.id}",
@@ -114,7 +120,7 @@ def _hero_page(sheet: HeroSheet) -> Page:
     )
 
 
-def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
+def _zombie_page(sheet: ZombieSheet, is_champion: bool, library: Library) -> Page:
     numbers: dict[str, object] = {
         "Move": sheet.move,
         "Fight Dice": sheet.dice,
@@ -129,9 +135,9 @@ def _zombie_page(sheet: ZombieSheet, is_champion: bool) -> Page:
         f"| {' | '.join(numbers)} |",
         f"| {' | '.join(map(str, numbers.values()))} |",
         "## Its special rule",
-        *_described([sheet.rule]),
+        *_described([sheet.rule], library),
         "## Abilities" * bool(sheet.abilities),
-        *_described(sheet.abilities),
+        *_described(sheet.abilities, library),
     )
     return Page(
         f"champion/{sheet.id}",
@@ -154,21 +160,23 @@ def _goal(goal: Goal) -> str:
 
 def _special(entry: str) -> str:
     name, amount = split_rule(entry)
-    words = all_rules()[name].text
+    words = shipped_rules()[name].text
     if 0 < amount < UNLIMITED:
         words = re.sub(r"\bX\b", str(amount), words)
     return f"- {link_to(name)}{f' ({amount_name(amount)})' if amount else ''}: {words}"
 
 
-def _hero_cards(names: str) -> list[str]:
-    cards = (rule for rule in all_rules().values() if rule.copies and rule.side == HEROES)
-    return [card.id for card in cards if names and names_card(names, card)]
+def _hero_cards(names: str, library: Library) -> list[str]:
+    """Links to those that these titles and keywords cover."""
+    rules = library.sheets.rules
+    cards = (rule for rule in rules.values() if rule.copies and rule.side == HEROES)
+    return [link_to(card.id, rules) for card in cards if names and names_card(names, card)]
 
 
 def _scenario_page(scenario: Scenario, library: Library) -> Page:
     *missions, zombie_goal = goals_of(scenario)
     layouts = ", ".join(name.replace("-", " ") for name in scenario.layouts)
-    sought = ", ".join(map(link_to, _hero_cards(scenario.search_items)))
+    sought = ", ".join(_hero_cards(scenario.search_items, library))
     needs = (
         *(verbatim(library.sections[name].title) for name in scenario.with_sections),
         *(link(library.sheets.heroes[name].name, f"hero/{name}") for name in scenario.with_heroes),
@@ -201,9 +209,9 @@ def _scenario_page(scenario: Scenario, library: Library) -> Page:
 
 
 def _building_page(section: Section, place: Place, library: Library) -> Page:
-    named = (all_rules().get(name.strip().casefold()) for name in (place.rule, place.pick_up))
+    named = (shipped_rules().get(name.strip().casefold()) for name in (place.rule, place.pick_up))
     own_rules = [rule.id for rule in named if rule and rule.kind == "place"]
-    cards = [] if own_rules else _hero_cards(place.pick_up)
+    cards = [] if own_rules else _hero_cards(place.pick_up, library)
     PLANS[section.id] = section
     numbers = ", ".join(map(str, sorted(place.numbers)))
     starters = [
@@ -214,8 +222,8 @@ def _building_page(section: Section, place: Place, library: Library) -> Page:
         "A Hero inside may Search instead of moving."
         if place.searchable
         else "It cannot be Searched.",
-        f"**Its Pick Up:** {' or '.join(map(link_to, cards))}." if cards else "",
-        *_described(own_rules),
+        f"**Its Pick Up:** {' or '.join(cards)}." if cards else "",
+        *_described(own_rules, library),
         f"**Its numbers** as a random building: {numbers}." if numbers else "",
         f"**Heroes who start here:** {starts}." if starts else "",
     )

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from lnoe_gui.last_night.actions.searching import ready_pick_ups
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.catalogue import show_rules
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.state import HEROES, Side, World
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
@@ -28,6 +29,7 @@ def _briefing(game: Game) -> Notice:
 
 class Stage(StageSet):
     def __init__(self, game: Game, sides: Collection[Side]) -> None:
+        show_rules(game.setup.rules)
         super().__init__(game, sides)
         self._pick_ups: tuple[int, list[list[str]]] = -1, []
         self.catch_up()

@@ -19,7 +19,7 @@ from lnoe_gui.ui.last_night.board.name_plates import numbers_of
 from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
 from lnoe_gui.ui.last_night.panels.steps import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.words import commas, counted
+from lnoe_gui.words import commas, counted, listed
 
 _ZOMBIE = (
     "It moves one zone, even through walls, and must go for a Hero next to it. "
@@ -74,6 +74,8 @@ def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
     health = f"Health {sheet.health - wounds} of {sheet.health}"
     facts = (commas(sheet.keywords), health, f"Starts at: {sheet.start}.")
     parts = [("", ". ".join(filter(None, facts))), *_described(sheet.abilities)]
+    items = listed(all_rules()[card].title for card in sheet.items)
+    parts += [("Starts with", f"{items}.")] if items else []
     parts += [("Story", sheet.background)] if sheet.background else []
     parts += _house(sheet.house)
     return Note(sheet.name, parts, f"portraits/{sheet.id}")

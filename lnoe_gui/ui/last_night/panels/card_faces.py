@@ -10,7 +10,7 @@ from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top, rows
-from lnoe_gui.ui.last_night.art import card_picture
+from lnoe_gui.ui.last_night.art import card_picture, picture_of
 
 _DRAWN_WIDTH = 300
 """Sizes in this module are for a card of this width."""
@@ -46,22 +46,21 @@ def _kind_parts(rule: Rule) -> list[str]:
     return [kinds.get(rule.kind, rule.kind.capitalize()), *rule.keywords]
 
 
-def _is_house(rule: Rule) -> bool:
-    return bool(rule.house) or rule.kind == "upgrade"
-
-
 def kind_of(rule: Rule) -> str:
     """For a closer look. The card's face does not say whether it is a house design."""
-    return " · ".join(_kind_parts(rule) + ["House"] * _is_house(rule))
+    return " · ".join(_kind_parts(rule) + ["House"] * rule.house)
+
+
+def card_face(card: str, side: Side, width: int) -> Surface:
+    if card == HIDDEN:
+        return pictures.covering(card_picture(card, side), card_size(width), width // 18)
+    return face_of(all_rules()[card], width)
 
 
 @remembered
-def card_face(card: str, side: Side, width: int) -> Surface:
-    size = card_size(width)
-    if card == HIDDEN:
-        return pictures.covering(card_picture(card, side), size, width // 18)
-    canvas = Canvas(shapes.blank(size), 1.0, width / _DRAWN_WIDTH)
-    draw_face(canvas, all_rules()[card])
+def face_of(rule: Rule, width: int) -> Surface:
+    canvas = Canvas(shapes.blank(card_size(width)), 1.0, width / _DRAWN_WIDTH)
+    draw_face(canvas, rule)
     return canvas.surface
 
 
@@ -95,7 +94,7 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     if canvas.rect.width < _NARROWEST_WITH_TEXT_PX or not canvas.fits(text_of(rule), words):
         art, page = room, Rect()
         kind = cut_bottom(art, kind.height)
-    canvas.tile(card_picture(rule.id, rule.side), art, 7)
+    canvas.tile(picture_of(rule), art, 7)
     canvas.box(art, theme.INK, 7, 1.5)
     canvas.label(_kind_to_fit(canvas, rule, kind), kind, 18, theme.GOLD, "bold", "centre")
     if page:

@@ -9,6 +9,7 @@ from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import split_rule
+from lnoe_gui.last_night.setup.own_cards import carried_over
 from lnoe_gui.last_night.setup.prologue import next_setup
 from lnoe_gui.last_night.setup.rule_mix import why_no_room
 from lnoe_gui.last_night.setup.setup import Setup
@@ -45,8 +46,8 @@ def _unchanged(match: Match[Game]) -> Match[Game]:
 def rematch(match: Match[Game]) -> Match[Game]:
     """The same scenario, rules and seats, with new Heroes on a new board.
 
-    A player's own Heroes and sections stay. The game after a prologue keeps its board and its
-    survivors, and so does one whose files have gone.
+    A player's own Heroes, sections and cards stay. The game after a prologue keeps its board and
+    its survivors, and so does one whose files have gone.
     """
     old = match.game.setup
     if old.veterans and not old.prologue:
@@ -68,10 +69,14 @@ def rematch(match: Match[Game]) -> Match[Game]:
         return _unchanged(match)
     no_room = why_no_room(setup.placements, dict(map(split_rule, old.scenario.rules)))
     if no_room or why_unwinnable(
-        old.scenario, board_for(setup.placements), library.sheets.red_figures
+        old.scenario, board_for(setup.placements), library.sheets.red_figures, old.rules
     ):
         setup = replace(setup, placements=old.placements)
     setup = replace(
-        setup, scenario=old.scenario, champions=old.champions, red_figures=old.red_figures
+        setup,
+        scenario=old.scenario,
+        champions=old.champions,
+        red_figures=old.red_figures,
+        cards=carried_over(old.cards, setup.cards),
     )
     return Match(Game(setup), list(match.players))

@@ -19,6 +19,7 @@ from lnoe_gui.last_night.setup.laying_out import (
     layout_for,
     why_not_on,
 )
+from lnoe_gui.last_night.setup.own_cards import choosable, expansion_for_card
 from lnoe_gui.last_night.setup.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.setup.ratings import dots_added, ways_to_even
 from lnoe_gui.last_night.setup.rule_mix import (
@@ -52,6 +53,7 @@ class Wishes:
     seats: int = 2
     prologue: bool = False
     sections: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
 
     @property
     def printed(self) -> Scenario:
@@ -81,6 +83,7 @@ class Wishes:
             *map(expansion_for_rule, self.rules),
             *(self.library.sheets.heroes[hero].expansion for hero in self.heroes),
             *map(expansion_for_section, self.chosen_sections),
+            *(expansion_for_card(self.library.sheets.rules[card]) for card in self.cards),
         )
 
     def made(self) -> tuple[Setup, Setup]:
@@ -96,6 +99,7 @@ class Wishes:
             rules=part_rules(rules)[1] if self.prologue else rules,
             heroes=self.heroes,
             corners=self.sections,
+            cards=self.cards,
         )
         if not self.prologue:
             return game, game
@@ -159,6 +163,7 @@ class SetupChoices:
             heroes=wishes.heroes,
             sections=wishes.sections,
             rules=dict(wishes.rules),
+            cards=wishes.cards,
         )
 
     def _restore(self, last: LastNightSetUp) -> None:
@@ -177,6 +182,8 @@ class SetupChoices:
             self._wish_for(heroes=(*self.wishes.heroes, hero))
         for name in (name for name in last.sections if name in library.sections):
             self._wish_for(sections=(*self.wishes.sections, name))
+        own = {rule.id for rule in choosable(library.sheets)}
+        self._wish_for(cards=tuple(card for card in last.cards if card in own))
         rules = {name: x for name, x in last.rules.items() if name in addable_rules()}
         if not self._wish_for(rules=rules):
             for name, amount in rules.items():
@@ -198,7 +205,7 @@ class SetupChoices:
 
     def _what_is_lost(self, last: LastNightSetUp) -> str:
         now = self.to_remember
-        fields = ("scenario", "layout", "mission", "prologue", "heroes", "sections", "rules")
+        fields = [f for f in now.__struct_fields__ if f not in ("players", "expansion")]
         lost = [f for f in fields if getattr(last, f) and getattr(last, f) != getattr(now, f)]
         names = ", ".join("Heroes" if name == "heroes" else name for name in lost)
         return f"Not all of your last choices are still available. Check the {names}." * bool(lost)
@@ -242,6 +249,9 @@ class SetupChoices:
             rules={r: x for r, x in old.rules.items() if includes(level, expansion_for_rule(r))},
             heroes=tuple(h for h in old.heroes if includes(level, sheets.heroes[h].expansion)),
             sections=tuple(owned),
+            cards=tuple(
+                c for c in old.cards if includes(level, expansion_for_card(sheets.rules[c]))
+            ),
             prologue=old.prologue and includes(level, "hunger"),
         )
         if not includes(level, old.printed.expansion):
@@ -315,6 +325,17 @@ class SetupChoices:
             self.notice = refusal
         else:
             self._insist(replace(old, layout=layout, sections=(*old.sections, name)))
+
+    def set_cards(self, cards: tuple[str, ...]) -> None:
+        self._try(replace(self.wishes, cards=cards))
+
+    def toggle_card(self, name: str) -> None:
+        chosen = self.wishes.cards
+        if name not in chosen and any(card.id == name for card in self.setup.cards):
+            title = self.library.sheets.rules[name].title
+            self.notice = f"{title} comes with the scenario or a Hero that you have chosen."
+        else:
+            self.set_cards(tuple(sorted({*chosen} ^ {name})))
 
     def deal_again(self) -> None:
         self._insist(replace(self.wishes, seed=fresh_seed()))

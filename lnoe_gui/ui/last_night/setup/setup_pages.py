@@ -36,6 +36,7 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.last_night.notes.notes import special_rule_name
+from lnoe_gui.ui.last_night.setup.setup_cards import cards_page
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
@@ -235,4 +236,5 @@ PAGES: list[tuple[str, Page]] = [
     ("Players and Heroes", players_page),
     ("Sections", sections_page),
     ("Special rules", rules_page),
+    ("Your cards", cards_page),
 ]

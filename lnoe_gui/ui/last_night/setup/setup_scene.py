@@ -4,7 +4,7 @@ from pygame import Rect
 
 from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.catalogue import all_rules, showing
 from lnoe_gui.last_night.model.content import split_rule
 from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
 from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
@@ -18,7 +18,7 @@ from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top, sele
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
-from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, sheet_note
+from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, rule_note, sheet_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page
@@ -78,7 +78,11 @@ class SetupScene(Dialog):
         pointed = self.app.pointed
         if pointed and pointed.key[0] == Thing.HERO and self.app.controls.has_moved:
             sheet = self._choices.library.sheets.heroes[pointed.key[1]]
-            draw_note(canvas, sheet_note(sheet), pointed.rect)
+            with showing(self._choices.library.sheets.rules):
+                draw_note(canvas, sheet_note(sheet), pointed.rect)
+        if pointed and pointed.key[0] == Thing.CARD and self.app.controls.has_moved:
+            with showing(self._choices.library.sheets.rules):
+                draw_note(canvas, rule_note(pointed.key[1]), pointed.rect)
         if pointed and pointed.key[0] == Thing.SCENARIO_RULES:
             rules = (all_rules()[split_rule(entry)[0]] for entry in self._choices.printed.rules)
             parts = [(heading_of(rule), rule.text) for rule in rules]
