@@ -14,6 +14,7 @@ from lnoe_gui.teaching.last_night.reference import book
 from lnoe_gui.teaching.reference.markup import plain_lines
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.user_content.last_night.library import installed
+from lnoe_gui.user_content.packs.packing import gather
 from lnoe_gui.user_content.starters import filled
 
 HOLD = 'objective = "hold-place", place = "the old mill", count = 2'
@@ -51,6 +52,16 @@ def test_it_is_dealt_with_what_it_requires_whatever_else_is_named(write):
         library.setup(seed=1, scenario="a", heroes=["sam", "sally", "billy"])
 
 
+def test_it_has_the_cards_that_it_names_seeks_or_picks_up_and_packs_them(write, put):
+    for name in ("named", "sought", "stocked", "other"):
+        put(f"cards/{name}.toml", filled("card.toml", id=name, title=name.title()))
+    put("maps/mill.tmx", MAP.replace("Pitchfork", "Stocked"))
+    write('with_cards = "Named"\nsearch_items = "Sought, Hand Weapon"')
+    cards = [card.id for card in lnoe_gui.new_game(scenario="a").setup.cards]
+    assert cards == ["named", "sought", "stocked"]
+    assert {f"cards/{name}.toml" for name in cards} < set(gather("a").files)
+
+
 def test_set_up_keeps_what_is_required_while_the_rest_makes_way(write):
     write('with_heroes = "jo"')
     choices = SetupChoices()
@@ -74,6 +85,8 @@ def test_set_up_keeps_what_is_required_while_the_rest_makes_way(write):
         ({"more": 'with_sections = "mil"'}, "there is no section 'mil'. Did you mean 'mill'?"),
         ({"more": 'with_heroes = "joe"'}, "there is no hero 'joe'. Did you mean 'jo'?"),
         ({"more": 'with_heroes = "broken"'}, "heroes/broken.toml cannot be used"),
+        ({"more": 'with_cards = "revolvr"'}, "Did you mean 'revolver'?"),
+        ({"more": 'with_cards = "lucky"'}, "in 'with_cards', Lucky is an ability"),
         ({"more": 'heroes = ["jo"]'}, "Name Heroes in 'with_heroes'"),
         ({"more": 'with_heroes = "jo, sam"\nheroes = 1'}, "names 2, and only 1 start"),
         ({"more": 'with_sections = "creek-side"\nlayouts = "standard"'}, "no place for a side"),
@@ -83,7 +96,7 @@ def test_set_up_keeps_what_is_required_while_the_rest_makes_way(write):
         ({"hero": f'{HOLD}, text = "{"x" * 91}"'}, "91 characters, and 90 fit"),
         ({"hero": 'objective = "burn-place", place = "Old Mill", count = 7'}, "that place: 6"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_what_it_cannot_have_is_a_fault_that_says_why(write, put, change, fault):
     put("heroes/broken.toml", "")

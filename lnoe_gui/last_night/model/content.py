@@ -129,6 +129,7 @@ class Scenario(Record, frozen=True):
     """Advice for set-up."""
     with_sections: tuple[str, ...] = ()
     with_heroes: tuple[str, ...] = ()
+    with_cards: tuple[str, ...] = ()
     """It is always dealt with these."""
 
     @property

@@ -188,7 +188,7 @@ def make_setup(
     _require_playable(printed, layout, players, seed)
     added = read_added(rules)
     chosen = [look_up("Hero", name, sheets.heroes) for name in heroes]
-    extras = cards_named(sheets, cards)
+    extras = cards_named(sheets, with_required(printed.with_cards, cards))
     needs = _needs(printed, layout, added, chosen, named)
     level = _expansion(expansion, needs + [(expansion_for_card(r), r.title) for r in extras])
     goals = {goal.objective: goal for goal in (printed.hero_goal, *printed.missions)}

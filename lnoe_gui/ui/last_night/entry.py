@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from lnoe_gui.teaching.lessons.format import Lesson
 
 _QUICK_STARTS = {"Play the Heroes": ("normal", PERSON), "Play the Zombies": (PERSON, "normal")}
+_PICTURE_FOLDERS = {
+    "card": "cards",
+    **dict.fromkeys(("hero", "champion", "red figure"), "portraits"),
+}
 
 
 class _LastNight(MainEntrance):
@@ -60,7 +64,7 @@ class _LastNight(MainEntrance):
             routes.to_lessons(app)
 
     def picture_of(self, kind: str, name: str) -> str:
-        return f"portraits/{name}" * (kind in ("hero", "champion", "red figure"))
+        return f"{_PICTURE_FOLDERS[kind]}/{name}" if kind in _PICTURE_FOLDERS else ""
 
     def paint_map(self, section: str) -> Surface | None:
         from lnoe_gui.ui.last_night.board.section_picture import section_picture

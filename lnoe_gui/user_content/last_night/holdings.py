@@ -7,6 +7,7 @@ from lnoe_gui.last_night.model.content import HeroSheet, Scenario, split_rule
 from lnoe_gui.last_night.setup.own_cards import cards_needed
 from lnoe_gui.user_content.holdings import Holdings, Name
 from lnoe_gui.user_content.last_night.library import Library, installed, shipped
+from lnoe_gui.user_content.last_night.names import new_cards_on
 
 
 def holdings() -> Holdings:
@@ -15,6 +16,10 @@ def holdings() -> Holdings:
     needs = {
         **{("scenario", s.id): [*_of_scenario(s, library)] for s in sheets.scenarios.values()},
         **{("hero", sheet.id): [*_of_hero(sheet, library)] for sheet in sheets.heroes.values()},
+        **{
+            ("section", section.id): _own_cards(library, new_cards_on(section, sheets))
+            for section in library.own_sections()
+        },
         **{("card", name): _own_cards(library, [name], but=name) for name in sheets.cards},
         **{
             (kind, sheet.id): _own_cards(library, sheet.abilities)
@@ -52,6 +57,7 @@ def _own_cards(library: Library, cards: Iterable[str], but: str = "") -> list[Na
 def _of_scenario(scenario: Scenario, library: Library) -> Iterator[Name]:
     yield from (("section", name) for name in scenario.sure_sections)
     yield from (("hero", name) for name in scenario.with_heroes)
+    yield from (("card", name) for name in scenario.with_cards)
     rules = dict(map(split_rule, scenario.rules))
     zombies = {"champion": library.sheets.champions, "red figure": library.sheets.red_figures}
     for kind, sheets in zombies.items():

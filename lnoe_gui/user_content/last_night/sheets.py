@@ -12,6 +12,8 @@ from msgspec.structs import asdict, replace
 
 from lnoe_gui.board.section import Record, Section
 from lnoe_gui.errors import InputError, suggestion
+from lnoe_gui.last_night.definitions.vocabulary.checks import is_a_card
+from lnoe_gui.last_night.model.card import EVERY_CARD
 from lnoe_gui.last_night.model.catalogue import all_rules, shipped_rules
 from lnoe_gui.last_night.model.content import (
     ARMABLE,
@@ -35,13 +37,13 @@ from lnoe_gui.last_night.model.content import (
 from lnoe_gui.last_night.model.rule import Kind, Rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, ZOMBIES, Side
 from lnoe_gui.last_night.setup.laying_out import expansion_for_section
-from lnoe_gui.last_night.setup.own_cards import expansion_for_card
+from lnoe_gui.last_night.setup.own_cards import cards_named, expansion_for_card
 from lnoe_gui.last_night.setup.rule_mix import Mix, entries_of, expansion_for_rule
 from lnoe_gui.last_night.setup.winnable import PLACE_ALLOWED, PLACE_NEEDED
 from lnoe_gui.lenient_toml import Table, as_id, convert, known_name, merged, quoted, read_table
 from lnoe_gui.user_content.faults import needed
 from lnoe_gui.user_content.folders import id_of
-from lnoe_gui.user_content.last_night.names import unknown_cards
+from lnoe_gui.user_content.last_night.names import new_cards_in, new_cards_on, unknown_cards
 from lnoe_gui.user_content.last_night.places import with_its_places
 from lnoe_gui.words import listed
 
@@ -179,6 +181,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -
             with_heroes=_needs("with_heroes", "hero", given.with_heroes, sheets.heroes),
         )
         scenario = with_its_places(scenario, sections)
+        scenario = replace(scenario, with_cards=_cards_of(scenario, sections, sheets))
         if (count := len(scenario.with_heroes)) > scenario.heroes:
             raise InputError(f"'with_heroes' names {count}, and only {scenario.heroes} start.")
         goals = [goal.objective for goal in (scenario.hero_goal, *scenario.missions)]
@@ -190,6 +193,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -
             needs.append("advanced")
         needs += (expansion_for_section(sections[name]) for name in scenario.sure_sections)
         needs += (sheets.heroes[name].expansion for name in scenario.with_heroes)
+        needs += (expansion_for_card(sheets.rules[name]) for name in scenario.with_cards)
         return replace(scenario, expansion=least_with(*needs))
 
 
@@ -242,6 +246,22 @@ def _once(names: Iterable[str]) -> tuple[str, ...]:
 
 def _needs(key: str, kind: str, names: Iterable[str], known: Iterable[str]) -> tuple[str, ...]:
     return _once(needed(key, kind, name, known, kind) for name in _items(names))
+
+
+def _cards_of(
+    scenario: Scenario, sections: Mapping[str, Section], sheets: Sheets
+) -> tuple[str, ...]:
+    """Those that it names, and those that its search items and its maps' Pick Ups would lack."""
+    known = [EVERY_CARD, *(rule.id for rule in sheets.rules.values() if is_a_card(rule))]
+    names = _needs("with_cards", "card", scenario.with_cards, known)
+    try:
+        cards = [rule.id for rule in cards_named(sheets, names)]
+    except InputError as error:
+        raise InputError(f"in 'with_cards', {error}") from error
+    cards += new_cards_in(scenario.search_items, sheets)
+    for name in scenario.sure_sections:
+        cards += new_cards_on(sections[name], sheets)
+    return _once(cards)
 
 
 def keywords_from(

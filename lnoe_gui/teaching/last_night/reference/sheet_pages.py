@@ -180,6 +180,7 @@ def _scenario_page(scenario: Scenario, library: Library) -> Page:
     needs = (
         *(verbatim(library.sections[name].title) for name in scenario.with_sections),
         *(link(library.sheets.heroes[name].name, f"hero/{name}") for name in scenario.with_heroes),
+        *(link_to(name, library.sheets.rules) for name in scenario.with_cards),
     )
     lines = (
         verbatim(scenario.story),

@@ -41,7 +41,7 @@ from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
 from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
-from lnoe_gui.words import listed
+from lnoe_gui.words import some_of
 
 _EXPANSIONS: dict[Expansion, tuple[str, str]] = {
     "basic": ("Basic", "Forty cards a side and one scenario. Start here."),
@@ -145,7 +145,8 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         measured = "This is your own scenario. " if is_added else "Your own file changes this one. "
     needs = [section.title for section in choices.wishes.required_sections]
     needs += [sheets.heroes[hero].name for hero in printed.with_heroes]
-    measured += f"It is always dealt with {listed(needs)}. " * bool(needs)
+    needs += [sheets.rules[card].title for card in printed.with_cards]
+    measured += f"It is always dealt with {some_of(needs, 8)}. " * bool(needs)
     zombie_goal = _in_full(printed.zombie_goal)
     if choices.wishes.prologue and all_rules()[printed.zombie_goal.objective].counts_heroes:
         zombie_goal = "Kill every survivor."
