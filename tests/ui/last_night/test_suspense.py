@@ -1,5 +1,6 @@
 """Things are told in the order in which they happen, and no roll before its dice have landed."""
 
+import pygame
 import pytest
 
 from lnoe_gui.ai.last_night.turn import turn_for
@@ -12,6 +13,7 @@ from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.last_night.animation.narration import Log
 from lnoe_gui.ui.last_night.animation.props import TUMBLE_SECONDS, DiceThrow
 from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
 from tests.ui.last_night.seating import BOTH, sit
 
 
@@ -102,3 +104,13 @@ def test_the_dice_stay_out_when_a_hero_arrives_in_anothers_fight(person):
         game.answer((*wanted, *game.decision.options[::-1])[0].id)
     person.wait_until(lambda: not person.play.stage.is_busy)
     assert person.play.stage.view.bout and person.play.stage.fight
+
+
+def test_tumbling_dice_look_the_same_however_they_will_land(app):
+    pictures = set()
+    for face, words in ((1, "A miss"), (6, "A hit, which takes many more words to tell " * 3)):
+        throw = DiceThrow(2, ev.Rolled("heroes", (face,), "shot", words, need=4), "", elapsed=0.2)
+        canvas = app.canvas.sheet((300, throw_height(app.canvas, throw, 300)))
+        draw_throw(canvas, canvas.rect, throw, gentle=False)
+        pictures.add(pygame.image.tobytes(canvas.surface, "RGBA"))
+    assert len(pictures) == 1

@@ -93,7 +93,8 @@ class Figures:
         if not outline and not camera.viewport.inflate(1.5 * size, 2.4 * size).collidepoint(foot):
             return
         key = Thing.FIGURE, figure_id
-        if figure_id == stage.view.active or (picker and picker.selected == key):
+        is_acting = figure_id == stage.view.active and not miniature.is_leaving
+        if is_acting or (picker and picker.selected == key):
             self._draw_ring(canvas, place, bulk, theme.GOLD)
         is_rough = size != goal or (is_hurried and look not in self._prepared)
         draw_miniature(canvas, picture, foot, size, pose, outline, rough=is_rough)

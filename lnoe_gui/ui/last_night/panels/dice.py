@@ -87,8 +87,10 @@ def _throw_parts(canvas: Canvas, throw: DiceThrow, rect: Rect) -> tuple[Rect, Re
 
 
 def throw_height(canvas: Canvas, throw: DiceThrow, width: int) -> int:
+    """It grows only as the dice land, since the length of its words would tell the result."""
     _, words, _ = _throw_parts(canvas, throw, Rect(0, 0, width, 0))
-    height = canvas.height(throw.roll.text, words.width, face="bold")
+    told = throw.roll.text if throw.elapsed >= TUMBLE_SECONDS else ""
+    height = canvas.height(told, words.width, face="bold")
     return max(height, canvas.px(_THROWN_DIE)) + 2 * canvas.px(_MARGIN)
 
 
