@@ -25,6 +25,11 @@ def test_a_chance_to_respond_looks_and_lasts_alike_whatever_is_held(person):
         game, frames = fight_with(person, card), []
         while not person.play.picker:
             person.frame()
+            # The board sharpens in the background after the camera has moved.
+            person.frame_seconds, usual = 0, person.frame_seconds
+            person.wait_until(lambda: not person.table.painter.board.backdrop.is_changing)
+            person.frame()
+            person.frame_seconds = usual
             frames.append(pygame.image.tobytes(person.app.canvas.surface, "RGB"))
         assert game.decision.kind == "hero-choice"
         films.append(frames)

@@ -12,6 +12,8 @@ class CardDock:
         self._cards: list[HeldCard] = []
         self.places = MOST_OPEN
         """How many the screen has room for."""
+        self.in_question = ""
+        """The rule that may be answered now. An ability never lies on the table, as a card does."""
 
     @property
     def cards(self) -> list[HeldCard]:
@@ -20,7 +22,7 @@ class CardDock:
 
     def is_at_stake(self, held: HeldCard) -> bool:
         """It is still to resolve, so it may yet be answered, and it stays."""
-        return held.card in self._view.resolving
+        return held.card in self._view.resolving or held.card == self.in_question
 
     def add(self, held: HeldCard) -> None:
         """It takes the place of any copy, whose rule is the same."""

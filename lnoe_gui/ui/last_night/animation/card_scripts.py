@@ -19,9 +19,10 @@ def _dock(stage: StageSet, card: str, caption: str, target: int | None = None) -
 
 
 def redock(stage: StageSet, card: str) -> None:
-    """A card that was being played when the game was saved."""
+    """A card that was being played when the game was saved, or an ability that can be answered."""
     plays = (e for e in reversed(stage.game.events) if isinstance(e, ev.CardPlayed))
-    _dock(stage, card, "Being played", next((e.target for e in plays if e.card == card), None))
+    caption = "Being played" if all_rules()[card].is_card else "Taking effect"
+    _dock(stage, card, caption, next((e.target for e in plays if e.card == card), None))
 
 
 def play(stage: StageSet, event: ev.CardPlayed) -> float:

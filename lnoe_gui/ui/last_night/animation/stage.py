@@ -6,6 +6,7 @@ from lnoe_gui.last_night.actions.searching import ready_pick_ups
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import show_rules
 from lnoe_gui.last_night.model.events import Event
+from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.state import HEROES, Side, World
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
 from lnoe_gui.last_night.turns.opening import first_state
@@ -72,10 +73,19 @@ class Stage(StageSet):
         super().update(seconds, speed)
         if self._skipped_from is not None:
             self.log.recap_from(self._skipped_from)
+        if not self.is_busy:
+            self._dock_what_may_be_answered()
         # Nobody reads faster for a faster animation, or for hurrying it.
         self.dock.read(self.open_cards, seconds)
         if self.skipping or not speed:
             self.dock.clear()
+
+    def _dock_what_may_be_answered(self) -> None:
+        moments = self.game.table.moments if self.game.decision else []
+        card = next((m.card for m in reversed(moments) if isinstance(m, Playing)), "")
+        self.dock.in_question = card
+        if card and all(held.card != card for held in self.dock.cards):
+            redock(self, card)
 
     def finish(self) -> None:
         """The docked cards stay, to be read through a replay's next steps."""
