@@ -38,7 +38,8 @@ class LastNightPuppet(Puppet):
             self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
         if key[0] == Thing.FIGURE and self.shows(key) and self.place_of(key) is None:
             crowd = self.play.things_at((Thing.ZONE, self.play.stage.view.figures[key[1]].zone))
-            super().point_at(next(k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k)))
+            seen = (k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k))
+            super().point_at(next(seen, key))
         return super().point_at(key)
 
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:

@@ -14,6 +14,7 @@ from lnoe_gui.ui.kit.hotspots import topmost
 from lnoe_gui.ui.last_night.animation.figure_motion import slots
 from lnoe_gui.ui.last_night.board.camera import box_of
 from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.name_plates import NamePlates
 from lnoe_gui.ui.last_night.board.plate_places import anchors, door_rects, plate_size
 from lnoe_gui.ui.last_night.board.regions import Region
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
@@ -136,3 +137,20 @@ def test_pointing_at_a_destination_marks_the_zombies_that_could_reach_it(person)
     assert threats() == {west.id, east.id}
     person.point_at(zone(game, "D8"))
     assert threats() == {west.id}
+
+
+def test_numbers_show_over_the_figures_only_while_a_random_building_is_rolled(person):
+    seated(person, AS_HEROES, zombies=["A1"], step="hero-choice")
+    stage, canvas = person.play.stage, person.app.canvas
+    plates = NamePlates(person.play, person.table.painter.board.camera)
+
+    def raised_pixels():
+        plates.draw(canvas)
+        sheet = canvas.sheet(canvas.rect.size)
+        plates.draw_raised(sheet)
+        return pygame.mask.from_surface(sheet.surface).count()
+
+    assert not raised_pixels()
+    stage.game.table.roll("zombies", "building", str)
+    assert stage.is_busy
+    assert raised_pixels()

@@ -118,9 +118,7 @@ class Backdrop:
         shown, board = self._shown, self._board
         assert shown is not None
         if self._overview is None or self._overview[:2] != (shown.look, cell):
-            picture, grid = Surface((board.width * cell, board.height * cell)), Grid(0, 0, cell)
-            shown.ground.draw_finely(picture, picture.get_rect(), grid)
-            shown.lines.draw(picture, grid)
+            picture = shown.picture((board.width * cell, board.height * cell), Grid(0, 0, cell))
             self._overview = shown.look, cell, picture
         return self._overview[2]
 

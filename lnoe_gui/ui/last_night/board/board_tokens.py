@@ -72,10 +72,8 @@ def _pieces(stage: Stage) -> Iterator[Piece]:
         yield Piece(marker.picture, marker.place, zone=marker.zone, least_px=38)
     for token in stage.view.tokens:
         rule, picture = all_rules()[token.rule], art.marker(token.rule)
-        if picture is None or token.zone is None:
-            continue
-        if token.beyond is not None:
-            yield Piece(picture, _doorway(board, token.zone, token.beyond))
+        # A door that has been cut is drawn in its wall, as any other is.
+        if picture is None or token.zone is None or token.beyond is not None:
             continue
         place, width = Vector2(board.zones[token.zone].centre), CELLS_WIDE.get(rule.marker, _SMALL)
         if width == _SMALL:

@@ -71,14 +71,13 @@ class BoardView:
         self.backdrop.draw_ground(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         play, marks = self._play, BoardMarks(canvas, self._board, self.camera)
-        reaches, threats = (
-            self._aids.reach(canvas.pointed) or [],
-            self._aids.threats(canvas.pointed),
-        )
+        reaches = self._aids.reach(canvas.pointed) or []
+        threats = self._aids.threats(canvas.pointed)
         self._draw_markers(canvas)
         if sight := self._aids.sight(canvas.pointed):
             marks.sight(sight)
         self._zones.draw(canvas, pointed, shaded="sight" not in self._aids.shown)
+        # With nothing to choose, a moving camera has no time to spare for the pointer.
         if play.picker or not self.camera.is_moving:
             self._zones.add_hotspots(canvas)
         marks.reach(reaches)
@@ -107,9 +106,9 @@ class BoardView:
                 self._draw_aim(canvas, option, colour)
         spread = self.figures.spread
         draw_counts(canvas, play, self.camera, spread.zone)
-        if (zone := self._pointed_zone(canvas, pointed)) not in (None, spread.zone):
-            assert zone is not None
-            marks.name_zone(zone, threats)
+        zone = self._pointed_zone(canvas, pointed)
+        if zone is not None and zone != spread.zone:
+            marks.name_zone(zone, threats, below=self._arrives_from_above(pointed))
         self.figures.draw_spread(canvas, pointed, gentle=gentle)
         draw_crosshairs(canvas, play, self.camera, spread)
 
@@ -118,6 +117,13 @@ class BoardView:
             return pointed.path[-1]
         key = canvas.pointed
         return key[1] if key and key[0] == Thing.ZONE else None
+
+    def _arrives_from_above(self, move: Option | None) -> bool:
+        mover = self._play.stage.view.figures.get(move.figure or -1) if move else None
+        if move is None or mover is None or not move.path:
+            return False
+        before, end = (self._board.zones[zone] for zone in (mover.zone, *move.path)[-2:])
+        return before.centre[1] < end.centre[1]
 
     def frame_of(self, spot: Hotspot) -> Rect:
         """What a ring must go round."""

@@ -98,11 +98,14 @@ def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
                 inward: 3,
                 -inward: 3.5 + 40 * (is_shared or y in (0, board.height)),
             }
+            zones = (board.zones[board.zone_at[cells_beside(edge)[side]]] for edge in run)
+            is_a_room = any(len(zone.sites) > 1 for zone in zones)
             if site.kind != "building":
                 hangs = {inward: 0}
             for step in range(4, 8 * (right - left) - 3):
                 x = left + step / 8
                 cost = 2 * abs(x - (left + right) / 2) + 2 * (len(run) == 1) + 0.7 * (inward < 0)
+                cost += 3 * is_a_room
                 yield from (
                     (Anchor(x, y, hang, inward), cost + more) for hang, more in hangs.items()
                 )

@@ -9,15 +9,16 @@ from pygame import Rect, Surface
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import cells_beside, in_reading_order, outline, straight_runs
-from lnoe_gui.board.section import Cell
+from lnoe_gui.board.section import Cell, Edge
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.linework import INK, wall_drop, wall_width
+from lnoe_gui.ui.last_night.board.painter.walls import doorways
 
-_SHADE = (152, 152, 168)
-_GLOW = 0.07
+_SHADE = (112, 114, 134)
+_GLOW = 0.1
 _MARK_ALPHA = 62
 
 _Corner = tuple[int, int, int, int]
@@ -31,8 +32,7 @@ def _rows(cells: Iterable[Cell]) -> Iterator[Box]:
         yield *run[0], len(run), 1
 
 
-def _sides(cells: frozenset[Cell]) -> Iterator[tuple[_Corner, _Corner]]:
-    edges = outline(cells)
+def _sides(cells: frozenset[Cell], edges: set[Edge]) -> Iterator[tuple[_Corner, _Corner]]:
     for side, inward in ((0, -1), (1, 1)):
         for run in straight_runs(edge for edge in edges if cells_beside(edge)[side] in cells):
             (x, y), (end_x, end_y) = run[0][0], run[-1][1]
@@ -48,11 +48,13 @@ def _sides(cells: frozenset[Cell]) -> Iterator[tuple[_Corner, _Corner]]:
 
 
 class Region:
-    def __init__(self, board: Board, zones: frozenset[int]) -> None:
+    def __init__(self, board: Board, zones: frozenset[int], *, along_walls: bool = True) -> None:
+        """A wall can serve as the outline, where a second line beside it would be clutter."""
         cells = frozenset(cell for zone in zones for cell in board.zones[zone].cells)
+        walls = frozenset() if along_walls else board.walls - doorways(board)
         self._inside = list(_rows(cells))
         self._outside = list(_rows(board.zone_at.keys() - cells))
-        self._sides = list(_sides(cells))
+        self._sides = list(_sides(cells, outline(cells) - walls))
 
     def shade_the_rest(self, surface: Surface, grid: Grid, shade: Colour = _SHADE) -> None:
         _blend(surface, map(grid.rect, self._outside), shade, pygame.BLEND_RGB_MULT)

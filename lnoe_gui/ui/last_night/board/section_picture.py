@@ -14,7 +14,4 @@ _CELL_PX = 96
 def section_picture(section: Section) -> Surface:
     board = board_for((Placement(section, (0, 0)),))
     lit, grid = BoardPicture(board, cell_px=_CELL_PX).lit(Look(dusk=1)), Grid(0, 0, _CELL_PX)
-    picture = Surface((board.width * _CELL_PX, board.height * _CELL_PX))
-    lit.ground.draw_finely(picture, picture.get_rect(), grid)
-    lit.lines.draw(picture, grid)
-    return picture
+    return lit.picture((board.width * _CELL_PX, board.height * _CELL_PX), grid)

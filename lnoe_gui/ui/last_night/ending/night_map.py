@@ -55,9 +55,7 @@ class NightMap:
         return Grid(room.left - view.left * cell, room.top - view.top * cell, cell)
 
     def _paint(self, lit: LitBoard) -> Surface:
-        ground, grid = Surface(self._canvas.rect.size), self._grid
-        lit.ground.draw_finely(ground, ground.get_rect(), grid)
-        lit.lines.draw(ground, grid)
+        ground, grid = lit.picture(self._canvas.rect.size, self._grid), self._grid
         for token in self._world.tokens:
             picture = art.marker(token.rule)
             width = CELLS_WIDE.get((picture or "").removeprefix("tokens/"))

@@ -22,7 +22,7 @@ from lnoe_gui.ui.last_night.teaching.aids import Threats
 from lnoe_gui.words import counted
 
 ALARM = (255, 64, 54)
-_UNSEEN = (70, 70, 84)
+_UNSEEN = (64, 64, 78)
 _PALE = (255, 240, 196)
 
 
@@ -84,7 +84,7 @@ class BoardMarks:
 
     def sight(self, sight: HeroSight) -> None:
         canvas, mark = self._canvas, crosshair(max(14, self._cell // 3))
-        seen, grid = region_of(self._board, sight.seen), grid_of(self._camera)
+        seen, grid = region_of(self._board, sight.seen, along_walls=False), grid_of(self._camera)
         seen.shade_the_rest(canvas.surface, grid, _UNSEEN)
         seen.light(canvas.surface, grid, _PALE)
         for rect in map(self._rect, sight.in_range):
@@ -106,14 +106,16 @@ class BoardMarks:
             head = self._camera.to_screen(miniature.place + Vector2(-0.3, -0.8) * miniature.size)
             canvas.surface.blit(sign, sign.get_rect(center=head))
 
-    def name_zone(self, zone: int, threats: Threats | None) -> None:
+    def name_zone(self, zone: int, threats: Threats | None, *, below: bool) -> None:
         """The log names zones by column and row, so the one that is pointed at gives its name."""
         name, size = self._board.zones[zone].name, self._canvas.type_px(16)
         count = len(threats.zombies) if threats and threats.zone == zone else 0
         words = f"{name}: {counted(count, 'zombie')} can reach" if count else name
         tag, rect = _pill(words, size, ALARM if count else theme.EDGE), self._rect(zone)
         place = tag.get_rect(midbottom=(rect.centerx, rect.top + size // 3))
-        self._canvas.surface.blit(tag, place.clamp(self._camera.viewport))
+        if below:
+            place.top = rect.bottom - size // 3
+        self._canvas.surface.blit(tag, place.clamp(self._camera.clear.union(rect)))
 
     def reach(self, reaches: list[ZombieReach]) -> None:
         must = {zone for reach in reaches if reach.is_compelled for zone in reach.zones}

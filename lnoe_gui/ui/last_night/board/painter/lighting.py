@@ -23,6 +23,8 @@ from lnoe_gui.ui.last_night.board.painter.walls import (
 )
 
 LIGHT_PX = 20
+RISE = 0.577
+"""How far up the picture a prop's height reaches."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,7 @@ class Lighting:
             glow = opaque(self._size)
             glow.blit(tinted(self._sunbeams(), (*_SUNRISE, round(255 * look.dawn))))
             haze.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
+        self._add_halos(haze, look)
         shade = self._wall_shade(look)
         for each in (light, haze):
             each.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
@@ -195,6 +198,13 @@ class Lighting:
             for square in _squares(self._board.sites[site_id].cells):
                 light_map.fill(LIGHTS_OUT, square)
         return light_map
+
+    def _add_halos(self, haze: Surface, look: Look) -> None:
+        """Faint, so that no lamp is taken for a door."""
+        for site, light in self._lights:
+            if light.height and site not in look.dark_sites | look.ruined:
+                centre = light.centre[0], light.centre[1] - light.height * RISE
+                _shine(haze, Light(centre, min(light.radius, 2) / 4, light.colour), 0.22)
 
     def _sunbeams(self) -> Surface:
         """Slanting in from the east."""

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import edges_of
 from lnoe_gui.board.section import Cell, Edge
+from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.painter.canvas import paint_canvas, paint_outskirts
 from lnoe_gui.ui.last_night.board.painter.ground import OUTSKIRTS, TILE, Ground, Place, Tile
 from lnoe_gui.ui.last_night.board.painter.images import CELL_PX, opaque
@@ -35,6 +36,13 @@ class LitBoard(NamedTuple):
     look: Look
     ground: Ground
     lines: Linework
+
+    def picture(self, size: tuple[int, int], grid: Grid) -> Surface:
+        """Too slow for every frame."""
+        surface = Surface(size)
+        self.ground.draw_finely(surface, surface.get_rect(), grid)
+        self.lines.draw(surface, grid)
+        return surface
 
 
 class BoardPicture:
