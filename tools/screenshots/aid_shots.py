@@ -138,6 +138,7 @@ def odds_of_a_throw(person: Sitter) -> None:
 def sight(person: Sitter) -> None:
     game = _sit(person, set_out(step="hero-move", items={_SHERIFF: ["revolver"]}, dice=[1]))
     person.press_key(pygame.K_v)
+    person.press_key(pygame.K_f)
     _think(person, _zombie(game, "G11"))
 
 

@@ -15,6 +15,8 @@ from lnoe_gui.ui.last_night.board.painter.walls import buildings_beside, doorway
 _ZOOMS = ((26, 3), (32, 6), (42, 14), (60, 40))
 """Pixels to a cell, and the cost of a plate that covers a door or another plate at that size."""
 _OFF_THE_WALL = 0.11
+_INSIDE = 2
+"""What the middle of an area is worth, against its edge."""
 _DOOR_DEPTH = 0.18
 
 
@@ -76,11 +78,15 @@ def anchors(board: Board) -> dict[int, Anchor]:
 
 @lru_cache(maxsize=16)
 def names_that_fit(board: Board, cell: int, size: int) -> set[int]:
-    """Far out, a name that would cover a door or another name is left off."""
+    """Far out, a name that would cover a door or another name is left off, as is an area's that
+    would cross a wall.
+    """
     taken, fitting = list(door_rects(board)), set()
+    walls = [FRect(start, Vector2(end) - start).inflate(0.05, 0.05) for start, end in board.walls]
     for site, anchor in anchors(board).items():
         rect = anchor.rect(plate_size(board.sites[site].name, size) / cell)
-        if rect.collidelist(taken) < 0:
+        is_astride = board.sites[site].kind == "area" and rect.collidelist(walls) >= 0
+        if rect.collidelist(taken) < 0 and not is_astride:
             fitting.add(site)
             taken.append(rect)
     return fitting
@@ -88,6 +94,13 @@ def names_that_fit(board: Board, cell: int, size: int) -> set[int]:
 
 def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
     """Each with its cost, which is least in the middle of a long top wall that nobody shares."""
+    if site.kind == "area":
+        # It has no wall, and a name on its edge would seem to be a neighbour's.
+        middle = sum(map(Vector2, site.cells), Vector2()) / len(site.cells) + Vector2(0.5, 0.5)
+        for x, y in site.cells:
+            if (x, y - 1) in site.cells:
+                for across in (x + 0.5, x + 1)[: 1 + ((x + 1, y) in site.cells)]:
+                    yield Anchor(across, y, 0, 1), middle.distance_to((across, y)) - _INSIDE
     edges = [edge for edge in outline(site.cells) if is_level(edge)]
     for side, inward in ((1, 1), (0, -1)):
         for run in straight_runs(edge for edge in edges if cells_beside(edge)[side] in site.cells):
@@ -103,9 +116,11 @@ def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
             if site.kind != "building":
                 hangs = {inward: 0}
             for step in range(4, 8 * (right - left) - 3):
-                x = left + step / 8
-                cost = 2 * abs(x - (left + right) / 2) + 2 * (len(run) == 1) + 0.7 * (inward < 0)
+                across = left + step / 8
+                cost = (
+                    2 * abs(across - (left + right) / 2) + 2 * (len(run) == 1) + 0.7 * (inward < 0)
+                )
                 cost += 3 * is_a_room
                 yield from (
-                    (Anchor(x, y, hang, inward), cost + more) for hang, more in hangs.items()
+                    (Anchor(across, y, hang, inward), cost + more) for hang, more in hangs.items()
                 )

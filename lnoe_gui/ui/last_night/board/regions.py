@@ -17,7 +17,7 @@ from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.linework import INK, wall_drop, wall_width
 from lnoe_gui.ui.last_night.board.painter.walls import doorways
 
-_SHADE = (112, 114, 134)
+_SHADE = (132, 134, 150)
 _GLOW = 0.1
 _MARK_ALPHA = 62
 

@@ -84,9 +84,8 @@ class BoardMarks:
 
     def sight(self, sight: HeroSight) -> None:
         canvas, mark = self._canvas, crosshair(max(14, self._cell // 3))
-        seen, grid = region_of(self._board, sight.seen, along_walls=False), grid_of(self._camera)
-        seen.shade_the_rest(canvas.surface, grid, _UNSEEN)
-        seen.light(canvas.surface, grid, _PALE)
+        seen = region_of(self._board, sight.seen)
+        seen.shade_the_rest(canvas.surface, grid_of(self._camera), _UNSEEN)
         for rect in map(self._rect, sight.in_range):
             canvas.put(mark, (rect.left + mark.width * 0.8, rect.top + mark.width * 0.8))
 

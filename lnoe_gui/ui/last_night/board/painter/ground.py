@@ -18,7 +18,7 @@ OUTSKIRTS = 2
 """Tiles along the side of the picture that repeats beyond the board."""
 _BATCH_PIXELS = 1_000_000
 """So much is smoothed at a time, so that the work keeps up with a camera that moves on."""
-_ZONE_LINE = (34, 38, 44)
+_ZONE_LINE = (40, 44, 50)
 """Added to the ground."""
 _SMALLER = (0.7, 0.5, 0.35, 0.25)
 """The other sizes at which a tile is kept. Scaling from a far larger one is slow, and shimmers."""

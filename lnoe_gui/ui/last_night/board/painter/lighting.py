@@ -67,7 +67,7 @@ ROOM_GLOW: Colour = (255, 216, 156)
 PIT_GLOW: Colour = (190, 50, 36)
 EXTRA_PIT_GLOW: Colour = (140, 116, 30)
 _WALL_SHADE = (150, 150, 164)
-_PALEST = (186, 148, 132)
+_PALEST = (186, 144, 132)
 """No scenery may shine as a wall does."""
 _SUNRISE = (104, 50, 12)
 
