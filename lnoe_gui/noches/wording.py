@@ -96,7 +96,7 @@ def _fleeing(card: Card) -> list[str]:
 
 
 def brief_text(card: Card) -> str:
-    """For a face with no room for `card_text`. An object's hands have an icon."""
+    """For a face with no room for `card_text`. Hands have an icon, and a bite its own line."""
     match card.kind:
         case "mission":
             return effects_text(card)
@@ -104,7 +104,7 @@ def brief_text(card: Card) -> str:
             return "Swap the line for its cards."
         case "revolt":
             return "Give up your action to rob a rival."
-    told = [a for a in card.abilities if card.kind != "object" or not a.endswith("-hands")]
+    told = [ability for ability in card.abilities if (card.kind, ability) not in _ON_A_KIND]
     lines = [_IN_BRIEF[ability].format(symbol=card.target) for ability in told]
     return " ".join([*lines, *_fleeing(card)])
 

@@ -15,6 +15,10 @@ from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.animation import props
 from lnoe_gui.ui.noches.entry import ENTRANCE
+from lnoe_gui.ui.noches.own_cards_scene import OwnCardsScene
+from lnoe_gui.user_content.noches.library import installed
+from lnoe_gui.user_content.noches.starters import CARD_STARTER
+from lnoe_gui.user_content.starters import write_starter
 from tools.noches.puppet import NochesPuppet
 from tools.screenshots.studio import Sitter, shot
 
@@ -86,6 +90,14 @@ def noches_set_up(sitter: Sitter) -> None:
     sitter.click(("choice", "seats", "6"))
     sitter.click(("character", 0))
     sitter.click(("player", 2, "hard"))
+
+
+@shot
+def noches_own_cards(sitter: Sitter) -> None:
+    for name in ("Silver Bell", "Lean Feeding", "torch"):
+        write_starter(CARD_STARTER, name)
+    routes.to_title(sitter.app)
+    sitter.app.push(OwnCardsScene(sitter.app, installed(), {"silver-bell"}))
 
 
 @shot

@@ -16,7 +16,7 @@ from lnoe_gui.ui.noches.animation.prop_painter import PropPainter
 from lnoe_gui.ui.noches.animation.snow import draw_snow
 from lnoe_gui.ui.noches.layout import Layout, inset
 from lnoe_gui.ui.noches.panels.forecast_panel import draw_forecast, forecast_height
-from lnoe_gui.ui.noches.panels.log_panel import LogPanel
+from lnoe_gui.ui.noches.panels.log_panel import LogPanel, least_log_height
 from lnoe_gui.ui.noches.panels.prompt_panel import draw_prompt
 from lnoe_gui.ui.noches.panels.seat_panels import draw_seats
 from lnoe_gui.ui.noches.panels.team_tray import draw_tray, tray_state
@@ -25,7 +25,7 @@ from lnoe_gui.ui.noches.panels.village import draw_piles, draw_village, piles_st
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.play.prompt import Prompt
-from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height
+from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height, usual_remark_height
 
 
 class Painter:
@@ -129,8 +129,10 @@ class Painter:
         ahead = cut_top(room, forecast_height(canvas), gap)
         draw_forecast(canvas, ahead, play, self.outlook)
         if remark:
-            # It takes the log's place, and a long one some of the forecast's, so nothing moves.
-            height = max(room.height, remark_height(canvas, remark, room.width))
-            draw_remark(canvas, cut_bottom(room, height), remark)
-        else:
-            self.log.draw(canvas, room, self.log.scrolled, Reach.MOUSE_ONLY)
+            # It takes the log's oldest lines, or all of them. The newest stay where they were.
+            height = max(usual_remark_height(canvas), remark_height(canvas, remark, room.width))
+            if room.height - height - gap < least_log_height(canvas):
+                draw_remark(canvas, cut_bottom(room, max(height, room.height)), remark)
+                return
+            draw_remark(canvas, cut_top(room, height, gap), remark)
+        self.log.draw(canvas, room, self.log.scrolled, Reach.MOUSE_ONLY)

@@ -11,12 +11,12 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import cut_left, cut_top
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.props import Flight, Floater, Showing, Slash, Tableau, Token
 from lnoe_gui.ui.noches.animation.tableaux import draw_tableau
 from lnoe_gui.ui.noches.layout import Layout, inset
-from lnoe_gui.ui.noches.panels.card_faces import TALL, card_back, card_face, card_size, rule_of
+from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face, rule_of
 from lnoe_gui.ui.play.props import Prop
 
 _FADE_SECONDS = 0.18
@@ -126,15 +126,15 @@ class PropPainter:
             canvas.put(claw, (place.centerx + offset * side, place.centery + offset * side * 0.6))
 
     def _draw_showing(self, canvas: Canvas, village: Rect, showing: Showing) -> None:
-        card, room = self._setup.card[showing.card], inset(canvas, village, 6, 8)
-        sheet = canvas.sheet((min(room.width, canvas.px(760)), room.height))
+        card, sheet = self._setup.card[showing.card], canvas.sheet(inset(canvas, village, 6).size)
         art.draw_placard(sheet, sheet.rect, theme.GOLD)
         room = inset(canvas, sheet.rect, 16)
-        size = card_size(round(room.height / TALL))
-        sheet.put(card_face(card, size), cut_left(room, size[0], canvas.px(28)).center)
-        head = cut_top(room, room.height * 2 // 5)
-        sheet.paragraph(showing.caption.upper(), head, 44, theme.GOLD, "heading", middle=True)
-        sheet.paragraph(rule_of(card), room, 28)
+        picture = cut_left(room, min(room.width // 2, room.height * 4 // 3), canvas.px(32))
+        sheet.tile(art.card_picture(card.id), picture, 8)
+        head, foot = cut_top(room, room.height // 3), cut_bottom(room, room.height // 3)
+        sheet.paragraph(showing.caption.upper(), head, 48, theme.GOLD, "heading", middle=True)
+        sheet.paragraph(rule_of(card), room, 30, middle=True)
+        sheet.paragraph(card.flavour, foot, 22, theme.GREY, "italic", middle=True)
         _put_faded(canvas, sheet.surface, village.center, showing)
 
 

@@ -132,9 +132,8 @@ def _if_taken(play: Play, now: Outlook, slot: int) -> list[str]:
         "Feeding cost": [str(o.ration(seat)) for o in (now, then)],
         "Points": [str(o.points(seat, with_mission=secret)) for o in (now, then)],
     }
-    return [
-        "\n".join(f"{name}: {old} → {new}" for name, (old, new) in figures.items() if old != new)
-    ]
+    changes = (f"{name}: {old} → {new}" for name, (old, new) in figures.items() if old != new)
+    return ["\n".join(changes)]
 
 
 def _on_a_figure(play: Play, outlook: Outlook, key: Key) -> Note | None:

@@ -109,7 +109,7 @@ def _page(card: Card, size: Size) -> tuple[str, int]:
         for share in (0.2, 0.26, 0.33, 0.4, 0.47, 0.54) if words else ():
             height = min(most, round(size[1] * share))
             page = Rect(0, 0, size[0] - canvas.px(24) - 1, height - canvas.px(6))
-            if canvas.fits(words, page):
+            if canvas.height(words, page.width, 17) <= page.height:
                 return words, height
     return "", 0
 

@@ -24,6 +24,8 @@ from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.words import percent
 
+_LOWEST_FIGHTER = 170
+"""Under a lesson there is less room, and the picture goes beside the words."""
 _QUALITIES: dict[str, tuple[str, Colour]] = {
     "lousy": ("Lousy", theme.GREY),
     "hit": ("Hit", theme.IVORY),
@@ -50,7 +52,8 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), fight, outlook)
     seats = [*fight.standing, *fight.fled, *view.living]
     order = sorted(set(seats), key=lambda seat: (seat - view.leader) % len(view.teams))
-    width = min(canvas.px(150), room.width // len(order) - canvas.px(6))
+    widest = canvas.px(150 if room.height > canvas.px(_LOWEST_FIGHTER) else 270)
+    width = min(widest, room.width // len(order) - canvas.px(6))
     places = spread(room, len(order), (width, room.height), canvas.px(6))
     for seat, place in zip(order, places, strict=True):
         _draw_fighter(canvas, place, play, outlook, seat)
@@ -74,6 +77,7 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
     is_up = play.view.active == seat and fight.won is None
     canvas.box(rect, theme.GOLD if is_up else (60, 70, 96), 8, 1.5, (8, 10, 18, 170))
     room = inset(canvas, rect, 5)
+    beside = cut_left(room, room.height, canvas.px(4)) if rect.width > 1.7 * rect.height else None
     name = play.setup.name(seat).split()[-1].upper()
     canvas.label(
         name, cut_top(room, canvas.px(24)), 19, art.SEAT_COLOURS[seat], "heading", "centre"
@@ -87,6 +91,7 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
     if seat not in fight.fled:
         row.left += max(0, row.width - art.stats_width(canvas, [stat], size, row.height, 0)) // 2
         art.draw_stat(canvas, row, stat, size, colour if blow else theme.GREY)
+    room = beside or room
     side = min(canvas.px(54), room.height * 3 // 5)
     cut_bottom(room, side // 4)
     canvas.tile(

@@ -23,6 +23,11 @@ from lnoe_gui.ui.routes import open_reference
 _ICON, _GAP = 28, 9
 
 
+def least_log_height(canvas: Canvas) -> int:
+    """For its heading and a line that wraps."""
+    return canvas.px(57) + 2 * canvas.line_px(18)
+
+
 class LogPanel(BaseLog):
     title = "The story so far"
     footnote = "Click a line for its rule."

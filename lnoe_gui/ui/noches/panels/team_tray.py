@@ -17,7 +17,7 @@ from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import button, cut_left, cut_right, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
-from lnoe_gui.ui.noches.panels.card_faces import TALL, card_back, card_face
+from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face
 from lnoe_gui.ui.noches.panels.team_cards import draw_team_cards
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
@@ -40,8 +40,7 @@ def draw_tray(canvas: Canvas, region: Rect, play: Play, outlook: Outlook) -> Non
     _draw_heading(canvas, cut_top(room, canvas.px(40), canvas.px(10)), play, outlook, team)
     room.height -= canvas.px(4)
     if team.mission:
-        width = min(canvas.px(160), round(room.height / TALL))
-        _draw_mission(canvas, cut_right(room, width, canvas.px(26)), play, team)
+        _draw_mission(canvas, cut_right(room, canvas.px(164), canvas.px(26)), play, team)
     if team.alive:
         draw_team_cards(canvas, room, play, team, large=True)
     else:
