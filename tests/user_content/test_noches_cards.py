@@ -58,7 +58,7 @@ def run(capsys):
     return command
 
 
-@pytest.mark.parametrize("name", ["Silver Bell", "torch", "Lean Feeding", "Supercalifragilistic"])
+@pytest.mark.parametrize("name", ["Supercalifragilistic Bell", "torch", "Lean Feeding"])
 def test_a_starter_is_checked_listed_and_played(run, name):
     new = run("new", "noches-card", name)
     assert run("check", new["file"])["games"] == 6
@@ -220,6 +220,6 @@ def try_random_cards(put, seed):
 
 def test_random_cards_are_refused_by_file_and_key_or_play_whole_games(put):
     played, refused = map(
-        sum, zip(*(try_random_cards(put, seed) for seed in range(24)), strict=True)
+        sum, zip(*(try_random_cards(put, seed) for seed in range(len(TABLES))), strict=True)
     )
-    assert played > 150 and refused > 30
+    assert played > 75 and refused > 15

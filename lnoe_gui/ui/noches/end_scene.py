@@ -15,7 +15,7 @@ from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_top, rows
@@ -162,7 +162,10 @@ class EndScene(Scene):
             ink = theme.IVORY if points else theme.FAINT
             canvas.label(str(points), row, 24, ink, "heading", "right")
             room = cut_left(row, row.width - canvas.px(36))
-            canvas.label(details.get(line, ""), room, 18, theme.GREY)
+            detail = text.shortened(
+                details.get(line, ""), "body", theme.SMALLEST_PX, room.width * 5 // 4
+            )
+            canvas.label(detail, room, 18, theme.GREY)
         canvas.rule(total.left, total.right, total.top, theme.BRASS)
         canvas.label(str(score.total), total, 34, theme.GOLD, "heading", "right")
         canvas.label(str(score.tie_break), costs, 20, theme.GREY, align="right")

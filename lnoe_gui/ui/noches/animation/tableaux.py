@@ -19,8 +19,8 @@ from lnoe_gui.ui.noches.animation.props import Tableau
 from lnoe_gui.ui.noches.layout import inset, spread
 
 _LOOKS: dict[str, tuple[str, Colour, Colour]] = {
-    "slaying": (art.VILLAGE, (70, 56, 60), theme.GOLD),
-    "death": (art.OVERRUN, (120, 50, 56), theme.ROSE),
+    "slaying": (art.VILLAGE, (130, 76, 50), theme.GOLD),
+    "death": (art.OVERRUN, (160, 56, 60), theme.ROSE),
     "feeding": (art.VILLAGE, (170, 110, 70), theme.GOLD),
     "last-night": (art.SUNRISE, (120, 96, 150), theme.GOLD),
     "sunrise": (art.SUNRISE, (255, 255, 255), theme.GOLD),
@@ -38,12 +38,16 @@ _FLAME = (
 )
 """From its tip to its root."""
 _chance = Random(7)
-_SPARKS = [(_chance.random(), _chance.random(), _chance.random()) for _ in range(70)]
+_SPARKS = [(_chance.random(), _chance.random(), _chance.random()) for _ in range(48)]
 
 
 def draw_tableau(canvas: Canvas, rect: Rect, tableau: Tableau, *, gentle: bool) -> None:
     picture, light, colour = _LOOKS[tableau.kind]
-    share, sheet = _STILL if gentle else tableau.share, canvas.sheet(rect.size)
+    share, opacity = _STILL if gentle else tableau.share, tableau.opacity(0.15)
+    # It is drawn in place, and the table faded over it, since a see-through sheet is slow.
+    sheet = Canvas(canvas.surface.subsurface(rect), canvas.text_size, canvas.scale)
+    sheet.overflows = canvas.overflows
+    table = sheet.surface.copy() if opacity < 1 else None
     # A click ends it, and never reaches what lies beneath.
     canvas.spot((Thing.SCENE,), rect, Reach.MOUSE_ONLY)
     sheet.surface.blit(_setting(picture, rect.size, light))
@@ -52,9 +56,11 @@ def draw_tableau(canvas: Canvas, rect: Rect, tableau: Tableau, *, gentle: bool) 
     title = cut_bottom(room, canvas.px(58), canvas.px(8))
     if tableau.kind in ("last-night", "sunrise"):
         _draw_first_light(sheet, share)
+        room = cut_bottom(room, room.height * 2 // 5)
     count = max(1, len(tableau.cast))
-    width = min(room.height * 4 // 3 if count == 1 else room.height, room.width // count - 12)
-    places = spread(room, count, (width, min(room.height, width * 5 // 4)), canvas.px(12))
+    gap = canvas.px(12)
+    width = min(room.height * 4 // 3 if count == 1 else room.height, room.width // count - gap)
+    places = spread(room, count, (width, min(room.height, width * 5 // 4)), gap)
     for (card, label), place in zip(tableau.cast, places, strict=False):
         if tableau.kind == "slaying":
             _draw_burning(sheet, place, card, share, sparks=not gentle)
@@ -64,9 +70,10 @@ def draw_tableau(canvas: Canvas, rect: Rect, tableau: Tableau, *, gentle: bool) 
             _draw_living(sheet, place, card, label, is_dead=tableau.kind == "overrun")
     sheet.label(tableau.title.upper(), title, 50, colour, "heading", "centre")
     sheet.label(tableau.words, words, 24, align="centre")
-    shapes.round_off(sheet.surface, canvas.px(10))
-    sheet.box(sheet.rect, colour, 10, 1.6)
-    canvas.surface.blit(shapes.faded(sheet.surface, tableau.opacity(0.15)), rect)
+    pygame.draw.rect(sheet.surface, colour, sheet.rect, canvas.px(1.6))
+    if table:
+        table.set_alpha(round(255 * (1 - opacity)))
+        sheet.surface.blit(table)
 
 
 @remembered
@@ -79,15 +86,14 @@ def _setting(picture: str, size: Size, light: Colour) -> Surface:
 
 
 def _draw_first_light(sheet: Canvas, share: float) -> None:
-    glow = shapes.flash(sheet.rect.height * 2, (255, 196, 120))
-    centre = sheet.rect.width * 0.62, sheet.rect.height * (0.5 - 0.3 * share)
-    sheet.put(shapes.faded(glow, 0.2 + 0.7 * share), centre)
+    glow = shapes.flash(sheet.rect.height * 3 // 2, (255, 196, 120))
+    centre = sheet.rect.width * 0.62, sheet.rect.height * (0.7 - 0.55 * share)
+    sheet.put(glow, centre)
 
 
 def _draw_burning(sheet: Canvas, place: Rect, card: str, share: float, *, sparks: bool) -> None:
     """A line of fire climbs the vampire, and leaves ash."""
     name, burnt = art.card_picture(card), min(1, max(0, share * 1.5 - 0.2))
-    sheet.put(shapes.faded(shapes.flash(place.width * 2, theme.EMBER), 1 - share), place.center)
     sheet.tile(name, place, 8, grey=True)
     edge = round(place.height * (1 - burnt))
     whole = pictures.covering(name, place.size, sheet.px(8))
@@ -109,7 +115,6 @@ def _draw_burning(sheet: Canvas, place: Rect, card: str, share: float, *, sparks
 
 def _draw_dying(sheet: Canvas, place: Rect, card: str, share: float) -> None:
     name = art.card_picture(card)
-    sheet.put(shapes.flash(place.width * 2, theme.BLOOD), place.center)
     sheet.tile(name, place, 8, grey=True)
     alive = pictures.covering(name, place.size, sheet.px(8))
     sheet.surface.blit(shapes.faded(alive, 1.3 - 2.4 * share), place)

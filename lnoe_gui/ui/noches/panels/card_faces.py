@@ -164,7 +164,11 @@ def _draw_marks(canvas: Canvas, card: Card, picture: Rect, *, priced: bool) -> N
     if rule_of(card, brief=True) and not words_on(card, canvas.rect.size):
         _draw_more(canvas, picture)
     for index, symbol in enumerate(card.symbols):
-        centre = picture.right - inset - side / 2, picture.top + inset + side * (index + 0.5)
+        across, down = divmod(index, max(1, (picture.height - inset) // side))
+        centre = (
+            picture.right - inset - side * (across + 0.5),
+            picture.top + inset + side * (down + 0.5),
+        )
         canvas.put(shapes.ellipse((side, side), (10, 12, 20, 220)), centre)
         art.draw_icon(canvas, symbol, centre, round(side * 0.82))
 

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import Style, button, cut_left, cut_right, cut_top
@@ -61,4 +61,5 @@ def _draw_button(canvas: Canvas, rect: Rect, entry: Button, *, is_asked: bool) -
     else:
         canvas.label(entry.label, top, 24, ink, "heading", "centre")
     if entry.detail:
-        canvas.label(entry.detail, room, 17, ink, align="centre")
+        detail = text.shortened(entry.detail, "body", theme.SMALLEST_PX, room.width * 5 // 4)
+        canvas.label(detail, room, 17, ink, align="centre")
