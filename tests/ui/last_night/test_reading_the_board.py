@@ -10,7 +10,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.kit import theme
-from lnoe_gui.ui.kit.hotspots import topmost
+from lnoe_gui.ui.kit.hotspots import Reach, topmost
 from lnoe_gui.ui.last_night.animation.figure_motion import slots
 from lnoe_gui.ui.last_night.board.camera import box_of
 from lnoe_gui.ui.last_night.board.grid import Grid
@@ -154,3 +154,13 @@ def test_numbers_show_over_the_figures_only_while_a_random_building_is_rolled(pe
     stage.game.table.roll("zombies", "building", str)
     assert stage.is_busy
     assert raised_pixels()
+
+
+def test_tab_comes_to_every_figure_of_a_crowd_though_it_spreads(person):
+    game = seated(person, AS_ZOMBIES, zombies=["C4"] * 4 + ["C6"], step="zombie-move")
+    visited = set()
+    for _ in [spot for spot in person.app.canvas.hotspots if spot.reach == Reach.CHOICE]:
+        person.press_key(pygame.K_TAB)
+        person.frame()
+        visited.add(person.app.canvas.pointed)
+    assert visited >= {("figure", zombie.id) for zombie in game.table.zombies}

@@ -41,16 +41,25 @@ class Figures:
         self, canvas: Canvas, pointed: Option | None, threats: Collection[int], *, gentle: bool
     ) -> None:
         """All but those of a spread crowd."""
+        play, camera, figures = self._play, self._camera, self._play.stage.view.figures
         # While things move, a few pictures a frame are scaled smoothly, and the rest make do.
-        self._may_prepare = 3 if self._camera.cell == self._camera.goal_cell else 1
+        self._may_prepare = 3 if camera.cell == camera.goal_cell else 1
         self.spread.follow(canvas)
-        standing = self._play.stage.troupe.in_depth()
+        standing = play.stage.troupe.in_depth()
         for figure, miniature in standing:
             if figure in threats:
                 self._draw_ring(canvas, miniature.place, miniature.size, ALARM)
         for figure, miniature in standing:
             if figure not in self.spread.feet:
                 self._draw_one(canvas, figure, miniature, pointed, gentle=gentle)
+        # Spread or not, they keep one order, which is that of the Tab key.
+        for figure, miniature in standing if play.picker or not camera.is_moving else ():
+            is_choice = self._outline(canvas, figure, pointed) is not None
+            is_there = figure in figures and figures[figure].on_board
+            if is_there and (is_choice or self._is_in_view(miniature.place, miniature.size)):
+                self._add_hotspot(
+                    canvas, figure, miniature, Reach.CHOICE if is_choice else Reach.LOOK
+                )
 
     def draw_spread(self, canvas: Canvas, pointed: Option | None, *, gentle: bool) -> None:
         if self.spread.feet:
@@ -58,6 +67,12 @@ class Figures:
             miniatures = self._play.stage.troupe.miniatures
             for figure in self.spread.feet:
                 self._draw_one(canvas, figure, miniatures[figure], pointed, gentle=gentle)
+                if self.spread.takes_clicks:
+                    self._add_hotspot(canvas, figure, miniatures[figure], Reach.MOUSE_ONLY)
+
+    def _is_in_view(self, place: Vector2, bulk: float) -> bool:
+        size, foot = self._camera.cell * bulk, self._camera.to_screen(place)
+        return self._camera.viewport.inflate(1.5 * size, 2.4 * size).collidepoint(foot)
 
     def _outline(self, canvas: Canvas, figure: int, pointed: Option | None) -> Colour | None:
         picker, key = self._play.picker, (Thing.FIGURE, figure)
@@ -90,7 +105,7 @@ class Figures:
             prepare_size(*look)
             self._prepared.add(look)
             self._may_prepare -= 1
-        if not outline and not camera.viewport.inflate(1.5 * size, 2.4 * size).collidepoint(foot):
+        if not self._is_in_view(place, bulk):
             return
         key = Thing.FIGURE, figure_id
         is_acting = figure_id == stage.view.active and not miniature.is_leaving
@@ -101,10 +116,6 @@ class Figures:
         figure = stage.view.figures.get(figure_id)
         if figure and figure.on_board:
             self._draw_status(canvas, figure, foot, stepped(size, goal))
-            if picker or not camera.is_moving:
-                self._add_hotspot(
-                    canvas, figure_id, miniature, Reach.CHOICE if outline else Reach.LOOK
-                )
 
     def _draw_ring(self, canvas: Canvas, place: Vector2, bulk: float, colour: Colour) -> None:
         camera = self._camera
