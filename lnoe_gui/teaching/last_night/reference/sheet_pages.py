@@ -162,7 +162,7 @@ def _special(entry: str) -> str:
     name, amount = split_rule(entry)
     words = shipped_rules()[name].text
     if 0 < amount < UNLIMITED:
-        words = re.sub(r"\bX\b", str(amount), words)
+        words = re.sub(r"\bX\b", str(amount), shipped_rules()[name].text_for(amount))
     return f"- {link_to(name)}{f' ({amount_name(amount)})' if amount else ''}: {words}"
 
 
