@@ -218,6 +218,8 @@ def test_a_damaged_zip_is_refused_or_reads_whole(zipped, tmp_path):
         path.write_bytes(data)
         with pytest.raises(InputError, match=fault):
             read_pack(path)
+    with pytest.raises(InputError, match="is a folder"):
+        read_pack(tmp_path)
     for at in range(0, len(whole), 3):
         path.write_bytes(whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :])
         try:

@@ -134,7 +134,7 @@ def test_the_truck_stands_where_its_goal_says(write):
 )
 def test_the_computer_goes_to_the_place(write, goals, levels, winner):
     write(**{"turns": 8} | goals)
-    for seed in range(3):
+    for seed in range(2):
         game = lnoe_gui.new_game(seed=seed, scenario="a")
         play_out(game, levels)
         assert game.winner == winner

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from lnoe_gui.games import NOCHES
 from lnoe_gui.storage.match import Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
@@ -37,7 +38,7 @@ class _Noches(SideEntrance):
     def finish_course(self, app: App, course: str) -> None:
         """The set-up lies over the title, so that Back leads there."""
         routes.to_title(app)
-        app.push(self.set_up(app))
+        routes.to_set_up(app, NOCHES)
 
     def picture_of(self, kind: str, name: str) -> str:
         return f"{self.portraits}/{name}"

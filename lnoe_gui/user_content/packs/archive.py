@@ -42,6 +42,9 @@ class Pack(NamedTuple):
 
 
 def read_pack(path: Path) -> Pack:
+    if path.is_dir():
+        # Some browsers unzip whatever they download.
+        raise InputError(f"{plain_text(path.name)} is a folder. Zip it, and add the zip.")
     data = read_limited(path, MAX_PACK_MB)
     try:
         return _pack(path.stem, _unzipped(data))
