@@ -79,6 +79,9 @@ class Puppet:
         kinds = (pygame.KEYDOWN, pygame.KEYUP)
         self.frame(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
 
+    def type(self, letters: str) -> None:
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=letters))
+
     def tab_to(self, key: Key) -> None:
         """Take a choice with the keyboard alone."""
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))

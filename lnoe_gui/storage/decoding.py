@@ -70,7 +70,7 @@ def read_match(path: Path) -> AnyMatch:
         chapters = [Chapter(msgspec.msgpack.encode(turn.state), turn.events) for turn in save.turns]
         history: list[Any] = list(save.events[: save.latest.events])
         game.restore_history(history, chapters)
-    return Match(game, list(save.summary.players), notice=notice)
+    return Match(game, list(save.summary.players), notice=notice, sitters=save.summary.sitters)
 
 
 def _opened(path: Path) -> tuple[bytes, _Envelope]:

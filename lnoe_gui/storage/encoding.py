@@ -36,7 +36,7 @@ def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
         raise InputError("This copy of a game keeps no history, so it cannot be saved.")
     return Snapshot(
         game.game_id,
-        SAVE_FORMAT.of(game.game_id).summarise(game, datetime.now(UTC), name, tuple(match.players)),
+        SAVE_FORMAT.of(game.game_id).summarise(match, datetime.now(UTC), name),
         game.setup,
         game.bookmark,
         game.marks[:],

@@ -22,5 +22,6 @@ def check_outline(save: AnySave) -> None:
     players = save.summary.players
     require(len(players) == save.setup.players, "it does not have one player for each seat")
     require_known("player", players, PLAYERS)
+    require_known("a name at seat", save.summary.sitters, range(len(players)))
     counts = [0, *(turn.events for turn in save.turns), save.latest.events, len(save.events)]
     require(counts == sorted(counts), "its turns and its events do not line up")

@@ -7,6 +7,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.games import GamePart
+from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.person import Person
 from lnoe_gui.storage.save_parts import AnySave, Upgrade
 
 
@@ -26,6 +28,8 @@ class AnySummary(Protocol):
     @property
     def players(self) -> tuple[str, ...]: ...
     @property
+    def sitters(self) -> dict[int, Person]: ...
+    @property
     def winner(self) -> str | None: ...
     @property
     def standing(self) -> Standing: ...
@@ -38,8 +42,8 @@ GameT = TypeVar("GameT", bound=AnyGame)
 class Format(Generic[GameT]):
     save: type[AnySave]
     summary: type[AnySummary]
-    summarise: Callable[[GameT, datetime, str, tuple[str, ...]], AnySummary]
-    """From a game, the time, the save's name and the players."""
+    summarise: Callable[[Match[GameT], datetime, str], AnySummary]
+    """From a match, the time and the save's name."""
     upgrades: Sequence[Upgrade]
     """The first takes version 1."""
     digest: Callable[[Sequence[Any]], str]

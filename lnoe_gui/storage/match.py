@@ -15,6 +15,7 @@ PLAYERS = (PERSON, "random", "easy", "normal", "hard")
 """Who can hold a seat in a save: a person, or a level of the computer."""
 
 GameT_co = TypeVar("GameT_co", bound=AnyGame, covariant=True)
+OtherGameT = TypeVar("OtherGameT", bound=AnyGame)
 
 
 def new_match_id() -> str:
@@ -43,6 +44,11 @@ class Match(Generic[GameT_co]):
         """None for the computer, and for a person who has given no name."""
         return self.sitters.get(seat) if self.players[seat] == PERSON else None
 
+    @property
+    def named(self) -> dict[int, Person]:
+        """By seat, the people who are playing under a name."""
+        return {seat: p for seat in range(len(self.players)) if (p := self.person_at(seat))}
+
     def people_at(self, seats: Iterable[int]) -> list[Person]:
         """Each of them once."""
         return list(dict.fromkeys(filter(None, map(self.person_at, seats))))
@@ -62,6 +68,10 @@ class Match(Generic[GameT_co]):
     def next_players(self) -> list[str]:
         """Who sits down for another game."""
         return list(self.players if PERSON in self.players else self.handed_over_by or self.players)
+
+    def again(self, game: OtherGameT) -> "Match[OtherGameT]":
+        """Another game, with the same people in the same seats."""
+        return Match(game, self.next_players, sitters=dict(self.sitters))
 
 
 AnyMatch = Match[AnyGame]

@@ -2,10 +2,11 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from lnoe_gui.words import tidy_name
 
@@ -43,3 +44,17 @@ def newcomer(name: str, others: Iterable[Person] = ()) -> Person:
     """In the colour that fewest of the others have."""
     worn = [other.colour for other in others]
     return Person(os.urandom(6).hex(), tidy_name(name), min(INKS, key=worn.count))
+
+
+def told_apart(sitters: Mapping[int, Person]) -> dict[int, Person]:
+    """One whose colour an earlier one has borrows another for this table."""
+    wanted = [person.colour for person in sitters.values()]
+    people: dict[str, Person] = {}
+    for person in sitters.values():
+        worn = {other.colour for other in people.values()}
+        free = (ink for ink in INKS if ink not in worn)
+        spare = min(free, key=wanted.count, default=person.colour)
+        people.setdefault(
+            person.id, replace(person, colour=spare) if person.colour in worn else person
+        )
+    return {seat: people[person.id] for seat, person in sitters.items()}

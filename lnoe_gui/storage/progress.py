@@ -1,17 +1,11 @@
 """Which lessons the player has finished. A bad file or a full disk gives a warning, no more."""
 
-import json
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct, field
 
-from lnoe_gui.errors import InputError, reason
-from lnoe_gui.reading import read_limited
-from lnoe_gui.storage.files import keep_aside, write_atomically
-from lnoe_gui.storage.home import home_dir
+from lnoe_gui.storage.shared_file import SharedFile
 
 VERSION = 1
 
@@ -24,65 +18,28 @@ class Progress(Struct):
     """By id. Lessons that this version does not have stay in the list."""
 
 
+_FILE = SharedFile(
+    "progress.json",
+    Progress,
+    VERSION,
+    "Your progress",
+    "no lesson is ticked",
+    Progress(offered=True),
+)
+
+
 def progress_path() -> Path:
-    return home_dir() / "progress.json"
+    return _FILE.path
 
 
 def load_progress() -> tuple[Progress, str | None]:
     """The progress, and a warning if its file could not be used."""
-    progress, _, warning = _load(progress_path())
-    return progress, warning
+    return _FILE.load()
 
 
 def record_progress(finished: str | None = None) -> str | None:
-    """Note that lessons have been offered, and that one is finished. Returns any warning.
-
-    The file is read again first, so that two windows keep each other's lessons.
-    """
-    path = progress_path()
-    progress, stored, warning = _load(path)
-    if stored is None:
-        return warning
-    ids = list(dict.fromkeys([*progress.finished, *filter(None, [finished])]))
-    if progress.offered and ids == progress.finished:
-        return warning
-    text = json.dumps({"version": VERSION, **stored, "offered": True, "finished": ids}, indent=2)
-    try:
-        write_atomically(path, f"{text}\n".encode())
-    except OSError as error:
-        return f"Your progress could not be saved in {path.parent}: {reason(error)}."
-    return warning
-
-
-def _load(path: Path) -> tuple[Progress, dict[str, Any] | None, str | None]:
-    """Also the file's own fields, or None if it must not be written over."""
-    with suppress(OSError):
-        if not path.exists():
-            return Progress(), {}, None
-    try:
-        stored = json.loads(read_limited(path, limit_mb=1))
-    except InputError as error:
-        return Progress(), None, f"{error} Finished lessons are not remembered."
-    except (ValueError, RecursionError):
-        stored = None
-    with suppress(msgspec.ValidationError, UnicodeError):
-        return msgspec.convert(stored, Progress), stored, None
-    if (
-        isinstance(stored, dict)
-        and isinstance(stored.get("version"), int)
-        and stored["version"] > VERSION
-    ):
-        return (
-            Progress(offered=True),
-            None,
-            f"{path.name} is from a later version, and is left alone.",
-        )
-    try:
-        kept = keep_aside(path)
-    except OSError as error:
-        return Progress(), None, f"{path.name} is damaged, and cannot be moved: {reason(error)}."
-    return (
-        Progress(),
-        {},
-        f"{path.name} is damaged, so no lesson is ticked. It is kept as {kept.name}.",
+    """Note that lessons have been offered, and that one is finished. Returns any warning."""
+    more = [finished] if finished else []
+    return _FILE.change(
+        lambda now: {"offered": True, "finished": list(dict.fromkeys(now.finished + more))}
     )

@@ -3,7 +3,7 @@
 So two windows cannot spoil each other's lines, and a damaged line costs no other.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +17,17 @@ from lnoe_gui.storage.home import home_dir
 _LIMIT_MB = 16
 
 
-class Result(msgspec.Struct, frozen=True):
+class Outcome(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a game went for one named person."""
+
+    person: str
+    """By id."""
+    won: bool | None
+    """None for one who played both sides."""
+    side: str = ""
+
+
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     """The same whenever one finished game is opened, so that it counts once."""
     game: str
@@ -26,6 +36,7 @@ class Result(msgspec.Struct, frozen=True):
     people: str
     """Which side people played, or "both"."""
     winner: str
+    outcomes: tuple[Outcome, ...] = ()
 
 
 def record_path() -> Path:
@@ -33,29 +44,46 @@ def record_path() -> Path:
 
 
 def record_game(
-    game: AnyGame, scenario: str, people: str, winner: str, warn: Callable[[str], None]
+    game: AnyGame,
+    scenario: str,
+    people: str,
+    winner: str,
+    outcomes: Iterable[Outcome],
+    warn: Callable[[str], None],
 ) -> list[Result]:
-    """Enter a finished game. Returns the results of all that people played in the same way."""
+    """Enter a finished game. Returns all the results of its game."""
     key = f"{game.game_id} {scenario} {game.setup.seed} {len(game.events)}"
-    results, warning = add_result(Result(key, game.game_id, scenario, people, winner))
+    result = Result(key, game.game_id, scenario, people, winner, tuple(outcomes))
+    results, warning = add_result(result)
     if warning:
         warn(warning)
-    return [result for result in results if (result.game, result.people) == (game.game_id, people)]
+    return [result for result in results if result.game == game.game_id]
+
+
+def load_results() -> tuple[list[Result], str | None]:
+    """And a warning if the file could not be read."""
+    stored, warning = _read()
+    return list(_results_in(stored).values()), warning
+
+
+def _read() -> tuple[bytes, str | None]:
+    path = record_path()
+    try:
+        return read_limited(path, _LIMIT_MB) if path.exists() else b"", None
+    except (InputError, OSError) as error:
+        return b"", f"The win record cannot be read. {error}"
 
 
 def add_result(result: Result) -> tuple[list[Result], str | None]:
     """Every result so far, this one included, and a warning if the file could not be used."""
-    path = record_path()
-    try:
-        stored = read_limited(path, _LIMIT_MB) if path.exists() else b""
-    except (InputError, OSError) as error:
-        return [result], f"The win record cannot be read. {error}"
+    path, (stored, warning) = record_path(), _read()
+    if warning:
+        return [result], warning
     results = _results_in(stored)
     if result.id in results:
         return list(results.values()), None
     # A line that a crash cut short must not run into this one.
     start = b"" if stored.endswith(b"\n") or not stored else b"\n"
-    warning = None
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:

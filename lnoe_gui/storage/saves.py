@@ -16,6 +16,7 @@ from lnoe_gui.storage.encoding import SaveEncoder, take_snapshot
 from lnoe_gui.storage.files import keep_aside, stamp_of, write_atomically
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.person import Person
 from lnoe_gui.words import tidy_name
 
 FINISHED_AUTOSAVES_KEPT = 10
@@ -40,6 +41,7 @@ class SaveInfo:
     heroes: tuple[str, ...] = ()
     winner: str | None = None
     problem: str | None = None
+    people: tuple[Person, ...] = ()
 
     @property
     def progress(self) -> str:
@@ -226,4 +228,5 @@ def _info(path: Path) -> SaveInfo:
     name = tidy_name(summary.name) or name
     scenario, reached, heroes = summary.standing
     about = game, tidy_name(scenario), reached, heroes, summary.winner
-    return SaveInfo(path, name, _time_of(path), is_autosave, *about)
+    people = tuple(dict.fromkeys(summary.sitters.values()))
+    return SaveInfo(path, name, _time_of(path), is_autosave, *about, people=people)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES, MAIN_GAME
+from lnoe_gui.storage.group import load_group, remember_table
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE, MAIN_ENTRANCE
@@ -32,6 +33,11 @@ def to_table(app: App, match: AnyMatch) -> None:
 
 def carry_on(app: App, match: AnyMatch) -> None:
     """To a table without a question, for a match that takes over from the one being played."""
+    if match.sitters:
+        group, warning = load_group()
+        match.sitters = group.up_to_date(match.sitters)
+        if warning := warning or remember_table(match):
+            app.notify(warning)
     _sit_at(app, ENTRANCE.of(match.game.game_id).table(app, match))
     app.playing = match
 

@@ -73,7 +73,7 @@ def test_no_order_of_set_up_choices_makes_a_game_that_is_refused():
             ]
         )
         change(*values)
-        assert choices.setup.players == len(choices.players)
+        assert choices.setup.players == len(choices.lineup.players)
 
 
 def test_continue_resumes_the_game_that_was_left(app, person):

@@ -21,3 +21,5 @@ class LastNightSetUp(Struct, frozen=True):
     sections: tuple[str, ...] = ()
     rules: dict[str, int] = {}
     cards: tuple[str, ...] = ()
+    sitters: tuple[str, ...] = ()
+    """By seat, a person's id, or "" for none."""

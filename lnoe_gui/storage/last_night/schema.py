@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.last_night.model.events import Event, Noted
 from lnoe_gui.last_night.model.state import Side, State
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.storage.formats import Standing
+from lnoe_gui.storage.person import Person
 from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
 
 UPGRADES: list[Upgrade] = []
@@ -28,6 +29,7 @@ class Summary(Record, frozen=True):
     heroes: tuple[str, ...]
     players: tuple[str, ...]
     winner: Side | None
+    sitters: dict[int, Person] = field(default_factory=dict)
 
     @property
     def standing(self) -> Standing:

@@ -17,3 +17,5 @@ class NochesSetUp(Struct, frozen=True):
     characters: tuple[str | None, ...] = ()
     cards: tuple[str, ...] = ()
     """The player's own that are chosen."""
+    sitters: tuple[str, ...] = ()
+    """By seat, a person's id, or "" for none."""

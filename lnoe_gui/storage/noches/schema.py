@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.setup import MODE_TITLES, Mode, Setup
 from lnoe_gui.noches.state import Side, State
 from lnoe_gui.storage.formats import Standing
+from lnoe_gui.storage.person import Person
 from lnoe_gui.storage.save_parts import CheckpointOf, SaveOf, Upgrade, fingerprint
 
 UPGRADES: list[Upgrade] = []
@@ -27,6 +28,7 @@ class Summary(Record, frozen=True):
     characters: tuple[str, ...]
     players: tuple[str, ...]
     winner: Side | None
+    sitters: dict[int, Person] = field(default_factory=dict)
 
     @property
     def standing(self) -> Standing:

@@ -16,7 +16,6 @@ _Points = tuple[tuple[float, float], ...]
 
 class Look(NamedTuple):
     colour: Colour
-    shape: str
     points: _Points
     """In a square of side 10."""
 
@@ -32,14 +31,14 @@ def _corners(*numbers: float) -> _Points:
 
 _CROSS = _corners(3, 0, 7, 0, 7, 3, 10, 3, 10, 7, 7, 7, 7, 10, 3, 10, 3, 7, 0, 7, 0, 3, 3, 3)
 LOOKS: dict[Ink, Look] = {
-    "blue": Look((104, 176, 255), "circle", _arc(5, 4.7, 0, 360)),
-    "orange": Look((255, 158, 64), "triangle", _corners(5, 0, 10, 9.5, 0, 9.5)),
-    "violet": Look((194, 150, 255), "diamond", _corners(5, 0, 10, 5, 5, 10, 0, 5)),
-    "teal": Look((72, 222, 208), "square", _corners(1, 1, 9, 1, 9, 9, 1, 9)),
-    "pink": Look((255, 140, 200), "cross", _CROSS),
-    "yellow": Look((250, 236, 96), "bolt", _corners(7, 0, 6, 4, 10, 4, 3, 10, 4, 6, 0, 6)),
-    "white": Look((238, 240, 248), "moon", _arc(5.5, 5, 50, 320) + _arc(8.7, 3.8, 270, 80)),
-    "red": Look((255, 104, 96), "hourglass", _corners(1, 0, 9, 0, 6, 5, 9, 10, 1, 10, 4, 5)),
+    "blue": Look((104, 176, 255), _arc(5, 4.7, 0, 360)),  # circle
+    "orange": Look((255, 158, 64), _corners(5, 0, 10, 9.5, 0, 9.5)),  # triangle
+    "violet": Look((194, 150, 255), _corners(5, 0, 10, 5, 5, 10, 0, 5)),  # diamond
+    "teal": Look((72, 222, 208), _corners(1, 1, 9, 1, 9, 9, 1, 9)),  # square
+    "pink": Look((255, 140, 200), _CROSS),  # cross
+    "yellow": Look((250, 236, 96), _corners(7, 0, 6, 4, 10, 4, 3, 10, 4, 6, 0, 6)),  # bolt
+    "white": Look((238, 240, 248), _arc(5.5, 5, 50, 320) + _arc(8.7, 3.8, 270, 80)),  # moon
+    "red": Look((255, 104, 96), _corners(1, 0, 9, 0, 6, 5, 9, 10, 1, 10, 4, 5)),  # hourglass
 }
 LETTERS: dict[str, Ink] = {chr(0xF0000 + index): ink for index, ink in enumerate(INKS)}
 """Letters of private use, which no name can hold. `text` draws each as its mark."""

@@ -9,8 +9,8 @@ from pygame import Surface
 
 from lnoe_gui.ui.kit import marks, shapes
 from lnoe_gui.ui.kit.cache import remembered
+from lnoe_gui.ui.kit.fonts import FULLEST, can_draw, font
 from lnoe_gui.ui.kit.fonts import Face as Face
-from lnoe_gui.ui.kit.fonts import cut_of, font, runs
 from lnoe_gui.ui.kit.theme import SMALLEST_PX, Colour
 
 NARROWEST = 0.72
@@ -25,10 +25,10 @@ def _parts(text: str, face: Face, size: int) -> Iterator[tuple[pygame.Font | Non
         if piece in marks.LETTERS:
             yield None, piece, round(size * 1.1)
             continue
-        for cut, run in runs(piece, face):
-            # SDL draws the empty string, but no other that has no width.
-            if width := font(cut, size).size(run)[0]:
-                yield font(cut, size), run, width
+        lettering = font(face if can_draw(piece, face) else FULLEST, size)
+        # SDL draws the empty string, but no other that has no width.
+        if width := lettering.size(piece)[0]:
+            yield lettering, piece, width
 
 
 @lru_cache(maxsize=8192)
@@ -43,7 +43,7 @@ def line_height(size: int) -> int:
 @remembered
 def rendered(text: str, face: Face, size: int, colour: Colour, widest: int = 0) -> Surface:
     """One line, squeezed if it is wider than `widest`."""
-    own, parts = font(cut_of(face), size), list(_parts(text, face, size))
+    own, parts = font(face, size), list(_parts(text, face, size))
     if len(parts) < 2 and all(lettering is own for lettering, _, _ in parts):
         line = own.render(parts[0][1] if parts else "", True, colour)
     else:

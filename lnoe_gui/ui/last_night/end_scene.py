@@ -2,12 +2,9 @@
 
 import dataclasses
 from functools import partial
-from itertools import cycle, islice
 
-from msgspec.structs import replace
 from pygame import Rect
 
-from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.keys import Part
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
@@ -15,7 +12,7 @@ from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HEROES, SIDES
 from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
-from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.story import Life, story_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
@@ -33,7 +30,7 @@ from lnoe_gui.ui.last_night.ending.night_line import draw_night_line
 from lnoe_gui.ui.last_night.ending.night_map import NightMap
 from lnoe_gui.ui.last_night.ending.roll_call import draw_life
 from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
-from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to
+from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to, swapped
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.screen import FULL_RATE
@@ -133,7 +130,7 @@ class EndScene(Scene):
         tell(world.ending, 22, theme.IVORY)
         tell(self._story_so_far(), 22, theme.IVORY)
         tell(goals, theme.SMALL, theme.GREY)
-        tell(self._record, theme.SMALL, theme.GOLD)
+        tell(self._record, theme.BODY if self._match.named else theme.SMALL, theme.GOLD)
         cut_top(room, canvas.px(12))
 
     def _score(self, goal: Goal) -> str:
@@ -164,7 +161,8 @@ class EndScene(Scene):
         for life in lives:
             row, colour = cut_top(room, height, gap), colour_of(story, life.hero.id)
             lit = canvas.spot((Thing.SHEET, life.hero.id), row, Reach.LOOK)
-            draw_life(canvas, row, self._world, life, colour, self._verdict(life), lit=lit)
+            person, verdict = self._match.person_at(life.hero.seat), self._verdict(life)
+            draw_life(canvas, row, self._world, life, colour, verdict, person, lit=lit)
 
     def _verdict(self, life: Life) -> str:
         if not life.hero.on_board:
@@ -194,22 +192,12 @@ class EndScene(Scene):
     def _play_on(self, sequel: Setup) -> None:
         """The whole story has one autosave."""
         self.app.saves.flush()
-        old = self._match
-        routes.carry_on(
-            self.app, Match(Game(sequel), old.next_players, old.id, "", old.autosave_stamp)
-        )
+        match = self._match.again(Game(sequel))
+        match.id, match.autosave_stamp = self._match.id, self._match.autosave_stamp
+        routes.carry_on(self.app, match)
 
     def _play_again(self) -> None:
-        def start() -> None:
-            routes.to_table(self.app, Match(rematch(self._match).game, self._match.next_players))
-
-        routes.after_reading(self.app, start)
+        routes.after_reading(self.app, lambda: routes.to_table(self.app, rematch(self._match)))
 
     def _swap_sides(self) -> None:
-        """The same Heroes on the same board, so that the two games can be compared."""
-        setup = replace(self._match.game.setup, seed=fresh_seed(), prologue=None)
-        players, split = self._match.next_players, setup.zombie_seats
-        # If there are fewer seats to go to, people get them before computers.
-        heroes = sorted(players[split:], key=lambda player: player != PERSON)
-        swapped = heroes[:split] + list(islice(cycle(players[:split]), len(heroes)))
-        routes.to_table(self.app, Match(Game(setup), swapped))
+        routes.to_table(self.app, swapped(self._match))

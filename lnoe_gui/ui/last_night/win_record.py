@@ -5,8 +5,11 @@ from collections import Counter
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES
 from lnoe_gui.storage.match import PERSON, Match
-from lnoe_gui.storage.record import record_game
+from lnoe_gui.storage.person import Person
+from lnoe_gui.storage.record import Outcome, Result, record_game
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.kit.marks import signed
+from lnoe_gui.ui.people.records import records_of
 
 _BOTH = "both"
 
@@ -18,7 +21,11 @@ def last_night_record(app: App, match: Match[Game]) -> str:
     if not sides or game.winner is None:
         return ""
     people, scenario = _BOTH if len(sides) == len(SIDES) else sides.pop(), game.setup.scenario.id
-    results = record_game(game, scenario, people, game.winner, app.notify)
+    outcomes = [_outcome(match, person) for person in dict.fromkeys(match.named.values())]
+    results = record_game(game, scenario, people, game.winner, outcomes, app.notify)
+    if outcomes:
+        return _by_name(match, results)
+    results = [result for result in results if result.people == people]
     wins = Counter(result.winner for result in results)
     if people == _BOTH:
         return f"At this screen: Heroes {wins[HEROES]}, Zombies {wins[ZOMBIES]}."
@@ -27,3 +34,20 @@ def last_night_record(app: App, match: Match[Game]) -> str:
         f"As the {people.title()} you have won {wins[people]} of {len(results)}, "
         f"and {sum(here)} of {len(here)} in this scenario."
     )
+
+
+def _outcome(match: Match[Game], person: Person) -> Outcome:
+    side, *other = {match.game.side_of(at) for at, who in match.named.items() if who == person}
+    return (
+        Outcome(person.id, None) if other else Outcome(person.id, side == match.game.winner, side)
+    )
+
+
+def _by_name(match: Match[Game], results: list[Result]) -> str:
+    """A line for each side that has a named person, the winners first."""
+    records, lines = records_of(match.named.values(), results), []
+    for side in sorted(SIDES, key=lambda side: side != match.game.winner):
+        people = match.people_at(match.game.derived.seats[side])
+        names = [f"{signed(p)} ({records[p]})" if p in records else signed(p) for p in people]
+        lines += [f"{side.title()}: {', '.join(names)}"] if names else []
+    return "\n".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from lnoe_gui.engine.dice import fresh_seed
-from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
@@ -35,12 +35,10 @@ class BaseReplay(BaseTable):
     colours: Sequence[Colour]
     """Of the turns on the timeline."""
 
-    def __init__(
-        self, app: App, play: BasePlay, recording: BaseRecording, players: Sequence[str]
-    ) -> None:
-        """`players` sit down if the game is played on from here."""
+    def __init__(self, app: App, play: BasePlay, recording: BaseRecording, match: AnyMatch) -> None:
+        """The people of `match` sit down if the game is played on from here."""
         super().__init__(app, play)
-        self._recording, self._players = recording, list(players)
+        self._recording, self._original = recording, match
         self.controls = ReplayControls(
             recording, play.stage, self.colours, play_on=self._play_on, close=app.pop
         )
@@ -69,4 +67,6 @@ class BaseReplay(BaseTable):
         game = self._recording.new_game(turn, fresh_seed())
         title = self.controls.timeline.turns[turn].title
         notice = f"A new game, from {title}, with fresh dice. The old one is as you left it."
-        routes.to_table(self.app, Match(game, self._players, notice=notice))
+        match = self._original.again(game)
+        match.notice = notice
+        routes.to_table(self.app, match)

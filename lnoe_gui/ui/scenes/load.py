@@ -13,6 +13,7 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.marks import signed
 from lnoe_gui.ui.kit.widgets import (
     button,
     columns,
@@ -86,6 +87,7 @@ class LoadScene(Dialog):
             portrait = f"{ENTRANCE.of(info.game).portraits}/{hero}"
             canvas.tile(portrait, face, 6)
         name = "Autosave" if info.is_autosave else info.name
+        name = "  ".join((name, *map(signed, info.people)))
         name = text.shortened(name, "bold", canvas.type_px(26), row.width)
         canvas.label(name, cut_top(row, row.height // 2), 26, face="bold")
         about = info.problem or f"{_story(info)} · {info.saved_at.astimezone():%d %b %Y, %H:%M}"

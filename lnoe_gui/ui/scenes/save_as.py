@@ -8,8 +8,9 @@ from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.saves import named_path
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
-from lnoe_gui.ui.kit import text, theme
+from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.text_field import TextField
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top
 from lnoe_gui.ui.scene import Dialog
 
@@ -20,24 +21,12 @@ class SaveAsScene(Dialog):
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
-        self._name = ENTRANCE.of(match.game.game_id).save_name(match.game)
-        self._is_untouched = True
-        """The suggested name is selected, so typing replaces it."""
+        suggested = ENTRANCE.of(match.game.game_id).save_name(match.game)
+        self._field = TextField(suggested, _LONGEST_NAME)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "Save as", 900, 380)
-        field = cut_top(room, canvas.px(64), canvas.px(10))
-        canvas.box(field, theme.GOLD, 8, 1.6, theme.WELL)
-        words = field.inflate(-canvas.px(32), -canvas.px(16))
-        shown = text.shortened(self._name, "body", canvas.type_px(26), words.width)
-        if self._is_untouched:
-            canvas.box(
-                pygame.Rect(words.topleft, (canvas.width(shown, 26), words.height)),
-                (52, 78, 128),
-                3,
-            )
-        end = canvas.label(shown, words, 26).right
-        canvas.surface.fill(theme.GOLD, (end + canvas.px(2), words.top, canvas.px(2), words.height))
+        self._field.draw(canvas, cut_top(room, canvas.px(64), canvas.px(10)))
         footer = cut_bottom(room, canvas.px(56))
         problem, replaces = self._check()
         warning = problem or (
@@ -57,14 +46,12 @@ class SaveAsScene(Dialog):
     def _check(self) -> tuple[str, bool]:
         """What is wrong with the name, and whether a save already has it."""
         try:
-            return "", named_path(self._name).exists()
+            return "", named_path(self._field.words).exists()
         except (InputError, OSError) as error:
             return str(error), False
 
     def typed(self, letters: str) -> None:
-        kept = "" if self._is_untouched else self._name
-        self._name = (kept + "".join(filter(str.isprintable, letters)))[:_LONGEST_NAME]
-        self._is_untouched = False
+        self._field.type(letters)
 
     def key(self, key: int, modifiers: int) -> bool:
         on_cancel = self.app.controls.by_keyboard and self.app.canvas.pointed == (
@@ -72,7 +59,7 @@ class SaveAsScene(Dialog):
             "Cancel",
         )
         if key == pygame.K_BACKSPACE:
-            self._name, self._is_untouched = "" if self._is_untouched else self._name[:-1], False
+            self._field.rub_out()
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not on_cancel:
             self._save()
         elif key != pygame.K_SPACE:
@@ -83,9 +70,9 @@ class SaveAsScene(Dialog):
         if self._check()[0]:
             return
         try:
-            self.app.saves.save_as(self._match, self._name)
+            self.app.saves.save_as(self._match, self._field.words)
         except InputError as error:
             self.app.notify(str(error))
         else:
-            self.app.notify(f"Saved as “{self._name.strip()}”.")
+            self.app.notify(f"Saved as “{self._field.words.strip()}”.")
             self.app.pop()

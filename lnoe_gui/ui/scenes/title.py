@@ -96,6 +96,7 @@ class TitleScene(Scene):
             ],
             [
                 ("Load", lambda: app.open("load")),
+                ("Players", lambda: app.open("players")),
                 ("Settings", lambda: app.open("settings")),
                 ("Quit", app.quit),
             ],

@@ -4,6 +4,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, HIDDEN, ZOMBIES
 from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.marks import signed
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.narration import title
 from lnoe_gui.ui.last_night.animation.props import FlyingCard, HeldCard
@@ -27,7 +28,8 @@ def redock(stage: StageSet, card: str) -> None:
 
 def play(stage: StageSet, event: ev.CardPlayed) -> float:
     rule, seat = all_rules()[event.card], stage.view.seats[event.seat]
-    caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by the {seat.name}"
+    who = signed(stage.named[event.seat]) if event.seat in stage.named else f"the {seat.name}"
+    caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {who}"
     if event.seat in stage.people and rule.side in stage.told_sides and rule.kind != "immediate":
         stage.dock.add(HeldCard(_GLANCE_SECONDS, event.card, caption, target=event.target))
         return 0.2

@@ -1,5 +1,6 @@
 """The night log: events put into words, and a recap of each turn."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
@@ -20,6 +21,8 @@ from lnoe_gui.last_night.model.state import (
     Side,
     World,
 )
+from lnoe_gui.storage.person import Person
+from lnoe_gui.ui.kit.marks import sign, signed
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.words import counted
 
@@ -37,6 +40,8 @@ class Entry:
     """The figures in the tally."""
     event: Event | None = None
     """What it tells of."""
+    person: Person | None = None
+    """Who plays the Hero whose line it is."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,8 @@ def dice_of(bout: Bout) -> tuple[tuple[Side, int], ...]:
 class Log:
     """It is given events with their secrets already hidden, so it has none to leak."""
 
-    def __init__(self, derived: Derived, view: World) -> None:
+    def __init__(self, derived: Derived, view: World, people: Mapping[int, Person] = {}) -> None:
+        self._people = people
         self._derived = derived
         self._view = view
         self.entries: list[Entry] = []
@@ -115,7 +121,9 @@ class Log:
                 self.recap_from(self._turn_began)
                 self._turn_began = self.bookmark()
                 side = "Hero" if event.side == HEROES else "Zombie"
-                self.entries.append(Entry(f"Round {event.round} · {side} Turn"))
+                people = filter(None, map(self._people.get, self._derived.seats[event.side]))
+                signs = "".join(dict.fromkeys(map(sign, people)))
+                self.entries.append(Entry(f"Round {event.round} · {side} Turn {signs}".rstrip()))
             case ev.Rolled() if event.text:
                 dice = tuple((event.side, face) for face in event.faces)
                 self._say(event.text, event.figure, event.side, event.rule, dice)
@@ -198,6 +206,10 @@ class Log:
     def _owner(self, figure: int | None) -> str:
         return self.name(figure) or "The horde"
 
+    def _does(self, seat: int | None, side: Side, verb: str) -> str:
+        person = None if seat is None else self._people.get(seat)
+        return f"{signed(person)} {verb}s" if person else f"The {side.capitalize()} {verb}"
+
     def _figure(self, event: Event) -> None:
         who, places = self.name(getattr(event, "figure", None)), self._derived.zone_names
         match event:
@@ -245,7 +257,9 @@ class Log:
             self._tally("drawn")
         elif target.pile == "hand":
             verb = "draw" if source.pile == "deck" else "take"
-            self._say(f"The {event.side.capitalize()} {verb} {card}", None, event.side, event.card)
+            self._say(
+                f"{self._does(target.owner, event.side, verb)} {card}", None, event.side, event.card
+            )
         elif target.pile == "discard" and source.is_hidden:
             self._say(f"{card} is discarded", None, event.side, event.card)
         elif target.pile == "gone":
@@ -258,7 +272,7 @@ class Log:
             case ev.CardPlayed():
                 side = self._view.seats[event.seat].side
                 detail = f" · {event.text}" if event.text else ""
-                text = f"The {side.capitalize()} play {title(event.card)}{detail}"
+                text = f"{self._does(event.seat, side, 'play')} {title(event.card)}{detail}"
                 self._say(text, None, side, event.card)
                 self._remember(f"{title(event.card)} played")
             case ev.CardCancelled():
@@ -300,13 +314,22 @@ class Log:
         rule: str = "",
         dice: tuple[tuple[Side, int], ...] = (),
     ) -> None:
+        person = None
         if figure is not None and self.name(figure):
-            icon = art.portrait(self._view, self._view.figures[figure])
+            hero = self._view.figures[figure]
+            icon, person = art.portrait(self._view, hero), self._people.get(hero.seat)
         elif rule and all_rules()[rule].is_card:
             icon = art.card_picture(rule, side)
         else:
-            icon = "tokens/heart" if side == HEROES else art.seat_portrait(self._view, 0)
-        self.entries.append(Entry(text, icon, dice, rule))
+            icon = "tokens/heart" if side == HEROES else self._horde_icon
+        self.entries.append(Entry(text, icon, dice, rule, person=person))
+
+    @property
+    def _horde_icon(self) -> str:
+        """A green face would speak for the brown zombies too."""
+        if self._view.seats[0].colour:
+            return art.card_picture(HIDDEN, ZOMBIES)
+        return art.seat_portrait(self._view, 0)
 
     def _report(self, text: str, figure: int, rule: str = "") -> None:
         """Say something that belongs in the recap too."""
@@ -325,7 +348,7 @@ class Log:
         count = 1
         if self.entries and self.entries[-1].tally[0] == what:
             count += self.entries.pop().tally[1]
-        icon = "tokens/skull" if what == "killed" else art.seat_portrait(self._view, 0)
+        icon = "tokens/skull" if what == "killed" else self._horde_icon
         self.entries.append(
             Entry(_TALLIES[what][count > 1].format(count), icon, tally=(what, count))
         )

@@ -1,6 +1,6 @@
 """The stage of Last Night on Earth: the order and the timing in which events are acted out."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from lnoe_gui.last_night.actions.searching import ready_pick_ups
 from lnoe_gui.last_night.game import Game
@@ -10,6 +10,7 @@ from lnoe_gui.last_night.model.hooks import Playing
 from lnoe_gui.last_night.model.state import HEROES, Side, World
 from lnoe_gui.last_night.model.view import apply, seen_by, view_of
 from lnoe_gui.last_night.turns.opening import first_state
+from lnoe_gui.storage.person import Person
 from lnoe_gui.ui.last_night.animation.card_scripts import redock
 from lnoe_gui.ui.last_night.animation.choreography import SCRIPTS, WIND_UPS
 from lnoe_gui.ui.last_night.animation.fight_scripts import restage_fight
@@ -29,9 +30,11 @@ def _briefing(game: Game) -> Notice:
 
 
 class Stage(StageSet):
-    def __init__(self, game: Game, sides: Collection[Side]) -> None:
+    def __init__(
+        self, game: Game, sides: Collection[Side], named: Mapping[int, Person] = {}
+    ) -> None:
         show_rules(game.setup.rules)
-        super().__init__(game, sides)
+        super().__init__(game, sides, named)
         self._pick_ups: tuple[int, list[list[str]]] = -1, []
         self.catch_up()
         if game.table.world.round == 0:

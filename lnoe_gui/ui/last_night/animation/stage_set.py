@@ -1,12 +1,13 @@
 """What stands on the stage, for the choreography to move."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Protocol
 
 from pygame import Vector2
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import Side, World
+from lnoe_gui.storage.person import Person
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.animation.card_dock import MOST_OPEN, CardDock
@@ -33,9 +34,10 @@ class Aim(Protocol):
 class StageSet(BaseStage):
     game: Game
 
-    def __init__(self, game: Game, sides: Collection[Side]) -> None:
-        """`sides` are those with a person at the screen."""
+    def __init__(self, game: Game, sides: Collection[Side], named: Mapping[int, Person]) -> None:
+        """`sides` are those with a person at the screen, and `named` those people, by seat."""
         super().__init__(game)
+        self.named = named
         self.sides = sides
         self.told_sides = sides if len(sides) == 1 else ()
         """Whose secrets the log and the animation may show."""
@@ -48,7 +50,7 @@ class StageSet(BaseStage):
         self._start_after(shown)
         self.view = view
         self.troupe = Troupe(self.game.board, view)
-        self.log = Log(self.game.derived, view)
+        self.log = Log(self.game.derived, view, self.named)
         self.dock = CardDock(view)
         self.fight: StagedFight | None = None
         self.lingering = 0.0

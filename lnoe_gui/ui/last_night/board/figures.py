@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import ACTED, HELD, ZOMBIES, Figure
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import pictures, shapes, theme
+from lnoe_gui.ui.kit import marks, pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.theme import Colour
@@ -22,6 +22,7 @@ from lnoe_gui.ui.last_night.board.miniatures import (
     is_drawn_at,
     prepare_size,
 )
+from lnoe_gui.ui.last_night.panels.seat_tags import owner_of
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
 
@@ -151,6 +152,11 @@ class Figures:
 
     def _draw_status(self, canvas: Canvas, figure: Figure, foot: Vector2, size: int) -> None:
         pip = max(8, size // 5)
+        if person := owner_of(self._play, self._play.game.table.controller(figure)):
+            side = max(11, size // 4 if figure.side == ZOMBIES else size // 3)
+            canvas.put(
+                marks.mark(person.colour, side), (foot.x - size * 0.25, foot.y + size * 0.06)
+            )
         if figure.health > 1 and (figure.wounds or figure.side == ZOMBIES):
             for box in range(figure.health):
                 heart = "tokens/heart" if box < figure.health_left else "tokens/heart-empty"

@@ -3,18 +3,28 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.model.state import World
+from lnoe_gui.storage.person import Person
 from lnoe_gui.teaching.last_night.story import Life
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.people.naming import draw_person_tag
 
 _NAME = 28
 
 
 def draw_life(
-    canvas: Canvas, rect: Rect, world: World, life: Life, colour: Colour, verdict: str, *, lit: bool
+    canvas: Canvas,
+    rect: Rect,
+    world: World,
+    life: Life,
+    colour: Colour,
+    verdict: str,
+    person: Person | None,
+    *,
+    lit: bool,
 ) -> None:
     is_alive = life.hero.on_board
     ground = theme.PANEL_TOP if is_alive else theme.mix(theme.PANEL_BOTTOM, theme.BLOOD, 0.13)
@@ -29,6 +39,8 @@ def draw_life(
     words = _what_fits(canvas, life, Rect(0, 0, room.width, room.height - head_height))
     room.inflate_ip(0, min(0, head_height + canvas.height(words, room.width) - room.height))
     head = cut_top(room, head_height)
+    if person:
+        draw_person_tag(canvas, head, person, 22, 0.4)
     left = head.width - canvas.width(verdict, 20, "heading") - canvas.px(14)
     name = text.shortened(life.name.upper(), "heading", canvas.type_px(_NAME), left)
     cut_left(head, canvas.label(name, head, _NAME, colour, "heading").width, canvas.px(14))

@@ -19,6 +19,7 @@ from lnoe_gui.ui.last_night.board.name_plates import numbers_of
 from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
 from lnoe_gui.ui.last_night.panels.steps import STEPS
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.people.naming import called
 from lnoe_gui.words import commas, counted, listed
 
 _ZOMBIE = (
@@ -149,7 +150,7 @@ def _goal_words(play: Play, goal: Goal) -> str:
 
 def _player(play: Play, seat: int) -> str:
     level = play.seating.level_of(seat)
-    return f"the computer ({level})" if level else "a person"
+    return f"the computer ({level})" if level else called(play.match, [seat], "a person")
 
 
 def _seats(play: Play, side: Side) -> list[tuple[str, str]]:

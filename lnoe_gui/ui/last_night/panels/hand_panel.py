@@ -22,7 +22,7 @@ from lnoe_gui.ui.kit.widgets import badge, columns, cut_bottom, cut_left, cut_to
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.card_faces import draw_frame, draw_page, frame_of
 from lnoe_gui.ui.last_night.panels.lighting import highlight
-from lnoe_gui.ui.last_night.panels.seat_tags import draw_owner_face
+from lnoe_gui.ui.last_night.panels.seat_tags import draw_owner_face, owner_of
 from lnoe_gui.ui.last_night.play.play import Play
 
 _WIDEST, _TITLE, _TEXT = 250, 22, 18
@@ -196,9 +196,9 @@ class Hand:
         self._finish(place, held, edge, 7)
 
     def _draw_owner(self, row: Rect, held: Held) -> None:
-        """Off the left of a row, if the side has several seats."""
+        """Off the left of a row, if the side has several seats or the card's holder has a mark."""
         canvas, play = self._canvas, self._play
-        if len(play.game.derived.seats[play.hand_side]) > 1:
+        if len(play.game.derived.seats[play.hand_side]) > 1 or owner_of(play, held.seat):
             side = min(row.width // 3, canvas.line_px(_TITLE))
             draw_owner_face(canvas, cut_left(row, side, canvas.px(3)), play, held.seat)
 

@@ -8,14 +8,15 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import HeroSheet
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure, Item, World
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import badge, cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.lighting import highlight
-from lnoe_gui.ui.last_night.panels.seat_tags import draw_computer_tag
+from lnoe_gui.ui.last_night.panels.seat_tags import draw_computer_tag, owner_of
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.people.naming import draw_person_tag
 
 _NAME = 23
 _EXPERIENCE = "experience"
@@ -93,8 +94,15 @@ def draw_hero_row(
     portrait = cut_left(room, room.height, canvas.px(9))
     canvas.tile(f"portraits/{sheet.id}", portrait, 7, grey=status == "dead")
     top = cut_top(room, canvas.line_px(_NAME))
-    if status:
-        colour = theme.ROSE if status == "dead" else theme.GREY
+    colour = theme.ROSE if status == "dead" else theme.GREY
+    seat = hero.seat if hero else play.game.setup.seat_of_hero(play.game.setup.heroes.index(sheet))
+    if person := owner_of(play, seat):
+        draw_person_tag(canvas, top, person, 19, 0.55)
+        if status:
+            band = portrait.inflate(0, canvas.line_px(17) - portrait.height)
+            canvas.wash(band, theme.with_alpha(theme.NIGHT, 200))
+            canvas.label(status, band, 17, colour, align="centre")
+    elif status:
         cut_right(top, canvas.label(status, top, 17, colour, align="right").width + canvas.px(4))
     elif hero and play.seating.level_of(hero.seat):
         tag = draw_computer_tag(canvas, top)
@@ -102,7 +110,8 @@ def draw_hero_row(
             canvas.spot((Thing.SEAT, hero.seat, hero.id), tag, Reach.MOUSE_ONLY)
     ink = theme.GOLD if is_active else theme.FAINT if status else theme.IVORY
     is_long = canvas.width(sheet.name.upper(), 19, "heading") > top.width
-    canvas.label((sheet.short_name if is_long else sheet.name).upper(), top, _NAME, ink, "heading")
+    name = (sheet.short_name if is_long else sheet.name).upper()
+    canvas.label(text.squeezable(name, "heading", top.width), top, _NAME, ink, "heading")
     items = hero.items if hero else []
     slot = min(room.height, room.width * 2 // 3 // max(ITEM_LIMIT, len(items)))
     for item in reversed(items):

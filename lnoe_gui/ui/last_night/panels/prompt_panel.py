@@ -1,14 +1,18 @@
 """The panel that says whose decision it is and what is asked, with its few buttons."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from lnoe_gui.last_night.model.events import HeroDrawn
 from lnoe_gui.last_night.model.kinds import Ask
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, Figure, World
-from lnoe_gui.ui.kit import theme
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, Figure, Seat, World
+from lnoe_gui.storage.person import Person
+from lnoe_gui.ui.kit import marks, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import Style, button, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.last_night import art
+from lnoe_gui.ui.last_night.panels.seat_tags import colour_of_seat
 from lnoe_gui.ui.last_night.panels.steps import draw_steps
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
@@ -17,6 +21,7 @@ from lnoe_gui.ui.play.prompt import Button, Prompt
 _PAD, _GAP = 14, 7
 _ICON = 62
 _TEXT = 22
+_HEADING = 24
 _MAIN_SHARE = 0.44
 _ENTRY_KINDS = (Ask.ENTER, Ask.BUILDING, Ask.START)
 _WHO_NEXT_KINDS = (Ask.HERO_CHOICE, Ask.FIGHT_ORDER)
@@ -62,7 +67,7 @@ def prompt_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
     said = canvas.height(prompt.text, words, _TEXT, "bold") + _hint_height(canvas, prompt, words)
     # Room for the usual lines, so that what is docked above does not jump at each decision.
     said = max(said, 2 * canvas.line_px(_TEXT) + canvas.line_px(theme.SMALL))
-    frame = _steps_height(canvas) + canvas.line_px(17) + canvas.px(_GAP + 2 * _PAD)
+    frame = _steps_height(canvas) + canvas.line_px(_HEADING) + canvas.px(_GAP + 2 * _PAD)
     return said + frame - room.height
 
 
@@ -75,8 +80,11 @@ def prompt_state(play: Play, prompt: Prompt) -> tuple[object, ...]:
 
 def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     view = play.stage.view
+    people = play.match.people_at(_seats_in_question(play, prompt))
     if play.picker:
         canvas.plate(rect, theme.WARM_TOP, theme.WARM_BOTTOM, theme.GOLD, 12)
+        if len(people) == 1:
+            canvas.box(rect, marks.colour_of(people[0]), 12, 4)
     else:
         canvas.plate(rect, theme.PANEL_TOP, theme.PANEL_BOTTOM, theme.EDGE, 12)
     room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
@@ -91,17 +99,42 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         canvas.picture(art.die(HEROES, play.game.table.progress.move_roll), icon)
     else:
         canvas.tile(portrait_for(play, prompt), icon, 8)
-    side = view.side if prompt.seat is None else view.seats[prompt.seat].side
-    who = side if prompt.seat is None else view.seats[prompt.seat].name
-    if prompt.seat is not None and play.picker:
-        who += " · your decision"
-    who = prompt.heading or who
-    colour = theme.GOLD if side == HEROES else theme.ROT
-    canvas.label(who.upper(), cut_top(room, canvas.line_px(17)), 17, colour, "heading")
+    _draw_heading(canvas, cut_top(room, canvas.line_px(_HEADING)), play, prompt, people)
     hint = _hint_height(canvas, prompt, room.width)
     end = canvas.paragraph(prompt.text, cut_top(room, room.height - hint), _TEXT, face="bold")
     if hint:
         canvas.paragraph(prompt.hint, room.move_to(top=end), theme.SMALL, theme.GREY)
+
+
+def _seats_in_question(play: Play, prompt: Prompt) -> Sequence[int]:
+    """Those that are asked, or else those whose turn it is."""
+    view = play.stage.view
+    if play.picker and play.picker.decision.shared_with:
+        return play.picker.decision.shared_with
+    if prompt.seat is not None:
+        return [prompt.seat]
+    if view.winner or not view.round:
+        return []
+    hero = view.figures.get(view.active or -1) if view.side == HEROES else None
+    return [hero.seat] if hero else play.game.derived.seats[view.side]
+
+
+def _draw_heading(
+    canvas: Canvas, row: Rect, play: Play, prompt: Prompt, people: list[Person]
+) -> None:
+    view = play.stage.view
+    seat = Seat(view.side, view.side) if prompt.seat is None else view.seats[prompt.seat]
+    words = [seat.name] if seat.colour or not (people and play.picker) else []
+    words += ["your decision"] if play.picker and not (people and seat.colour) else []
+    for person in people:
+        name = marks.signed(person) if len(people) == 1 else marks.sign(person)
+        name = text.squeezable(name, "heading", row.width // 2)
+        place = cut_left(row.copy(), row.width // 2)
+        drawn = canvas.label(name, place, _HEADING, marks.colour_of(person), "heading")
+        cut_left(row, drawn.width, canvas.px(10 if person is people[-1] else 0))
+    heading = (prompt.heading or " · ".join(words)).upper()
+    heading = text.squeezable(heading, "heading", row.width)
+    canvas.label(heading, row, 17, colour_of_seat(seat), "heading")
 
 
 def portrait_for(play: Play, prompt: Prompt) -> str:

@@ -35,7 +35,7 @@ class Play(BasePlay):
     def __init__(self, app: App, driver: Driver) -> None:
         seating = driver.seating
         assert isinstance(seating, Seating)
-        super().__init__(app, driver, Stage(seating.game, seating.sides))
+        super().__init__(app, driver, Stage(seating.game, seating.sides, seating.match.named))
         self.stage.people = seating.people
         self.plan: list[Option] = []
         """The suggested move of each zombie."""

@@ -1,6 +1,7 @@
 """Starting a game from the window."""
 
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from lnoe_gui.last_night.setup.prologue import next_setup
 from lnoe_gui.last_night.setup.rule_mix import why_no_room
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.last_night.setup.winnable import why_unwinnable
-from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.user_content.last_night.library import installed, shipped
 
 
@@ -40,7 +41,7 @@ def sequel_to(game: Game) -> Setup | None:
 
 
 def _unchanged(match: Match[Game]) -> Match[Game]:
-    return Match(Game(replace(match.game.setup, seed=fresh_seed())), list(match.players))
+    return match.again(Game(replace(match.game.setup, seed=fresh_seed())))
 
 
 def rematch(match: Match[Game]) -> Match[Game]:
@@ -79,4 +80,21 @@ def rematch(match: Match[Game]) -> Match[Game]:
         red_figures=old.red_figures,
         cards=carried_over(old.cards, setup.cards),
     )
-    return Match(Game(setup), list(match.players))
+    return match.again(Game(setup))
+
+
+def swapped(old: Match[Game]) -> Match[Game]:
+    """The same Heroes on the same board, so that the two games can be compared."""
+    setup = replace(old.game.setup, seed=fresh_seed(), prologue=None)
+    match, split = old.again(Game(setup)), setup.zombie_seats
+    # If there are fewer seats to go to, people get them before computers.
+    heroes = sorted(range(split, setup.players), key=lambda seat: match.players[seat] != PERSON)
+    named = match.named
+    moving = [named.get(seat) for seat in heroes[:split]]
+    # Those for whom the Zombies have no seat stay Heroes.
+    staying = {named[at]: at for at in heroes if at in named and named[at] not in moving}
+    came_from = [*heroes[:split], *range(split), *staying.values()]
+    came_from += islice(cycle(range(split)), setup.players - len(came_from))
+    match.players = [match.players[seat] for seat in came_from]
+    match.sitters = {new: named[seat] for new, seat in enumerate(came_from) if seat in named}
+    return match

@@ -31,8 +31,8 @@ from lnoe_gui.last_night.setup.rule_mix import (
 )
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, HERO_COUNT, SEAT_COUNTS, Setup
 from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
-from lnoe_gui.storage.match import PERSON
-from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
+from lnoe_gui.storage.match import PERSON, PLAYERS
+from lnoe_gui.ui.people.lineup import Lineup
 from lnoe_gui.user_content.last_night.library import DEALS_TRIED, Library, installed, shipped
 from lnoe_gui.words import listed
 
@@ -125,9 +125,24 @@ class Wishes:
         return self
 
 
+def _reseat(lineup: Lineup, count: int) -> None:
+    """People stay on their side while it has seats, and then take any that has no name."""
+    split, (zombies, heroes) = SEAT_COUNTS[len(lineup.players)][0], SEAT_COUNTS[count]
+    named = {seat: p for seat in sorted(lineup.sitters) if (p := lineup.person_at(seat))}
+    players = [lineup.players[0]] * zombies + [lineup.players[-1]] * heroes
+    lineup.players, lineup.sitters = players, {}
+    for is_zombie, seats in ((True, range(zombies)), (False, range(zombies, count))):
+        people = dict.fromkeys(p for seat, p in named.items() if (seat < split) == is_zombie)
+        for seat, person in zip(seats, people, strict=False):
+            lineup.seat(seat, person)
+    standing = dict.fromkeys(p for p in named.values() if p not in lineup.sitters.values())
+    vacant = [at for at, who in enumerate(players) if who == PERSON and at not in lineup.sitters]
+    lineup.sitters |= zip(vacant, standing, strict=False)
+
+
 class SetupChoices:
     def __init__(self, last: LastNightSetUp | None = None) -> None:
-        self.players = list(_USUAL_PLAYERS)
+        self.lineup = Lineup(list(_USUAL_PLAYERS))
         self.notice = ""
         """Why the last change was refused, or what had to make way for it."""
         self.pages: dict[str, int] = {}
@@ -154,7 +169,8 @@ class SetupChoices:
         """All but the seed."""
         wishes = self.wishes
         return LastNightSetUp(
-            players=tuple(self.players),
+            players=tuple(self.lineup.players),
+            sitters=self.lineup.ids,
             expansion=wishes.expansion,
             scenario=wishes.scenario,
             layout=wishes.layout,
@@ -192,11 +208,11 @@ class SetupChoices:
     def _restore_players(self, stored: tuple[str, ...]) -> None:
         if len(stored) not in SEAT_COUNTS:
             return
-        known = {player for _, player in PLAYER_CHOICES}
         zombies, heroes = SEAT_COUNTS[len(stored)]
         usual = [_USUAL_PLAYERS[0]] * zombies + [_USUAL_PLAYERS[1]] * heroes
-        players = [old if old in known else new for old, new in zip(stored, usual, strict=True)]
-        self.players = players if self._wish_for(seats=len(stored)) else [players[0], players[-1]]
+        players = [old if old in PLAYERS else new for old, new in zip(stored, usual, strict=True)]
+        fits = self._wish_for(seats=len(stored))
+        self.lineup.players = players if fits else [players[0], players[-1]]
 
     def _wish_for(self, **change: Any) -> bool:
         """On another board, if this one will not do."""
@@ -216,9 +232,8 @@ class SetupChoices:
         self.dots = dots_added(self.printed, self.setup.scenario)
         added = {n: x for n, x in wishes.rules.items() if not all_rules()[n].lone_hero}
         self.ways_to_even = ways_to_even(self.printed, self.setup, added)
-        if wishes.seats != len(self.players):
-            zombies, heroes = SEAT_COUNTS[wishes.seats]
-            self.players = [self.players[0]] * zombies + [self.players[-1]] * heroes
+        if wishes.seats != len(self.lineup.players):
+            _reseat(self.lineup, wishes.seats)
 
     def _try(self, wishes: Wishes) -> bool:
         try:

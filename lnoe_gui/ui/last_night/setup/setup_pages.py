@@ -7,6 +7,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from lnoe_gui.ai.last_night.balance import balance_of
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import (
     EXPANSIONS,
@@ -16,9 +17,10 @@ from lnoe_gui.last_night.model.content import (
     Scenario,
     split_rule,
 )
-from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
+from lnoe_gui.storage.group import Group
 from lnoe_gui.teaching.last_night.things import Thing
+from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -36,11 +38,12 @@ from lnoe_gui.ui.kit.widgets import (
     selector,
 )
 from lnoe_gui.ui.last_night.notes.notes import special_rule_name
+from lnoe_gui.ui.last_night.panels.seat_tags import colour_of_seat
 from lnoe_gui.ui.last_night.setup.setup_cards import cards_page
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
-from lnoe_gui.ui.scenes.seats import PLAYER_CHOICES
+from lnoe_gui.ui.people.seat_buttons import SeatButtons
 from lnoe_gui.words import some_of
 
 _EXPANSIONS: dict[Expansion, tuple[str, str]] = {
@@ -178,7 +181,7 @@ def _fitted(canvas: Canvas, paragraphs: list[str], room: Rect) -> list[str]:
 
 
 def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
-    _draw_seats(canvas, cut_left(room, round(room.width * 0.53), canvas.px(24)), choices)
+    """Beside `draw_seats`."""
     if choices.wishes.heroes:
         beside = cut_right(cut_top(room.copy(), canvas.px(38)), canvas.px(200))
         button(canvas, beside, "Deal at random", choices.deal_heroes, size=20)
@@ -208,22 +211,21 @@ def _heading(canvas: Canvas, room: Rect, name: str, about: str) -> None:
     canvas.paragraph(about, cut_top(room, canvas.px(58), canvas.px(6)), theme.SMALL, theme.GREY)
 
 
-def _draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
-    _heading(
-        canvas,
-        room,
-        "Seats",
-        "The Heroes are shared out. With four or six seats, two share the horde.",
-    )
+def draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices, app: App, group: Group) -> None:
+    seats = choices.setup.seats()
+    buttons = SeatButtons(app, choices.lineup, [seat.name for seat in seats])
+    canvas.label("SEATS", cut_top(room, canvas.px(40)), theme.HEADING, face="heading")
+    line = cut_top(room, canvas.px(58), canvas.px(6))
+    offer = line.inflate(0, -canvas.px(8))
+    if not buttons.draw_reunion(canvas, offer, group, LAST_NIGHT, choices.set_seats):
+        about = "The Heroes are shared out. With four or six seats, two share the horde."
+        canvas.paragraph(about, line, theme.SMALL, theme.GREY)
     counts = [(str(count), count) for count in SEAT_COUNTS]
     row = cut_top(room, canvas.px(50), canvas.px(18))
-    selector(canvas, row, "seats", counts, len(choices.players), choices.set_seats)
-    for index, seat in enumerate(choices.setup.seats()):
-        colour = theme.GOLD if seat.side == HEROES else theme.ROT
-        canvas.label(seat.name, cut_top(room, canvas.px(32)), 20, colour, "bold")
-        row = cut_top(room, canvas.px(44), canvas.px(4))
-        choose = partial(choices.players.__setitem__, index)
-        selector(canvas, row, f"seat {index}", PLAYER_CHOICES, choices.players[index], choose)
+    selector(canvas, row, "seats", counts, len(seats), choices.set_seats)
+    for index, seat in enumerate(seats):
+        canvas.label(seat.name, cut_top(room, canvas.px(32)), 20, colour_of_seat(seat), "bold")
+        buttons.draw_row(canvas, cut_top(room, canvas.px(44), canvas.px(4)), index)
     about = (
         "Easy to Hard are the computer's levels, and Random plays anything. "
         "Between people, a hand stays hidden until its owner peeks."

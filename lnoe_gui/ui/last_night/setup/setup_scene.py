@@ -6,6 +6,7 @@ from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules, showing
 from lnoe_gui.last_night.model.content import split_rule
+from lnoe_gui.storage.group import load_group
 from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
 from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON, Match
@@ -14,14 +15,15 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_right, cut_top, selector
+from lnoe_gui.ui.kit.marks import signed
+from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, rule_note, sheet_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
-from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page
+from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page, draw_seats, players_page
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.screen import FULL_RATE
@@ -31,7 +33,13 @@ from lnoe_gui.words import counted
 class SetupScene(Dialog):
     def __init__(self, app: App, scenario: str = "") -> None:
         super().__init__(app)
-        self._choices = SetupChoices(last_set_up(app.settings, LastNightSetUp))
+        last = last_set_up(app.settings, LastNightSetUp)
+        self._choices, (self._group, warning) = SetupChoices(last), load_group()
+        if warning:
+            app.notify(warning)
+        self._choices.lineup.sitters = self._group.seated(
+            last.sitters[: self._choices.setup.players]
+        )
         if scenario in self._choices.library.sheets.scenarios:
             self._choices.set_scenario(scenario)
         self._page = PAGES[0][1]
@@ -41,6 +49,9 @@ class SetupScene(Dialog):
         self._placements = self._choices.setup.placements
         board = board_for(self._placements)
         self._camera, self._backdrop = Camera(board), Backdrop(board)
+
+    def shown(self) -> None:
+        self._group = load_group()[0]
 
     def closed(self) -> None:
         self._backdrop.close()
@@ -74,6 +85,9 @@ class SetupScene(Dialog):
             self._draw_board(canvas, board)
         selector(canvas, tabs, "page", PAGES, self._page, self._turn_to)
         canvas.rule(tabs.left, tabs.right, tabs.bottom + canvas.px(12))
+        if self._page is players_page:
+            seats = cut_left(room, round(room.width * 0.53), canvas.px(24))
+            draw_seats(canvas, seats, self._choices, self.app, self._group)
         self._page(canvas, room, self._choices)
         pointed = self.app.pointed
         if pointed and pointed.key[0] == Thing.HERO and self.app.controls.has_moved:
@@ -89,8 +103,13 @@ class SetupScene(Dialog):
             draw_note(canvas, Note("Special rules", parts), pointed.rect)
 
     def _summary(self) -> str:
-        setup, players = self._choices.setup, self._choices.players
-        people = [s.name for s, p in zip(setup.seats(), players, strict=True) if p == PERSON]
+        setup, lineup = self._choices.setup, self._choices.lineup
+        players = lineup.players
+        people = dict.fromkeys(
+            signed(person) if (person := lineup.person_at(index)) else seat.name
+            for index, seat in enumerate(setup.seats())
+            if players[index] == PERSON
+        )
         heroes = ", ".join(sheet.short_name for sheet in setup.heroes)
         seats = ", ".join(people) or "no seat"
         levels = ", ".join(dict.fromkeys(level.title() for level in players if level != PERSON))
@@ -123,6 +142,5 @@ class SetupScene(Dialog):
     def _start(self) -> None:
         remember_set_up(self.app.settings, self._choices.to_remember)
         self.app.settings_changed()
-        routes.to_table(
-            self.app, Match(Game(self._choices.first_game), list(self._choices.players))
-        )
+        game, lineup = Game(self._choices.first_game), self._choices.lineup
+        routes.to_table(self.app, Match(game, list(lineup.players), sitters=dict(lineup.sitters)))

@@ -26,11 +26,11 @@ class ReplayScene(BaseReplay, TableScene):
 
     def __init__(self, app: App, match: Match[Game]) -> None:
         recording, sides = Recording(match.game), open_sides(match)
-        nobody = Match(recording, [PERSON] * recording.setup.players)
+        nobody = Match(recording, [PERSON] * recording.setup.players, sitters=match.named)
         play = _ReplayPlay(app, Onlooker(Seating(nobody, app.settings, app.thinker, []), sides))
         play.stage.told_sides = sides
         play.stage.catch_up()
-        super().__init__(app, play, recording, match.players)
+        super().__init__(app, play, recording, match)
         self._is_over = match.game.winner is not None
 
     def key(self, key: int, modifiers: int) -> bool:

@@ -20,8 +20,9 @@ class ReplayScene(BaseReplay, NochesTable):
 
     def __init__(self, app: App, match: Match[Game]) -> None:
         recording = Recording(match.game)
-        driver = Onlooker(Seating(Match(recording, match.players)), open_seats(match))
-        super().__init__(app, Play(app, driver), recording, match.players)
+        watched = Match(recording, match.players, sitters=match.named)
+        driver = Onlooker(Seating(watched), open_seats(match))
+        super().__init__(app, Play(app, driver), recording, match)
 
     @property
     def state(self) -> object:
