@@ -8,7 +8,7 @@ from pygame import Vector2
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import show_rules
-from lnoe_gui.last_night.model.events import CardMoved, CardPlayed
+from lnoe_gui.last_night.model.events import CardMoved, CardPlayed, Placed
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
@@ -115,7 +115,7 @@ class TableScene(BaseTable):
         self.aids.update(seconds)
         if self.play.seating.pause_left is not None:
             self._paused_at = self._clock
-        self._read_cards_ahead()
+        self._read_pictures_ahead()
         self._work_the_camera()
         self._camera.update(seconds * self.app.settings.speed * self.pace)
         self.painter.update(seconds)
@@ -126,13 +126,16 @@ class TableScene(BaseTable):
         if self.app.settings.reduced_motion or not self.app.settings.speed:
             self.painter.settle()
 
-    def _read_cards_ahead(self) -> None:
-        stage = self.play.stage
+    def _read_pictures_ahead(self) -> None:
+        stage, sheets = self.play.stage, self.play.game.derived.sheets
         for event in stage.game.events[max(stage.shown, self._read_to) : stage.shown + _READ_AHEAD]:
             if isinstance(event, CardPlayed) or (
                 isinstance(event, CardMoved) and event.target.pile == "item"
             ):
                 pictures.read_ahead(art.card_picture(event.card, HEROES))
+            elif isinstance(event, Placed) and event.side == ZOMBIES and event.kind in sheets:
+                risen = (f"miniatures/zombie-{event.kind}-{way}" for way in ("left", "right"))
+                pictures.preload(risen, prepare_rims)
         self._read_to = min(len(stage.game.events), stage.shown + _READ_AHEAD)
 
     def _follow_held_keys(self, seconds: float) -> None:

@@ -24,7 +24,7 @@ _THROW_SECONDS = 2.6
 """It stays docked while play goes on."""
 _READING_SECONDS = {"shot": 0.25, "blast": 0.25, "card": 0.2, "fight": 0}
 """For the rolls that may hurt somebody."""
-_HUSHED, _STUNG = (96, 96, 124), (236, 70, 60)
+_STUNG = (236, 70, 60)
 
 
 def throw(stage: StageSet, roll: ev.Rolled) -> float:
@@ -88,14 +88,13 @@ def play_on(stage: StageSet) -> None:
 
 
 def throw_first_dice(stage: StageSet, event: ev.FightBegan) -> float:
-    """With a Hero's life at stake, the light narrows and the dice hang in the air."""
+    """With a Hero's life at stake, the dice hang in the air."""
     fight = _stage_fight(stage, event.bout)
     stage.props = [prop for prop in stage.props if not isinstance(prop, DiceThrow)]
     fight.rolling, fight.since_change = tuple(range(len(event.bout.dice))), 0
     stage.gesture(event.bout.zombie, "lunge", 0.4)
     if fight.is_last_stand:
         fight.tumble = LAST_STAND_SECONDS
-        stage.light(fight.tumble + 0.2, stage.at(event.bout.hero), _HUSHED)
     return fight.tumble
 
 

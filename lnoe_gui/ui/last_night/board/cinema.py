@@ -18,7 +18,7 @@ from lnoe_gui.ui.last_night.board.close_ups import draw_close_up
 from lnoe_gui.ui.last_night.board.horizon import draw_horizon
 from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_height
 
-_POOL = 0.8
+_POOL = 0.64
 """The width of a pool of light, as a share of the viewport's height."""
 _OPENING_SECONDS = 0.25
 _FLASH_SECONDS = 0.3
@@ -42,7 +42,7 @@ def draw_lighting(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool)
 def _pool(diameter: int) -> Surface:
     small = Surface((96, 96))
     for radius in range(48, 0, -1):
-        level = round(255 * pygame.math.smoothstep(0, 1, min(1, (1 - radius / 48) * 1.6)))
+        level = round(255 * pygame.math.smoothstep(0, 1, min(1, (1 - radius / 48) * 1.9)))
         pygame.draw.circle(small, (level,) * 3, (48, 48), radius)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (diameter, diameter))
 
