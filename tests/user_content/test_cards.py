@@ -92,6 +92,19 @@ def test_the_computer_plays_a_players_zombie_card_when_it_helps():
     assert game.play("wail", roll=[1, 1, 4]).dice == ([3, 1], [2, 1, 1, 4])
 
 
+def test_an_immediate_that_another_has_fetched_plays_at_once():
+    write("windfall", 'title = "Windfall"\nkind = "immediate"\n' + effect('do = "heal 1"'))
+    given = {"discards": ["windfall"], "next_cards": ["just-what-i-needed"], "dice": [1]}
+    setup = installed().setup(
+        seed=1, heroes=["becky"], corners=TOWN, cards=["windfall"], expansion="advanced"
+    )
+    game = Example(
+        position(setup, heroes={"becky": "B4"}, step="hero-move", wounds={"becky": 1}, **given)
+    )
+    game.do("search").do("take").carry_on()
+    assert (game.wounds(), game.world.resolving) == (0, [])
+
+
 def test_two_games_in_one_process_each_keep_their_own_cards():
     write("revolver", effect('do = "shoot"', "range = 3", "roll = 2"))
     keen = table("ranged", items={"becky": ["revolver"]}, zombies=["H6"])
@@ -181,7 +194,7 @@ def test_a_players_card_has_a_page_that_shows_its_text_as_typed():
     [
         (['Do = "Shoot To Kill"', 'Roll = "3+"', "RANGE = 2"], "Range 2. Kills one zombie on 3+."),
         (['do = "move=−1"'], "You take 1 from your move rolls"),
-        (['do = "Hero Dice +1, win ties"'], "You roll one more Fight Die and win ties"),
+        (['do = "Hero Dice +1, win ties"'], "You roll one more Fight Die and win ties."),
         (['do = "keep pump-shotgun"', 'cost = "Discard"'], "When you would lose a Pump Shotgun"),
         (['do = "become holy"'], "You are Holy."),
     ],

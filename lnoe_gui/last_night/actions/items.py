@@ -1,5 +1,6 @@
 """Hero cards coming to a Hero, the carrying limit, and items changing hands or breaking."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -18,7 +19,7 @@ from lnoe_gui.last_night.model.hooks import (
     Lull,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.rule import Rules, Source, Use
+from lnoe_gui.last_night.model.rule import Rule, Rules, Source, Use
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Item, World
 from lnoe_gui.last_night.model.table import Table
 
@@ -211,15 +212,17 @@ def enforce_limits(t: Table, hero: Figure) -> Flow[None]:
 
 def play_immediates(t: Table, hero: Figure, others: Sequence[str] = ()) -> Flow[None]:
     """Play the Hero cards that wait on the table, apart from those that are other Heroes'."""
-    for card in dict.fromkeys(t.world.resolving):
-        rule = t.rules[card]
-        while (
-            rule.side == HEROES
-            and rule.resolve
-            and t.world.resolving.count(card) > t.playing.count(card) + others.count(card)
-        ):
-            source = Source(rule, hero.seat, hero)
-            yield from play(t, source, Use("", partial(rule.resolve, t, source)))
+    while t.world.resolving and (rule := _next_to_play(t, others)):
+        assert rule.resolve is not None
+        source = Source(rule, hero.seat, hero)
+        yield from play(t, source, Use("", partial(rule.resolve, t, source)))
+
+
+def _next_to_play(t: Table, others: Sequence[str]) -> Rule | None:
+    """Looked for afresh each time, as one such card may fetch another."""
+    waiting = Counter(t.world.resolving) - Counter([*t.playing, *others])
+    rules = (t.rules[card] for card in waiting)
+    return next((rule for rule in rules if rule.side == HEROES and rule.resolve), None)
 
 
 def _ways_to_shed(t: Table, hero: Figure, spare: list[Item]) -> Iterator[Option]:

@@ -93,6 +93,7 @@ Duration = Literal["turn", "round", "in-play"]
 Ending = Literal["company", "win", "search", "wound"]
 
 CopyCount = Annotated[int, Meta(ge=0, le=10)]
+_Amount = Annotated[int, Meta(ge=-99, le=99)]
 _Face = Annotated[int, Meta(ge=0, le=6)]
 _Hundredths = Annotated[int, Meta(ge=0, le=500)]
 
@@ -101,7 +102,7 @@ class Deed(Record, frozen=True):
     """One thing done: "heal 2", "spawn D3" or "cancel Townsfolk"."""
 
     verb: Verb
-    amount: int = 0
+    amount: _Amount = 0
     die: int = 0
     """The sides of a die that is rolled and added to the amount."""
     name: str = ""
@@ -165,7 +166,7 @@ class Boost(Record, frozen=True):
     """What an upgrade's amount or roll becomes, for a price in experience."""
 
     price: Annotated[int, Meta(ge=1, le=9)]
-    amount: int = 0
+    amount: _Amount = 0
     roll: _Face = 0
 
     def of(self, clause: Clause) -> Clause:

@@ -6,10 +6,11 @@ from typing import Any
 from lnoe_gui.engine.decision import Flow
 from lnoe_gui.last_night.actions.any_time import at_any_time
 from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS
+from lnoe_gui.last_night.definitions.vocabulary.phrases import boost_text
 from lnoe_gui.last_night.definitions.vocabulary.standing import end_on, hold
 from lnoe_gui.last_night.definitions.vocabulary.timings import OCCASIONS
 from lnoe_gui.last_night.definitions.vocabulary.using import Usage
-from lnoe_gui.last_night.definitions.vocabulary.wording import boost_text, text_of, when_of
+from lnoe_gui.last_night.definitions.vocabulary.wording import text_of, when_of
 from lnoe_gui.last_night.model.card import DEALT, Card, Clause, Timing
 from lnoe_gui.last_night.model.rule import RULES, Rule, Source, Use
 from lnoe_gui.last_night.model.state import ZOMBIES

@@ -22,7 +22,7 @@ from lnoe_gui.last_night.actions.spawning import in_pool, pit_zones, place_on_pi
 from lnoe_gui.last_night.actions.wounds import heal, kill, prevent
 from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
 from lnoe_gui.last_night.actions.zombie_movement import advance_some
-from lnoe_gui.last_night.definitions.vocabulary.wording import amount_of, more_dice, so_many
+from lnoe_gui.last_night.definitions.vocabulary.phrases import amount_of, more_dice, so_many
 from lnoe_gui.last_night.model.card import Clause, Deed, Verb
 from lnoe_gui.last_night.model.catalogue import names_card
 from lnoe_gui.last_night.model.hooks import Fighting, Lull

@@ -25,7 +25,7 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.reading import read_toml
 
 _SHIPPED = ASSETS / "content" / "cards"
-_AMOUNT = re.compile(r"(?:1?d([0-9]) ?(?:\+ ?([0-9]))?|([+-]? ?[0-9]{1,3})(?:\.0)?)", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?:1?d([0-9]) ?(?:\+ ?([0-9]))?|([+-]? ?[0-9]{1,2})(?:\.0)?)", re.IGNORECASE)
 _MINUSES = str.maketrans("−–—", "---")
 _LONGEST_WORD = 3
 """In parts, as "shoot to kill" may be typed with spaces."""
@@ -83,10 +83,7 @@ def _clause(card: Card, written: Any) -> Clause:
     deeds = [_deed(words) for words in _several("do", written["do"])]
     if not deeds:
         raise InputError("'do' cannot be empty.")
-    # The reader's whole numbers are never negative, so the amounts go in afterwards.
-    clause = convert({**rest, "do": [deed for deed, _ in deeds]}, Clause)
-    do = (replace(deed, amount=by) for deed, (_, by) in zip(clause.do, deeds, strict=True))
-    clause = replace(clause, do=tuple(do))
+    clause = convert({**rest, "do": deeds}, Clause)
     return replace(
         clause,
         when=clause.when or (_usual_timing(card, clause),),
@@ -111,18 +108,18 @@ def _term(key: str, what: str, words: str, known: tuple[str, ...]) -> tuple[str,
     return known_name(key, what, " ".join(p for p in parts if not _AMOUNT.match(p)), known), ""
 
 
-def _deed(words: str) -> tuple[Table, int]:
+def _deed(words: str) -> Table:
     verb, rest = _term("do", "effect", words, get_args(Verb))
     grammar = next(grammar for name, grammar in VERBS.items() if name == verb)
     if grammar.names:
-        return {"verb": verb, "name": rest}, 0
+        return {"verb": verb, "name": rest}
     if not rest:
-        return {"verb": verb}, min((n for n in grammar.amounts if n > 0), default=0)
+        return {"verb": verb, "amount": min((n for n in grammar.amounts if n > 0), default=0)}
     if not (found := _AMOUNT.fullmatch(rest)):
         wanted = "a number" if grammar.amounts else "nothing"
         raise InputError(f"in 'do', '{verb}' is followed by {wanted}, not {quoted(rest)}.")
     amount = int((found[2] or found[3] or "0").replace(" ", ""))
-    return {"verb": verb, "die": found[1] or 0}, amount
+    return {"verb": verb, "die": found[1] or 0, "amount": amount}
 
 
 def _usual_timing(card: Card, clause: Clause) -> Timing:

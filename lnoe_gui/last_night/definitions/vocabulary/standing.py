@@ -9,8 +9,8 @@ from lnoe_gui.last_night.actions.entering import take_starting_item
 from lnoe_gui.last_night.actions.fight import current_bout, standing_in
 from lnoe_gui.last_night.actions.piles import end_effect
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
+from lnoe_gui.last_night.definitions.vocabulary.phrases import amount_of
 from lnoe_gui.last_night.definitions.vocabulary.timings import is_met, reaches
-from lnoe_gui.last_night.definitions.vocabulary.wording import amount_of
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.card import Clause, Deed, Ending, Verb
 from lnoe_gui.last_night.model.catalogue import names_card

@@ -11,9 +11,9 @@ from lnoe_gui.last_night.actions.piles import begin_effect
 from lnoe_gui.last_night.actions.shooting import has_a_target
 from lnoe_gui.last_night.definitions.vocabulary.deeds import WAYS, Chance
 from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS, is_personal, picks_a_hero
+from lnoe_gui.last_night.definitions.vocabulary.phrases import lasting_label
 from lnoe_gui.last_night.definitions.vocabulary.shots import ways_to_shoot
 from lnoe_gui.last_night.definitions.vocabulary.timings import OCCASIONS, Occasion, is_met, reaches
-from lnoe_gui.last_night.definitions.vocabulary.wording import lasting_label
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.card import Card, Clause, Deed, Timing, Verb
 from lnoe_gui.last_night.model.hooks import Fighting, Lull

@@ -4,84 +4,35 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS, VERBS, is_personal
-from lnoe_gui.last_night.model.card import Boost, Card, Clause, Condition, Deed, Ending, Timing
+from lnoe_gui.last_night.definitions.vocabulary.phrases import (
+    NUMBERS,
+    amount_of,
+    fight_dice,
+    on_a_roll,
+    so_many,
+    up_to,
+    with_article,
+)
+from lnoe_gui.last_night.model.card import Card, Clause, Condition, Deed, Ending, Timing
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.words import listed, sentence
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _PLACES: dict[Condition | None, str] = {
     "indoors": " in a building",
     "outdoors": " outdoors",
     "in-forest": " in forest",
     "in-company": " while with another Hero",
 }
-_ROLLS = {"move": "move", "aim": "hit", "break-tests": "break tests"}
+_TRIED = ("prevent", "keep", "cancel", "call-off", "kill")
+"""The verbs after which a roll reads well."""
+_OF_ANY_CONTEST = ("win-ties", "any-win-kills")
+"""The fight verbs whose words do not say that they are for one."""
 _ENDINGS: dict[Ending, str] = {
     "company": "it starts its turn with another Hero",
     "win": "it has beaten a zombie in a fight, or shot one dead",
     "search": "it Searches",
     "wound": "it is wounded",
 }
-
-
-def so_many(count: int, noun: str) -> str:
-    return f"{_NUMBERS[count]} {noun}{'s' * (count != 1)}"
-
-
-def amount_of(deed: Deed, noun: str = "") -> str:
-    """Such as "D3+1", or with a noun "D6 zombies" or "two zombies"."""
-    if not deed.die:
-        return so_many(deed.amount, noun) if noun else str(deed.amount)
-    return f"D{deed.die}" + f"+{deed.amount}" * bool(deed.amount) + f" {noun}s" * bool(noun)
-
-
-def more_dice(count: int, die: str = "die", dice: str = "dice") -> str:
-    number, noun = _NUMBERS[abs(count)], die if abs(count) == 1 else dice
-    return f"{number} more {noun}" if count > 0 else f"{number} {noun} fewer"
-
-
-def _fight_dice(count: int) -> str:
-    return more_dice(count, "Fight Die", "Fight Dice")
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[:1].upper() in 'AEIOU' else 'a'} {noun}"
-
-
-def _on(face: int) -> str:
-    return "on a 6" if face == 6 else f"on {face}+"
-
-
-def _up_to(face: int) -> str:
-    return "1" if face == 1 else f"1–{face}"
-
-
-def lasting_label(clause: Clause, hero: str) -> str:
-    """For its button. The card beside it says the rest."""
-    deed, span = (
-        clause.do[0],
-        {"turn": " this turn", "round": " for a round"}.get(clause.lasts or ""),
-    )
-    if span and deed.verb in ("hero-dice", "zombie-dice"):
-        whose = f" {'for' if deed.verb == 'hero-dice' else 'against'} {hero}" if hero else ""
-        return sentence(f"{more_dice(deed.amount)}{whose}{span}")
-    if span and deed.verb in _ROLLS:
-        return f"{deed.amount:+} to {_ROLLS[deed.verb]}{f' for {hero}' * bool(hero)}{span}"
-    if not span:
-        return f"Play it on {hero}" if hero else "Put it into play"
-    return f"Use it on {hero}{span}" if hero else f"Use it{span}"
-
-
-def boost_text(boost: Boost, deed: Deed) -> str:
-    count = abs(boost.amount)
-    amounts = {
-        "hero-dice": more_dice(boost.amount),
-        "reach": so_many(count, "zone"),
-        "heal": so_many(count, "wound"),
-        **dict.fromkeys(("draw", "look"), f"draw {_NUMBERS[count]}"),
-    }
-    amount = amounts.get(deed.verb, f"{'add' if boost.amount > 0 else 'take'} {count}")
-    return sentence(", ".join([amount] * bool(count) + [_on(boost.roll)] * bool(boost.roll))) + "."
 
 
 def text_of(card: Card, ignored: Sequence[str]) -> str:
@@ -115,44 +66,57 @@ class _Wording:
         if clause.is_standing:
             return sentence(self._holding()) + "."
         lead, cost = self._lead(), self._cost()
-        if clause.lasts:
-            terms = filter(None, (lead, cost, f"roll {clause.roll}+" * bool(clause.roll)))
-            mark = ": " if cost or clause.roll or clause.when == ("turn-start",) else ", "
-            words = mark.join(filter(None, (", ".join(terms), self._holding())))
-        elif self._card.is_on_a_zombie and self._card.works_unasked(clause):
+        # The game's own cards are headed so.
+        if lead == self._timing("turn-start") and clause is self._card.effects[0]:
+            lead = f"{lead.removeprefix('at the ')}:"
+        elif lead:
+            lead += ","
+        words = f"{lead} {self._terms(cost)}".strip()
+        if self._card.is_on_a_zombie and self._card.works_unasked(clause):
             words = f"it ignores {'its last' if clause.only == 'last-wound' else 'a'} wound"
-            words += f" {_on(clause.roll)}"
-        else:
-            deeds = ", then ".join(map(self._order, clause.do))
-            if clause.roll and len(clause.do) > 1:
-                deeds = f"roll: {_on(clause.roll)}, {deeds}"
-            elif clause.roll:
-                deeds += f" {_on(clause.roll)}"
-            deeds = f"{cost} to {deeds}" if cost else deeds
-            words = f"{lead}{':' if clause.when == ('turn-start',) else ','} " * bool(lead) + deeds
+            words += f" {on_a_roll(clause.roll)}"
         if clause.only == "no-explosive":
             words += ", unless an Explosive dealt it"
         if clause.cost and clause.price == "break":
             words += ", as often as you dare" * (not clause.once)
-            words += f". Breaks on {_up_to(clause.cost.amount)}"
+            words += f". Breaks on {up_to(clause.cost.amount)}"
+        if any(deed.verb == "mill" for deed in clause.do):
+            words += ". If that empties the deck, the Zombies win"
         is_spent = self._card.kind == "upgrade" and clause.price == "discard"
         return sentence("once: " * is_spent + words) + "."
+
+    def _terms(self, cost: str) -> str:
+        """What is paid, rolled and done."""
+        clause = self._clause
+        done = self._holding() if clause.lasts else ", then ".join(map(self._order, clause.do))
+        if clause.roll and len(clause.do) == 1 and clause.verb in _TRIED:
+            done += f" {on_a_roll(clause.roll)}"
+        elif clause.roll:
+            done = f"roll: {on_a_roll(clause.roll)}, {done}"
+        elif clause.lasts and cost:
+            return f"{cost}: {done}"
+        return f"{cost} to {done}" if cost else done
 
     # Who
 
     def _hero(self, article: str = "a") -> str:
         """The Hero that it is done to, as first named."""
-        clause, holder = self._clause, "your" if self._is_heroic else "its"
+        clause = self._clause
+        bearer, holder = ("you", "your") if self._is_heroic else ("it", "its")
         if self._is_you:
             return "you"
         if clause.target == "self":
-            return f"{_a(self._noun)} who fights it"
+            return f"{with_article(self._noun)} who fights it"
         noun = f"other {self._noun}" if clause.target == "others" else self._noun
-        named = _a(noun).replace("an other", "another") if article == "a" else f"{article} {noun}"
+        named = (
+            with_article(noun).replace("an other", "another")
+            if article == "a"
+            else f"{article} {noun}"
+        )
         if clause.target not in ("near", "others"):
             return named
         if clause.range > 1:
-            return f"{named} within {so_many(clause.range, 'zone')} of {holder} own"
+            return f"{named} within {so_many(clause.range, 'zone')} of {bearer}"
         return f"{named} in {holder} zone{' or next to it' * clause.range}"
 
     @property
@@ -186,9 +150,10 @@ class _Wording:
         lead = " or ".join(leads)
         is_own_place = self._is_you or not (self._is_picked and is_personal(self._card, clause))
         if self._place and is_own_place and not clause.lasts and clause.verb != "call-off":
-            lead = f"{lead}{self._place}" if lead != "at any time" else self._place
+            joint = " and" * (clause.when[-1] == "between" and clause.only != "in-company")
+            lead = self._place if clause.when == ("any-time",) else f"{lead}{joint}{self._place}"
         if clause.heroes and self._is_you:
-            lead = f"{lead}, if you are {listed(clause.heroes, 'or')}".removeprefix(", ")
+            lead = f"{lead}, if you are {with_article(self._noun)}".removeprefix(", ")
         if clause.once == "fight" and lead in ("in your fight", "in its fight"):
             lead = ""
         return ", ".join(filter(None, (clause.once and f"once a {clause.once}", lead.strip())))
@@ -203,7 +168,7 @@ class _Wording:
                 return "in your fight" if self._is_you else "in its fight"
             case "fight" | "fight-card" if clause.target != "any" or clause.heroes:
                 return f"in the fight of {self._hero()}"
-            case "fight" if clause.verb not in ("win-ties", "any-win-kills") and not self._place:
+            case "fight" if not (clause.lasts or self._place or clause.verb in _OF_ANY_CONTEST):
                 return ""
             case "fight" | "fight-card":
                 return "in a fight"
@@ -222,7 +187,7 @@ class _Wording:
                 whose = "your" if self._is_you else f"{self._hero()}'s"
                 return f"when {whose} {item} breaks"
             case "losing-item":
-                return f"when {self._hero()} would lose {_a(clause.do[0].name or 'item')}"
+                return f"when {self._hero()} would lose {with_article(clause.do[0].name or 'item')}"
             case "move-roll":
                 return f"when {self._hero()} rolls to move"
             case "search":
@@ -232,7 +197,7 @@ class _Wording:
             case "before-fight":
                 return f"just before {self._subject('fight', 'fights')}"
             case "turn-start":
-                return "start of the Hero Turn" if self._is_heroic else "start of your turn"
+                return f"at the start of {'the Hero Turn' if self._is_heroic else 'your turn'}"
             case "instead-of-moving":
                 return "instead of moving or Searching"
             case "between":
@@ -259,6 +224,7 @@ class _Wording:
         if clause.target == "self":
             fight = f"its {'Hero' if self._is_you else 'zombie'}'s fight"
         dice = "when it is tied" if clause.verb == "win-ties" else "after the dice are rolled"
+        item = with_article(clause.do[0].name or "item")
         phrases: dict[Timing, str] = {
             "any-time": f"at any time{on}",
             "between": f"outside a fight{on}",
@@ -270,7 +236,7 @@ class _Wording:
             "card": f"on {self._cancelled(clause.do[0], 'a')} that is being played",
             "wound": f"when {owner if self._is_heroic else 'a zombie'} is about to take a wound",
             "win": f"when {owner} has beaten a zombie without doubles",
-            "losing-item": f"when {owner} is about to lose {_a(clause.do[0].name or 'item')}",
+            "losing-item": f"when {owner} is about to lose {item}",
             "move-roll": f"when {owner} has just rolled to move",
             "bite": f"when a zombie has just wounded {owner}",
             "before-fight": f"just before {fight}",
@@ -280,7 +246,7 @@ class _Wording:
         words = f"once a {clause.once}, {words}" if clause.once else words
         if clause.cost and clause.price == "experience":
             words += f", for {clause.cost.amount} experience"
-        return words.replace("your zone", "its holder's zone").replace("your own", "its holder's")
+        return words.replace("your zone", "its holder's zone").replace("of you", "of its holder")
 
     # What
 
@@ -305,18 +271,20 @@ class _Wording:
         endings = {
             "discard": "One shot.",
             "token": f"Each shot takes {self._token()}.",
-            "empty": f"A roll of {_up_to(clause.cost.amount if clause.cost else 1)} empties it: "
+            "empty": f"A roll of {up_to(clause.cost.amount if clause.cost else 1)} empties it: "
             "discard it.",
         }
-        only = f" Only for {_a(self._noun)}{self._place}." * bool(clause.heroes or self._place)
+        only = f" Only for {with_article(self._noun)}{self._place}." * bool(
+            clause.heroes or self._place
+        )
         ending = endings.get(clause.price or "", "It never runs out.")
-        return f"Range {clause.range}. {does} one zombie {_on(clause.roll)}. {ending}{only}"
+        return f"Range {clause.range}. {does} one zombie {on_a_roll(clause.roll)}. {ending}{only}"
 
     def _cancelled(self, deed: Deed, article: str) -> str:
         if "fight-card" in self._clause.when and not deed.name:
             return "a Zombie Fight card"
         noun = f"{deed.name or self._foe} card"
-        return _a(noun) if article == "a" else f"{article} {noun}"
+        return with_article(noun) if article == "a" else f"{article} {noun}"
 
     def _order(self, deed: Deed) -> str:
         """What is done on the spot, as an order to the card's owner."""
@@ -325,11 +293,11 @@ class _Wording:
         wounds = so_many(count, "wound") if deed.verb == "heal" else ""
         match deed.verb:
             case "hero-dice":
-                return f"{'roll' if is_you else 'give the Hero'} {_fight_dice(count)}"
+                return f"{'roll' if is_you else 'give the Hero'} {fight_dice(count)}"
             case "zombie-dice":
                 is_named = deed is not self._clause.do[0] and self._clause.verb == "reroll-zombie"
                 is_itself = is_named or self._card.is_on_a_zombie
-                return f"give {'it' if is_itself else 'the zombie'} {_fight_dice(count)}"
+                return f"give {'it' if is_itself else 'the zombie'} {fight_dice(count)}"
             case "call-off":
                 is_any = self._clause.target == "any" and not self._clause.heroes
                 fight = "a fight" if is_any else f"the fight of {self._hero()}"
@@ -349,7 +317,7 @@ class _Wording:
                 state = "" if is_any else states.get(when[0], " that remains in play")
                 return f"cancel {self._cancelled(deed, 'any' if is_any else 'a')}{state}"
             case "draw" if not self._is_heroic:
-                return f"draw {_NUMBERS[count]} more card{'s' * (count > 1)}"
+                return f"draw {NUMBERS[count]} more card{'s' * (count > 1)}"
             case "draw":
                 return f"draw {so_many(count, 'Hero card')}" + f" for {self._object(deed)}" * (
                     not is_you
@@ -360,7 +328,7 @@ class _Wording:
                 return "change the roll to 1"
             case "mill":
                 top = so_many(count, "Hero card") if count > 1 else "Hero card"
-                return f"discard the top {top}. If that leaves none, the Zombies win"
+                return f"discard the top {top}"
             case "spawn":
                 return f"place {amount_of(deed, 'zombie')} on the pits"
             case "advance":
@@ -398,12 +366,12 @@ class _Wording:
         if any(deed.verb == "move" and deed.amount < 0 for deed in clause.do):
             words += ", but can always move 1"
         if clause.heroes and self._is_you and clause.is_standing:
-            words += f", if you are {listed(clause.heroes, 'or')}"
+            words += f", if you are {with_article(self._noun)}"
         if clause.ends:
             return f"{words}, until {_ENDINGS[clause.ends]}"
         next_turn = "the next Hero Turn" if self._is_heroic else "your next turn"
-        spans = {"turn": " for the rest of the turn", "round": f", until {next_turn}"}
-        return words + spans.get(clause.lasts or "", "")
+        spans = {"turn": "for the rest of the turn, ", "round": f"until {next_turn}, "}
+        return spans.get(clause.lasts or "", "") + words
 
     def _statement(self, deed: Deed) -> tuple[str, str]:
         clause, count, is_you = self._clause, deed.amount, self._is_you
@@ -417,8 +385,16 @@ class _Wording:
                 zombie = "it" if self._card.is_on_a_zombie else f"a zombie that fights {hero}"
                 is_any = clause.target == "all" and not clause.heroes
                 if self._card.is_on_a_zombie and clause.heroes:
-                    return "it", f"rolls {_fight_dice(count)} against {_a(self._noun)}"
-                return "every zombie" if is_any else zombie, f"rolls {_fight_dice(count)}"
+                    return "it", f"rolls {fight_dice(count)} against {with_article(self._noun)}"
+                return "every zombie" if is_any else zombie, f"rolls {fight_dice(count)}"
+            case "no-search" | "cannot-use":
+                deed_words = f"use any {deed.name}" if deed.name else "Search"
+                is_many = not (is_you or is_one)
+                return (
+                    (self._hero("no"), f"can {deed_words}")
+                    if is_many
+                    else (hero, f"cannot {deed_words}")
+                )
             case "pace":
                 return "it", f"moves {amount_of(deed, 'zone')}"
             case "spawn-points":
@@ -432,16 +408,14 @@ class _Wording:
             case "look":
                 rest, they = "other" if count == 2 else "rest", "" if is_you else "it "
                 return "", (
-                    f"when {hero} draw{s} a Hero card, {they}draw{s} {_NUMBERS[count]}, "
+                    f"when {hero} draw{s} a Hero card, {they}draw{s} {NUMBERS[count]}, "
                     f"keep{s} one and discard{s} the {rest}"
                 )
         return hero, {
-            "hero-dice": f"roll{s} {_fight_dice(count)}" if deed.verb == "hero-dice" else "",
-            "win-ties": f"win{s} ties in a fight",
+            "hero-dice": f"roll{s} {fight_dice(count)}" if deed.verb == "hero-dice" else "",
+            "win-ties": f"win{s} ties{' in a fight' * (len(clause.do) == 1)}",
             "any-win-kills": f"kill{s} with any win",
-            "start-with": f"start{s} with {_a(deed.name)}",
-            "cannot-use": f"cannot use any {deed.name}",
-            "no-search": "cannot Search",
+            "start-with": f"start{s} with {with_article(deed.name)}",
             "move": f"{change} {its} move rolls",
             "aim": f"{change} {its} rolls to hit",
             "break-tests": f"{change} {its} break tests",
