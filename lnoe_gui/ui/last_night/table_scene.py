@@ -134,7 +134,7 @@ class TableScene(BaseTable):
             ):
                 pictures.read_ahead(art.card_picture(event.card, HEROES))
             elif isinstance(event, Placed) and event.side == ZOMBIES and event.kind in sheets:
-                risen = (f"miniatures/zombie-{event.kind}-{way}" for way in ("left", "right"))
+                risen = [f"miniatures/zombie-{event.kind}-{way}" for way in ("left", "right")]
                 pictures.preload(risen, prepare_rims)
         self._read_to = min(len(stage.game.events), stage.shown + _READ_AHEAD)
 
