@@ -116,7 +116,10 @@ class NamePlates:
         play, camera, grid = self._play, self._camera, grid_of(self._camera)
         size = canvas.type_px(19 if camera.goal_cell >= canvas.px(_CLOSE_CELL_PX) else 14)
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
-        state = size, camera.goal_cell, play.state, pointed, is_rolling
+        view, picker = play.stage.view, play.picker
+        pieces = tuple(view.effects), tuple(view.tokens), tuple(view.discards[HEROES])
+        asked = picker and (play.game.number, picker.version)
+        state = size, camera.goal_cell, pointed, is_rolling, pieces, asked, self._near(_NEAR)
         if state != self._made_for:
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))

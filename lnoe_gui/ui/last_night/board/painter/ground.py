@@ -133,7 +133,8 @@ class Ground:
         """Only what is already smooth, so that a change of light costs a moving camera nothing."""
         for tile, rect, seen in self._in_view(area, grid):
             if picture := self._smooth.get((tile, rect.width)):
-                picture.set_alpha(round(255 * opacity))
+                # SDL blends ten times more slowly at 255.
+                picture.set_alpha(round(254 * opacity))
                 surface.blit(picture, seen, seen.move(-rect.x, -rect.y))
 
     def draw_finely(self, surface: Surface, area: Rect, grid: Grid) -> None:

@@ -120,11 +120,10 @@ class _Strokes:
         ]
 
     def _thick(self, lines: Iterable[_Line], width: int) -> list[Rect]:
-        cell, half, rects = self._cell, width // 2, []
+        cell, near, far, rects = self._cell, 0.5 - width // 2, 0.5 + width - width // 2, []
         for left, top, right, bottom in lines:
-            x, y = round(left * cell), round(top * cell)
-            across, down = round(right * cell) - x, round(bottom * cell) - y
-            rects.append(Rect(x - half, y - half, across + width, down + width))
+            x, y = (left * cell + near) // 1, (top * cell + near) // 1
+            rects.append(Rect(x, y, right * cell + far - x, bottom * cell + far - y))
         return rects
 
     def _on(self, picture: Surface, edge: Edge, along: float) -> tuple[Surface, int, int]:
