@@ -168,6 +168,10 @@ class Lighting:
         if look.dawn:
             glow = opaque(self._size)
             glow.blit(tinted(self._sunbeams(), (*_SUNRISE, round(255 * look.dawn))))
+            # Little of it gets indoors, where it would drown the light of the doors.
+            for site in self._glows.keys() - look.ruined:
+                for square in _squares(self._board.sites[site].cells):
+                    glow.fill((60, 60, 60), square, pygame.BLEND_RGB_MULT)
             haze.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
         self._add_halos(haze, look)
         shade = self._wall_shade(look)
