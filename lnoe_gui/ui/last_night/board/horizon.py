@@ -26,7 +26,7 @@ def draw_horizon(canvas: Canvas, frame: Rect, scene: Scene, *, gentle: bool) -> 
     opacity, done = scene.opacity(FADE_SECONDS), 0.7 if gentle else scene.share
     # The sky is shared, and too large to copy for each frame of a fade.
     sky = _sky(frame.size)
-    sky.set_alpha(round(255 * opacity) if opacity < 1 else None)
+    sky.set_alpha(round(254 * opacity) if opacity < 1 else None)
     canvas.surface.blit(sky, frame)
     ground = frame.bottom - round(frame.height * _GROUND)
     sun = _sun(frame.height * 3 // 4)

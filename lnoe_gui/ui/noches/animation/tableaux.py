@@ -72,7 +72,7 @@ def draw_tableau(canvas: Canvas, rect: Rect, tableau: Tableau, *, gentle: bool) 
     sheet.label(tableau.words, words, 24, align="centre")
     pygame.draw.rect(sheet.surface, colour, sheet.rect, canvas.px(1.6))
     if table:
-        table.set_alpha(round(255 * (1 - opacity)))
+        table.set_alpha(round(254 * (1 - opacity)))
         sheet.surface.blit(table)
 
 
