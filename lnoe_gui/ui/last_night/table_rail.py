@@ -20,7 +20,7 @@ from lnoe_gui.ui.last_night.board.small_map import draw_small_map
 from lnoe_gui.ui.last_night.panels.captions import draw_notice, notice_height
 from lnoe_gui.ui.last_night.panels.dice import draw_throw, throw_height
 from lnoe_gui.ui.last_night.panels.fight_stage import draw_fight, fight_height
-from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, draw_chip
+from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, chip_width, draw_chip
 from lnoe_gui.ui.last_night.panels.played_cards import (
     card_room,
     cards_height,
@@ -34,8 +34,15 @@ from lnoe_gui.ui.last_night.teaching.plates import draw_plate, plate_height
 from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height, usual_remark_height
 
 _MAP, _GAP = 196, 8
+_SQUEEZE = 1.08
 _Docked = tuple[int, Callable[[Rect], object]]
 """A height, and what draws in a rectangle of it."""
+
+
+def _in_pairs(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
+    gap = canvas.px(_GAP) // 2
+    lines = [cut_top(room, chip_height(canvas), gap) for _ in range(0, count, 2)]
+    return [place for line in lines for place in columns(line, 2, gap)][:count]
 
 
 class Rail:
@@ -59,13 +66,13 @@ class Rail:
                 canvas, place, partial(draw_fight, canvas, place, self._play, gentle=gentle)
             )
         self.free = room.copy()
-        chart, places = self._top_places(canvas, rail, len(chips))
+        chart, places = self._top_places(canvas, rail, chips)
         if lit := [place for chip, place in zip(chips, places, strict=True) if chip.lit]:
-            if lit[-1].bottom > room.centery:
-                chips = tuple(chip for chip in chips if chip.lit)
-                chart, places = Rect(), list(self._in_pairs(canvas, rail.copy(), len(chips)))
-                lit = places
-            cut_top(room, lit[-1].bottom - room.top, gap)
+            if max(place.bottom for place in lit) > room.centery:
+                # Only those that can be chosen, as tightly as they will go.
+                chart, chips = Rect(), tuple(chip for chip in chips if chip.lit)
+                places = lit = _in_pairs(canvas, rail.copy(), len(chips))
+            cut_top(room, max(place.bottom for place in lit) - room.top, gap)
         below = max(place.bottom for place in (chart, *places)) + gap
         rooms = self._dock_remark(canvas, room, below)
         fit_cards(canvas, stage, max(rooms, key=lambda each: each.height))
@@ -129,22 +136,24 @@ class Rail:
         for notice in stage.props_of(props.Notice):
             yield notice_height(canvas, notice, width), partial(draw_notice, canvas, notice=notice)
 
-    def _top_places(self, canvas: Canvas, rail: Rect, chips: int) -> tuple[Rect, list[Rect]]:
-        """For the map with its buttons, and for the chips: beside it, then in pairs below."""
+    def _top_places(
+        self, canvas: Canvas, rail: Rect, chips: tuple[Chip, ...]
+    ) -> tuple[Rect, list[Rect]]:
+        """For the map with its buttons, and for the chips: beside it if they fit, else below."""
         board, room, gap = self._play.game.board, rail.copy(), canvas.px(_GAP)
         cell = canvas.across(_MAP) // max(board.width, board.height)
-        beside = cut_top(room, cell * board.height + chip_height(canvas) + 2 * gap, gap // 2)
+        height = chip_height(canvas)
+        beside = cut_top(room, cell * board.height + height + 2 * gap, gap // 2)
         chart = cut_right(beside, cell * board.width + gap, gap)
-        step = chip_height(canvas) + gap // 2
-        fitting = min(chips, beside.height // step)
-        places = [cut_top(beside, chip_height(canvas), gap // 2) for _ in range(fitting)]
-        return chart, [*places, *self._in_pairs(canvas, room, chips - fitting)]
-
-    def _in_pairs(self, canvas: Canvas, room: Rect, count: int) -> Iterator[Rect]:
-        gap = canvas.px(_GAP) // 2
-        for first in range(0, count, 2):
-            pair = columns(cut_top(room, chip_height(canvas), gap), 2, gap)
-            yield from pair[::-1][: count - first]
+        places, row = [], Rect()
+        for width in (min(chip_width(canvas, chip), rail.width) for chip in chips):
+            if width <= beside.width * _SQUEEZE and beside.height >= height:
+                places.append(cut_top(beside, height, gap // 2))
+                continue
+            if width > row.width:
+                row = cut_top(room, height, gap // 2)
+            places.append(cut_right(row, width, gap // 2))
+        return chart, places
 
     def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
         framing, board, gap = self._framing, self._play.game.board, canvas.px(_GAP)

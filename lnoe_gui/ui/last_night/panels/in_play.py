@@ -72,12 +72,16 @@ def chip_height(canvas: Canvas) -> int:
     return canvas.line_px(_TEXT) + canvas.px(10)
 
 
+def chip_width(canvas: Canvas, chip: Chip) -> int:
+    tally = canvas.width(chip.tally, _TEXT) + canvas.px(8) * bool(chip.tally)
+    return canvas.width(chip.name, _TEXT, "heading") + tally + chip_height(canvas) + canvas.px(18)
+
+
 def draw_chip(canvas: Canvas, rect: Rect, chip: Chip) -> None:
     """At the right of its rectangle, and no wider than it needs."""
-    tally = text.shortened(chip.tally, "body", canvas.type_px(_TEXT), rect.width * 2 // 5)
+    tally = text.shortened(chip.tally, "body", canvas.type_px(_TEXT), rect.width // 2)
     count = canvas.width(tally, _TEXT) + canvas.px(8) * bool(tally)
-    wanted = canvas.width(chip.name, _TEXT, "heading") + count + rect.height + canvas.px(18)
-    place = cut_right(rect.copy(), min(wanted, rect.width))
+    place = cut_right(rect.copy(), min(chip_width(canvas, chip), rect.width))
     is_pointed = canvas.spot(chip.key, place.copy(), Reach.CHOICE if chip.lit else Reach.LOOK)
     edge = theme.WHITE if is_pointed else chip.lit or theme.EDGE
     canvas.box(place, edge, 30, 2.6 if chip.lit else 1.2, _GROUND)
