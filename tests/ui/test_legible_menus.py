@@ -4,13 +4,16 @@ from itertools import combinations
 
 import pytest
 
+from lnoe_gui import new_game
 from lnoe_gui.games import GAMES
 from lnoe_gui.keys import Part
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import shipped_heroes
 from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.storage.group import remember, remember_table
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.storage.person import newcomer
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui import routes
@@ -68,6 +71,27 @@ def test_the_title_and_its_dialogs(app, person, faults):
         app.push(dialog)
         app.draw()
         assert faults() == []
+
+
+def test_naming_the_players_with_the_widest_names(app, person, faults):
+    people = [newcomer(f"{'W' * 11}{letter}") for letter in "ABCDEFGHIJKLM"]
+    for each in people:
+        remember(each)
+    sitters = dict(enumerate(people[:6]))
+    remember_table(Match(new_game(seed=1, players=6), [PERSON] * 6, sitters=sitters))
+    ways = (
+        [("button", "Players"), ("delete", people[1].id), ("person", people[0].id)],
+        [("button", "Noches de Sangre"), ("button", "Seat again"), ("player", 0, PERSON)],
+        [
+            *(("button", "Set up a game"), ("choice", "page", "Players and Heroes")),
+            *(("button", "Seat again"), ("choice", "seat 5", "Person")),
+        ],
+    )
+    for way in ways:
+        routes.to_title(app)
+        for key in way:
+            person.click(key)
+            assert faults() == [], key
 
 
 @pytest.mark.parametrize("game", GAMES)

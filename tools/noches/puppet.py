@@ -19,12 +19,19 @@ class NochesPuppet(Puppet):
         self.wait_until(lambda: self.scene.play.picker or self.app.scene is not self.scene)
         return self.scene.play.picker is not None
 
+    def hand_over(self, seat: int, *, by_keyboard: bool = True) -> None:
+        """By mouse, only while that seat has missions on offer."""
+        if by_keyboard:
+            self.press_key(pygame.K_1 + seat, pygame.KMOD_SHIFT)
+        else:
+            self.wait_until(lambda: self.scene.play.hand_over.has_settled)
+            self.click((Thing.PEEK, seat))
+
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:
         play = self.scene.play
         use = self.tab_to if by_keyboard else self.click
-        if play.must_peek:
-            self.wait_until(lambda: play.peek_settling <= 0)
-            use((Thing.PEEK,))
+        if play.picker and play.must_peek:
+            self.hand_over(play.picker.decision.seat, by_keyboard=by_keyboard)
         if option.kind == Do.MOVE and play.picker and play.picker.selected != option.item:
             use((Thing.HELD, option.item))
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))

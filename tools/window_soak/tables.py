@@ -106,8 +106,7 @@ class NochesTable:
 
     def take_up_the_hand(self, chance: Random) -> None:
         if self.play.must_peek:
-            self.scene.update(_SETTLING_SECONDS)
-            self.scene.key(pygame.K_p, 0)
+            self.scene.key(pygame.K_1 + self.play.picker.decision.seat, pygame.KMOD_SHIFT)
 
     def show_aids(self) -> None:
         self.scene.key(pygame.K_t, 0)

@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from pygame import Rect
 
 from lnoe_gui.noches.cards import PILES, SYMBOLS, Card
+from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.person import INKS
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.marks import LOOKS
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import cut_left
 
@@ -34,6 +37,16 @@ ICONS = (
 
 Stat = tuple[str, str]
 """An icon, and the figure beside it."""
+
+
+def seat_colours(match: AnyMatch) -> Sequence[Colour]:
+    """A named person's own, and then the other seats keep clear of those."""
+    named = match.named
+    if not named:
+        return SEAT_COLOURS
+    spare = (ink for ink in INKS if all(person.colour != ink for person in named.values()))
+    seats = range(len(match.players))
+    return [LOOKS[named[seat].colour if seat in named else next(spare)].colour for seat in seats]
 
 
 def card_picture(card: str) -> str:

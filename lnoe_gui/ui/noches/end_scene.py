@@ -29,6 +29,8 @@ from lnoe_gui.ui.noches.panels.seat_panels import player_name
 from lnoe_gui.ui.noches.panels.story_strip import draw_story, note_on_night
 from lnoe_gui.ui.noches.play.chronicle import Chronicle
 from lnoe_gui.ui.noches.win_record import noches_record
+from lnoe_gui.ui.people.lineup import Lineup
+from lnoe_gui.ui.people.naming import called, draw_who
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.user_content.noches.library import installed
 from lnoe_gui.words import counted, listed, sentence
@@ -70,9 +72,9 @@ class EndScene(Scene):
         room = inset(canvas, panel, 30, 18)
         title, words = self._verdict()
         colour = theme.GOLD if has_dawned else theme.ROSE
-        canvas.label(title.upper(), cut_top(room, canvas.px(68)), 56, colour, "heading", "centre")
+        canvas.label(title, cut_top(room, canvas.px(68)), 56, colour, "heading", "centre")
         canvas.label(words, cut_top(room, canvas.px(34), canvas.px(6)), 23, align="centre")
-        draw_story(canvas, cut_top(room, canvas.px(150)), self._setup, self._chronicle)
+        draw_story(canvas, cut_top(room, canvas.px(150)), self._match, self._chronicle)
         deeds = cut_top(room, canvas.px(34), canvas.px(10))
         canvas.label(" ".join(self._chronicle.deeds()), deeds, 20, art.ICE, "italic", "centre")
         self._draw_buttons(canvas, cut_bottom(room, canvas.px(58), canvas.px(8)))
@@ -98,17 +100,19 @@ class EndScene(Scene):
                 who = self._chronicle.last_lost if world.living else setup.characters[0]
                 lost = sentence(f"{the(setup.card[who])} was lost")
             return (
-                "The vampires win",
+                "THE VAMPIRES WIN",
                 f"{lost} on day {world.day}, so the points count for nothing.",
             )
         if setup.is_solo:
-            return "The sun rises", "All three have lived to see it."
-        names = listed([setup.name(seat) for seat in world.heroes])
+            return "THE SUN RISES", "All three have lived to see it."
+        names = listed(
+            (called(self._match, [s], setup.name(s).upper()) for s in world.heroes), "AND"
+        )
         best = self._scores[world.heroes[0]].total
         words = f"{len(world.living)} of {setup.players} saw the sunrise."
         if sum(score.total == best for score in self._scores) > len(world.heroes):
             words += " Points were level, and the costlier cards decided."
-        return f"{names} {'is the hero' if len(world.heroes) == 1 else 'share the win'}", words
+        return f"{names} {'IS THE HERO' if len(world.heroes) == 1 else 'SHARE THE WIN'}", words
 
     def _dice_summary(self) -> str:
         if not self._rolls:
@@ -140,8 +144,11 @@ class EndScene(Scene):
         canvas.tile(art.card_picture(team.character), face, 7, grey=not team.alive)
         name = setup.name(score.seat).split()[-1].upper()
         canvas.label(name, cut_top(head, canvas.px(40)), 26, face="heading")
-        who = player_name(self._match.players, score.seat)
-        canvas.label(who, head, 18, theme.GREY, "italic")
+        if person := self._match.person_at(score.seat):
+            draw_who(canvas, head, [person], 22, share=1)
+        else:
+            who = player_name(self._match.players, score.seat)
+            canvas.label(who, head, 18, theme.GREY, "italic")
         fate, kept = self._chronicle.fates.get(score.seat), len(team.trophies)
         row = inset(canvas, cut_top(rect, canvas.px(_TEAM)), 10, 0)
         if fate:
@@ -195,4 +202,9 @@ class EndScene(Scene):
 
     def _play_again(self) -> None:
         cards = installed().chosen_in(self._setup)
-        start(self.app, self._match.players, self._setup.mode, cards=cards)
+        start(
+            self.app,
+            Lineup(self._match.next_players, self._match.sitters),
+            self._setup.mode,
+            cards=cards,
+        )

@@ -58,7 +58,7 @@ class GameTable(NochesTable):
         if self.hint or play.picker is None:
             self.hint = None
         elif play.must_peek:
-            play.refuse("Peek at your missions first.")
+            play.say_how_to_see(play.picker.decision.seat)
         else:
             advice = hint_for(play.game, discreet=play.seating.shares_screen)
             self.hint = play.picker.decision.option(advice.option), advice.reason

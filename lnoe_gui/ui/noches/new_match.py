@@ -8,6 +8,7 @@ from lnoe_gui.noches.game import Game
 from lnoe_gui.storage.match import Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.people.lineup import Lineup
 from lnoe_gui.user_content.noches.library import installed
 
 
@@ -24,13 +25,15 @@ def new_match(
 
 def start(
     app: App,
-    players: Sequence[str],
+    lineup: Lineup,
     mode: str,
     characters: Sequence[str | None] = (),
     cards: Sequence[str] = (),
 ) -> None:
     """The player's own files may not make a game, and then it says why."""
     try:
-        routes.to_table(app, new_match(players, mode, characters, cards))
+        match = new_match(lineup.players, mode, characters, cards)
+        match.sitters = {at: p for at, p in lineup.sitters.items() if at < len(lineup.players)}
+        routes.to_table(app, match)
     except InputError as error:
         app.notify(str(error))

@@ -30,7 +30,7 @@ from lnoe_gui.ui.teaching.coach_panel import Remark, draw_remark, remark_height,
 
 class Painter:
     def __init__(self, play: Play, browse: Callable[[str], object]) -> None:
-        self.log = LogPanel(play.stage)
+        self.log = LogPanel(play.stage, play.match.named)
         self._play = play
         self._browse = browse
         self._props = PropPainter(play.setup, self.place_of)

@@ -8,6 +8,7 @@ from pygame import Rect
 from lnoe_gui.games import NOCHES
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.setup import DEFAULT_PLAYERS, MODE_TITLES, MODES, SEAT_COUNTS, Mode
+from lnoe_gui.storage.group import load_group
 from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.storage.noches.last_setup import NochesSetUp
@@ -17,13 +18,24 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, rows, selector
+from lnoe_gui.ui.kit.widgets import (
+    Style,
+    button,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+    selector,
+)
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset, spread
 from lnoe_gui.ui.noches.new_match import start
 from lnoe_gui.ui.noches.own_cards_scene import OwnCardsScene
 from lnoe_gui.ui.noches.panels.card_faces import card_face, card_size
 from lnoe_gui.ui.noches.panels.top_bar import draw_name
+from lnoe_gui.ui.people.lineup import Lineup
+from lnoe_gui.ui.people.seat_buttons import SeatButtons
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.scenes.help import HelpScene
 from lnoe_gui.user_content.noches.library import installed
@@ -38,7 +50,7 @@ _ABOUT: dict[Mode, str] = {
     "harder": "Solitaire, starting with no objects.",
     "hardcore": "The standard game with the Revolt card, with which players can rob each other.",
 }
-_PLAYERS = (("Person", PERSON), ("Easy", "easy"), ("Normal", "normal"), ("Hard", "hard"))
+_LEVELS = ("easy", "normal", "hard")
 _MOST_SEATS = SEAT_COUNTS["standard"][-1]
 
 
@@ -46,6 +58,9 @@ class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._library = installed()
+        self._group, warning = load_group()
+        if warning:
+            app.notify(warning)
         self._restore(last_set_up(app.settings, NochesSetUp))
 
     def _restore(self, last: NochesSetUp) -> None:
@@ -53,10 +68,11 @@ class SetupScene(Scene):
         self._mode: Mode = next((mode for mode in MODES if mode == last.mode), "standard")
         is_offered = last.seats in SEAT_COUNTS["standard"]
         self._wanted_seats = last.seats if is_offered else DEFAULT_PLAYERS
-        self._players = [PERSON, *["normal"] * (_MOST_SEATS - 1)]
+        players = [PERSON, *["normal"] * (_MOST_SEATS - 1)]
+        self._lineup = Lineup(players, self._group.seated(last.sitters[:_MOST_SEATS]))
         for seat, player in enumerate(last.players[:_MOST_SEATS]):
-            if any(player == offered for _, offered in _PLAYERS):
-                self._players[seat] = player
+            if player in (PERSON, *_LEVELS):
+                players[seat] = player
         self._cards = {name for name in last.cards if name in self._library.extras}
         free = {card.id: card for card in self._characters}
         self._cast: list[Card | None] = [None] * _MOST_SEATS
@@ -68,6 +84,7 @@ class SetupScene(Scene):
         return [card for card in self._library.cards_with(self._cards) if card.kind == "character"]
 
     def shown(self) -> None:
+        self._group = load_group()[0]
         self._cast = [card if card in self._characters else None for card in self._cast]
         self.app.audio.set_music("noches-calm")
         self.app.audio.set_ambience("blizzard")
@@ -100,12 +117,19 @@ class SetupScene(Scene):
             place = cut_right(row, canvas.px(380), canvas.px(14))
             selector(canvas, place, "seats", counts, self._seats, self._set_seats)
             canvas.label("Players", row, 24, face="bold", align="right")
-        canvas.label(
-            _ABOUT[self._mode], cut_top(room, canvas.px(40), canvas.px(12)), 21, theme.GREY
+        cast = enumerate(self._cast[: self._seats], 1)
+        titles = [card.short_name if card else f"seat {number}" for number, card in cast]
+        buttons, row = (
+            SeatButtons(self.app, self._lineup, titles),
+            cut_top(room, canvas.px(44), canvas.px(8)),
         )
+        if self._seats > 1:
+            place = cut_right(row, canvas.px(560), canvas.px(10))
+            buttons.draw_reunion(canvas, place, self._group, NOCHES, self._set_seats)
+        canvas.label(_ABOUT[self._mode], row, 21, theme.GREY)
         places = spread(room, self._seats, (canvas.px(220), room.height), canvas.px(18))
         for seat, place in enumerate(places):
-            self._draw_seat(canvas, place, seat)
+            self._draw_seat(canvas, place, seat, buttons)
 
     def _draw_footer(self, canvas: Canvas, row: Rect) -> None:
         app, gap = self.app, canvas.px(14)
@@ -122,7 +146,7 @@ class SetupScene(Scene):
         choose = partial(app.push, OwnCardsScene(app, self._library, self._cards))
         button(canvas, cut_left(row, canvas.px(220)), label, choose, key=(Thing.CARD,))
 
-    def _draw_seat(self, canvas: Canvas, room: Rect, seat: int) -> None:
+    def _draw_seat(self, canvas: Canvas, room: Rect, seat: int, buttons: SeatButtons) -> None:
         size, card = card_size(room.width), self._cast[seat]
         place = cut_top(room, size[1], canvas.px(6))
         if canvas.spot((Thing.CHARACTER, seat), place, action=partial(self._recast, seat)):
@@ -138,16 +162,13 @@ class SetupScene(Scene):
         canvas.label(
             words, cut_top(room, canvas.px(28), canvas.px(8)), 17, theme.GREY, align="centre"
         )
-        for (label, player), row in zip(
-            _PLAYERS, rows(room, len(_PLAYERS), canvas.px(6)), strict=True
-        ):
-            label = label if player == PERSON else f"Computer: {label}"
-            choose = partial(self._players.__setitem__, seat, player)
-            is_chosen = self._players[seat] == player
-            key = (Thing.PLAYER, seat, player)
-            button(
-                canvas, row, label, choose, "primary" if is_chosen else "plain", key=key, size=21
-            )
+        first, *others = rows(room, 1 + len(_LEVELS), canvas.px(6))
+        buttons.draw_person(canvas, first, seat, (Thing.PLAYER, seat, PERSON))
+        players = self._lineup.players
+        for level, row in zip(_LEVELS, others, strict=True):
+            style: Style = "primary" if players[seat] == level else "plain"
+            choose, key = partial(players.__setitem__, seat, level), (Thing.PLAYER, seat, level)
+            button(canvas, row, f"Computer: {level.title()}", choose, style, key=key, size=21)
 
     def _set_mode(self, mode: Mode) -> None:
         self._mode = mode
@@ -170,7 +191,10 @@ class SetupScene(Scene):
     def _start(self) -> None:
         cast, seats = tuple(card.id if card else None for card in self._cast), self._seats
         cards = tuple(sorted(self._cards))
-        chosen = NochesSetUp(self._mode, self._wanted_seats, tuple(self._players), cast, cards)
+        players, ids = self._lineup.players, self._lineup.ids
+        chosen = NochesSetUp(self._mode, self._wanted_seats, tuple(players), cast, cards, ids)
         remember_set_up(self.app.settings, chosen)
         self.app.settings_changed()
-        start(self.app, self._players[:seats], self._mode, cast[:seats], cards)
+        start(
+            self.app, Lineup(players[:seats], self._lineup.sitters), self._mode, cast[:seats], cards
+        )

@@ -37,6 +37,7 @@ from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.teaching.coach_panel import Remark
 
 _NUMBER_KEYS = range(pygame.K_1, pygame.K_6)
+_SEAT_KEYS = range(pygame.K_1, pygame.K_7)
 
 
 class NochesTable(BaseTable):
@@ -88,7 +89,7 @@ class NochesTable(BaseTable):
 
     @property
     def _is_stirring(self) -> bool:
-        return self.painter.is_snowing or self.play.peek_settling > 0
+        return self.painter.is_snowing or self.play.hand_over.is_timing
 
     # Drawing
 
@@ -161,6 +162,12 @@ class NochesTable(BaseTable):
         if self.layout.side.collidepoint(position):
             self.log.wind(notches)
 
+    def key(self, key: int, modifiers: int) -> bool:
+        if modifiers & pygame.KMOD_SHIFT and key in _SEAT_KEYS:
+            self.play.turn_mission(_SEAT_KEYS.index(key))
+            return True
+        return super().key(key, modifiers)
+
     def keys(self) -> Keys:
         play, keys = self.play, super().keys()
         if play.picker:
@@ -168,7 +175,7 @@ class NochesTable(BaseTable):
             keys |= {key: partial(play.point_at, (row, at)) for at, key in enumerate(_NUMBER_KEYS)}
         return keys | {
             pygame.K_SPACE: self._skip,
-            pygame.K_p: play.peek,
+            pygame.K_p: lambda: play.say_how_to_see(play.shown_seat),
             pygame.K_o: lambda: play.look_at((play.shown_seat + 1) % play.setup.players),
             pygame.K_r: self._look_up,
         }
@@ -185,6 +192,10 @@ class NochesTable(BaseTable):
             self.log.look_up(self.app, key[1])
         else:
             open_reference(self.app, page_of(note.card.id) if note and note.card else "", NOCHES)
+
+    def open_menu(self) -> None:
+        self.play.hide_mission()
+        super().open_menu()
 
     def _browse(self, pile: str) -> None:
         self.app.push(PileBrowser(self.app, self.play.setup, pile, cards_in(self.play.view, pile)))

@@ -1,6 +1,6 @@
 """What the table calls whoever holds a seat."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect
 
@@ -8,8 +8,8 @@ from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.person import Person
 from lnoe_gui.ui.kit import text
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.marks import colour_of, signed
-from lnoe_gui.ui.kit.widgets import cut_right
+from lnoe_gui.ui.kit.marks import colour_of, mark, sign, signed
+from lnoe_gui.ui.kit.widgets import cut_left, cut_right
 from lnoe_gui.words import listed
 
 
@@ -24,3 +24,21 @@ def draw_person_tag(canvas: Canvas, row: Rect, person: Person, size: int, share:
     words = text.squeezable(signed(person), "bold", place.width)
     drawn = canvas.label(words, place, size, colour_of(person), "bold", "right")
     cut_right(row, drawn.width, canvas.px(6))
+
+
+def draw_who(
+    canvas: Canvas, row: Rect, people: Sequence[Person], size: int, share: float = 0.6
+) -> None:
+    """Off the left of a row. Several people show only their marks."""
+    for person in people:
+        place = cut_left(row.copy(), round(row.width * share))
+        words = signed(person) if len(people) == 1 else sign(person)
+        words = text.squeezable(words, "heading", place.width)
+        drawn = canvas.label(words, place, size, colour_of(person), "heading")
+        cut_left(row, drawn.width, canvas.px(10) if person is people[-1] else 0)
+
+
+def draw_corner_mark(canvas: Canvas, icon: Rect, person: Person) -> None:
+    """On the round picture that begins a line of a log."""
+    corner = icon.right - canvas.px(3), icon.centery + canvas.px(7)
+    canvas.put(mark(person.colour, max(11, canvas.px(16))), corner)

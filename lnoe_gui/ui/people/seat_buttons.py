@@ -9,12 +9,13 @@ from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.group import Group
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.kit import text
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.marks import signed
+from lnoe_gui.ui.kit.marks import sign, signed
 from lnoe_gui.ui.kit.widgets import button, cut_left, selector
 from lnoe_gui.ui.people.lineup import Lineup
 from lnoe_gui.ui.people.name_seat import NameSeat
-from lnoe_gui.words import some_of
+from lnoe_gui.words import listed
 
 _LEVELS = [(name.title(), name) for name in ("easy", "normal", "hard", "random")]
 
@@ -39,6 +40,7 @@ class SeatButtons:
             button(canvas, rect, "Person", sit, key=key, size=21)
             return
         label = signed(person) if person else "Person · add a name"
+        label = text.squeezable(label, "heading", rect.width - canvas.px(16))
         button(canvas, rect, label, partial(self._ask, seat), "primary", key=key, size=21)
 
     def _ask(self, seat: int) -> None:
@@ -65,6 +67,8 @@ class SeatButtons:
             set_seats(len(table))
             self._lineup.seat_all(group, table)
 
-        label = f"Seat {some_of(list(map(signed, people)), 4)} again"
+        label = f"Seat {listed(map(signed, people))} again"
+        if canvas.width(label, 1, "heading") > rect.width - canvas.px(16):
+            label = f"Seat the last group again: {''.join(map(sign, people))}"
         button(canvas, rect, label, reunite, key=(Part.BUTTON, "Seat again"), size=21)
         return True

@@ -35,7 +35,7 @@ def test_only_a_lone_persons_points_include_the_mission(person, sit):
     assert points and f"Mission: {points}" in note(person, ("points", 0))
     assert not play.counts_mission(1)
     play = sit(TEAMS, 2, line=LINE, missions={"ines": "arsenal"})
-    person.press_key(pygame.K_p)
+    person.hand_over(0)
     assert play.seating.peeking == 0 and not play.counts_mission(0)
 
 

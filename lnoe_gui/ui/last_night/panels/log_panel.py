@@ -7,7 +7,7 @@ from pygame import Rect
 from lnoe_gui.keys import Part
 from lnoe_gui.teaching.last_night.reference.happenings import page_for
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import marks, pictures, theme
+from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right
@@ -16,6 +16,7 @@ from lnoe_gui.ui.last_night.animation.narration import Entry
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.notes.notes import rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
+from lnoe_gui.ui.people.naming import draw_corner_mark
 from lnoe_gui.ui.play.log import BaseLog
 from lnoe_gui.ui.routes import open_reference
 
@@ -101,8 +102,7 @@ def _draw_entry(canvas: Canvas, row: Rect, entry: Entry, *, is_newest: bool) -> 
     icon = cut_left(row, canvas.px(_ICON), canvas.px(_GAP))
     canvas.put(pictures.medallion(entry.icon, icon.width), icon.center)
     if entry.person:
-        corner = icon.right - canvas.px(3), icon.centery + canvas.px(7)
-        canvas.put(marks.mark(entry.person.colour, max(11, canvas.px(16))), corner)
+        draw_corner_mark(canvas, icon, entry.person)
     for index, (side, face) in enumerate(entry.dice):
         step = tray.width // len(entry.dice)
         die = pictures.scaled(art.die(side, face), (step, step))

@@ -16,6 +16,7 @@ from lnoe_gui.ui.last_night.panels.seat_tags import colour_of_seat
 from lnoe_gui.ui.last_night.panels.steps import draw_steps
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.people.naming import draw_who
 from lnoe_gui.ui.play.prompt import Button, Prompt
 
 _PAD, _GAP = 14, 7
@@ -126,12 +127,7 @@ def _draw_heading(
     seat = Seat(view.side, view.side) if prompt.seat is None else view.seats[prompt.seat]
     words = [seat.name] if seat.colour or not (people and play.picker) else []
     words += ["your decision"] if play.picker and not (people and seat.colour) else []
-    for person in people:
-        name = marks.signed(person) if len(people) == 1 else marks.sign(person)
-        name = text.squeezable(name, "heading", row.width // 2)
-        place = cut_left(row.copy(), row.width // 2)
-        drawn = canvas.label(name, place, _HEADING, marks.colour_of(person), "heading")
-        cut_left(row, drawn.width, canvas.px(10 if person is people[-1] else 0))
+    draw_who(canvas, row, people, _HEADING)
     heading = (prompt.heading or " · ".join(words)).upper()
     heading = text.squeezable(heading, "heading", row.width)
     canvas.label(heading, row, 17, colour_of_seat(seat), "heading")

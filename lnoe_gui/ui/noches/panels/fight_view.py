@@ -10,7 +10,7 @@ from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.state import Fight
 from lnoe_gui.noches.wording import bite_text
 from lnoe_gui.teaching.noches.things import Thing
-from lnoe_gui.ui.kit import pictures, shapes, theme
+from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
@@ -22,6 +22,7 @@ from lnoe_gui.ui.noches.panels.card_faces import TALL
 from lnoe_gui.ui.noches.panels.laid_cards import draw_card, draw_in_force
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.people.naming import called
 from lnoe_gui.words import percent
 
 _LOWEST_FIGHTER = 170
@@ -49,7 +50,7 @@ def draw_fight(canvas: Canvas, room: Rect, play: Play, outlook: Outlook) -> None
     if fight.won is not None:
         sums = _outcome(fight, vampire)
     canvas.label(sums, cut_top(room, canvas.px(28), canvas.px(6)), 19, theme.GREY)
-    _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), fight, outlook)
+    _draw_tally(canvas, cut_bottom(room, canvas.px(72), canvas.px(6)), play, fight, outlook)
     seats = [*fight.standing, *fight.fled, *view.living]
     order = sorted(set(seats), key=lambda seat: (seat - view.leader) % len(view.teams))
     widest = canvas.px(150 if room.height > canvas.px(_LOWEST_FIGHTER) else 270)
@@ -78,10 +79,9 @@ def _draw_fighter(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, seat
     canvas.box(rect, theme.GOLD if is_up else (60, 70, 96), 8, 1.5, (8, 10, 18, 170))
     room = inset(canvas, rect, 5)
     beside = cut_left(room, room.height, canvas.px(4)) if rect.width > 1.7 * rect.height else None
-    name = play.setup.name(seat).split()[-1].upper()
-    canvas.label(
-        name, cut_top(room, canvas.px(24)), 19, art.SEAT_COLOURS[seat], "heading", "centre"
-    )
+    name = called(play.match, [seat], play.setup.name(seat).split()[-1].upper())
+    name = text.squeezable(name, "heading", room.width)
+    canvas.label(name, cut_top(room, canvas.px(24)), 19, play.colours[seat], "heading", "centre")
     blow, roll = fight.blow_of(seat), play.stage.rolls.get(seat)
     words, colour = _doing(play, seat)
     canvas.label(words, cut_bottom(room, canvas.px(26)), 19, colour, "bold", "centre")
@@ -128,7 +128,7 @@ def _draw_tumbling(canvas: Canvas, rect: Rect, share: float) -> None:
     canvas.put(spun, (rect.centerx, rect.centery - bounce))
 
 
-def _draw_tally(canvas: Canvas, room: Rect, fight: Fight, outlook: Outlook) -> None:
+def _draw_tally(canvas: Canvas, room: Rect, play: Play, fight: Fight, outlook: Outlook) -> None:
     canvas.spot((Thing.TALLY,), room.copy(), Reach.LOOK)
     row = cut_top(room, canvas.px(38), canvas.px(4))
     if fight.won is None:
@@ -143,7 +143,7 @@ def _draw_tally(canvas: Canvas, room: Rect, fight: Fight, outlook: Outlook) -> N
     unit, left = lane.width / max(needed * 1.15, fight.total), 0
     for blow in fight.blows:
         piece = Rect(lane.left + left * unit, lane.top, blow.strength * unit - 2, lane.height)
-        canvas.box(piece, art.SEAT_COLOURS[blow.seat], 3)
+        canvas.box(piece, play.colours[blow.seat], 3)
         left += blow.strength
     mark = shapes.rounded((canvas.px(6), bar.height + canvas.px(12)), canvas.px(3), theme.BLOOD)
     canvas.put(mark, (lane.left + needed * unit, bar.centery))

@@ -1,11 +1,14 @@
 """The log, newest line at the bottom."""
 
+from collections.abc import Mapping
+
 from pygame import Rect
 
 from lnoe_gui.games import NOCHES
 from lnoe_gui.keys import Part
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.setup import Setup
+from lnoe_gui.storage.person import Person
 from lnoe_gui.teaching.noches.reference import page_for
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
@@ -17,6 +20,7 @@ from lnoe_gui.ui.noches.animation.stage import Entry, Stage
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.notes.notes import card_note
 from lnoe_gui.ui.noches.notes.tooltips import draw_note
+from lnoe_gui.ui.people.naming import draw_corner_mark
 from lnoe_gui.ui.play.log import BaseLog
 from lnoe_gui.ui.routes import open_reference
 
@@ -33,8 +37,8 @@ class LogPanel(BaseLog):
     footnote = "Click a line for its rule."
     footer_gap = 14
 
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, stage: Stage, named: Mapping[int, Person]) -> None:
+        self._stage, self._named = stage, named
         self._setup = stage.game.setup
 
     @property
@@ -67,10 +71,12 @@ class LogPanel(BaseLog):
             canvas.spot((Part.ENTRY, index), row.copy(), reach)
             if index == self.length - 1:
                 canvas.box(row.inflate(canvas.px(10), 0), (168, 214, 246, 30), 5)
-            _draw_entry(canvas, row, self._setup, entry)
+            _draw_entry(canvas, row, self._setup, entry, self._named)
 
 
-def _draw_entry(canvas: Canvas, row: Rect, setup: Setup, entry: Entry) -> None:
+def _draw_entry(
+    canvas: Canvas, row: Rect, setup: Setup, entry: Entry, named: Mapping[int, Person]
+) -> None:
     event, side = entry.event, canvas.px(_ICON)
     icon = cut_left(row, side, canvas.px(_GAP))
     seat = getattr(event, "seat", getattr(event, "keeper", None))
@@ -79,6 +85,8 @@ def _draw_entry(canvas: Canvas, row: Rect, setup: Setup, entry: Entry) -> None:
     else:
         name = "feed" if isinstance(event, ev.FeedingBegan) else "calendar"
         art.draw_icon(canvas, name, icon.center, side)
+    if seat is not None and seat in named:
+        draw_corner_mark(canvas, icon, named[seat])
     if isinstance(event, ev.Attacked | ev.FleeRolled):
         canvas.put(pictures.scaled(art.die(event.die), (side, side)), cut_right(row, side).center)
     is_day = isinstance(event, ev.TurnBegan | ev.FeedingBegan)

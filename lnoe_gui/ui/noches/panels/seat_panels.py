@@ -16,6 +16,7 @@ from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.panels.team_cards import draw_team_cards
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
+from lnoe_gui.ui.people.naming import draw_who
 
 _TALLEST = 250
 
@@ -47,7 +48,7 @@ def _draw_seat(canvas: Canvas, rect: Rect, play: Play, outlook: Outlook, team: T
     face = cut_left(head, head.height, canvas.px(12))
     canvas.spot((Thing.SEAT, seat), face, Reach.LOOK)
     canvas.tile(art.card_picture(team.character), face, 7, grey=not team.alive)
-    canvas.box(face, art.SEAT_COLOURS[seat], 7, 2)
+    canvas.box(face, play.colours[seat], 7, 2)
     _draw_name(canvas, cut_top(head, head.height // 2), play, team)
     _draw_stats(canvas, head, play, outlook, team)
     if team.alive:
@@ -65,6 +66,11 @@ def _draw_name(canvas: Canvas, row: Rect, play: Play, team: Team) -> None:
     if standing := _standing(play, team):
         cut_right(row, pill(canvas, row.midright, *standing).width, canvas.px(6))
     name = play.setup.card[team.character].short_name.split()[-1].upper()
+    if person := play.match.person_at(seat):
+        draw_who(canvas, row, [person], 26, share=1)
+        if canvas.width(name, 1, "heading") <= row.width:
+            canvas.label(name, row, 20, theme.IVORY if team.alive else theme.FAINT, "heading")
+        return
     written = canvas.label(name, row, 26, theme.IVORY if team.alive else theme.FAINT, "heading")
     cut_left(row, written.width, canvas.px(8))
     who = player_name(play.match.players, seat)

@@ -2,9 +2,11 @@
 
 from pygame import Rect
 
+from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.numbers import LAST_DAY
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.wording import the
+from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -16,8 +18,9 @@ from lnoe_gui.ui.noches.play.chronicle import Chronicle, Night
 from lnoe_gui.words import listed, sentence
 
 
-def draw_story(canvas: Canvas, room: Rect, setup: Setup, chronicle: Chronicle) -> None:
+def draw_story(canvas: Canvas, room: Rect, match: Match[Game], chronicle: Chronicle) -> None:
     """A place for each turn. A death on a Searching Day goes with the night that follows."""
+    setup = match.game.setup
     nights = {night.day: night for night in chronicle.nights}
     for turn, cell in enumerate(columns(room, LAST_DAY // 2, canvas.px(6)), 1):
         night = nights.get(2 * turn)
@@ -29,7 +32,7 @@ def draw_story(canvas: Canvas, room: Rect, setup: Setup, chronicle: Chronicle) -
         )
         row = cut_bottom(cell, canvas.px(30))
         if night:
-            _draw_night(canvas, cell, row, setup, night)
+            _draw_night(canvas, cell, row, match, night)
         else:
             canvas.box(cell, (168, 214, 246, 50), 7, 1.5, (10, 14, 26, 90))
             if 2 * turn < chronicle.last_day:
@@ -45,9 +48,9 @@ def draw_story(canvas: Canvas, room: Rect, setup: Setup, chronicle: Chronicle) -
             canvas.put(skull, (face.right - side // 6, face.top + side // 8))
 
 
-def _draw_night(canvas: Canvas, cell: Rect, row: Rect, setup: Setup, night: Night) -> None:
-    keeper = night.keeper
-    colour = theme.ROSE if keeper is None else art.SEAT_COLOURS[keeper]
+def _draw_night(canvas: Canvas, cell: Rect, row: Rect, match: Match[Game], night: Night) -> None:
+    keeper, setup = night.keeper, match.game.setup
+    colour = theme.ROSE if keeper is None else art.seat_colours(match)[keeper]
     canvas.tile(art.card_picture(night.fight.vampire), cell, 7, grey=bool(night.fight.won))
     canvas.box(cell, colour, 7, 2)
     slayer = "Slain" if keeper is None or setup.is_solo else setup.name(keeper).split()[-1]

@@ -11,14 +11,16 @@ from lnoe_gui.noches.numbers import FACES
 from lnoe_gui.noches.state import HIDDEN, Team
 from lnoe_gui.noches.strength import Might, flee_bonus
 from lnoe_gui.teaching.noches.things import Thing
-from lnoe_gui.ui.kit import pictures, theme
+from lnoe_gui.ui.kit import pictures, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
-from lnoe_gui.ui.kit.widgets import button, cut_left, cut_right, cut_top
+from lnoe_gui.ui.kit.marks import sign
+from lnoe_gui.ui.kit.widgets import button, cut_left, cut_right, cut_top, rows
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.layout import inset
 from lnoe_gui.ui.noches.panels.card_faces import card_back, card_face
 from lnoe_gui.ui.noches.panels.team_cards import draw_team_cards
+from lnoe_gui.ui.noches.play.hand_over import key_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.play import Play
 
@@ -54,7 +56,10 @@ def _draw_heading(canvas: Canvas, row: Rect, play: Play, outlook: Outlook, team:
     seat = team.seat
     is_own = play.people == [seat]
     title = "Your team" if is_own else f"{play.setup.name(seat)}'s team"
-    canvas.label(title.upper(), cut_left(row, canvas.px(270)), 24, theme.GOLD, "heading")
+    head = cut_left(row, canvas.px(270))
+    if (person := play.match.person_at(seat)) and not is_own:
+        cut_left(head, canvas.label(sign(person), head, 24).width)
+    canvas.label(title.upper(), head, 24, theme.GOLD, "heading")
     place = cut_right(row, canvas.px(160), canvas.px(26))
     if option := play.picker and play.picker.of_kind(Do.REARRANGE):
         choose = partial(play.choose, option)
@@ -85,13 +90,26 @@ def _draw_might(canvas: Canvas, row: Rect, might: Might) -> None:
 
 
 def _draw_mission(canvas: Canvas, rect: Rect, play: Play, team: Team) -> None:
-    key, mission = (Thing.MISSION, team.seat), play.mission_of(team.seat)
-    pointed = canvas.spot(key, rect, Reach.LOOK)
+    mission = play.mission_of(team.seat)
+    pointed = canvas.spot((Thing.MISSION, team.seat), rect, Reach.LOOK)
     canvas.surface.fill(art.FROST, (rect.left - canvas.px(13), rect.top, 1, rect.height))
     if mission == HIDDEN:
         canvas.surface.blit(card_back(play.setup.of_kind("mission")[0], rect.size), rect)
     else:
         canvas.surface.blit(card_face(play.setup.card[mission], rect.size), rect)
-    if play.seating.shares_screen and team.seat in play.people and not play.view.winner:
-        words = "Peek (P)" if mission == HIDDEN else "Hide (P)"
-        art.draw_tag(canvas, rect, rect.top + rect.height * 3 // 10, words, pointed=pointed)
+    if play.seating.peeking == team.seat and not play.view.winner:
+        art.draw_tag(canvas, rect, rect.top + rect.height * 3 // 10, "Hide (P)", pointed=pointed)
+    elif mission == HIDDEN and play.hand_over.is_needed_by(team.seat) and play.driver.is_live:
+        _draw_hand_over(canvas, inset(canvas, rect, 6), play, team.seat)
+
+
+def _draw_hand_over(canvas: Canvas, card: Rect, play: Play, seat: int) -> None:
+    """Only the mouse can reach it. The keyboard has a key for each seat."""
+    place = card.inflate(0, min(0, 4 * canvas.line_px(19) + canvas.px(20) - card.height))
+    show = partial(play.click_hand_over, seat)
+    button(canvas, place, "", show, key=(Thing.PEEK, seat, "kept"), reach=Reach.MOUSE_ONLY)
+    who = text.squeezable(f"{play.called(seat)},", "heading", place.width - canvas.px(8))
+    lines = rows(inset(canvas, place, 4, 8), 4, 0)
+    for words, line in zip((who, "show my", "mission"), lines, strict=False):
+        canvas.label(words, line, 21, face="heading", align="centre")
+    canvas.label(key_of(seat), lines[-1], 17, theme.GREY, align="centre")

@@ -14,6 +14,7 @@ from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
+from lnoe_gui.ui.kit.marks import sign
 from lnoe_gui.ui.kit.widgets import columns, cut_bottom, cut_left, cut_top
 from lnoe_gui.ui.noches import art
 from lnoe_gui.ui.noches.animation.props import Banner
@@ -148,7 +149,9 @@ def _draw_missions(canvas: Canvas, room: Rect, play: Play) -> None:
     if picker is None:
         return
     name = play.setup.card[play.setup.characters[picker.decision.seat]].name
-    _heading(canvas, cut_top(room, canvas.px(_HEADING), canvas.px(16)), f"You are {name}")
+    person = play.match.person_at(picker.decision.seat)
+    words = f"{sign(person) if person else ''}You are {name}"
+    _heading(canvas, cut_top(room, canvas.px(_HEADING), canvas.px(16)), words)
     for option, rect in zip(picker.decision.options, _places(canvas, room, 2), strict=False):
         key, card = (Thing.OFFER, option.site), play.setup.card[option.card]
         if play.must_peek:

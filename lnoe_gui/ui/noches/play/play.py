@@ -9,12 +9,14 @@ from lnoe_gui.noches.state import HIDDEN, Held, Team, World
 from lnoe_gui.teaching.noches.things import Thing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.noches.animation.stage import Stage
+from lnoe_gui.ui.noches.art import seat_colours
+from lnoe_gui.ui.noches.play.hand_over import HandOver, key_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker, thing_at
 from lnoe_gui.ui.noches.play.seating import Seating
+from lnoe_gui.ui.people.naming import called
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.play import BasePlay
-from lnoe_gui.ui.play.seating import SETTLING_SECONDS
 
 _SECOND_THOUGHTS = 1.5
 """Seconds for which the computer holds back after a move that can be undone."""
@@ -40,9 +42,8 @@ class Play(BasePlay):
         self._handing: int | None = None
         """The object whose click began a rearrangement, which ends when it is handed over."""
         self._doubted: Option | None = None
-        self._last_peeker: int | None = None
-        self.peek_settling = 0.0
-        """Until then, a press that was meant to hide one mission must not turn up another."""
+        self.hand_over = HandOver(seating)
+        self.colours = seat_colours(self.match)
 
     # What is shown
 
@@ -68,6 +69,10 @@ class Play(BasePlay):
         seats = (self._looked_at, own, self.view.active)
         return next((seat for seat in seats if seat is not None), self.view.leader)
 
+    def called(self, seat: int) -> str:
+        """The person's name, or else the character's."""
+        return called(self.match, [seat], self.setup.name(seat))
+
     def may_see_mission(self, seat: int) -> bool:
         return bool(self.view.winner) or self.seating.may_see(seat)
 
@@ -92,23 +97,29 @@ class Play(BasePlay):
         return self.picker.tag(thing_at(key))
 
     @property
+    def _choosing(self) -> int | None:
+        """The seat that has missions on offer."""
+        decision = self.picker.decision if self.picker else None
+        return decision.seat if decision and decision.kind == Ask.MISSION else None
+
+    @property
     def must_peek(self) -> bool:
         """Whether missions are on offer, face down."""
-        decision = self.picker.decision if self.picker else None
-        is_choosing = decision is not None and decision.kind == Ask.MISSION
-        return decision is not None and is_choosing and not self.may_see_mission(decision.seat)
+        return self._choosing is not None and not self.may_see_mission(self._choosing)
 
     # Time
 
     def update(self, seconds: float) -> None:
         speed, decision = self.app.settings.speed, self.game.decision
         self._holding_back -= seconds * speed
-        self.peek_settling -= seconds
+        if self.hand_over.has_run_out(seconds, self._choosing):
+            self.hide_mission()
+        was_shown = self.shown_seat
         if self.stage.skipping or not speed or not decision or decision.seat in self.people:
             self._holding_back = 0
         super().update(seconds)
-        if self.seating.peeking is not None:
-            self._last_peeker, self.peek_settling = self.seating.peeking, SETTLING_SECONDS
+        if self.shown_seat != was_shown and self.seating.shares_screen:
+            self.hand_over.unsettle()
 
     @property
     def _is_on_show(self) -> bool:
@@ -138,17 +149,40 @@ class Play(BasePlay):
 
     def look_at(self, seat: int) -> None:
         self._looked_at = None if seat in (self._own, self._looked_at) else seat
-        self.seating.peeking = None
+        self.hand_over.hide()
 
-    def peek(self) -> None:
-        seat = self.picker.decision.seat if self.picker and self.must_peek else self.shown_seat
-        if seat not in self.people:
-            self.refuse(f"{self.setup.name(seat)}'s mission stays secret until the end.")
-        elif self.peek_settling > 0 and seat != self._last_peeker:
-            self.refuse(f"If you are {self.setup.name(seat)}, peek again in a moment.")
-        elif self.seating.shares_screen:
+    def turn_mission(self, seat: int) -> None:
+        """A seat's own key, which shows its mission or hides it."""
+        if self.seating.peeking == seat:
+            self.hide_mission()
+        elif self.hand_over.is_needed_by(seat):
             self.drop_refusal()
-            self.seating.toggle_peek(seat)
+            self.hand_over.show(seat)
+            self._looked_at = seat
+
+    def click_hand_over(self, seat: int) -> None:
+        if self.hand_over.has_settled or self.seating.peeking == seat:
+            self.turn_mission(seat)
+        else:
+            self.refuse(f"That button is {self.called(seat)}'s now. If that is you, click again.")
+
+    def hide_mission(self) -> bool:
+        """False if none was face up."""
+        shown = self.shown_seat
+        if was_up := self.hand_over.hide():
+            self._looked_at = None
+        if self.shown_seat != shown:
+            self.hand_over.unsettle()
+        return was_up
+
+    def say_how_to_see(self, seat: int) -> None:
+        if self.may_see_mission(seat):
+            self.hide_mission()
+        elif self.hand_over.is_needed_by(seat):
+            how = f"Use the button with that name, or {key_of(seat)}."
+            self.refuse(f"Only {self.called(seat)} may look. {how}")
+        else:
+            self.refuse(f"{self.setup.name(seat)}'s mission stays secret until the end.")
 
     def refuse(self, reason: str) -> None:
         super().refuse(reason)
@@ -165,7 +199,7 @@ class Play(BasePlay):
             self._doubted = option
             self.refuse("That would lose the game. Choose it again if you are sure.")
             return
-        self.seating.peeking = None
+        self.hide_mission()
         super()._answer(option, automatic=automatic)
         decision = self.game.decision
         if option.kind == Do.MOVE and self._handing is not None and decision and decision.passing:
@@ -174,8 +208,10 @@ class Play(BasePlay):
 
     def point_at(self, key: Key) -> None:
         picker, thing = self.picker, thing_at(key)
-        if thing[0] == Thing.MISSION or (thing[0] == Thing.OFFER and self.must_peek):
-            self.peek()
+        if thing[0] == Thing.MISSION:
+            self.say_how_to_see(thing[1])
+        elif picker and thing[0] == Thing.OFFER and self.must_peek:
+            self.say_how_to_see(picker.decision.seat)
         elif picker and thing in picker.lit:
             self.choose(picker.lit[thing])
         elif thing[0] in (
@@ -204,6 +240,8 @@ class Play(BasePlay):
 
     def put_down(self) -> bool:
         picker = self.picker
+        if self.hide_mission():
+            return True
         if picker is None:
             return False
         done = picker.decision.passing if picker.decision.kind == Ask.REARRANGE else None
@@ -216,7 +254,9 @@ class Play(BasePlay):
         return True
 
     def _start_afresh(self) -> None:
-        self.seating.peeking = self._handing = None
+        self._handing = None
+        self.hand_over.hide()
+        self.hand_over.unsettle()
 
     def _is_own_object(self, thing: Key) -> bool:
         own = self.view.teams[self._own].objects if self._own is not None else ()

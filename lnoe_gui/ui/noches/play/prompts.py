@@ -15,6 +15,7 @@ from lnoe_gui.noches.numbers import (
 )
 from lnoe_gui.noches.wording import bite_text, the
 from lnoe_gui.teaching.noches.things import Thing
+from lnoe_gui.ui.noches.play.hand_over import key_of
 from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
@@ -59,9 +60,18 @@ def prompt_for(play: Play, outlook: Outlook) -> Prompt:
     if play.setup.is_solo and decision.kind in (Ask.SEARCH, Ask.EXPLORED):
         heading = f"{name} · {'first' if decision.amount > 1 else 'second'} of two actions"
     if play.must_peek:
-        peek = Button("Peek (P)", play.peek, (Thing.PEEK,), primary=True, icon="mission")
-        hint = "Everybody else, look away."
-        return Prompt(decision.seat, f"{name} chooses a secret mission.", hint, [peek], heading)
+        seat, who = decision.seat, play.called(decision.seat)
+        show = Button(
+            f"{who}, show my missions",
+            partial(play.click_hand_over, seat),
+            (Thing.PEEK, seat),
+            True,
+            detail=key_of(seat),
+        )
+        hint = "Everybody else, look away. Choosing one hides them again."
+        return Prompt(
+            seat, f"Pass the screen to {who}, to choose a secret mission.", hint, [show], heading
+        )
     text, hint = _question(decision), _hint(play, picker, outlook)
     if decision.kind == Ask.LOSE_LIFE:
         text = f"{_why_a_life(outlook)} {text}".strip()
