@@ -92,7 +92,7 @@ class NameSeat(NameDialog):
             style: Style = "primary" if person == self._meant else "plain"
             take, key = partial(self._take, person), (Part.PERSON, person.id)
             label = signed(person) + " (seated)" * bool(self._other_seats(person))
-            label = text.squeezable(label, "heading", cell.width - canvas.px(16))
+            label = text.shortened(label, "heading", theme.SMALLEST_PX, cell.width - canvas.px(16))
             button(canvas, cell, label, take, style, key=key, size=22)
 
     def confirm(self) -> None:

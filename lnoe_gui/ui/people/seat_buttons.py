@@ -9,7 +9,7 @@ from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.group import Group
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import text
+from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.marks import sign, signed
 from lnoe_gui.ui.kit.widgets import button, cut_left, selector
@@ -40,7 +40,7 @@ class SeatButtons:
             button(canvas, rect, "Person", sit, key=key, size=21)
             return
         label = signed(person) if person else "Person · add a name"
-        label = text.squeezable(label, "heading", rect.width - canvas.px(16))
+        label = text.shortened(label, "heading", theme.SMALLEST_PX, rect.width - canvas.px(16))
         button(canvas, rect, label, partial(self._ask, seat), "primary", key=key, size=21)
 
     def _ask(self, seat: int) -> None:

@@ -27,7 +27,7 @@ from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page, draw_seats, pl
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.screen import FULL_RATE
-from lnoe_gui.words import counted
+from lnoe_gui.words import counted, some_of
 
 
 class SetupScene(Dialog):
@@ -111,7 +111,7 @@ class SetupScene(Dialog):
             if players[index] == PERSON
         )
         heroes = ", ".join(sheet.short_name for sheet in setup.heroes)
-        seats = ", ".join(people) or "no seat"
+        seats = some_of(list(people), 4) or "no seat"
         levels = ", ".join(dict.fromkeys(level.title() for level in players if level != PERSON))
         count = len(self._choices.wishes.rules)
         added = f", and {counted(count, 'added rule')}" if count else ""
