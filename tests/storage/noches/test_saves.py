@@ -33,7 +33,7 @@ def test_a_game_saved_at_every_decision_continues_identically(path):
     unbroken, match = noches_match(0).game, noches_match(0)
     while unbroken.decision:
         for game in (unbroken, match.game):
-            play(game, 1, seed=len(game.events))
+            play(game, 1, seed=game.number)
         write_match(match, path)
         match = load_match(path)
         assert (whole(match.game), match.notice) == (whole(unbroken), "")
