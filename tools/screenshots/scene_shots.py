@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES
-from lnoe_gui.ui.last_night.animation.props import Light, Scene
+from lnoe_gui.ui.last_night.animation.props import Sting, Scene
 from tools.screenshots.expansion_shots import in_the_ring
 from tools.screenshots.games import HORDE, set_out
 from tools.screenshots.studio import AS_HEROES, AS_ZOMBIES, Sitter, shot
@@ -56,7 +56,7 @@ def _lose_a_fight(person: Sitter, wounds: int) -> None:
 @shot
 def wound(person: Sitter) -> None:
     _lose_a_fight(person, 0)
-    _play_until(person, lambda: any(p.elapsed > 0.1 for p in person.play.stage.props_of(Light)))
+    _play_until(person, lambda: any(p.elapsed > 0.1 for p in person.play.stage.props_of(Sting)))
 
 
 @shot

@@ -24,6 +24,7 @@ from lnoe_gui.ui.last_night.panels.in_play import Chip, chip_height, chip_width,
 from lnoe_gui.ui.last_night.panels.played_cards import (
     card_room,
     cards_height,
+    cards_state,
     draw_cards,
     fit_cards,
 )
@@ -35,8 +36,9 @@ from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height, usual_r
 
 _MAP, _GAP = 196, 8
 _SQUEEZE = 1.08
-_Docked = tuple[int, Callable[[Rect], object]]
-"""A height, and what draws in a rectangle of it."""
+_GLOW = 24
+_Docked = tuple[int, Callable[[Rect], object], Hashable]
+"""A height, what draws in a rectangle of it, and its state once it is still."""
 
 
 def _in_pairs(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
@@ -76,10 +78,10 @@ class Rail:
         below = max(place.bottom for place in (chart, *places)) + gap
         rooms = self._dock_remark(canvas, room, below)
         fit_cards(canvas, stage, max(rooms, key=lambda each: each.height))
-        for height, draw in self._passing(canvas, room.width, gentle=gentle):
+        for height, draw, state in self._passing(canvas, room.width, gentle=gentle):
             if height and (free := next((each for each in rooms if height <= each.height), None)):
                 place = cut_bottom(free, height, gap)
-                self._float(canvas, place, partial(draw, place))
+                self._float(canvas, place, partial(draw, place), state)
         docked = self.covered.copy()
         for chip, place in zip(chips, places, strict=True):
             if place.collidelist(docked) < 0 and rail.contains(place):
@@ -120,21 +122,28 @@ class Rail:
         if state is None:
             draw()
         else:
-            canvas.layer(type(state).__name__, place, state, draw)
+            room = place.inflate(canvas.px(_GLOW), canvas.px(_GLOW))
+            canvas.layer(f"docked {len(self.covered)}", room, state, draw)
 
     def _passing(self, canvas: Canvas, width: int, *, gentle: bool) -> Iterator[_Docked]:
         """From the foot up, which is also the order in which they get room."""
         play, stage = self._play, self._play.stage
-        if words := play.refusal:
-            yield plate_height(canvas, words, width), partial(draw_plate, canvas, words, True)
-        yield cards_height(canvas, stage, width), lambda rect: draw_cards(canvas, rect, stage)
+
+        def plate(words: str, is_refusal: bool) -> _Docked:
+            height = plate_height(canvas, words, width) if words else 0
+            return height, partial(draw_plate, canvas, words, is_refusal), words
+
+        yield plate(play.refusal, True)
+        draw = partial(draw_cards, canvas, stage=stage)
+        yield cards_height(canvas, stage, width), draw, cards_state(stage)
         for throw in stage.props_of(props.DiceThrow):
             draw = partial(draw_throw, canvas, throw=throw, gentle=gentle)
-            yield throw_height(canvas, throw, width), draw
-        if words := " ".join(self._aids.legend(canvas.pointed)):
-            yield plate_height(canvas, words, width), partial(draw_plate, canvas, words, False)
+            landed = (throw.roll, throw.portrait) if throw.elapsed >= props.TUMBLE_SECONDS else None
+            yield throw_height(canvas, throw, width), draw, landed
+        yield plate(" ".join(self._aids.legend(canvas.pointed)), False)
         for notice in stage.props_of(props.Notice):
-            yield notice_height(canvas, notice, width), partial(draw_notice, canvas, notice=notice)
+            draw = partial(draw_notice, canvas, notice=notice)
+            yield notice_height(canvas, notice, width), draw, (notice.title, notice.detail)
 
     def _top_places(
         self, canvas: Canvas, rail: Rect, chips: tuple[Chip, ...]

@@ -14,6 +14,7 @@ from lnoe_gui.ui.last_night.animation.props import (
     DiceThrow,
     Shake,
     StagedFight,
+    Sting,
     Swing,
     Tracer,
 )
@@ -24,7 +25,6 @@ _THROW_SECONDS = 2.6
 """It stays docked while play goes on."""
 _READING_SECONDS = {"shot": 0.25, "blast": 0.25, "card": 0.2, "fight": 0}
 """For the rolls that may hurt somebody."""
-_STUNG = (236, 70, 60)
 
 
 def throw(stage: StageSet, roll: ev.Rolled) -> float:
@@ -137,7 +137,7 @@ def wound(stage: StageSet, event: ev.Wounded) -> float:
     stage.say(event.figure, "−1", theme.ROSE, "tokens/heart")
     if figure.side == ZOMBIES:
         return 0.35
-    stage.light(0.25, place, _STUNG, 0.05)
+    stage.replace_prop(Sting(0.55))
     stage.replace_prop(Shake(0.35, 12))
     return 0.46 if figure.health_left > 0 else 0.2
 

@@ -69,14 +69,17 @@ class Light(Prop):
 
     place: Vector2
     shade: Colour
-    rise: float = 0.3
-    """Seconds for which it comes on."""
     before: Colour = theme.WHITE
 
     @property
     def colour(self) -> Colour:
-        lit = theme.mix(self.before, self.shade, min(1, self.elapsed / self.rise))
+        lit = theme.mix(self.before, self.shade, min(1, self.elapsed / FADE_SECONDS))
         return theme.mix(theme.WHITE, lit, min(1, (self.duration - self.elapsed) / FADE_SECONDS))
+
+
+@dataclass
+class Sting(Prop):
+    """The edges of the picture flash red."""
 
 
 @dataclass

@@ -94,6 +94,6 @@ class StageSet(BaseStage):
         """Put on a prop of which there is one at a time."""
         self.props = [*(old for old in self.props if type(old) is not type(prop)), prop]
 
-    def light(self, seconds: float, place: Vector2, shade: Colour, rise: float = 0.3) -> None:
+    def light(self, seconds: float, place: Vector2, shade: Colour) -> None:
         before = next((light.colour for light in self.props_of(Light)), theme.WHITE)
-        self.replace_prop(Light(seconds + FADE_SECONDS, place, shade, rise, before))
+        self.replace_prop(Light(seconds + FADE_SECONDS, place, shade, before))

@@ -6,12 +6,12 @@ from math import cos, sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import around, cut_bottom, cut_top
-from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Scene, Shake
+from lnoe_gui.ui.last_night.animation.props import CHEST, FADE_SECONDS, Light, Scene, Shake, Sting
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.close_ups import draw_close_up
@@ -21,6 +21,7 @@ from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_heigh
 _POOL = 0.64
 """The width of a pool of light, as a share of the viewport's height."""
 _OPENING_SECONDS = 0.25
+_STUNG, _STING_DEPTH = (190, 12, 16), 130
 _FLASH_SECONDS = 0.3
 _LARGEST_PICTURE = 660
 _ELBOW_ROOM = 0.8
@@ -28,14 +29,33 @@ _ELBOW_ROOM = 0.8
 
 
 def draw_lighting(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
-    """With `gentle`, for reduced motion, nothing shakes and no light comes on as a flash."""
+    """With `gentle`, for reduced motion, nothing shakes or flashes."""
     for light in stage.props_of(Light):
-        if not (gentle and light.rise < 0.1):
-            _shade(canvas, light, camera)
+        _shade(canvas, light, camera)
+    for sting in () if gentle else stage.props_of(Sting):
+        _redden(canvas, camera.viewport, sting.share)
     for shake in () if gentle else stage.props_of(Shake):
         reach = canvas.px(shake.strength) * (1 - shake.share)
         offset = round(reach * sin(shake.elapsed * 71)), round(reach * cos(shake.elapsed * 53))
         canvas.surface.subsurface(camera.viewport).scroll(*offset)
+
+
+@remembered
+def _red_edge(size: tuple[int, int], *, across: bool, is_far: bool) -> Surface:
+    fading = [(*_STUNG, alpha) for alpha in (230, 150, 84, 34, 0)]
+    return shapes.gradient(size, fading[:: -1 if is_far else 1], across=across)
+
+
+def _redden(canvas: Canvas, area: Rect, done: float) -> None:
+    """Only the edges, which draw back. Tinting the whole board would cost half a frame."""
+    depth = canvas.px(_STING_DEPTH)
+    back = round(depth * done**2)
+    frame = area.inflate(2 * back, 2 * back)
+    for edge in ("midleft", "midright", "midtop", "midbottom"):
+        across = edge in ("midleft", "midright")
+        size = (depth, area.height) if across else (area.width, depth)
+        strip = _red_edge(size, across=across, is_far=edge in ("midright", "midbottom"))
+        canvas.surface.blit(strip, strip.get_rect(**{edge: getattr(frame, edge)}))
 
 
 @remembered

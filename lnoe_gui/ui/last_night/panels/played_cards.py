@@ -40,6 +40,13 @@ def cards_height(canvas: Canvas, stage: Stage, width: int) -> int:
     return sum(heights) + canvas.px(_GAP) * max(0, len(heights) - 1)
 
 
+def cards_state(stage: Stage) -> tuple[object, ...]:
+    return len(stage.open_cards), *(
+        (held.card, held.caption, held.cancelled, held.elapsed < _ARRIVING_SECONDS)
+        for held in stage.dock.cards
+    )
+
+
 def draw_cards(canvas: Canvas, rect: Rect, stage: Stage) -> None:
     """A new card comes in above the last, which keeps its place. A click puts one away."""
     room = rect.copy()
