@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES
-from lnoe_gui.ui.last_night.animation.props import Sting, Scene
+from lnoe_gui.ui.last_night.animation.props import Scene, Sting
 from tools.screenshots.expansion_shots import in_the_ring
 from tools.screenshots.games import HORDE, set_out
 from tools.screenshots.studio import AS_HEROES, AS_ZOMBIES, Sitter, shot

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from string import ascii_letters, digits
 
 import pygame
 from pygame import Surface
@@ -104,3 +105,8 @@ def shortened(text: str, face: Face, size: int, width: int) -> str:
 def squeezable(text: str, face: Face, width: int) -> str:
     """Shortened only if it cannot be squeezed into the width at the smallest size."""
     return shortened(text, face, SMALLEST_PX, int(width / NARROWEST) - 1)
+
+
+def warm_up(face: Face, size: int) -> None:
+    """A font draws each letter slowly the first time, which a waiting screen can afford."""
+    rendered(ascii_letters + digits, face, size, (0, 0, 0))

@@ -18,6 +18,10 @@ from lnoe_gui.last_night.model.state import (
 from lnoe_gui.last_night.setup.setup import Setup
 
 _POSES = 4
+_IN_ANY_GAME = (
+    *(f"tokens/{name}" for name in ("heart-empty", "search", "held", "experience")),
+    "portraits/zombie-hero",
+)
 _COLOURS = ("green", "brown")
 
 
@@ -127,6 +131,7 @@ def pictures_for(setup: Setup) -> list[str]:
             names.append(card_picture(card, side))
             names += [f"items/{card}"] if setup.rules[card].kind == "item" else []
             names += filter(None, [marker(card)])
+    names += _IN_ANY_GAME
     if setup.scenario.expansion != "basic":
         names += filter(None, map(marker, rule_ids("token")))
     if "forest" in setup.scenario.decks:

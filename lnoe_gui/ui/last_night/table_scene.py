@@ -13,7 +13,7 @@ from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 from lnoe_gui.storage.match import Match
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.kit import pictures
+from lnoe_gui.ui.kit import pictures, text
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.last_night import art
@@ -46,6 +46,11 @@ _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m: "reach"}
 _INERT = (Thing.PANEL, Thing.WARE)
 _PAN_PX_PER_SECOND = 900
+_TYPE_IN_PLAY: list[tuple[text.Face, int]] = [
+    *(("heading", size) for size in (18, 26, 32, 46)),
+    *(("bold", size) for size in (16, 20, 22)),
+    *(("body", size) for size in (18, 20, 24)),
+]
 _READ_AHEAD = 12
 """Events."""
 _HOLD_SECONDS = 0.4
@@ -78,6 +83,7 @@ class TableScene(BaseTable):
         self._repeatable: Key | None = None
         """The only button that a second click may press. Another may have slid into its place."""
         self._read_to = 0
+        self._cold = list(_TYPE_IN_PLAY)
         self._loader = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
 
     def shown(self) -> None:
@@ -104,6 +110,9 @@ class TableScene(BaseTable):
         play = self.play
         # Play starts when the board appears, so the board waits until every picture is in.
         self.painter.arrange(self.app.canvas, self.prompt)
+        if self._cold and not self.is_ready:
+            face, size = self._cold.pop()
+            text.warm_up(face, self.app.canvas.type_px(size))
         if not self._loader.is_alive():
             look = look_of(play.game.board, play.stage.view, play.game.setup.scenario.turns)
             self.painter.board.backdrop.update(seconds, look)

@@ -91,11 +91,16 @@ class Miniature:
                 pose.opacity = 1 - done if self.gesture in _LEAVING else done
             return pose
         match self.gesture:
-            case "walk":
+            case "walk" if self.is_hero:
                 hop = abs(sin(done * len(self.route) * pi))
                 pose.lift, pose.tilt = 0.2 * hop, -7 * forward * hop
+            case "walk":
+                # They sway and do not tilt: turning a whole horde's pictures would drop frames.
+                lurch = sin(done * len(self.route) * 2 * pi)
+                pose.place, pose.lift = self.place + Vector2(0.07 * lurch, 0), 0.09 * abs(lurch)
             case "rise":
-                pose.buried, pose.tilt = (1 - done) ** 2, 6 * sin(done * 4 * pi) * (1 - done)
+                shudder = Vector2(0.06 * sin(done * 6 * pi) * (1 - done), 0)
+                pose.place, pose.buried = self.place + shudder, (1 - done) ** 2
             case "drop":
                 pose.lift, pose.opacity = 0.9 * (1 - done) ** 2, min(1, done * 3)
             case "lunge" | "recoil":

@@ -126,18 +126,12 @@ def _draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Cam
         return
     side = round(camera.goal_cell * miniature.slot_size * 1.5)
     chest = camera.to_screen(miniature.place - (0, 0.35 * miniature.size))
-    ring = canvas.put(_ring(side), (chest.x, chest.y))
+    line = max(3, side // 22)
+    ring = pygame.draw.aacircle(canvas.surface, theme.NIGHT, chest, side / 2, line + 4)
+    pygame.draw.aacircle(canvas.surface, theme.GOLD, chest, side / 2 - 2, line)
     sign = _sign(all_rules()[held.card].title, "", canvas.type_px(26), theme.GOLD)
     place = sign.get_rect(midbottom=ring.midtop)
     if place.top < camera.viewport.top:
         place.top = ring.bottom
     place.clamp_ip(camera.viewport)
     canvas.put(sign, place.center)
-
-
-@remembered
-def _ring(side: int) -> Surface:
-    line = max(3, side // 22)
-    ring = shapes.ellipse((side, side), theme.NIGHT, line + 4).copy()
-    ring.blit(shapes.ellipse((side - 4, side - 4), theme.GOLD, line), (2, 2))
-    return ring
