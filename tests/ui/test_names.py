@@ -116,7 +116,7 @@ def test_each_person_has_a_record_in_each_game_which_counts_a_game_once(app, kno
     match = Match(game, [PERSON] * 4, sitters={0: ANA, 1: BEN, 2: BEN, 3: CY})
     words = [last_night_record(app, match) for _ in range(2)]
     won = int(game.winner == ZOMBIES)
-    assert words[0] == words[1] and f"Ana (won {won} of 1)" in words[0]
+    assert words[0] == words[1] and f"Ana (won {won} of 1)" in " ".join(words[0].split())
     cards = new_match([PERSON] * 3)
     cards.sitters = {0: ANA, 1: ANA, 2: CY}
     noches_record(app, cards, [1])

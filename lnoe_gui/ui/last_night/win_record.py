@@ -10,6 +10,7 @@ from lnoe_gui.storage.record import Outcome, Result, record_game
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.marks import signed
 from lnoe_gui.ui.people.records import records_of
+from lnoe_gui.words import commas
 
 _BOTH = "both"
 
@@ -49,5 +50,7 @@ def _by_name(match: Match[Game], results: list[Result]) -> str:
     for side in sorted(SIDES, key=lambda side: side != match.game.winner):
         people = match.people_at(match.game.derived.seats[side])
         names = [f"{signed(p)} ({records[p]})" if p in records else signed(p) for p in people]
-        lines += [f"{side.title()}: {', '.join(names)}"] if names else []
+        # A line may break between people, and nowhere else.
+        whole = commas(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
+        lines += [f"{side.title()}: {whole}"] if names else []
     return "\n".join(lines)

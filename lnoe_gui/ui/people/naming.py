@@ -29,13 +29,18 @@ def draw_person_tag(canvas: Canvas, row: Rect, person: Person, size: int, share:
 def draw_who(
     canvas: Canvas, row: Rect, people: Sequence[Person], size: int, share: float = 0.6
 ) -> None:
-    """Off the left of a row. Several people show only their marks."""
+    """Off the left of a row. Several people whose names would not fit show only their marks."""
+    place = cut_left(row.copy(), round(row.width * share))
+    names = "  ".join(map(signed, people))
+    has_room = len(people) == 1 or canvas.width(names, size, "heading") < place.width
     for person in people:
-        place = cut_left(row.copy(), round(row.width * share))
-        words = signed(person) if len(people) == 1 else sign(person)
-        words = text.squeezable(words, "heading", place.width)
-        drawn = canvas.label(words, place, size, colour_of(person), "heading")
-        cut_left(row, drawn.width, canvas.px(10) if person is people[-1] else 0)
+        words = text.squeezable(
+            signed(person) if has_room else sign(person), "heading", place.width
+        )
+        width = canvas.label(words, place, size, colour_of(person), "heading").width
+        gap = canvas.px(8) if has_room or person is people[-1] else 0
+        cut_left(place, width, gap)
+        cut_left(row, width, gap)
 
 
 def draw_corner_mark(canvas: Canvas, icon: Rect, person: Person) -> None:

@@ -22,7 +22,6 @@ from lnoe_gui.ui.play.prompt import Button, Prompt
 _PAD, _GAP = 14, 7
 _ICON = 62
 _TEXT = 22
-_HEADING = 24
 _MAIN_SHARE = 0.44
 _ENTRY_KINDS = (Ask.ENTER, Ask.BUILDING, Ask.START)
 _WHO_NEXT_KINDS = (Ask.HERO_CHOICE, Ask.FIGHT_ORDER)
@@ -68,7 +67,7 @@ def prompt_height(canvas: Canvas, prompt: Prompt, width: int) -> int:
     said = canvas.height(prompt.text, words, _TEXT, "bold") + _hint_height(canvas, prompt, words)
     # Room for the usual lines, so that what is docked above does not jump at each decision.
     said = max(said, 2 * canvas.line_px(_TEXT) + canvas.line_px(theme.SMALL))
-    frame = _steps_height(canvas) + canvas.line_px(_HEADING) + canvas.px(_GAP + 2 * _PAD)
+    frame = _steps_height(canvas) + canvas.line_px(17) + canvas.px(_GAP + 2 * _PAD)
     return said + frame - room.height
 
 
@@ -100,7 +99,7 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
         canvas.picture(art.die(HEROES, play.game.table.progress.move_roll), icon)
     else:
         canvas.tile(portrait_for(play, prompt), icon, 8)
-    _draw_heading(canvas, cut_top(room, canvas.line_px(_HEADING)), play, prompt, people)
+    _draw_heading(canvas, cut_top(room, canvas.line_px(17)), play, prompt, people)
     hint = _hint_height(canvas, prompt, room.width)
     end = canvas.paragraph(prompt.text, cut_top(room, room.height - hint), _TEXT, face="bold")
     if hint:
@@ -127,7 +126,7 @@ def _draw_heading(
     seat = Seat(view.side, view.side) if prompt.seat is None else view.seats[prompt.seat]
     words = [seat.name] if seat.colour or not (people and play.picker) else []
     words += ["your decision"] if play.picker and not (people and seat.colour) else []
-    draw_who(canvas, row, people, _HEADING)
+    draw_who(canvas, row, people, 24)
     heading = (prompt.heading or " · ".join(words)).upper()
     heading = text.squeezable(heading, "heading", row.width)
     canvas.label(heading, row, 17, colour_of_seat(seat), "heading")
