@@ -1,6 +1,7 @@
 """Saves of Noches de Sangre. Never edit the kept ones to make a test pass: add an upgrade."""
 
 import json
+from itertools import count
 
 import pytest
 
@@ -31,9 +32,11 @@ def path(tmp_path):
 
 def test_a_game_saved_at_every_decision_continues_identically(path):
     unbroken, match = noches_match(0).game, noches_match(0)
+    seeds = count()
     while unbroken.decision:
+        seed = next(seeds)
         for game in (unbroken, match.game):
-            play(game, 1, seed=game.number)
+            play(game, 1, seed=seed)
         write_match(match, path)
         match = load_match(path)
         assert (whole(match.game), match.notice) == (whole(unbroken), "")
