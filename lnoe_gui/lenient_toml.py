@@ -191,12 +191,17 @@ def _read(value: Any, shape: inspect.Type, trail: Trail) -> Any:
                 raise _fault(trail, f"must be true or false, not {quoted(value)}.")
             return _FLAGS[word]
         case inspect.LiteralType():
-            choices = {as_id(str(choice)): choice for choice in shape.values}
+            choices = _by_id(shape.values)
             if (word := as_id(_text(value, trail))) not in choices:
                 hint = suggestion(word[:80], choices)
                 raise _fault(trail, f"cannot be {quoted(value)}. {hint}")
             return choices[word]
     return value
+
+
+@cache
+def _by_id(choices: tuple[object, ...]) -> dict[str, object]:
+    return {as_id(str(choice)): choice for choice in choices}
 
 
 def _struct(value: Any, shape: inspect.StructType, trail: Trail) -> Table:
