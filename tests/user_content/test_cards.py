@@ -105,6 +105,12 @@ def test_an_immediate_that_another_has_fetched_plays_at_once():
     assert (game.wounds(), game.world.resolving) == (0, [])
 
 
+def test_no_stack_of_cards_gives_more_than_fifteen_dice():
+    write("maul", f"{ITEM}copies = 2\n" + effect('do = "hero-dice 3"') * 3)
+    game = table("hero-fight", ["maul"], items={"becky": ["maul"] * 2}, zombies=["F6"])
+    assert game.carry_on().fights[0] == (15, 1)
+
+
 def test_two_games_in_one_process_each_keep_their_own_cards():
     write("revolver", effect('do = "shoot"', "range = 3", "roll = 2"))
     keen = table("ranged", items={"becky": ["revolver"]}, zombies=["H6"])

@@ -25,6 +25,8 @@ from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Bout, Die, F
 from lnoe_gui.last_night.model.table import Table
 
 _HERO_DICE = 2
+MOST_DICE = 15
+"""On a first roll. A player's cards could give so many that the ways to pick them are endless."""
 _OUTCOMES: dict[Result, Outcome] = {
     Result.HERO_WOUNDED: "hero-wounded",
     Result.FENDED_OFF: "fended-off",
@@ -40,7 +42,7 @@ def dice_sources(
     own = _HERO_DICE if side == HEROES else t.profile(zombie).dice if zombie else 1
     dice = [""] * own + [rule.id for rule, count in parts for _ in range(count)]
     lost = sum(count for _, count in parts if count < 0)
-    return dice[: max(1, len(dice) + lost)]
+    return dice[: min(MOST_DICE, max(1, len(dice) + lost))]
 
 
 def standing_in(t: Table, extra: ExtraDice) -> int:
