@@ -54,6 +54,15 @@ def ring_of_forests(person: Sitter) -> None:
 
 
 @shot
+def into_the_horde(person: Sitter) -> None:
+    heroes = _PARTY | {"agent-carter": "H6", "sister-ophelia": "C5", "johnny": "N8"}
+    zombies = ("F6", "F6", "F6", "F6", "I7", "D3", "F2", "O5", "G9")
+    hands = {1: ["just-a-scratch", "faith", "last-stand"]}
+    game = person.sit(in_the_ring(heroes=heroes, zombies=zombies, hands=hands, dice=[2]))
+    person.rest_on(("zone", game.board.zone_named("I7")))
+
+
+@shot
 def spending_experience(person: Sitter) -> None:
     ring_of_forests(person)
     person.click(("ability", 1, "experience"))

@@ -34,7 +34,7 @@ __all__ = [
     "scene_shots",
 ]
 
-FOR_README = ("title", "table", "ring-of-forests", "noches-table")
+FOR_README = ("into-the-horde", "table", "death", "heroes-win", "noches-table")
 _SHERIFF = "sheriff-anderson"
 _HERO_DECK = list(dict.fromkeys(deck_list(HEROES, town().scenario.decks)))
 _HERO_EVENTS = (
