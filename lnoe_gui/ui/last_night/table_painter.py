@@ -43,7 +43,7 @@ from lnoe_gui.ui.play.prompt import Prompt
 _Panel = tuple[str, Rect, Hashable, Callable[[], object]]
 """The arguments of `Canvas.region`."""
 _RAISING_SECONDS = 0.18
-_NEARLY_AS_CLOSE = 0.8
+_NEARLY_AS_CLOSE = 0.68
 """The hand's pictures may cost the board so much of its usual size, and no more."""
 
 

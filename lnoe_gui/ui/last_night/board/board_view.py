@@ -7,7 +7,6 @@ from pygame import Rect, Vector2
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
@@ -83,7 +82,6 @@ class BoardView:
         marks.reach(reaches)
         self.backdrop.draw_lines(canvas.surface, self.camera)
         self.tokens.draw(canvas, self._cell, small=False)
-        self._draw_spotlights(canvas)
         self._plates.draw(canvas)
         self.tokens.draw(canvas, self._cell, small=True)
         self._draw_plan(canvas)
@@ -145,15 +143,6 @@ class BoardView:
                 for zone in self._board.sites[effect.site].zones:
                     rect = self.camera.rect_of(self._board.zones[zone].cells)
                     canvas.wash(rect, (150, 10, 10, 84))
-
-    def _draw_spotlights(self, canvas: Canvas) -> None:
-        """On Heroes that can be chosen, since a gold rim alone is lost on a brown coat."""
-        stage = self._play.stage
-        for figure in stage.view.figures.values():
-            miniature = stage.troupe.miniatures.get(figure.id)
-            if miniature and figure.side == HEROES and self._play.is_lit((Thing.FIGURE, figure.id)):
-                centre = self.camera.to_screen(miniature.place - (0, 0.2))
-                canvas.put(shapes.flash(self._cell * 2, theme.GOLD), (centre.x, centre.y))
 
     def _draw_plan(self, canvas: Canvas) -> None:
         play, zones = self._play, self._board.zones

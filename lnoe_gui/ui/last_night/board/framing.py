@@ -104,7 +104,7 @@ class Framing:
         is_new, self._framed_for = self._framed_for is None, state
         if needed := self.needed():
             self._action, self._is_close = needed, False
-            wanted = needed.unionall([needed, *self._threats()])
+            wanted = needed.unionall([needed, *self._threats(), *self._buildings()])
             is_choosing = bool(picker and picker.targets)
             self._show(needed, wanted, is_fussy=is_new or is_choosing)
         else:
@@ -149,6 +149,15 @@ class Framing:
                     yield FRect(box_of(board.zones[zone].cells))
                 case (Thing.SITE, site):
                     yield from self._boxes_of((Thing.ZONE, z) for z in board.sites[site].zones)
+
+    def _buildings(self) -> Iterator[FRect]:
+        """Of the Heroes who are acting or can be chosen, so that every way out is seen."""
+        play, view = self._play, self._play.stage.view
+        for hero in (f for f in view.figures.values() if f.side == HEROES and f.on_board):
+            site = play.game.board.zones[hero.zone].building
+            is_in_hand = hero.id == view.active or play.is_lit((Thing.FIGURE, hero.id))
+            if site is not None and is_in_hand:
+                yield from (box.inflate(0.4, 0.4) for box in self._boxes_of([(Thing.SITE, site)]))
 
     def _threats(self) -> Iterator[FRect]:
         """Foes near whoever acts or could move, or next to where one could go."""

@@ -34,6 +34,7 @@ def row_state(play: Play, hero: Figure | None) -> tuple[object, ...]:
     keys += [(Thing.ITEM, item.id) for item in hero.items]
     view = play.stage.view
     return (
+        _whereabouts(play, hero) if hero.on_board else "",
         (hero.wounds, _status(view, hero), hero.id == view.active, view.experience.get(hero.id)),
         tuple(_badges(view, hero)),
         tuple(uses_left(view, item) for item in hero.items),
@@ -74,6 +75,15 @@ def _status(view: World, hero: Figure) -> str:
     return "done" if view.side == HEROES and ACTED in hero.marks else ""
 
 
+def _whereabouts(play: Play, hero: Figure) -> str:
+    """In words, since on a small board a figure hides the ground that it stands on."""
+    board = play.game.board
+    zone = board.zones[hero.zone]
+    if zone.building is not None:
+        return board.sites[zone.building].name
+    return "Forest" if zone.forest else "Outdoors"
+
+
 def draw_hero_row(
     canvas: Canvas, rect: Rect, play: Play, sheet: HeroSheet, hero: Figure | None
 ) -> None:
@@ -109,9 +119,11 @@ def draw_hero_row(
         if not is_choice:
             canvas.spot((Thing.SEAT, hero.seat, hero.id), tag, Reach.MOUSE_ONLY)
     ink = theme.GOLD if is_active else theme.FAINT if status else theme.IVORY
-    is_long = canvas.width(sheet.name.upper(), 19, "heading") > top.width
-    name = (sheet.short_name if is_long else sheet.name).upper()
-    canvas.label(text.squeezable(name, "heading", top.width), top, _NAME, ink, "heading")
+    name = text.squeezable(sheet.short_name.upper(), "heading", top.width)
+    cut_left(top, canvas.label(name, top, _NAME, ink, "heading").width, canvas.px(8))
+    if hero and hero.on_board and top.width > canvas.width("Forest", 1):
+        place = text.shortened(_whereabouts(play, hero), "body", theme.SMALLEST_PX, top.width)
+        canvas.label(place, top, 17, theme.GREY)
     items = hero.items if hero else []
     slot = min(room.height, room.width * 2 // 3 // max(ITEM_LIMIT, len(items)))
     for item in reversed(items):
