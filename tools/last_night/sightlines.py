@@ -43,6 +43,8 @@ def hidden(person: LastNightPuppet, things: Iterable[Key]) -> list[Key]:
     with patch.object(TablePainter, "_draw_board", paint_out):
         app.controls.mouse = (-1, -1)
         app.draw()
+        if painter.is_moving:
+            app.draw()
     surface = app.canvas.surface
 
     def is_bare(rect: Rect) -> bool:

@@ -11,7 +11,7 @@ from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
-from lnoe_gui.ui.kit.widgets import cut_bottom
+from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.sounds import is_raining
 from lnoe_gui.ui.last_night.board.board_view import BoardView
@@ -48,7 +48,6 @@ _NEARLY_AS_CLOSE = 0.68
 
 
 class TablePainter:
-    layout: TableLayout
     hand: Hand
 
     def __init__(
@@ -63,6 +62,7 @@ class TablePainter:
         self._open_menu = open_menu
         self._browse = browse
         self.board = BoardView(play, aids)
+        self.layout = TableLayout(play.app.canvas, play)
         self.framing = Framing(play, self.board.camera)
         self.rail = Rail(play, aids, self.board, self.framing)
         self.log = LogPanel(play.stage)
@@ -79,7 +79,8 @@ class TablePainter:
 
     @property
     def is_moving(self) -> bool:
-        return self._raised != self._is_hand_up
+        is_clear = self.board.camera.clear.top == self.layout.stage.top + self.rail.overflow
+        return self._raised != self._is_hand_up or not is_clear
 
     def arrange(self, canvas: Canvas, prompt: Callable[[], Prompt]) -> None:
         """Give everything its place, and tell the camera what that leaves clear."""
@@ -96,6 +97,8 @@ class TablePainter:
                 up, down = (self._clear(self.hand.height + art) for art in (self.hand.art, 0))
                 enough = min(self.framing.size_in(down), camera.usual_cell * _NEARLY_AS_CLOSE)
                 self._is_hand_up = self.framing.size_in(up) >= enough
+            elif play.stage.view.side != play.hand_side:
+                self._is_hand_up = False
         taken = self.hand.height + self.hand.art * self._is_hand_up
         if self._is_spawning:
             taken = tray_height(canvas) + 2 * self.layout.margin
@@ -105,6 +108,7 @@ class TablePainter:
 
     def _clear(self, taken: int) -> Rect:
         room = self.layout.stage.copy()
+        cut_top(room, self.rail.overflow)
         cut_bottom(room, taken, self.layout.margin * 2 * bool(taken))
         return room
 
@@ -175,17 +179,24 @@ class TablePainter:
         if play.is_in_a_scene:
             draw_scene(canvas, play.stage, camera, gentle=gentle)
             return
-        if play.picker and not camera.is_moving:
-            covered = [*self.rail.covered, self.decision, layout.banner, self._foot(canvas)]
-            draw_edge_markers(canvas, play, camera, covered, self.framing.visit)
         self._draw_spread(canvas)
         self._draw_foot(canvas)
         room = layout.rail.copy()
         cut_bottom(room, self.decision.height, canvas.px(8))
-        self.rail.draw(canvas, room, self._chips, gentle=gentle)
+        self.rail.draw(canvas, room, layout.stage, self._chips, gentle=gentle)
         canvas.spot((Thing.PANEL,), self.decision, Reach.MOUSE_ONLY)
         draw = partial(draw_prompt, canvas, self.decision, play, self._prompt)
         canvas.layer("prompt", self.decision, prompt_state(play, self._prompt), draw)
+        if play.picker and not (camera.is_moving or play.picker.decision.spread):
+            beneath = Rect(layout.stage.bottomleft, (layout.stage.width, layout.board.height))
+            covered = [
+                *self.rail.covered,
+                self.decision,
+                layout.banner,
+                self._foot(canvas),
+                beneath,
+            ]
+            draw_edge_markers(canvas, play, camera, covered, self.framing.visit)
         self._draw_pause(canvas)
 
     def _draw_foot(self, canvas: Canvas) -> None:

@@ -1,7 +1,8 @@
 """The rail at the right of the board, where all that comes and goes is docked, clear of the action.
 
 From its foot: the decision, then the fight and whatever else is passing. From its top: the
-small map, the cards in play and a tip. When it is full, those at the top give way.
+small map, the cards in play and a tip. When it is full, the map gives way, and the cards in
+play move over to the top of the stage.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -41,12 +42,6 @@ _Docked = tuple[int, Callable[[Rect], object], Hashable]
 """A height, what draws in a rectangle of it, and its state once it is still."""
 
 
-def _in_pairs(canvas: Canvas, room: Rect, count: int) -> list[Rect]:
-    gap = canvas.px(_GAP) // 2
-    lines = [cut_top(room, chip_height(canvas), gap) for _ in range(0, count, 2)]
-    return [place for line in lines for place in columns(line, 2, gap)][:count]
-
-
 class Rail:
     def __init__(self, play: Play, aids: Aids, board: BoardView, framing: Framing) -> None:
         self._play = play
@@ -55,10 +50,14 @@ class Rail:
         self._framing = framing
         self.covered: list[Rect] = []
         """What the last frame drew on."""
+        self.overflow = 0
+        """How much of the stage's top the chips took, for want of room in the rail."""
         self.free = Rect()
         """Above the decision and the fight, for what is shown only while the pointer asks."""
 
-    def draw(self, canvas: Canvas, rail: Rect, chips: tuple[Chip, ...], *, gentle: bool) -> None:
+    def draw(
+        self, canvas: Canvas, rail: Rect, stage_room: Rect, chips: tuple[Chip, ...], *, gentle: bool
+    ) -> None:
         """`rail` is the part above the decision."""
         stage, room, gap = self._play.stage, rail.copy(), canvas.px(_GAP)
         self.covered = []
@@ -69,12 +68,6 @@ class Rail:
             )
         self.free = room.copy()
         chart, places = self._top_places(canvas, rail, chips)
-        if lit := [place for chip, place in zip(chips, places, strict=True) if chip.lit]:
-            if max(place.bottom for place in lit) > room.centery:
-                # Only those that can be chosen, as tightly as they will go.
-                chart, chips = Rect(), tuple(chip for chip in chips if chip.lit)
-                places = lit = _in_pairs(canvas, rail.copy(), len(chips))
-            cut_top(room, max(place.bottom for place in lit) - room.top, gap)
         below = max(place.bottom for place in (chart, *places)) + gap
         rooms = self._dock_remark(canvas, room, below)
         fit_cards(canvas, stage, max(rooms, key=lambda each: each.height))
@@ -83,13 +76,19 @@ class Rail:
                 place = cut_bottom(free, height, gap)
                 self._float(canvas, place, partial(draw, place), state)
         docked = self.covered.copy()
-        for chip, place in zip(chips, places, strict=True):
-            if place.collidelist(docked) < 0 and rail.contains(place):
-                canvas.layer(
-                    f"chip {place.topleft}", place, chip, partial(draw_chip, canvas, place, chip)
-                )
-        if chart and chart.collidelist(docked) < 0 and rail.contains(chart):
+        if chart.collidelist(docked) < 0 and rail.contains(chart):
             self._float(canvas, chart, partial(self._draw_chart, canvas, chart))
+        lane, row = stage_room.copy(), Rect()
+        cut_top(lane, gap)
+        for chip, home in zip(chips, places, strict=True):
+            place, width = home, min(chip_width(canvas, chip), lane.width)
+            if home.collidelist(docked) >= 0 or not rail.contains(home):
+                row = row if width <= row.width else cut_top(lane, home.height, gap // 2)
+                place = cut_right(row, width, gap // 2)
+            self.covered.append(cut_right(place.copy(), min(width, place.width)))
+            draw = partial(draw_chip, canvas, place, chip)
+            canvas.layer(f"chip {place.topleft}", place, chip, draw)
+        self.overflow = lane.top - stage_room.top if row.height else 0
 
     def _dock_remark(self, canvas: Canvas, room: Rect, home: int) -> list[Rect]:
         """It has buttons, so nothing that passes moves it. Returns the room below it and above.

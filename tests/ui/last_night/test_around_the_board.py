@@ -86,3 +86,15 @@ def test_spawn_points_are_spent_on_pictured_figures(person):
     person.click(("option", "raise:feral-dead"))
     assert game.table.world.raised == {"feral-dead": 1}
     assert game.table.experience(HORDE) == 2 - feral.experience
+
+
+def test_the_hordes_means_stay_in_view_when_a_fight_and_a_tip_fill_the_rail(person):
+    person.app.settings.text_size = 1.3
+    layout = {"zombies": ["F6"], "step": "hero-fight", "dice": [1, 2, 5, 1, 1]}
+    hands = {1: ["faith", "just-a-scratch"]}
+    waiting(person, scenario="escape-in-the-plane", corners=None, hands=hands, **layout)
+    person.wait(0.5)
+    assert person.shows(("coach",))
+    assert not person.shows(("map",))
+    assert person.place_of(("ability", HORDE, "fury"))
+    assert person.place_of(("champion", "feral-dead"))

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.last_night.seating import AS_HEROES, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 from tools.last_night.sightlines import hidden, needed
 
 APART = {"billy": "B2", "becky": "K11"}
@@ -95,3 +95,17 @@ def test_a_marker_and_the_small_map_lead_to_what_is_out_of_view(person):
     chart = next(spot.rect for spot in person.app.canvas.hotspots if spot.key == ("map",))
     person.click_at((chart.left + chart.width // 8, chart.bottom - chart.height // 8))
     assert hidden(person, [zone(game, "B11"), zone(game, "K11")]) == [zone(game, "K11")]
+
+
+def test_the_board_keeps_still_while_the_horde_is_steered(person):
+    game = sit(person, AS_ZOMBIES, heroes=APART, zombies=["F1", "A12", "L6"], step="zombie-move")
+    person.wait_for_decision()
+    camera = person.table.painter.board.camera
+    view = camera.cell, camera.to_screen((0, 0))
+    for _ in range(2):
+        move = next(option for option in game.decision.options if option.path)
+        person.click(("figure", move.figure))
+        assert (camera.cell, camera.to_screen((0, 0))) == view
+        person.click(("zone", move.zone))
+        person.wait_for_decision()
+        assert (camera.cell, camera.to_screen((0, 0))) == view

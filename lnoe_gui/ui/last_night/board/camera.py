@@ -12,6 +12,8 @@ _ZOOM_STEP = 1.2
 _USUAL_ROWS = 7.8
 """Cells from top to bottom of the viewport, when nothing needs more to be in view."""
 _CLOSER_STEPS, _WIDER_STEPS = 2, 9
+_EXACT_BELOW = -2
+"""The step below which every pixel counts, so that a shot is not rounded down to a step."""
 _HEADROOM = 0.4
 """Cells left free above the board, for the heads of figures in its top row."""
 _MARGIN = 0.06
@@ -78,6 +80,8 @@ class Camera:
         """The largest at which a box fits the clear part, or would fit other `room`."""
         room = room or self.clear
         fitting, fit = self._fitting(box.clip(self.whole), room), self._fitting(self.whole, room)
+        if fitting < self._size_at(_EXACT_BELOW):
+            return max(fit, fitting // 2 * 2)
         return max([fit, *(size for size in self.sizes[1:] if size <= fitting)])
 
     @property

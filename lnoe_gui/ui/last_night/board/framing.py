@@ -6,7 +6,7 @@ from typing import Literal
 from pygame import FRect, Rect, Vector2
 
 from lnoe_gui.keys import Key
-from lnoe_gui.last_night.model.state import HEROES
+from lnoe_gui.last_night.model.state import HEROES, Step
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
 from lnoe_gui.ui.last_night.play.play import Play
@@ -42,6 +42,8 @@ class Framing:
         self._is_close = False
         self._troupe = play.stage.troupe
         self._decision: int | None = None
+        self._steering: Step | None = None
+        """The step in which a person is moving the horde, one zombie at a time."""
         self._framed_for: object = None
         self._wants_whole = False
         play.stage.aim = self.aim
@@ -84,7 +86,8 @@ class Framing:
         if box is None:
             return 0
         self._action, self._is_close = box, close
-        return self._show(box, box, is_fussy=close)
+        is_steered = self._steering == self._play.stage.view.step
+        return self._show(box, box, 1 if close else 0 if is_steered else _CLOSE_ENOUGH)
 
     def update(self) -> None:
         play, camera = self._play, self._camera
@@ -96,7 +99,8 @@ class Framing:
             self._troupe, self._framed_for = play.stage.troupe, ()
             self._action, self._is_close = None, False
         picker = play.picker
-        if (decision := play.game.number if picker else None) != self._decision:
+        decision = play.game.number if picker else None
+        if has_changed := decision != self._decision:
             self._decision, self._is_held = decision, False
         state = decision, picker and picker.version, tuple(camera.clear), camera.viewport.height
         if state == self._framed_for:
@@ -105,11 +109,17 @@ class Framing:
         if needed := self.needed():
             self._action, self._is_close = needed, False
             wanted = needed.unionall([needed, *self._threats(), *self._buildings()])
-            is_choosing = bool(picker and picker.targets)
-            self._show(needed, wanted, is_fussy=is_new or is_choosing)
-        else:
+            assert picker is not None
+            # Once a player has begun to pick, the board moves under the pointer only if it must.
+            step = play.stage.view.step if picker.decision.horde else None
+            is_picking = not has_changed or (step is not None and step == self._steering)
+            least = 1 if picker.targets or step else _CLOSE_ENOUGH
+            self._steering = step
+            if is_new or not (is_picking and camera.will_clear(needed)):
+                self._show(needed, wanted, least)
+        elif is_new or picker is None or self._action is None:
             box = self._action or self.setting or self._party()
-            self._show(box, box, is_fussy=is_new)
+            self._show(box, box, 1 if is_new else 0 if self._action else _CLOSE_ENOUGH)
 
     def needed(self) -> FRect | None:
         """Round all that can be chosen on the board now, and whoever is acting."""
@@ -174,8 +184,8 @@ class Framing:
             if is_near or any(away[move.path[-1]] <= 1 for move in moves):
                 yield from self._boxes_of([(Thing.FIGURE, foe.id)])
 
-    def _show(self, needed: FRect, wanted: FRect, *, is_fussy: bool) -> float:
-        """Unless it `is_fussy`, a view that will do is kept."""
+    def _show(self, needed: FRect, wanted: FRect, least: float) -> float:
+        """A view that shows it is kept, if it is at `least` this share of the best size."""
         camera = self._camera
         if self._is_held:
             return 0
@@ -187,7 +197,7 @@ class Framing:
         elif self.setting and not is_close:
             wanted = wanted.union(self.setting)
         cell = min(camera.size_for(wanted), camera.sizes[-1] if is_close else camera.usual_cell)
-        least = cell if is_fussy or self.mode == "whole" else cell * _CLOSE_ENOUGH
+        least = cell if self.mode == "whole" else cell * least
         is_sized = least <= camera.goal_cell <= max(cell, camera.usual_cell)
         if is_sized and camera.will_clear(wanted) and not is_close:
             return camera.seconds_left

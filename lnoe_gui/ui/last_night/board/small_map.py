@@ -57,28 +57,36 @@ def draw_small_map(
 def draw_edge_markers(
     canvas: Canvas, play: Play, camera: Camera, covered: list[Rect], visit: Visit
 ) -> None:
-    """A portrait and an arrow for each Hero who is not seen. None lies on a figure or a choice."""
+    """For each Hero or champion that is not seen, a portrait at the edge that hides it.
+
+    None lies on a figure or on a choice.
+    """
     view, side = play.stage.view, canvas.px(_MARKER)
-    lane = FRect(camera.clear).inflate(-side * 1.8, -side * 1.8)
+    lane = FRect(camera.viewport).inflate(-side * 1.8, -side * 1.8)
     taken = [spot.rect for spot in canvas.hotspots if spot.reach == Reach.CHOICE or spot.shape]
-    for hero in (f for f in view.figures.values() if f.side == HEROES and f.on_board):
-        miniature = play.stage.troupe.miniatures[hero.id]
+    for figure in (f for f in view.figures.values() if f.on_board):
+        if figure.side != HEROES and figure.kind not in play.game.derived.champions:
+            continue
+        miniature = play.stage.troupe.miniatures[figure.id]
         chest = camera.to_screen(miniature.place - (0, 0.3))
-        if (
-            camera.viewport.inflate(0, -camera.cell / 2).collidepoint(chest)
-            and Rect(chest, (1, 1)).collidelist(covered) < 0
-        ):
+        if lane.inflate(side, side).collidepoint(chest) and not _hits(chest, 1, covered):
             continue
         centre = Vector2(FRect(chest, (0, 0)).clamp(lane).topleft)
-        along = Vector2(0, side) if centre.x in (lane.left, lane.right) else Vector2(side, 0)
-        tries = (centre + along * step for step in (0, 1, -1, 2, -2, 3, -3))
-        places = (Rect(0, 0, side, side).move_to(center=point) for point in tries)
-        free = (p for p in places if p.collidelist(taken) < 0 and camera.clear.contains(p))
-        if (place := next(free, None)) is None:
-            continue
-        taken.append(place)
-        tip = Vector2(place.center).move_towards(chest, side * 0.85)
-        shapes.draw_arrow(canvas.surface, [Vector2(place.center), tip], side / 7, theme.GOLD)
-        canvas.put(shapes.ellipse((side + 4, side + 4), theme.GOLD), place.center)
-        canvas.put(pictures.medallion(art.portrait(view, hero), side), place.center)
-        canvas.spot((Thing.MAP, hero.id), place, Reach.MOUSE_ONLY, partial(visit, miniature.slot))
+        while _hits(centre, side * 1.7, covered) and centre != Vector2(camera.clear.center):
+            centre.move_towards_ip(camera.clear.center, side / 4)
+        way = chest - centre
+        along = Vector2(0, side) if abs(way.x) > abs(way.y) else Vector2(side, 0)
+        tries = (centre + along * step for step in (0, 1, -1, 2, -2))
+        free = (p for p in tries if lane.inflate(2, 2).collidepoint(p))
+        if point := next((p for p in free if not _hits(p, side, [*taken, *covered])), None):
+            colour = theme.GOLD if figure.side == HEROES else theme.ROT
+            tip = point.move_towards(chest, side * 0.85)
+            shapes.draw_arrow(canvas.surface, [point, tip], side / 7, colour)
+            taken.append(canvas.put(shapes.ellipse((side + 4,) * 2, colour), (point.x, point.y)))
+            canvas.put(pictures.medallion(art.portrait(view, figure), side), taken[-1].center)
+            go_there = partial(visit, miniature.slot)
+            canvas.spot((Thing.MAP, figure.id), taken[-1], Reach.MOUSE_ONLY, go_there)
+
+
+def _hits(centre: Vector2, side: float, rects: list[Rect]) -> bool:
+    return Rect(0, 0, side, side).move_to(center=centre).collidelist(rects) >= 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from lnoe_gui.last_night.model.events import HeroDrawn
-from lnoe_gui.last_night.model.kinds import Ask
+from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, Figure, Seat, World
 from lnoe_gui.storage.person import Person
 from lnoe_gui.ui.kit import marks, text, theme
@@ -90,7 +90,8 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     room = rect.inflate(-2 * canvas.px(_PAD), -2 * canvas.px(_PAD))
     draw_steps(canvas, cut_top(room, _steps_height(canvas), canvas.px(_GAP)), view)
     for entry, place in _button_places(canvas, prompt, room):
-        style: Style = "primary" if entry.primary and entry.is_gold and play.picker else "plain"
+        is_inviting = entry.primary or (entry.option is not None and entry.option.kind == Do.SEARCH)
+        style: Style = "primary" if is_inviting and entry.is_gold and play.picker else "plain"
         style = style if entry.action else "disabled"
         button(canvas, place, entry.label, entry.action, style, key=entry.key, size=_TEXT)
     icon = cut_left(room, canvas.px(_ICON), canvas.px(12))

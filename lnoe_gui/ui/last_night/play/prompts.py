@@ -127,6 +127,8 @@ def _open(play: Play, picker: Picker) -> Prompt:
     if decision.kind == Ask.FIGHT_ORDER and not play.driver.is_lesson:
         buttons.insert(0, Button("All, in order", play.fight_in_order, (Thing.IN_ORDER,)))
     buttons += _shortcuts(play, picker)
+    # Search keeps its place too, beside the main button.
+    buttons.sort(key=lambda entry: entry.option is not None and entry.option.kind == Do.SEARCH)
     for seat in (partner.decision.seat for partner in play.partners):
         label = f"Ask {play.stage.view.seats[seat].name}"
         buttons.append(Button(label, partial(play.pass_for_side, seat), (Thing.ASK, seat)))
