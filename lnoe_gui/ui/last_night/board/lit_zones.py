@@ -47,8 +47,7 @@ class LitZones:
         if underfoot := self._play.token_underfoot:
             self._marks[underfoot[0]] = theme.ROT
         if picker and (lit := self._lit(picker)):
-            start, board = self._start(picker), self._play.game.table.board
-            self._region = region_of(board, frozenset(lit | start), along_walls=not start)
+            self._region = region_of(self._board, frozenset(lit | self._start(picker)))
             self._marks |= dict.fromkeys(lit & self._dangers(picker), theme.EMBER)
 
     def _zones_of(self, pointed: Option | None) -> frozenset[int]:

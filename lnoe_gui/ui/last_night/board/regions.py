@@ -15,10 +15,9 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.linework import INK, wall_drop, wall_width
-from lnoe_gui.ui.last_night.board.painter.walls import doorways
 
-_SHADE = (132, 134, 150)
-_GLOW = 0.1
+_SHADE = (98, 100, 122)
+_GLOW = 0.13
 _MARK_ALPHA = 62
 
 _Corner = tuple[int, int, int, int]
@@ -48,13 +47,11 @@ def _sides(cells: frozenset[Cell], edges: set[Edge]) -> Iterator[tuple[_Corner, 
 
 
 class Region:
-    def __init__(self, board: Board, zones: frozenset[int], *, along_walls: bool = True) -> None:
-        """A wall can serve as the outline, where a second line beside it would be clutter."""
+    def __init__(self, board: Board, zones: frozenset[int]) -> None:
         cells = frozenset(cell for zone in zones for cell in board.zones[zone].cells)
-        walls = frozenset() if along_walls else board.walls - doorways(board)
         self._inside = list(_rows(cells))
         self._outside = list(_rows(board.zone_at.keys() - cells))
-        self._sides = list(_sides(cells, outline(cells) - walls))
+        self._sides = list(_sides(cells, outline(cells)))
 
     def shade_the_rest(self, surface: Surface, grid: Grid, shade: Colour = _SHADE) -> None:
         _blend(surface, map(grid.rect, self._outside), shade, pygame.BLEND_RGB_MULT)

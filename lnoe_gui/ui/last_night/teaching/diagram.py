@@ -130,7 +130,7 @@ class _BoardDiagram:
             occupied = (miniature.zone for miniature in self._troupe.miniatures.values())
             told_of = frozenset((*shown.lit, *shown.refused, *occupied))
             region_of(board, told_of).shade_the_rest(ground, grid)
-            region_of(board, frozenset(shown.lit), along_walls=False).light(ground, grid, theme.SKY)
+            region_of(board, frozenset(shown.lit)).light(ground, grid, theme.SKY)
         for zone in shown.refused:
             region_of(board, frozenset({zone})).mark(canvas, grid, theme.BLOOD)
 
