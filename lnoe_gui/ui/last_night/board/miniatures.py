@@ -18,6 +18,8 @@ BASE_WIDTH = 0.72
 _PICTURE_CELLS = BASE_WIDTH * 384 / 190
 _FOOT = 312 / 384
 """How far down its picture the centre of the base is."""
+_GLOW_MARGIN = 0.1
+"""The share of its side that is added at each edge of a picture that glows."""
 _SOLID = 200
 _SMALL_SOURCE, _LARGE_SOURCE = 192, 384
 _DARK_RIM = (10, 8, 14, 255)
@@ -32,18 +34,30 @@ def _grown(shape: Surface, reach: float, onto: Surface) -> None:
         onto.blit(shape, (round(offset.x), round(offset.y)))
 
 
+@lru_cache(maxsize=256)
+def _margin(name: str) -> float:
+    """Champions are dark, on dark bases, and would be lost among the trees without a glow."""
+    return _GLOW_MARGIN if art.is_a_champion(name) else 0
+
+
+def _foot(name: str) -> float:
+    return _FOOT + _margin(name) * (1 - 2 * _FOOT)
+
+
 # Not `remembered`, since the thread that loads pictures calls it too.
 @lru_cache(maxsize=96)
 def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     """A rim and a soft shade lift a figure off a busy floor. A bright rim offers it as a choice."""
-    picture = pygame.transform.smoothscale(pictures.original(name), (side, side))
+    picture, inset = shapes.blank((side, side)), round(side * _margin(name))
+    inner = side - 2 * inset
+    within = picture.subsurface(inset, inset, inner, inner)
+    pygame.transform.smoothscale(pictures.original(name), within.size, within)
     # Only what is solid counts, or the shadow would get a rim too.
     solid = pygame.mask.from_surface(picture, _SOLID).to_surface(unsetcolor=(0, 0, 0, 0))
     dark, result = shapes.silhouette(solid, _DARK_RIM), shapes.blank((side, side))
-    shade = shapes.blank((32, 32))
+    shade = shapes.blank((round(32 * side / inner),) * 2)
     _grown(pygame.transform.smoothscale(dark, shade.size), 1.2, shade)
-    # Champions are dark, on dark bases, and would be lost among the trees.
-    is_lit = art.is_a_champion(name)
+    is_lit = inset > 0
     if is_lit:
         _grown(shade.copy(), 0.8, shade)
     shade = shapes.silhouette(
@@ -53,12 +67,12 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     if colour == _DARK_RIM:
         # The living are edged with white and the dead with green, to be told apart from afar.
         edge = theme.WHITE if art.is_a_hero(name) else _DEAD_EDGE
-        _grown(dark, side / 44, result)
-        _grown(shapes.silhouette(solid, edge), side / 80, result)
+        _grown(dark, inner / 44, result)
+        _grown(shapes.silhouette(solid, edge), inner / 80, result)
     else:
-        _grown(dark, side / 24, result)
-        _grown(shapes.silhouette(solid, colour), side / 34, result)
-        _grown(dark, side / 128, result)
+        _grown(dark, inner / 24, result)
+        _grown(shapes.silhouette(solid, colour), inner / 34, result)
+        _grown(dark, inner / 128, result)
     result.blit(picture)
     return result
 
@@ -83,12 +97,12 @@ def _sized(name: str, side: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(_source(name, side, colour), (side, side))
 
 
-def _side(cell: int) -> int:
-    return max(4, round(cell * _PICTURE_CELLS))
+def _side(name: str, cell: int) -> int:
+    return max(4, round(cell * _PICTURE_CELLS / (1 - 2 * _margin(name))))
 
 
 def prepare_size(name: str, cell: int, outline: Colour | None) -> None:
-    _sized(name, _side(cell), outline or _DARK_RIM)
+    _sized(name, _side(name, cell), outline or _DARK_RIM)
 
 
 @lru_cache(maxsize=256)
@@ -106,8 +120,8 @@ def _part_at(name: str, colour: Colour, side: int) -> Rect:
 
 def is_drawn_at(name: str, foot: Vector2, cell: int, point: tuple[int, int]) -> bool:
     """Whether an upright miniature, or its rim, covers a point."""
-    side = _side(cell)
-    across, down = ((point - foot) / side + (0.5, _FOOT)) * _SMALL_SOURCE
+    side = _side(name, cell)
+    across, down = ((point - foot) / side + (0.5, _foot(name))) * _SMALL_SOURCE
     if not (0 <= across < _SMALL_SOURCE and 0 <= down < _SMALL_SOURCE):
         return False
     return _rimmed(name, _SMALL_SOURCE, _DARK_RIM).get_at((int(across), int(down))).a >= _SOLID
@@ -142,25 +156,25 @@ def draw_miniature(
 
     `rough` is for a size that lasts one frame, and is not worth smoothing or keeping.
     """
-    side, rim = _side(cell), outline or _DARK_RIM
+    side, rim = _side(name, cell), outline or _DARK_RIM
     if not canvas.surface.get_clip().inflate(side * 2, side * 2).collidepoint(foot):
         return
     if not (pose.hurt or pose.buried or abs(pose.tilt) > 0.5 or pose.opacity < 1):
-        corner = foot - Vector2(side / 2, side * _FOOT + pose.lift * cell)
+        corner = foot - Vector2(side / 2, side * _foot(name) + pose.lift * cell)
         _draw_upright(canvas, name, corner, side, rim, rough=rough)
         return
     if rough:
         picture = pygame.transform.scale(_rimmed(name, _SMALL_SOURCE, rim), (side, side))
     else:
         picture = _sized(name, side, rim)
-    to_centre = Vector2(0, side * (0.5 - _FOOT))
+    to_centre = Vector2(0, side * (0.5 - _foot(name)))
     if pose.hurt > 0:
         picture = picture.copy()
         picture.fill((round(200 * pose.hurt), 0, 0), None, pygame.BLEND_RGB_ADD)
     if pose.buried > 0:
         risen = picture.subsurface(0, 0, side, max(1, round(side * (1 - pose.buried))))
         picture = shapes.blank((side, side))
-        picture.blit(risen, (0, round(side * _FOOT * pose.buried)))
+        picture.blit(risen, (0, round(side * _foot(name) * pose.buried)))
     if abs(pose.tilt) > 0.5:
         # A large picture turns well enough without smoothing, which is slow.
         if side > _SMALL_SOURCE:
