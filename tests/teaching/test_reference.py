@@ -171,6 +171,8 @@ def test_every_diagram_is_used_and_shows_something():
         shown = diagram(name)
         assert shown.lit or shown.arrows or shown.fight, name
         assert shown.lit.isdisjoint(shown.refused), name
+        for number, cell in enumerate(recipes()[name].refused if shown.refused else (), 1):
+            assert f"{number}. Not {cell}." in shown.caption
 
 
 def test_the_diagrams_show_what_their_captions_say():

@@ -114,7 +114,8 @@ def _from_recipe(recipe: Recipe) -> Diagram:
         arrows = [o for o in offered if o.zone == board.zone_named(recipe.goal)]
     refused = [board.zone_named(cell) for cell in recipe.refused]
     lines = [recipe.caption]
-    lines += (f"{n}. {_why_not(game, recipe, zone)}" for n, zone in enumerate(refused, 1))
+    for number, (cell, zone) in enumerate(zip(recipe.refused, refused, strict=True), 1):
+        lines.append(f"{number}. Not {cell}. {_why_not(game, recipe, zone)}")
     if fight := _fight(game):
         lines.append(fight.text)
     window = recipe.window and (_cell(recipe.window[0]), _cell(recipe.window[1]))
