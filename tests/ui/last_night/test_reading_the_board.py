@@ -4,18 +4,30 @@ from itertools import combinations, product
 
 import pygame
 import pytest
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
 from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach, topmost
-from lnoe_gui.ui.last_night.animation.figure_motion import slots
+from lnoe_gui.ui.last_night.animation.figure_motion import Pose, footing, slots
+from lnoe_gui.ui.last_night.board.board_tokens import marker_places
 from lnoe_gui.ui.last_night.board.camera import box_of
 from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.miniatures import BASE_WIDTH, draw_miniature
 from lnoe_gui.ui.last_night.board.name_plates import NamePlates
-from lnoe_gui.ui.last_night.board.plate_places import anchors, door_rects, plate_size
+from lnoe_gui.ui.last_night.board.painter.linework import DOORLIGHT
+from lnoe_gui.ui.last_night.board.plan_arrows import course
+from lnoe_gui.ui.last_night.board.plate_places import (
+    anchors,
+    door_rects,
+    names_that_fit,
+    overlap,
+    plate_size,
+    wall_rects,
+)
 from lnoe_gui.ui.last_night.board.regions import Region
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 from tools.screenshots.games import town
@@ -44,6 +56,72 @@ def test_every_base_of_any_crowd_stands_apart_and_inside_its_zone():
             assert len(set(feet)) == heroes + zombies
             inside = FRect(box_of(place.cells)).inflate(-0.3, -0.3)
             assert all(map(inside.collidepoint, feet))
+
+
+def test_a_hero_hides_neither_a_lone_zombie_nor_another_hero_and_keeps_off_the_wall():
+    shapes = {box_of(z.cells)[2:]: z for z in dealt("escape-in-the-plane", 3).zones}
+    for place in shapes.values():
+        (ours, size), (theirs, _) = slots(place, 1, 1)
+        assert ours.x - size * BASE_WIDTH / 2 > place.cells[0][0]
+        assert theirs.x - ours.x > (0.2 if ours.y - theirs.y > 0.75 else size / 2)
+    for zombies in (0, 1, 5):
+        (one, _), (other, _), *_ = slots(shapes[2, 2], 2, zombies)
+        assert abs(one.x - other.x) > 0.6 or abs(one.y - other.y) > 1
+
+
+def test_a_door_shows_through_the_hero_who_stands_before_it(person):
+    game = sit(
+        person, AS_HEROES, heroes=HEROES | {"becky": "C10"}, zombies=["A1"], step="hero-move"
+    )
+    person.wait_for_decision()
+    person.frame()
+    assert ((2, 9), (3, 9)) in game.board.doors
+    middle = person.table.painter.board.camera.to_screen((2.5, 9))
+    person.app.draw()
+    assert person.app.canvas.surface.get_at(middle)[:3] == DOORLIGHT
+
+
+def test_a_planned_arrow_visits_its_path_and_ends_in_its_destination():
+    board = dealt("lost-in-the-woods", 1)
+    for start in board.zones:
+        for step in board.zombie_steps[start.id]:
+            for path in ([step], [step, max(board.zombie_steps[step])]):
+                _, *stops = course(footing(start), [board.zones[z] for z in path])
+                assert [board.zone_at[int(x), int(y)] for x, y in stops] == path
+
+
+@pytest.mark.parametrize("facing", ["left", "right"])
+def test_a_champion_s_glow_fades_out_on_every_side(person, facing):
+    sheet = Canvas(Surface((400, 400), pygame.SRCALPHA), 1)
+    draw_miniature(
+        sheet, f"miniatures/feral-dead-{facing}", Vector2(200, 280), 120, Pose(Vector2())
+    )
+    whole, strong = (sheet.surface.get_bounding_rect(alpha) for alpha in (1, 60))
+    assert whole.contains(strong.inflate(4, 4))
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_forest_s_token_keeps_away_from_its_neighbours_walls(seed):
+    pygame.font.init()
+    board = dealt("escape-in-the-plane", seed)
+    places = [marker_places(board, site)[1][0] for site in board.sites if site.kind == "forest"]
+    assert places
+    for place in places:
+        assert FRect(0, 0, 0.9, 0.9).move_to(center=place).collidelist(wall_rects(board)) < 0
+
+
+def test_far_out_names_hide_less_wall_and_still_no_door_or_other_name():
+    pygame.font.init()
+    board = dealt("escape-in-the-plane", 1)
+    fitting = names_that_fit(board, 33, 14)
+    at_home, moved = (
+        [places[site].rect(plate_size(board.sites[site].name, 14) / 33) for site in fitting]
+        for places in (anchors(board), fitting)
+    )
+    before, after = (sum(overlap(p, wall_rects(board)) for p in each) for each in (at_home, moved))
+    assert after < before * 0.75
+    assert all(plate.collidelist(door_rects(board)) < 0 for plate in moved)
+    assert not any(one.colliderect(other) for one, other in combinations(moved, 2))
 
 
 def test_no_zombie_takes_a_click_on_a_hero(person):
@@ -154,6 +232,20 @@ def test_numbers_show_over_the_figures_only_while_a_random_building_is_rolled(pe
     stage.game.table.roll("zombies", "building", str)
     assert stage.is_busy
     assert raised_pixels()
+
+
+def test_a_building_s_number_steps_out_from_under_the_hero(person):
+    game = sit(person, AS_HEROES, heroes=HEROES | {"becky": "B7"}, zombies=["A1"], step="hero-move")
+    person.wait_for_decision()
+    person.frame()
+    camera, sheet = person.table.painter.board.camera, person.app.canvas.sheet((1920, 1080))
+    NamePlates(person.play, camera).draw(sheet)
+    gold = pygame.mask.from_threshold(sheet.surface, theme.GOLD, (30, 30, 30, 255))
+    digits = gold.get_bounding_rects()
+    body = person.play.stage.troupe.miniatures[hero(game, "becky").id].body
+    hidden = Rect(camera.to_screen(body.topleft), Vector2(body.size) * camera.cell)
+    assert hidden.inflate(2 * camera.cell, camera.cell).collidelistall(digits)
+    assert not hidden.collidelistall(digits)
 
 
 def test_tab_comes_to_every_figure_of_a_crowd_though_it_spreads(person):

@@ -14,6 +14,8 @@ from lnoe_gui.ui.last_night import art
 
 Gesture = Literal["", "walk", "rise", "drop", "lunge", "recoil", "topple", "sink", "cheer"]
 _LEAVING = ("topple", "sink")
+_HERO_ROWS, _ZOMBIE_ROWS = 1.05, 0.7
+"""The most cells from one row to the next. Where there is room, no Hero hides another."""
 
 
 @dataclass
@@ -181,8 +183,9 @@ def slots(zone: Zone, heroes: int, zombies: int) -> list[tuple[Vector2, float]]:
     (left, top), (right, bottom) = zone.cells[0], Vector2(zone.cells[-1]) + Vector2(1, 1)
     width, height = right - left, bottom - top
     feet = FRect(left + 0.28, top + 0.52, width - 0.56, height - 0.74)
+    middle = footing(zone)
     if not heroes or not zombies:
-        return _huddle(feet, heroes + zombies, footing(zone), 1)
+        return _huddle(feet, heroes + zombies, middle, 1, _HERO_ROWS if heroes else _ZOMBIE_ROWS)
     if width > 1:
         half = feet.move_to(width=feet.width / 2 - 0.34)
         ours, theirs, largest = half, half.move_to(right=feet.right), (1.0, 1.0)
@@ -190,28 +193,35 @@ def slots(zone: Zone, heroes: int, zombies: int) -> list[tuple[Vector2, float]]:
         half = feet.move_to(height=feet.height / 2 - 0.4)
         ours, theirs, largest = half.move_to(bottom=feet.bottom), half, (1.0, 1.0)
     elif heroes == 1:
-        ours, theirs = FRect(left + 0.3, top + 0.74, 0, 0), FRect(left + 0.6, top + 0.4, 0.2, 0.22)
-        largest = 0.86, 0.76
+        ours = FRect(left + 0.33, top + 0.76, 0, 0)
+        theirs, largest = FRect(left + 0.73, top + 0.36, 0.1, 0.2), (0.74, 0.66)
     else:
         depth = 0.26 * (heroes > 2)
         ours = FRect(left + 0.2, top + 0.8 - depth, 0.32, depth)
         theirs, largest = FRect(left + 0.7, top + 0.34, 0.12, 0.2), (0.68, 0.66)
-    middle = footing(zone)
-    return _huddle(ours, heroes, middle, largest[0]) + _huddle(theirs, zombies, middle, largest[1])
+    return [
+        *_huddle(ours, heroes, middle - (0.12, 0), largest[0], _HERO_ROWS),
+        *_huddle(theirs, zombies, middle + Vector2(0.12, 0), largest[1], _ZOMBIE_ROWS),
+    ]
 
 
-def _huddle(feet: FRect, count: int, near: Vector2, largest: float) -> list[tuple[Vector2, float]]:
+def _huddle(
+    feet: FRect, count: int, near: Vector2, largest: float, rows: float
+) -> list[tuple[Vector2, float]]:
     """In rows from the back, within the box and as near the point as that allows."""
     shape = (feet.width + 0.3) / (feet.height + 0.3)
     down = ceil(count / ceil(sqrt(count * shape))) if feet.height else 1
     across = ceil(count / down)
     gap_x = min(0.78, feet.width / (across - 1)) if across > 1 else 0.78
-    gap_y = min(0.7, feet.height / (down - 1)) if down > 1 else 0.7
-    block = FRect(0, 0, gap_x * (across - 1), gap_y * (down - 1)).move_to(center=near).clamp(feet)
+    gap_y = min(rows, feet.height / (down - 1)) if down > 1 else rows
+    # A single file zigzags, so that each shows past the one before it.
+    sway = min(0.28, feet.width) if across == 1 < down else 0
+    block = FRect(0, 0, gap_x * (across - 1) + sway, gap_y * (down - 1))
+    block = block.move_to(center=near).clamp(feet)
     size, spots = clamp(0.5 + 0.75 * min(gap_x, gap_y), 0.58, largest), []
     for index in range(count):
         row, column = divmod(index, across)
         in_row = min(across, count - row * across)
-        x = block.centerx + (column - (in_row - 1) / 2) * gap_x
+        x = block.centerx + (column - (in_row - 1) / 2) * gap_x + sway * (row % 2 - 0.5)
         spots.append((Vector2(x, block.top + row * gap_y), size))
     return spots

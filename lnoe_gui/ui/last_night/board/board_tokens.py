@@ -8,16 +8,23 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from lnoe_gui.board.board import Board
+from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.doorways import walls_between
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.state import ZOMBIES
+from lnoe_gui.last_night.model.state import ZOMBIES, World
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
+from lnoe_gui.ui.last_night.board.plate_places import (
+    ROOMY_CELL_PX,
+    anchors,
+    overlap,
+    plate_size,
+    wall_rects,
+)
 
 CELLS_WIDE = {"truck": 1.7, "plane": 1.9, "fire": 0.95, "camp": 1.3, "ruin": 0.95}
 """These fill their zone. Any other token is small, and keeps to a corner."""
@@ -32,8 +39,30 @@ _CORNERS = (Vector2(-0.24, 0.22), Vector2(0.24, -0.22), Vector2(0.24, 0.22), Vec
 
 class SiteMarker(NamedTuple):
     picture: str
+    site: int
     zone: int
     place: Vector2
+
+
+@lru_cache(maxsize=64)
+def marker_places(board: Board, site: Site) -> tuple[int, list[Vector2]]:
+    """One of its zones, and the places there in the order in which they are used."""
+    zone = board.zones[site.zones[len(site.zones) // 2]]
+    corners = (*_CORNERS[1:], _CORNERS[0])
+    places = [corner + max(zone.cells, key=corner.dot) + (0.5, 0.5) for corner in corners]
+    if site.kind == "building":
+        return zone.id, places
+    # Against a wall, it would seem to be that building's. Nor should it hide its place's name.
+    anchor, size = anchors(board).get(site.id), plate_size(site.name, theme.SMALLEST_PX)
+    name = [anchor.rect(size / ROOMY_CELL_PX)] if anchor else []
+
+    def clutter(place: Vector2) -> tuple[bool, bool, float]:
+        room = FRect(0, 0, 0.9, 0.9).move_to(center=place)
+        is_by_a_wall = room.collidelist(wall_rects(board)) >= 0
+        return is_by_a_wall, place not in places, round(overlap(room, name), 2)
+
+    middles = [Vector2(cell) + Vector2(0.5, 0.5) for cell in zone.cells]
+    return zone.id, sorted(places + middles, key=clutter)
 
 
 def site_markers(stage: Stage) -> list[SiteMarker]:
@@ -44,11 +73,8 @@ def site_markers(stage: Stage) -> list[SiteMarker]:
     markers, taken = [], Counter[int]()
     for site, rule in pieces:
         if site is not None and (picture := art.marker(rule)):
-            zones = board.sites[site].zones
-            zone = board.zones[zones[len(zones) // 2]]
-            corner = _CORNERS[(taken[site] + 1) % len(_CORNERS)]
-            cell = max(zone.cells, key=corner.dot)
-            markers.append(SiteMarker(picture, zone.id, corner + cell + (0.5, 0.5)))
+            zone, places = marker_places(board, board.sites[site])
+            markers.append(SiteMarker(picture, site, zone, places[taken[site] % len(places)]))
             taken[site] += 1
     return markers
 
@@ -97,9 +123,8 @@ def _sign_place(stage: Stage, piece: Piece) -> Vector2:
 def _is_covered(piece: Piece, bodies: list[FRect]) -> bool:
     # A token's picture leaves a border empty.
     face = FRect(0, 0, piece.width * 0.7, piece.width * 0.7).move_to(center=piece.place)
-    overlaps = (face.clip(bodies[index]) for index in face.collidelistall(bodies))
     share = _MOST_COVERED if piece.width == _SMALL else 2 * _MOST_COVERED
-    return sum(part.width * part.height for part in overlaps) > share * face.width * face.height
+    return overlap(face, bodies) > share * face.width * face.height
 
 
 @remembered
@@ -196,6 +221,14 @@ def _doorway(board: Board, one: int, other: int) -> Vector2:
     ends = walls_between(board).get((one, other))
     start, end = ends or (board.zones[one].centre, board.zones[other].centre)
     return Vector2(start).lerp(end, 0.5)
+
+
+def opened_pits(view: World) -> list[int]:
+    """The zones of those that are not painted on the board."""
+    rules = all_rules()
+    pits = [effect.zone for effect in view.effects if rules[effect.card].marker == "pit"]
+    pits += [token.zone for token in view.tokens if rules[token.rule].marker == "pit"]
+    return [zone for zone in pits if zone is not None]
 
 
 def marked_zones(stage: Stage) -> set[int | None]:

@@ -16,7 +16,7 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose, footing
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop
-from lnoe_gui.ui.last_night.board.board_tokens import BoardTokens
+from lnoe_gui.ui.last_night.board.board_tokens import BoardTokens, opened_pits
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.crosshairs import draw_crosshairs
 from lnoe_gui.ui.last_night.board.crowds import draw_counts
@@ -26,6 +26,8 @@ from lnoe_gui.ui.last_night.board.lit_zones import LitZones
 from lnoe_gui.ui.last_night.board.miniatures import draw_miniature
 from lnoe_gui.ui.last_night.board.name_plates import NamePlates
 from lnoe_gui.ui.last_night.board.painter.markings import pit_picture
+from lnoe_gui.ui.last_night.board.plan_arrows import course
+from lnoe_gui.ui.last_night.board.sills import Sills
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.board_marks import BoardMarks
@@ -44,6 +46,7 @@ class BoardView:
         self.backdrop = Backdrop(self._board)
         self.tokens = BoardTokens(play.stage, self.camera)
         self._plates = NamePlates(play, self.camera)
+        self._sills = Sills(play.stage, self.camera)
         self._zones = LitZones(play, self.camera)
         self.figures = Figures(play, self.camera)
 
@@ -84,7 +87,7 @@ class BoardView:
         self.tokens.draw(canvas, self._cell, small=False)
         self._plates.draw(canvas)
         self.tokens.draw(canvas, self._cell, small=True)
-        self._draw_plan(canvas)
+        self._draw_placing(canvas)
         if threats and threats.is_supposed:
             marks.converge(threats, play.stage.troupe)
         aims = [(self._aids.hint.option, HINT_COLOUR), (pointed, None)]
@@ -92,6 +95,9 @@ class BoardView:
             if option and option.path:
                 self._draw_path(canvas, option, colour)
         self.figures.draw(canvas, pointed, threats.zombies if threats else (), gentle=gentle)
+        if lit := self.backdrop.lit:
+            self._sills.draw(canvas, lit.lines, self._cell)
+        self._draw_plan(canvas)
         self.tokens.draw_over_figures(canvas, self._cell)
         self._plates.draw_raised(canvas)
         if threats:
@@ -133,9 +139,7 @@ class BoardView:
 
     def _draw_markers(self, canvas: Canvas) -> None:
         view, rules = self._play.stage.view, all_rules()
-        pits = [effect.zone for effect in view.effects if rules[effect.card].marker == "pit"]
-        pits += [token.zone for token in view.tokens if rules[token.rule].marker == "pit"]
-        for pit in (zone for zone in pits if zone is not None):
+        for pit in opened_pits(view):
             centre = self.camera.to_screen(self._board.zones[pit].centre)
             canvas.put(_pit_picture(self._cell, True), (centre.x, centre.y))
         for effect in view.effects:
@@ -148,12 +152,14 @@ class BoardView:
         play, zones = self._play, self._board.zones
         for move in play.plan:
             miniature = play.stage.troupe.miniatures.get(move.figure or -1)
-            if miniature and move.zone is not None:
-                start = miniature.slot.move_towards(footing(zones[move.zone]), 0.25)
-                end = start.move_towards(footing(zones[move.zone]), len(move.path) - 0.28)
-                ends = [self.camera.to_screen(start), self.camera.to_screen(end)]
-                shapes.draw_arrow(canvas.surface, ends, self._cell / 11, theme.ROT)
-        for zone, count in Counter(play.placing).items():
+            if miniature and move.path:
+                points = course(miniature.slot, (zones[zone] for zone in move.path))
+                line = list(map(self.camera.to_screen, points))
+                shapes.draw_arrow(canvas.surface, line, max(3, self._cell / 12), theme.ROT)
+
+    def _draw_placing(self, canvas: Canvas) -> None:
+        zones = self._board.zones
+        for zone, count in Counter(self._play.placing).items():
             foot = self.camera.to_screen(footing(zones[zone]))
             ghost = Pose(Vector2(), opacity=0.75)
             draw_miniature(canvas, "miniatures/zombie-green-1-right", foot, self._cell, ghost)

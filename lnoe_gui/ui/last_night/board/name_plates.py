@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from lnoe_gui.board.board import Site
 from lnoe_gui.last_night.model.derived import place_rules, ruined_sites
@@ -17,14 +17,22 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.board.backdrop import grid_of
+from lnoe_gui.ui.last_night.board.board_tokens import opened_pits, site_markers
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
 from lnoe_gui.ui.last_night.board.grid import Box
 from lnoe_gui.ui.last_night.board.painter.linework import WALL
-from lnoe_gui.ui.last_night.board.plate_places import anchors, names_that_fit, plate_size
+from lnoe_gui.ui.last_night.board.plate_places import (
+    ROOMY_CELL_PX,
+    Anchor,
+    anchors,
+    door_rects,
+    names_that_fit,
+    overlap,
+    pit_rect,
+    plate_size,
+)
 from lnoe_gui.ui.last_night.play.play import Play
 
-_ROOMY_CELL_PX = 56
-"""Below it a place that is no building is named only when it matters."""
 _CLOSE_CELL_PX = 100
 """From it names are written larger."""
 _NEAR = 2
@@ -41,12 +49,12 @@ def numbers_of(site: Site) -> str:
 
 @remembered
 def _plate(name: str, size: int, edge: theme.Colour | None) -> Surface:
-    """A building's has an edge like its wall, which so runs on unbroken."""
+    """One with an edge like its wall lets that run on unbroken. One without is quiet."""
     width, height = map(round, plate_size(name, size))
     if edge:
         plate = shapes.rounded((width, height), size // 4, edge, max(1, size // 9), _GROUND).copy()
     else:
-        plate = shapes.rounded((width, height), size // 4, (*_GROUND, 150)).copy()
+        plate = shapes.rounded((width, height), size // 4, (*_GROUND, 215)).copy()
     words = text.rendered(name.upper(), "heading", size, theme.IVORY if edge else theme.GREY)
     plate.blit(words, words.get_rect(center=plate.get_rect().center))
     return plate
@@ -95,10 +103,12 @@ def _bounds(site: Site) -> Box:
 
 class _Sign(NamedTuple):
     site: int
+    anchor: Anchor
     size: Vector2
     plate: Callable[[], Surface] | None
     """Lettered only once it is in view."""
-    tag: Surface | None
+    tag: tuple[Surface, Vector2] | None
+    """With the pixels from the plate's centre to its own."""
     reach: Reach | None
 
 
@@ -116,16 +126,14 @@ class NamePlates:
         play, camera, grid = self._play, self._camera, grid_of(self._camera)
         size = canvas.type_px(19 if camera.goal_cell >= canvas.px(_CLOSE_CELL_PX) else 14)
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
-        view, picker = play.stage.view, play.picker
-        pieces = tuple(view.effects), tuple(view.tokens), tuple(view.discards[HEROES])
-        asked = picker and (play.game.number, picker.version)
-        state = size, camera.goal_cell, pointed, is_rolling, pieces, asked, self._near(_NEAR)
+        asked = play.picker and (play.game.number, play.picker.version)
+        state = size, camera.goal_cell, pointed, is_rolling, play.stage.version, asked
         if state != self._made_for:
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
         tags = []
-        for site, extent, plate, tag, reach in self._signs:
-            centre = self._anchors[site].rect(extent / camera.cell).center
+        for site, anchor, extent, plate, tag, reach in self._signs:
+            centre = anchor.rect(extent / camera.cell).center
             rect = Rect((0, 0), extent).move_to(center=grid.at(centre))
             seen = rect.clip(camera.viewport)
             if plate is None:
@@ -136,7 +144,7 @@ class NamePlates:
             if reach and (seen or play.picker):
                 canvas.spot((Thing.SITE, site), seen, reach)
             if tag:
-                tags.append((tag, self._beside(rect, site, tag)))
+                tags.append((tag[0], tag[0].get_rect(center=rect.center + tag[1])))
         self._raised = tags if is_rolling else []
         if not is_rolling:
             canvas.surface.fblits(tags)
@@ -147,24 +155,44 @@ class NamePlates:
         here, near = self._near(0), self._near(_NEAR)
         # While zones are being chosen, a plate must not take the click from the one under it.
         yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
+        marked = {marker.site for marker in site_markers(play.stage)}
+        pits = self._pits_on_offer()
+        bodies = [miniature.body for miniature in play.stage.troupe.miniatures.values()]
         for site in map(self._board.sites.__getitem__, reversed(self._anchors)):
             is_choice, is_building = play.is_lit((Thing.SITE, site.id)), site.kind == "building"
-            edge = WALL if is_building and site.id not in ruined else None
-            is_pointed = site.id in pointed
-            is_open_place = cell >= _ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
-            numbers = is_pointed or is_rolling or (site.id in here and cell >= _ROOMY_CELL_PX)
+            is_pointed, anchor = site.id in pointed, fitting.get(site.id, self._anchors[site.id])
+            is_loud = is_pointed or cell >= ROOMY_CELL_PX
+            edge = WALL if is_building and is_loud and site.id not in ruined else None
+            extent = plate_size(site.name, size)
+            place = anchor.rect(extent / cell)
+            is_open_place = cell >= ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
+            numbers = is_pointed or is_rolling or (site.id in here and cell >= ROOMY_CELL_PX)
             pick_up = is_pointed or is_choice or site.id in near
             tag = self._tag(site, size, numbers=numbers, pick_up=pick_up)
-            is_named = is_building or is_choice or is_open_place
+            is_named = is_building or is_choice or is_open_place or site.id in marked
             is_shown = is_pointed or (is_named and site.id in fitting)
+            if not is_choice and place.collidelist(pits) >= 0:
+                is_shown = False
             plate = partial(_plate, site.name, size, theme.SKY if is_choice else edge)
             yield _Sign(
                 site.id,
-                plate_size(site.name, size),
+                anchor,
+                extent,
                 plate if is_shown else None,
-                None if site.id in ruined else tag,
+                (tag, self._beside(place, site.id, tag, bodies))
+                if tag and site.id not in ruined
+                else None,
                 Reach.CHOICE if is_choice else None if yields else Reach.LOOK,
             )
+
+    def _pits_on_offer(self) -> list[FRect]:
+        """Not those that a move merely could end on."""
+        picker, board = self._play.picker, self._board
+        pits = *board.pits, *board.extra_pits, *opened_pits(self._play.stage.view)
+        offers = {pit: picker.targets.get((Thing.ZONE, pit)) for pit in pits} if picker else {}
+        return [
+            pit_rect(board, pit) for pit, offer in offers.items() if offer and not offer[0].path
+        ]
 
     def draw_raised(self, canvas: Canvas) -> None:
         canvas.surface.fblits(self._raised)
@@ -204,10 +232,25 @@ class NamePlates:
             parts.append(_pick_up_icon(picture, round(size * 1.8), ready=bool(ready)))
         return _side_by_side(tuple(parts)) if parts else None
 
-    def _beside(self, plate: Rect, site: int, tag: Surface) -> Rect:
-        """Next to the plate, on the inner side of its wall."""
-        anchor = self._anchors[site]
-        inside = round(self._camera.to_screen((0, anchor.y + 0.12 * anchor.inward)).y)
-        if anchor.inward > 0:
-            return tag.get_rect(midtop=(plate.centerx, max(plate.bottom, inside) + 1))
-        return tag.get_rect(midbottom=(plate.centerx, min(plate.top, inside) - 1))
+    def _beside(self, plate: FRect, site: int, tag: Surface, bodies: list[FRect]) -> Vector2:
+        """On the inner side of the plate's wall, or else wherever near it figures hide least."""
+        anchor, cell = self._anchors[site], self._camera.goal_cell
+        rect = FRect((0, 0), Vector2(tag.size) / cell)
+        wall = plate.union(plate.centerx, anchor.y - 0.12, 0, 0.24).inflate(2 / cell, 2 / cell)
+        sides = rect.move_to(midtop=wall.midbottom), rect.move_to(midbottom=wall.midtop)
+        inner, outer = sides[:: anchor.inward]
+        along = (inner.move(step, 0) for step in (-0.5, 0.5, -1, 1))
+        cells, taken = self._board.sites[site].cells, bodies + door_rects(self._board)
+        places = [
+            inner,
+            *(
+                p
+                for p in along
+                if {(x // 1, p.centery // 1) for x in (p.left, p.right)} <= {*cells}
+            ),
+            outer,
+            rect.move_to(midleft=(wall.right, plate.centery)),
+            rect.move_to(midright=(wall.left, plate.centery)),
+        ]
+        best = min(places, key=lambda place: round(overlap(place, taken), 2))
+        return (Vector2(best.center) - plate.center) * cell

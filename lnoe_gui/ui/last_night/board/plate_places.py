@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from lnoe_gui.board.board import Board, Site
 from lnoe_gui.board.grid import cells_beside, outline, straight_runs
+from lnoe_gui.board.section import Edge
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.last_night.board.painter.linework import JAMB
 from lnoe_gui.ui.last_night.board.painter.walls import buildings_beside, doorways, is_level
@@ -18,6 +19,9 @@ _OFF_THE_WALL = 0.11
 _INSIDE = 2
 """What the middle of an area is worth, against its edge."""
 _DOOR_DEPTH = 0.18
+_PIT = 0.56
+ROOMY_CELL_PX = 56
+"""Below it names are quiet, and a place that is no building is named only when it matters."""
 
 
 class Anchor(NamedTuple):
@@ -40,22 +44,39 @@ def plate_size(name: str, size: int) -> Vector2:
     return Vector2(text.width_of(name.upper(), "heading", size) + size * 2 // 3, round(size * 1.3))
 
 
+def door_rect(door: Edge) -> FRect:
+    along, middle = (1 - 2 * JAMB, _DOOR_DEPTH), Vector2(door[0]).lerp(door[1], 0.5)
+    return FRect((0, 0), along if is_level(door) else along[::-1]).move_to(center=middle)
+
+
 @lru_cache(maxsize=4)
 def door_rects(board: Board) -> list[FRect]:
-    along = (1 - 2 * JAMB, _DOOR_DEPTH)
-    return [
-        FRect((0, 0), along if is_level(door) else along[::-1]).move_to(
-            center=Vector2(door[0]).lerp(door[1], 0.5)
-        )
-        for door in doorways(board)
-    ]
+    return list(map(door_rect, doorways(board)))
+
+
+@lru_cache(maxsize=4)
+def wall_rects(board: Board) -> list[FRect]:
+    return [FRect(start, Vector2(end) - start).inflate(0.05, 0.05) for start, end in board.walls]
+
+
+def pit_rect(board: Board, zone: int) -> FRect:
+    return FRect(0, 0, _PIT, _PIT).move_to(center=board.zones[zone].centre)
+
+
+def _pit_rects(board: Board) -> list[FRect]:
+    return [pit_rect(board, zone) for zone in (*board.pits, *board.extra_pits)]
+
+
+def overlap(rect: FRect, others: list[FRect]) -> float:
+    parts = (rect.clip(others[index]) for index in rect.collidelistall(others))
+    return sum(part.width * part.height for part in parts)
 
 
 @lru_cache(maxsize=4)
 def anchors(board: Board) -> dict[int, Anchor]:
     """By site, in the order of their claim to room: buildings first."""
     taken = {cell: list(door_rects(board)) for cell, _ in _ZOOMS}
-    pits = [FRect(0, 0, 0.5, 0.5).move_to(center=board.zones[z].centre) for z in board.pits]
+    pits = _pit_rects(board)
     found = {}
     named = (site for site in board.sites if site.name and site.name.casefold() != "middle")
     # Small buildings have the fewest places to choose from.
@@ -65,7 +86,7 @@ def anchors(board: Board) -> dict[int, Anchor]:
             for cell, weight in _ZOOMS:
                 rect = anchor.rect(size / cell)
                 cost += weight * (rect.collidelist(taken[cell]) >= 0)
-                cost += 0.6 * (rect.collidelist(pits) >= 0)
+                cost += 1.5 * (rect.collidelist(pits) >= 0)
                 cost += 2 * max(
                     0, -0.4 - rect.top, -0.2 - rect.left, rect.right - board.width - 0.2
                 )
@@ -77,18 +98,29 @@ def anchors(board: Board) -> dict[int, Anchor]:
 
 
 @lru_cache(maxsize=16)
-def names_that_fit(board: Board, cell: int, size: int) -> set[int]:
-    """Far out, a name that would cover a door or another name is left off, as is an area's that
-    would cross a wall.
+def names_that_fit(board: Board, cell: int, size: int) -> dict[int, Anchor]:
+    """Far out, a name steps off its wall if there is room beside it. One that would cover a door
+    or another name is left off, as is an area's that would cross a wall.
     """
-    taken, fitting = list(door_rects(board)), set()
-    walls = [FRect(start, Vector2(end) - start).inflate(0.05, 0.05) for start, end in board.walls]
-    for site, anchor in anchors(board).items():
-        rect = anchor.rect(plate_size(board.sites[site].name, size) / cell)
+    homes, walls, taken = anchors(board), wall_rects(board), list(door_rects(board))
+    sizes = {site: plate_size(board.sites[site].name, size) / cell for site in homes}
+    fitting = {}
+    for site, anchor in homes.items():
+        rect = anchor.rect(sizes[site])
         is_astride = board.sites[site].kind == "area" and rect.collidelist(walls) >= 0
         if rect.collidelist(taken) < 0 and not is_astride:
-            fitting.add(site)
+            fitting[site] = anchor
             taken.append(rect)
+    taken += walls + _pit_rects(board)
+    for site, anchor in fitting.items():
+        if cell < ROOMY_CELL_PX and not anchor.hang and board.sites[site].kind == "building":
+            home = anchor.rect(sizes[site])
+            others = [rect for rect in taken if rect != home]
+            for hang in (-anchor.inward, anchor.inward):
+                rect = anchor._replace(hang=hang).rect(sizes[site])
+                if rect.collidelist(others) < 0 and 0 < rect.centery < board.height:
+                    fitting[site], taken = anchor._replace(hang=hang), [*others, rect]
+                    break
     return fitting
 
 
@@ -101,6 +133,8 @@ def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
             if (x, y - 1) in site.cells:
                 for across in (x + 0.5, x + 1)[: 1 + ((x + 1, y) in site.cells)]:
                     yield Anchor(across, y, 0, 1), middle.distance_to((across, y)) - _INSIDE
+    # A forest's name hangs inside it, where at the top a figure's head would hide it.
+    best_inward = -1 if site.kind == "forest" else 1
     edges = [edge for edge in outline(site.cells) if is_level(edge)]
     for side, inward in ((1, 1), (0, -1)):
         for run in straight_runs(edge for edge in edges if cells_beside(edge)[side] in site.cells):
@@ -117,10 +151,8 @@ def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:
                 hangs = {inward: 0}
             for step in range(4, 8 * (right - left) - 3):
                 across = left + step / 8
-                cost = (
-                    2 * abs(across - (left + right) / 2) + 2 * (len(run) == 1) + 0.7 * (inward < 0)
-                )
-                cost += 3 * is_a_room
+                cost = 2 * abs(across - (left + right) / 2) + 2 * (len(run) == 1)
+                cost += 3 * is_a_room + 0.7 * (inward != best_inward)
                 yield from (
                     (Anchor(across, y, hang, inward), cost + more) for hang, more in hangs.items()
                 )
