@@ -197,8 +197,8 @@ def slots(zone: Zone, heroes: int, zombies: int) -> list[tuple[Vector2, float]]:
         theirs, largest = FRect(left + 0.73, top + 0.36, 0.1, 0.2), (0.74, 0.66)
     else:
         depth = 0.26 * (heroes > 2)
-        ours = FRect(left + 0.2, top + 0.8 - depth, 0.32, depth)
-        theirs, largest = FRect(left + 0.7, top + 0.34, 0.12, 0.2), (0.68, 0.66)
+        ours = FRect(left + 0.27, top + 0.82 - depth, 0.29, depth)
+        theirs, largest = FRect(left + 0.76, top + 0.28, 0.08, 0.16), (0.62, 0.62)
     return [
         *_huddle(ours, heroes, middle - (0.12, 0), largest[0], _HERO_ROWS),
         *_huddle(theirs, zombies, middle + Vector2(0.12, 0), largest[1], _ZOMBIE_ROWS),

@@ -30,6 +30,7 @@ from lnoe_gui.ui.last_night.board.plate_places import (
     overlap,
     pit_rect,
     plate_size,
+    wall_rects,
 )
 from lnoe_gui.ui.last_night.play.play import Play
 
@@ -240,7 +241,8 @@ class NamePlates:
         sides = rect.move_to(midtop=wall.midbottom), rect.move_to(midbottom=wall.midtop)
         inner, outer = sides[:: anchor.inward]
         along = (inner.move(step, 0) for step in (-0.5, 0.5, -1, 1))
-        cells, taken = self._board.sites[site].cells, bodies + door_rects(self._board)
+        cells = self._board.sites[site].cells
+        taken = bodies + door_rects(self._board) + wall_rects(self._board)
         places = [
             inner,
             *(

@@ -48,7 +48,7 @@ def _sill(cell: int, *, level: bool) -> Surface:
     """A line of the door's light between its two posts."""
     post, gap = wall_width(cell), round(cell * (1 - 2 * JAMB))
     sill = shapes.blank((gap + 2 * post, post + 2))
-    line = Rect(0, 0, gap, max(2, round(post * 0.4))).move_to(center=sill.get_rect().center)
+    line = Rect(0, 0, gap, max(2, round(post * 0.6))).move_to(center=sill.get_rect().center)
     posts = [(WALL, Rect(left, 1, post, post)) for left in (0, post + gap)]
     for colour, rect in ((DOORLIGHT, line), *posts):
         sill.fill(INK, rect.inflate(2, 2).clip(1, 0, sill.width - 2, sill.height))
