@@ -27,6 +27,7 @@ from lnoe_gui.last_night.model.hooks import (
     Fighting,
     FightOver,
     FigureKilled,
+    LosingItem,
     Moment,
     Quantity,
 )
@@ -134,6 +135,8 @@ class Run:
     """Those that added to some total."""
     declined: set[str] = field(default_factory=set)
     """Those that were on offer and could have changed the outcome."""
+    keepers: dict[str, set[str]] = field(default_factory=dict)
+    """By item that was lost, those of them that could have kept it."""
     extra_dice: dict[Side, list[tuple[str, int]]] = field(default_factory=dict)
     """What each rule added to the first roll of a fight."""
     fights_again: bool = False
@@ -203,7 +206,10 @@ class _Rehearsal(WhatIf):
             decision = next(flow)
             while True:
                 offers = decision.options if decision.passing else ()
-                self._run.declined.update(o.card for o in offers if o.pressing and o.card)
+                declined = {o.card for o in offers if o.pressing and o.card}
+                self._run.declined |= declined
+                if self.moments and isinstance(losing := self.moments[-1], LosingItem):
+                    self._run.keepers[losing.item.card] = declined
                 decision = flow.send(decision.passing or decision.options[0])
 
     def emit(self, event: Event) -> None:

@@ -34,6 +34,8 @@ class Odds:
     """What the attack is made with."""
     lost: Fraction = Fraction(0)
     """The chance that the weapon is gone afterwards."""
+    keepers: set[str] = field(default_factory=set)
+    """What its Hero could then use to keep it."""
     explodes: Fraction = Fraction(0)
     killed: dict[int, Fraction] = field(default_factory=_by_figure)
     """By figure, of either side. In a fight, it is for those who stand by."""
@@ -59,6 +61,7 @@ class Odds:
         self.explodes += chance if any(isinstance(e, ev.Exploded) for e in events) else 0
         if self.weapon in cards_spent(events):
             self.lost += chance
+            self.keepers |= run.keepers.get(self.weapon, set())
 
 
 @dataclass

@@ -146,7 +146,7 @@ def _titles(rules: Iterable[str]) -> list[str]:
 
 
 def _small_print(odds: Odds, arms: Collection[str] = ()) -> Iterator[str]:
-    left_out = _titles(rule for rule in odds.optional if rule not in arms)
+    left_out = _titles(rule for rule in odds.optional if rule not in (*arms, *odds.keepers))
     yield f"Not counted: {listed([*left_out, 'cards in hand'])}."
     if odds.counted:
         yield f"Counted: {listed(_titles(odds.counted))}."
@@ -208,7 +208,12 @@ def _side_effects(t: Table, odds: Odds) -> Iterator[Chance]:
     yield from _casualties(t, odds, ZOMBIES, "good")
     yield from _casualties(t, odds, HEROES, "bad")
     if odds.lost:
-        yield Chance(f"The {all_rules()[odds.weapon].title} is used up", odds.lost, "even")
+        weapon, keepers = (
+            all_rules()[odds.weapon].title,
+            listed(sorted(_titles(odds.keepers)), "or"),
+        )
+        what = f"Needs {keepers} to keep the {weapon}" if keepers else f"The {weapon} is used up"
+        yield Chance(what, odds.lost, "even")
 
 
 def _casualties(t: Table, odds: Odds, side: Side, tone: Tone) -> Iterator[Chance]:

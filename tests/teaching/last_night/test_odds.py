@@ -153,6 +153,15 @@ def test_one_blast_that_may_set_off_another():
     assert check_shot(game, game.options("use", "signal-flare", target="D6")[0]).wounded
 
 
+def test_a_gun_that_ammo_would_keep_is_not_said_to_be_used_up():
+    game = everything.example("ranged", zombies=["D6"], carrying=["revolver", "ammo"])
+    (card,) = told(game, game.options("use", "revolver")[0])
+    assert [(what, chance * 6) for what, chance, _ in card.chances] == [
+        ("Needs Ammo to keep the Revolver", 1)
+    ]
+    assert "Not counted: cards in hand." in card.notes
+
+
 def test_a_fence_post_is_a_fight_that_risks_only_the_post():
     game = everything.example("ranged", zombies=["D6"], carrying=["fence-post"])
     (card,) = told(game, game.options("use", "fence-post")[0])
