@@ -193,6 +193,8 @@ class Seating(BaseSeating[Side]):
             and decision.kind in (Ask.HORDE, Ask.HERO_MOVE)
         ):
             return True
+        if decision.kind == Ask.CRUMBLE:
+            return len(decision.options) > decision.amount
         if not decision.skippable:
             return len(decision.options) > 1 or decision.secret
         has_stopped = side in self.stops or self._a_partner_has_stopped(decision, side)
