@@ -47,7 +47,10 @@ def test_every_kind_of_zombie_has_its_miniature_with_each_grave_weapon(kind):
     for weapon, seat in product(["", *rule_ids("weapon")], (0, 1)):
         figure = Figure(1, ZOMBIES, kind, seat, 0, weapon=weapon)
         names = [f"{art.miniature(world, figure)}-{facing}" for facing in ("left", "right")]
-        names += [art.portrait(world, figure), *[f"tokens/{weapon}"] * art.wears_a_badge(figure)]
+        names += [
+            art.portrait(world, figure).removeprefix("undead/"),
+            *[f"tokens/{weapon}"] * art.wears_a_badge(figure),
+        ]
         assert [name for name in names if not pictures.path_of(name).is_file()] == []
         looks.add((seat, *names))
     assert len(looks) == 2 * 12

@@ -58,7 +58,17 @@ def read_ahead(name: str) -> None:
     Thread(target=_whole, args=(name,), name="pictures").start()
 
 
+def _undead(living: Surface) -> Surface:
+    picture = pygame.transform.grayscale(living)
+    picture.blit(picture.copy(), special_flags=pygame.BLEND_RGB_ADD)
+    picture.fill((132, 200, 104), None, pygame.BLEND_RGB_MULT)
+    return picture
+
+
 def _load(name: str) -> Surface:
+    """A name that begins "undead/" is of another picture, turned green."""
+    if name.startswith("undead/"):
+        return _undead(original(name.removeprefix("undead/")))
     if name.startswith(("portraits/", "miniatures/", "cards/", "items/", "noches/cards/")):
         # Imported late: the title shows no figure, and must not wait for the player's files.
         from lnoe_gui.ui.kit.stand_ins import stand_in

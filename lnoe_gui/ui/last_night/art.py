@@ -18,10 +18,7 @@ from lnoe_gui.last_night.model.state import (
 from lnoe_gui.last_night.setup.setup import Setup
 
 _POSES = 4
-_IN_ANY_GAME = (
-    *(f"tokens/{name}" for name in ("heart-empty", "search", "held", "experience")),
-    "portraits/zombie-hero",
-)
+_IN_ANY_GAME = tuple(f"tokens/{name}" for name in ("heart-empty", "search", "held", "experience"))
 _COLOURS = ("green", "brown")
 
 
@@ -71,7 +68,7 @@ def portrait(world: World, figure: Figure) -> str:
     if _has_own_look(figure):
         return f"portraits/{figure.kind}"
     if figure.kind != ZOMBIE:
-        return "portraits/zombie-hero"
+        return f"undead/portraits/{figure.kind}"
     return f"portraits/zombie-{zombie_colour(world, figure.id, figure.seat)}"
 
 
@@ -105,6 +102,10 @@ def rule_picture(rule: str) -> str:
     """An item or a Grave Weapon is shown by itself, with nothing behind it."""
     folder = {"item": "items", "weapon": "tokens"}.get(all_rules()[rule].kind)
     return f"{folder}/{rule}" if folder else card_picture(rule, all_rules()[rule].side)
+
+
+def has_own_picture(rule: str) -> bool:
+    return rule_picture(rule) != card_picture(HIDDEN, all_rules()[rule].side)
 
 
 def die(side: Side, face: int) -> str:

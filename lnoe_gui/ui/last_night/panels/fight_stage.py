@@ -18,7 +18,6 @@ from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.narration import title
 from lnoe_gui.ui.last_night.animation.props import INKS, StagedFight
 from lnoe_gui.ui.last_night.panels.dice import dice_row, draw_die
-from lnoe_gui.ui.last_night.panels.faces import undead
 from lnoe_gui.ui.last_night.play.play import Play
 
 _STANDINGS = {
@@ -60,8 +59,9 @@ def draw_fight(canvas: Canvas, rect: Rect, play: Play, *, gentle: bool) -> None:
     for figure, face, name in zip(fight.fighters, faces, names, strict=True):
         _draw_fighter(canvas, face, play, figure, name, 0 if gentle else _blow(fight, figure.side))
     headline, colour, reason = _summary(fight, names[0])
-    if fight.rules:
-        _draw_weapons(canvas, cut_bottom(middle, canvas.px(_WEAPON)), fight)
+    # A rule with no picture, such as the forest's, is told in words below.
+    if pictured := list(filter(art.has_own_picture, fight.rules)):
+        _draw_weapons(canvas, cut_bottom(middle, canvas.px(_WEAPON)), pictured)
         canvas.label(headline.upper(), middle, theme.HEADING, colour, "heading", "centre")
     else:
         canvas.paragraph(headline.upper(), middle, 32, colour, "heading", "centre", middle=True)
@@ -106,10 +106,7 @@ def _draw_fighter(
     canvas: Canvas, rect: Rect, play: Play, figure: Figure, name: str, blow: float
 ) -> None:
     rect = rect.move(round(blow * canvas.px(26)) * (1 if figure.side == HEROES else -1), 0)
-    if figure.side == ZOMBIES and figure.kind in play.game.derived.sheets and figure.on_board:
-        canvas.surface.blit(undead(f"portraits/{figure.kind}", rect.size, canvas.px(8)), rect)
-    else:
-        canvas.tile(art.portrait(play.stage.view, figure), rect, 8, grey=not figure.on_board)
+    canvas.tile(art.portrait(play.stage.view, figure), rect, 8, grey=not figure.on_board)
     label = cut_bottom(rect.copy(), canvas.line_px(16))
     canvas.box(label, (8, 8, 14, 200), 8)
     name = text.shortened(name, "bold", theme.SMALLEST_PX, round(label.width * 1.25))
@@ -125,11 +122,11 @@ def _draw_fighter(
             canvas.put(pictures.scaled(heart, (pip, pip)), (x, rect.top + pip * (box * 0.9 + 0.7)))
 
 
-def _draw_weapons(canvas: Canvas, rect: Rect, fight: StagedFight) -> None:
+def _draw_weapons(canvas: Canvas, rect: Rect, pictured: list[str]) -> None:
     """Each side's beside its face: items as themselves, and cards and abilities as medallions."""
-    step = min(rect.height, (rect.width - rect.height) / max(1, len(fight.rules) - 1))
+    step = min(rect.height, (rect.width - rect.height) / max(1, len(pictured) - 1))
     for side, edge, way in ((HEROES, rect.left, 1), (ZOMBIES, rect.right, -1)):
-        rules = [rule for rule in fight.rules if all_rules()[rule].side == side]
+        rules = [rule for rule in pictured if all_rules()[rule].side == side]
         for index, rule in enumerate(rules):
             centre = edge + way * (rect.height / 2 + index * step), rect.centery
             canvas.put(shapes.flash(round(rect.height * 1.4), INKS[side]), centre)
