@@ -65,10 +65,10 @@ def test_the_recap_of_a_skip_is_of_what_was_skipped():
     game.answer(next(option.id for option in game.decision.options if option.path))
     stage.update(0.1, 1)
     assert stage.log.recap.startswith("1 zombie moved")
-    assert "wound" not in stage.log.recap
+    assert "Becky" not in stage.log.recap
 
 
-def test_a_recap_is_in_order():
+def test_a_recap_has_the_worst_news_first_and_none_of_the_other_sides_deeds():
     setup = make_setup(shipped_sections(), seed=1, heroes=["becky", "billy", "jenny", "johnny"])
     t = position(setup, heroes={"becky": "H8"}, zombies=["A1", "A2"], step="zombie-move").table
     log, (becky,), (one, other) = Log(t.derived, t.world), t.heroes, t.zombies
@@ -78,19 +78,35 @@ def test_a_recap_is_in_order():
         *(ev.Moved(zombie.id, (zombie.zone,)) for zombie in (one, other)),
         wound,
         wound,
+        ev.CardPlayed("recovery", 1),
+        ev.Healed(becky.id, 1, "recovery"),
         ev.Removed(one.id, killed=True),
         wound,
         ev.Placed(99, "zombies", "zombie", 0, one.zone),
         ev.TurnBegan(side="heroes", round=1),
     ):
         log.add(event)
-    assert log.recap.split(" · ") == [
-        "Shamble played",
-        "2 zombies moved",
-        "Becky takes a wound (×2)",
-        "1 zombie killed",
-        "Becky takes a wound",
-        "1 zombie rose",
+    assert log.recap.splitlines() == [
+        "Wounded: Becky (×3)",
+        "Played: Shamble",
+        "1 zombie rose · 2 zombies moved",
+    ]
+    log.add(ev.Moved(becky.id, (other.zone,)))
+    log.add(ev.TurnBegan(side="zombies", round=2))
+    assert log.recap == "1 Hero moved"
+
+
+def test_a_line_of_the_log_has_its_subject_and_no_buttons_label():
+    setup = make_setup(shipped_sections(), seed=1, heroes=["becky", "billy", "jenny", "johnny"])
+    t = position(setup, heroes={"becky": "H8"}, zombies=["A1"], step="zombie-move").table
+    log, becky = Log(t.derived, t.world), t.heroes[0].id
+    log.add(ev.CardPlayed("overconfidence", 0, "Play it on Becky", becky))
+    for words in ("Too slow", "Becky dives clear"):
+        log.add(ev.Rolled("heroes", (3,), "card", words, 4, becky, "close-call"))
+    assert [entry.text for entry in log.entries] == [
+        "The Zombies play Overconfidence on Becky",
+        "Becky · Close Call: Too slow",
+        "Close Call: Becky dives clear",
     ]
 
 

@@ -1,8 +1,8 @@
-"""The night log: events put into words, and a recap of each turn."""
+"""The night log: events put into words, and kept for a recap."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -20,11 +20,13 @@ from lnoe_gui.last_night.model.state import (
     Figure,
     Side,
     World,
+    other_side,
 )
 from lnoe_gui.storage.person import Person
 from lnoe_gui.ui.kit.marks import sign, signed
 from lnoe_gui.ui.last_night import art
-from lnoe_gui.words import counted
+from lnoe_gui.ui.last_night.animation.recap import Happening, Topic, recap_of
+from lnoe_gui.words import headed
 
 
 @dataclass
@@ -42,15 +44,6 @@ class Entry:
     """What it tells of."""
     person: Person | None = None
     """Who plays the Hero whose line it is."""
-
-
-@dataclass(frozen=True)
-class _Happening:
-    """A part of a recap."""
-
-    words: str
-    zombie: int | None = None
-    """If it is given, the words are only a verb, and zombies that do alike are counted."""
 
 
 _TALLIES = {
@@ -84,8 +77,9 @@ class Log:
         self._view = view
         self.entries: list[Entry] = []
         self.recap = ""
-        """What happened in the turn before this one, unless `recap_from` has said otherwise."""
-        self._happenings: list[_Happening] = []
+        """What the other side did in its last turn, unless `recap_from` has said otherwise."""
+        self._happenings: list[Happening] = []
+        self._played_on: int | None = None
         self._turn_began = 0
         self._monsters: dict[int, tuple[str, str]] = {}
         """The name and portrait of each zombie that is not ordinary, kept after it has gone."""
@@ -118,7 +112,7 @@ class Log:
     def _tell(self, event: Event) -> None:
         match event:
             case ev.TurnBegan():
-                self.recap_from(self._turn_began)
+                self.recap_from(self._turn_began, other_side(event.side))
                 self._turn_began = self.bookmark()
                 side = "Hero" if event.side == HEROES else "Zombie"
                 people = filter(None, map(self._people.get, self._derived.seats[event.side]))
@@ -126,10 +120,10 @@ class Log:
                 self.entries.append(Entry(f"Round {event.round} · {side} Turn {signs}".rstrip()))
             case ev.Rolled() if event.text:
                 dice = tuple((event.side, face) for face in event.faces)
-                self._say(event.text, event.figure, event.side, event.rule, dice)
+                self._say(self._with_subject(event), event.figure, event.side, event.rule, dice)
             case ev.Noted():
                 self._say(event.text, None, event.side, event.rule)
-                self._remember(event.text)
+                self._remember("news", event.text, event.side)
             case ev.GameEnded():
                 self._say(event.text, None, event.winner)
             case ev.CardMoved():
@@ -146,6 +140,12 @@ class Log:
                 self._figure(event)
                 self._piece(event)
 
+    def _with_subject(self, roll: ev.Rolled) -> str:
+        """Whose roll it is and for what, where its own words leave that out."""
+        subjects = self.name(roll.figure), roll.rule and title(roll.rule)
+        missing = " · ".join(words for words in subjects if words.lower() not in roll.text.lower())
+        return headed(missing, roll.text) if missing else roll.text
+
     def _monster(self, event: ev.Placed | ev.Moved | ev.Wounded | ev.Removed) -> None:
         """Zombies that are not ordinary get lines of their own."""
         if isinstance(event, ev.Placed):
@@ -159,21 +159,21 @@ class Log:
         gone = "is killed" if getattr(event, "killed", False) else "goes back to the supply"
         verb = {ev.Placed: "rises", ev.Wounded: "takes a wound"}.get(type(event), gone)
         self.entries.append(Entry(f"{name} {verb}", portrait))
-        self._remember(f"{name} {verb}")
+        self._remember("news", f"{name} {verb}", ZOMBIES if isinstance(event, ev.Placed) else None)
 
     def _piece(self, event: Event) -> None:
         match event:
             case ev.TokenPlaced() | ev.TokenRemoved() | ev.TokenTurned() if event.text:
                 icon = art.marker(event.token.rule) or "tokens/fire"
                 self.entries.append(Entry(event.text, icon, rule=event.token.rule))
-                self._remember(event.text)
+                self._remember("news", event.text)
             case ev.Exploded():
                 text = f"An explosion in {self._derived.zone_names[event.zone]}"
                 self.entries.append(Entry(text, "tokens/fire", rule=event.rule))
             case ev.HeroDrawn():
                 name = self._derived.sheets[event.kind].name
                 self.entries.append(Entry(f"{name} joins the fight", f"portraits/{event.kind}"))
-                self._remember(f"{name} joined")
+                self._remember("news", f"{name} joined")
             case ev.ExperienceChanged():
                 change = f"{'−' if event.change < 0 else '+'}{abs(event.change)}"
                 text = f"{self._owner(event.owner)}: {change} experience"
@@ -183,7 +183,7 @@ class Log:
                 did = "new upgrade" if isinstance(event, ev.UpgradeGained) else "boosted"
                 text = f"{self._owner(event.upgrade.owner)}: {did}, {title(card)}"
                 self.entries.append(Entry(text, art.card_picture(card, HEROES), rule=card))
-                self._remember(text)
+                self._remember("news", text, all_rules()[card].side)
             case ev.TraitGained():
                 rule = all_rules()[event.rule]
                 text = f"{rule.title}: {rule.text}"
@@ -195,10 +195,10 @@ class Log:
                     f"Grave Weapon in {self._derived.zone_names[zombie.zone]}: {title(event.card)}"
                 )
                 self.entries.append(Entry(text, f"tokens/{event.card}", rule=event.card))
-                self._remember(f"{title(event.card)} raised")
+                self._remember("news", text, ZOMBIES)
             case ev.NightChanged():
                 self.entries.append(Entry(night_change(event), "tokens/moon", rule=event.rule))
-                self._remember(night_change(event))
+                self._remember("news", night_change(event))
             case ev.Banked(raised=False):
                 text = f"A spawn point is banked on the {self._derived.profiles[event.kind].name}"
                 self.entries.append(Entry(text, "tokens/spawn-point"))
@@ -216,29 +216,37 @@ class Log:
             case ev.Moved() if not who:
                 self._count_mover(event.figure)
             case ev.Placed() | ev.Removed() if not who:
-                gone = "killed" if getattr(event, "killed", False) else "lifted"
-                verb = "rose" if isinstance(event, ev.Placed) else gone
-                self._tally(verb)
-                if verb != "lifted":
-                    self._remember(verb, event.figure)
+                if isinstance(event, ev.Placed):
+                    self._tally("rose")
+                    self._remember("rose", str(event.figure), ZOMBIES)
+                elif event.killed:
+                    self._tally("killed")
+                    self._remember("killed", str(event.figure), HEROES)
+                else:
+                    self._tally("lifted")
             case ev.Placed():
                 self._say(f"{who} starts in {places[event.zone]}", event.figure)
             case ev.Moved():
                 self._say(f"{who} moves to {places[event.path[-1]]}", event.figure)
+                self._remember("walked", who, HEROES)
             case ev.Removed():
-                self._report(f"{who} is killed", event.figure)
+                self._say(f"{who} is killed", event.figure)
+                self._remember("died", who)
             case ev.Wounded() if who:
-                self._report(f"{who} takes a wound", event.figure, event.rule)
+                self._say(f"{who} takes a wound", event.figure, rule=event.rule)
+                self._remember("wounded", who)
             case ev.WoundPrevented():
                 self._say(
                     f"{who or 'The zombie'} escapes the wound", event.figure, ZOMBIES, event.rule
                 )
             case ev.Healed():
-                self._report(f"{who} heals {event.wounds}", event.figure, event.rule)
+                self._say(f"{who} heals {event.wounds}", event.figure, rule=event.rule)
+                self._remember("healed", who, HEROES)
             case ev.Searched():
                 verb = "picks through" if event.pick_up else "searches"
                 site = self._derived.board.sites[event.site]
                 self._say(f"{who} {verb} {site.phrase}", event.figure)
+                self._remember("searched", who, HEROES)
 
     def _card_moved(self, event: ev.CardMoved) -> None:
         source, target = event.source, event.target
@@ -248,7 +256,8 @@ class Log:
             text = f"{holder} hands the {card} to {self.name(target.owner)}"
             self._say(text, source.owner, rule=event.card)
         elif target.pile == "item":
-            self._report(f"{self.name(target.owner)} gets the {card}", target.owner, event.card)
+            self._say(f"{self.name(target.owner)} gets the {card}", target.owner, rule=event.card)
+            self._remember("found", card, HEROES)
         elif holder:
             verb = "loses" if event.rule else "drops"
             verb = "uses up" if event.rule == event.card else verb
@@ -271,16 +280,17 @@ class Log:
         match event:
             case ev.CardPlayed():
                 side = self._view.seats[event.seat].side
-                detail = f" · {event.text}" if event.text else ""
+                self._played_on = event.target
+                detail = f" on {hero}" if (hero := self.name(event.target)) else ""
                 text = f"{self._does(event.seat, side, 'play')} {title(event.card)}{detail}"
                 self._say(text, None, side, event.card)
-                self._remember(f"{title(event.card)} played")
+                self._remember("played", title(event.card), side)
             case ev.CardCancelled():
                 text = f"{title(event.rule)} cancels {title(event.card)}"
                 self._say(text, None, all_rules()[event.rule].side, event.card)
-                self._remember(f"{title(event.card)} cancelled")
+                self._remember("news", text, all_rules()[event.rule].side)
             case ev.Used():
-                text = f"{self._owner(event.figure)} uses {title(event.rule)} · {event.text}"
+                text = f"{self._owner(event.figure)} uses {title(event.rule)}"
                 self._say(text, event.figure, rule=event.rule)
             case ev.Shuffled():
                 deck = "Hero" if event.side == HEROES else "Zombie"
@@ -305,6 +315,8 @@ class Log:
             site = self._derived.board.sites[effect.site]
             where = f" {site.name}" if rule.names_its_site else f": {site.phrase}"
             self._say(rule.title + where, None, rule.side, rule.id)
+        elif effect.figure != self._played_on and (hero := self.name(effect.figure)):
+            self._say(headed(rule.title, hero), effect.figure, rule.side, rule.id)
 
     def _say(
         self,
@@ -331,14 +343,9 @@ class Log:
             return art.card_picture(HIDDEN, ZOMBIES)
         return art.seat_portrait(self._view, 0)
 
-    def _report(self, text: str, figure: int, rule: str = "") -> None:
-        """Say something that belongs in the recap too."""
-        self._say(text, figure, rule=rule)
-        self._remember(text)
-
     def _count_mover(self, figure: int) -> None:
         """A card can move a zombie a second time, and it is still one zombie."""
-        self._remember("moved", figure)
+        self._remember("moved", str(figure), ZOMBIES)
         counted = self.entries[-1].counted if self.entries else frozenset()
         if figure not in counted:
             self._tally("moved")
@@ -353,20 +360,11 @@ class Log:
             Entry(_TALLIES[what][count > 1].format(count), icon, tally=(what, count))
         )
 
-    def _remember(self, words: str, zombie: int | None = None) -> None:
-        self._happenings.append(_Happening(words, zombie))
+    def _remember(self, topic: Topic, subject: str, side: Side | None = None) -> None:
+        self._happenings.append(Happening(topic, subject, side))
 
     def bookmark(self) -> int:
         return len(self._happenings)
 
-    def recap_from(self, bookmark: int) -> None:
-        """In the order in which it happened. Only neighbours share a part."""
-        parts = []
-        for words, run in groupby(self._happenings[bookmark:], lambda happening: happening.words):
-            zombies = [happening.zombie for happening in run]
-            if None in zombies:
-                parts.append(words if len(zombies) == 1 else f"{words} (×{len(zombies)})")
-            else:
-                count = len(set(zombies))
-                parts.append(f"{counted(count, 'zombie')} {words}")
-        self.recap = " · ".join(parts)
+    def recap_from(self, bookmark: int, side: Side | None = None) -> None:
+        self.recap = recap_of(self._happenings[bookmark:], side)
