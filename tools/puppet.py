@@ -61,6 +61,9 @@ class Puppet:
         point = self.place_of(key)
         if point is None:
             raise LookupError(f"{key} cannot be reached with the mouse")
+        if self.app.scene.ends_a_game:
+            # It ignores a pointer that has lain still since the table.
+            self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
         self.frame(pygame.Event(pygame.MOUSEMOTION, pos=point))
         return point
 

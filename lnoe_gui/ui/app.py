@@ -85,6 +85,8 @@ class App:
     def push(self, scene: Screen) -> None:
         self.scenes.append(scene)
         self._scene_changed(fade=not scene.is_dialog)
+        if scene.ends_a_game:
+            self.controls.let_go()
 
     def open(self, name: SceneName, *arguments: object) -> None:
         """Push a scene by its name. If it cannot be made, say why and stay."""

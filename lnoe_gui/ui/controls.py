@@ -30,14 +30,28 @@ class Controls:
         self._press: tuple[tuple[int, int], Hotspot | None] | None = None
         self._dragged = False
         self._clicked_at = (-1, -1)
+        self._left_at: tuple[int, int] | None = None
+        """Where the last scene left the mouse, while it must move before it points at anything."""
 
     def reset(self) -> None:
         """For a new scene."""
-        self.focus = self._press = None
+        self.focus = self._press = self._left_at = None
+
+    def let_go(self) -> None:
+        """Point at nothing until the player moves, since a late press was for another scene."""
+        self._left_at, self.by_keyboard = self.mouse, False
+
+    def _under_mouse(self, hotspots: Sequence[Hotspot]) -> Hotspot | None:
+        return None if self._left_at else topmost(hotspots, self.mouse)
+
+    def _put_mouse(self, position: tuple[int, int]) -> None:
+        self.mouse, self.by_keyboard = position, False
+        if self._left_at and Vector2(position).distance_to(self._left_at) > _DRAG_PX:
+            self._left_at = None
 
     def pointed(self, hotspots: Sequence[Hotspot]) -> Hotspot | None:
         if not self.by_keyboard:
-            return None if self._press and self._dragged else topmost(hotspots, self.mouse)
+            return None if self._press and self._dragged else self._under_mouse(hotspots)
         spot = next((s for s in hotspots if s.key == self.focus and s.reach), None)
         return spot or next((s for s in hotspots if s.reach == Reach.CHOICE), None)
 
@@ -46,8 +60,8 @@ class Controls:
             case pygame.MOUSEMOTION:
                 self._move(event.pos, scene)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                self.mouse, self.by_keyboard, self._dragged = event.pos, False, False
-                self._press = event.pos, topmost(hotspots, event.pos)
+                self._put_mouse(event.pos)
+                self._press, self._dragged = (event.pos, self._under_mouse(hotspots)), False
                 scene.pressed()
                 self._slide()
             case pygame.MOUSEBUTTONUP if self._press:
@@ -66,7 +80,8 @@ class Controls:
                 self.mouse = (-1, -1)
 
     def _move(self, position: tuple[int, int], scene: Screen) -> None:
-        last, self.mouse, self.by_keyboard = self.mouse, position, False
+        last = self.mouse
+        self._put_mouse(position)
         self.has_moved |= Vector2(position).distance_to(self._clicked_at) > _DRAG_PX
         if not self._press or self._slide():
             return

@@ -11,7 +11,7 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.view import apply
 from lnoe_gui.teaching.last_night.deaths import cause_of_death, one_of_the_dead
-from lnoe_gui.words import counted, listed
+from lnoe_gui.words import counted, listed, sentence
 
 
 class Visit(NamedTuple):
@@ -68,10 +68,12 @@ class Life:
     def deeds(self) -> list[str]:
         trophies = Counter(kill.trophy for kill in self.kills if kill.trophy)
         named = listed(name + f" (×{count})" * (count > 1) for name, count in trophies.items())
-        deeds = [f"Brought down {named}."] if trophies else []
+        deeds = [f"brought down {named}."] if trophies else []
         for weapon, count in Counter(k.weapon for k in self.kills if k.weapon).most_common(1):
-            deeds.append(f"Killed {count} with the {all_rules()[weapon].title}.")
-        return deeds
+            deeds.append(f"killed {count} with the {all_rules()[weapon].title}.")
+        if deeds and self.death:
+            deeds[0] = f"in life, {deeds[0]}"
+        return [sentence(deed) for deed in deeds]
 
 
 @dataclass

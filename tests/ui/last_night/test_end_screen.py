@@ -6,7 +6,6 @@ from lnoe_gui.teaching.last_night.story import story_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from tests.teaching.last_night.wandering import played_at_random
-from tests.ui.last_night.seating import AS_HEROES
 
 
 def picture_of_the_map(app):
@@ -17,7 +16,7 @@ def test_every_hero_of_a_bloody_night_has_a_row_and_the_night_plays_back(app, pe
     games = (played_at_random("escape-in-the-truck", seed) for seed in range(50))
     game = next(game for game in games if len(story_of(game).lives) > 5)
     app.window.size, app.settings.text_size, app.settings.speed = (1280, 640), 1.3, 1
-    app.push(EndScene(app, Match(game, list(AS_HEROES))))
+    app.push(EndScene(app, Match(game, ["normal"] * game.setup.players)))
     person.frame()
     assert app.scene.frame_rate()
     person.wait_until(lambda: not app.scene.frame_rate())
@@ -33,3 +32,20 @@ def test_every_hero_of_a_bloody_night_has_a_row_and_the_night_plays_back(app, pe
     person.press_button("dice")
     assert not any(map(person.shows, rows))
     assert not app.canvas.overflows
+
+
+def test_a_late_click_or_key_does_not_leave_the_end_screen(app, person):
+    game = played_at_random("escape-in-the-truck", 0)
+    match = Match(game, ["normal"] * game.setup.players)
+    app.push(EndScene(app, match))
+    person.frame()
+    point = person.point_at((Part.BUTTON, "See the board"))
+    person.press_key(pygame.K_TAB)
+    app.push(end := EndScene(app, match))
+    person.frame()
+    person.press_key(pygame.K_SPACE)
+    person.click_at(point)
+    assert app.scene is end
+    person.point_at((Part.BUTTON, "Replay"))
+    person.click_at(point)
+    assert end not in app.scenes
