@@ -13,6 +13,7 @@ from lnoe_gui.last_night.model.state import HEROES, SIDES
 from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.storage.match import Match
+from lnoe_gui.teaching.last_night.escape import escape_of
 from lnoe_gui.teaching.last_night.story import Life, story_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
@@ -34,7 +35,7 @@ from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to, swapped
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.screen import FULL_RATE
-from lnoe_gui.words import counted
+from lnoe_gui.words import counted, listed
 
 _SECONDS_A_ROUND = 0.3
 
@@ -50,6 +51,7 @@ class EndScene(Scene):
         self._sequel = sequel_to(match.game)
         self._record = last_night_record(app, match)
         self._story = story_of(match.game)
+        self._escape = escape_of(match.game.setup.scenario, self._world, self._world.winner)
         self._turns = match.game.setup.scenario.turns + self._world.extra_turns
         is_still = not app.settings.speed or app.settings.reduced_motion
         self._hour = float(self._story.rounds if is_still else 0)
@@ -128,6 +130,7 @@ class EndScene(Scene):
         tell(night, theme.BODY, theme.GREY)
         canvas.label(name, cut_top(room, canvas.px(88)), 76, colour, "heading", "centre")
         tell(world.ending, 22, theme.IVORY)
+        tell(self._who_got_away(), 22, theme.IVORY)
         tell(self._story_so_far(), 22, theme.IVORY)
         tell(goals, theme.SMALL, theme.GREY)
         tell(self._record, theme.BODY if self._match.named else theme.SMALL, theme.GOLD)
@@ -137,6 +140,16 @@ class EndScene(Scene):
         done, needed = goal_progress(goal, self._world, self._match.game.board)
         unit = " steps done" if goal_steps(goal, self._world) else ""
         return f"{all_rules()[goal.objective].title}: {done} of {needed}{unit}"
+
+    def _who_got_away(self) -> str:
+        if self._escape is None:
+            return ""
+        names = {life.hero.id: life.name for life in self._story.lives}
+        aboard, left = (
+            listed(names[hero] for hero in heroes)
+            for heroes in (self._escape.aboard, self._escape.left)
+        )
+        return f"{aboard} got away{f', leaving {left} behind' * bool(left)}."
 
     def _story_so_far(self) -> str:
         setup = self._match.game.setup
@@ -164,11 +177,14 @@ class EndScene(Scene):
             person, verdict = self._match.person_at(life.hero.seat), self._verdict(life)
             draw_life(canvas, row, self._world, life, colour, verdict, person, lit=lit)
 
-    def _verdict(self, life: Life) -> str:
+    def _verdict(self, life: Life) -> tuple[str, Colour]:
         if not life.hero.on_board:
-            return "ROSE AGAIN" if life.risen_as else "FELL"
+            return "ROSE AGAIN" if life.risen_as else "FELL", theme.ROSE
+        if self._escape:
+            is_aboard = life.hero.id in self._escape.aboard
+            return ("GOT AWAY", theme.ROT) if is_aboard else ("LEFT BEHIND", theme.EMBER)
         is_trapped = self._match.game.setup.prologue and self._world.winner != HEROES
-        return "NEVER GOT AWAY" if is_trapped else "LIVED"
+        return ("NEVER GOT AWAY", theme.EMBER) if is_trapped else ("LIVED", theme.ROT)
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         above, below = rows(rect, 2, canvas.px(10))

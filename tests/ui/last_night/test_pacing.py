@@ -15,6 +15,7 @@ from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.bench.watching import watch_game
 from lnoe_gui.ui.last_night.table_scene import open_table
 from tests.ui.last_night.seating import AS_HEROES
+from tools.screenshots.expansion_shots import in_the_ring
 from tools.screenshots.games import set_out
 
 
@@ -44,7 +45,7 @@ def test_the_camera_is_there_before_each_event_on_the_board(app):
         match event:
             case ev.Placed():
                 places = [stage.footing_in(event.zone)]
-            case ev.Moved():
+            case ev.Moved() if stage.log.name(event.figure) or not stage.wave[1]:
                 places = [stage.at(event.figure), *map(stage.footing_in, event.path)]
             case ev.Wounded() | ev.Removed() | ev.Searched():
                 places = [stage.at(event.figure)]
@@ -65,10 +66,37 @@ def test_the_camera_is_there_before_each_event_on_the_board(app):
     assert seen >= {ev.Placed, ev.Moved, ev.Wounded, ev.FightBegan}
 
 
-def test_the_horde_moves_as_one():
-    game = set_out(step="zombie-move")
-    stage, most = Stage(game, ["heroes"]), 0
+def test_a_scattered_horde_is_shown_close_and_still_where_it_nears_a_hero(app):
+    closing = ("B8", "B10", "D8", "D10")
+    game = in_the_ring(
+        zombies=(*closing, "B2", "Q3", "M16"), others=(), step="zombie-move", dice=[]
+    )
+    table = open_table(app, Match(game, list(AS_HEROES)))
+    stage, camera, views = table.play.stage, table.painter.board.camera, set()
+    app.settings.speed, johnny = 1, stage.footing_in(game.board.zone_named("C9"))
+
+    def look(event):
+        if isinstance(event, ev.Moved):
+            views.add((camera.goal_cell, *(camera.goal_corner + johnny * camera.goal_cell)))
+
+    stage.watch = look
+    table.painter.arrange(app.canvas, table.prompt)
     while game.table.world.step == "zombie-move":
+        game.answer(next((o for o in game.decision.options if o.path), game.decision.passing).id)
+    while stage.view.step == "zombie-move":
+        table.advance(0.05)
+    table.closed()
+    ((cell, *place),) = views
+    assert cell > 1.5 * camera.sizes[0] and camera.clear.collidepoint(place)
+
+
+@pytest.mark.parametrize("card", ["", "relentless-advance"])
+def test_the_horde_moves_as_one(card):
+    game = set_out(step="zombie-move", hands={0: [card] if card else []}, dice=[6])
+    stage, most = Stage(game, ["heroes"]), 0
+    while card and not game.table.world.resolving:
+        game.answer(next((o for o in game.decision.options if o.card), game.decision.passing).id)
+    while game.table.world.resolving if card else game.table.world.step == "zombie-move":
         moves = [option for option in game.decision.options if option.path]
         game.answer((moves[0] if moves else game.decision.passing).id)
     while stage.is_busy:

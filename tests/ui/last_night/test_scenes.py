@@ -169,3 +169,14 @@ def test_neither_the_letterbox_nor_the_picture_covers_the_subject():
         room = picture_room(canvas, frame, subject.centerx, subject.width)
         assert frame.contains(room) and room.width > 300
         assert subject.collidelist([*bars, room]) < 0
+
+
+def test_the_plane_leaves_with_those_aboard_and_no_others():
+    heroes = {"johnny": "I9", "sally": "I9", "agent-carter": "H4"}
+    tokens = [("plane", "I9"), ("pilot", "sally"), ("flight-plan", "johnny")]
+    game = in_the_ring(heroes=heroes, items={"johnny": ["gasoline"]}, tokens=tokens)
+    stage = staged(game, "plane")
+    (scene,) = scenes_of(stage)
+    assert scene.place == stage.footing_in(game.board.zone_named("I9"))
+    assert [*map(stage.log.name, stage.escape.aboard)] == ["Johnny", "Sally"]
+    assert [*map(stage.log.name, stage.escape.left)] == ["Carter"]

@@ -16,7 +16,7 @@ from lnoe_gui.ui.last_night.animation import fight_scripts as fights
 from lnoe_gui.ui.last_night.animation import scenes
 from lnoe_gui.ui.last_night.animation.narration import night_change, title
 from lnoe_gui.ui.last_night.animation.props import CHEST, INKS, Banner, Burst, Floater, Notice
-from lnoe_gui.ui.last_night.animation.shot_list import is_the_horde_moving, places_of
+from lnoe_gui.ui.last_night.animation.shot_list import is_in_a_wave, places_of
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet
 
 Script = Callable[[StageSet, Any], float]
@@ -92,7 +92,7 @@ def _move(stage: StageSet, event: ev.Moved) -> float:
     miniature.route = [miniature.place.copy(), *map(stage.footing_in, event.path[:-1])]
     stage.troupe.arrange(stage.view)
     seconds = (len(event.path) + 0.6) * (_HOP_SECONDS if is_hero else _LURCH_SECONDS)
-    if is_hero or not is_the_horde_moving(stage):
+    if not is_in_a_wave(stage, event):
         miniature.begin("walk", seconds)
         # The eye needs a moment on where the computer's Hero has stopped.
         stage.lingering = seconds + 0.12 * (is_hero and stage.is_watching(HEROES))

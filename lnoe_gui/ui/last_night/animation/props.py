@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from lnoe_gui.last_night.model.events import Outcome, Rolled, Spot
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Figure, Side
+from lnoe_gui.teaching.last_night.escape import Escape
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop
@@ -44,6 +45,11 @@ class Burst(Prop):
 @dataclass
 class Fireball(Prop):
     place: Vector2
+
+
+@dataclass
+class Getaway(Prop):
+    escape: Escape
 
 
 @dataclass
@@ -90,7 +96,7 @@ class Shake(Prop):
 
 @dataclass
 class Scene(Prop):
-    """A big moment: the letterbox, and a large picture beside its place."""
+    """A big moment: the letterbox, and a large picture beside its place, if it has any."""
 
     kind: Literal["death", "figures", "face", "blast", "token", "horizon"]
     place: Vector2 | None

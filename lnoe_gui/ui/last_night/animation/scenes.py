@@ -5,6 +5,7 @@ from pygame import Vector2
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.teaching.last_night.deaths import cause_of_death
+from lnoe_gui.teaching.last_night.escape import escape_of
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night import art
@@ -17,6 +18,7 @@ from lnoe_gui.ui.last_night.animation.props import (
     Burst,
     Fireball,
     Floater,
+    Getaway,
     Scene,
     Shake,
 )
@@ -162,6 +164,10 @@ def last_turn(stage: StageSet) -> float:
 
 def ending(stage: StageSet, event: ev.GameEnded) -> float:
     view, place = stage.view, Vector2(stage.last_focus)
+    if escape := escape_of(stage.game.setup.scenario, view, event.winner):
+        stage.escape, scene = escape, Scene(3.6, "figures", place, (), theme.GOLD)
+        stage.props.append(Getaway(scene.duration, escape))
+        return _open(stage, scene, _GOLDEN, "The Heroes win", event.text)
     winners = [f for f in view.figures.values() if f.on_board and f.side == event.winner]
     for figure in winners:
         stage.gesture(figure.id, "cheer" if event.winner == HEROES else "lunge", 0.7)

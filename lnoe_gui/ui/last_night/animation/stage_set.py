@@ -8,6 +8,7 @@ from pygame import Vector2
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import Side, World
 from lnoe_gui.storage.person import Person
+from lnoe_gui.teaching.last_night.escape import Escape
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.animation.card_dock import MOST_OPEN, CardDock
@@ -53,6 +54,10 @@ class StageSet(BaseStage):
         self.log = Log(self.game.derived, view, self.named)
         self.dock = CardDock(view)
         self.fight: StagedFight | None = None
+        self.wave: tuple[object, list[Vector2]] = None, []
+        """The horde's latest move, and what the camera frames of it, if not the whole."""
+        self.escape: Escape | None = None
+        """Once it has set off, neither its vehicle nor those aboard stand on the board."""
         self.lingering = 0.0
         """Seconds until the figures have done what they began. Only their like may join in."""
 

@@ -101,6 +101,8 @@ def _pieces(stage: Stage) -> Iterator[Piece]:
         # A door that has been cut is drawn in its wall, as any other is.
         if picture is None or token.zone is None or token.beyond is not None:
             continue
+        if stage.escape and token.rule == stage.escape.vehicle:
+            continue
         place, width = Vector2(board.zones[token.zone].centre), CELLS_WIDE.get(rule.marker, _SMALL)
         if width == _SMALL:
             place += _CORNERS[cornered[token.zone] % len(_CORNERS)]

@@ -93,7 +93,7 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     lane, rest = letterbox(canvas, frame, _subject(scene, camera))
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
-    else:
+    elif scene.pictures:
         # A lesson's panel lies across the top.
         cut_top(frame, max(0, camera.clear.top - frame.top))
         room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)

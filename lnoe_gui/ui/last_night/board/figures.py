@@ -46,7 +46,8 @@ class Figures:
         # While things move, a few pictures a frame are scaled smoothly, and the rest make do.
         self._may_prepare = 3 if camera.cell == camera.goal_cell else 1
         self.spread.follow(canvas)
-        standing = play.stage.troupe.in_depth()
+        gone = play.stage.escape.aboard if play.stage.escape else ()
+        standing = [entry for entry in play.stage.troupe.in_depth() if entry[0] not in gone]
         for figure, miniature in standing:
             if figure in threats:
                 self._draw_ring(canvas, miniature.place, miniature.size, ALARM)

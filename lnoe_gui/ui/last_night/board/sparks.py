@@ -10,6 +10,7 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.camera import Camera
+from lnoe_gui.ui.last_night.board.getaway import draw_getaway
 
 _SPECKS = 10
 _BILLOWS = 14
@@ -47,6 +48,8 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
             pygame.draw.aacircle(canvas.surface, burst.colour, centre + flight, size)
     for fireball in stage.props_of(props.Fireball):
         _draw_fireball(canvas, fireball, camera, gentle=gentle)
+    for getaway in stage.props_of(props.Getaway):
+        draw_getaway(canvas, getaway, stage, camera, gentle=gentle)
     for floater in stage.props_of(props.Floater):
         if not camera.viewport.collidepoint(camera.to_screen(floater.place - 2 * props.CHEST)):
             continue

@@ -21,7 +21,7 @@ def draw_life(
     world: World,
     life: Life,
     colour: Colour,
-    verdict: str,
+    verdict: tuple[str, Colour],
     person: Person | None,
     *,
     lit: bool,
@@ -41,10 +41,11 @@ def draw_life(
     head = cut_top(room, head_height)
     if person:
         draw_person_tag(canvas, head, person, 22, 0.4)
-    left = head.width - canvas.width(verdict, 20, "heading") - canvas.px(14)
+    fate, ink = verdict
+    left = head.width - canvas.width(fate, 20, "heading") - canvas.px(14)
     name = text.shortened(life.name.upper(), "heading", canvas.type_px(_NAME), left)
     cut_left(head, canvas.label(name, head, _NAME, colour, "heading").width, canvas.px(14))
-    canvas.label(verdict, head, 20, theme.ROT if is_alive else theme.ROSE, "heading")
+    canvas.label(fate, head, 20, ink, "heading")
     canvas.paragraph(words, room)
 
 
