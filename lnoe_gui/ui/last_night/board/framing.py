@@ -6,6 +6,7 @@ from typing import Literal
 from pygame import FRect, Rect, Vector2
 
 from lnoe_gui.keys import Key
+from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES, Step
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
@@ -178,10 +179,15 @@ class Framing:
             figures.get(i or -1) for i in (picker.decision.figure, *(m.figure for m in moves))
         )
         starts = {actor.zone: actor.side for actor in actors if actor and actor.on_board}
-        for foe in (f for f in figures.values() if f.on_board and f.side not in starts.values()):
+        goals = [move.path[-1] for move in moves]
+        sides = set(starts.values())
+        if picker.decision.kind == Ask.HERO_CHOICE:
+            sides = {HEROES}
+            goals = [figures[key[1]].zone for key in picker.targets if key[0] == Thing.FIGURE]
+        for foe in (f for f in figures.values() if f.on_board and f.side not in sides):
             away = self._play.game.board.distance[foe.zone]
             is_near = any(away[start] <= _THREATENING_ZONES for start in starts)
-            if is_near or any(away[move.path[-1]] <= 1 for move in moves):
+            if is_near or any(away[goal] <= 1 for goal in goals):
                 yield from self._boxes_of([(Thing.FIGURE, foe.id)])
 
     def _show(self, needed: FRect, wanted: FRect, least: float) -> float:

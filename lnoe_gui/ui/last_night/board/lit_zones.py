@@ -43,7 +43,11 @@ class LitZones:
         picker, figures = self._play.picker, self._play.stage.view.figures.values()
         sides = {(figure.zone, figure.side) for figure in figures if figure.on_board}
         fights = (zone for zone, side in sides if side == HEROES and (zone, ZOMBIES) in sides)
-        self._region, self._marks = None, dict.fromkeys(fights, theme.BLOOD)
+        # In a long zone a Hero seems to stand on a line, and what it touches is hard to tell.
+        held = (zone for zone, side in sides if side == HEROES)
+        oblongs = (zone for zone in held if self._boxes[zone][2] != self._boxes[zone][3])
+        self._region, self._marks = None, dict.fromkeys(oblongs, theme.FAINT)
+        self._marks |= dict.fromkeys(fights, theme.BLOOD)
         if underfoot := self._play.token_underfoot:
             self._marks[underfoot[0]] = theme.ROT
         if picker and (lit := self._lit(picker)):
