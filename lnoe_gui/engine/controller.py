@@ -45,12 +45,15 @@ class Chapter(Struct, frozen=True):
     events: int
 
 
-class _Answered(Struct, frozen=True):
+class Answered(Struct, frozen=True):
+    """An answer that can still be taken back."""
+
     before: Bookmark
     marks: tuple[int, ...]
     events: int
-    seat: int
-    passed: bool
+    """How many came before it."""
+    decision: Decision
+    option: Option
     automatic: bool
 
 
@@ -72,7 +75,10 @@ class Controller(ABC, Generic[EventT]):
         self._recording = recording
         self._is_sparing = not recording
         """A game that keeps no events takes few checkpoints, until somebody wants one."""
-        self._answered: list[_Answered] = []
+        self.answered: list[Answered] = []
+        """Since anything was last rolled or revealed."""
+        self._settled = 0
+        """So many of those are out of undo's reach."""
         self._undo_stop = "Nothing has been done yet"
         self._start_from(checkpoint)
 
@@ -123,11 +129,10 @@ class Controller(ABC, Generic[EventT]):
             self._take(option)
             return
         seen = len(self.events)
-        passed = option.kind == PASS
-        if not (passed or automatic) and self._an_opponent_acted(decision.seat):
-            self._forget("The other side has played since")
-        self._answered.append(
-            _Answered(self.bookmark, tuple(self.marks), seen, decision.seat, passed, automatic)
+        if not (option.kind == PASS or automatic) and self._an_opponent_acted(decision.seat):
+            self._settled, self._undo_stop = len(self.answered), "The other side has played since"
+        self.answered.append(
+            Answered(self.bookmark, tuple(self.marks), seen, decision, option, automatic)
         )
         self.marks.append(seen)
         self._take(option)
@@ -145,10 +150,26 @@ class Controller(ABC, Generic[EventT]):
         """This game at a bookmark, as a copy that keeps no events."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin.events, twin.chapters, twin.marks, twin._answered = [], [], [], []
+        twin.events, twin.chapters, twin.marks, twin.answered = [], [], [], []
         twin._recording, twin._is_sparing = False, True
         twin._replay(bookmark)
         return twin
+
+    def ahead(self) -> list[Decision]:
+        """What will be asked next if every chance is let go, until something happens.
+
+        Which seats are asked is public. The cards among their options are not.
+        """
+        if self.decision is None or not self.decision.skippable:
+            return []
+        twin, later = self.rebuilt(self.bookmark), list[Decision]()
+        twin._recording = True
+        while twin.pending().skippable:
+            twin._take(twin.pending().by_default)
+            if twin.events or twin.decision is None:
+                break
+            later.append(twin.decision)
+        return later
 
     def restore_history(self, events: list[EventT], chapters: list[Chapter]) -> None:
         """Put back what came before the checkpoint that a loaded game was started from."""
@@ -168,8 +189,12 @@ class Controller(ABC, Generic[EventT]):
         index = self._undo_index(seats)
         if isinstance(index, str):
             raise InputError(index)
-        answered = self._answered[index]
-        del self._answered[index:]
+        self.rewind(index)
+
+    def rewind(self, kept: int) -> list[Answered]:
+        """Take back all that has been `answered` but the first so many, whoever gave it."""
+        taken_back, self.answered = self.answered[kept:], self.answered[:kept]
+        answered, self._settled = taken_back[0], min(self._settled, kept)
         self._recording = False
         self._replay(answered.before)
         self._recording = True
@@ -177,6 +202,7 @@ class Controller(ABC, Generic[EventT]):
         self.marks = list(answered.marks)
         self.chapters = [chapter for chapter in self.chapters if chapter.events <= self.marks[0]]
         self.number += 1
+        return taken_back
 
     def _emit(self, event: EventT) -> None:
         if self._recording:
@@ -189,24 +215,25 @@ class Controller(ABC, Generic[EventT]):
 
     def _an_opponent_acted(self, seat: int) -> bool:
         return any(
-            not (earlier.passed or earlier.automatic or self.are_partners(earlier.seat, seat))
-            for earlier in self._answered
+            not (earlier.automatic or self.are_partners(earlier.decision.seat, seat))
+            for earlier in self.answered[self._settled :]
+            if earlier.option.kind != PASS
         )
 
     def _forget(self, reason: str) -> None:
-        self._answered.clear()
+        self.answered, self._settled = [], 0
         self._undo_stop = reason
 
     def _undo_index(self, seats: Collection[int]) -> int | str:
         if self.decision is None:
             return "The game is over."
-        for index in reversed(range(len(self._answered))):
-            answered = self._answered[index]
+        for index in reversed(range(self._settled, len(self.answered))):
+            answered = self.answered[index]
             if answered.automatic:
                 continue
-            if answered.seat in seats:
+            if answered.decision.seat in seats:
                 return index
-            if not answered.passed:
+            if answered.option.kind != PASS:
                 return "Another player has played since, so undo stops here."
         return f"{self._undo_stop}, so undo stops here."
 

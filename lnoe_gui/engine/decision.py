@@ -89,7 +89,7 @@ class Decision(Struct, frozen=True):
     skippable: bool = False
     """A person's seat may pass by itself, unless an option is pressing."""
     brief: bool = False
-    """A window between two effects, which deserves no pause unless something could press."""
+    """A window between two effects, at which nobody is expected to do anything."""
     amount: int = 0
     """What is left to spend: steps, or figures to place."""
     explain: Callable[[Attempt], Refusal | None] | None = None
@@ -112,6 +112,11 @@ class Decision(Struct, frozen=True):
     def passing(self) -> Option | None:
         last = self.options[-1]
         return last if last.kind == PASS else None
+
+    @property
+    def by_default(self) -> Option:
+        """The answer of a seat that has nothing to say."""
+        return self.passing or self.options[0]
 
     def option(self, option_id: str) -> Option:
         for option in self.options:

@@ -70,7 +70,14 @@ def read_match(path: Path) -> AnyMatch:
         chapters = [Chapter(msgspec.msgpack.encode(turn.state), turn.events) for turn in save.turns]
         history: list[Any] = list(save.events[: save.latest.events])
         game.restore_history(history, chapters)
-    return Match(game, list(save.summary.players), notice=notice, sitters=save.summary.sitters)
+    return Match(
+        game,
+        list(save.summary.players),
+        notice=notice,
+        sitters=save.summary.sitters,
+        open_hands=save.open_hands,
+        orders=save.orders,
+    )
 
 
 def _opened(path: Path) -> tuple[bytes, _Envelope]:

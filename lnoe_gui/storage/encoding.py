@@ -28,6 +28,8 @@ class Snapshot(Struct, frozen=True):
     marks: list[int]
     chapters: list[Chapter]
     events: list[BaseEvent]
+    open_hands: bool
+    orders: dict[str, tuple[str, ...]]
 
 
 def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
@@ -42,6 +44,8 @@ def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
         game.marks[:],
         game.chapters[:],
         [*game.events],
+        match.open_hands,
+        dict(match.orders),
     )
 
 
@@ -71,6 +75,8 @@ class SaveEncoder:
             "digest": first,
             "answers": [Answer(*pair) for pair in zip(bookmark.answers, digests, strict=True)],
         }
+        optional = {"open_hands": snapshot.open_hands, "orders": snapshot.orders}
+        fields |= {key: value for key, value in optional.items() if value}
         lines = [b'"%s":%s' % (key.encode(), json.encode(value)) for key, value in fields.items()]
         lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(kind, snapshot.chapters)))
         lines.append(b'"events":[\n%s]' % _NEXT_LINE.join(self._event_lines(events)))

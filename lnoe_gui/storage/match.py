@@ -39,6 +39,10 @@ class Match(Generic[GameT_co]):
     """The file that it was last read from or written to, and the number of its decision then."""
     sitters: dict[int, Person] = field(default_factory=dict, kw_only=True)
     """By seat, who sits there whenever a person does. Nobody need be named."""
+    open_hands: bool = field(default=False, kw_only=True)
+    """Whether people on opposite sides have agreed to see each other's cards."""
+    orders: dict[str, tuple[str, ...]] = field(default_factory=dict, kw_only=True)
+    """By card in a hidden hand, the ids of the standing orders that its side has given."""
 
     def person_at(self, seat: int) -> Person | None:
         """None for the computer, and for a person who has given no name."""

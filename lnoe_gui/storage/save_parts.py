@@ -47,6 +47,8 @@ class SaveOf(Record, Generic[GameT, SummaryT, SetupT, CheckpointT, EventT], froz
     answers: tuple[Answer, ...]
     turns: tuple[CheckpointT, ...]
     events: tuple[EventT, ...]
+    open_hands: bool = False
+    orders: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 
 
 AnySave = SaveOf[Any, Any, Any, Any, Any]

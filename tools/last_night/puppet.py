@@ -4,8 +4,9 @@ import pygame
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.keys import Key, Part
+from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from tools.puppet import Puppet
 
@@ -20,9 +21,17 @@ class LastNightPuppet(Puppet):
         return self.table.play
 
     def wait_for_decision(self) -> bool:
-        """False if the end screen came instead."""
-        self.wait_until(lambda: self.play.picker or self.app.scene is not self.table)
-        return self.play.picker is not None
+        """False if the end screen came instead. It goes on wherever a shared table only waits."""
+        while True:
+            self.wait_until(lambda: self.play.is_waiting or self.app.scene is not self.table)
+            if self.play.picker or self.app.scene is not self.table:
+                return self.play.picker is not None
+            self.frame(pygame.Event(pygame.WINDOWEXPOSED))
+            self.click(self.table.prompt().buttons[-1].key)
+
+    def hand_over(self, side: Side) -> None:
+        """By its key, which shows that side's cards or hides them."""
+        self.press_key(pygame.key.key_code(STOP_KEYS[side].lower()), pygame.KMOD_LSHIFT)
 
     def point_at(self, key: Key) -> tuple[int, int]:
         """A spread crowd is left to reach what it covers, and a figure in a crowd is spread out.
@@ -48,7 +57,8 @@ class LastNightPuppet(Puppet):
         use = self.tab_to if by_keyboard else self.click
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
         if play.picker and option not in play.picker.options:
-            self.press_key(pygame.K_p) if by_keyboard else self.click((Thing.PEEK,))
+            side = play.hand_side
+            self.hand_over(side) if by_keyboard else self.click((Thing.HAND_OVER, side))
         picker, button = play.picker, (Part.OPTION, option.id)
         assert picker is not None
         source = picker.source_of(option)

@@ -252,9 +252,25 @@ def dark_and_stormy(person: Sitter) -> None:
 
 
 @shot
-def hot_seat_pause(person: Sitter) -> None:
-    hands = {0: ["shamble", "trip", "braaains"], 1: ["faith"]}
+def one_screen(person: Sitter) -> None:
+    hands = {0: ["shamble", "trip", "braaains", "lights-out"], 1: ["faith"]}
     person.sit(set_out(step="hero-fight", zombies=["F6", *HORDE], hands=hands), BOTH)
+    person.wait_until(lambda: person.play.is_waiting)
+
+
+@shot
+def standing_orders(person: Sitter) -> None:
+    one_screen(person)
+    person.hand_over("zombies")
+    person.click(("order", "trip"))
+    person.frame(pygame.Event(pygame.WINDOWLEAVE))
+
+
+@shot
+def orders_for_a_card(person: Sitter) -> None:
+    one_screen(person)
+    person.hand_over("heroes")
+    person.click(("card", "faith"), pygame.BUTTON_RIGHT)
 
 
 @shot

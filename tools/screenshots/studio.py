@@ -15,6 +15,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.end_scene import EndScene
+from lnoe_gui.ui.last_night.play.hot_seat import HotSeat
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from tools.last_night.puppet import LastNightPuppet
 
@@ -45,6 +46,8 @@ class Sitter(LastNightPuppet):
                 raise LookupError("the game ended before it got there")
             if picker := self.play.picker:
                 self.play.choose(picker.decision.passing or picker.options[0])
+            elif isinstance(self.play.seating, HotSeat):
+                self.play.seating.go_on()
             self.play.update(0.1)
             time.sleep(0.001)
 

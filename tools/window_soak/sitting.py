@@ -81,10 +81,16 @@ class Sitting:
     def play_to_the_end(self, seed: int) -> None:
         app, play = self._app, self.table.play
         for answers in count():
-            self._until(lambda: play.picker or app.scene is not self.table.scene, self._go_on)
+            self._until(lambda: play.is_waiting or app.scene is not self.table.scene, self._go_on)
             if app.scene is not self.table.scene:
                 break
-            assert answers < STUCK_AFTER, f"stuck at '{play.picker.decision.prompt}'"
+            assert answers < STUCK_AFTER, f"stuck at '{play.game.decision.prompt}'"
+            if play.picker is None:
+                assert isinstance(self.table, LastNightTable)
+                self._shows("waiting", play.game.decision.kind)
+                self.table.attend()
+                self._go_on()
+                continue
             if answers % _NOTES_EVERY == 0:
                 self._read_notes()
             self._answer(Random(f"{seed} {play.game.number}"))
@@ -162,7 +168,8 @@ class Sitting:
             self._finish_thinking()
             table.show_aids()
         option = decision.option(random_answer(decision, chance))
-        if self._shows("option", f"{kind} {option.kind}", [option.card]):
+        can_click = table.has_a_control_for(option)
+        if can_click and self._shows("option", f"{kind} {option.kind}", [option.card]):
             self._click(option)
         else:
             play.choose(option)

@@ -8,12 +8,16 @@ import pygame
 
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.keys import Key
+from lnoe_gui.last_night.actions.standing_orders import usual_orders
 from lnoe_gui.last_night.model import view as last_night_view
 from lnoe_gui.last_night.model.derived import place_rules
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.noches import view as noches_view
 from lnoe_gui.teaching.noches.things import Thing as NochesThing
 from lnoe_gui.ui.app import App
+from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.noches.notes.notes import note_on
 from tools.last_night.puppet import LastNightPuppet
 from tools.noches.puppet import NochesPuppet
@@ -23,6 +27,7 @@ FRAME_SECONDS = 0.6
 """Long enough for a note to appear, and for a click not to count as a double one."""
 _SETTLING_SECONDS = 5
 _STOP_SHARE = 0.3
+_USES = (Do.PLAY, Do.USE)
 
 
 class LastNightTable:
@@ -48,16 +53,31 @@ class LastNightTable:
         return last_night_view.seen_by(event, ())
 
     def take_up_the_hand(self, chance: Random) -> None:
-        """Peek if need be, and sometimes ask to be stopped at the next chance to respond."""
-        call = pygame.K_h if self.play.hand_side == HEROES else pygame.K_z
-        # A side must call first when the other has asked for a stop.
-        for key in (pygame.K_p, call, pygame.K_p):
-            if not self.play.picker.sees_hand:
-                self.scene.update(_SETTLING_SECONDS)
-                self.scene.key(key, 0)
-        assert self.play.picker.sees_hand, "the hand cannot be peeked at"
+        """Hand over if need be, and sometimes ask to be stopped at the next chance to respond."""
+        play = self.play
+        if not play.picker.sees_hand:
+            play.hand_over(play.hand_side)
+            self.scene.update(0)
+        assert play.picker.sees_hand, "the hand cannot be brought up"
         if chance.random() < _STOP_SHARE:
-            self.scene.key(call, 0)
+            play.seating.stops.add(play.hand_side)
+        for held in held_cards(play) if play.seating.shares_screen else ():
+            if chance.random() < _STOP_SHARE:
+                play.set_orders(held.card, usual_orders(play.game.table.rules[held.card]))
+
+    def attend(self) -> None:
+        """To a shared table that is waiting with no decision on the screen."""
+        seating = self.play.seating
+        if seating.floor and not seating.looking:
+            self.play.hand_over(seating.floor)
+        else:
+            self.scene.prompt().main.action()
+
+    def has_a_control_for(self, option: Option) -> bool:
+        """A side that has the floor at a mere chance leaves it to the game to pass."""
+        play = self.play
+        is_left = isinstance(play, HotSeatPlay) and play.seating.floor
+        return not (is_left and play.seating.is_only_a_chance and option.kind not in _USES)
 
     def show_aids(self) -> None:
         """The hint and both overlays. A second call puts them away."""
@@ -107,6 +127,9 @@ class NochesTable:
     def take_up_the_hand(self, chance: Random) -> None:
         if self.play.must_peek:
             self.scene.key(pygame.K_1 + self.play.picker.decision.seat, pygame.KMOD_SHIFT)
+
+    def has_a_control_for(self, _option: Option) -> bool:
+        return True
 
     def show_aids(self) -> None:
         self.scene.key(pygame.K_t, 0)

@@ -161,14 +161,6 @@ def interlude(
     return window(t, Lull(before, hero, True), seats, f"{what} Anything first?", hero)
 
 
-def might_be_pressed(t: Table, seat: int) -> bool:
-    """Whether, for all that the other side can see, a card of this seat's could matter now."""
-    moment = t.moments[-1]
-    known = t.world.seats[seat].known
-    is_shown = any(o.pressing and o.card in known for o in Offers(t, seat, moment).options)
-    return is_shown or _might_hold_a_response(t, seat, moment, pressing=True)
-
-
 class Facts(TypedDict, total=False):
     """What a plain choice may say of itself. They are fields of its `Decision`."""
 
@@ -273,7 +265,7 @@ def _is_allowed(t: Table, source: Source, use: Use) -> bool:
     return subject is None or t.objection(CardBarred(subject, source.rule.id)) is None
 
 
-def _might_hold_a_response(t: Table, seat: int, moment: Moment, *, pressing: bool = False) -> bool:
+def _might_hold_a_response(t: Table, seat: int, moment: Moment) -> bool:
     """Whether, for all that the other side can see, this seat could respond."""
     player = t.world.seats[seat]
     if len(player.hand) == len(player.known):
@@ -284,7 +276,7 @@ def _might_hold_a_response(t: Table, seat: int, moment: Moment, *, pressing: boo
         for use in rule.offers[kind](t, source, moment):
             if t.world.discards[side].count(rule.id) >= t.derived.copies[side][rule.id]:
                 break
-            if (use.pressing or not pressing) and _is_allowed(t, source, use):
+            if _is_allowed(t, source, use):
                 return True
     return False
 

@@ -23,3 +23,4 @@ class LastNightSetUp(Struct, frozen=True):
     cards: tuple[str, ...] = ()
     sitters: tuple[str, ...] = ()
     """By seat, a person's id, or "" for none."""
+    open_hands: bool = False

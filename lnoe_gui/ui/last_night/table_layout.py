@@ -7,8 +7,10 @@ from lnoe_gui.last_night.model.state import HEROES, Side
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.last_night.panels.hand_over_bar import bar_height
 from lnoe_gui.ui.last_night.panels.hero_panels import row_height, seated_heroes
 from lnoe_gui.ui.last_night.panels.piles import piles_height
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.play import replay_controls
 from lnoe_gui.ui.teaching.lesson_panel import PANEL_HEIGHT
@@ -35,6 +37,8 @@ class TableLayout:
         self.rail = cut_right(room, canvas.across(_RAIL) + 3 * margin)
         self.rail.inflate_ip(-3 * margin, -4 * margin)
         """The decision is at its foot, and all that comes and goes is docked above that."""
+        self.hand_over = cut_bottom(room, bar_height(canvas) * isinstance(play, HotSeatPlay))
+        """It stops short of the rail, so that a click that misses the decision shows no hand."""
         self.banner = cut_top(room, canvas.px(PANEL_HEIGHT) if play.driver.is_lesson else 0)
         self.stage = room.inflate(-2 * margin, 0)
         """Where the camera keeps the action. The hand, a caption or a tray takes from its foot."""

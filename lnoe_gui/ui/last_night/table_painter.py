@@ -24,6 +24,7 @@ from lnoe_gui.ui.last_night.notes.pointer_notes import PointerNotes
 from lnoe_gui.ui.last_night.panels.captions import draw_caption
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.panels.flying_cards import draw_flying_cards
+from lnoe_gui.ui.last_night.panels.hand_over_bar import bar_state, draw_hand_over_bar
 from lnoe_gui.ui.last_night.panels.hand_panel import Hand
 from lnoe_gui.ui.last_night.panels.hero_panels import draw_hero_row, row_state
 from lnoe_gui.ui.last_night.panels.hero_rules import draw_hero_rules, hero_in_hand, lines_of
@@ -33,6 +34,7 @@ from lnoe_gui.ui.last_night.panels.piles import draw_piles, piles_state
 from lnoe_gui.ui.last_night.panels.prompt_panel import draw_prompt, prompt_height, prompt_state
 from lnoe_gui.ui.last_night.panels.spawn_tray import draw_spawn_tray, tray_height
 from lnoe_gui.ui.last_night.panels.top_bar import draw_top_bar, top_bar_state
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.table_layout import TableLayout
 from lnoe_gui.ui.last_night.table_rail import Rail
@@ -119,7 +121,9 @@ class TablePainter:
     @property
     def _has_caption(self) -> bool:
         """It lies where the hand does, so it gives way to a decision."""
-        return self._play.picker is None and bool(self._play.stage.props_of(props.Banner))
+        play = self._play
+        is_needed = play.is_waiting or play.seating.peeking is not None
+        return not is_needed and bool(play.stage.props_of(props.Banner))
 
     def update(self, seconds: float) -> None:
         step = seconds / _RAISING_SECONDS
@@ -137,6 +141,10 @@ class TablePainter:
         if self.board.backdrop.is_ready:
             self._draw_board(canvas, clock, gentle=gentle)
             self._draw_over_the_board(canvas, gentle=gentle)
+            if isinstance(play, HotSeatPlay):
+                draw = partial(draw_hand_over_bar, canvas, layout.hand_over, play)
+                band = layout.hand_over.inflate(0, canvas.px(40)).clip(layout.board)
+                canvas.layer("hand-over", band, bar_state(play), draw)
         else:
             canvas.surface.fill(theme.NIGHT)
             words = "Night is falling…"
@@ -197,7 +205,6 @@ class TablePainter:
                 beneath,
             ]
             draw_edge_markers(canvas, play, camera, covered, self.framing.visit)
-        self._draw_pause(canvas)
 
     def _draw_foot(self, canvas: Canvas) -> None:
         """Of the stage: the hand, unless a caption or the spawning tray has its place."""
@@ -253,14 +260,6 @@ class TablePainter:
         region("log", layout.log, newest, self.log.draw_lines, self.log.scrolled, Reach.MOUSE_ONLY)
         region("piles", layout.piles, piles_state(play), draw_piles, play, self._browse)
         return panels
-
-    def _draw_pause(self, canvas: Canvas) -> None:
-        seating = self._play.seating
-        if seating.pause_left is not None:
-            lane = self.decision.inflate(-canvas.px(24), 0)
-            width = lane.width * seating.pause_left / seating.pause_seconds
-            bar = lane.left, lane.bottom - canvas.px(9), width, canvas.px(5)
-            canvas.surface.fill(theme.SKY, bar)
 
     def draw_tooltip(self, canvas: Canvas, spot: Hotspot, dwelt: float) -> None:
         if not self.hand.holds(spot.key):

@@ -23,8 +23,11 @@ from lnoe_gui.ui.last_night.board.miniatures import prepare_rims
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS, note_at
+from lnoe_gui.ui.last_night.play.hot_seat import HotSeat
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
+from lnoe_gui.ui.last_night.play.hot_seat_prompts import hot_seat_prompt
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.last_night.play.prompts import GO_ON, PEEK, prompt_for
+from lnoe_gui.ui.last_night.play.prompts import prompt_for
 from lnoe_gui.ui.last_night.play.seating import Seating
 from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.last_night.teaching.aids import Aid, Aids
@@ -55,11 +58,14 @@ _READ_AHEAD = 12
 """Events."""
 _HOLD_SECONDS = 0.4
 _SLIP_SECONDS = 0.5
-"""For so long, a second click or a late Space is taken to be meant for what has just gone."""
+"""For so long, a second click is taken to be meant for what has just gone."""
 
 
 def open_table(app: App, match: Match[Game]) -> "TableScene":
     seating = Seating(match, app.settings, app.thinker)
+    if seating.shares_screen:
+        hot_seat = HotSeat(match, app.settings, app.thinker)
+        return TableScene(app, HotSeatPlay(app, Driver(hot_seat, app.saves)))
     return TableScene(app, Play(app, Driver(seating, app.saves)))
 
 
@@ -75,10 +81,8 @@ class TableScene(BaseTable):
         self.log = self.painter.log
         self._camera, self._framing = self.painter.board.camera, self.painter.framing
         self._stop_pressed = 0.0
-        self._paused_at = -_SLIP_SECONDS
-        """When a timed chance to respond was last on the screen."""
         self._swapped_at = -_SLIP_SECONDS
-        """When a click last put something new under the pointer, by Peek, Wait! or going on."""
+        """When a click last put something new under the pointer."""
         self._is_second_click = False
         self._repeatable: Key | None = None
         """The only button that a second click may press. Another may have slid into its place."""
@@ -95,7 +99,8 @@ class TableScene(BaseTable):
         self.painter.board.backdrop.close()
 
     def prompt(self) -> Prompt:
-        return prompt_for(self.play)
+        play = self.play
+        return hot_seat_prompt(play) if isinstance(play, HotSeatPlay) else prompt_for(play)
 
     def _end_scene(self) -> Scene:
         return EndScene(self.app, self.match)
@@ -122,8 +127,6 @@ class TableScene(BaseTable):
         self._follow_held_keys(seconds)
         super().advance(seconds)
         self.aids.update(seconds)
-        if self.play.seating.pause_left is not None:
-            self._paused_at = self._clock
         self._read_pictures_ahead()
         self._work_the_camera()
         self._camera.update(seconds * self.app.settings.speed * self.pace)
@@ -153,7 +156,11 @@ class TableScene(BaseTable):
                 reach = _PAN_PX_PER_SECOND * self.app.canvas.scale * seconds
                 self._framing.pan((_PAN_KEYS[key][0] * reach, _PAN_KEYS[key][1] * reach))
             is_held = self._clock - self._stop_pressed > _HOLD_SECONDS
-            if is_held and _STOP_KEYS.get(key) in self.play.seating.sides and not self.play.picker:
+            if (
+                is_held
+                and (_STOP_KEYS.get(key),) == self.play.seating.sides
+                and not self.play.picker
+            ):
                 self.play.seating.stops.add(_STOP_KEYS[key])
 
     def _attend_to(self, key: Key) -> None:
@@ -180,8 +187,8 @@ class TableScene(BaseTable):
     def _is_stirring(self) -> bool:
         play = self.play
         has_rain = is_raining(play.stage.view) and not self.app.settings.reduced_motion
-        is_timing = self._clock - max(self._paused_at, self._swapped_at) < _SLIP_SECONDS
-        return has_rain or is_timing or play.peek_guard.is_counting or bool(play.refusal)
+        is_timing = self._clock - self._swapped_at < _SLIP_SECONDS
+        return has_rain or is_timing or bool(play.refusal)
 
     def draw_table(self, canvas: Canvas) -> None:
         # It is also drawn beneath a dialog, from which another game may have been replayed.
@@ -203,15 +210,20 @@ class TableScene(BaseTable):
 
     def click(self, spot: Hotspot | None) -> None:
         key = spot.key if spot else None
-        is_wait = key is not None and key[0] == Thing.WAIT
+        is_hand_over = key is not None and key[0] == Thing.HAND_OVER
         is_in_the_prompt = spot is not None and self._is_in_the_prompt(spot)
         # Its decision may have gone since it was drawn.
         if key and is_in_the_prompt and self.prompt().button(key) is None:
             return
+        is_wait = key is not None and key[0] == Thing.WAIT
         is_repeat = key is not None and key == self._repeatable
-        if self._is_second_click and (self.play.picker or is_wait) and not is_repeat:
+        if (
+            self._is_second_click
+            and (self.play.is_waiting or is_hand_over)
+            and not (is_repeat or is_wait)
+        ):
             return
-        is_switch = is_wait or key in (PEEK, GO_ON)
+        is_switch = is_hand_over or key == (Thing.GO_ON,)
         if spot and spot.action and (is_switch or is_in_the_prompt):
             self._swapped_at, self._repeatable = self._clock, None if is_switch else key
         super().click(spot)
@@ -220,10 +232,7 @@ class TableScene(BaseTable):
 
     def _click_on_the_table(self, key: Key | None) -> None:
         play = self.play
-        if play.seating.pause_left is not None:
-            self._swapped_at, self._repeatable = self._clock, None
-            play.seating.end_pause()
-        elif play.picker is None:
+        if not play.is_waiting:
             play.hurry()
         elif key and key[0] not in _INERT and self._pressed_on is play.picker:
             play.point_at(key)
@@ -233,7 +242,7 @@ class TableScene(BaseTable):
 
     def inspect(self, spot: Hotspot) -> None:
         if note := note_at(self.play, self.prompt(), spot.key):
-            self.app.push(CloserLook(self.app, note))
+            self.app.push(CloserLook(self.app, note, self.play))
 
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> bool:
         if not self._camera.viewport.collidepoint(start):
@@ -253,8 +262,6 @@ class TableScene(BaseTable):
         keys |= {key: partial(self._framing.zoom, step) for key, step in _ZOOM_KEYS.items()}
         if play.driver.is_live:
             keys |= {key: partial(self._press_stop, side) for key, side in _STOP_KEYS.items()}
-        if play.seating.shares_screen:
-            keys[pygame.K_p] = play.peek
         return keys | {
             pygame.K_SPACE: self._press_primary,
             pygame.K_r: lambda: look_up(play, self.app.canvas.pointed),
@@ -266,17 +273,23 @@ class TableScene(BaseTable):
         # Ctrl+Z is undo, and must not count as holding down the Zombies' key.
         if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.app.controls.held.discard(key)
+        elif (
+            key in _STOP_KEYS and modifiers & pygame.KMOD_SHIFT and self.play.seating.shares_screen
+        ):
+            assert isinstance(self.play, HotSeatPlay)
+            self.play.hand_over(_STOP_KEYS[key])
+            return True
         return super().key(key, modifiers)
 
     def _press_stop(self, side: Side) -> None:
         self._stop_pressed = self._clock
-        self.play.toggle_stop(side)
+        self.play.call(side)
 
     def _press_primary(self) -> None:
-        is_tapping, is_late = self._is_tapping, self._clock - self._paused_at < _SLIP_SECONDS
-        if self.play.picker is None or is_tapping:
+        is_tapping = self._is_tapping
+        if not self.play.is_waiting or is_tapping:
             self._tap()
-        if self.play.picker and (is_tapping or is_late):
+        if self.play.is_waiting and is_tapping:
             return
         if self.play.is_in_a_scene:
             self.play.hurry()

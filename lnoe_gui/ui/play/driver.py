@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lnoe_gui.engine.controller import Answered
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.formats import SAVE_FORMAT
@@ -36,7 +37,7 @@ class Driver:
         """False once a lesson has moved on to another position."""
         return True
 
-    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
+    def update(self, *, shown: bool, unshown: int) -> None:
         """`shown` says that the screen has caught up; `unshown` counts the events that wait."""
         events = len(self.game.events)
         if unshown > _EVENTS_AHEAD:
@@ -44,16 +45,16 @@ class Driver:
         for _ in range(_ANSWERS_PER_FRAME if shown else 1):
             decision = self.game.decision
             if decision is None:
-                self._save()
+                self.save()
             if decision is None or self.asking:
                 return
             on_show = shown and events == len(self.game.events)
-            reply = self.seating.reply(decision, seconds, on_show=on_show)
+            reply = self.seating.reply(decision, on_show=on_show)
             if isinstance(reply, Decision):
                 self._ask(reply)
             if not isinstance(reply, Option):
                 return
-            seconds, automatic = 0, self.seating.is_automatic(decision)
+            automatic = self.seating.is_automatic(decision)
             if not automatic:
                 self._answered_for.clear()
             self._take(reply, automatic=automatic)
@@ -68,11 +69,11 @@ class Driver:
             self._answered_for.append(self.game.decision.seat)
         self._take(option, automatic=automatic)
         if not automatic:
-            self._save()
+            self.save()
 
     def _ask(self, decision: Decision) -> None:
         self.asking = self.seating.put(decision)
-        self._save()
+        self.save()
 
     def _take(self, option: Option, *, automatic: bool) -> None:
         game, decision = self.game, self.game.decision
@@ -84,7 +85,7 @@ class Driver:
         self._unsaved = True
         self.seating.answered(decision, option, game.events[events:])
         if len(game.chapters) != turns:
-            self._save()
+            self.save()
 
     @property
     def _undo_seats(self) -> list[int]:
@@ -102,11 +103,18 @@ class Driver:
         assert self.game.decision is not None
         self._ask(self.game.decision)
 
+    def rewind(self, kept: int) -> list[Answered]:
+        """For a call that has come just late."""
+        self.asking, self._unsaved = None, True
+        self._answered_for.clear()
+        return self.game.rewind(kept)
+
     def close(self) -> None:
         self.seating.forget()
-        self._save()
+        self.save()
 
-    def _save(self) -> None:
-        if self._unsaved and self._saves:
+    def save(self, *, has_changed: bool = False) -> None:
+        """`has_changed` tells of a change to the match that no answer has made."""
+        if (self._unsaved or has_changed) and self._saves:
             self._unsaved = False
             self._saves.autosave(self.seating.match)

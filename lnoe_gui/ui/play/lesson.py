@@ -35,7 +35,7 @@ class LessonDriver(Driver):
     def is_current(self) -> bool:
         return self._runner.game is self.game
 
-    def update(self, seconds: float, *, shown: bool, unshown: int) -> None:
+    def update(self, *, shown: bool, unshown: int) -> None:
         runner, events = self._runner, len(self.game.events)
         while shown and self.is_current and events == len(self.game.events):
             if runner.due is None:

@@ -40,6 +40,11 @@ class BasePlay(ABC):
         """Let go of what has been picked up. False if nothing has."""
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether nothing more will happen until a person does something."""
+        return self.picker is not None
+
+    @property
     def _is_on_show(self) -> bool:
         """Whether the game may go on."""
         return not self.stage.is_busy
@@ -53,7 +58,7 @@ class BasePlay(ABC):
         if self._refusal_left <= 0:
             self.drop_refusal()
         self.stage.update(seconds, self.app.settings.speed)
-        self.driver.update(seconds, shown=self._is_on_show, unshown=self.stage.unshown)
+        self.driver.update(shown=self._is_on_show, unshown=self.stage.unshown)
         if (decision := self.driver.asking) and self.picker is None:
             if option := self._already_chosen(decision):
                 self.driver.answer(option, automatic=True)
@@ -92,7 +97,7 @@ class BasePlay(ABC):
 
     def skip(self) -> None:
         """Show nothing more until a person has something to decide."""
-        self.stage.skipping = self.picker is None
+        self.stage.skipping = not self.is_waiting
 
     def why_not_undo(self) -> str | None:
         return self.driver.why_not_undo()

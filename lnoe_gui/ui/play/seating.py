@@ -31,15 +31,15 @@ class BaseSeating(ABC, Generic[SideT]):
     def side_of(self, seat: int) -> SideT: ...
 
     @abstractmethod
-    def reply(self, asked: Decision, seconds: float, *, on_show: bool) -> Option | Decision | None:
+    def reply(self, asked: Decision, *, on_show: bool) -> Option | Decision | None:
         """The answer; or the decision, if a person must give it; or None, to wait.
 
         `on_show` says that the screen has caught up with the game.
         """
 
-    @abstractmethod
     def answered(self, asked: Decision, option: Option, news: Sequence[Any]) -> None:
         """An answer has been taken, and these events came of it."""
+        return
 
     def lay_open(self, sides: Sequence[SideT]) -> None:
         """For onlookers, who see these sides' secrets and never peek."""

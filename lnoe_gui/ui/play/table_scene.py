@@ -126,7 +126,7 @@ class BaseTable(Scene, ABC):
 
     @property
     def is_waiting(self) -> bool:
-        return self.play.picker is not None or self._end_shown
+        return self.play.is_waiting or self._end_shown
 
     def frame_rate(self) -> int:
         if not self.is_waiting or self._is_moving:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from lnoe_gui.last_night.actions.responses import might_be_pressed
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.hooks import Fighting, Lull
 from tests.last_night.example import JOSEPH, SHERIFF, example, moving
@@ -38,7 +37,6 @@ def test_healing_presses_before_the_fires_roll_only_if_it_could_kill(wounds, car
     game = in_a_fire(wounds, hand=["recovery"])
     assert (game.asked.brief, pressing(game)) == (True, cards)
     assert game.options("play", "recovery")
-    assert might_be_pressed(game.game.table, game.asked.seat) == bool(cards)
 
 
 def test_the_extinguisher_presses_before_the_fires_roll():
@@ -142,4 +140,3 @@ def test_a_card_for_outside_a_fight_is_still_not_offered_in_one(card):
 def test_a_quiet_move_presses_nobody():
     game = moving(3, {"becky": "F6"}, players=5, hands={2: ["faith", "recovery", GOMEZ]})
     assert (game.asked.brief, pressing(game)) == (True, set())
-    assert not might_be_pressed(game.game.table, 2)

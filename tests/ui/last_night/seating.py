@@ -14,7 +14,7 @@ BOTH = [PERSON, PERSON]
 CORNERS = ["church-corner", "hospital-corner", "farm-corner", "gun-shop-corner"]
 
 
-def sit(person, players, scenario=DEFAULT_SCENARIO, corners=CORNERS, **layout):
+def sit(person, players, scenario=DEFAULT_SCENARIO, corners=CORNERS, open_hands=False, **layout):
     """Open a table on a position, and wait until its board is showing."""
     setup = make_setup(
         shipped_sections(),
@@ -25,7 +25,7 @@ def sit(person, players, scenario=DEFAULT_SCENARIO, corners=CORNERS, **layout):
         scenario=scenario,
     )
     game = position(setup, **layout)
-    routes.to_table(person.app, Match(game, list(players)))
+    routes.to_table(person.app, Match(game, list(players), open_hands=open_hands))
     person.frame_seconds, usual = 0, person.frame_seconds
     person.wait_until(lambda: person.table.painter.board.backdrop.is_ready)
     person.frame()

@@ -82,14 +82,14 @@ def test_two_guns_of_a_kind_still_offer_a_button_that_shoots(person):
     assert [entry.label for entry in person.table.prompt().buttons] == ["Don't shoot", "Shoot"]
 
 
-def test_at_a_shared_screen_a_hint_needs_a_peek_and_goes_with_it(person):
+def test_at_a_shared_screen_a_hint_needs_the_hand_over_and_goes_with_it(person):
     moving(person, BOTH, hands={1: ["faith"]})
     person.click(("aid", "hint"))
-    assert "Peek" in person.play.refusal
-    person.press_key(pygame.K_p)
+    assert "Show them" in person.play.refusal
+    person.hand_over("heroes")
     person.click(("aid", "hint"))
     assert person.shows(("hint",))
-    person.press_key(pygame.K_p)
+    person.hand_over("heroes")
     assert not person.shows(("hint",))
 
 

@@ -1,7 +1,6 @@
 """Several people at one table, with or without the computer among them."""
 
 import pygame
-import pytest
 
 from lnoe_gui.engine.decision import Decision, Option, pass_option
 from lnoe_gui.last_night.game import Game
@@ -14,9 +13,7 @@ from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
 from lnoe_gui.ui.last_night.panels.prompt_panel import portrait_for
 from lnoe_gui.ui.last_night.play.picker import Picker
-from lnoe_gui.ui.last_night.play.response_pause import pause_seconds
-from tests.last_night.example import JAKE
-from tests.ui.last_night.seating import AS_HEROES, BOTH, CORNERS, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, BOTH, CORNERS, hero, sit
 
 SIX = [PERSON] * 6
 BECKY_IS_THE_COMPUTER = ["normal"] * 3 + [PERSON] * 3
@@ -29,100 +26,8 @@ def a_fight(person, players=SIX, **layout):
     return sit(person, players, heroes=HEROES, zombies=["H8"], step="hero-fight", **layout)
 
 
-def is_pausing(person):
-    return person.play.seating.pause_left is not None
-
-
 def labels(person):
     return [entry.label for entry in person.table.prompt().buttons]
-
-
-def test_a_peek_as_a_pause_begins_or_ends_shows_nothing(person):
-    hands = {0: ["trip"], 3: ["faith"]}
-    game = sit(person, SIX, heroes=HEROES, step="hero-choice", hands=hands, dice=[5])
-    person.wait_for_decision()
-    person.click(("figure", hero(game, "billy").id))
-    person.wait_until(lambda: is_pausing(person))
-    while not person.play.picker:
-        person.press_key(pygame.K_p)
-        assert person.play.seating.peeking is None
-    person.press_key(pygame.K_p)
-    assert person.play.seating.peeking is None
-    person.wait(1)
-    person.press_key(pygame.K_p)
-    assert person.shows(("card", "faith"))
-
-
-def test_a_peek_as_the_other_side_is_stopped_shows_nothing(person):
-    hands = {0: ["trip"], 3: ["faith"]}
-    game = sit(person, SIX, heroes=HEROES, step="hero-choice", hands=hands, dice=[5])
-    person.wait_for_decision()
-    person.press_key(pygame.K_z)
-    person.wait(2)
-    person.click(("figure", hero(game, "billy").id))
-    person.wait_for_decision()
-    person.press_key(pygame.K_p)
-    assert (person.play.hand_side, person.play.seating.peeking) == ("zombies", None)
-
-
-@pytest.mark.parametrize("how", ["space", "button", "board"])
-def test_both_sides_share_a_pause_that_can_be_ended_but_not_by_a_double_click(person, how):
-    person.app.settings.speed, person.frame_seconds = 1, 0.05
-    game = a_fight(person, hands={0: ["uuuurrrggghh"], 3: ["just-a-scratch", "at-last"]})
-    person.wait_until(lambda: is_pausing(person) and person.play.stage.view.bout)
-    assert labels(person) == ["Go on", "Wait! (H)", "Wait! (Z)"]
-    go_on = {
-        "space": lambda: person.press_key(pygame.K_SPACE),
-        "button": lambda: person.click(("go-on",)),
-        "board": lambda: person.click(zone(game, "A1")),
-    }[how]
-    go_on()
-    assert game.table.world.bout
-    person.wait(0.3)
-    go_on()
-    person.wait(0.1)
-    assert game.table.world.bout is None
-
-
-def test_a_pause_follows_the_animation_speed():
-    lengths = [pause_seconds(6, speed) for speed in (0.6, 1, 1.8, 3, 0)]
-    assert lengths == sorted(set(lengths), reverse=True)
-    assert lengths[-1] == 0.8
-
-
-def stop_the_zombies(person):
-    game = a_fight(person)
-    person.wait_until(lambda: is_pausing(person) and person.play.stage.view.bout)
-    person.click(("wait", "zombies"))
-    person.wait_for_decision()
-    assert labels(person) == ["Peek", "All pass"]
-    person.press_key(pygame.K_p)
-    assert labels(person) == ["Ask Brown Zombies", "Hide", "All pass"]
-    return game
-
-
-def test_one_pass_serves_a_side_that_has_stopped(person):
-    game = stop_the_zombies(person)
-    person.click(("option", "pass"))
-    person.wait_for_decision()
-    assert game.decision.kind == "hero-choice"
-
-
-def test_a_click_on_a_partners_card_asks_that_seat(person):
-    game = stop_the_zombies(person)
-    for _ in range(3):
-        person.click(("card", "uuuurrrggghh"))
-    assert game.table.world.resolving == ["uuuurrrggghh"]
-
-
-def test_a_double_click_on_peek_uses_nothing(person):
-    game = a_fight(person, items={"becky": ["baseball-bat", "pitchfork"]})
-    person.wait_for_decision()
-    person.wait(1)
-    number, point = game.number, person.point_at(("peek-now",))
-    person.click_at(point)
-    person.click_at(point)
-    assert (game.number, person.play.seating.peeking) == (number, "heroes")
 
 
 def test_people_choose_who_acts_when_the_computer_has_the_first_hero(person):
@@ -219,32 +124,3 @@ def test_a_title_that_trails_off_gets_no_more_dots(person):
     asked = Decision(1, "respond", "Anything first?", (*plays, pass_option()), window=True)
     person.play.picker = Picker(asked, person.play.stage.view, sees_hand=True)
     assert labels(person) == ["At Last…", "Pass"]
-
-
-def test_a_stop_for_the_other_side_is_not_taken_for_ones_own(person):
-    rest = {"items": {JAKE: ["fire-extinguisher"]}, "zombies": ["F6"], "dice": [1, 2, 6]}
-    rest["hands"] = {0: ["shamble"], 2: ["faith"], 3: ["recovery"]}
-    heroes = {JAKE: "F6", "becky": "H8", "sally": "D4"}
-    sit(person, [PERSON] * 4, "burn-em-out", heroes=heroes, step="hero-fight", **rest)
-    person.wait_until(lambda: person.play.stage.view.bout)
-    person.press_key(pygame.K_z)
-    person.wait_for_decision()
-    assert person.play.hand_side == "heroes"
-    person.wait(3)
-    person.press_key(pygame.K_p)
-    person.click(("peek",))
-    assert not any(spot.key[0] == "card" for spot in person.app.canvas.hotspots)
-    assert "press H and peek" in person.table.prompt().hint
-    person.press_key(pygame.K_h)
-    person.press_key(pygame.K_p)
-    assert person.shows(("card", "faith"))
-    assert person.play.seating.stops == {"zombies"}
-
-
-def test_a_chance_between_two_effects_is_no_pause_unless_a_card_could_matter(person):
-    rest = {"hands": {3: ["faith"], 4: ["recovery"]}, "dice": [3]}
-    game = sit(person, SIX, heroes=HEROES, step="hero-move", **rest)
-    while not person.play.picker:
-        assert not is_pausing(person)
-        person.frame()
-    assert game.decision.kind == "hero-move"

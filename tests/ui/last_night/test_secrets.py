@@ -1,39 +1,55 @@
 """With people on both sides of one screen, nothing shown depends on a hand."""
 
+from hashlib import blake2b
+from random import Random
+
 import pygame
 import pytest
 
-from lnoe_gui.engine.decision import Attempt
+from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
 from tests.ui.last_night.seating import AS_HEROES, BOTH, sit
+from tools.puppet import Puppet
+
+HEROES = {"billy": "F6", "becky": "H8", "sally": "D4", "jenny": "H5"}
+WITH_ANSWERS = {
+    0: ["uuuurrrggghh", "trip"],
+    1: ["braaains", "shamble"],
+    2: ["faith", "just-a-scratch"],
+    3: ["principal-gomez"],
+}
+WITHOUT = {
+    0: ["resilient", "resilient"],
+    1: ["lights-out", "theres-too-many"],
+    2: ["at-last", "recovery"],
+    3: ["get-back-you-devils"],
+}
 
 
-def fight_with(person, card):
-    return sit(
-        person,
-        BOTH,
-        heroes={"billy": "F6", "becky": "H8", "sally": "D4"},
-        zombies=["F6"],
-        step="hero-fight",
-        dice=[5, 4, 1],
-        hands={0: [card]},
-    )
+def a_fight(person, hands, **layout):
+    layout = {"zombies": ["F6"], "step": "hero-fight", "dice": [2, 1, 5], **layout}
+    return sit(person, BOTH * 2, heroes=HEROES, hands=hands, **layout)
 
 
-def test_a_chance_to_respond_looks_and_lasts_alike_whatever_is_held(person):
-    films = []
-    for card in ("uuuurrrggghh", "shamble"):
-        game, frames = fight_with(person, card), []
-        while not person.play.picker:
-            person.frame()
-            # The board sharpens in the background after the camera has moved.
-            person.frame_seconds, usual = 0, person.frame_seconds
-            person.wait_until(lambda: not person.table.painter.board.backdrop.is_changing)
-            person.frame()
-            person.frame_seconds = usual
-            frames.append(pygame.image.tobytes(person.app.canvas.surface, "RGB"))
-        assert game.decision.kind == "hero-choice"
-        films.append(frames)
-    assert len(films[0]) > 3
+def film_of_a_round(person, hands):
+    """Each frame and each press, from a fight to the next Hero Turn."""
+    game, film = a_fight(person, hands, zombies=["F6", "H9", "A1"]), []
+    backdrop, still = person.table.painter.board.backdrop, Puppet(person.app, 0)
+    while (game.table.world.round, game.table.world.side) != (2, "heroes"):
+        prompt = person.table.prompt()
+        if person.play.is_waiting and prompt.main:
+            film.append(prompt.main.label)
+            prompt.main.action()
+        person.frame()
+        # The board is smoothed on a thread, which keeps its own time.
+        still.wait_until(lambda: not backdrop.is_changing)
+        film.append(blake2b(person.app.canvas.surface.get_buffer()).digest())
+    return film
+
+
+def test_the_frames_and_presses_are_the_same_whatever_either_side_holds(app, person):
+    app.settings.coach, app.settings.whole_board = False, True
+    films = [film_of_a_round(person, hands) for hands in (WITH_ANSWERS, WITHOUT)]
+    assert films[0].count("Go on") >= 2
     assert films[0] == films[1]
 
 
@@ -45,26 +61,65 @@ def test_a_forced_move_waits_for_a_click_whatever_is_held(person, card):
     assert person.play.picker.decision.kind == "horde"
 
 
-def test_a_side_holds_the_pause_open_with_its_key_then_peeks_and_plays(person):
-    game = fight_with(person, "uuuurrrggghh")
-    person.press_key(pygame.K_z)
-    person.wait_for_decision()
-    assert not person.shows(("card", "uuuurrrggghh"))
-    assert [option.kind for option in person.play.picker.options] == ["pass"]
-    person.press_key(pygame.K_p)
-    person.click(("card", "uuuurrrggghh"))
-    person.click(("card", "uuuurrrggghh"))
-    assert "uuuurrrggghh" in game.table.world.discards["zombies"]
+@pytest.mark.parametrize(("own", "other"), [("heroes", "zombies"), ("zombies", "heroes")])
+def test_no_order_of_keys_shows_a_hand_without_its_own_hand_over(app, person, own, other):
+    game, chance = a_fight(person, WITH_ANSWERS), Random(own)
+    person.play.match.orders = {card: ("always",) for h in WITH_ANSWERS.values() for card in h}
+    keys = [pygame.K_h, pygame.K_z, pygame.K_p, pygame.K_u, pygame.K_SPACE, pygame.K_ESCAPE]
+    keys += [pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN, pygame.K_LEFT, "hand-over"]
+    shown = set()
+    for key in chance.choices(keys, k=120):
+        person.hand_over(own) if key == "hand-over" else person.press_key(key)
+        if app.scene is not person.table:
+            app.pop()
+        shown |= {game.side_of(held.seat) for held in held_cards(person.play)}
+        assert not person.play.seating.may_see(other)
+    assert shown == {own}
+    assert len(game.events) > 10
 
 
-def test_a_hand_turns_face_down_again_when_the_turn_passes(person):
+def test_nothing_but_a_hand_over_is_ever_in_its_place(person):
+    a_fight(person, WITH_ANSWERS, dice=[2, 1, 5, 3])
+    places = set()
+    for act in (person.frame, lambda: person.hand_over("heroes"), person.wait_for_decision):
+        act()
+        spots = person.app.canvas.hotspots
+        places.add(tuple(tuple(spot.rect) for spot in spots if spot.key[0] == "hand-over"))
+        assert all(person.place_of(("hand-over", side)) for side in ("heroes", "zombies"))
+    assert len(places) == 1
+
+
+def test_one_hand_stays_up_until_its_side_has_finished(person):
+    a_fight(person, WITH_ANSWERS)
+    person.hand_over("heroes")
+    person.hand_over("zombies")
+    assert person.shows(("card", "faith")) and not person.shows(("card", "trip"))
+    person.press_key(pygame.K_SPACE)
+    assert (person.play.seating.floor, held_cards(person.play)) == ("zombies", [])
+
+
+def test_a_hand_hides_again_when_its_side_has_acted(person):
     sit(person, BOTH, heroes={"billy": "F6"}, step="hero-move", hands={1: ["faith"]})
-    person.click(("peek",))
+    person.click(("hand-over", "heroes"))
     assert person.shows(("card", "faith"))
     person.click(("option", "pass"))
-    person.wait_for_decision()
-    assert person.play.seating.peeking is None
-    assert not any(spot.key[0] == "card" for spot in person.app.canvas.hotspots)
+    assert not any(spot.key[0] in ("card", "order") for spot in person.app.canvas.hotspots)
+
+
+def test_a_hint_goes_when_the_hand_is_put_down_at_a_fight(person):
+    a_fight(person, {2: ["faith"]})
+    person.hand_over("heroes")
+    person.press_key(pygame.K_t)
+    person.wait_until(lambda: person.table.aids.hint.option)
+    person.hand_over("heroes")
+    assert (person.play.seating.is_waiting, person.table.aids.hint.remark) == (True, None)
+
+
+def test_a_closer_look_tells_of_orders_only_behind_the_hand_over(person):
+    a_fight(person, WITH_ANSWERS)
+    assert not person.play.may_order("trip")
+    person.hand_over("heroes")
+    assert (person.play.may_order("trip"), person.play.may_order("faith")) == (False, True)
 
 
 @pytest.mark.parametrize("players", [BOTH, AS_HEROES])
@@ -82,23 +137,3 @@ def test_the_log_does_not_name_cards_drawn_in_secret(person, players):
     entries = person.play.stage.log.entries
     assert "The Zombies draw 4 cards" in [entry.text for entry in entries]
     assert not any(card in f"{e.text.lower()} {e.icon} {e.rule}" for e in entries for card in cards)
-
-
-def test_a_stop_reaches_each_seat_of_the_side_and_a_partners_card_says_whose_it_is(person):
-    game = sit(
-        person,
-        BOTH * 2,
-        heroes={"billy": "F6", "becky": "H8", "sally": "D4"},
-        zombies=["F6"],
-        step="hero-fight",
-        dice=[5, 4, 1],
-        hands={0: ["shamble"], 1: ["uuuurrrggghh"]},
-    )
-    person.press_key(pygame.K_z)
-    person.wait_for_decision()
-    assert game.decision.seat == 0
-    assert "for Brown Zombies to play" in game.why_not(Attempt(card="uuuurrrggghh")).reason
-    person.press_key(pygame.K_p)
-    person.click(("ask", 1))
-    person.wait_for_decision()
-    assert (game.decision.seat, game.decision.window) == (1, True)

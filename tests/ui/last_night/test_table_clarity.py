@@ -44,19 +44,6 @@ def test_the_computers_heroes_are_tagged_and_each_card_is_shown_as_its_seats(per
     assert person.play.picker.selected is None
 
 
-@pytest.mark.parametrize(("people", "seconds"), [(2, 1.6), (6, 1.9)])
-def test_a_sides_seats_share_one_pause_which_is_longer_for_more_people(app, people, seconds):
-    hands = {people - 1: ["faith"]} | ({2: ["faith"]} if people > 2 else {})
-    game = laid_out(people, zombies=["F6"], step="hero-fight", dice=[1, 2, 5], hands=hands)
-    app.settings.speed = 1
-    driver, events = open_table(app, Match(game, [PERSON] * people)).play.driver, len(game.events)
-    waited = -0.1
-    while len(game.events) == events:
-        driver.update(0.1, shown=True, unshown=0)
-        waited += 0.1
-    assert waited == pytest.approx(seconds, abs=0.15)
-
-
 @pytest.mark.parametrize("speed", [0, 1])
 def test_a_card_stays_up_with_its_target_through_a_failed_prayer(app, speed):
     game = laid_out(

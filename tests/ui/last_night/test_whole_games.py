@@ -22,8 +22,6 @@ def play_to_the_end(person, level="normal", **how):
         play = person.play
         assert play.stage.view == play.game.view(play.seating.sides)
         wanted = advice(play.game, level)
-        if wanted not in play.picker.options:
-            person.wait_until(lambda: person.play.may_peek)
         with patch.object(play.driver, "answer", wraps=play.driver.answer) as answer:
             person.take(wanted, **how)
         assert answer.call_args_list[0].args == (wanted,)

@@ -19,10 +19,14 @@ from lnoe_gui.ui.last_night.notes.notes import Note, rule_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
 from lnoe_gui.ui.last_night.panels.card_faces import card_face, kind_of
 from lnoe_gui.ui.last_night.panels.card_grid import draw_card_grid
+from lnoe_gui.ui.last_night.panels.order_slips import draw_order_switch, orders_on_offer
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
+from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.play.dialog import TableDialog
 from lnoe_gui.ui.play.tooltips import parts_height, write_parts
 from lnoe_gui.ui.routes import open_reference
 
+_ORDER_ROW = 64
 Wish = Literal["always", "never"] | None
 _WISHES: list[tuple[str, Wish]] = [
     ("When it matters", None),
@@ -41,8 +45,9 @@ def _whereabouts(rule: Rule) -> str:
 
 
 class CloserLook(TableDialog):
-    def __init__(self, app: App, note: Note) -> None:
+    def __init__(self, app: App, note: Note, play: Play | None = None) -> None:
         super().__init__(app)
+        self._play = play
         self._note = note
 
     def draw(self, canvas: Canvas) -> None:
@@ -55,7 +60,14 @@ class CloserLook(TableDialog):
             parts.append((kind_of(rule), _whereabouts(rule)))
         has_picture = note.is_card or bool(note.picture)
         words = parts_height(canvas, parts, canvas.px(760), 22)
-        tall = max(words / canvas.scale + (200 if rule and rule.offers else 90), 532 * has_picture)
+        play = self._play
+        hot_seat = play if isinstance(play, HotSeatPlay) and play.may_order(note.rule) else None
+        orders = orders_on_offer(hot_seat, note.rule) if hot_seat else []
+        # The game never stops by itself for a card in a hidden hand.
+        is_hidden = rule and rule.kind == "event" and play and play.seating.shares_screen
+        has_wish = rule and rule.offers and not is_hidden
+        below = 110 if has_wish else _ORDER_ROW * len(orders)
+        tall = max(words / canvas.scale + 90 + below, 532 * has_picture)
         room = self.frame(canvas, note.title, 834 + 410 * has_picture, tall + 140)
         if has_picture:
             self._draw_picture(canvas, cut_left(room, canvas.px(380), canvas.px(30)))
@@ -63,7 +75,11 @@ class CloserLook(TableDialog):
         if rule:
             read = partial(open_reference, self.app, page_of(rule.id))
             button(canvas, cut_right(footer, canvas.px(190)), "Reference", read)
-        if rule and rule.offers:
+        for order in reversed(orders):
+            assert hot_seat is not None
+            row = cut_bottom(room, canvas.px(_ORDER_ROW - 6), canvas.px(6))
+            draw_order_switch(canvas, row, hot_seat, note.rule, order)
+        if rule and has_wish:
             wish = self.app.settings.ask.get(rule.id)
             selector(
                 canvas,

@@ -34,6 +34,14 @@ _STOP = (
     "The game already stops when one of your cards could matter. This stops "
     "it at your very next chance to play one. You will seldom need it."
 )
+_WAIT = (
+    "Stops the game for your side, to play something. It still counts "
+    "a little late, so long as nothing has been rolled or revealed since."
+)
+_HAND_OVER = (
+    "Have the other side look away first. You can then play a card, "
+    "or tick its order, and the game will stop for it."
+)
 _CAMERA = (
     "All shows the whole board. Follow gives the camera back its work of framing the action, "
     "also after you have zoomed or panned."
@@ -85,7 +93,11 @@ def sheet_note(sheet: HeroSheet, wounds: int = 0) -> Note:
 def note_on(play: Play, key: Key) -> Note | None:
     view, scenario = play.stage.view, play.game.setup.scenario
     match key:
-        case (Thing.CARD | Thing.PICK | Thing.RULE, name, *_) | (Thing.ABILITY, _, name):
+        case (Thing.CARD | Thing.ORDER | Thing.PICK | Thing.RULE, name, *_) | (
+            Thing.ABILITY,
+            _,
+            name,
+        ):
             return rule_note(name)
         case (Part.ENTRY, index):
             entries = play.stage.log.entries[index : index + 1]
@@ -130,7 +142,11 @@ def note_on(play: Play, key: Key) -> Note | None:
             return note_on(play, about)
         case (Thing.CAMERA,):
             return Note("Camera (F)", [("", _CAMERA)])
-        case (Thing.STOP,):
+        case (Thing.WAIT, _):
+            return Note("Wait!", [("", _WAIT)])
+        case (Thing.HAND_OVER, _):
+            return Note("Your cards", [("", _HAND_OVER)])
+        case (Thing.STOP,) if len(play.seating.sides) == 1:
             return Note("Stop me", [("", _STOP)])
     return None
 

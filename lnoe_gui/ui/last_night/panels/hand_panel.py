@@ -12,7 +12,6 @@ from pygame import Rect
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.state import HIDDEN
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -22,7 +21,9 @@ from lnoe_gui.ui.kit.widgets import badge, columns, cut_bottom, cut_left, cut_to
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.panels.card_faces import draw_frame, draw_page, frame_of
 from lnoe_gui.ui.last_night.panels.lighting import highlight
+from lnoe_gui.ui.last_night.panels.order_slips import draw_slip, slip_height
 from lnoe_gui.ui.last_night.panels.seat_tags import draw_owner_face, owner_of
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 
 _WIDEST, _TITLE, _TEXT = 250, 22, 18
@@ -43,12 +44,11 @@ class Held(NamedTuple):
 
 
 def held_cards(play: Play) -> list[Held]:
-    """Each title in each hand on show, seat by seat. Face-down cards are listed singly."""
+    """Each title in each hand on show, seat by seat."""
     side, seats = play.hand_side, play.stage.view.seats
     hands = {seat: seats[seat].hand for seat in play.game.derived.seats[side]}
     if not play.seating.may_see(side):
-        owners = [seat for seat, hand in hands.items() for _ in hand]
-        return [Held(HIDDEN, 1, seat, (Thing.FACE_DOWN, i)) for i, seat in enumerate(owners)]
+        return []
     asked = play.picker.decision.seat if play.picker else None
     in_turn = sorted(hands, key=lambda seat: seat == asked)
     first = {card: seat for seat in in_turn for card in hands[seat]}
@@ -64,6 +64,15 @@ def held_cards(play: Play) -> list[Held]:
     ]
 
 
+def _slip_key(held: Held) -> Key:
+    return Thing.ORDER, *held.key[1:]
+
+
+def _card_key(key: Key) -> Key:
+    """Pointing at a slip is pointing at its card."""
+    return (Thing.CARD, *key[1:]) if key[0] == Thing.ORDER else key
+
+
 class Hand:
     """As it lies in one frame, at the bottom of a `stage`."""
 
@@ -73,8 +82,11 @@ class Hand:
         self._gap = canvas.px(10)
         narrowest = round(canvas.type_px(_TEXT) * _NARROWEST_LETTERS)
         self._most = max(1, (stage.width + self._gap) // (narrowest + self._gap))
-        self._is_hidden = any(held.card == HIDDEN for held in self._cards)
-        self.is_tucked = self._is_hidden or len(self._cards) > self._most
+        self._orders = (
+            play if isinstance(play, HotSeatPlay) and play.seating.shares_screen else None
+        )
+        """Present if the cards carry slips for standing orders."""
+        self.is_tucked = len(self._cards) > self._most
         across = max(1, min(len(self._cards), self._most))
         share = (stage.width + self._gap) // across - self._gap
         self._width = min(share, max(narrowest, canvas.across(_WIDEST)))
@@ -90,11 +102,14 @@ class Hand:
 
     @property
     def _tab_height(self) -> int:
-        return 2 * self._canvas.line_px(17) + self._canvas.px(14)
+        return 2 * self._canvas.line_px(17) + self._canvas.px(14) + self._slip_height(1)
+
+    def _slip_height(self, lines: int) -> int:
+        return slip_height(self._canvas, lines) + self._canvas.px(4) if self._orders else 0
 
     @property
     def _tab_rows(self) -> int:
-        return 1 if self._is_hidden else ceil(len(self._cards) / (2 * self._most))
+        return ceil(len(self._cards) / (2 * self._most))
 
     @property
     def _card_height(self) -> int:
@@ -102,29 +117,24 @@ class Hand:
         width = self._width - 4 * canvas.px(_PAD)
         rules = (all_rules()[held.card] for held in self._cards)
         words = max(canvas.height(rule.text, width, _TEXT) for rule in rules)
-        return self._title + words + 3 * canvas.px(_PAD)
+        return self._title + words + 3 * canvas.px(_PAD) + self._slip_height(2)
 
     @property
     def state(self) -> tuple[object, ...]:
         play = self._play
-        return play.hand_side, play.picker is None, *((h, self._light(h)) for h in self._cards)
-
-    def _light(self, held: Held) -> Colour | None:
-        """A card that a partner could answer with is lit too: a click on it asks that seat."""
-        is_a_partners = self._play.partner_with(held.key) is not None
-        return theme.SKY if is_a_partners else highlight(self._play, held.key)
+        lights = ((held, highlight(play, held.key)) for held in self._cards)
+        return play.hand_side, play.is_waiting, self._orders and play.state, *lights
 
     def _spot(self, held: Held, place: Rect) -> Colour | None:
         """Returns the colour of its outline."""
-        lit = self._light(held)
+        lit = highlight(self._play, held.key)
         is_pointed = self._canvas.spot(held.key, place.copy(), Reach.CHOICE if lit else Reach.LOOK)
         return theme.WHITE if is_pointed else lit
 
     def place(self, raised: int) -> Rect:
         """`raised` is how much of the cards' pictures shows."""
         across = ceil(len(self._cards) / self._tab_rows) if self._cards else 0
-        each = self._tab_height * 3 // 2 if self._is_hidden else self._width
-        spare = self._stage.width + self._gap - across * (each + self._gap)
+        spare = self._stage.width + self._gap - across * (self._width + self._gap)
         return cut_bottom(self._stage.inflate(-max(0, spare), 0), self.height + raised)
 
     def draw(self, band: Rect) -> None:
@@ -132,6 +142,7 @@ class Hand:
             places = columns(band, len(self._cards), self._gap)
             for held, place in zip(self._cards, places, strict=True):
                 self._draw_card(place, held, band.height - self.height, self._spot(held, place))
+                self._draw_slip(place, held, 2, _slip_key(held))
             return
         across, gap = ceil(len(self._cards) / self._tab_rows), self._canvas.px(4)
         self._canvas.glow(band, theme.NIGHT, 8)
@@ -143,6 +154,7 @@ class Hand:
     def draw_fan(self, key: Key) -> None:
         """Of the tabs, all with their rules, or as many as there is room for around one."""
         keys, page = [held.key for held in self._cards], self._most * _FAN_ROWS
+        key = _card_key(key)
         first = keys.index(key) // page * page
         cards, room = self._cards[first : first + page], self._stage.copy()
         cut_bottom(room, self.height + self._gap)
@@ -155,11 +167,18 @@ class Hand:
             row.inflate_ip(len(line) * (self._width + self._gap) - self._gap - row.width, 0)
             places = columns(row, len(line), self._gap)
             for held, place in zip(line, places, strict=True):
-                edge = theme.WHITE if held.key == key else self._light(held)
+                edge = theme.WHITE if held.key == key else highlight(self._play, held.key)
                 self._draw_card(place, held, raised, edge)
+                self._draw_slip(place, held, 2, None)
 
     def holds(self, key: Key) -> bool:
-        return not self._is_hidden and any(held.key == key for held in self._cards)
+        return any(held.key == _card_key(key) for held in self._cards)
+
+    def _draw_slip(self, card: Rect, held: Held, lines: int, key: Key | None) -> None:
+        if self._orders:
+            pad = self._canvas.px(_PAD if lines > 1 else 4)
+            place = cut_bottom(card.inflate(-2 * pad, -2 * pad), slip_height(self._canvas, lines))
+            draw_slip(self._canvas, place, self._orders, held.card, key)
 
     def _draw_card(self, place: Rect, held: Held, raised: int, edge: Colour | None) -> None:
         canvas, rule, pad = self._canvas, all_rules()[held.card], self._canvas.px(_PAD)
@@ -173,7 +192,7 @@ class Hand:
             canvas.surface.set_clip(cut_top(room, raised).clip(was))
             canvas.tile(art.card_picture(rule.id, rule.side), picture, 6)
             canvas.surface.set_clip(was)
-        cut_bottom(room, pad)
+        cut_bottom(room, pad + self._slip_height(2))
         draw_page(canvas, room, 6)
         words = room.inflate(-2 * pad, -2 * pad)
         canvas.paragraph(rule.text, words, _TEXT, theme.INK, align="centre", middle=True)
@@ -181,19 +200,15 @@ class Hand:
 
     def _draw_tab(self, place: Rect, held: Held) -> None:
         canvas, play = self._canvas, self._play
-        if held.card == HIDDEN:
-            peek = play.peek if play.seating.shares_screen else None
-            canvas.spot(held.key, place.copy(), Reach.MOUSE_ONLY, peek)
-            canvas.tile(art.card_picture(HIDDEN, play.hand_side), place, 7)
-            canvas.box(place, theme.BRASS, 7, 1.5)
-            self._draw_owner(place.inflate(-canvas.px(6), 0), held)
-            return
         edge = self._spot(held, place)
         canvas.tile(art.card_picture(held.card, play.hand_side), place, 7)
         ground = theme.mix(frame_of(all_rules()[held.card]), theme.NIGHT, 0.6)
         canvas.box(place, theme.BRASS, 7, 1.2, theme.with_alpha(ground, 190))
-        self._draw_title(place.inflate(-canvas.px(8), -canvas.px(6)), held, 17)
+        room = place.inflate(-canvas.px(8), -canvas.px(6))
+        cut_bottom(room, self._slip_height(1))
+        self._draw_title(room, held, 17)
         self._finish(place, held, edge, 7)
+        self._draw_slip(place, held, 1, _slip_key(held))
 
     def _draw_owner(self, row: Rect, held: Held) -> None:
         """Off the left of a row, if the side has several seats or the card's holder has a mark."""
@@ -214,7 +229,7 @@ class Hand:
     def _finish(self, place: Rect, held: Held, edge: Colour | None, radius: int) -> None:
         if edge:
             self._canvas.box(place, edge, radius, 3)
-        elif self._play.picker:
+        elif self._play.is_waiting:
             self._canvas.box(place, _IDLE, radius)
         if held.copies > 1:
             corner = place.right - self._canvas.px(18), place.top + self._canvas.px(2)

@@ -1,4 +1,4 @@
-"""The foot of the left column: what each side holds, and the buttons that go with a hand."""
+"""The foot of the left column: what each side holds, the log's button and Stop me."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ def piles_height(canvas: Canvas) -> int:
 def piles_state(play: Play) -> tuple[object, ...]:
     view, seating = play.stage.view, play.seating
     return (
-        (play.hand_side, seating.peeking, play.may_peek, tuple(sorted(seating.stops))),
+        tuple(sorted(seating.stops)),
         tuple(len(view.decks[side]) for side in SIDES),
         tuple(len(seat.hand) for seat in view.seats),
     )
@@ -45,15 +45,11 @@ def _draw_buttons(canvas: Canvas, row: Rect, play: Play) -> None:
     places = columns(row, 3, canvas.px(5))
     small = partial(button, canvas, size=_TEXT, reach=Reach.LOOK)
     small(places[0], "Log (L)", key=(Part.LOG, "whole"))
-    if side in seating.sides and is_live and not play.driver.is_lesson:
+    if seating.sides == (side,) and is_live and not play.driver.is_lesson:
         is_armed = side in seating.stops
         label = "Will stop" if is_armed else f"Stop me ({STOP_KEYS[side]})"
         style: Style = "primary" if is_armed else "plain"
-        small(places[1], label, partial(play.toggle_stop, side), style, key=(Thing.STOP,))
-    if seating.shares_screen and is_live:
-        label = "Hide (P)" if seating.peeking == side else "Peek (P)"
-        style = "plain" if play.may_peek else "disabled"
-        small(places[2], label, play.peek, style, key=(Thing.PEEK,))
+        small(places[1], label, partial(play.call, side), style, key=(Thing.STOP,))
 
 
 def _draw_side(

@@ -81,7 +81,7 @@ def prompt_state(play: Play, prompt: Prompt) -> tuple[object, ...]:
 def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     view = play.stage.view
     people = play.match.people_at(_seats_in_question(play, prompt))
-    if play.picker:
+    if play.is_waiting:
         canvas.plate(rect, theme.WARM_TOP, theme.WARM_BOTTOM, theme.GOLD, 12)
         if len(people) == 1:
             canvas.box(rect, marks.colour_of(people[0]), 12, 4)
@@ -91,7 +91,7 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
     draw_steps(canvas, cut_top(room, _steps_height(canvas), canvas.px(_GAP)), view)
     for entry, place in _button_places(canvas, prompt, room):
         is_inviting = entry.primary or (entry.option is not None and entry.option.kind == Do.SEARCH)
-        style: Style = "primary" if is_inviting and entry.is_gold and play.picker else "plain"
+        style: Style = "primary" if is_inviting and entry.is_gold and play.is_waiting else "plain"
         style = style if entry.action else "disabled"
         button(canvas, place, entry.label, entry.action, style, key=entry.key, size=_TEXT)
     icon = cut_left(room, canvas.px(_ICON), canvas.px(12))

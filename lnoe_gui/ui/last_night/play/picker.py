@@ -128,5 +128,10 @@ class Picker:
         )
 
 
+def whosever(key: Key) -> Key:
+    """The key of a card in a hand may go on to say whose copy it is."""
+    return (Thing.CARD, key[1]) if key[0] == Thing.CARD else key
+
+
 def is_shot(option: Option) -> bool:
     return option.kind == Do.USE and all_rules()[option.card].reach > 0

@@ -1,4 +1,4 @@
-"""The zombie game at the screen: what a click means, the plans on offer, and peeking."""
+"""The zombie game at the screen: what a click means, and the plans on offer."""
 
 from collections.abc import Sequence
 
@@ -10,14 +10,13 @@ from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side, other_side
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.last_night.animation.props import Notice
 from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
-from lnoe_gui.ui.last_night.play.peek_guard import PeekGuard
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.seating import Seating
 from lnoe_gui.ui.play.driver import Driver
@@ -46,18 +45,10 @@ class Play(BasePlay):
         self._standing: set[int | None] = set()
         self._delegated: tuple[DecisionKind, int] | None = None
         """The kind of decision that a person has left to the computer for now, and their seat."""
-        self.partners: list[Picker] = []
-        """What the asked side's other people could use in this window, as far as is on show."""
         self._aimed: Option | None = None
         """A card that was clicked onto a zone, which the rules ask for once it has been played."""
         self._in_order: object = None
         """The turn whose fights need not be put in order by hand."""
-        self.peek_guard = PeekGuard(self._first_side())
-
-    def _first_side(self) -> Side:
-        decision = self.game.decision
-        is_asked = decision is not None and not decision.window
-        return self.game.side_of(decision.seat) if decision and is_asked else self.stage.view.side
 
     @property
     def state(self) -> tuple[object, ...]:
@@ -66,9 +57,6 @@ class Play(BasePlay):
         return (
             self.stage.version,
             picker and (self.game.number, picker.version, picker.sees_hand, len(self.plan)),
-            seating.peeking,
-            self.may_peek,
-            seating.pause_left is not None and self.game.number,
             tuple(sorted(seating.stops)),
         )
 
@@ -88,24 +76,9 @@ class Play(BasePlay):
         return self.stage.view.side
 
     @property
-    def may_peek(self) -> bool:
-        """Whether the hand that is laid out may be turned over now. Down, it always may."""
-        side, seating = self.hand_side, self.seating
-        is_safe = self.peek_guard.allows(side) and not self.is_peek_contested
-        return seating.shares_screen and (seating.peeking == side or is_safe)
-
-    @property
-    def is_peek_contested(self) -> bool:
-        """The other side is waiting for the game to stop, and may take this stop for its own."""
-        side, seating = self.hand_side, self.seating
-        is_awaited = other_side(side) in seating.stops and self.peek_guard.caller != side
-        return is_awaited and seating.peeking != side
-
-    @property
     def is_in_a_scene(self) -> bool:
         """It has the board to itself, but gives way to whatever a person is asked."""
-        is_asking = self.picker is not None or self.seating.pause_left is not None
-        return self.stage.scene is not None and not is_asking
+        return self.stage.scene is not None and not self.is_waiting
 
     @property
     def _turn(self) -> object:
@@ -127,15 +100,14 @@ class Play(BasePlay):
     def is_lit(self, key: Key) -> bool:
         return self.picker is not None and self.picker.is_lit(key)
 
+    def picker_for(self, key: Key) -> Picker | None:
+        """The one in which a card, item or ability can be used."""
+        return self.picker if self.is_lit(key) else None
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        seating, side = self.seating, self.hand_side
-        if seating.pause_left is not None or self.game.decision is None:
+        if self.game.decision is None:
             self.stage.skipping = self.stage.skipping and self.stage.is_busy
-        if seating.shares_screen:
-            self.peek_guard.watch(side if seating.pause_left is None else None, seconds)
-            # A hand that has left the panel must not come back face up.
-            seating.hide_all_but(side)
 
     def _already_chosen(self, decision: Decision) -> Option | None:
         if (decision.kind, decision.seat) == self._delegated:
@@ -156,8 +128,6 @@ class Play(BasePlay):
         stage = self.stage
         sees_hand = self.seating.may_see(self.game.side_of(decision.seat))
         self.picker = Picker(decision, stage.view, sees_hand=sees_hand)
-        later = (Picker(d, stage.view, sees_hand=sees_hand) for d in self.seating.partners_to_come)
-        self.partners = [p for p in later if any(option.kind != PASS for option in p.options)]
         if stage.skipping and stage.log.recap and len(self.seating.sides) == 1:
             stage.replace_prop(Notice(5, "While you skipped", stage.view.side, stage.log.recap))
         stage.skipping, self._delegated = False, None
@@ -174,7 +144,7 @@ class Play(BasePlay):
     # What a person does
 
     def _answer(self, option: Option, *, automatic: bool) -> None:
-        self.plan, self.placing, self.partners = [], [], []
+        self.plan, self.placing = [], []
         if option.aims and option.zone is not None:
             self._aimed = option
         super()._answer(option, automatic=automatic)
@@ -190,20 +160,6 @@ class Play(BasePlay):
         self.picker.select(None)
         return True
 
-    def pass_for_side(self, but: int | None = None) -> None:
-        """One pass for all of a side's people, `but` for a seat that is then asked."""
-        assert self.picker is not None and self.picker.decision.passing is not None
-        self.seating.speak_for_partners(but)
-        self.choose(self.picker.decision.passing)
-
-    def partner_with(self, key: Key) -> int | None:
-        """The seat later in this window that could use this card, item or ability."""
-        thing, owner = (key[:2], key[2:]) if key[0] == Thing.CARD else (key, ())
-        if self.picker is None or (not owner and self.picker.is_lit(key)):
-            return None
-        seats = (partner.decision.seat for partner in self.partners if thing in partner.sources)
-        return next((seat for seat in seats if owner in ((), (seat,))), None)
-
     def point_at(self, key: Key) -> None:
         picker = self.picker
         if picker is None:
@@ -218,9 +174,6 @@ class Play(BasePlay):
                 self.choose(outcome)
         elif underfoot and key == (Thing.FIGURE, picker.decision.figure):
             self.refuse(f"To use the token here, click {underfoot[1].label}, at the right.")
-        elif (partner := self.partner_with(key)) is not None:
-            self.app.audio.play("click")
-            self.pass_for_side(partner)
         elif (
             key[0] in (Thing.CARD, Thing.ITEM, Thing.ABILITY) and self.seating.stand_in is not None
         ):
@@ -334,35 +287,10 @@ class Play(BasePlay):
         self.plan = [planned for planned in self.plan if planned.figure != move.figure]
         self.picker.select(None)
 
-    def peek(self) -> None:
-        side = self.hand_side
-        if not self.may_peek:
-            self.refuse(self.why_not_peek())
-            return
-        self.drop_refusal()
-        self.seating.toggle_peek(side)
-        if self.picker:
-            self._present(self.picker.decision)
-        elif self.seating.peeking:
-            self.seating.stops.add(side)
-
-    def why_not_peek(self) -> str:
-        if self.seating.pause_left is None:
-            first = f"press {STOP_KEYS[self.hand_side]} and " if self.is_peek_contested else ""
-            return f"The {self.hand_side.capitalize()} are up now. If that is you, {first}peek."
-        keys = (
-            f"{STOP_KEYS[side]} for the {side.capitalize()}" for side in self.seating.pause_sides
-        )
-        return f"To peek and respond, first press {' or '.join(keys)}."
-
-    def toggle_stop(self, side: Side) -> None:
-        if self.picker and side == self.hand_side and self.is_peek_contested:
-            self.drop_refusal()
-            self.peek_guard.call(side)
-        elif side in self.seating.sides:
+    def call(self, side: Side) -> None:
+        """A side has pressed its key, to be stopped at its next chance, or no longer."""
+        if side in self.seating.sides:
             self.seating.stops ^= {side}
-            if side in self.seating.stops:
-                self.peek_guard.call(side)
 
     def _start_afresh(self) -> None:
         self._in_order = self._aimed = None

@@ -2,19 +2,18 @@
 
 from functools import partial
 
-from lnoe_gui.engine.decision import PASS, Decision, DecisionKind, Option, OptionKind
-from lnoe_gui.keys import Key, KeyKind, Part
+from lnoe_gui.engine.decision import PASS, DecisionKind, Option, OptionKind
+from lnoe_gui.keys import KeyKind, Part
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.picker import Picker, is_shot
-from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
+from lnoe_gui.ui.last_night.play.play import Play
+from lnoe_gui.ui.people.naming import called
 from lnoe_gui.ui.play.prompt import Button, Prompt
 from lnoe_gui.words import commas, headed
 
-PEEK: Key = (Thing.PEEK_NOW,)
-GO_ON: Key = (Thing.GO_ON,)
 _MOST_SHORTCUTS = 4
 _LONGEST_SHORTCUT = 64
 _VERBS: dict[OptionKind, str] = {
@@ -74,10 +73,10 @@ def prompt_for(play: Play) -> Prompt:
         is_selecting = picker.selected or picker.narrowed
         prompt = _selection(play, picker) if is_selecting else _open(play, picker)
         if (seat := seating.stand_in) is not None:
-            prompt.seat, prompt.heading = seat, f"{view.seats[seat].side} · your decision"
+            side = view.seats[seat].side
+            who = called(play.match, play.game.derived.seats[side], side)
+            prompt.seat, prompt.heading = seat, f"{who} · your decision"
         return prompt
-    if seating.pause_left is not None and play.game.decision:
-        return _pause(play, play.game.decision)
     if view.winner:
         return Prompt(None, view.ending, "Menu shows the result again.", [])
     name = "The Heroes are" if view.side == HEROES else "The Zombies are"
@@ -85,18 +84,6 @@ def prompt_for(play: Play) -> Prompt:
     text = "One moment…" if view.side in seating.sides and view.round else text
     skip = Button("Skip", play.skip, (Part.SKIP,), primary=True)
     return Prompt(None, text, "Click to hurry things along.", [skip], _computer_heading(play))
-
-
-def _pause(play: Play, decision: Decision) -> Prompt:
-    seating = play.seating
-    buttons = [Button("Go on", seating.end_pause, GO_ON, primary=True)]
-    # In one order, whichever side is asked first.
-    for side in sorted(seating.pause_sides):
-        label = "Will stop" if side in seating.stops else f"Wait! ({STOP_KEYS[side]})"
-        buttons.append(Button(label, partial(play.toggle_stop, side), (Thing.WAIT, side)))
-    who = "Both sides" if len(seating.pause_sides) > 1 else seating.pause_sides[0]
-    hint = "Space or a click goes on."
-    return Prompt(decision.seat, decision.prompt, hint, buttons, f"{who} · chance to respond")
 
 
 def _computer_heading(play: Play) -> str:
@@ -129,21 +116,13 @@ def _open(play: Play, picker: Picker) -> Prompt:
     buttons += _shortcuts(play, picker)
     # Search keeps its place too, beside the main button.
     buttons.sort(key=lambda entry: entry.option is not None and entry.option.kind == Do.SEARCH)
-    for seat in (partner.decision.seat for partner in play.partners):
-        label = f"Ask {play.stage.view.seats[seat].name}"
-        buttons.append(Button(label, partial(play.pass_for_side, seat), (Thing.ASK, seat)))
-    if play.seating.shares_screen and _needs_the_hand(picker):
-        buttons.append(_peek(play, picker))
     suggestion = _suggestion(play, picker)
     if decision.passing:
         can_pass_by_key = suggestion is None and not any(
             o.path or is_shot(o) for o in picker.options
         )
         passing = _answer(play, decision.passing, primary=can_pass_by_key)
-        on_offer = (option for each in (picker, *play.partners) for option in each.options)
-        passing.is_gold = not any(option.pressing for option in on_offer)
-        if play.seating.partners_to_come:
-            passing.label, passing.action = "All pass", play.pass_for_side
+        passing.is_gold = not any(option.pressing for option in picker.options)
         if any(map(is_shot, picker.options)):
             passing.label = "Don't shoot"
         buttons.append(passing)
@@ -166,32 +145,12 @@ def _open(play: Play, picker: Picker) -> Prompt:
         o.kind == Do.USE and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
         hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
-    if play.is_peek_contested and _needs_the_hand(picker):
-        hint = play.why_not_peek()
     return Prompt(decision.seat, decision.prompt, hint, buttons)
-
-
-def _peek(play: Play, picker: Picker) -> Button:
-    """It stays when the hand is up, so that no card's button slides under the pointer."""
-    return Button(
-        "Hide" if picker.sees_hand else "Peek",
-        play.peek if play.may_peek else None,
-        PEEK,
-        primary=picker.decision.passing is None and not picker.sees_hand,
-    )
 
 
 def _may_walk_into_a_fight(play: Play, picker: Picker) -> bool:
     held = {f.zone for f in play.stage.view.figures.values() if f.side != HEROES}
     return any(option.path and option.path[-1] in held for option in picker.options)
-
-
-def _needs_the_hand(picker: Picker) -> bool:
-    return picker.decision.window or picker.decision.kind in (
-        Ask.DISCARD,
-        Ask.KEEP_CARD,
-        Ask.SHARE_CARDS,
-    )
 
 
 def _shortcuts(play: Play, picker: Picker) -> list[Button]:

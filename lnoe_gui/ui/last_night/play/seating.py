@@ -1,23 +1,17 @@
 """Who answers in the zombie game: the computer, a person, or a pass for one with nothing to say."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Decision, Option
-from lnoe_gui.last_night.actions.responses import might_be_pressed
 from lnoe_gui.last_night.game import Game
-from lnoe_gui.last_night.model.events import Event, TurnBegan
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.settings import Settings
-from lnoe_gui.ui.last_night.play.response_pause import pause_seconds, still_to_come
 from lnoe_gui.ui.play.seating import BaseSeating
-
-_UNSKIPPABLE_SECONDS = 0.3
-"""Of a pause, so that a double click does not cost the other side its chance."""
 
 
 def _without_own_plays(decision: Decision) -> Decision:
@@ -43,15 +37,6 @@ class Seating(BaseSeating[Side]):
         """The sides that want the game to stop at their next chance to respond."""
         self._stopped_at: tuple[Side, int, int] | None = None
         """The side, seat and count of events at the last stop, which holds for its partners too."""
-        self.pause_seconds = 0.0
-        self.pause_left: float | None = None
-        self.pause_sides: tuple[Side, ...] = ()
-        """Those whose chance to respond the pause is."""
-        self._let_pass: set[tuple[int, int]] = set()
-        """Seats that have had their pause in this window, each with the count of events then."""
-        self._called: tuple[int, int] | None = None
-        """Likewise, the seat that a partner has handed this window to."""
-        self._later: tuple[int, list[Decision]] = -1, []
         if set(match.players) != {PERSON}:
             thinker.start()
 
@@ -72,23 +57,9 @@ class Seating(BaseSeating[Side]):
         seat = next((seat for seat in decision.shared_with if seat in self.people), None)
         return None if seat is None or len(_without_own_plays(decision).options) < 2 else seat
 
-    @property
-    def _people_to_come(self) -> list[Decision]:
-        if self._later[0] != self.game.number:
-            later = still_to_come(self.game) if self.shares_screen else []
-            self._later = self.game.number, [d for d in later if d.seat in self.people]
-        return self._later[1]
-
-    @property
-    def partners_to_come(self) -> list[Decision]:
-        """At a shared screen, what the asked side's other people would be asked in this window."""
-        asked = self.game.decision
-        later = self._people_to_come if asked else []
-        return [d for d in later if asked and self.game.are_partners(d.seat, asked.seat)]
-
-    def reply(self, asked: Decision, seconds: float, *, on_show: bool) -> Option | Decision | None:
+    def reply(self, asked: Decision, *, on_show: bool) -> Option | Decision | None:
         if asked.seat in self.people:
-            return self._answer_for_person(asked, seconds) if on_show else None
+            return self._answer_for_person(asked) if on_show else None
         if self.stand_in is not None:
             return self._answer_for_side(asked) if on_show else None
         return self._answer_for_computer(asked)
@@ -97,18 +68,10 @@ class Seating(BaseSeating[Side]):
         return decision.seat in self.people or len(decision.options) == 1
 
     def put(self, decision: Decision) -> Decision:
-        self.pause_left = None
         return super().put(decision if self.stand_in is None else _without_own_plays(decision))
-
-    def answered(self, asked: Decision, option: Option, news: Sequence[Event]) -> None:
-        self.pause_left = None
-        if any(isinstance(event, TurnBegan) for event in news):
-            self.peeking = None
 
     def forget(self) -> None:
         self._thinker.cancel()
-        self._let_pass.clear()
-        self._called = None
 
     def _answer_for_computer(self, decision: Decision) -> Option | None:
         # It is asked even when it can only pass, so that its speed tells nothing of its hand.
@@ -127,79 +90,24 @@ class Seating(BaseSeating[Side]):
                 return option
         return decision
 
-    def _answer_for_person(self, decision: Decision, seconds: float) -> Option | Decision | None:
-        side, turn = self.side_of(decision.seat), (decision.seat, len(self.game.events))
-        self.hide_all_but(side)
-        has_had_its_pause = turn in self._let_pass
-        self._let_pass.discard(turn)
-        if turn == self._called or self._is_worth_asking(decision, side):
-            if decision.window and side in self.stops:
-                self.stops.discard(side)
-                self._stopped_at = side, *turn
-            self._called = None
-            return decision
-        if self._needs_a_pause(decision) and not has_had_its_pause:
-            if self.pause_left is None:
-                self._start_pause(decision)
-                return None
-            self.pause_left -= seconds
-            if self.pause_left > 0:
-                return None
-            self._spare(d for d in self._people_to_come if self._is_in_the_pause(d))
-        return decision.passing or decision.options[0]
+    def _answer_for_person(self, decision: Decision) -> Option | Decision | None:
+        if not self._is_worth_asking(decision):
+            return decision.by_default
+        side = self.side_of(decision.seat)
+        if decision.window and side in self.stops:
+            self.stops.discard(side)
+            self._stopped_at = side, decision.seat, len(self.game.events)
+        return decision
 
-    def _holds_cards(self, seat: int) -> bool:
-        return bool(self.game.table.world.seats[seat].hand)
-
-    def _needs_a_pause(self, decision: Decision) -> bool:
-        """Everyone can see that an empty hand hides nothing, and when no card could matter."""
-        if not (decision.window and self.shares_screen and self._holds_cards(decision.seat)):
-            return False
-        return not decision.brief or might_be_pressed(self.game.table, decision.seat)
-
-    def _is_in_the_pause(self, decision: Decision) -> bool:
-        return self.side_of(decision.seat) in self.pause_sides
-
-    def _start_pause(self, decision: Decision) -> None:
-        """One pause serves every seat that the window will come to, on either side."""
-        seats = [d.seat for d in (decision, *self._people_to_come) if self._needs_a_pause(d)]
-        self.pause_sides = tuple(dict.fromkeys(map(self.side_of, seats)))
-        self.pause_left = self.pause_seconds = pause_seconds(len(seats), self._settings.speed)
-        if len(self.pause_sides) > 1:
-            self.peeking = None
-
-    def _spare(self, later: Iterable[Decision]) -> None:
-        """These seats get no pause of their own."""
-        self._let_pass |= {(decision.seat, len(self.game.events)) for decision in later}
-
-    def end_pause(self) -> None:
-        left = self.pause_left
-        if left is not None and self.pause_seconds - left >= _UNSKIPPABLE_SECONDS:
-            self.pause_left = 0
-
-    def speak_for_partners(self, but: int | None = None) -> None:
-        """The pass that follows is the whole side's, `but` for one seat that wants to be asked."""
-        if self.shares_screen:
-            self._spare(self.partners_to_come)
-            self._stopped_at = None
-            self._called = None if but is None else (but, len(self.game.events))
-
-    def _is_worth_asking(self, decision: Decision, side: Side) -> bool:
-        # At one screen, being asked must not depend on whether a card in the hand could be played.
-        may_hold_a_play = self.shares_screen and self._holds_cards(decision.seat)
-        if (
-            not decision.skippable
-            and may_hold_a_play
-            and decision.kind in (Ask.HORDE, Ask.HERO_MOVE)
-        ):
-            return True
+    def _is_worth_asking(self, decision: Decision) -> bool:
         if decision.kind == Ask.CRUMBLE:
             return len(decision.options) > decision.amount
         if not decision.skippable:
             return len(decision.options) > 1 or decision.secret
+        side = self.side_of(decision.seat)
         has_stopped = side in self.stops or self._a_partner_has_stopped(decision, side)
-        if has_stopped and (self.shares_screen or len(decision.options) > 1):
-            return decision.window or self._any_wanted(decision.options)
+        if has_stopped and decision.window and len(decision.options) > 1:
+            return True
         return self._any_wanted(decision.options)
 
     def _a_partner_has_stopped(self, decision: Decision, side: Side) -> bool:
@@ -209,11 +117,8 @@ class Seating(BaseSeating[Side]):
         return (stopped, events) == (side, len(self.game.events)) and seat < decision.seat
 
     def _any_wanted(self, options: Iterable[Option]) -> bool:
-        for option in options:
-            # Stopping for a card in a hand would tell the other side that it is there.
-            if option.kind == Do.PLAY and self.shares_screen:
-                continue
-            wish = self._settings.ask.get(option.card) if option.kind in (Do.PLAY, Do.USE) else None
-            if wish == "always" or (option.pressing and wish != "never"):
-                return True
-        return False
+        return any(map(self._is_wanted, options))
+
+    def _is_wanted(self, option: Option) -> bool:
+        wish = self._settings.ask.get(option.card) if option.kind in (Do.PLAY, Do.USE) else None
+        return wish == "always" or (option.pressing and wish != "never")

@@ -24,6 +24,7 @@ from lnoe_gui.teaching.last_night.odds_words import (
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
+from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.play.prompts import prompt_for
 from lnoe_gui.ui.last_night.teaching.coach_watch import CoachWatch
@@ -140,6 +141,8 @@ class Aids:
         self.hint.update()
         if self.remark and not self.hint.is_wanted:
             self.coach.update(seconds)
+        if isinstance(play := self._play, HotSeatPlay) and play.seating.shares_screen:
+            self._watch.at_one_screen(play.seating)
         self._watch.update(self._play.picker.decision if self._play.picker else None)
         self.remark = self.hint.remark or coach_remark(self._play.app, self.coach, LAST_NIGHT)
 

@@ -9,7 +9,9 @@ from lnoe_gui.teaching.last_night.coach_cues import (
     tips_for_event,
     tips_for_the_table,
 )
+from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.ui.last_night.animation.stage import Stage
+from lnoe_gui.ui.last_night.play.hot_seat import HotSeat
 
 
 class CoachWatch:
@@ -22,6 +24,12 @@ class CoachWatch:
         stage = self._stage
         if self._coach.is_on and stage.view.round:
             self._coach.offer(tips_for_event(event, stage.view, stage.game.derived))
+
+    def at_one_screen(self, seating: HotSeat) -> None:
+        if seating.is_waiting:
+            self._coach.offer([TIPS["calling-wait"]], urgent=True)
+        elif seating.peeking:
+            self._coach.offer([TIPS["standing-orders"]], urgent=True)
 
     def update(self, asked: Decision | None) -> None:
         game, coach = self._stage.game, self._coach

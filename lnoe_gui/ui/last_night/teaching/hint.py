@@ -51,7 +51,7 @@ class Hint:
             self._is_early = True
             self._say("A hint is coming", "It will be here with your next decision.")
         elif self._would_tell_a_secret:
-            play.refuse("A hint may name one of your cards. Peek (P) first, then ask again.")
+            play.refuse("A hint may name one of your cards. Show them first, then ask again.")
         else:
             self._asked_at = play.game.number
             self._say("Thinking…", "")

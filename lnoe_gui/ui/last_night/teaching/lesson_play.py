@@ -92,7 +92,7 @@ class LessonPlay(Play):
         """One answer only, so that the lesson has its say on each."""
         self.choose(self._advice())
 
-    def toggle_stop(self, side: Side) -> None:
+    def call(self, side: Side) -> None:
         self.refuse("A lesson stops by itself wherever you have something to do.")
 
     def why_not_undo(self) -> str | None:

@@ -17,6 +17,7 @@ _FIXED: dict[KeyKind, str] = {
     Thing.FIGHT: "fights",
     Thing.DIE: "fights",
     Thing.STOP: "responses",
+    **dict.fromkeys((Thing.WAIT, Thing.HAND_OVER, Thing.GO_ON), "one-screen"),
 }
 
 

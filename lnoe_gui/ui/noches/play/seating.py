@@ -19,7 +19,7 @@ class Seating(BaseSeating[int]):
     def side_of(self, seat: int) -> int:
         return seat
 
-    def reply(self, asked: Decision, seconds: float, *, on_show: bool) -> Option | Decision | None:
+    def reply(self, asked: Decision, *, on_show: bool) -> Option | Decision | None:
         """The computer never plays ahead of the screen. It is quick enough for this thread."""
         if not on_show:
             return None
