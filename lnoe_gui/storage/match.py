@@ -75,7 +75,9 @@ class Match(Generic[GameT_co]):
 
     def again(self, game: OtherGameT) -> "Match[OtherGameT]":
         """Another game, with the same people in the same seats."""
-        return Match(game, self.next_players, sitters=dict(self.sitters))
+        return Match(
+            game, self.next_players, sitters=dict(self.sitters), open_hands=self.open_hands
+        )
 
 
 AnyMatch = Match[AnyGame]

@@ -9,7 +9,7 @@ from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
 from lnoe_gui.storage.last_setup import last_set_up, remember_set_up
 from lnoe_gui.storage.match import PERSON
 from lnoe_gui.storage.noches.last_setup import NochesSetUp
-from lnoe_gui.storage.settings import Settings, load_settings, settings_path
+from lnoe_gui.storage.settings import Settings, load_settings, save_settings, settings_path
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 
@@ -41,6 +41,17 @@ def start(app, person, monkeypatch):
         return started.pop()
 
     return through
+
+
+def test_open_hands_are_remembered_and_kept_for_another_game(start):
+    page, hands = ("choice", "page", "Players and Heroes"), ("choice", "hands", "Open hands")
+    settings = Settings()
+    remember_set_up(settings, LastNightSetUp(players=(PERSON, PERSON)))
+    save_settings(settings)
+    assert not start("Set up a game").open_hands
+    assert start("Set up a game", page, hands).open_hands
+    match = start("Set up a game")
+    assert match.again(match.game).open_hands
 
 
 def test_the_zombie_game_is_set_up_as_last_time_with_a_new_seed(start):

@@ -120,6 +120,8 @@ def window(
     seats: Iterable[int] | Callable[[], Iterable[int]],
     prompt: str | Callable[[], str],
     figure: Figure | None = None,
+    *,
+    secret: bool = False,
 ) -> Flow[None]:
     """Ask each seat in turn until all have passed in a row, or the moment closes."""
     if type(moment) not in t.derived.hooked:
@@ -141,6 +143,7 @@ def window(
                 window=True,
                 skippable=True,
                 brief=_is_brief(moment),
+                secret=secret,
             )
             if option.kind != PASS:
                 yield from offers.perform(option)

@@ -116,7 +116,9 @@ def search(t: Table, hero: Figure, option: Option) -> Flow[None]:
 def after_a_search(t: Table, hero: Figure, found: Sequence[Found] = ()) -> Flow[None]:
     made = SearchMade(hero, bool(found), list(found))
     yield from t.happen(made)
-    yield from window(t, made, [hero.seat], f"{t.name(hero)} has Searched. Anything more?", hero)
+    prompt = f"{t.name(hero)} has Searched. Anything more?"
+    is_secret = any(spot.is_hidden for _, spot in found)
+    yield from window(t, made, [hero.seat], prompt, hero, secret=is_secret)
 
 
 def site_to_search(t: Table, hero: Figure) -> Site:

@@ -35,7 +35,7 @@ _ORDERS: dict[type[Moment], Order] = {
     hooks.Searching: Order("search", "Stop when a Hero Searches"),
     hooks.ShotKilled: Order("shot", "Stop when a shot kills"),
     hooks.FendedOff: Order("win", "Stop when a Hero wins, but does not kill"),
-    hooks.Wounding: Order("wound", "Stop before a wound that it can answer"),
+    hooks.Wounding: Order("wound", "Stop when a wound is coming"),
     hooks.WoundTaken: Order("bite", "Stop when a zombie wounds a Hero"),
     hooks.BreakRolled: Order("break", "Stop at a break test"),
     hooks.LosingItem: Order("losing-item", "Stop before a Hero loses an item"),

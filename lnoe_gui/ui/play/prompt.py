@@ -1,6 +1,6 @@
 """The words that say whose decision it is and what is asked, and the buttons beside them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from lnoe_gui.engine.decision import PASS, Option
@@ -30,6 +30,8 @@ class Prompt:
     hint: str = ""
     buttons: list[Button] = field(default_factory=list)
     heading: str = ""
+    addressed: Sequence[int] | None = None
+    """The seats whose people it speaks to, where the decision does not say."""
 
     @property
     def main(self) -> Button | None:

@@ -8,9 +8,10 @@ import pytest
 from lnoe_gui.last_night.actions.standing_orders import is_an_order_due, usual_orders
 from lnoe_gui.last_night.definitions.vocabulary.timings import OCCASIONS
 from lnoe_gui.last_night.game import Game, decode_state
+from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.last_night.model.events import CardPlayed
 from lnoe_gui.last_night.model.hooks import Acting, Aiming
-from lnoe_gui.last_night.model.rule import RULES, Rule
+from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
@@ -21,6 +22,7 @@ from lnoe_gui.ui.play.driver import Driver
 from tests.ui.last_night.seating import CORNERS
 
 HEROES = {"becky": "F6", "jenny": "F6", "billy": "F6", "sheriff-anderson": "B5"}
+RULES = shipped_rules()
 CARDS = sorted(rule.id for rule in RULES.values() if rule.kind == "event")
 OPPONENTS = {"heroes": ["uuuurrrggghh", "cornered", "teen-angst"], "zombies": ["faith", "jeb"]}
 
@@ -119,7 +121,15 @@ def by_a_call(app, card):
 @pytest.mark.parametrize("way", [by_an_order, by_a_call])
 def test_every_card_can_be_played(app, way):
     assert len(CARDS) > 50
-    assert [card for card in CARDS if not way(app, card)] == []
+    bad = {}
+    for card in CARDS:
+        try:
+            if not way(app, card):
+                bad[card] = "no"
+        except Exception as e:
+            bad[card] = repr(e)[:90]
+    print(len(CARDS), *bad.items(), sep="\n")
+    assert not bad
 
 
 def test_every_timing_of_a_players_own_event_has_an_order():

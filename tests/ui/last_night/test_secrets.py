@@ -6,9 +6,9 @@ from random import Random
 import pygame
 import pytest
 
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop
 from lnoe_gui.ui.last_night.panels.hand_panel import held_cards
 from tests.ui.last_night.seating import AS_HEROES, BOTH, sit
-from tools.puppet import Puppet
 
 HEROES = {"billy": "F6", "becky": "H8", "sally": "D4", "jenny": "H5"}
 WITH_ANSWERS = {
@@ -33,21 +33,22 @@ def a_fight(person, hands, **layout):
 def film_of_a_round(person, hands):
     """Each frame and each press, from a fight to the next Hero Turn."""
     game, film = a_fight(person, hands, zombies=["F6", "H9", "A1"]), []
-    backdrop, still = person.table.painter.board.backdrop, Puppet(person.app, 0)
     while (game.table.world.round, game.table.world.side) != (2, "heroes"):
+        assert len(film) < 200
         prompt = person.table.prompt()
         if person.play.is_waiting and prompt.main:
             film.append(prompt.main.label)
             prompt.main.action()
         person.frame()
-        # The board is smoothed on a thread, which keeps its own time.
-        still.wait_until(lambda: not backdrop.is_changing)
         film.append(blake2b(person.app.canvas.surface.get_buffer()).digest())
     return film
 
 
-def test_the_frames_and_presses_are_the_same_whatever_either_side_holds(app, person):
-    app.settings.coach, app.settings.whole_board = False, True
+def test_the_frames_and_presses_are_the_same_whatever_either_side_holds(app, person, monkeypatch):
+    # The ground is lit and smoothed on a thread, which keeps its own time.
+    monkeypatch.setattr(Backdrop, "draw_ground", lambda _, surface, __: surface.fill(0))
+    monkeypatch.setattr(Backdrop, "overview", lambda _, cell: pygame.Surface((cell, cell)))
+    app.settings.coach = False
     films = [film_of_a_round(person, hands) for hands in (WITH_ANSWERS, WITHOUT)]
     assert films[0].count("Go on") >= 2
     assert films[0] == films[1]
@@ -104,6 +105,16 @@ def test_a_hand_hides_again_when_its_side_has_acted(person):
     assert person.shows(("card", "faith"))
     person.click(("option", "pass"))
     assert not any(spot.key[0] in ("card", "order") for spot in person.app.canvas.hotspots)
+
+
+def test_a_flashlight_does_not_name_what_was_drawn_until_the_hand_is_up(person):
+    layout = {"items": {"billy": ["flashlight"]}, "next_cards": ["faith"], "step": "hero-move"}
+    game = sit(person, BOTH, "burn-it-to-the-ground", heroes={"billy": "B5"}, **layout)
+    person.take(next(option for option in game.decision.options if option.kind == "search"))
+    person.wait_for_decision()
+    assert [button.label for button in person.table.prompt().buttons] == ["Pass"]
+    person.hand_over("heroes")
+    assert "Faith" in person.table.prompt().buttons[0].label
 
 
 def test_a_hint_goes_when_the_hand_is_put_down_at_a_fight(person):

@@ -8,7 +8,7 @@ from pygame import Rect
 from lnoe_gui.keys import Part
 from lnoe_gui.last_night.model.state import HEROES, HIDDEN, SIDES, Side
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.kit import theme
+from lnoe_gui.ui.kit import marks, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_left, cut_right, cut_top
@@ -69,4 +69,8 @@ def _draw_side(
         draw_computer_tag(canvas, row, 0 if all(levels) else sum(map(bool, levels)))
     held = sum(len(seat.hand) for seat in view.seats if seat.side == side)
     colour = theme.GOLD if side == HEROES else theme.ROT
-    canvas.label(f"{side.capitalize()} hold {held}", row, _TEXT, colour, "bold")
+    words = f"{side.capitalize()} hold {held}"
+    signs = "".join(map(marks.sign, play.match.people_at(play.game.derived.seats[side])))
+    if canvas.width(f"{words} {signs}", _TEXT, "bold") <= row.width:
+        words = f"{words} {signs}".strip()
+    canvas.label(words, row, _TEXT, colour, "bold")

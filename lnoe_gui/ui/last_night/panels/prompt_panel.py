@@ -110,6 +110,8 @@ def draw_prompt(canvas: Canvas, rect: Rect, play: Play, prompt: Prompt) -> None:
 def _seats_in_question(play: Play, prompt: Prompt) -> Sequence[int]:
     """Those that are asked, or else those whose turn it is."""
     view = play.stage.view
+    if prompt.addressed is not None:
+        return prompt.addressed
     if play.picker and play.picker.decision.shared_with:
         return play.picker.decision.shared_with
     if prompt.seat is not None:

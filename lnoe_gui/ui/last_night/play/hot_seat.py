@@ -16,8 +16,10 @@ from lnoe_gui.storage.match import Match
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.ui.last_night.play.seating import Seating
 
-SORTING_CARDS = (Ask.DISCARD, Ask.KEEP_CARD, Ask.SHARE_CARDS)
-"""Decisions among cards that only one side may see."""
+
+def is_among_secrets(decision: Decision) -> bool:
+    """Whether it is about cards that only one side may see."""
+    return decision.secret or decision.kind == Ask.SHARE_CARDS
 
 
 class HotSeat(Seating):
@@ -173,9 +175,9 @@ class HotSeat(Seating):
     def _has_more_to_see(self, asked: Decision, option: Option, news: Sequence[Event]) -> bool:
         """A side that is sorting its cards keeps them up for the rest, and for what it draws."""
         now = self.game.decision
-        if now is None or asked.kind not in SORTING_CARDS or option.kind in (Do.PLAY, Do.USE):
+        if now is None or not is_among_secrets(asked) or option.kind in (Do.PLAY, Do.USE):
             return False
-        if now.kind in SORTING_CARDS and self.game.are_partners(now.seat, asked.seat):
+        if is_among_secrets(now) and self.game.are_partners(now.seat, asked.seat):
             return True
         return any(isinstance(e, CardMoved) and e.target.pile == "hand" for e in news)
 

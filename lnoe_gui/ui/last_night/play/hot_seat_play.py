@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from lnoe_gui.engine.controller import Answered
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.keys import Key
@@ -12,7 +14,7 @@ from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import SIDES, Side, other_side
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
-from lnoe_gui.ui.last_night.play.hot_seat import SORTING_CARDS, HotSeat
+from lnoe_gui.ui.last_night.play.hot_seat import HotSeat, is_among_secrets
 from lnoe_gui.ui.last_night.play.picker import Picker, whosever
 from lnoe_gui.ui.last_night.play.play import STOP_KEYS, Play
 from lnoe_gui.ui.people.naming import called
@@ -29,6 +31,15 @@ class Chance(NamedTuple):
     """How many answers lie between it and the last thing that was rolled or revealed."""
     is_past: bool
     """Whether something has happened since, which going to it takes back."""
+
+
+def _still_open(answered: Answered) -> Decision | None:
+    """What a late call can come back to. A choice that was made by hand is undo's to take back."""
+    decision = answered.decision
+    if not (decision.skippable and answered.option == decision.by_default):
+        return None
+    unasked = (o for o in decision.options if answered.automatic or o.kind != Do.USE)
+    return replace(decision, options=tuple(unasked))
 
 
 class HotSeatPlay(Play):
@@ -70,6 +81,10 @@ class HotSeatPlay(Play):
     @property
     def is_in_the_past(self) -> bool:
         return bool(self._taken_back)
+
+    def seats_of(self, side: Side) -> list[int]:
+        """Those that people hold."""
+        return [seat for seat in self.seating.people if self.game.side_of(seat) == side]
 
     def name_of(self, side: Side) -> str:
         return called(self.match, self.game.derived.seats[side], side.capitalize())
@@ -164,17 +179,14 @@ class HotSeatPlay(Play):
         if listed_at == self._listed_at or self.is_in_the_past:
             return
         self._listed_at, self.chances = listed_at, []
-        if listed_at is None:
+        if side is None or listed_at is None:
             return
-        now = len(game.events)
-        decisions = [(each.decision, each.events < now) for each in game.answered]
-        decisions += [(decision, False) for decision in (game.pending(), *self.seating.ahead)]
-        for place, (decision, is_past) in reversed(list(enumerate(decisions))):
-            is_theirs = decision.seat in self.seating.people and game.side_of(decision.seat) == side
-            # A choice that was made by hand is undo's to take back.
-            if is_theirs and (decision.skippable or place >= len(game.answered)):
+        decisions = [*map(_still_open, game.answered), game.pending(), *self.seating.ahead]
+        happened = [answered.events < len(game.events) for answered in game.answered]
+        for place, decision in reversed(list(enumerate(decisions))):
+            if decision and decision.seat in self.seats_of(side):
                 picker = Picker(decision, self.stage.view, sees_hand=True)
-                self.chances.append(Chance(picker, place, is_past))
+                self.chances.append(Chance(picker, place, any(happened[place : place + 1])))
 
     @property
     def other_chances(self) -> list[Chance]:
@@ -217,7 +229,7 @@ class HotSeatPlay(Play):
             self.driver.save(has_changed=True)
 
     def _already_chosen(self, decision: Decision) -> Option | None:
-        is_held = self.seating.floor and decision.kind not in SORTING_CARDS
+        is_held = self.seating.floor and not is_among_secrets(decision)
         return None if is_held else super()._already_chosen(decision)
 
     def _present(self, decision: Decision) -> None:

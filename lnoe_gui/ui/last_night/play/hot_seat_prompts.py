@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from lnoe_gui.engine.decision import PASS
-from lnoe_gui.keys import Part
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import Side, other_side
 from lnoe_gui.teaching.last_night.things import Thing
-from lnoe_gui.ui.last_night.play.hot_seat import SORTING_CARDS
+from lnoe_gui.ui.last_night.play.hot_seat import is_among_secrets
 from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import STOP_KEYS
 from lnoe_gui.ui.last_night.play.prompts import prompt_for
@@ -24,15 +22,14 @@ def hot_seat_prompt(play: HotSeatPlay) -> Prompt:
         return _looking(play, side)
     if side := seating.floor:
         leave = Button("Never mind", play.give_up_the_floor, (Thing.LEAVE,))
-        heading = f"{play.name_of(side)} · wait!"
-        return Prompt(_seat(play, side), _situation(play, side), _hand_over(side), [leave], heading)
+        return _to_a_side(play, side, "wait!", _hand_over(side), [leave])
     if seating.is_waiting:
         go_on = Button("Go on", seating.go_on, (Thing.GO_ON,), primary=True)
         hint = "Call Wait! to play a card. One press goes on for everybody."
-        return Prompt(None, play.game.pending().prompt, hint, [go_on], "Everybody")
+        return Prompt(None, play.game.pending().prompt, hint, [go_on], "Everybody", ())
     prompt = prompt_for(play)
     if side := side_to_hand_over(play):
-        is_news = picker is not None and picker.decision.kind not in SORTING_CARDS
+        is_news = picker is not None and not is_among_secrets(picker.decision)
         prompt.hint = f"{prompt.hint} You have new cards." if is_news else _hand_over(side)
     return prompt
 
@@ -45,7 +42,7 @@ def side_to_hand_over(play: HotSeatPlay) -> Side | None:
     if picker is None or picker.sees_hand:
         return None
     side = play.hand_side
-    return side if picker.decision.kind in SORTING_CARDS or play.unseen(side) else None
+    return side if is_among_secrets(picker.decision) or play.unseen(side) else None
 
 
 def _hand_over(side: Side) -> str:
@@ -53,8 +50,11 @@ def _hand_over(side: Side) -> str:
     return f"{others}, look away. Then click the gold button below the board, or press Shift+{key}."
 
 
-def _seat(play: HotSeatPlay, side: Side) -> int:
-    return next(seat for seat in play.seating.people if play.game.side_of(seat) == side)
+def _to_a_side(
+    play: HotSeatPlay, side: Side, heading: str, hint: str, buttons: list[Button]
+) -> Prompt:
+    seats = play.seats_of(side)
+    return Prompt(seats[0], _situation(play, side), hint, buttons, f"{side} · {heading}", seats)
 
 
 def _situation(play: HotSeatPlay, side: Side) -> str:
@@ -75,7 +75,7 @@ def _looking(play: HotSeatPlay, side: Side) -> Prompt:
     label = "Hide, go on" if seating.shares_screen else "Go on"
     again = partial(play.give_up_the_floor, stop_again=True)
     buttons = [
-        *(button for button in own if button.key != (Part.OPTION, PASS)),
+        *own,
         *_shortcuts(play),
         Button("Stop at next chance", again, (Thing.STOP,)),
         Button(label, play.give_up_the_floor, (Thing.LEAVE, side), primary=True),
@@ -87,8 +87,7 @@ def _looking(play: HotSeatPlay, side: Side) -> Prompt:
         hint = "Play a lit card, or the game goes on from where it was."
     elif seating.shares_screen and any(s.hand for s in play.stage.view.seats if s.side == side):
         hint += " Tick a card's order to be stopped for it."
-    seat = picker.decision.seat if picker else _seat(play, side)
-    return Prompt(seat, _situation(play, side), hint, buttons, f"{play.name_of(side)} · your cards")
+    return _to_a_side(play, side, "your cards", hint, buttons)
 
 
 def _shortcuts(play: HotSeatPlay) -> list[Button]:

@@ -21,7 +21,9 @@ class Picker:
         self.decision = decision
         self._view = view
         self.sees_hand = sees_hand
-        secret = (Do.PLAY, Do.DISCARD, Do.KEEP, Do.ALLOT)
+        secret = [Do.PLAY, Do.DISCARD, Do.KEEP, Do.ALLOT, Do.TAKE]
+        # An item that answers a draw names the card.
+        secret += [Do.USE] * (decision.window and decision.secret)
         self.options = [o for o in decision.options if sees_hand or o.kind not in secret]
         self.sources: dict[Key, list[Option]] = {}
         for option in self.options:

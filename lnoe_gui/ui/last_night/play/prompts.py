@@ -10,7 +10,6 @@ from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.play.picker import Picker, is_shot
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.people.naming import called
 from lnoe_gui.ui.play.prompt import Button, Prompt
 from lnoe_gui.words import commas, headed
 
@@ -73,9 +72,7 @@ def prompt_for(play: Play) -> Prompt:
         is_selecting = picker.selected or picker.narrowed
         prompt = _selection(play, picker) if is_selecting else _open(play, picker)
         if (seat := seating.stand_in) is not None:
-            side = view.seats[seat].side
-            who = called(play.match, play.game.derived.seats[side], side)
-            prompt.seat, prompt.heading = seat, f"{who} · your decision"
+            prompt.seat, prompt.heading = seat, f"{view.seats[seat].side} · your decision"
         return prompt
     if view.winner:
         return Prompt(None, view.ending, "Menu shows the result again.", [])

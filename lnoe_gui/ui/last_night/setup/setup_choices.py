@@ -143,6 +143,7 @@ def _reseat(lineup: Lineup, count: int) -> None:
 class SetupChoices:
     def __init__(self, last: LastNightSetUp | None = None) -> None:
         self.lineup = Lineup(list(_USUAL_PLAYERS))
+        self.open_hands = bool(last and last.open_hands)
         self.notice = ""
         """Why the last change was refused, or what had to make way for it."""
         self.pages: dict[str, int] = {}
@@ -180,6 +181,7 @@ class SetupChoices:
             sections=wishes.sections,
             rules=dict(wishes.rules),
             cards=wishes.cards,
+            open_hands=self.open_hands,
         )
 
     def _restore(self, last: LastNightSetUp) -> None:
@@ -308,6 +310,9 @@ class SetupChoices:
 
     def add_rules(self, rules: Mix) -> None:
         self._try(replace(self.wishes, rules=self.wishes.rules | rules))
+
+    def set_open_hands(self, are_open: bool) -> None:
+        self.open_hands = are_open
 
     def set_seats(self, count: int) -> None:
         self._try(replace(self.wishes, seats=count))

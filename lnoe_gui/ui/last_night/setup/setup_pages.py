@@ -19,6 +19,7 @@ from lnoe_gui.last_night.model.content import (
 )
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
 from lnoe_gui.storage.group import Group
+from lnoe_gui.storage.match import PERSON
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
@@ -87,6 +88,9 @@ _SCENARIOS_SHOWN = 13
 _HEROES_SHOWN = 16
 
 Sheet = TypeVar("Sheet", HeroSheet, Scenario)
+
+_HIDDEN_HANDS = "Each side shows its own cards, and calls Wait! to play one."
+_OPEN_HANDS = "For teaching: the game stops when a card could matter."
 
 
 def _in_order(kind: str, sheets: Mapping[str, Sheet], choices: SetupChoices) -> list[Sheet]:
@@ -226,11 +230,16 @@ def draw_seats(canvas: Canvas, room: Rect, choices: SetupChoices, app: App, grou
     for index, seat in enumerate(seats):
         canvas.label(seat.name, cut_top(room, canvas.px(32)), 20, colour_of_seat(seat), "bold")
         buttons.draw_row(canvas, cut_top(room, canvas.px(44), canvas.px(4)), index)
-    about = (
-        "Easy to Hard are the computer's levels, and Random plays anything. "
-        "Between people, a hand stays hidden until its owner peeks."
-    )
-    canvas.paragraph(about, room, theme.SMALL, theme.GREY)
+    about = "Easy to Hard are the computer's levels, and Random plays anything."
+    held = zip(seats, choices.lineup.players, strict=True)
+    if len({seat.side for seat, player in held if player == PERSON}) > 1:
+        cut_top(room, canvas.px(8))
+        hands = [("Hidden hands", False), ("Open hands", True)]
+        row = cut_top(room, canvas.px(44), canvas.px(4))
+        selector(canvas, row, "hands", hands, choices.open_hands, choices.set_open_hands)
+        about = _OPEN_HANDS if choices.open_hands else _HIDDEN_HANDS
+    if canvas.fits(about, room):
+        canvas.paragraph(about, room, theme.SMALL, theme.GREY)
 
 
 Page = Callable[[Canvas, Rect, SetupChoices], None]

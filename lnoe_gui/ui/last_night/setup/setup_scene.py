@@ -143,4 +143,6 @@ class SetupScene(Dialog):
         remember_set_up(self.app.settings, self._choices.to_remember)
         self.app.settings_changed()
         game, lineup = Game(self._choices.first_game), self._choices.lineup
-        routes.to_table(self.app, Match(game, list(lineup.players), sitters=dict(lineup.sitters)))
+        match = Match(game, list(lineup.players), sitters=dict(lineup.sitters))
+        match.open_hands = self._choices.open_hands
+        routes.to_table(self.app, match)
