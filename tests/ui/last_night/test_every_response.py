@@ -24,7 +24,7 @@ from tests.ui.last_night.seating import CORNERS
 HEROES = {"becky": "F6", "jenny": "F6", "billy": "F6", "sheriff-anderson": "B5"}
 RULES = shipped_rules()
 CARDS = sorted(rule.id for rule in RULES.values() if rule.kind == "event")
-OPPONENTS = {"heroes": ["uuuurrrggghh", "cornered", "teen-angst"], "zombies": ["faith", "jeb"]}
+OPPONENTS = {"heroes": ["uuuurrrggghh", "teen-angst", "locked-door"], "zombies": ["faith", "jeb"]}
 
 
 @cache
@@ -35,7 +35,7 @@ def setup():
         players=4,
         heroes=[*HEROES],
         corners=CORNERS,
-        expansion="hunger",
+        expansion="all",
     )
 
 
@@ -121,15 +121,7 @@ def by_a_call(app, card):
 @pytest.mark.parametrize("way", [by_an_order, by_a_call])
 def test_every_card_can_be_played(app, way):
     assert len(CARDS) > 50
-    bad = {}
-    for card in CARDS:
-        try:
-            if not way(app, card):
-                bad[card] = "no"
-        except Exception as e:
-            bad[card] = repr(e)[:90]
-    print(len(CARDS), *bad.items(), sep="\n")
-    assert not bad
+    assert [card for card in CARDS if not way(app, card)] == []
 
 
 def test_every_timing_of_a_players_own_event_has_an_order():

@@ -114,7 +114,9 @@ def test_the_dice_stay_out_when_a_hero_arrives_in_anothers_fight(person):
     rest = {"zombies": ["F6"], "wounds": {"father-joseph": 2}, "dice": [6, 2, 1, 1]}
     rest["hands"] = {0: ["uuuurrrggghh"], 1: ["mr-hyde"]}
     heroes = {"becky": "F6", "father-joseph": "B5"}
-    game = sit(person, BOTH, "burn-em-out", heroes=heroes, step="hero-fight", **rest)
+    game = sit(
+        person, BOTH, "burn-em-out", heroes=heroes, step="hero-fight", open_hands=True, **rest
+    )
     while not any(isinstance(event, ev.HeroDrawn) for event in game.events):
         wanted = [o for o in game.decision.options if o.card and o.card != "mr-hyde"]
         game.answer((*wanted, *game.decision.options[::-1])[0].id)
