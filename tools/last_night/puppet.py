@@ -24,10 +24,11 @@ class LastNightPuppet(Puppet):
         """False if the end screen came instead. It goes on wherever a shared table only waits."""
         while True:
             self.wait_until(lambda: self.play.is_waiting or self.app.scene is not self.table)
-            if self.play.picker or self.app.scene is not self.table:
+            last = self.table.prompt().buttons[-1:]
+            onward = [entry.key for entry in last if entry.key[0] in (Thing.GO_ON, Thing.LEAVE)]
+            if not onward or self.app.scene is not self.table:
                 return self.play.picker is not None
-            self.frame(pygame.Event(pygame.WINDOWEXPOSED))
-            self.click(self.table.prompt().buttons[-1].key)
+            self.click(onward[0])
 
     def hand_over(self, side: Side) -> None:
         """By its key, which shows that side's cards or hides them."""
