@@ -194,11 +194,13 @@ def held_card(person: Sitter) -> None:
         hands={0: ["uuuurrrggghh"], 1: ["jeb"]},
         dice=[5, 5, 1, 6, 2],
     )
-    while not (play := next((o for o in game.decision.options if o.card == "uuuurrrggghh"), None)):
-        game.answer(game.decision.passing.id)
     person.sit(game, BOTH)
+    person.wait_until(lambda: person.play.is_waiting)
+    person.hand_over("zombies")
+    person.click(("card", "uuuurrrggghh"))
     person.app.settings.speed = 1
-    person.play.driver.answer(play)
+    person.click(("card", "uuuurrrggghh"))
+    person.frame(pygame.Event(pygame.WINDOWLEAVE))
     person.run_until(lambda: person.play.stage.open_cards)
     person.pause(0.4)
 

@@ -95,7 +95,8 @@ def scene_frames(app: App) -> list[float]:
     game = position(
         setup, heroes=heroes, zombies=horde, wounds={"johnny": 1}, dice=dice, step="hero-move"
     )
-    play = _sit(app, Match(game, [PERSON, PERSON]), lambda table: table.play.picker).play
+    match = Match(game, [PERSON, PERSON], open_hands=True)
+    play = _sit(app, match, lambda table: table.play.picker).play
     assert game.decision is not None
     play.choose(next(o for o in game.decision.options if o.zone == game.board.zone_named("K8")))
     times: list[float] = []
