@@ -111,10 +111,20 @@ class Canvas:
             state, rect.copy(), picture, self.hotspots[first:], self._frame
         )
 
-    def layer(self, name: str, rect: Rect, state: Hashable, draw: Callable[[], object]) -> None:
+    def layer(
+        self,
+        name: str,
+        rect: Rect,
+        state: Hashable,
+        draw: Callable[[], object],
+        *,
+        patient: bool = False,
+    ) -> None:
         """As a region, for what floats on a picture that changes. What it leaves blank is clear."""
         kept, state = self._recall(name, rect, state)
-        if kept is None or kept.state != state:
+        is_up = kept and kept.shown_in == self._frame - 1 and kept.rect == rect
+        can_wait = patient and is_up and self._redrawn_in == self._frame
+        if kept is None or (kept.state != state and not can_wait):
             window, first = self.surface, len(self.hotspots)
             self.surface = self._glass
             self.surface.set_clip(rect)
@@ -125,7 +135,12 @@ class Canvas:
             self.surface, self._regions[name], self._redrawn_in = window, kept, self._frame
         else:
             self.hotspots += kept.hotspots
+        kept.shown_in = self._frame
         self.surface.blit(kept.picture, kept.rect)
+
+    def strain(self) -> None:
+        """Say that this frame has much to do, so that what is patient waits for another."""
+        self._redrawn_in = self._frame
 
     @cached_property
     def _glass(self) -> Surface:

@@ -137,6 +137,8 @@ class TablePainter:
 
     def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         play, layout = self._play, self.layout
+        if self.board.camera.cell != self.board.camera.goal_cell:
+            canvas.strain()
         canvas.surface.set_clip(layout.board)
         if self.board.backdrop.is_ready:
             self._draw_board(canvas, clock, gentle=gentle)
@@ -194,7 +196,8 @@ class TablePainter:
         self.rail.draw(canvas, room, layout.stage, self._chips, gentle=gentle)
         canvas.spot((Thing.PANEL,), self.decision, Reach.MOUSE_ONLY)
         draw = partial(draw_prompt, canvas, self.decision, play, self._prompt)
-        canvas.layer("prompt", self.decision, prompt_state(play, self._prompt), draw)
+        state = prompt_state(play, self._prompt)
+        canvas.layer("prompt", self.decision, state, draw, patient=play.stage.is_busy)
         if play.picker and not (camera.is_moving or play.picker.decision.spread):
             beneath = Rect(layout.stage.bottomleft, (layout.stage.width, layout.board.height))
             covered = [

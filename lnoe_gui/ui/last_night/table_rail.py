@@ -122,7 +122,9 @@ class Rail:
             draw()
         else:
             room = place.inflate(canvas.px(_GLOW), canvas.px(_GLOW))
-            canvas.layer(f"docked {len(self.covered)}", room, state, draw)
+            canvas.layer(
+                f"docked {len(self.covered)}", room, state, draw, patient=self._play.stage.is_busy
+            )
 
     def _passing(self, canvas: Canvas, width: int, *, gentle: bool) -> Iterator[_Docked]:
         """From the foot up, which is also the order in which they get room."""

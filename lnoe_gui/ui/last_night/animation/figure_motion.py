@@ -65,6 +65,8 @@ class Miniature:
         self.gesture, self.elapsed, self.duration = gesture, 0, duration
 
     def update(self, seconds: float) -> None:
+        if not self.gesture and self.place == self.slot and self.size == self.slot_size:
+            return
         self.elapsed += seconds
         share = 1 - exp(-12 * seconds)
         self.size += (self.slot_size - self.size) * share

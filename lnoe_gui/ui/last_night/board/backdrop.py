@@ -55,6 +55,7 @@ class Backdrop:
         self._fading: LitBoard | None = None
         self._fade_left = 0.0
         self._smoothing: tuple[Ground, Future[Smoothed]] | None = None
+        self._smooth_at: object = None
         self._is_smooth = self._is_closed = False
         self._overview: tuple[Look, int, Surface] | None = None
 
@@ -104,8 +105,12 @@ class Backdrop:
             self._smoothing = None
         if self._smoothing is None and not self._is_closed:
             goal = Grid(camera.goal_corner.x, camera.goal_corner.y, camera.goal_cell)
-            if rough := ground.rough_in(camera.viewport, goal):
-                self._smoothing = ground, self._painter.submit(smoothed, rough)
+            # The ground is smoothed well beyond the view, so a small pan needs no look.
+            view = ground, camera.viewport.size, goal.cell, camera.goal_corner // goal.cell
+            if view != self._smooth_at:
+                if rough := ground.rough_in(camera.viewport, goal):
+                    self._smoothing = ground, self._painter.submit(smoothed, rough)
+                self._smooth_at = None if rough else view
         self._is_smooth = self._smoothing is None
 
     def draw_lines(self, surface: Surface, camera: Camera) -> None:

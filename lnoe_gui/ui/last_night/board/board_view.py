@@ -15,7 +15,7 @@ from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import badge
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose, footing
-from lnoe_gui.ui.last_night.board.backdrop import Backdrop
+from lnoe_gui.ui.last_night.board.backdrop import Backdrop, grid_of
 from lnoe_gui.ui.last_night.board.board_tokens import BoardTokens, opened_pits
 from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.crosshairs import draw_crosshairs
@@ -49,6 +49,7 @@ class BoardView:
         self._sills = Sills(play.stage, self.camera)
         self._zones = LitZones(play, self.camera)
         self.figures = Figures(play, self.camera)
+        self._view = grid_of(self.camera)
 
     @property
     def _cell(self) -> int:
@@ -80,7 +81,11 @@ class BoardView:
             marks.sight(sight)
         self._zones.draw(canvas, pointed, shaded="sight" not in self._aids.shown)
         # With nothing to choose, a moving camera has no time to spare for the pointer.
-        if play.picker or not self.camera.is_moving:
+        # Nobody points at a board that is sliding by, unless there is something to choose.
+        view, was = grid_of(self.camera), self._view
+        is_pointable = play.picker is not None or view == was or not play.stage.is_busy
+        self._view = view
+        if is_pointable:
             self._zones.add_hotspots(canvas)
         marks.reach(reaches)
         self.backdrop.draw_lines(canvas.surface, self.camera)
@@ -95,6 +100,8 @@ class BoardView:
             if option and option.path:
                 self._draw_path(canvas, option, colour)
         self.figures.draw(canvas, pointed, threats.zombies if threats else (), gentle=gentle)
+        if is_pointable:
+            self.figures.add_hotspots(canvas, pointed)
         if lit := self.backdrop.lit:
             self._sills.draw(canvas, lit.lines, self._cell)
         self._draw_plan(canvas)

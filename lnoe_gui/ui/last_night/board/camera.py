@@ -46,6 +46,7 @@ class Camera:
         self.goal_cell = 1
         """Pixels to a cell once the zoom has settled."""
         self._corner = self._goal = Vector2()
+        self._origin = 0, 0
         self._start = self._corner, self.cell
         self._travelled = self._journey = 0.0
 
@@ -107,14 +108,15 @@ class Camera:
         return FRect(self.clear).inflate(2, 2).contains(place)
 
     def to_screen(self, point: Vector2 | tuple[float, float]) -> Vector2:
-        left, top = self._origin()
-        return Vector2(left + point[0] * self.cell, top + point[1] * self.cell)
+        (left, top), cell = self._origin, self.cell
+        return Vector2(left + point[0] * cell, top + point[1] * cell)
 
     def to_board(self, point: tuple[float, float]) -> Vector2:
         return (point - self._corner) / self.cell
 
-    def _origin(self) -> tuple[int, int]:
-        return round(self._corner.x), round(self._corner.y)
+    def _stand_at(self, corner: Vector2, cell: float) -> None:
+        self._corner, self.cell = corner, cell
+        self._origin = round(corner.x), round(corner.y)
 
     def rect_of(self, cells: tuple[tuple[int, int], ...]) -> Rect:
         """The box around cells that are in reading order and fill it."""
@@ -122,7 +124,7 @@ class Camera:
 
     def rects_of(self, boxes: Iterable[tuple[int, int, int, int]]) -> list[Rect]:
         """For many boxes at once, each as its left, top, width and height in cells."""
-        (left, top), cell = self._origin(), self.cell
+        (left, top), cell = self._origin, self.cell
         return [
             Rect(left + x * cell, top + y * cell, w * cell + 0.5, h * cell + 0.5)
             for x, y, w, h in boxes
@@ -139,7 +141,8 @@ class Camera:
         return self._travelled < self._journey
 
     def settle(self) -> None:
-        self.cell, self._corner, self._travelled = self.goal_cell, self._goal, self._journey
+        self._stand_at(self._goal, self.goal_cell)
+        self._travelled = self._journey
 
     def update(self, seconds: float) -> None:
         self._travelled += seconds
@@ -147,7 +150,7 @@ class Camera:
             self.settle()
             return
         share, (corner, cell) = smoothstep(0, 1, self._travelled / self._journey), self._start
-        self._corner, self.cell = corner.lerp(self._goal, share), lerp(cell, self.goal_cell, share)
+        self._stand_at(corner.lerp(self._goal, share), lerp(cell, self.goal_cell, share))
 
     def look(self, box: FRect, cell: int, *, past_the_edge: bool = False) -> float:
         """Centre a box in the clear part, but show no more beyond the board's edge than need be.
@@ -174,7 +177,8 @@ class Camera:
         """Any part of the board can be brought to the middle."""
         middle = Rect(self.clear.center, (0, 0))
         shift = self._filling(self._goal + by, self.goal_cell, middle) - self._goal
-        self._goal, self._corner = self._goal + shift, self._corner + shift
+        self._goal = self._goal + shift
+        self._stand_at(self._corner + shift, self.cell)
         self._start = self._start[0] + shift, self._start[1]
 
     def _set_off(self, corner: Vector2, cell: int, seconds: float) -> float:

@@ -21,7 +21,7 @@ from lnoe_gui.ui.last_night.panels.captions import draw_subtitle, subtitle_heigh
 _POOL = 0.64
 """The width of a pool of light, as a share of the viewport's height."""
 _OPENING_SECONDS = 0.25
-_STUNG, _STING_DEPTH = (190, 12, 16), 130
+_STUNG, _STING_DEPTH = (190, 12, 16), 100
 _FLASH_SECONDS = 0.3
 _LARGEST_PICTURE = 660
 _ELBOW_ROOM = 0.8

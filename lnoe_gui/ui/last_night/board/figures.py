@@ -26,6 +26,9 @@ from lnoe_gui.ui.last_night.panels.seat_tags import owner_of
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
 
+_UNNOTICED = 0.1
+"""Towards the end of a zoom, a figure this near its size takes the picture that is ready."""
+
 
 def _even(length: float) -> int:
     return round(length / 2) * 2
@@ -42,7 +45,7 @@ class Figures:
         self, canvas: Canvas, pointed: Option | None, threats: Collection[int], *, gentle: bool
     ) -> None:
         """All but those of a spread crowd."""
-        play, camera, figures = self._play, self._camera, self._play.stage.view.figures
+        play, camera = self._play, self._camera
         # While things move, a few pictures a frame are scaled smoothly, and the rest make do.
         self._may_prepare = 3 if camera.cell == camera.goal_cell else 1
         self.spread.follow(canvas)
@@ -54,8 +57,11 @@ class Figures:
         for figure, miniature in standing:
             if figure not in self.spread.feet:
                 self._draw_one(canvas, figure, miniature, pointed, gentle=gentle)
+
+    def add_hotspots(self, canvas: Canvas, pointed: Option | None) -> None:
+        figures = self._play.stage.view.figures
         # Spread or not, they keep one order, which is that of the Tab key.
-        for figure, miniature in standing if play.picker or not camera.is_moving else ():
+        for figure, miniature in self._play.stage.troupe.in_depth():
             is_choice = self._outline(canvas, figure, pointed) is not None
             is_there = figure in figures and figures[figure].on_board
             if is_there and (is_choice or self._is_in_view(miniature.place, miniature.size)):
@@ -113,6 +119,8 @@ class Figures:
         is_acting = figure_id == stage.view.active and not miniature.is_leaving
         if is_acting or (picker and picker.selected == key):
             self._draw_ring(canvas, place, bulk, theme.GOLD)
+        if look in self._prepared and abs(size - goal) < goal * _UNNOTICED:
+            size = goal
         is_rough = size != goal or (is_hurried and look not in self._prepared)
         draw_miniature(canvas, picture, foot, size, pose, outline, rough=is_rough)
         figure = stage.view.figures.get(figure_id)

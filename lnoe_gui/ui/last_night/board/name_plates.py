@@ -129,7 +129,9 @@ class NamePlates:
         pointed, is_rolling = self._pointed(canvas), self._is_rolling()
         asked = play.picker and (play.game.number, play.picker.version)
         state = size, camera.goal_cell, pointed, is_rolling, play.stage.version, asked
-        if state != self._made_for:
+        # In mid-zoom the frame has enough to do, and the old signs serve.
+        if state != self._made_for and (camera.cell == camera.goal_cell or not self._signs):
+            canvas.strain()
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
         tags = []
@@ -137,6 +139,8 @@ class NamePlates:
             centre = anchor.rect(extent / camera.cell).center
             rect = Rect((0, 0), extent).move_to(center=grid.at(centre))
             seen = rect.clip(camera.viewport)
+            if not (seen or tag or play.picker):
+                continue
             if plate is None:
                 # A name that is left off answers only within its own place.
                 seen = seen.clip(grid.rect(self._bounds[site]))
