@@ -22,7 +22,7 @@ from lnoe_gui.ui.screen import FULL_RATE
 
 _BUSY_SECONDS = 10
 _IDLE_SECONDS = 2
-_ZOMBIES = 24
+_ZOMBIES = 26
 """With the four Heroes, enough to leave 25 figures after a few kills."""
 _ZOOM_FRAMES = 24
 _SAVE_FRAMES = 30
@@ -39,7 +39,7 @@ def crowded_game(*, raining: bool, layout: str = "standard") -> Game:
         return [cell_name((x + margin, y + margin)) for y in rows for x in columns]
 
     heroes = dict(zip((sheet.id for sheet in setup.heroes), named((3, 7), (3, 7)), strict=True))
-    cells = named((1, 2, 4, 5, 6, 8, 9, 10), (1, 5, 10))
+    cells = named((1, 2, 4, 5, 6, 8, 9, 10), (1, 5, 10)) + named((3, 7), (1,))
     game = position(setup, heroes=heroes, zombies=cells[:14], step="hero-choice", turn=4)
     state = decode_state(game.bookmark.checkpoint)
     world, zombie = state.world, state.world.figures[state.last_id]
