@@ -28,7 +28,10 @@ def redock(stage: StageSet, card: str) -> None:
 
 def play(stage: StageSet, event: ev.CardPlayed) -> float:
     rule, seat = all_rules()[event.card], stage.view.seats[event.seat]
-    who = signed(stage.named[event.seat]) if event.seat in stage.named else f"the {seat.name}"
+    # One of several Hero seats is named for its Heroes.
+    is_shared = seat.side == HEROES and len(stage.game.derived.seats[HEROES]) > 1
+    who = seat.name if is_shared else f"the {seat.name}"
+    who = signed(stage.named[event.seat]) if event.seat in stage.named else who
     caption = f"{'Drawn' if rule.kind == 'immediate' else 'Played'} by {who}"
     if event.seat in stage.people and rule.side in stage.told_sides and rule.kind != "immediate":
         stage.dock.add(HeldCard(_GLANCE_SECONDS, event.card, caption, target=event.target))
