@@ -81,7 +81,7 @@ def _whereabouts(play: Play, hero: Figure) -> str:
     zone = board.zones[hero.zone]
     if zone.building is not None:
         return board.sites[zone.building].name
-    return "Forest" if zone.forest else "Outdoors"
+    return "Forest" if zone.forest else "Outside"
 
 
 def draw_hero_row(
