@@ -48,6 +48,7 @@ class Rail:
         self._aids = aids
         self._board = board
         self._framing = framing
+        self._remark_foot = 0
         self.covered: list[Rect] = []
         """What the last frame drew on."""
         self.overflow = 0
@@ -99,9 +100,10 @@ class Rail:
         if remark is None:
             return [room]
         height, above = remark_height(canvas, remark, room.width), room.copy()
-        # Its foot is fixed, so one tip's buttons are where the last one's were.
-        foot = home + usual_remark_height(canvas)
-        under = cut_bottom(above, max(0, room.bottom - foot - gap), gap)
+        # One tip's buttons are where the last one's were, and stay put under the pointer.
+        if not (self._remark_foot and canvas.pointed and canvas.pointed[0] == remark.speaker):
+            self._remark_foot = min(home + usual_remark_height(canvas), room.bottom - gap)
+        under = cut_bottom(above, max(0, room.bottom - self._remark_foot - gap), gap)
         place = cut_bottom(above, height, gap).clamp(canvas.rect)
         urgent = card_room(canvas, self._play.stage, room.width)
         if self._play.refusal:
