@@ -24,7 +24,8 @@ class LeaveUnsaved(Dialog):
             cut_bottom(room, canvas.px(58), canvas.px(14)), 3, canvas.px(14)
         )
         folder = "".join(filter(str.isprintable, str(home_dir())))
-        folder = text.shortened(folder, "body", canvas.type_px(theme.LARGE), room.width)
+        width = room.width - canvas.width(": ", theme.LARGE)
+        folder = text.shortened(folder, "body", canvas.type_px(theme.LARGE), width)
         words = f"It could not be written in {folder}: {self._failure}.\n{_LOSS}"
         canvas.paragraph(words, room, theme.LARGE)
         button(canvas, stay, "Stay", self.app.pop, "primary")
