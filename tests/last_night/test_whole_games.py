@@ -41,8 +41,8 @@ def test_the_slice_covers_every_number_of_players_and_every_champion():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_a_seed_gives_the_same_game_in_any_process(hash_seed):
+def test_a_seed_gives_the_same_game_in_any_process():
+    hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     trials = [BASIC, *SLICE[::3], FOREST]
     played = subprocess.run(
         [

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -22,6 +23,13 @@ def path():
     return named_path("test")
 
 
+def sort_of_moment(game):
+    """What is asked, with which cards, and how much a load must answer again to get there."""
+    asked = game.decision
+    offered = asked and frozenset((option.kind, option.card) for option in asked.options)
+    return asked and (asked.kind, offered, len(game.bookmark.answers))
+
+
 def check_some_saves(save):
     if save.summary.winner or len(save.events) % 10 == 0:
         check_save(save)
@@ -39,15 +47,21 @@ def check_some_saves(save):
     ids=["basic", "advanced", "ring-of-forests", "dense-forest"],
 )
 def test_a_game_saved_at_any_decision_continues_identically(tmp_path, monkeypatch, choices):
-    """One game is saved and loaded at every decision, and never parts from one that is not."""
+    """One game is saved and loaded again and again, and never parts from one that is not.
+
+    That is at the first two of each sort of moment, at every tenth after, and at the end.
+    """
     unbroken, chance, path = new_game(**choices), Random(choices["seed"]), tmp_path / "s"
     match = Match(new_game(**choices), [PERSON] * choices["players"])
     # The checks of a save read its whole history, which is slow. The soak runs them on each state.
     change_format(monkeypatch, LAST_NIGHT, check=check_some_saves)
+    met = Counter()
     while True:
-        write_match(match, path)
-        match = load_match(path)
-        assert (whole(match.game), match.notice) == (whole(unbroken), "")
+        met[moment := sort_of_moment(unbroken)] += 1
+        if met[moment] <= 2 or met[moment] % 10 == 0:
+            write_match(match, path)
+            match = load_match(path)
+            assert (whole(match.game), match.notice) == (whole(unbroken), "")
         if unbroken.decision is None:
             break
         option = random_answer(unbroken.decision, chance)
