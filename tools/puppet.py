@@ -8,11 +8,18 @@ from collections.abc import Callable
 
 import pygame
 
+from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.hotspots import topmost
+from lnoe_gui.ui.play.table_scene import BaseTable
 
 _PATIENCE_SECONDS = 60
+
+
+class ThinkerAtHand(Thinker):
+    def start(self) -> None:
+        """With no process it thinks in this one, where nothing waits and a fault shows."""
 
 
 class Puppet:
@@ -32,13 +39,18 @@ class Puppet:
         for _ in range(round(seconds / self.frame_seconds)):
             self.frame()
 
-    def wait_until(self, condition: Callable[[], object]) -> None:
+    def wait_until(
+        self, condition: Callable[[], object], step: Callable[[], object] | None = None
+    ) -> None:
+        """Frames pass, unless there is a lighter `step`."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError("the window never got there")
-            self.frame()
-            time.sleep(0.001)
+            (step or self.frame)()
+            scene = self.app.scene
+            # Frames would only take the processor from the loader and the painter.
+            time.sleep(0.01 if isinstance(scene, BaseTable) and not scene.is_ready else 0.001)
 
     def shows(self, key: Key) -> bool:
         return any(spot.key == key for spot in self.app.canvas.hotspots)

@@ -2,13 +2,21 @@ import pytest
 
 from lnoe_gui.last_night.model.catalogue import show_rules
 from lnoe_gui.ui.app import App
+from tests.ui.shared_work import share_work
 from tools.last_night.puppet import LastNightPuppet
+from tools.puppet import ThinkerAtHand
+
+
+@pytest.fixture(autouse=True)
+def shared_work(request, monkeypatch):
+    if not request.node.get_closest_marker("from_scratch"):
+        share_work(monkeypatch)
 
 
 @pytest.fixture
 def app(home):
     opened = App((1280, 720))
-    opened.settings.speed = 0
+    opened.settings.speed, opened.thinker = 0, ThinkerAtHand()
     yield opened
     opened.close()
     show_rules(None)

@@ -9,6 +9,8 @@ import pytest
 from lnoe_gui.ui import audio as audio_module
 from lnoe_gui.ui.audio import EFFECT_CHANNELS, LOOP_CHANNELS, PEAK_LIMITS, SOUNDS, Audio
 
+pytestmark = pytest.mark.from_scratch
+
 FEW_FILES = ("effects/shotgun-*", "effects/dice-*", "effects/heroes-win-*", "ambience/rain*")
 
 

@@ -12,6 +12,8 @@ import pytest
 from lnoe_gui.ui.audio import MIXER_FORMAT, PEAK_LIMITS, PEAK_STEP_S, RATE, SOUNDS, read_peaks
 from tests.ui.sound_cues import cues_with_files
 
+pytestmark = pytest.mark.from_scratch
+
 ROOT = Path(__file__).parents[2]
 STAMPS = ROOT / "tools/stamps/sound.json"
 EFFECTS = sorted(SOUNDS.glob("effects/*.ogg"))

@@ -30,6 +30,11 @@ class LastNightPuppet(Puppet):
                 return self.play.picker is not None
             self.click(onward[0])
 
+    def wait_for_the_aids(self) -> None:
+        """They work a little at each update, and need no frame drawn meanwhile."""
+        table = self.table
+        self.wait_until(lambda: not table.aids.is_working, lambda: table.update(self.frame_seconds))
+
     def hand_over(self, side: Side) -> None:
         """By its key, which shows that side's cards or hides them."""
         self.press_key(pygame.key.key_code(STOP_KEYS[side].lower()), pygame.KMOD_LSHIFT)
@@ -37,9 +42,12 @@ class LastNightPuppet(Puppet):
     def point_at(self, key: Key) -> tuple[int, int]:
         """A spread crowd is left to reach what it covers, and a figure in a crowd is spread out.
 
-        For a place that is no choice, and so may be out of view, the whole board is shown.
+        For what is no choice, and so may be out of view, the whole board is shown.
         """
-        is_elsewhere = key[0] in (Thing.ZONE, Thing.SITE) and not self.play.is_lit(key)
+        is_on_the_board = key[0] in (Thing.ZONE, Thing.SITE) or (
+            key[0] == Thing.FIGURE and not self._seen_beside(key)
+        )
+        is_elsewhere = is_on_the_board and not self.play.is_lit(key)
         if is_elsewhere and self.place_of(key) is None and self.table.painter.framing.is_following:
             self.press_key(pygame.K_f)
             self.table.painter.settle()
@@ -47,10 +55,14 @@ class LastNightPuppet(Puppet):
         if self.shows(key) and self.place_of(key) is None:
             self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(0, 0)))
         if key[0] == Thing.FIGURE and self.shows(key) and self.place_of(key) is None:
-            crowd = self.play.things_at((Thing.ZONE, self.play.stage.view.figures[key[1]].zone))
-            seen = (k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k))
-            super().point_at(next(seen, key))
+            super().point_at(self._seen_beside(key) or key)
         return super().point_at(key)
+
+    def _seen_beside(self, figure: Key) -> Key | None:
+        """A figure of its zone that the mouse can reach."""
+        zone = self.play.stage.view.figures[figure[1]].zone
+        crowd = self.play.things_at((Thing.ZONE, zone))
+        return next((k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k)), None)
 
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:
         """Answer the decision on the screen, by whatever the screen offers for this option."""

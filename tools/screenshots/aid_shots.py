@@ -54,8 +54,8 @@ def _think(person: Sitter, about: Key | None = None) -> None:
     if about:
         person.point_at(about)
     person.frame(pygame.Event(pygame.WINDOWEXPOSED))
-    person.wait_until(lambda: not person.table.aids.is_working)
-    person.frame()
+    person.wait_for_the_aids()
+    person.frame(pygame.Event(pygame.WINDOWEXPOSED))
 
 
 @shot

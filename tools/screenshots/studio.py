@@ -18,6 +18,7 @@ from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.play.hot_seat import HotSeat
 from lnoe_gui.ui.last_night.table_scene import TableScene
 from tools.last_night.puppet import LastNightPuppet
+from tools.puppet import ThinkerAtHand
 
 AS_HEROES = ("normal", PERSON)
 AS_ZOMBIES = (PERSON, "normal")
@@ -84,7 +85,7 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
         app = App(size)
         try:
             app.settings.text_size, app.settings.speed = text_size, 0
-            app.settings.coach = False
+            app.settings.coach, app.thinker = False, ThinkerAtHand()
             SHOTS[name](person := Sitter(app, 0))
             app.draw()
             if isinstance(app.scene, TableScene):

@@ -10,7 +10,6 @@ from random import Random
 
 import pygame
 
-from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.games import NOCHES
 from lnoe_gui.ui import routes
@@ -18,6 +17,7 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.theme import SMALLEST_CANVAS
 from tools.last_night.soak import STUCK_AFTER
 from tools.last_night.soak_secrets import random_answer
+from tools.puppet import ThinkerAtHand
 from tools.window_soak.coverage import LIVE, REPLAY, Sampler, Sight, rules_of, words_in
 from tools.window_soak.mixes import match_for, settings_for
 from tools.window_soak.tables import LastNightTable, NochesTable, Table
@@ -32,14 +32,9 @@ _NOTES_EVERY = 100
 _SEQUELS = (("button", "Next night"), ("button", "The finale"))
 
 
-class _ThinkerAtHand(Thinker):
-    def start(self) -> None:
-        """With no process it thinks in this one, where nothing waits and a fault shows."""
-
-
 def open_window() -> App:
     app = App(SMALLEST_CANVAS)
-    app.thinker = _ThinkerAtHand()
+    app.thinker = ThinkerAtHand()
     return app
 
 

@@ -2,6 +2,7 @@
 
 import pygame
 
+from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.storage.saves import load_continue
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.play.log import FullLog
@@ -97,8 +98,9 @@ def test_one_zombie_can_be_steered_and_another_left_standing(person):
 def test_a_suggested_placing_is_accepted_in_one_click(person):
     game = sit(person, AS_ZOMBIES, heroes={"billy": "F6"}, step="spawn", dice=[6])
     person.wait_for_decision()
+    seen = len(game.events)
     person.click(("accept",))
-    assert len(game.table.zombies) == 6
+    assert [type(event) for event in game.events[seen:][:7]] == [ev.Placed] * 6 + [ev.TurnBegan]
 
 
 def fight(person, dice, hand):

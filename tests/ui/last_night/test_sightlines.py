@@ -1,7 +1,6 @@
 """Over random games, nothing that a player needs is hidden, and no button moves."""
 
 import random
-import time
 
 import pytest
 
@@ -15,6 +14,7 @@ from lnoe_gui.ui.app import App
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, sit, zone
 from tools.last_night.puppet import LastNightPuppet
 from tools.last_night.sightlines import hidden, needed
+from tools.puppet import ThinkerAtHand
 
 GAMES = [
     ("die-zombies-die", (), ["random", AS_HEROES[1]]),
@@ -27,7 +27,7 @@ _LOOKED_AT = 0.1
 @pytest.fixture(params=[(1280, 640), (1920, 1080)], ids=str)
 def app(home, request):
     opened = App(request.param)
-    opened.settings.speed = 0
+    opened.settings.speed, opened.thinker = 0, ThinkerAtHand()
     yield opened
     opened.close()
 
@@ -44,8 +44,6 @@ def decisions(person, chance):
                 person.frame()
                 yield picker
             play.choose(chance.choice(picker.options))
-        else:
-            time.sleep(0.001)
 
 
 @pytest.mark.parametrize(("scenario", "rules", "players"), GAMES, ids=[game[0] for game in GAMES])
@@ -55,15 +53,15 @@ def test_all_that_is_needed_is_in_view_and_the_main_button_keeps_its_place(
     person, chance = LastNightPuppet(app, 0.25), random.Random(app.canvas.rect.width)
     setup = make_setup(shipped_sections(), seed=app.canvas.rect.h, scenario=scenario, rules=rules)
     routes.to_table(app, Match(Game(setup), players))
-    places, looks = set(), 0
+    places, kinds = set(), set()
     for picker in decisions(person, chance):
         for source in (None, *chance.sample(list(picker.sources), min(1, len(picker.sources)))):
             picker.select(source)
             assert hidden(person, needed(person)) == []
             if main := person.table.prompt().main:
                 places |= {tuple(s.rect) for s in app.canvas.hotspots if s.key == main.key}
-            looks += 1
-    assert looks > 15
+        kinds.add(picker.decision.kind)
+    assert len(kinds) > 3
     assert len(places) == 1
     assert not app.canvas.overflows
 
@@ -73,12 +71,12 @@ def test_the_camera_is_at_each_event_of_the_computers_turns_in_time(app):
     setup = make_setup(shipped_sections(), seed=4, scenario="escape-in-the-plane")
     routes.to_table(app, Match(Game(setup), ["easy", "easy"]))
     person.wait_until(lambda: person.table.is_ready)
+    person.wait(0.4)  # The window fades in.
     stage, news, kinds = person.play.stage, [], set()
     stage.watch = news.append
     while not kinds > {ev.Placed, ev.Wounded, ev.Removed, ev.FightBegan}:
         assert stage.view.winner is None
         person.table.update(0.04)
-        time.sleep(0 if stage.is_busy else 0.001)
         acts = [e for e in news if isinstance(e, ev.Placed | ev.Wounded | ev.Removed | ev.Searched)]
         figures = [event.figure for event in acts if stage.view.round]
         figures += [event.bout.hero for event in news if isinstance(event, ev.FightBegan)]

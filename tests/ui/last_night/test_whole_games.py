@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
@@ -34,7 +35,9 @@ def play_to_the_end(person, level="normal", **how):
 
 @pytest.mark.parametrize("button", ["Play the Heroes", "Play the Zombies"])
 def test_a_whole_game_is_played_with_the_mouse_alone(app, person, button, monkeypatch):
+    """Against the computer in its own process, as it is for a player."""
     monkeypatch.setattr(new_match, "fresh_seed", lambda: 11)
+    app.thinker = Thinker()
     routes.to_title(app)
     person.press_button(button)
     assert play_to_the_end(person) > 30
