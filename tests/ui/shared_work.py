@@ -10,6 +10,7 @@ import pygame
 
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.ui.audio import RATE
 from lnoe_gui.ui.last_night.board import backdrop
 from lnoe_gui.ui.last_night.board.painter.ground import Ground
 from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture
@@ -29,7 +30,8 @@ def _is_shipped(file):
 
 @cache
 def _samples(path):
-    return _Sound(path).get_raw()
+    """The first second, as nobody listens and music is slow to copy."""
+    return _Sound(path).get_raw()[: RATE * 4]
 
 
 def _sound(path):
