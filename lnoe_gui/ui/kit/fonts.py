@@ -16,6 +16,8 @@ _FILES: dict[Face, tuple[str, str]] = {
     "bold": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
     "italic": ("font_source_sans_pro", "SourceSansPro-It.ttf"),
 }
+_SIGNS = "·…×−–"
+"""Every face has them. Asking opens the font's file, which would hold up a frame."""
 FULLEST: Face = "bold"
 """It has Greek and Cyrillic, which a player's name may need."""
 
@@ -34,7 +36,7 @@ def font(face: Face, size: int) -> pygame.Font:
 
 
 def can_draw(text: str, face: Face) -> bool:
-    return text.isascii() or all(_has(face, letter) for letter in text)
+    return text.isascii() or all(_has(face, c) for c in text if not (c.isascii() or c in _SIGNS))
 
 
 @lru_cache(maxsize=4096)

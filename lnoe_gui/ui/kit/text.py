@@ -66,14 +66,15 @@ def rendered(text: str, face: Face, size: int, colour: Colour, widest: int = 0) 
 def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, rough = "", 0
         for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if line and width_of(longer, face, size) > width:
+            longer, more = f"{line} {word}" if line else word, width_of(f"{word} ", face, size)
+            # Words recur and lines do not, so a line is measured only when it is nearly full.
+            if line and rough + more > width * 0.9 and width_of(longer, face, size) > width:
                 lines.append(line)
-                line = word
+                line, rough = word, more
             else:
-                line = longer
+                line, rough = longer, rough + more
         lines.append(line)
     return tuple(lines)
 

@@ -50,9 +50,10 @@ _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m
 _INERT = (Thing.PANEL, Thing.WARE)
 _PAN_PX_PER_SECOND = 900
 _TYPE_IN_PLAY: list[tuple[text.Face, int]] = [
-    *(("heading", size) for size in (18, 26, 32, 46)),
+    *(("heading", size) for size in (17, 18, 22, 26, 32, 46)),
     *(("bold", size) for size in (16, 20, 22)),
-    *(("body", size) for size in (18, 20, 24)),
+    *(("body", size) for size in (17, 18, 19, 20, 24)),
+    ("italic", 20),
 ]
 _READ_AHEAD = 12
 """Events."""

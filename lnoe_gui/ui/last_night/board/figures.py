@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+import pygame
 from pygame import Rect, Vector2
 
 from lnoe_gui.engine.decision import Option
@@ -27,7 +28,7 @@ from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
 
 _UNNOTICED = 0.1
-"""Towards the end of a zoom, a figure this near its size takes the picture that is ready."""
+"""In a zoom, a figure this near the size that it leaves or comes to takes that picture."""
 
 
 def _even(length: float) -> int:
@@ -39,6 +40,7 @@ class Figures:
         self._play, self._camera = play, camera
         self.spread = Spread(play, camera)
         self._prepared: set[tuple[str, int, Colour | None]] = set()
+        self._rested: dict[int, int] = {}
         self._may_prepare = 0
 
     def draw(
@@ -119,9 +121,13 @@ class Figures:
         is_acting = figure_id == stage.view.active and not miniature.is_leaving
         if is_acting or (picker and picker.selected == key):
             self._draw_ring(canvas, place, bulk, theme.GOLD)
-        if look in self._prepared and abs(size - goal) < goal * _UNNOTICED:
-            size = goal
         is_rough = size != goal or (is_hurried and look not in self._prepared)
+        for ready in (goal, self._rested.get(figure_id, 0)) if is_rough else ():
+            if (picture, ready, outline) in self._prepared and abs(size / ready - 1) < _UNNOTICED:
+                size, is_rough = ready, False
+                break
+        if size == goal:
+            self._rested[figure_id] = size
         draw_miniature(canvas, picture, foot, size, pose, outline, rough=is_rough)
         figure = stage.view.figures.get(figure_id)
         if figure and figure.on_board:
@@ -131,7 +137,12 @@ class Figures:
         camera = self._camera
         base = stepped(_even(camera.cell * bulk), _even(camera.goal_cell * bulk)) * BASE_WIDTH
         size, foot = (round(base * 1.3), round(base * 0.98)), camera.to_screen(place)
-        canvas.put(shapes.ellipse(size, colour, max(2, size[0] // 15)), (foot.x, foot.y))
+        line = max(2, size[0] // 15)
+        if camera.cell == camera.goal_cell:
+            canvas.put(shapes.ellipse(size, colour, line), (foot.x, foot.y))
+        else:
+            # A size that lasts one frame is not worth smoothing.
+            pygame.draw.ellipse(canvas.surface, colour, Rect(foot - Vector2(size) / 2, size), line)
 
     def _add_hotspot(self, canvas: Canvas, figure: int, miniature: Miniature, reach: Reach) -> None:
         camera, picker, spread = self._camera, self._play.picker, self.spread
