@@ -188,8 +188,9 @@ def test_every_tip_comes_up_in_random_games_and_has_its_page():
                 tips += tips_for_event(event, view, game.derived)
             read = len(game.events)
             given |= {tip.id: tip for tip in tips}
-    assert set(TIPS) - set(given) <= {"item-limit", "sharing-fights"}
-    assert [tip.page for tip in given.values() if tip.page not in book()] == []
+    at_a_shared_screen = {"calling-wait", "standing-orders"}
+    assert set(TIPS) - set(given) <= {"item-limit", "sharing-fights", *at_a_shared_screen}
+    assert [tip.page for tip in TIPS.values() if tip.page not in book()] == []
     assert max(len(tip.text) for tip in TIPS.values()) <= 170
 
 

@@ -102,5 +102,6 @@ def test_panels_that_are_left_on_the_screen_match_a_fresh_drawing(app, person):
         areas = [surface.subsurface(rect) for rect in (panels.top_bar, panels.column, decision)]
         left = [pygame.image.tobytes(area, "RGB") for area in areas]
         app.canvas.forget_regions()
-        app.draw()
+        for _ in range(9):
+            app.draw()
         assert left == [pygame.image.tobytes(area, "RGB") for area in areas]

@@ -6,7 +6,8 @@ from lnoe_gui.ui.kit import shapes
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 
-_RAINDROPS = 110
+_RAINDROPS = [(n % 4, n * 0.618034, n * 0.7548777, 0.9 + n % 5 * 0.12) for n in range(110)]
+"""Each one's depth, place across, start and speed."""
 
 
 @remembered
@@ -18,17 +19,8 @@ def _raindrop(length: int, opacity: int) -> Surface:
 def draw_rain(canvas: Canvas, area: Rect, seconds: float) -> None:
     drops = [_raindrop(canvas.px(30 + 4 * depth), 110 + 30 * depth) for depth in range(4)]
     room = area.width - drops[-1].width, area.height - drops[-1].height
-    falls = (
-        (drop, (drop * 0.7548777 + seconds * (0.9 + drop % 5 * 0.12)) % 1)
-        for drop in range(_RAINDROPS)
-    )
     (left, top), (across, down) = area.topleft, room
+    falls = [(drops[d], x, (start + seconds * speed) % 1) for d, x, start, speed in _RAINDROPS]
     canvas.surface.fblits(
-        [
-            (
-                drops[drop % 4],
-                (left + (drop * 0.618034 - fall * 0.2) % 1 * across, top + fall * down),
-            )
-            for drop, fall in falls
-        ]
+        [(drop, (left + (x - y * 0.2) % 1 * across, top + y * down)) for drop, x, y in falls]
     )
