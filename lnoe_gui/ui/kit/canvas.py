@@ -122,11 +122,9 @@ class Canvas:
     ) -> None:
         """As a region, for what floats on a picture that changes. What it leaves blank is clear."""
         kept, state = self._recall(name, rect, state)
-        is_up = kept and kept.shown_in == self._frame - 1
-        can_wait = patient and self._redrawn_in == self._frame
-        if can_wait and not is_up:
-            return
-        if kept is None or (kept.state != state and not (can_wait and kept.rect == rect)):
+        is_up = kept and kept.shown_in == self._frame - 1 and kept.rect == rect
+        can_wait = patient and is_up and self._redrawn_in == self._frame
+        if kept is None or (kept.state != state and not can_wait):
             window, first = self.surface, len(self.hotspots)
             self.surface = self._glass
             self.surface.set_clip(rect)

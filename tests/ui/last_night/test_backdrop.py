@@ -96,12 +96,13 @@ def test_panels_that_are_left_on_the_screen_match_a_fresh_drawing(app, person):
     panels = person.table.painter.layout
     for _ in range(25):
         person.frame(pygame.Event(pygame.USEREVENT))
+        # Panels wait for a zoom to end.
+        person.table.painter.settle()
         for _ in range(9):
             app.draw()
         surface, decision = app.canvas.surface, person.table.painter.decision.inflate(-20, -20)
         areas = [surface.subsurface(rect) for rect in (panels.top_bar, panels.column, decision)]
         left = [pygame.image.tobytes(area, "RGB") for area in areas]
         app.canvas.forget_regions()
-        for _ in range(9):
-            app.draw()
+        app.draw()
         assert left == [pygame.image.tobytes(area, "RGB") for area in areas]
