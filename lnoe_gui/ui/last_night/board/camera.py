@@ -85,10 +85,6 @@ class Camera:
             return max(fit, fitting // 2 * 2)
         return max([fit, *(size for size in self.sizes[1:] if size <= fitting)])
 
-    @property
-    def is_zoomed(self) -> bool:
-        return self.goal_cell > self.sizes[0]
-
     # What is where
 
     @property
