@@ -20,17 +20,14 @@ class NormalPlayer:
             return options[0].id
         if turn.decision.brief and not any(option.pressing for option in options):
             return PASS
-        return self._pick(Weighing(turn, self._weights_for(turn))).id
+        return self._pick(Weighing(turn, self.weights)).id
 
     def advise(self, turn: Turn) -> Advice:
         if len(turn.decision.options) == 1:
             return Advice(turn.decision.options[0].id, ONLY_OPTION)
-        weighing = Weighing(turn, self._weights_for(turn))
+        weighing = Weighing(turn, self.weights)
         option = self._pick(weighing)
         return Advice(option.id, reason_for(weighing, option))
-
-    def _weights_for(self, turn: Turn) -> Weights:
-        return self.weights
 
     def _pick(self, weighing: Weighing) -> Option:
         return weighing.best()

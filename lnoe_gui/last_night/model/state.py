@@ -223,6 +223,8 @@ class Progress(Stored):
     """The acting Hero goes straight on to its fights."""
     zombie_steps: dict[int, int] = field(default_factory=dict)
     """What each zombie that rolls to move has rolled."""
+    set_off: dict[int, int] = field(default_factory=dict)
+    """Where each zombie stood that has made its usual move."""
     exchanged: list[int] = field(default_factory=list)
     served: dict[int, int] = field(default_factory=dict)
     """Each item used this turn, and the Hero that it served."""

@@ -165,8 +165,10 @@ def move(t: Table) -> Flow[None]:
     elif option.kind == Do.MOVE:
         assert option.figure is not None
         t.progress.under_way = True
-        t.mark(t.world.figures[option.figure], ACTED)
-        yield from travel(t, t.world.figures[option.figure], option.path)
+        mover = t.world.figures[option.figure]
+        t.progress.set_off[mover.id] = mover.zone
+        t.mark(mover, ACTED)
+        yield from travel(t, mover, option.path)
     else:
         yield from offers.perform(option)
         if t.at_start_of(ZOMBIES):

@@ -63,16 +63,6 @@ class Escape:
         bests = [max([worths[zone] + fights[threats[zone]] for zone in ring]) for ring in rings]
         return self._mean(start, bests, threats[start])
 
-    def best_turn(self, start: int, zombies: Sequence[int], face: int) -> tuple[int, float, float]:
-        """With this move roll: where it ends, the worth of its fights there, and its find."""
-        worths, fights, threats = self.worths, self._fights, self._threats(zombies)
-        rings = self._routes.rings_among(start, set(zombies), self._rolls[face - 1])
-        worth, end = max([(worths[z] + fights[threats[z]], z) for ring in rings for z in ring])
-        find = self._finds.get(start, 0.0)
-        if worths[start] + find + fights[threats[start]] >= worth:
-            return start, fights[threats[start]], find
-        return end, fights[threats[end]], 0.0
-
     def _threats(self, zombies: Sequence[int]) -> list[int]:
         """By zone, the fights before the turn after. One in the same zone is fought twice."""
         threats, steps = [0] * len(self.worths), self._board.zombie_steps

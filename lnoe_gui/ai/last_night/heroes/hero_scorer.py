@@ -84,10 +84,6 @@ class HeroScorer(Scorer):
     def _doors(self) -> dict[int, dict[int, float]]:
         return door_worths(self.s)
 
-    def exact_gain(self, move: Option) -> float:
-        """`gain` overrates the moves that cannot be the best."""
-        return self.scout.worth(move.path[-1]) + self.scout.way(move.path) - self.staying
-
     def _choice_gain(self, option: Option) -> float | None:
         s = self.s
         match self.decision.kind, option.kind:

@@ -6,7 +6,7 @@ What has no role or trick here is judged by looking ahead.
 from dataclasses import replace
 
 from lnoe_gui.ai.last_night.estimates.fight_odds import DOUBLES, Change, Trick
-from lnoe_gui.ai.last_night.knowledge.card_roles import FULLY, CardValue, Role, Shot
+from lnoe_gui.ai.last_night.knowledge.card_roles import FULLY, Blow, CardValue, Role, Shot
 from lnoe_gui.last_night.definitions.vocabulary.grammar import SHOTS
 from lnoe_gui.last_night.model.card import DEALT, Card, Clause, Deed, Verb
 from lnoe_gui.last_night.model.state import HEROES
@@ -170,6 +170,8 @@ def _with_what_is_used(value: CardValue, card: Card, clause: Clause) -> CardValu
         return replace(value, shot=Shot(_chance(clause), lost, kills=clause.verb != "shoot"))
     if clause.verb == "cancel" and not {"card", "fight-card"}.isdisjoint(clause.when):
         value = replace(value, cancels=_chance(clause))
+    if clause.verb == "draw" and card.side != HEROES:
+        value = replace(value, blow=Blow.REFILL)
     return replace(
         value,
         breaks=max(value.breaks, lost),

@@ -69,6 +69,19 @@ class Role(Enum):
     ARM = auto()
 
 
+class Blow(Enum):
+    """What a Zombie card does that its role does not tell the planner."""
+
+    PART = auto()
+    """Heroes who share a zone lose their turn."""
+    SACRIFICE = auto()
+    LOCK = auto()
+    JAM = auto()
+    TAKE_OVER = auto()
+    SURPRISE = auto()
+    REFILL = auto()
+
+
 class Shot(NamedTuple):
     hits: float
     empties: float
@@ -98,6 +111,7 @@ class CardValue:
     tends: bool = False
     menace: float = 0.0
     """What a Zombie card costs the Heroes if it is let through."""
+    blow: Blow | None = None
     mills: int = 0
     drains: int = 0
     """The Hero cards that it discards each turn."""

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from lnoe_gui.ai.last_night.estimates.fight_odds import Change, Trick
 from lnoe_gui.ai.last_night.knowledge.card_estimates import estimate
-from lnoe_gui.ai.last_night.knowledge.card_roles import FULLY, CardValue, Role, Shot
+from lnoe_gui.ai.last_night.knowledge.card_roles import FULLY, Blow, CardValue, Role, Shot
 from lnoe_gui.last_night.model.rule import Rule, Rules
 from lnoe_gui.last_night.model.state import ZOMBIES
 
@@ -100,17 +100,17 @@ CARD_VALUES: dict[str, CardValue] = {
     "shamble": CardValue(0.23, Role.DASH, menace=0.3),
     "lights-out": CardValue(0.1, Role.HINDER, menace=0.25),
     "theres-too-many": CardValue(0.15, Role.SPAWN, menace=0.1),
-    "resilient": CardValue(0.6, Role.SEIZE, menace=1.0, preys_on="Gun"),
+    "resilient": CardValue(0.6, Role.SEIZE, menace=1.0, blow=Blow.JAM, preys_on="Gun"),
     "loss-of-faith": CardValue(0.18, Role.SEIZE, menace=0.3, preys_on="Hand Weapon"),
     "ive-got-to-get-to-the": CardValue(0.3, Role.CURSE, menace=0.6),
     "overconfidence": CardValue(0.2, Role.CURSE, menace=0.4),
     "haunted-by-the-past": CardValue(0.1, Role.CURSE, menace=0.1),
     "i-dont-trust-em": CardValue(0.1, Role.CURSE, menace=0.1),
     "i-feel-kinda-strange": CardValue(0.35, Role.SEIZE, menace=1.3, dooms=True),
-    "our-last-night": CardValue(0.17, Role.SEIZE, menace=0.8),
-    "bickering": CardValue(0.2, Role.SEIZE, menace=0.8),
-    "unnecessary-self-sacrifice": CardValue(0.18, Role.SEIZE, menace=0.4),
-    "locked-door": CardValue(0.24, Role.SEIZE, menace=0.3),
+    "our-last-night": CardValue(0.17, Role.SEIZE, menace=0.8, blow=Blow.PART),
+    "bickering": CardValue(0.2, Role.SEIZE, menace=0.8, blow=Blow.PART),
+    "unnecessary-self-sacrifice": CardValue(0.18, Role.SEIZE, menace=0.4, blow=Blow.SACRIFICE),
+    "locked-door": CardValue(0.24, Role.SEIZE, menace=0.3, blow=Blow.LOCK),
     "my-god-hes-a-zombie": CardValue(0.25, Role.SUMMON, menace=0.3),
     "from-the-trees": CardValue(0.2, Role.SUMMON, menace=0.15),
     "theres-no-time-leave-it": CardValue(0.12, Role.BANISH, menace=0.2),
@@ -122,8 +122,8 @@ CARD_VALUES: dict[str, CardValue] = {
     "the-line-is-dead": CardValue(0.1, Role.CURSE, menace=0.15),
     "catfight": CardValue(0.1, Role.SEIZE, menace=0.8),
     # Zombie cards that play at once
-    "my-god-theyve-taken-the": CardValue(menace=0.35),
-    "surprise-attack": CardValue(menace=0.3),
+    "my-god-theyve-taken-the": CardValue(menace=0.35, blow=Blow.TAKE_OVER),
+    "surprise-attack": CardValue(menace=0.3, blow=Blow.SURPRISE),
     "new-spawning-pit": CardValue(menace=0.05),
     "living-nightmare": CardValue(menace=0.6, drains=1),
     "night-that-never-ends": CardValue(menace=0.1),

@@ -1,4 +1,4 @@
-"""What `normal` knows of each objective. No other module names one, or its tokens."""
+"""What `normal` knows of each objective."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

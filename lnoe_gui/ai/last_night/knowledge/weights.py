@@ -107,20 +107,6 @@ class Weights:
     fresh_card: float = 0.27
     """A card in hand that is worth less than this is cycled."""
 
-    # Looking ahead, which only `hard` does. The work is counted, never timed, so games repeat.
-    lookahead: float = 1.0
-    """The share that the Zombies count of what they cost the Heroes' next turn."""
-    rivals: int = 3
-    """The most zones that are played out for one move."""
-    doubt: float = 1.0
-    """How many wounds worse than the best a zone may seem, and still be played out."""
-    deals: int = 12
-    rounds_ahead: int = 2
-    trust: float = 0.3
-    """The share of the fear of being cornered that comes from playing a zone out."""
-    fading: float = 0.5
-    """The share of its weight that a round keeps, against the one before."""
-
 
 @cache
 def for_a_body_count(weights: Weights) -> Weights:
@@ -128,7 +114,6 @@ def for_a_body_count(weights: Weights) -> Weights:
     return replace(
         weights,
         cornering=weights.cornering * 0.1,
-        trust=weights.trust * 0.25,
         lurking=weights.lurking * 0.4,
         industry=weights.industry * 0.25,
         hand_weapons=weights.hand_weapons * 0.9,

@@ -1,7 +1,7 @@
 """Where zombies should be. It reads only public facts, and is quick enough for a frame."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 from math import dist
@@ -165,13 +165,8 @@ class Horde:
     def _steps_to(self, zone: int, post: Post) -> int:
         return ranges_to(self._board, post.place)[zone]
 
-    def moves(
-        self, decision: Decision, foreseen: Callable[[Figure, int], float] = lambda _z, _at: 0.0
-    ) -> Iterator[Option]:
-        """The moves to make, in order, for a horde's move or a surge.
-
-        `foreseen` adds to the worth of a zombie's ending in a zone.
-        """
+    def moves(self, decision: Decision) -> Iterator[Option]:
+        """The moves to make, in order, for a horde's move or a surge."""
         by_zombie: dict[int, list[Option]] = {}
         for option in decision.options:
             if option.kind == Do.MOVE and option.figure is not None:
@@ -188,7 +183,7 @@ class Horde:
             company = self.company_worth(path[-1], crowd[path[-1]])
             if zombie.weapon and self._s.value_of(zombie.weapon).bursts:
                 company -= _BURNS * crowd[path[-1]] / 2
-            return self.path_worth(zombie, path, is_surge) + company + foreseen(zombie, path[-1])
+            return self.path_worth(zombie, path, is_surge) + company
 
         for zombie in zombies:
             crowd[zombie.zone] -= 1

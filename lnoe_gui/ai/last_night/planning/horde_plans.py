@@ -1,0 +1,120 @@
+"""Planning the horde's move.
+
+Every playout tries some step for every zombie at once, and each step is credited with the
+playouts that it was in. So all the zombies share the work, where a race each would split it.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from lnoe_gui.ai.last_night.estimates.situation import Situation
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
+from lnoe_gui.ai.last_night.planning.model import Model
+from lnoe_gui.ai.last_night.planning.position import Position, position_of, zombie_at
+from lnoe_gui.ai.last_night.planning.race import seed_of
+from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.ai.last_night.turn import Turn
+from lnoe_gui.ai.last_night.zombies.horde import Horde
+from lnoe_gui.engine.decision import Decision
+from lnoe_gui.last_night.actions.spawning import commanded_by
+from lnoe_gui.last_night.actions.zombie_movement import Hunger, usual_moves
+from lnoe_gui.last_night.model.state import ACTED, ZOMBIES
+from lnoe_gui.last_night.model.table import Table
+
+_HEATS = ((6, 50), (3, 100), (2, 200))
+"""In each, the most zones that a zombie has left to try, and the deals."""
+_TRUST = 12
+"""The usual gap between two playouts of one deal, times this, is what leaving `normal` costs."""
+
+Ends = dict[int, int]
+"""By zombie, the zone where its move ends."""
+
+
+class HordePlan(NamedTuple):
+    ends: Ends
+    plain: Ends
+    """What `normal` would do."""
+
+
+_last: dict[tuple[Model, bytes], HordePlan] = {}
+"""The plan is asked for again after each step. It depends on nothing but its key."""
+
+
+def plan_horde(model: Model, turn: Turn, weights: Weights) -> HordePlan:
+    """It is made from where the zombies stood before any moved, so a loaded game goes on alike."""
+    t = turn.fork(0).table
+    for zombie in commanded_by(t, turn.decision.seat):
+        if zombie.id in t.progress.set_off:
+            zombie.zone = t.progress.set_off[zombie.id]
+            zombie.marks.remove(ACTED)
+    known = (t.world, t.progress.spawning, t.progress.zombie_steps, turn.decision.seat)
+    key = model, msgpack.encode(known)
+    if key not in _last:
+        _last.clear()
+        _last[key] = _plan(model, t, turn.decision, weights)
+    return _last[key]
+
+
+def _plan(model: Model, t: Table, decision: Decision, weights: Weights) -> HordePlan:
+    hunger, horde = Hunger(t), Horde(Situation(t, weights))
+    zombies = commanded_by(t, decision.seat)
+    free = [zombie for zombie in zombies if ACTED not in zombie.marks and hunger.can_move(zombie)]
+    moves = {zombie.id: usual_moves(t, hunger, zombie) for zombie in free}
+    whole = replace(decision, options=tuple(move for some in moves.values() for move in some))
+    plain = {zombie.id: zombie.zone for zombie in free}
+    plain |= {move.figure or 0: move.path[-1] for move in horde.moves(whole)}
+    start, choices = position_of(t, model, ZOMBIES), {}
+    for zombie in free:
+        paths = [move.path for move in moves[zombie.id]]
+        paths += [] if hunger.must_move(zombie) else [(zombie.zone,)]
+        paths.sort(key=lambda path: -round(horde.path_worth(zombie, path), 9))
+        ends = (path[-1] for path in paths if t.hazards().isdisjoint(path))
+        choices[zombie_at(t, zombie)] = list(dict.fromkeys((plain[zombie.id], *ends)))
+        start[zombie_at(t, zombie) + at.MOVED] = 1
+    if decision.seat == t.seats_of(ZOMBIES)[-1]:
+        start[at.STAGE] = at.FIGHTING
+    best = _best_ends(model, start, choices)
+    return HordePlan({zombie.id: best[zombie_at(t, zombie)] for zombie in free}, plain)
+
+
+def _best_ends(model: Model, start: Position, choices: dict[int, list[int]]) -> dict[int, int]:
+    """`choices` are zones by a zombie's place in the position, with `normal`'s first."""
+    seed, first, plain = seed_of(start), 0, {zombie: ends[0] for zombie, ends in choices.items()}
+    for zombie, end in plain.items():
+        start[zombie] = end
+    chance = Random(seed).random
+    credit = {zombie: dict.fromkeys(ends, 0) for zombie, ends in choices.items()}
+    for width, deals in _HEATS:
+        choices = {zombie: ends[:width] for zombie, ends in choices.items() if len(ends) > 1}
+        if not choices:
+            break
+        columns = [_in_turn(ends, width, deals, chance) for ends in choices.values()]
+        numbers = [first + trial // width for trial in range(width * deals)]
+        trials = list(map(list, zip(numbers, *columns, strict=True)))
+        gains = _gains(model.sketch.try_moves(start, seed, list(choices), trials), width)
+        stake = _TRUST * sum(map(abs, gains)) // len(gains) + 1
+        for (zombie, ends), column in zip(choices.items(), columns, strict=True):
+            credits = credit[zombie]
+            for end, gain in zip(column, gains, strict=True):
+                credits[end] += gain
+            ends.sort(key=lambda end: stake * (end != plain[zombie]) - credits[end])
+        first += deals
+    return plain | {zombie: ends[0] for zombie, ends in choices.items()}
+
+
+def _in_turn(ends: list[int], width: int, deals: int, chance: Callable[[], float]) -> list[int]:
+    """A zombie's zone in each trial. In every deal it takes them all, in a fresh order."""
+    slots = (ends * width)[:width]
+    return [end for _ in range(deals) for end in sorted(slots, key=lambda _end: chance())]
+
+
+def _gains(chances: list[int], width: int) -> list[int]:
+    """To the Zombies, of each trial over the others of its deal."""
+    means = [
+        sum(chances[first : first + width]) // width for first in range(0, len(chances), width)
+    ]
+    return [means[trial // width] - chance for trial, chance in enumerate(chances)]
