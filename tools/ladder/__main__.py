@@ -16,8 +16,8 @@ from tqdm import tqdm
 
 from lnoe_gui.ai.last_night.balance import BALANCE_FILE
 from tools.ladder.games import (
-    BALANCE,
     BALANCE_GAMES,
+    BALANCES,
     FIRST_SEED,
     RUNG_GAMES,
     RUNGS,
@@ -27,9 +27,10 @@ from tools.ladder.games import (
     schedule,
 )
 from tools.ladder.tables import balances, tables
+from tools.planner.compiling import plan_compiled
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "computer.md"
-_PAIRINGS = {"-".join(pair): pair for pair in (BALANCE, *RUNGS)}
+_PAIRINGS = {"-".join(pair): pair for pair in (*BALANCES, *RUNGS)}
 _START, _END = "<!-- tools.ladder writes from here -->", "<!-- to here -->"
 
 
@@ -77,6 +78,8 @@ def _run(arguments: argparse.Namespace) -> None:
         for fixture in batch
         if fixture.scenario in arguments.scenarios
     ]
+    if any("hard" in pair for pair in pairs):
+        plan_compiled()
     # Sweeping the long-lived caches for cycles would take a tenth of the time.
     gc.set_threshold(20_000, 20, 20)
     interval = 0.1 if sys.stderr.isatty() else 60

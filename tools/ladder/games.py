@@ -9,21 +9,20 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json
 
-from lnoe_gui.ai.last_night.turn import turn_for
-from lnoe_gui.ai.levels import player_for
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import shipped_scenarios
-from lnoe_gui.last_night.model.state import HEROES, Side
+from lnoe_gui.last_night.model.state import Side
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 
 FIRST_SEED = 1_000_000
 """Tune on seeds below this."""
-BALANCE_GAMES = 400
+BALANCE_GAMES = 200
 """For each mission."""
-RUNG_GAMES = 1000
+RUNG_GAMES = 2000
 """For each pairing of levels."""
-BALANCE = ("normal", "normal")
+BALANCES = (("normal", "normal"), ("hard", "hard"))
 RUNGS = (("normal", "random"), ("normal", "easy"), ("hard", "normal"))
 """The higher level is first."""
 _SEEDS_A_BATCH = 100
@@ -41,8 +40,6 @@ class Result(Struct, frozen=True):
     fixture: Fixture
     winner: Side
     cpu_seconds: float
-    hard_turns: list[float]
-    """The CPU seconds that `hard` thought for in each turn of its side."""
 
 
 def missions() -> list[tuple[str, str]]:
@@ -61,7 +58,8 @@ def schedule(
     `balance_games` is for each mission; `rung_games` is for each rung, over all missions.
     """
     played = missions()
-    counts = {BALANCE: balance_games} | dict.fromkeys(RUNGS, ceil(rung_games / 2 / len(played)))
+    counts = dict.fromkeys(BALANCES, balance_games)
+    counts |= dict.fromkeys(RUNGS, ceil(rung_games / 2 / len(played)))
     order = sorted((n / count, n, pair) for pair, count in counts.items() for n in range(count))
     return [
         [
@@ -79,20 +77,9 @@ def play(fixture: Fixture) -> Result:
         shipped_sections(), seed=fixture.seed, scenario=fixture.scenario, mission=fixture.mission
     )
     game, began = Game(setup, recording=False), process_time()
-    thought: dict[int, float] = {}
-    while decision := game.decision:
-        if len(decision.options) == 1:
-            game.answer(decision.options[0].id)
-            continue
-        side, world, asked = game.side_of(decision.seat), game.table.world, process_time()
-        level = fixture.heroes if side == HEROES else fixture.zombies
-        choice = player_for(level).choose(turn_for(game))
-        if level == "hard" and world.side == side and world.round:
-            thought[world.round] = thought.get(world.round, 0.0) + process_time() - asked
-        game.answer(choice)
+    play_out(game, (fixture.zombies, fixture.heroes))
     assert game.winner is not None
-    turns = [round(seconds, 3) for seconds in thought.values()]
-    return Result(fixture, game.winner, round(process_time() - began, 3), turns)
+    return Result(fixture, game.winner, round(process_time() - began, 3))
 
 
 def read_results(paths: Iterable[Path]) -> dict[Fixture, Result]:

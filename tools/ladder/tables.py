@@ -1,18 +1,20 @@
 """Results as the manual's tables and the balance file."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import sqrt
-from statistics import mean, median
 
 from lnoe_gui.ai.last_night.balance import Balance
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from tools.ladder.games import BALANCE, RUNGS, Fixture, Result, missions
+from tools.ladder.games import RUNGS, Fixture, Result, missions
 
 Results = Mapping[Fixture, Result]
 
 _Z = 1.96
+_COLUMNS = (("normal", "normal"), ("hard", "normal"), ("normal", "hard"), ("hard", "hard"))
+"""The Heroes' level is first."""
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
@@ -23,19 +25,17 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def balances(results: Results) -> list[Balance]:
+    winners = defaultdict(list)
+    for fixture, result in results.items():
+        winners[fixture._replace(seed=0)].append(result.winner)
     return [
-        Balance(*mission, len(games), sum(game.winner == HEROES for game in games))
-        for mission in missions()
-        if (games := _between_normals(results, mission))
+        Balance(f.scenario, f.mission, f.heroes, f.zombies, len(sides), sides.count(HEROES))
+        for f, sides in sorted(winners.items())
     ]
 
 
 def tables(results: Results) -> str:
-    return "\n\n".join(filter(None, (_ladder(results), _balance(results), _times(results))))
-
-
-def _between_normals(results: Results, mission: tuple[str, str]) -> list[Result]:
-    return [r for f, r in results.items() if f[:2] == mission and (f.heroes, f.zombies) == BALANCE]
+    return "\n\n".join(filter(None, (_ladder(results), _by_mission(results))))
 
 
 def _share(wins: int, games: int) -> str:
@@ -71,29 +71,23 @@ def _ladder(results: Results) -> str:
     return _table(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies"), rows)
 
 
-def _balance(results: Results) -> str:
+def _by_mission(results: Results) -> str:
+    measured = {(b.scenario, b.mission, b.heroes, b.zombies): b for b in balances(results)}
     rows = []
-    for row in balances(results):
-        scenario = shipped_scenarios()[row.scenario]
-        mission = f": {all_rules()[row.mission].title.lower()}" if scenario.missions else ""
-        cpu = mean(r.cpu_seconds for r in _between_normals(results, (row.scenario, row.mission)))
-        rows.append(
-            (
-                scenario.title + mission,
-                row.games,
-                _share(row.hero_wins, row.games),
-                f"{cpu:.1f} s",
-            )
-        )
-    heads = ("`normal` against `normal`", "Games", "The Heroes win", "CPU a game")
-    return _table(heads, rows)
-
-
-def _times(results: Results) -> str:
-    rows = []
-    for side in (HEROES, ZOMBIES):
-        games = (result for fixture, result in results.items() if getattr(fixture, side) == "hard")
-        if turns := [seconds for game in games for seconds in game.hard_turns]:
-            times = (f"{seconds:.2f} s" for seconds in (median(turns), max(turns)))
-            rows.append((f"As the {side.title()}", f"{len(turns):,}", *times))
-    return _table(("CPU time of a whole `hard` turn", "Turns", "Median", "Most"), rows)
+    for scenario_id, mission in missions():
+        scenario = shipped_scenarios()[scenario_id]
+        title = f": {all_rules()[mission].title.lower()}" if scenario.missions else ""
+        played = [measured.get((scenario_id, mission, *levels)) for levels in _COLUMNS]
+        cells = [_share(row.hero_wins, row.games) if row else "" for row in played]
+        both = ""
+        if (hunted := played[1]) and (hunting := played[2]):
+            wins = hunted.hero_wins + hunting.games - hunting.hero_wins
+            both = _share(wins, hunted.games + hunting.games)
+        if any(played):
+            rows.append((scenario.title + title, *cells, both))
+    heads = [f"`{heroes}` against `{zombies}`" for heroes, zombies in _COLUMNS]
+    games = [
+        sum(row.games for key, row in measured.items() if key[2:] == levels) for levels in _COLUMNS
+    ]
+    total = ("Games in all", *(f"{count:,}" for count in (*games, games[1] + games[2])))
+    return _table(("The Heroes win", *heads, "`hard` beats `normal`"), rows and [*rows, total])

@@ -73,6 +73,5 @@ class Learner:
         ]
 
 
-def as_facts(record: list[int]) -> Floats:
-    facts = np.fromiter(record, np.int32, len(record)).astype(np.float32)
-    return facts.reshape(-1, FACTS) / at.UNIT
+def as_facts(record: bytearray) -> Floats:
+    return np.frombuffer(record, np.intc).astype(np.float32).reshape(-1, FACTS) / at.UNIT

@@ -47,8 +47,8 @@ cdef inline void overwrite(Ints target, Ints source, int count) noexcept:
     memcpy(target, source, count * sizeof(int))
 
 
-cdef list listed(Ints source, int count):
-    return [source[index] for index in range(count)]
+cdef bytes packed(Ints source, int count):
+    return (<char*>source)[: count * sizeof(int)]
 
 
 cdef inline long long dot(Ints weights, Ints values, int count) noexcept:

@@ -71,8 +71,7 @@ def _games(
     tables: list[Table], habits: Floats, chance: np.random.Generator
 ) -> tuple[Floats, Floats, Floats]:
     """For each position: its facts, whether it is its game's last, and who won."""
-    record: list[int] = []
-    results = []
+    record, results = bytearray(), []
     for sketch, position in tables:
         sketch.set_habits(_whole(habits + _PLAY_SPREAD * chance.normal(size=len(habits))))
         start = varied(position, round(chance.normal() * 1.5))

@@ -1,9 +1,10 @@
-"""How often each side has won each scenario between `normal` players, as tools/ladder measured."""
+"""How often each side has won each scenario between computers, as tools/ladder measured."""
 
 from functools import cache
 
 from msgspec import DecodeError, Struct, json
 
+from lnoe_gui.ai.levels import LEVELS
 from lnoe_gui.paths import ASSETS
 
 BALANCE_FILE = ASSETS / "content" / "balance.json"
@@ -13,6 +14,9 @@ class Balance(Struct, frozen=True):
     scenario: str
     mission: str
     """The Heroes' objective."""
+    heroes: str
+    zombies: str
+    """The levels."""
     games: int
     hero_wins: int
 
@@ -29,12 +33,16 @@ def _measured() -> list[Balance]:
         return []
 
 
-def balance_of(scenario: str, mission: str | None = None) -> Balance | None:
+def balance_of(scenario: str, mission: str | None, heroes: str, zombies: str) -> Balance | None:
     """For two seats and the default set-up; all its missions together if none is named.
 
-    None for a scenario that has not been measured, such as a player's own.
+    A person is taken for `normal`, and so are both sides where their pairing was not measured.
+    None for a scenario that was not, such as a player's own.
     """
     rows = [r for r in _measured() if r.scenario == scenario and mission in (None, r.mission)]
-    games = sum(row.games for row in rows)
-    wins = sum(row.hero_wins for row in rows)
-    return Balance(scenario, mission or "", games, wins) if games else None
+    chosen = tuple(level if level in LEVELS else "normal" for level in (heroes, zombies))
+    for levels in (chosen, ("normal", "normal")):
+        if played := [row for row in rows if (row.heroes, row.zombies) == levels]:
+            games, wins = sum(r.games for r in played), sum(r.hero_wins for r in played)
+            return Balance(scenario, mission or "", levels[0], levels[1], games, wins)
+    return None

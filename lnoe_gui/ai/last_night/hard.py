@@ -2,30 +2,61 @@
 
 from dataclasses import dataclass
 
+from lnoe_gui.ai.last_night.choosing.reasons import reason_for
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.normal import NormalPlayer
-from lnoe_gui.ai.last_night.planning.hero_plans import race_moves
-from lnoe_gui.ai.last_night.planning.horde_plans import plan_horde
+from lnoe_gui.ai.last_night.planning.forecasts import hero_forecast, zombie_reason
+from lnoe_gui.ai.last_night.planning.hero_plans import hero_plans
+from lnoe_gui.ai.last_night.planning.horde_plans import next_step
 from lnoe_gui.ai.last_night.planning.model import model_of
 from lnoe_gui.ai.last_night.planning.position import fits
+from lnoe_gui.ai.last_night.planning.race import race
+from lnoe_gui.ai.last_night.planning.zombie_plans import zombie_plans
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.model.kinds import Ask, Do
+from lnoe_gui.last_night.model.kinds import Ask
+from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
+
+_SHARES = {Ask.HERO_MOVE: 4, Ask.DISCARD: 3, Ask.AMBUSH: 2, Ask.ZOMBIE_DASH: 1, Ask.SPAWN: 1}
+"""The decisions that are raced, and the work that each heat gets."""
 
 
 @dataclass(frozen=True)
 class HardPlayer(NormalPlayer):
+    work: int = 32
+    """What every count of playouts is a multiple of. It is never timed, so games repeat."""
+
     def _pick(self, weighing: Weighing) -> Option:
-        scorer, plain, turn = weighing.scorer, weighing.best(), weighing.turn
-        if scorer.is_extra(plain) or not fits(weighing.s.t):
+        plain, turn = weighing.best(), weighing.turn
+        if not _is_planned(weighing, plain):
             return plain
+        model = model_of(turn.setup)
         if turn.decision.kind == Ask.HORDE:
-            ends = plan_horde(model_of(turn.setup), turn, self.weights).ends
-            moves = (o for o in turn.decision.options if o.kind == Do.MOVE)
-            planned = (move for move in moves if ends.get(move.figure or 0) == move.path[-1])
-            return next(planned, turn.decision.passing or plain)
-        is_a_move = turn.decision.kind == Ask.HERO_MOVE and not weighing.s.t.progress.in_legs
-        if isinstance(scorer, HeroScorer) and is_a_move:
-            race = race_moves(model_of(turn.setup), weighing, scorer, plain)
-            return race.winner if race else plain
-        return plain
+            return next_step(model, turn, self.weights, self.work) or turn.decision.passing or plain
+        side: Side
+        if isinstance(weighing.scorer, HeroScorer):
+            side, plans = HEROES, hero_plans(model, weighing, weighing.scorer, plain)
+        else:
+            side, plans = ZOMBIES, zombie_plans(model, weighing, plain)
+        if not plans:
+            return plain
+        return race(model, side, plans, self.work * _SHARES[Ask(turn.decision.kind)])
+
+    def _reason(self, weighing: Weighing, option: Option) -> str:
+        plain, reason = weighing.best(), reason_for(weighing, option)
+        if not _is_planned(weighing, plain):
+            return reason
+        model = model_of(weighing.turn.setup)
+        if isinstance(weighing.scorer, HeroScorer):
+            plans = hero_plans(model, weighing, weighing.scorer, plain)
+            return f"{reason} {hero_forecast(model, weighing.scorer, plans, option)}".strip()
+        return zombie_reason(weighing, option, plain) or reason
+
+
+def _is_planned(weighing: Weighing, plain: Option) -> bool:
+    """A card that `normal` would play first is played first."""
+    t, scorer = weighing.s.t, weighing.scorer
+    if scorer.is_extra(plain) or not t.world.round or not fits(t):
+        return False
+    kind = scorer.decision.kind
+    return kind == Ask.HORDE or (kind in _SHARES and not t.progress.in_legs)

@@ -27,7 +27,10 @@ class NormalPlayer:
             return Advice(turn.decision.options[0].id, ONLY_OPTION)
         weighing = Weighing(turn, self.weights)
         option = self._pick(weighing)
-        return Advice(option.id, reason_for(weighing, option))
+        return Advice(option.id, self._reason(weighing, option))
 
     def _pick(self, weighing: Weighing) -> Option:
         return weighing.best()
+
+    def _reason(self, weighing: Weighing, option: Option) -> str:
+        return reason_for(weighing, option)

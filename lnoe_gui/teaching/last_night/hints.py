@@ -5,7 +5,7 @@ from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.model.table import Table
 
-HINT_LEVEL = "normal"
+HINT_LEVEL = "hard"
 
 
 def instruction(t: Table, option: Option) -> str:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from lnoe_gui.ai.last_night.hard import HardPlayer
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.game import Game
@@ -10,6 +11,10 @@ from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.tiled.library import shipped_sections
 from tests.last_night.example import TOWN, Example
+
+HASTY = "hasty"
+"""`hard` with few playouts, for tests that are not about its strength."""
+QUICK_LEVELS = ("random", "easy", "normal", HASTY)
 
 
 @cache
@@ -35,8 +40,12 @@ def scene(scenario, step, heroes, *, mission=None, expansion=None, **rest):
     return Example(position(setup, heroes=heroes, step=step, **rest))
 
 
+def player(level):
+    return HardPlayer(work=2) if level == HASTY else player_for(level)
+
+
 def choice(game, level="normal"):
-    return game.decision.option(player_for(level).choose(turn_for(game)))
+    return game.decision.option(player(level).choose(turn_for(game)))
 
 
 def decisions(game, level="normal"):

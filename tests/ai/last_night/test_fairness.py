@@ -8,15 +8,15 @@ from itertools import islice
 import pytest
 
 from lnoe_gui.ai.last_night.turn import turn_for
-from lnoe_gui.ai.levels import LEVELS, player_for
+from lnoe_gui.ai.levels import player_for
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HIDDEN, ZOMBIES
-from tests.ai.last_night.matches import choice, decisions, new_game
+from tests.ai.last_night.matches import QUICK_LEVELS, choice, decisions, new_game
 from tests.last_night.example import GROAN, HATE, fight, moving
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 @pytest.mark.parametrize(
     ("players", "scenario", "rules"),
     [
@@ -35,7 +35,7 @@ def test_changing_what_a_seat_cannot_see_never_changes_its_choice(level, players
     assert differed > 50
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 def test_the_heroes_move_alike_whatever_the_zombies_hold_and_the_deck_has_on_top(level):
     tables = (
         moving(3, {"becky": "B4"}, zombies=["D4"], zombie_hand=hand, next_cards=[top])
@@ -45,7 +45,7 @@ def test_the_heroes_move_alike_whatever_the_zombies_hold_and_the_deck_has_on_top
     assert len({choice(table.game, level) for table in tables}) == 1
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 def test_the_zombies_play_alike_whatever_dice_are_coming(level):
     choices = set()
     for coming in ([1, 1], [6, 6]):
@@ -55,7 +55,7 @@ def test_the_zombies_play_alike_whatever_dice_are_coming(level):
     assert len(choices) == 1
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 def test_a_face_down_token_is_turned_over_alike_whatever_it_would_show(level):
     choices, outcomes = set(), set()
     table = moving(
@@ -79,7 +79,7 @@ def test_a_turn_holds_no_secret():
     assert set(turn.view.seats[0].hand) == set(turn.view.decks[ZOMBIES]) == {HIDDEN}
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", QUICK_LEVELS)
 def test_a_rebuilt_game_gets_the_same_choice(level):
     game = new_game(4)
     blank = Game(game.setup, recording=False)
@@ -92,13 +92,13 @@ def test_another_process_plays_the_same_game(scenario):
     script = (
         "from itertools import islice\n"
         "from tests.ai.last_night.matches import decisions, new_game\n"
-        "for level in ('random', 'easy', 'normal', 'hard'):\n"
+        "for level in ('random', 'easy', 'normal', 'hasty'):\n"
         f"    game = new_game(5, scenario={scenario!r})\n"
         "    print(*(option.id for _, option in islice(decisions(game, level), 100)))"
     )
     env = {**os.environ, "PYTHONHASHSEED": "12345", "PYTHONPATH": os.pathsep.join(sys.path)}
     there = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    games = [(new_game(5, scenario=scenario), level) for level in LEVELS]
+    games = [(new_game(5, scenario=scenario), level) for level in QUICK_LEVELS]
     here = [option.id for game, level in games for _, option in islice(decisions(game, level), 100)]
     assert there.split() == here
 

@@ -23,8 +23,8 @@ def test_every_rung_plays_both_sides_of_the_same_seeds_in_every_mission():
     assert len(played) == len(fixtures)
     assert all(f._replace(heroes=f.zombies, zombies=f.heroes) in played for f in fixtures)
     counts = Counter(f[:2] for f in fixtures if f.heroes == f.zombies)
-    assert counts == dict.fromkeys(missions(), 400)
-    assert sum("hard" in f for f in fixtures) >= 1000
+    assert counts == dict.fromkeys(missions(), 800)
+    assert sum(f[3:] in (("hard", "normal"), ("normal", "hard")) for f in fixtures) >= 1000
 
 
 def test_any_start_of_the_schedule_has_its_share_of_each_pairing():
@@ -59,19 +59,30 @@ def test_the_tables_give_each_side_apart_and_leave_out_half_a_pair():
         fixture(2, "hard", "normal"): HEROES,
         fixture(1, "normal", "normal"): ZOMBIES,
     }
-    results = {f: Result(f, winner, 1.0, []) for f, winner in outcomes.items()}
+    results = {f: Result(f, winner, 1.0) for f, winner in outcomes.items()}
     row = "| 2 | 50% (9–91%) | 100% (21–100%) | 0% (0–79%) |"
     assert row in tables(results)
-    assert balances(results) == [balance.Balance("die-zombies-die", "kill-zombies", 1, 0)]
+    assert [(b.heroes, b.zombies, b.games, b.hero_wins) for b in balances(results)] == [
+        ("hard", "normal", 2, 2),
+        ("normal", "hard", 1, 1),
+        ("normal", "normal", 1, 0),
+    ]
+    assert "| Games in all | 1 | 2 | 1 | 0 | 3 |" in tables(results)
 
 
 def test_the_interval_is_wilsons():
     assert interval(120, 300) == pytest.approx((0.346, 0.456), abs=0.001)
 
 
-def test_balance_is_by_mission_or_pooled_and_absent_for_an_unmeasured_scenario(monkeypatch):
-    rows = [balance.Balance("salvage", "a", 10, 2), balance.Balance("salvage", "b", 10, 6)]
+def test_balance_is_by_mission_and_levels_and_absent_for_an_unmeasured_scenario(monkeypatch):
+    rows = [
+        balance.Balance("salvage", "a", "normal", "normal", 10, 2),
+        balance.Balance("salvage", "b", "normal", "normal", 10, 6),
+        balance.Balance("salvage", "b", "normal", "hard", 10, 5),
+    ]
     monkeypatch.setattr(balance, "_measured", lambda: rows)
-    assert balance.balance_of("salvage", "b").hero_share == 0.6
-    assert balance.balance_of("salvage").hero_share == 0.4
-    assert balance.balance_of("my-own") is None
+    assert balance.balance_of("salvage", "b", "person", "person").hero_share == 0.6
+    assert balance.balance_of("salvage", None, "normal", "normal").hero_share == 0.4
+    assert balance.balance_of("salvage", "b", "person", "hard").hero_share == 0.5
+    assert balance.balance_of("salvage", "b", "easy", "hard") == rows[1]
+    assert balance.balance_of("my-own", None, "normal", "normal") is None

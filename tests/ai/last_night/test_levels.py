@@ -1,9 +1,9 @@
-"""What sets `easy` and `hard` apart, and the look at next turn that `normal` and `hard` share."""
+"""What sets `easy` and `hard` apart, and `normal`'s look at next turn."""
 
 from lnoe_gui.ai.last_night.estimates.chase import Escape
 from lnoe_gui.ai.last_night.estimates.routes import FAR, routes_of
 from lnoe_gui.last_night.model.state import Effect
-from tests.ai.last_night.matches import cards_used, choice, decisions, new_game, scene
+from tests.ai.last_night.matches import HASTY, cards_used, choice, decisions, new_game
 from tests.last_night.example import TAKEN, fight, moving
 
 
@@ -27,8 +27,8 @@ def test_easy_and_hard_each_differ_from_normal_on_both_sides():
             for decision, option in decisions(game)
         )
 
-    assert differs("easy", "hero-move") and differs("hard", "hero-move")
-    assert differs("easy", "horde") and differs("hard", "horde")
+    assert differs("easy", "hero-move") and differs(HASTY, "hero-move")
+    assert differs("easy", "horde") and differs(HASTY, "horde")
 
 
 def test_routes_go_round_a_building_that_is_taken_over():
@@ -50,12 +50,3 @@ def test_a_dead_end_costs_more_than_open_ground_with_a_zombie_as_near():
     escape = Escape(t.board, routes_of(t, t.heroes[0]), flat, {}, fights, 0)
     assert escape.loss(zone("F6"), [zone("H6")]) == 0
     assert escape.loss(zone("F1"), [zone("E2")]) > 0.3
-
-
-def test_hard_zombies_attack_a_chainsaw_unless_the_heroes_win_by_kills():
-    def shambles(scenario):
-        position = {"zombies": ["H6"], "items": {"becky": ["chainsaw"]}, "hands": {0: ["shamble"]}}
-        table = scene(scenario, "zombie-move", {"becky": "E6"}, **position).carry_on()
-        return choice(table.game, "hard").card == "shamble"
-
-    assert shambles("burn-em-out") and not shambles("die-zombies-die")

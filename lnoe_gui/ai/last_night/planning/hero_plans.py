@@ -5,13 +5,12 @@ from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.knowledge.card_values import Role
 from lnoe_gui.ai.last_night.planning.model import Model
 from lnoe_gui.ai.last_night.planning.position import Position, hero_at, position_of, put
-from lnoe_gui.ai.last_night.planning.race import Plan, Race
+from lnoe_gui.ai.last_night.planning.race import Plan
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.engine.decision import PASS, Option
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES
 
-_WORK = 128
 _MOVES = 3
 """How many of its best moves `normal` enters, and how many the sketch's quick player does."""
 _FINDS = 2
@@ -26,10 +25,10 @@ _DEEDS = {
 }
 
 
-def race_moves(
+def hero_plans(
     model: Model, weighing: Weighing, scorer: HeroScorer, plain: Option
-) -> Race[Option] | None:
-    """None if the sketch cannot play `plain`, which is what `normal` would do."""
+) -> dict[Option, Plan]:
+    """There are none if the sketch cannot play `plain`, which is what `normal` would do."""
     s, gains = weighing.s, weighing.choices
     start = position_of(s.t, model, HEROES)
     start[at.ACTOR] = hero_at(s.t, scorer.hero)
@@ -49,12 +48,12 @@ def race_moves(
     plans = {}
     for option in entries:
         if position := _decided(model, scorer, start, option):
-            gap = min(1.0, (gains[plain] - gains[option]) / scale)
-            plans[option] = Plan(position, round(at.UNIT * (0.25 * (option != plain) + 0.75 * gap)))
-    if not s.t.progress.trail and any(option.kind != PASS and not option.path for option in plans):
+            gap = min(2.0, (gains[plain] - gains[option]) / scale)
+            plans[option] = Plan(position, round(at.UNIT * (0.1 * (option != plain) + gap)))
+    if any(option.kind != PASS and not option.path for option in plans):
         # Standing idle is never better than doing something on the spot.
         plans = {o: plan for o, plan in plans.items() if o.kind != PASS or o == plain}
-    return Race(model, HEROES, plans, _WORK) if plain in plans else None
+    return plans if plain in plans else {}
 
 
 def _decided(model: Model, scorer: HeroScorer, start: Position, option: Option) -> Position | None:

@@ -6,7 +6,6 @@ playouts that it was in. So all the zombies share the work, where a race each wo
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -19,14 +18,17 @@ from lnoe_gui.ai.last_night.planning.race import seed_of
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.ai.last_night.zombies.horde import Horde
-from lnoe_gui.engine.decision import Decision
+from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.spawning import commanded_by
 from lnoe_gui.last_night.actions.zombie_movement import Hunger, usual_moves
+from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import ACTED, ZOMBIES
 from lnoe_gui.last_night.model.table import Table
 
-_HEATS = ((6, 50), (3, 100), (2, 200))
-"""In each, the most zones that a zombie has left to try, and the deals."""
+_HEATS = (6, 3, 2)
+"""In each, the most zones that a zombie has left to try."""
+_SHARE = 9
+"""Of the work, for each heat."""
 _TRUST = 12
 """The usual gap between two playouts of one deal, times this, is what leaving `normal` costs."""
 
@@ -34,32 +36,32 @@ Ends = dict[int, int]
 """By zombie, the zone where its move ends."""
 
 
-class HordePlan(NamedTuple):
-    ends: Ends
-    plain: Ends
-    """What `normal` would do."""
-
-
-_last: dict[tuple[Model, bytes], HordePlan] = {}
+_last: dict[tuple[Model, bytes], Ends] = {}
 """The plan is asked for again after each step. It depends on nothing but its key."""
 
 
-def plan_horde(model: Model, turn: Turn, weights: Weights) -> HordePlan:
+def next_step(model: Model, turn: Turn, weights: Weights, work: int) -> Option | None:
+    ends = _plan_for(model, turn, weights, work)
+    moves = (option for option in turn.decision.options if option.kind == Do.MOVE)
+    return next((move for move in moves if ends.get(move.figure or 0) == move.path[-1]), None)
+
+
+def _plan_for(model: Model, turn: Turn, weights: Weights, work: int) -> Ends:
     """It is made from where the zombies stood before any moved, so a loaded game goes on alike."""
     t = turn.fork(0).table
     for zombie in commanded_by(t, turn.decision.seat):
         if zombie.id in t.progress.set_off:
             zombie.zone = t.progress.set_off[zombie.id]
             zombie.marks.remove(ACTED)
-    known = (t.world, t.progress.spawning, t.progress.zombie_steps, turn.decision.seat)
+    known = (t.world, t.progress.spawning, t.progress.zombie_steps, turn.decision.seat, work)
     key = model, msgpack.encode(known)
     if key not in _last:
         _last.clear()
-        _last[key] = _plan(model, t, turn.decision, weights)
+        _last[key] = _plan(model, t, turn.decision, weights, work)
     return _last[key]
 
 
-def _plan(model: Model, t: Table, decision: Decision, weights: Weights) -> HordePlan:
+def _plan(model: Model, t: Table, decision: Decision, weights: Weights, work: int) -> Ends:
     hunger, horde = Hunger(t), Horde(Situation(t, weights))
     zombies = commanded_by(t, decision.seat)
     free = [zombie for zombie in zombies if ACTED not in zombie.marks and hunger.can_move(zombie)]
@@ -77,18 +79,21 @@ def _plan(model: Model, t: Table, decision: Decision, weights: Weights) -> Horde
         start[zombie_at(t, zombie) + at.MOVED] = 1
     if decision.seat == t.seats_of(ZOMBIES)[-1]:
         start[at.STAGE] = at.FIGHTING
-    best = _best_ends(model, start, choices)
-    return HordePlan({zombie.id: best[zombie_at(t, zombie)] for zombie in free}, plain)
+    best = _best_ends(model, start, choices, work)
+    return {zombie.id: best[zombie_at(t, zombie)] for zombie in free}
 
 
-def _best_ends(model: Model, start: Position, choices: dict[int, list[int]]) -> dict[int, int]:
+def _best_ends(
+    model: Model, start: Position, choices: dict[int, list[int]], work: int
+) -> dict[int, int]:
     """`choices` are zones by a zombie's place in the position, with `normal`'s first."""
     seed, first, plain = seed_of(start), 0, {zombie: ends[0] for zombie, ends in choices.items()}
     for zombie, end in plain.items():
         start[zombie] = end
     chance = Random(seed).random
     credit = {zombie: dict.fromkeys(ends, 0) for zombie, ends in choices.items()}
-    for width, deals in _HEATS:
+    for width in _HEATS:
+        deals = _SHARE * work // width
         choices = {zombie: ends[:width] for zombie, ends in choices.items() if len(ends) > 1}
         if not choices:
             break

@@ -50,11 +50,13 @@ _PLOTS = {
     "outlast": Plot(at.LAST, "siege", place="zombies-mark"),
 }
 _THREATS = {"storm-the-manor": at.STORM, "storm-place": at.STORM, "destroy-buildings": at.RAZE}
-_RUIN = Plot(at.LAST, "ruin")
+_RUIN, _ALONE = Plot(at.LAST, "ruin"), Plot(at.KILL, "alone")
 
 
 def plot_of(scenario: Scenario) -> Plot:
     plot = _PLOTS[scenario.hero_goal.objective]
+    if plot.goal == at.KILL and scenario.heroes == 1:
+        return _ALONE
     return _RUIN if plot.goal == at.LAST and threat_of(scenario) == at.RAZE else plot
 
 

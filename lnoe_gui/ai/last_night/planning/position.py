@@ -43,7 +43,7 @@ def zombie_at(t: Table, zombie: Figure) -> int:
 
 def fits(t: Table) -> bool:
     """Whether the sketch has room for these figures, and a game to play on from."""
-    has_room = 0 < len(t.heroes) <= at.MOST_HEROES and len(t.zombies) <= at.MOST_ZOMBIES
+    has_room = 0 < len(t.heroes) <= at.MOST_HEROES and len(t.zombies) < at.MOST_ZOMBIES
     return has_room and t.world.sun > 0 and not t.world.winner
 
 

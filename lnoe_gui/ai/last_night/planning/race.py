@@ -1,7 +1,7 @@
 """Rival plans are played out on the same deals, and the worse half is dropped until one is left."""
 
-from collections.abc import Hashable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import NamedTuple
 from zlib import crc32
 
 from msgspec import msgpack
@@ -9,45 +9,39 @@ from msgspec import msgpack
 from lnoe_gui.ai.last_night.planning.model import Model
 from lnoe_gui.ai.last_night.planning.position import Position
 from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import HEROES, Side
 
-Choice = TypeVar("Choice", bound=Hashable)
-
-_TRUST = 3
-"""The usual gap between two plans in one deal, times this, is the most that a doubt costs."""
+_TRUST, _DEALS_A_TRUST = 3, 6
+"""A doubt costs so many of the usual gaps between two plans in one deal. It costs one more every
+few deals, since the sketch's own errors do not average out."""
 
 
 class Plan(NamedTuple):
     position: Position
     doubt: int = 0
-    """From 0 to UNIT: how much worse than its own choice `normal` thinks it."""
+    """How much worse than its own choice `normal` thinks it. UNIT is about two wounds."""
 
 
 def seed_of(position: Position) -> int:
     return crc32(msgpack.encode(position))
 
 
-def for_side(side: Side, chances: list[int]) -> list[int]:
-    return chances if side == HEROES else [at.CERTAIN - chance for chance in chances]
-
-
-class Race(Generic[Choice]):
-    def __init__(self, model: Model, side: Side, plans: Mapping[Choice, Plan], work: int) -> None:
-        """`work` is the number of playouts in each heat. The first plan wins a tie."""
-        self.chances: dict[Choice, list[int]] = {choice: [] for choice in plans}
-        """The side's, in each deal that a plan lasted for."""
-        running = list(plans)
-        seed, deals = seed_of(plans[running[0]].position), 0
-        while len(running) > 1:
-            last = deals + work // len(running)
-            for choice in running:
-                played = model.sketch.play_out(plans[choice].position, seed, deals, last)
-                self.chances[choice] += for_side(side, played)
-            deals = last
-            stake = _TRUST * _noise([self.chances[choice] for choice in running]) + 1
-            running.sort(key=lambda c: stake * plans[c].doubt - at.UNIT * sum(self.chances[c]))
-            del running[(len(running) + 1) // 2 :]
-        self.winner = running[0]
+def race(model: Model, side: Side, plans: Mapping[Option, Plan], work: int) -> Option:
+    """`work` is the number of playouts in each heat. The first plan wins a tie."""
+    chances: dict[Option, list[int]] = {option: [] for option in plans}
+    running, sign = list(plans), at.UNIT if side == HEROES else -at.UNIT
+    seed, deals = seed_of(plans[running[0]].position), 0
+    while len(running) > 1:
+        last = deals + max(1, work // len(running))
+        for option in running:
+            chances[option] += model.sketch.play_out(plans[option].position, seed, deals, last)
+        deals = last
+        stake = _noise([chances[option] for option in running]) + 1
+        stake *= _TRUST + deals // _DEALS_A_TRUST
+        running.sort(key=lambda option: stake * plans[option].doubt - sign * sum(chances[option]))
+        del running[(len(running) + 1) // 2 :]
+    return running[0]
 
 
 def _noise(chances: list[list[int]]) -> int:

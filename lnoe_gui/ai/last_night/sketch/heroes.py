@@ -28,6 +28,9 @@ def size_up(n: Night, hero: int) -> None:
         fear += fear * habits[habit.BEARER_FEAR] >> 8
     if s[at.DEATHS_LEFT] == 1:
         fear += fear * habits[habit.LAST_FEAR] >> 8
+    if n.terms[at.GOAL] != at.LAST:
+        to_go = n.terms[at.COUNT] - s[at.PROGRESS]
+        fear = fear * at.UNIT // (at.UNIT + habits[habit.DARING] * max(1, to_go) // s[at.SUN])
     remedies = s[at.HAND + at.HEALS] + s[at.HAND + at.CURES] + s[at.HAND + at.SHIELDS]
     calm = s[hero + at.GUARD] + 256 * min(remedies, 3)
     n.fear = fear * at.UNIT // (at.UNIT + (calm * habits[habit.ARMED_CALM] >> 9))
@@ -37,11 +40,12 @@ def size_up(n: Night, hero: int) -> None:
     else:
         n.supply = n.supply * min(4, s[at.SUN] - 1) // (6 if s[hero + at.REACH] else 4)
     find_errand(n, hero)
-    n.buddy, ranges = at.NOWHERE, n.ranges[s[hero]]
+    n.buddy, nearest, ranges = at.NOWHERE, at.FAR, n.ranges[s[hero]]
     for other in range(at.FIRST_HERO, at.FIRST_ZOMBIE, at.HERO_SIZE):
-        is_partner = other != hero and s[other + at.LIVES] > 0
-        if is_partner and (n.buddy == at.NOWHERE or ranges[s[other]] < ranges[n.buddy]):
-            n.buddy = s[other]
+        # One who has had its turn will still be there when the zombies come.
+        apart = ranges[s[other]] - 3 * s[other + at.DONE]
+        if other != hero and s[other + at.LIVES] and apart < nearest:
+            n.buddy, nearest = s[other], apart
     targets = n.targets
     targets[0] = 0
     if s[hero + at.REACH]:
@@ -121,12 +125,12 @@ def _choose(n: Night, hero: int) -> None:
     queue, depths = n.queue, n.depths
     queue[0], depths[s[hero]] = s[hero], 1
     shut = at.BURNING if s[at.ZONES + s[hero]] & at.CLOSED else at.BURNING | at.CLOSED
-    head, tail = 0, 1
+    head, tail, is_careless = 0, 1, n.whims > 0 and luck(n, at.OTHER_LUCK) < n.whims
     while head < tail:
         zone = queue[head]
         depth = depths[zone]
         if head:
-            score = score_of(n, hero, zone)
+            score = score_of(n, hero, zone) + (luck(n, at.OTHER_LUCK) if is_careless else 0)
             if score > best:
                 best, s[at.DEED], s[at.PATH], s[at.PATH + 1] = score, at.GO, 1, zone
         if depth <= steps and not (head and s[at.ZONES + zone] & (at.SIX_BITS | at.DARK)):

@@ -127,7 +127,7 @@ def _describe_the_objective(n: Night, facts: Ints) -> None:
     charges, keys = lacking(n, at.CHARGE), lacking(n, at.KEY)
     facts[23] = max(-1, min(6, charges)) * one // 2
     facts[24] = one if charges <= 0 else 0
-    facts[25] = one if keys <= 0 else 0
+    facts[25] = one if keys <= 0 and among_heroes(s, at.CARRIES) >= n.terms[at.NEEDS_PAPERS] else 0
     in_deck, in_stock = 0, 0
     for index in range(1, s[at.DECK] + 1 if charges > 0 or keys > 0 else 0):
         sort = n.cards[s[at.DECK + index]][at.SORT]
@@ -139,7 +139,7 @@ def _describe_the_objective(n: Night, facts: Ints) -> None:
     facts[26] = min(2 * one, 6 * one * in_deck // max(1, s[at.DECK]))
     facts[27] = min(in_stock, 1) * one
     facts[28] = s[at.HAS_FUEL] * one
-    facts[29] = s[at.IS_FOUND] * one
+    facts[29] = one if s[at.IS_FOUND] and not s[at.CLUES] else 0
     facts[30] = s[at.CLUES] * one // 4
     for index in range(31, NIGHT_FACTS):
         facts[index] = 0
@@ -155,8 +155,7 @@ def _describe_the_objective(n: Night, facts: Ints) -> None:
         ranges = n.ranges[s[at.PLACE]]
         for zombie in range(at.FIRST_ZOMBIE, s[at.ZOMBIES_END], at.ZOMBIE_SIZE):
             away = ranges[s[zombie]]
-            if away <= 4:
-                facts[31 + away] += one // 3
+            facts[31 + min(4, away)] += one // 3 if away <= 4 else one // (2 * away - 4)
         facts[36] = max(0, facts[31] + facts[32] - (n.terms[at.THREAT_COUNT] - 3) * (one // 3))
         facts[37] = heroes_at(n, s[at.PLACE]) * one // 2
 

@@ -75,10 +75,11 @@ STREAMS = 31
 # A position's fields
 SUN, STAGE, WINNER, DEATHS_LEFT, PROGRESS, RUINS, PLACE, HAS_FUEL, IS_FOUND = range(9)
 WILL_SPAWN, FRENZY, DRAIN, RESERVE, UNSEEN_HERO_CARDS, UNSEEN_ZOMBIE_CARDS = range(9, 15)
-FIGHTS, KILLS, ZOMBIES_END = range(15, 18)
-ACTOR, DEED, PICK = range(18, 21)
+FIGHTS, KILLS, WOUNDED, DEAD, ZOMBIES_END = range(15, 20)
+"""WOUNDED and DEAD have a bit for each Hero."""
+ACTOR, DEED, PICK = range(20, 23)
 """A Hero's turn that has been decided, with the pile PATH."""
-HAND = 21
+HAND = 23
 ZOMBIE_HAND = HAND + HERO_USES
 DRAWN = ZOMBIE_HAND + TAKES_OVER
 """How much of each stream has been used."""

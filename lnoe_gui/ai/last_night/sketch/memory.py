@@ -1,5 +1,6 @@
 """Arrays. Compiled, these give way to C pointers, so nothing else may take them for lists."""
 
+from array import array
 from collections.abc import Sequence
 from operator import mul
 
@@ -26,8 +27,8 @@ def overwrite(target: Ints, source: Ints, count: int) -> None:
     target[:] = source
 
 
-def listed(source: Ints, count: int) -> list[int]:
-    return source[:count]
+def packed(source: Ints, count: int) -> bytes:
+    return array("i", source[:count]).tobytes()
 
 
 def dot(weights: Ints, values: Ints, count: int) -> int:

@@ -66,6 +66,8 @@ class Night:
     size: int
     seed: int
     deal: int
+    whims: int
+    """The chance of a careless move, which shows the net more of the game."""
     # What a quick player has in mind
     errand: int
     pull: int
@@ -99,6 +101,7 @@ class Night:
         self.odds = self.store.rows(tables.odds)
         self.strides = self.store.ints(tables.strides)
         self.habits = self.store.ints(habits)
+        self.whims = 0
         self.size = at.ZONES + len(tables.zones)
         self.s = self.store.ints([0] * self.size)
         self.queue = self.store.ints([0] * len(tables.zones))

@@ -11,11 +11,20 @@ from lnoe_gui.ai.last_night.sketch.judging import (
     describe,
     win_chance,
 )
-from lnoe_gui.ai.last_night.sketch.memory import Ints, fill, listed, overwrite
-from lnoe_gui.ai.last_night.sketch.night import Night, Tables, below, press, pull_out, shift
+from lnoe_gui.ai.last_night.sketch.memory import Ints, fill, overwrite, packed
+from lnoe_gui.ai.last_night.sketch.night import (
+    Night,
+    Tables,
+    below,
+    press,
+    pull_out,
+    shift,
+    slot_of,
+)
 from lnoe_gui.ai.last_night.sketch.zombies import begin_round, random_zombie_card, zombie_turn
 
 _TRIES = 12
+_WHIMS = 50
 
 
 class Sketch:
@@ -54,6 +63,20 @@ class Sketch:
             chances.append(win_chance(n, self.net))
         return chances
 
+    def outcomes(
+        self, position: list[int], seed: int, deals: int, hero: int
+    ) -> tuple[int, int, int]:
+        """In how many deals the round is won by the Heroes, wounds this one, and kills it."""
+        n, wins, wounds, deaths = self.night, 0, 0, 0
+        _set_up(n, self.start, position)
+        for deal in range(deals):
+            _deal(n, self.start, seed, deal)
+            _play_a_round(n)
+            wins += n.s[at.WINNER] == at.HEROES_WIN
+            wounds += n.s[at.WOUNDED] >> slot_of(hero) & 1
+            deaths += n.s[at.DEAD] >> slot_of(hero) & 1
+        return wins, wounds, deaths
+
     def scores(self, position: list[int], hero: int, zones: list[int]) -> list[int]:
         """What the quick player thinks of moving to each zone."""
         n = self.night
@@ -65,13 +88,14 @@ class Sketch:
         fill(self.night.habits, habits)
 
     def play_games(
-        self, position: list[int], seed: int, games: int, record: list[int] | None = None
+        self, position: list[int], seed: int, games: int, record: bytearray | None = None
     ) -> list[tuple[bool, int, int, int]]:
         """For each game: whether the Heroes won, and its rounds, fights and kills.
 
         `record` gains what the net would see after each round but the last, with four Heroes.
         """
         n, net, results = self.night, self.net, []
+        n.whims = 0 if record is None else _WHIMS
         _set_up(n, self.start, position)
         for game in range(games):
             _deal(n, self.start, seed + game * 0x632BE5AB, 0)
@@ -80,13 +104,14 @@ class Sketch:
             while not n.s[at.WINNER]:
                 if record is not None:
                     describe(n, net)
-                    record += listed(net.facts, NIGHT_FACTS)
+                    record += packed(net.facts, NIGHT_FACTS)
                     for slot in range(4):
-                        record += listed(net.hero_facts[slot], HERO_FACTS)
+                        record += packed(net.hero_facts[slot], HERO_FACTS)
                 _play_a_round(n)
                 rounds += 1
             is_won = n.s[at.WINNER] == at.HEROES_WIN
             results.append((is_won, rounds, n.s[at.FIGHTS], n.s[at.KILLS]))
+        n.whims = 0
         return results
 
 

@@ -66,7 +66,9 @@ def wound(n: Night, hero: int, infects: int) -> None:
     if is_fatal and use_up(n, hero, at.SHIELDS):
         return
     s[hero + at.LIVES] -= 1
+    s[at.WOUNDED] |= 1 << slot_of(hero)
     if is_fatal:
+        s[at.DEAD] |= 1 << slot_of(hero)
         _die(n, hero)
     elif is_let_through(n, at.DOOMS):
         s[hero + at.LIVES] = s[hero + at.HEALTH] = 1

@@ -16,6 +16,8 @@ from lnoe_gui.last_night.model.state import HEROES, HORDE, ZOMBIES, Figure
 
 _REPLACED = 0.4
 """The share of a card's worth that playing it costs, as the hand is filled every turn."""
+_TURNS_A_FIGHT = 0.25
+"""The chance that a fight would be lost without a Fight card, and is won with one."""
 _IDLE = 0.3
 _COPY = 0.85
 _ENOUGH = 9
@@ -184,7 +186,23 @@ class ZombieScorer(Scorer):
         return float(burned - singed) / 2
 
     def price(self, option: Option) -> float:
-        return self.s.value_of(option.card).worth * _REPLACED * self.s.weights.zombie_cards
+        value = self.s.value_of(option.card)
+        price = value.worth * _REPLACED * self.s.weights.zombie_cards
+        return max(price, self._later_use) if value.trick else price
+
+    @cached_property
+    def _later_use(self) -> float:
+        """What a Fight card would do in this turn's fights to come, if there is none to spare."""
+        s, hand = self.s, self.s.t.world.seats[self.decision.seat].hand
+        now = s.bite(s.t.fight.hero) if s.t.fight else 0.0
+        prey = (s.figure(hero) for hero, _ in s.t.progress.fights)
+        better = sorted((h for h in prey if h.on_board and s.bite(h) > now), key=s.bite)
+        cards = sum(bool(s.value_of(card).trick) for card in hand)
+        if not 0 < cards <= len(better):
+            return 0.0
+        hero = better[-cards]
+        # If that death would win, nothing else matters unless it fails.
+        return s.bite(hero) * _TURNS_A_FIGHT * (2 if s.lives(hero) == s.deaths_needed == 1 else 1)
 
     def _holding(self, card: str) -> float:
         """The worth of keeping one copy of a card."""

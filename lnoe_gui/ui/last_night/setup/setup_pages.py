@@ -141,9 +141,11 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         selector(canvas, row, "mission", missions, choices.wishes.mission, choices.set_mission)
     canvas.label(printed.title.upper(), cut_top(room, canvas.px(44)), 32, theme.GOLD, "heading")
     own = ", ".join(special_rule_name(*split_rule(entry)) for entry in printed.rules)
-    balance = balance_of(printed.id, choices.wishes.mission)
+    players = choices.lineup.players
+    balance = balance_of(printed.id, choices.wishes.mission, players[-1], players[0])
     measured = (
-        f"The Heroes won {balance.hero_share:.0%} of {balance.games} games between computers. "
+        f"Between computers, {balance.heroes.title()} Heroes won {balance.hero_share:.0%} of "
+        f"{balance.games} games against {balance.zombies.title()} Zombies. "
         if balance
         else ""
     )

@@ -1,0 +1,68 @@
+"""What the planner tells a person about a plan."""
+
+from collections.abc import Mapping
+
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
+from lnoe_gui.ai.last_night.planning.model import Model
+from lnoe_gui.ai.last_night.planning.race import Plan, seed_of
+from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.engine.decision import Option
+from lnoe_gui.last_night.model.kinds import Ask, Do
+
+_DEALS = 60
+_WORTH_A_WORD = 6
+"""So many of the deals. Fewer would be told as "0 times in 10"."""
+
+
+def hero_forecast(
+    model: Model, scorer: HeroScorer, plans: Mapping[Option, Plan], chosen: Option
+) -> str:
+    """The prize or the danger that playing it out shows before the Hero's next turn, if any."""
+    if chosen not in plans:
+        return ""
+
+    def outcomes(option: Option) -> tuple[int, int, int]:
+        position = plans[option].position
+        return model.sketch.outcomes(position, seed_of(position), _DEALS, position[at.ACTOR])
+
+    name, (wins, wounds, deaths) = scorer.s.t.name(scorer.hero), outcomes(chosen)
+    if wins >= _WORTH_A_WORD:
+        return f"Played out, it wins this round {_often(wins)}."
+    if deaths >= _WORTH_A_WORD:
+        return f"Even so, {name} dies this round {_often(deaths)}."
+    if wounds >= _WORTH_A_WORD:
+        return f"The risk is a wound this round, {_often(wounds)}."
+    staying = next((option for option in plans if not option.path), chosen)
+    _, wounds, deaths = outcomes(staying)
+    if chosen.path and wounds >= 2 * _WORTH_A_WORD:
+        is_deadly = deaths >= _WORTH_A_WORD
+        fate = f"die {_often(deaths)}" if is_deadly else f"be wounded {_often(wounds)}"
+        return f"Staying, {name} would {fate}."
+    return ""
+
+
+def _often(deals: int) -> str:
+    tenths = round(10 * deals / _DEALS)
+    return {1: "about once in 10", 10: "nearly every time"}.get(
+        tenths, f"about {tenths} times in 10"
+    )
+
+
+def zombie_reason(weighing: Weighing, option: Option, plain: Option) -> str:
+    """For a choice that `normal`'s reason would not be true of."""
+    s, kind = weighing.s, weighing.turn.decision.kind
+    if kind == Ask.HORDE and option.kind == Do.MOVE and s.heroes:
+        ranges = s.t.board.zombie_distance
+        start, end = ranges[s.figure(option.figure).zone], ranges[option.path[-1]]
+        hero = min(s.heroes, key=lambda hero: end[hero.zone])
+        if end[hero.zone] < start[hero.zone]:
+            return ""
+        if plain.figure != option.figure or plain.path != option.path:
+            return f"Played out, it does more there than by closing on {s.t.name(hero)}."
+    if option == plain or kind == Ask.HORDE:
+        return ""
+    if kind == Ask.DISCARD:
+        deed = "a fresh card does more than this one" if option.card else "the hand is best kept"
+        return f"Played out, {deed}."
+    return "Played out, this leaves the Heroes the least chance."

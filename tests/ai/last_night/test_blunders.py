@@ -1,0 +1,105 @@
+"""Positions in which the computer, and so the hint, once went badly wrong."""
+
+import pytest
+from msgspec.structs import replace
+
+from lnoe_gui.ai.last_night.turn import turn_for
+from lnoe_gui.ai.levels import player_for
+from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.state import HEROES
+from tests.ai.last_night.matches import choice, scene
+from tests.last_night.example import Example
+
+pytestmark = pytest.mark.parametrize("level", ["normal", "hard"])
+TRUCK, KILLS = "escape-in-the-truck", "die-zombies-die"
+
+
+def fuelled(table):
+    state = table.game.table.state
+    state.world.tokens[0] = replace(state.world.tokens[0], count=1)
+    state.progress.step_begun, state.dice.script = False, [4]
+    return Example(Game(table.game.setup, state))
+
+
+def move_and_reason(table, level):
+    advice = player_for(level).advise(turn_for(table.game))
+    return table.game.decision.option(advice.option), advice.reason
+
+
+@pytest.mark.parametrize("zombies", [["L9"], ["L8", "L10"]])
+def test_billy_fetches_the_flight_plan_once_the_plane_has_fuel(level, zombies):
+    heroes = {"billy": "I9", "becky": "G8", "jenny": "G10", "sally": "F9"}
+    tokens = [("plane", "G9"), ("pilot", "billy"), ("pilot", "becky"), ("flight-plan", "K9")]
+    table = fuelled(
+        scene(
+            "escape-in-the-plane",
+            "hero-move",
+            heroes,
+            zombies=zombies,
+            tokens=tokens,
+            dice=[4],
+            turn=12,
+        )
+    )
+    while table.world.step == "hero-move":
+        table.game.answer(choice(table.game, level).id)
+    assert table.tokens("flight-plan") == ["billy"]
+
+
+@pytest.mark.slow
+def test_heroes_with_keys_and_fuel_go_through_the_guards_to_the_truck(level):
+    table = scene(
+        TRUCK,
+        "hero-choice",
+        {"becky": "D6", "billy": "C6", "jenny": "C7", "sheriff-anderson": "B6"},
+        zombies=["F6", "F6", "I6", "K6", "G10"],
+        items={"becky": ["gasoline", "keys"], "sheriff-anderson": ["revolver"]},
+        tokens=[("truck", "F6")],
+        turn=6,
+    )
+    game = table.game
+    while game.decision and table.world.round < 10 and not table.world.tokens[-1].count:
+        is_heroes = game.side_of(game.decision.seat) == HEROES
+        game.answer(choice(game, level if is_heroes else "normal").id)
+    assert any(token.rule == "truck" and token.count for token in table.world.tokens)
+
+
+@pytest.mark.parametrize(("wounds", "is_played"), [({"sally": 1}, False), ({"becky": 2}, True)])
+def test_the_last_fight_card_is_kept_for_the_death_that_wins(level, wounds, is_played):
+    table = scene(
+        "escape-in-the-plane",
+        "zombie-fight",
+        {"becky": "I9", "sally": "G7"},
+        zombies=["I9", *["G7"] * 4],
+        hands={0: ["blood-frenzy"]},
+        experience={"zombies": 1},
+        killed={HEROES: 3},
+        wounds=wounds,
+        dice=[4, 2, 3],
+    )
+    game = table.game
+    while not (table.told(ev.FightBegan) and game.decision.seat == 0):
+        game.answer((game.decision.passing or game.decision.options[0]).id)
+    assert game.table.fight.hero.kind == "becky"
+    assert (choice(game, level).card == "blood-frenzy") == is_played
+
+
+@pytest.mark.parametrize("scenario", [KILLS, TRUCK, "save-the-townsfolk"])
+def test_an_unarmed_hero_leaves_three_zombies_and_is_told_why(level, scenario):
+    heroes = {"father-joseph": "B4", "becky": "J9", "billy": "J10", "jenny": "K9"}
+    zombies = ["B4", "B4", "B4", "B6", "E4"]
+    tokens = [("truck", "F6")] * (scenario == TRUCK)
+    table = scene(scenario, "hero-move", heroes, zombies=zombies, tokens=tokens, dice=[3], turn=8)
+    option, reason = move_and_reason(table, level)
+    assert option.kind == "move"
+    assert any(word in reason for word in ("zombies", "wound", "die", "fights"))
+
+
+@pytest.mark.parametrize("scenario", [KILLS, TRUCK])
+def test_jenny_does_not_rest_among_zombies(level, scenario):
+    heroes = {"jenny": "F6", "becky": "J9", "billy": "J10", "sally": "K9"}
+    tokens = [("truck", "F6")] * (scenario == TRUCK)
+    rest = {"wounds": {"jenny": 1}, "tokens": tokens, "dice": [3], "turn": 5}
+    table = scene(scenario, "hero-move", heroes, zombies=["F6", "F6", "G4"], **rest)
+    assert choice(table.game, level).kind == "move"
