@@ -18,7 +18,7 @@ from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import SMALLEST_WINDOW, load_settings, save_settings
 from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.controls import Controls
-from lnoe_gui.ui.kit import cache, fonts, pictures, shapes, theme
+from lnoe_gui.ui.kit import cache, fonts, pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
@@ -267,11 +267,10 @@ class App:
         if self.notice:
             draw_notice(canvas, self.notice)
         if self._fade_left > 0:
-            canvas.surface.blit(shapes.faded(self._black(), self._fade_left / _FADE_SECONDS))
+            black = Surface(canvas.rect.size)
+            canvas.put(black, canvas.rect.center, self._fade_left / _FADE_SECONDS)
+        if self._fade_left > 0 or canvas.is_behind:
             self._frames_owed = max(self._frames_owed, 1)
-
-    def _black(self) -> Surface:
-        return Surface(self.canvas.rect.size)
 
     def _follow_window(self) -> None:
         surface, canvas = self.window.get_surface(), self.canvas

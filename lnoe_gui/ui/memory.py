@@ -29,6 +29,8 @@ def release_a_game() -> None:
 
 
 def tune_the_heap() -> None:
+    # Many short collections, and the full one seldom, so that none costs a frame.
+    gc.set_threshold(2000, 1, 200)
     # Left to itself, glibc soon keeps the memory of every board picture that has been freed.
     _tell_glibc("mallopt", _MMAP_THRESHOLD, _LARGE_BYTES)
     # A frame's small pictures must not be given back and claimed again every time.

@@ -87,6 +87,8 @@ def taken(name: str, size: tuple[int, int], text_size: float) -> Iterator[App]:
             app.settings.text_size, app.settings.speed = text_size, 0
             app.settings.coach, app.thinker = False, ThinkerAtHand()
             SHOTS[name](person := Sitter(app, 0))
+            # No panel may be left waiting for a later frame.
+            app.canvas.forget_regions()
             app.draw()
             if isinstance(app.scene, TableScene):
                 person.wait_until(lambda: not person.table.aids.is_working)

@@ -41,7 +41,9 @@ class Canvas:
         """Text that did not fit its place even at the smallest size."""
         self._frame = 0
         self._covered_in = 0
-        self._redrawn_in = 0
+        self._strained_in = 0
+        self._behind_in = -1
+        self._put_off_in: dict[str, int] = {}
         self._regions: dict[str, _Region] = {}
 
     def px(self, length: float) -> int:
@@ -93,14 +95,15 @@ class Canvas:
         A `patient` one waits for a frame in which no other has been redrawn.
         """
         kept, state = self._recall(name, rect, state)
-        can_wait = patient and self._redrawn_in == self._frame
-        if kept and (kept.state == state or (can_wait and kept.rect == rect)):
+        can_wait = patient and kept is not None and kept.rect == rect
+        if kept and (kept.state == state or not self.take_turn(patient=can_wait)):
             if not self._covered_in < kept.shown_in == self._frame - 1:
                 self.surface.blit(kept.picture, rect)
             kept.shown_in = self._frame
             self.hotspots += kept.hotspots
             return
-        first, self._redrawn_in = len(self.hotspots), self._frame
+        first = len(self.hotspots)
+        self.strain()
         self.surface.set_clip(rect)
         self.surface.fill(theme.NIGHT)
         draw()
@@ -120,27 +123,52 @@ class Canvas:
         *,
         patient: bool = False,
     ) -> None:
-        """As a region, for what floats on a picture that changes. What it leaves blank is clear."""
+        """As a region, for what floats on a picture that changes. What it leaves blank is clear.
+
+        One that has come back, or has moved, waits a single frame at most.
+        """
         kept, state = self._recall(name, rect, state)
-        is_up = kept and kept.shown_in == self._frame - 1 and kept.rect == rect
-        can_wait = patient and is_up and self._redrawn_in == self._frame
-        if kept is None or (kept.state != state and not can_wait):
-            window, first = self.surface, len(self.hotspots)
-            self.surface = self._glass
-            self.surface.set_clip(rect)
-            self.surface.fill((0, 0, 0, 0))
-            draw()
-            picture = self.surface.subsurface(rect.clip(self.rect)).copy()
-            kept = _Region(state, rect.clip(self.rect), picture, self.hotspots[first:], 0)
-            self.surface, self._regions[name], self._redrawn_in = window, kept, self._frame
+        shown = kept if kept and kept.shown_in == self._frame - 1 else None
+        has_waited = self._put_off_in.get(name) == self._frame - 1
+        is_in_place = shown is not None and shown.rect == rect
+        can_wait = patient and kept is not None and (is_in_place or not has_waited)
+        if kept and kept.state == state:
+            shown = kept
+        elif self.take_turn(patient=can_wait):
+            shown = self._regions[name] = self._drawn_on_glass(rect, state, draw)
         else:
-            self.hotspots += kept.hotspots
-        kept.shown_in = self._frame
-        self.surface.blit(kept.picture, kept.rect)
+            self._put_off_in[name] = self._frame
+        if shown:
+            shown.shown_in = self._frame
+            self.hotspots += shown.hotspots
+            self.surface.blit(shown.picture, shown.rect)
+
+    def _drawn_on_glass(self, rect: Rect, state: Hashable, draw: Callable[[], object]) -> _Region:
+        window, hotspots, seen = self.surface, self.hotspots, rect.clip(self.rect)
+        self.surface, self.hotspots = self._glass, []
+        self.surface.set_clip(rect)
+        self.surface.fill((0, 0, 0, 0))
+        draw()
+        drawn = _Region(state, seen, self.surface.subsurface(seen).copy(), self.hotspots, 0)
+        self.surface, self.hotspots = window, hotspots
+        return drawn
+
+    def take_turn(self, *, patient: bool) -> bool:
+        """Whether to do something slow now. A frame has room for one such thing."""
+        if patient and self._strained_in == self._frame:
+            self._behind_in = self._frame
+            return False
+        self.strain()
+        return True
 
     def strain(self) -> None:
         """Say that this frame has much to do, so that what is patient waits for another."""
-        self._redrawn_in = self._frame
+        self._strained_in = self._frame
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether something has been left for the next frame."""
+        return self._behind_in == self._frame
 
     @cached_property
     def _glass(self) -> Surface:
@@ -165,9 +193,9 @@ class Canvas:
 
     # Shapes and pictures
 
-    def put(self, picture: Surface, centre: tuple[float, float]) -> Rect:
+    def put(self, picture: Surface, centre: tuple[float, float], opacity: float = 1) -> Rect:
         place = picture.get_rect(center=(round(centre[0]), round(centre[1])))
-        self.surface.blit(picture, place)
+        shapes.blit_faded(self.surface, picture, place, opacity)
         return place
 
     def picture(self, name: str, rect: Rect) -> None:

@@ -1,9 +1,9 @@
 """The pictures under assets/art, named by folder and id, such as "portraits/billy"."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
-from threading import Thread
 
 import pygame
 from pygame import Rect, Surface
@@ -13,9 +13,12 @@ from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.shapes import Size, blank, ellipse, round_off
 from lnoe_gui.ui.kit.theme import PANEL_TOP, WHITE
 from lnoe_gui.ui.memory import after_each_game
+from lnoe_gui.ui.pacing import give_way
 
 _originals: dict[str, Surface] = {}
 after_each_game(_originals.clear)
+# One thread for all, since a frame that starts another must wait until it runs.
+_loader = ThreadPoolExecutor(1, "pictures")
 
 
 def path_of(name: str) -> Path:
@@ -35,17 +38,27 @@ def original(name: str) -> Surface:
     return picture
 
 
-def preload(names: Iterable[str], prepare: Callable[[str], object] = lambda name: None) -> Thread:
+def preload(
+    names: Iterable[str], prepare: Callable[[str], object] = lambda name: None
+) -> Future[None]:
     """Decode in the background, so that no frame waits for a picture's first use."""
 
     def load_all() -> None:
         for name in names:
+            give_way()
             original(name)
             prepare(name)
 
-    loader = Thread(target=load_all, name="pictures")
-    loader.start()
-    return loader
+    return _loader.submit(load_all)
+
+
+@lru_cache(maxsize=64)
+def bounds(name: str) -> Rect:
+    """Of what is not transparent."""
+    return original(name).get_bounding_rect(16)
+
+
+after_each_game(bounds.cache_clear)
 
 
 @lru_cache(maxsize=8)
@@ -55,7 +68,7 @@ def _whole(name: str) -> Surface:
 
 def read_ahead(name: str) -> None:
     """Decode a card's whole picture in the background, as it is about to be shown large."""
-    Thread(target=_whole, args=(name,), name="pictures").start()
+    preload([name], _whole)
 
 
 def _undead(living: Surface) -> Surface:

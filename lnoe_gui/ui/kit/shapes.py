@@ -148,13 +148,16 @@ def silhouette(picture: Surface, colour: Colour) -> Surface:
     return shape
 
 
-def faded(picture: Surface, opacity: float) -> Surface:
+def blit_faded(surface: Surface, picture: Surface, place: Rect, opacity: float) -> None:
     if opacity >= 1:
-        return picture
-    ghost = picture.copy()
-    # SDL blends ten times more slowly at 255 than just under it.
-    ghost.set_alpha(round(254 * max(0, opacity)))
-    return ghost
+        surface.blit(picture, place)
+    elif opacity > 0:
+        # The picture may be shared, but a copy would cost as much as drawing it.
+        usual = picture.get_alpha()
+        # SDL blends ten times more slowly at 255 than just under it.
+        picture.set_alpha(round(254 * opacity))
+        surface.blit(picture, place)
+        picture.set_alpha(usual)
 
 
 def draw_arrow(surface: Surface, points: Sequence[Vector2], width: float, colour: Colour) -> None:

@@ -15,7 +15,7 @@ from lnoe_gui.ui.kit.widgets import cut_bottom, cut_top
 from lnoe_gui.ui.last_night.animation import props
 from lnoe_gui.ui.last_night.animation.sounds import is_raining
 from lnoe_gui.ui.last_night.board.board_view import BoardView
-from lnoe_gui.ui.last_night.board.cinema import draw_lighting, draw_scene
+from lnoe_gui.ui.last_night.board.cinema import between_the_bars, draw_lighting, draw_scene
 from lnoe_gui.ui.last_night.board.framing import Framing
 from lnoe_gui.ui.last_night.board.rain import draw_rain
 from lnoe_gui.ui.last_night.board.small_map import draw_edge_markers
@@ -78,6 +78,7 @@ class TablePainter:
         self._is_hand_up = False
         self._raised = 0.0
         self._laid_out_for: object = None
+        self._drawn_for: object = None
 
     @property
     def is_moving(self) -> bool:
@@ -137,8 +138,10 @@ class TablePainter:
 
     def draw(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         play, layout = self._play, self.layout
-        if self.board.camera.cell != self.board.camera.goal_cell:
+        is_zooming = self.board.camera.cell != self.board.camera.goal_cell
+        if play.state != self._drawn_for or (is_zooming and play.stage.is_busy):
             canvas.strain()
+        self._drawn_for = play.state
         canvas.surface.set_clip(layout.board)
         if self.board.backdrop.is_ready:
             self._draw_board(canvas, clock, gentle=gentle)
@@ -153,7 +156,7 @@ class TablePainter:
             canvas.label(words, layout.stage, theme.HEADING, theme.GREY, "italic", "centre")
         canvas.surface.set_clip(None)
         for panel in self._panels:
-            canvas.region(*panel, patient=play.stage.is_busy)
+            canvas.region(*panel, patient=bool(play.app.settings.speed))
         self._aids.hint.draw(canvas, self.board.frame_of)
         if play.grounds:
             ring_cards_at_fault(canvas, play.grounds.refusal)
@@ -163,11 +166,14 @@ class TablePainter:
 
     def _draw_board(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         stage, camera = self._play.stage, self.board.camera
+        if self._play.is_in_a_scene:
+            canvas.surface.set_clip(between_the_bars(canvas, stage, camera, gentle=gentle))
         self._draw_town(canvas, gentle=gentle)
         draw_lighting(canvas, stage, camera, gentle=gentle)
         draw_sparks(canvas, stage, camera, gentle=gentle)
         if is_raining(stage.view):
             draw_rain(canvas, camera.viewport, 0 if gentle else clock)
+        canvas.surface.set_clip(self.layout.board)
 
     def _draw_town(self, canvas: Canvas, *, gentle: bool) -> None:
         """Rain keeps a waiting table drawing, so what lies still beneath it is kept."""

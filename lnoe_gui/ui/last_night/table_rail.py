@@ -38,8 +38,8 @@ from lnoe_gui.ui.teaching.coach_panel import draw_remark, remark_height, usual_r
 _MAP, _GAP = 196, 8
 _SQUEEZE = 1.08
 _GLOW = 24
-_Docked = tuple[int, Callable[[Rect], object], Hashable]
-"""A height, what draws in a rectangle of it, and its state once it is still."""
+_Docked = tuple[str, int, Callable[[Rect], object], Hashable]
+"""A name, a height, what draws in a rectangle of it, and its state once it is still."""
 
 
 class Rail:
@@ -64,21 +64,20 @@ class Rail:
         self.covered = []
         if stage.fight:
             place = cut_bottom(room, fight_height(canvas, stage.fight, room.width), gap)
-            self._float(
-                canvas, place, partial(draw_fight, canvas, place, self._play, gentle=gentle)
-            )
+            fight = partial(draw_fight, canvas, place, self._play, gentle=gentle)
+            self._float(canvas, "fight", place, fight)
         self.free = room.copy()
         chart, places = self._top_places(canvas, rail, chips)
         below = max(place.bottom for place in (chart, *places)) + gap
         rooms = self._dock_remark(canvas, room, below)
         fit_cards(canvas, stage, max(rooms, key=lambda each: each.height))
-        for height, draw, state in self._passing(canvas, room.width, gentle=gentle):
+        for name, height, draw, state in self._passing(canvas, room.width, gentle=gentle):
             if height and (free := next((each for each in rooms if height <= each.height), None)):
                 place = cut_bottom(free, height, gap)
-                self._float(canvas, place, partial(draw, place), state)
+                self._float(canvas, name, place, partial(draw, place), state)
         docked = self.covered.copy()
         if chart.collidelist(docked) < 0 and rail.contains(chart):
-            self._float(canvas, chart, partial(self._draw_chart, canvas, chart))
+            self._float(canvas, "chart", chart, partial(self._draw_chart, canvas, chart))
         lane, row = stage_room.copy(), Rect()
         cut_top(lane, gap)
         for chip, home in zip(chips, places, strict=True):
@@ -111,11 +110,16 @@ class Rail:
         is_in_the_way = place.top < room.top or urgent > max(under.height, above.height)
         if is_in_the_way and not self._aids.hint.is_wanted:
             return [room]
-        self._float(canvas, place, partial(draw_remark, canvas, place, remark), remark)
+        self._float(canvas, "remark", place, partial(draw_remark, canvas, place, remark), remark)
         return [under, above]
 
     def _float(
-        self, canvas: Canvas, place: Rect, draw: Callable[[], object], state: Hashable = None
+        self,
+        canvas: Canvas,
+        name: str,
+        place: Rect,
+        draw: Callable[[], object],
+        state: Hashable = None,
     ) -> None:
         """One with a `state` is drawn afresh only when that changes."""
         self.covered.append(place)
@@ -124,9 +128,7 @@ class Rail:
             draw()
         else:
             room = place.inflate(canvas.px(_GLOW), canvas.px(_GLOW))
-            canvas.layer(
-                f"docked {len(self.covered)}", room, state, draw, patient=self._play.stage.is_busy
-            )
+            canvas.layer(name, room, state, draw, patient=self._play.stage.is_busy)
 
     def _passing(self, canvas: Canvas, width: int, *, gentle: bool) -> Iterator[_Docked]:
         """From the foot up, which is also the order in which they get room."""
@@ -134,19 +136,25 @@ class Rail:
 
         def plate(words: str, is_refusal: bool) -> _Docked:
             height = plate_height(canvas, words, width) if words else 0
-            return height, partial(draw_plate, canvas, words, is_refusal), words
+            return (
+                "refusal" if is_refusal else "legend",
+                height,
+                partial(draw_plate, canvas, words, is_refusal),
+                words,
+            )
 
         yield plate(play.refusal, True)
         draw = partial(draw_cards, canvas, stage=stage)
-        yield cards_height(canvas, stage, width), draw, cards_state(stage)
-        for throw in stage.props_of(props.DiceThrow):
+        yield "cards", cards_height(canvas, stage, width), draw, cards_state(stage)
+        for index, throw in enumerate(stage.props_of(props.DiceThrow)):
             draw = partial(draw_throw, canvas, throw=throw, gentle=gentle)
             landed = (throw.roll, throw.portrait) if throw.elapsed >= props.TUMBLE_SECONDS else None
-            yield throw_height(canvas, throw, width), draw, landed
+            yield f"throw {index}", throw_height(canvas, throw, width), draw, landed
         yield plate(" ".join(self._aids.legend(canvas.pointed)), False)
-        for notice in stage.props_of(props.Notice):
+        for index, notice in enumerate(stage.props_of(props.Notice)):
             draw = partial(draw_notice, canvas, notice=notice)
-            yield notice_height(canvas, notice, width), draw, (notice.title, notice.detail)
+            words = notice.title, notice.detail
+            yield f"notice {index}", notice_height(canvas, notice, width), draw, words
 
     def _top_places(
         self, canvas: Canvas, rail: Rect, chips: tuple[Chip, ...]

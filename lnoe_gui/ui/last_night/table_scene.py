@@ -19,7 +19,9 @@ from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.sounds import is_raining, music_for
 from lnoe_gui.ui.last_night.board.backdrop import look_of
+from lnoe_gui.ui.last_night.board.cinema import prepare_pool
 from lnoe_gui.ui.last_night.board.miniatures import prepare_rims
+from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook, PileBrowser
 from lnoe_gui.ui.last_night.notes.pointer_notes import DWELL_SECONDS, note_at
@@ -50,10 +52,10 @@ _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m
 _INERT = (Thing.PANEL, Thing.WARE)
 _PAN_PX_PER_SECOND = 900
 _TYPE_IN_PLAY: list[tuple[text.Face, int]] = [
-    *(("heading", size) for size in (17, 18, 22, 26, 32, 46)),
-    *(("bold", size) for size in (16, 20, 22)),
+    *(("heading", size) for size in (17, 18, 19, 22, 24, 26, 28, 32, 46, 60)),
+    *(("bold", size) for size in (16, 20, 22, 24)),
     *(("body", size) for size in (17, 18, 19, 20, 24)),
-    ("italic", 20),
+    *(("italic", size) for size in (16, 18, 20, 24)),
 ]
 _READ_AHEAD = 12
 """Events."""
@@ -88,8 +90,9 @@ class TableScene(BaseTable):
         self._repeatable: Key | None = None
         """The only button that a second click may press. Another may have slid into its place."""
         self._read_to = 0
+        self._look_at = -1, Look()
         self._cold = list(_TYPE_IN_PLAY)
-        self._loader = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
+        self._loading = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
 
     def shown(self) -> None:
         super().shown()
@@ -113,16 +116,24 @@ class TableScene(BaseTable):
         return self.painter.board.backdrop.is_ready
 
     def update(self, seconds: float) -> None:
-        play = self.play
         # Play starts when the board appears, so the board waits until every picture is in.
         self.painter.arrange(self.app.canvas, self.prompt)
         if self._cold and not self.is_ready:
+            prepare_pool(self._camera.viewport)
             face, size = self._cold.pop()
             text.warm_up(face, self.app.canvas.type_px(size))
-        if not self._loader.is_alive():
-            look = look_of(play.game.board, play.stage.view, play.game.setup.scenario.turns)
-            self.painter.board.backdrop.update(seconds, look)
+        if self._loading.done():
+            self.painter.board.backdrop.update(seconds, self._look())
         super().update(seconds)
+
+    def _look(self) -> Look:
+        game, stage = self.play.game, self.play.stage
+        if self._look_at[0] != stage.version:
+            self._look_at = (
+                stage.version,
+                look_of(game.board, stage.view, game.setup.scenario.turns),
+            )
+        return self._look_at[1]
 
     def advance(self, seconds: float) -> None:
         self._follow_held_keys(seconds)

@@ -5,11 +5,9 @@ from collections import Counter
 from pygame import Rect, Vector2
 
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import shapes, theme
-from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.kit.theme import Colour
@@ -21,11 +19,11 @@ from lnoe_gui.ui.last_night.board.camera import Camera
 from lnoe_gui.ui.last_night.board.crosshairs import draw_crosshairs
 from lnoe_gui.ui.last_night.board.crowds import draw_counts
 from lnoe_gui.ui.last_night.board.figures import Figures
+from lnoe_gui.ui.last_night.board.floor import Floor, Tints, taken_over
 from lnoe_gui.ui.last_night.board.grid import stepped
 from lnoe_gui.ui.last_night.board.lit_zones import LitZones
 from lnoe_gui.ui.last_night.board.miniatures import draw_miniature
 from lnoe_gui.ui.last_night.board.name_plates import NamePlates
-from lnoe_gui.ui.last_night.board.painter.markings import pit_picture
 from lnoe_gui.ui.last_night.board.plan_arrows import course
 from lnoe_gui.ui.last_night.board.sills import Sills
 from lnoe_gui.ui.last_night.play.play import Play
@@ -33,7 +31,6 @@ from lnoe_gui.ui.last_night.teaching.aids import Aids
 from lnoe_gui.ui.last_night.teaching.board_marks import BoardMarks
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR
 
-_pit_picture = remembered(pit_picture)
 _PATH = (255, 240, 196)
 
 
@@ -44,6 +41,7 @@ class BoardView:
         self._board = play.game.board
         self.camera = Camera(self._board)
         self.backdrop = Backdrop(self._board)
+        self._floor = Floor(self._board, self.camera)
         self.tokens = BoardTokens(play.stage, self.camera)
         self._plates = NamePlates(play, self.camera)
         self._sills = Sills(play.stage, self.camera)
@@ -71,24 +69,23 @@ class BoardView:
         return found[0] if len(found) == 1 else None
 
     def draw(self, canvas: Canvas, *, gentle: bool) -> None:
-        self.backdrop.draw_ground(canvas.surface, self.camera)
         pointed = self.pointed_option(canvas)
         play, marks = self._play, BoardMarks(canvas, self._board, self.camera)
         reaches = self._aids.reach(canvas.pointed) or []
         threats = self._aids.threats(canvas.pointed)
-        self._draw_markers(canvas)
-        if sight := self._aids.sight(canvas.pointed):
-            marks.sight(sight)
-        self._zones.draw(canvas, pointed, shaded="sight" not in self._aids.shown)
-        # With nothing to choose, a moving camera has no time to spare for the pointer.
+        is_still, self._view = self._view == grid_of(self.camera), grid_of(self.camera)
+        tints = Tints(
+            opened_pits(play.stage.view),
+            taken_over(play.stage.view),
+            self._aids.sight(canvas.pointed),
+            self._zones.lights(pointed, shaded="sight" not in self._aids.shown),
+            reaches,
+        )
+        self._floor.draw(canvas, self.backdrop, tints, is_still=is_still)
         # Nobody points at a board that is sliding by, unless there is something to choose.
-        view, was = grid_of(self.camera), self._view
-        is_pointable = play.picker is not None or view == was or not play.stage.is_busy
-        self._view = view
+        is_pointable = play.picker is not None or is_still or not play.stage.is_busy
         if is_pointable:
             self._zones.add_hotspots(canvas)
-        marks.reach(reaches)
-        self.backdrop.draw_lines(canvas.surface, self.camera)
         self.tokens.draw(canvas, self._cell, small=False)
         self._plates.draw(canvas)
         self.tokens.draw(canvas, self._cell, small=True)
@@ -143,17 +140,6 @@ class BoardView:
         if miniature is None or not spot.rect.colliderect(self.camera.viewport):
             return spot.rect
         return self.figures.frame_of(spot.key[1], miniature).clip(self.camera.viewport)
-
-    def _draw_markers(self, canvas: Canvas) -> None:
-        view, rules = self._play.stage.view, all_rules()
-        for pit in opened_pits(view):
-            centre = self.camera.to_screen(self._board.zones[pit].centre)
-            canvas.put(_pit_picture(self._cell, True), (centre.x, centre.y))
-        for effect in view.effects:
-            if rules[effect.card].marker == "taken-over" and effect.site is not None:
-                for zone in self._board.sites[effect.site].zones:
-                    rect = self.camera.rect_of(self._board.zones[zone].cells)
-                    canvas.wash(rect, (150, 10, 10, 84))
 
     def _draw_plan(self, canvas: Canvas) -> None:
         play, zones = self._play, self._board.zones

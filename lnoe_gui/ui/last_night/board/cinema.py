@@ -31,13 +31,14 @@ _ELBOW_ROOM = 0.8
 def draw_lighting(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
     """With `gentle`, for reduced motion, nothing shakes or flashes."""
     for light in stage.props_of(Light):
-        _shade(canvas, light, camera)
+        if light.colour != theme.WHITE:
+            _shade(canvas, light, camera)
     for sting in () if gentle else stage.props_of(Sting):
         _redden(canvas, camera.viewport, sting.share)
     for shake in () if gentle else stage.props_of(Shake):
         reach = canvas.px(shake.strength) * (1 - shake.share)
         offset = round(reach * sin(shake.elapsed * 71)), round(reach * cos(shake.elapsed * 53))
-        canvas.surface.subsurface(camera.viewport).scroll(*offset)
+        canvas.surface.subsurface(camera.viewport.clip(canvas.surface.get_clip())).scroll(*offset)
 
 
 @remembered
@@ -58,13 +59,17 @@ def _redden(canvas: Canvas, area: Rect, done: float) -> None:
         canvas.surface.blit(strip, strip.get_rect(**{edge: getattr(frame, edge)}))
 
 
-@remembered
+@lru_cache(maxsize=1)
 def _pool(diameter: int) -> Surface:
     small = Surface((96, 96))
     for radius in range(48, 0, -1):
         level = round(255 * pygame.math.smoothstep(0, 1, min(1, (1 - radius / 48) * 1.9)))
         pygame.draw.circle(small, (level,) * 3, (48, 48), radius)
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (diameter, diameter))
+
+
+def prepare_pool(viewport: Rect) -> None:
+    _pool(round(viewport.height * _POOL))
 
 
 @lru_cache(maxsize=1)
@@ -90,24 +95,41 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     if scene.kind == "blast" and scene.elapsed < _FLASH_SECONDS and not gentle:
         glare = theme.mix((255, 214, 150), (0, 0, 0), scene.elapsed / _FLASH_SECONDS)
         canvas.surface.fill(glare, frame, pygame.BLEND_RGB_ADD)
-    lane, rest = letterbox(canvas, frame, _subject(scene, camera))
+    lane, rest = _slid_in(
+        letterbox(canvas, frame, _subject(scene, camera)), scene, camera, gentle=gentle
+    )
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
-    elif scene.pictures:
+    # A scene's first frame has enough to do without its picture.
+    elif scene.pictures and scene.elapsed:
         # A lesson's panel lies across the top.
         cut_top(frame, max(0, camera.clear.top - frame.top))
         room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)
         draw_close_up(canvas, room, scene, gentle=gentle)
-    opening = 1 if scene.follows_another else scene.elapsed / _OPENING_SECONDS
-    openness = 1 if gentle else min(1, opening, (scene.duration - scene.elapsed) / FADE_SECONDS)
-    away = 1 - pygame.math.smoothstep(0, 1, openness)
     for bar in (lane, rest):
-        bar.y += round(bar.height * away) * (1 if bar.top > camera.viewport.top else -1)
         canvas.surface.fill((0, 0, 0), bar.clip(camera.viewport))
     if rest:
         hint = rest.inflate(-canvas.px(48), 0)
         canvas.label("Click or Space to go on", hint, 16, theme.FAINT, "italic", "right")
     draw_subtitle(canvas, lane, scene.title, scene.colour, scene.detail)
+
+
+def between_the_bars(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> Rect:
+    """What a scene's letterbox leaves of the board in this frame."""
+    scene, seen = stage.scene, camera.viewport.copy()
+    assert scene is not None
+    bars = letterbox(canvas, seen.copy(), _subject(scene, camera))
+    for bar in _slid_in(bars, scene, camera, gentle=gentle):
+        cut = cut_bottom if bar.top > camera.viewport.top else cut_top
+        cut(seen, bar.clip(camera.viewport).height)
+    return seen
+
+
+def _slid_in(bars: tuple[Rect, Rect], scene: Scene, camera: Camera, *, gentle: bool) -> list[Rect]:
+    opening = 1 if scene.follows_another else scene.elapsed / _OPENING_SECONDS
+    openness = 1 if gentle else min(1, opening, (scene.duration - scene.elapsed) / FADE_SECONDS)
+    away, top = 1 - pygame.math.smoothstep(0, 1, openness), camera.viewport.top
+    return [bar.move(0, round(bar.height * away) * (1 if bar.top > top else -1)) for bar in bars]
 
 
 def _subject(scene: Scene, camera: Camera) -> Rect:

@@ -23,7 +23,7 @@ _DRIPS = (
 """Each one's place across a photograph, and how far down it runs."""
 _LINE_UP = ((0.5, 0.95), (0.28, 0.78), (0.72, 0.78), (0.13, 0.62), (0.87, 0.62))
 """Each figure's place across a group, and its height."""
-_GORE = (150, 10, 14)
+_PAPER, _GORE = (214, 204, 184), (150, 10, 14)
 _HALF_TURN_SECONDS = 0.18
 _RAYS = 12
 
@@ -49,17 +49,20 @@ def draw_close_up(canvas: Canvas, room: Rect, scene: Scene, *, gentle: bool) -> 
         case _:
             layers = [(picture, centre) for picture in _token(scene, side, gentle=gentle)]
     for picture, place in layers:
-        canvas.put(shapes.faded(picture, opacity), (place.x, place.y))
+        canvas.put(picture, (place.x, place.y), opacity)
 
 
 def _photograph(scene: Scene, side: int, *, gentle: bool) -> Surface:
     """The colour drains from it, and blood runs down."""
     edge = side // 24
-    inner = side - 2 * edge, side - 2 * edge
-    picture = shapes.rounded((side, side), edge // 2, (214, 204, 184)).copy()
-    picture.blit(pictures.covering(scene.pictures[0], inner), (edge, edge))
-    grey = pictures.greyed(scene.pictures[0], inner)
-    picture.blit(shapes.faded(grey, (scene.elapsed - 0.3) / 0.9), (edge, edge))
+    inner = Rect(edge, edge, side - 2 * edge, side - 2 * edge)
+    picture, drained = Surface((side, side), pygame.SRCALPHA), (scene.elapsed - 0.3) / 0.9
+    picture.fill(_PAPER)
+    shapes.round_off(picture, edge // 2)
+    if drained < 1:
+        picture.blit(pictures.covering(scene.pictures[0], inner.size), inner)
+    if drained > 0:
+        shapes.blit_faded(picture, pictures.greyed(scene.pictures[0], inner.size), inner, drained)
     run = 0.8 if gentle else scene.share**0.6
     picture.fill(_GORE, (edge // 2, 0, side - edge, round(edge * 1.6 * run)))
     for index, (across, down) in enumerate(_DRIPS):
@@ -96,8 +99,7 @@ def _group(miniatures: tuple[str, ...], side: int, colour: Colour) -> Surface:
     group = shapes.flash(side, colour).copy()
     places = zip(miniatures, _LINE_UP, strict=False)
     for name, (across, size) in reversed(list(places)):
-        whole = pictures.original(name)
-        figure = whole.subsurface(whole.get_bounding_rect(16))
+        figure = pictures.original(name).subsurface(pictures.bounds(name))
         figure = pygame.transform.smoothscale_by(figure, side * size / max(1, *figure.size))
         place = figure.get_rect(center=(side * across, side * (0.2 + 0.3 * size)))
         group.blit(figure, place.clamp(group.get_rect()))

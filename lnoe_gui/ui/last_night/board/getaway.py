@@ -32,9 +32,9 @@ def draw_getaway(
     vehicle = pictures.scaled(art.rule_picture(escape.vehicle), (side, side))
     if height:
         shadow = shapes.ellipse((round(side * 0.7), side // 4), theme.NIGHT)
-        canvas.put(shapes.faded(shadow, min(0.5, 8 * height)), (ground.x, ground.y + side * 0.25))
+        canvas.put(shadow, (ground.x, ground.y + side * 0.25), min(0.5, 8 * height))
         vehicle = transform.rotozoom(vehicle, 34 * min(1, 5 * height), 1 + 0.8 * height)
-    canvas.put(shapes.faded(vehicle, opacity if boarded == 1 else 1), (centre.x, centre.y))
+    canvas.put(vehicle, (centre.x, centre.y), opacity if boarded == 1 else 1)
     rim = round(cell * _FACE)
     for seat, hero in enumerate(escape.aboard):
         if boarded < 1:
@@ -45,4 +45,4 @@ def draw_getaway(
         x, y = centre + Vector2((seat - (len(escape.aboard) - 1) / 2) * rim, -side * 0.42)
         face = pictures.medallion(art.portrait(view, view.figures[hero]), round(rim * 0.9))
         for layer in (shapes.ellipse((rim, rim), theme.GOLD), face):
-            canvas.put(shapes.faded(layer, min(boarded, opacity)), (x, y))
+            canvas.put(layer, (x, y), min(boarded, opacity))

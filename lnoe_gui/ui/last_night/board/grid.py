@@ -17,6 +17,12 @@ class Grid(NamedTuple):
     def at(self, point: Vector2 | tuple[float, float]) -> Vector2:
         return Vector2(self.left + point[0] * self.cell, self.top + point[1] * self.cell)
 
+    def cells_in(self, area: Rect) -> Rect:
+        """The box of all the cells that an area touches."""
+        left, top, cell = self
+        x, y = (area.left - left) // cell, (area.top - top) // cell
+        return Rect(x, y, (area.right - left) // cell + 1 - x, (area.bottom - top) // cell + 1 - y)
+
     def rect(self, box: Box) -> Rect:
         """Neighbours meet exactly, at any size of cell."""
         (left, top, cell), (x, y, width, height) = self, box

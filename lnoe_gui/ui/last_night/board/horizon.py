@@ -24,19 +24,14 @@ _BASE = 0.33
 def draw_horizon(canvas: Canvas, frame: Rect, scene: Scene, *, gentle: bool) -> None:
     """With `gentle`, for reduced motion, nothing in it moves."""
     opacity, done = scene.opacity(FADE_SECONDS), 0.7 if gentle else scene.share
-    # The sky is shared, and too large to copy for each frame of a fade.
-    sky = _sky(frame.size)
-    sky.set_alpha(round(254 * opacity) if opacity < 1 else None)
-    canvas.surface.blit(sky, frame)
+    shapes.blit_faded(canvas.surface, _sky(frame.size), frame, opacity)
     ground = frame.bottom - round(frame.height * _GROUND)
     sun = _sun(frame.height * 3 // 4)
-    canvas.put(
-        shapes.faded(sun, opacity), (frame.centerx, ground + frame.height * (0.1 - done / 7))
-    )
+    canvas.put(sun, (frame.centerx, ground + frame.height * (0.1 - done / 7)), opacity)
     for name, (across, height) in zip(scene.pictures, _PLACES, strict=False):
         figure = _shadow(name, round(frame.height * height))
         x = frame.left + frame.width * (across - done * height / 16)
-        canvas.put(shapes.faded(figure, opacity), (x, ground - figure.height / 2 + 2))
+        canvas.put(figure, (x, ground - figure.height / 2 + 2), opacity)
     canvas.surface.fill(_BLACK, (frame.left, ground, frame.width, frame.bottom - ground))
 
 

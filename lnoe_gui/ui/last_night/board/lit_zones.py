@@ -1,5 +1,7 @@
 """The zones that can be chosen, as one lit region, and every zone's hotspot."""
 
+from typing import NamedTuple
+
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.teaching.last_night.things import Thing
@@ -10,34 +12,43 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.board.backdrop import grid_of
 from lnoe_gui.ui.last_night.board.board_tokens import marked_zones
 from lnoe_gui.ui.last_night.board.camera import Camera, box_of
+from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.regions import Region, region_of
 from lnoe_gui.ui.last_night.play.picker import Picker
 from lnoe_gui.ui.last_night.play.play import Play
+
+
+class Lights(NamedTuple):
+    lit: Region | None
+    shades_the_rest: bool
+    marks: list[tuple[Region, Colour]]
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        if self.lit:
+            if self.shades_the_rest:
+                self.lit.shade_the_rest(canvas.surface, grid)
+            self.lit.light(canvas.surface, grid, theme.SKY)
+        for region, colour in self.marks:
+            region.mark(canvas, grid, colour)
 
 
 class LitZones:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play, self._camera, self._board = play, camera, play.game.board
         self._boxes = [box_of(zone.cells) for zone in self._board.zones]
-        self._keys = [(Thing.ZONE, zone.id) for zone in self._board.zones]
         self._made_for: object = None
         self._region: Region | None = None
         self._marks: dict[int, Colour] = {}
 
-    def draw(self, canvas: Canvas, pointed: Option | None, *, shaded: bool) -> None:
-        play, grid = self._play, grid_of(self._camera)
-        if play.state != self._made_for:
-            self._made_for = play.state
+    def lights(self, pointed: Option | None, *, shaded: bool) -> Lights:
+        if self._play.state != self._made_for:
+            self._made_for = self._play.state
             self._work_out()
-        if self._region:
-            if shaded:
-                self._region.shade_the_rest(canvas.surface, grid)
-            self._region.light(canvas.surface, grid, theme.SKY)
         marks = {frozenset({zone}): colour for zone, colour in self._marks.items()}
         if zones := self._zones_of(pointed):
             marks[zones] = theme.GOLD if marks.get(zones) == theme.EMBER else theme.WHITE
-        for zones, colour in marks.items():
-            region_of(self._board, zones).mark(canvas, grid, colour)
+        regions = [(region_of(self._board, zones), colour) for zones, colour in marks.items()]
+        return Lights(self._region, shaded, regions)
 
     def _work_out(self) -> None:
         picker, figures = self._play.picker, self._play.stage.view.figures.values()
@@ -86,11 +97,16 @@ class LitZones:
     def add_hotspots(self, canvas: Canvas) -> None:
         picker, viewport = self._play.picker, self._camera.viewport
         targets, with_tokens = picker.targets if picker else {}, marked_zones(self._play.stage)
-        for key, rect in zip(self._keys, self._camera.rects_of(self._boxes), strict=True):
-            seen = rect.clip(viewport)
+        offered = (key[1] for key in targets if key[0] == Thing.ZONE)
+        zones = sorted(
+            {*grid_of(self._camera).cells_in(viewport).collidelistall(self._boxes), *offered}
+        )
+        rects = self._camera.rects_of(self._boxes[zone] for zone in zones)
+        for zone, rect in zip(zones, rects, strict=True):
+            key, seen = (Thing.ZONE, zone), rect.clip(viewport)
             # A choice that is out of view stays reachable, and the camera follows the focus.
             if key in targets:
                 canvas.hotspots.append(Hotspot(key, seen))
             elif seen:
-                reach = Reach.LOOK if key[1] in with_tokens else Reach.MOUSE_ONLY
+                reach = Reach.LOOK if zone in with_tokens else Reach.MOUSE_ONLY
                 canvas.hotspots.append(Hotspot(key, seen, reach))

@@ -12,6 +12,7 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose
 from lnoe_gui.ui.memory import after_each_game
+from lnoe_gui.ui.pacing import give_way
 
 BASE_WIDTH = 0.72
 """Of a miniature's base, in cells."""
@@ -30,6 +31,7 @@ _CORPSE_LIGHT = (184, 255, 132, 200)
 
 def _grown(shape: Surface, reach: float, onto: Surface) -> None:
     for turn in range(0, 360, 45):
+        give_way()
         offset = Vector2(reach, 0).rotate(turn)
         onto.blit(shape, (round(offset.x), round(offset.y)))
 
@@ -52,6 +54,7 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
     inner = side - 2 * inset
     within = picture.subsurface(inset, inset, inner, inner)
     pygame.transform.smoothscale(pictures.original(name), within.size, within)
+    give_way()
     # Only what is solid counts, or the shadow would get a rim too.
     solid = pygame.mask.from_surface(picture, _SOLID).to_surface(unsetcolor=(0, 0, 0, 0))
     dark, result = shapes.silhouette(solid, _DARK_RIM), shapes.blank((side, side))
@@ -85,6 +88,8 @@ def prepare_rims(name: str) -> None:
     if name.startswith("miniatures/"):
         for side in (_SMALL_SOURCE, _LARGE_SOURCE):
             _rimmed(name, side, _DARK_RIM)
+        give_way()
+        pictures.bounds(name)
         _solid_part(name, _DARK_RIM)
 
 
@@ -183,4 +188,4 @@ def draw_miniature(
             picture = pygame.transform.rotozoom(picture, pose.tilt, 1)
         to_centre.rotate_ip(-pose.tilt)
     centre = foot + to_centre - Vector2(0, pose.lift * cell)
-    canvas.put(shapes.faded(picture, pose.opacity), (centre.x, centre.y))
+    canvas.put(picture, (centre.x, centre.y), pose.opacity)

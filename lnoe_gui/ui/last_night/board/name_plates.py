@@ -38,6 +38,8 @@ _CLOSE_CELL_PX = 100
 """From it names are written larger."""
 _NEAR = 2
 """Zones from the acting Hero."""
+_OVERHANG = 2
+"""Cells beyond its place, which no sign passes."""
 _GROUND = (20, 18, 22)
 
 
@@ -130,12 +132,14 @@ class NamePlates:
         asked = play.picker and (play.game.number, play.picker.version)
         state = size, camera.goal_cell, pointed, is_rolling, play.stage.version, asked
         # In mid-zoom the frame has enough to do, and the old signs serve.
-        if state != self._made_for and (camera.cell == camera.goal_cell or not self._signs):
-            canvas.strain()
+        is_due = state != self._made_for and (camera.cell == camera.goal_cell or not self._signs)
+        if is_due and canvas.take_turn(patient=play.stage.is_busy and bool(self._signs)):
             self._made_for = state
             self._signs = list(self._make(size, pointed, is_rolling=is_rolling))
-        tags = []
+        tags, near = [], grid.cells_in(camera.viewport).inflate(2 * _OVERHANG, 2 * _OVERHANG)
         for site, anchor, extent, plate, tag, reach in self._signs:
+            if not (play.picker or near.colliderect(self._bounds[site])):
+                continue
             centre = anchor.rect(extent / camera.cell).center
             rect = Rect((0, 0), extent).move_to(center=grid.at(centre))
             seen = rect.clip(camera.viewport)

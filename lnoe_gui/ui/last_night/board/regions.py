@@ -1,7 +1,7 @@
 """Sets of zones drawn as one shape: lit with one outline, or in shade."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 import pygame
@@ -49,9 +49,13 @@ def _sides(cells: frozenset[Cell], edges: set[Edge]) -> Iterator[tuple[_Corner, 
 class Region:
     def __init__(self, board: Board, zones: frozenset[int]) -> None:
         cells = frozenset(cell for zone in zones for cell in board.zones[zone].cells)
+        self._board, self._cells = board, cells
         self._inside = list(_rows(cells))
-        self._outside = list(_rows(board.zone_at.keys() - cells))
         self._sides = list(_sides(cells, outline(cells)))
+
+    @cached_property
+    def _outside(self) -> list[Box]:
+        return list(_rows(self._board.zone_at.keys() - self._cells))
 
     def shade_the_rest(self, surface: Surface, grid: Grid, shade: Colour = _SHADE) -> None:
         _blend(surface, map(grid.rect, self._outside), shade, pygame.BLEND_RGB_MULT)

@@ -39,7 +39,7 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
     for burst in stage.props_of(props.Burst):
         centre, radius = camera.to_screen(burst.place), burst.radius * camera.goal_cell
         glow = shapes.flash(round(radius * 2), burst.colour)
-        canvas.put(shapes.faded(glow, 1 - burst.share), (centre.x, centre.y))
+        canvas.put(glow, (centre.x, centre.y), 1 - burst.share)
         for speck in range(0 if gentle else _SPECKS):
             flight = Vector2(radius * burst.share**0.5 * (0.5 + speck % 3 / 4), 0).rotate(
                 speck * 137.5
@@ -56,7 +56,7 @@ def draw_sparks(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -
         rise = Vector2(0, 0 if gentle else -0.45 * floater.share**0.5)
         sign = _sign(floater.text, floater.picture, canvas.type_px(32), floater.colour)
         place = sign.get_rect(center=camera.to_screen(floater.place + rise)).clamp(camera.viewport)
-        canvas.put(shapes.faded(sign, floater.opacity()), place.center)
+        canvas.put(sign, place.center, floater.opacity())
 
 
 def _draw_fireball(canvas: Canvas, ball: props.Fireball, camera: Camera, *, gentle: bool) -> None:
@@ -74,7 +74,7 @@ def _draw_fireball(canvas: Canvas, ball: props.Fireball, camera: Camera, *, gent
         colour = _COOLING[min(len(_COOLING) - 1, int(out * 2.6 + share * 4.5))]
         picture = _billow(round(cell * 1.1), colour)
         x, y = centre + place * cell
-        canvas.put(shapes.faded(picture, 2.5 * (1 - ball.share)), (x, y))
+        canvas.put(picture, (x, y), 2.5 * (1 - ball.share))
 
 
 @remembered
@@ -100,7 +100,7 @@ def _draw_swing(canvas: Canvas, swing: props.Swing, camera: Camera, *, gentle: b
     picture = pygame.transform.rotozoom(picture, tilt, 1)
     picture = pygame.transform.flip(picture, swing.end.x < swing.start.x, False)
     centre = camera.to_screen(place)
-    canvas.put(shapes.faded(picture, swing.opacity(0.1)), (centre.x, centre.y))
+    canvas.put(picture, (centre.x, centre.y), swing.opacity(0.1))
 
 
 @remembered
@@ -122,6 +122,14 @@ def _sign(words: str, picture: str, size: int, colour: theme.Colour) -> Surface:
     return sign
 
 
+@remembered
+def _ring(side: int) -> Surface:
+    ring, line = shapes.blank((side + 2, side + 2), theme.NIGHT), max(3, side // 22)
+    pygame.draw.aacircle(ring, theme.NIGHT, ring.get_rect().center, side / 2, line + 4)
+    pygame.draw.aacircle(ring, theme.GOLD, ring.get_rect().center, side / 2 - 2, line)
+    return ring
+
+
 def _draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Camera) -> None:
     """A ring and the card's name on the figure that it is played on."""
     miniature = stage.troupe.miniatures.get(held.target or -1)
@@ -129,9 +137,7 @@ def _draw_target(canvas: Canvas, held: props.HeldCard, stage: Stage, camera: Cam
         return
     side = round(camera.goal_cell * miniature.slot_size * 1.5)
     chest = camera.to_screen(miniature.place - (0, 0.35 * miniature.size))
-    line = max(3, side // 22)
-    ring = pygame.draw.aacircle(canvas.surface, theme.NIGHT, chest, side / 2, line + 4)
-    pygame.draw.aacircle(canvas.surface, theme.GOLD, chest, side / 2 - 2, line)
+    ring = canvas.put(_ring(side), (chest.x, chest.y))
     sign = _sign(all_rules()[held.card].title, "", canvas.type_px(26), theme.GOLD)
     place = sign.get_rect(midbottom=ring.midtop)
     if place.top < camera.viewport.top:

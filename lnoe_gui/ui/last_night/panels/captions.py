@@ -26,7 +26,7 @@ def draw_caption(canvas: Canvas, lane: Rect, banner: Banner) -> None:
     size = width, min(lane.height, height)
     picture = _caption(title, detail, banner.colour, size, canvas.scale, canvas.text_size)
     place = picture.get_rect(midbottom=lane.midbottom)
-    canvas.surface.blit(shapes.faded(picture, banner.opacity()), place)
+    shapes.blit_faded(canvas.surface, picture, place, banner.opacity())
 
 
 @remembered

@@ -51,7 +51,7 @@ def draw_die(
         bar.midtop = rect.centerx, rect.bottom + canvas.px(3)
         canvas.box(bar, theme.GOLD, 2)
     picture = pictures.scaled(art.die(side, face), rect.size)
-    canvas.surface.blit(shapes.faded(picture, 0.68 if deciding is False else 1), rect)
+    shapes.blit_faded(canvas.surface, picture, rect, 0.68 if deciding is False else 1)
 
 
 def dice_row(rect: Rect, count: int, largest: int, gap: int) -> list[Rect]:

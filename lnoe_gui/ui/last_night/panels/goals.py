@@ -77,7 +77,7 @@ def _draw_count(
     for index in range(skulls):
         picture = pictures.scaled("tokens/skull", (skull, skull))
         place = tally.left + skull * (index + 0.5), tally.centery
-        canvas.put(shapes.faded(picture, 1 if index < done else 0.22), place)
+        canvas.put(picture, place, 1 if index < done else 0.22)
     return pill
 
 

@@ -104,7 +104,7 @@ def _draw_ware(canvas: Canvas, rect: Rect, play: Play, ware: Ware) -> None:
     stand = cut_top(room, canvas.px(_PICTURE))
     canvas.put(shapes.flash(stand.height, (126, 190, 88)), stand.center)
     figure = pictures.scaled(ware.picture, (round(stand.height * 1.15),) * 2)
-    canvas.put(shapes.faded(figure, 1 if ware.options else 0.5), stand.center)
+    canvas.put(figure, stand.center, 1 if ware.options else 0.5)
     name = cut_top(room, canvas.line_px(_NAME))
     canvas.label(ware.name.upper(), name, _NAME, theme.IVORY, "heading", "centre")
     _draw_cost(canvas, cut_top(room, canvas.line_px(_TEXT), canvas.px(4)), ware)

@@ -68,7 +68,7 @@ def _draw_fight(sheet: Canvas, fight: FightEnded, world: World) -> None:
             die = pictures.scaled(art.die(side, bout.dice[index].face), (sheet.px(58),) * 2)
             if index in deciding:
                 sheet.put(shapes.flash(sheet.px(84), theme.GOLD), cell.center)
-            sheet.put(shapes.faded(die, 1 if index in deciding else 0.55), cell.center)
+            sheet.put(die, cell.center, 1 if index in deciding else 0.55)
     sheet.label("vs", room, 22, theme.FAINT, "italic", "centre")
 
 

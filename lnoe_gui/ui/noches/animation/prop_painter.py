@@ -81,7 +81,7 @@ class PropPainter:
         picture = pygame.transform.smoothscale(picture, (max(2, size.x), max(2, size.y)))
         centre = Vector2(start.center).lerp(end.center, share)
         centre.y -= sin(share * pi) * canvas.px(30)
-        canvas.put(shapes.faded(picture, flight.share if gentle else 1), (centre.x, centre.y))
+        canvas.put(picture, (centre.x, centre.y), flight.share if gentle else 1)
 
     def _draw_token(self, canvas: Canvas, token: Token, *, gentle: bool) -> None:
         start, end = self._place_of(token.start), self._place_of(token.end)
@@ -112,7 +112,7 @@ class PropPainter:
         )
         y = place.bottom - canvas.px(24) if floater.place[0] == Thing.PANEL else place.centery
         if sheet.surface.get_rect(center=(x, y - rise)).collidelist(choices) < 0:
-            canvas.put(shapes.faded(sheet.surface, _opacity(floater)), (x, y - rise))
+            canvas.put(sheet.surface, (x, y - rise), _opacity(floater))
 
     def _draw_slash(self, canvas: Canvas, slash: Slash, *, gentle: bool) -> None:
         place = self._place_of(slash.place)
@@ -120,10 +120,11 @@ class PropPainter:
             return
         side, left = min(place.size) * 3 // 4, 1 - slash.share
         if not gentle:
-            canvas.put(shapes.faded(shapes.flash(side * 3 // 2, slash.colour), left), place.center)
-        claw = shapes.faded(shapes.polygon((side, side), _CLAW, slash.colour), 2 * left)
+            canvas.put(shapes.flash(side * 3 // 2, slash.colour), place.center, left)
+        claw = shapes.polygon((side, side), _CLAW, slash.colour)
         for offset in (-0.14, 0, 0.14):
-            canvas.put(claw, (place.centerx + offset * side, place.centery + offset * side * 0.6))
+            centre = place.centerx + offset * side, place.centery + offset * side * 0.6
+            canvas.put(claw, centre, 2 * left)
 
     def _draw_showing(self, canvas: Canvas, village: Rect, showing: Showing) -> None:
         card, sheet = self._setup.card[showing.card], canvas.sheet(inset(canvas, village, 6).size)
@@ -139,7 +140,7 @@ class PropPainter:
 
 
 def _put_faded(canvas: Canvas, picture: Surface, centre: tuple[int, int], prop: Prop) -> None:
-    canvas.put(shapes.faded(picture, _opacity(prop)), centre)
+    canvas.put(picture, centre, _opacity(prop))
 
 
 def _opacity(prop: Prop) -> float:

@@ -117,7 +117,7 @@ def _draw_dying(sheet: Canvas, place: Rect, card: str, share: float) -> None:
     name = art.card_picture(card)
     sheet.tile(name, place, 8, grey=True)
     alive = pictures.covering(name, place.size, sheet.px(8))
-    sheet.surface.blit(shapes.faded(alive, 1.3 - 2.4 * share), place)
+    shapes.blit_faded(sheet.surface, alive, place, 1.3 - 2.4 * share)
 
 
 def _draw_living(sheet: Canvas, place: Rect, card: str, label: str, *, is_dead: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import cells_beside, edges_of, outline, straight_runs
@@ -11,7 +11,7 @@ from lnoe_gui.board.section import Edge
 from lnoe_gui.tiled.art import BuildingLook, Colour
 from lnoe_gui.ui.kit import shapes
 from lnoe_gui.ui.kit.cache import remembered
-from lnoe_gui.ui.last_night.board.grid import Grid
+from lnoe_gui.ui.last_night.board.grid import Box, Grid
 from lnoe_gui.ui.last_night.board.painter.walls import (
     buildings_beside,
     doorways,
@@ -56,6 +56,12 @@ def _part(edge: Edge, start: float, end: float) -> _Line:
     return (x + start, y, x + end, y) if level else (x, y + start, x, y + end)
 
 
+def _near(line: _Line) -> FRect:
+    """The part of the board in which it may be drawn, with its light."""
+    left, top, right, bottom = line
+    return FRect(left, top, right - left, bottom - top).inflate(1, 1)
+
+
 def _joined(lines: list[_Line]) -> list[_Line]:
     """Those that run on from one another become one, to be drawn with fewer calls."""
     by_end: dict[tuple[float, float, bool], _Line] = {}
@@ -91,18 +97,22 @@ def _tooth(side: int) -> Surface:
 
 
 class _Strokes:
-    """The linework at one size of cell, in pixels from the board's corner."""
+    """The linework in a box of cells, at one size of cell, in pixels from the board's corner."""
 
-    def __init__(self, lines: "Linework", cell: float) -> None:
+    def __init__(self, lines: "Linework", cell: float, box: Box) -> None:
         self._cell = cell
+        within = FRect(box).collidelistall
+        walls = [lines.walls[index] for index in within(lines.wall_boxes)]
+        doors = [lines.doors[index] for index in within(lines.door_boxes)]
+        cliffs = [lines.cliff_edges[index] for index in within(lines.cliff_boxes)]
         width, ink = wall_width(cell), 1 if cell < 40 else 2
         rim = self._thick(lines.rim, max(1, width // 3))
         drop = wall_drop(cell)
-        tops = self._thick((line for line, _ in lines.walls), width)
+        tops = self._thick((line for line, _ in walls), width)
         sides = [Rect(top.x, top.y, top.w, top.h + drop) for top in tops]
         self.ledges = ledges = self._thick(lines.cliffs, max(2, width // 2))
         self.colours = [_RIM] * len(rim) + [INK] * (len(tops) + len(ledges))
-        self.colours += [face for _, face in lines.walls] if drop else []
+        self.colours += [face for _, face in walls] if drop else []
         self.colours += [WALL] * len(tops)
         self.fills = rim + [rect.inflate(2 * ink, 2 * ink) for rect in (*sides, *ledges)]
         self.fills += [Rect(top.x, top.bottom, top.w, drop) for top in tops] if drop else []
@@ -111,11 +121,11 @@ class _Strokes:
         step = 1 + int(cell) // 24
         gap = max(2, round(cell * (1 - 2 * JAMB) / step) * step)
         lights = {level: _doorlight(gap, level=level) for level in (True, False)}
-        self.doors = [self._on(lights[is_level(edge)], edge, 0.5) for edge in lines.doors]
+        self.doors = [self._on(lights[is_level(edge)], edge, 0.5) for edge in doors]
         tooth = _tooth(max(6, round(cell / 10) * 2))
         self.teeth = [
             self._on(tooth, edge, (index + 0.5) / _TEETH)
-            for edge in lines.cliff_edges
+            for edge in cliffs
             for index in range(_TEETH)
         ]
 
@@ -167,10 +177,14 @@ class Linework:
                 arm = _CORNER_ARM
                 cross = (x - arm, y, x + arm, y), (x, y - arm, x, y + arm)
                 self.walls += [(line, FACES["stone"]) for line in cross]
+        self.wall_boxes = [_near(line) for line, _ in self.walls]
+        self.door_boxes = [_near(_part(door, 0, 1)) for door in self.doors]
+        self.cliff_boxes = [_near(_part(edge, 0, 1)) for edge in self.cliff_edges]
 
     def draw(self, surface: Surface, grid: Grid) -> None:
-        strokes, left, top = _strokes(self, grid.cell), round(grid.left), round(grid.top)
-        seen = surface.get_clip().move(-left, -top)
+        clip, left, top = surface.get_clip(), round(grid.left), round(grid.top)
+        x, y, width, height = grid.cells_in(clip)
+        strokes, seen = _strokes(self, grid.cell, (x, y, width, height)), clip.move(-left, -top)
         surface.fblits([(light, (x + left, y + top)) for light, x, y in strokes.doors])
         for index in seen.collidelistall(strokes.fills):
             surface.fill(strokes.colours[index], strokes.fills[index].clip(seen).move(left, top))
