@@ -1,5 +1,7 @@
 """The short cuts that keep frames cheap leave the picture as it should be."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Rect, Surface
@@ -11,7 +13,7 @@ from lnoe_gui.ui.last_night.board.grid import Grid
 from lnoe_gui.ui.last_night.board.painter.ground import smoothed
 from lnoe_gui.ui.last_night.board.painter.lighting import Look
 from lnoe_gui.ui.last_night.board.painter.picture import BoardPicture
-from tests.ui.last_night.seating import AS_HEROES, sit
+from tests.ui.last_night.seating import AS_HEROES, sit, zone
 from tools.screenshots.games import set_out, town
 from tools.screenshots.shots import SHOTS
 from tools.screenshots.studio import taken
@@ -70,9 +72,42 @@ def test_rough_ground_covers_the_view_and_looks_like_the_smooth_that_follows(cel
     assert one == pytest.approx(other, abs=4)
 
 
-def test_a_frame_covers_every_pixel_of_the_one_before():
-    assert "dark-and-stormy" in SHOTS
-    with taken("dark-and-stormy", (1366, 771), 1.0) as app:
+def test_walls_are_the_same_in_a_part_of_the_view_as_in_the_whole():
+    lines = BoardPicture(board_for(town().placements), cell_px=32).lit(Look()).lines
+    grid, whole, in_parts = Grid(-33, 41, 70), Surface((900, 900)), Surface((900, 900))
+    lines.draw(whole, grid)
+    for corner in product(range(0, 900, 60), repeat=2):
+        in_parts.set_clip(corner, (60, 60))
+        lines.draw(in_parts, grid)
+    assert pygame.image.tobytes(in_parts, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_the_floor_that_is_kept_follows_the_pointer_and_the_aids(app, person, monkeypatch):
+    game = sit(person, AS_HEROES, heroes={"billy": "F6"}, zombies=["F7"], step="hero-move")
+    board, seen = person.table.painter.board, set()
+    for act in (
+        lambda: person.point_at(zone(game, "F5")),
+        lambda: person.point_at(zone(game, "G6")),
+        lambda: person.table.aids.toggle("sight"),
+        lambda: person.table.aids.toggle("reach"),
+    ):
+        act()
+        person.wait(2)
+        person.wait_until(lambda: not (board.is_changing or person.table.aids.is_working))
+        app.draw()
+        kept = pygame.image.tobytes(app.canvas.surface, "RGB")
+        with monkeypatch.context() as patch:
+            patch.setattr(Backdrop, "is_changing", True)
+            app.draw()
+        assert pygame.image.tobytes(app.canvas.surface, "RGB") == kept
+        seen.add(kept)
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize("shot", ["dark-and-stormy", "death"])
+def test_a_frame_covers_every_pixel_of_the_one_before(shot):
+    assert shot in SHOTS
+    with taken(shot, (1366, 771), 1.0) as app:
         clean = pygame.image.tobytes(app.canvas.surface, "RGB")
         app.canvas.cover()
         app.canvas.surface.fill("magenta")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import ceil, exp, pi, sin, sqrt
 from typing import Literal
 
@@ -177,10 +178,11 @@ def footing(zone: Zone) -> Vector2:
     return Vector2(zone.centre) + Vector2(0, 0.2)
 
 
+@lru_cache(maxsize=256)
 def slots(zone: Zone, heroes: int, zombies: int) -> list[tuple[Vector2, float]]:
     """Where each figure stands and how large it is drawn, Heroes first. Every base is in the zone.
 
-    The two sides keep apart, so that each can be counted.
+    The two sides keep apart, so that each can be counted. Callers must not change the result.
     """
     (left, top), (right, bottom) = zone.cells[0], Vector2(zone.cells[-1]) + Vector2(1, 1)
     width, height = right - left, bottom - top

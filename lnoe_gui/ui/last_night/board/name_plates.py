@@ -39,7 +39,7 @@ _CLOSE_CELL_PX = 100
 _NEAR = 2
 """Zones from the acting Hero."""
 _OVERHANG = 2
-"""Cells beyond its place, which no sign passes."""
+"""Cells. The sign of a place that is further out of view is not looked at."""
 _GROUND = (20, 18, 22)
 
 
