@@ -59,8 +59,7 @@ def _photograph(scene: Scene, side: int, *, gentle: bool) -> Surface:
     picture, drained = Surface((side, side), pygame.SRCALPHA), (scene.elapsed - 0.3) / 0.9
     picture.fill(_PAPER)
     shapes.round_off(picture, edge // 2)
-    if drained < 1:
-        picture.blit(pictures.covering(scene.pictures[0], inner.size), inner)
+    picture.blit(pictures.covering(scene.pictures[0], inner.size), inner)
     if drained > 0:
         shapes.blit_faded(picture, pictures.greyed(scene.pictures[0], inner.size), inner, drained)
     run = 0.8 if gentle else scene.share**0.6
