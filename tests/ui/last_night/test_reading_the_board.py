@@ -223,6 +223,7 @@ def test_numbers_show_over_the_figures_only_while_a_random_building_is_rolled(pe
     plates = NamePlates(person.play, person.table.painter.board.camera)
 
     def raised_pixels():
+        canvas.begin_frame()
         plates.draw(canvas)
         sheet = canvas.sheet(canvas.rect.size)
         plates.draw_raised(sheet)
