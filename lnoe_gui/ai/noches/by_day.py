@@ -1,23 +1,22 @@
 """Judging a Searching Day's options: missions, the Central Line, the Revolt and feeding."""
 
 from collections.abc import Iterator
-from math import comb, pow
+from math import comb
 
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.outlook import Outlook, Worth
 from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.engine.decision import Decision, Option
-from lnoe_gui.noches.cards import PILES, STREET, Card
+from lnoe_gui.noches.cards import PILES, Card
 from lnoe_gui.noches.carrying import rearranged
 from lnoe_gui.noches.feeding import feedings_after
 from lnoe_gui.noches.kinds import Do
 from lnoe_gui.noches.losses import is_companion
-from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD, REVOLT_BLOOD
+from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD
 from lnoe_gui.noches.odds import flee_odds
 from lnoe_gui.noches.rearranging import moves
 from lnoe_gui.noches.refusals import why_not_strike, why_not_take
 from lnoe_gui.noches.revolt import exposed
-from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.wording import the
 from lnoe_gui.words import counted, sentence
@@ -34,22 +33,8 @@ _NOTICEABLE = 0.001
 def missions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     for option in decision.options:
         mission = outlook.setup.card[option.card]
-        points = mission.points * _likely_count(outlook, mission.target)
-        yield Verdict(option, points, f"At this table it should bring about {points:.0f} points.")
-
-
-def _likely_count(outlook: Outlook, target: str) -> float:
-    setup = outlook.setup
-    players, character = setup.players, setup.card[outlook.team.character]
-    if target == "trophies":
-        return 8 / players
-    if target == "dead":
-        return 0.35 * (players - 1)
-    cards = setup.of_kind("survivor", "object")
-    counted = [c for c in cards if target in c.symbols or f"{c.kind}s" == target]
-    within_reach = sum(card.copies * (1 if card.home == STREET else 0.5) for card in counted)
-    suits = character.target == target or (target == "survivors" and not character.target)
-    return pow(within_reach, 0.7) * (1.2 if suits else 1) * 2.4 / (players + 2)
+        reason = "At this table it should do more for you than the other."
+        yield Verdict(option, outlook.mission_worth(mission), reason)
 
 
 def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
@@ -60,12 +45,11 @@ def actions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
         elif option.kind in (Do.RESCUE, Do.BUY):
             card = outlook.setup.card[option.card]
             worth = _with_card(outlook, card)
-            value = worth.total + _denial(outlook, card)
-            yield Verdict(option, value, _why_take(outlook, card, worth, rest))
+            yield Verdict(option, worth.total, _why_take(outlook, card, worth))
         elif option.kind == Do.EXPLORE:
             yield _exploring(outlook, option, rest.total)
         elif option.kind == Do.REVOLT:
-            gain = max((_strike_gain(outlook, *strike) for strike in _strikes(outlook)), default=0)
+            gain = max((outlook.strike_gain(*strike) for strike in _strikes(outlook)), default=0)
             reason = "Setting a rival back is worth more than anything on offer."
             yield Verdict(option, outlook.now.total + gain - _PINNED, reason)
 
@@ -75,11 +59,6 @@ def _with_card(outlook: Outlook, card: Card) -> Worth:
     worth = outlook.worth(holding, blood)
     # Buying a thing only to throw its twin away is no use.
     return worth if worth != outlook.worth(outlook.holding, blood) else worth._replace(total=_FATAL)
-
-
-def _denial(outlook: Outlook, card: Card) -> float:
-    rivals_wait = any(seat != outlook.team.seat for seat in outlook.world.waiting)
-    return outlook.style.denial * rivals_wait * (card.points + card.strength - card.cost / 2)
 
 
 def _exploring(outlook: Outlook, option: Option, resting: float) -> Verdict:
@@ -130,10 +109,8 @@ def _feedings_to_pay(outlook: Outlook) -> list[int]:
     return days[len(profile.meals) :] if profile.feeding else []
 
 
-def _why_take(outlook: Outlook, card: Card, worth: Worth, rest: Worth) -> str:
+def _why_take(outlook: Outlook, card: Card, worth: Worth) -> str:
     uses, points = list(_uses(outlook, card, worth)), round(worth.points - outlook.now.points)
-    if worth.total < rest.total and outlook.style.denial:
-        return "Resting is about as good, but would leave that to a rival."
     # Points are a reason by themselves only if they beat what the Blood would have scored.
     outscores = points * BLOOD_A_POINT > card.cost + REST_BLOOD
     if points > 0 and (uses or outscores) and not outlook.setup.is_solo:
@@ -176,23 +153,6 @@ def _strikes(outlook: Outlook) -> Iterator[tuple[Team, Held | None]]:
                 yield victim, held
 
 
-def _strike_gain(outlook: Outlook, victim: Team, held: Held | None) -> float:
-    """The rival's lost points, less what a weaker group costs."""
-    all_scores = scores(outlook.setup, outlook.world)
-    best = max(score.total for score in all_scores if score.seat != outlook.team.seat)
-    rivalry = outlook.style.rivalry * (1 if all_scores[victim.seat].total == best else 0.4)
-    if held is None:
-        nearly_dead = victim.blood < LIFE
-        hastened = nearly_dead * outlook.mission_points("dead") / 3
-        return rivalry * REVOLT_BLOOD / BLOOD_A_POINT * (1 + nearly_dead) + hastened
-    holding = Holding.of(victim)
-    before, after = outlook.profile(holding), outlook.profile(holding.minus(held.card))
-    weaker = before.mean - after.mean
-    harm = before.points - after.points + 2 * (before.plasters - after.plasters) + weaker / 2
-    cost = outlook.now.total - outlook.worth(outlook.holding, outlook.team.blood, weaker).total
-    return rivalry * harm - cost
-
-
 def revolt(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     for option in decision.options:
         if option.target is None:
@@ -201,7 +161,7 @@ def revolt(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
             victim = outlook.world.teams[option.target]
             reason = f"It sets {outlook.setup.name(victim.seat)} back, at little cost to the group."
             # Having given up a day for it, even a whimsical player strikes.
-            gain = _strike_gain(outlook, victim, victim.held(option.item)) + outlook.style.whim
+            gain = outlook.strike_gain(victim, victim.held(option.item)) + outlook.style.whim
             yield Verdict(option, gain, reason)
 
 

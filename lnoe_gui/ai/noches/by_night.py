@@ -1,6 +1,6 @@
 """Judging a Fighting Day's options: fleeing, and paying Blood for Strength."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import prod
 
 from lnoe_gui.ai.noches.holdings import Holding
@@ -9,14 +9,7 @@ from lnoe_gui.ai.noches.verdict import Verdict
 from lnoe_gui.engine.decision import Decision
 from lnoe_gui.noches.fighting import frenzy_cards, hardest_hitter
 from lnoe_gui.noches.kinds import Do
-from lnoe_gui.noches.numbers import (
-    BLOOD_A_POINT,
-    FACES,
-    FRENZY_COST,
-    FRENZY_STRENGTH,
-    GETAWAY_BONUS,
-    LIFE,
-)
+from lnoe_gui.noches.numbers import FACES, FRENZY_COST, FRENZY_STRENGTH, GETAWAY_BONUS, LIFE
 from lnoe_gui.noches.odds import flee_odds, ways_to_total
 from lnoe_gui.noches.strength import frenzies_left, might_of
 from lnoe_gui.noches.wording import bite_text
@@ -33,7 +26,7 @@ class Night:
         self.outlook, self.fight = outlook, outlook.world.fight
         self.vampire = outlook.setup.card[self.fight.vampire]
         self.seat = outlook.team.seat
-        self.trophy = outlook.trophy_worth(self.vampire.points)
+        self.trophy = outlook.tonights_trophy(self.vampire)
 
     def rewarded(self, paid: int = 0) -> float:
         outlook = self.outlook
@@ -67,14 +60,6 @@ class Night:
             for way in (*ways, (holding, blood - LIFE)):
                 yield from self._after_lives(*way, lives - 1)
 
-    def for_the_others(self, seats: Sequence[int]) -> float:
-        """What it is worth that these players win rather than lose."""
-        outlook, vampire = self.outlook, self.vampire
-        bite = vampire.bite_blood + LIFE * vampire.bite_lives
-        worth = outlook.style.care * min(2, len(seats)) * (bite + vampire.reward) / BLOOD_A_POINT
-        doomed = sum(outlook.world.teams[seat].blood <= bite for seat in seats)
-        return worth - doomed * outlook.mission_points("dead") * outlook.now.alive
-
 
 class Choice(Night):
     """To fight or to flee."""
@@ -89,7 +74,7 @@ class Choice(Night):
         self.wins_with, self.wins_without = self._chances([faces[s] for s in others], faces)
         if outlook.style.reads_the_table:
             self._expect_runners(others, faces)
-        group = self.for_the_others(others)
+        group = outlook.others_winning(self.vampire, others)
         self.fighting = (
             self.wins_with * (self.rewarded() + group + self._trophy_chance(faces) * self.trophy)
             + (1 - self.wins_with) * self.bitten()
@@ -176,7 +161,8 @@ def frenzy(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     pay, hold = decision.options
     setup, world, seat = outlook.setup, outlook.world, night.seat
     own = len(frenzy_cards(setup, world, seat))
-    group = night.for_the_others([other for other in night.fight.standing if other != seat])
+    others = [other for other in night.fight.standing if other != seat]
+    group = outlook.others_winning(night.vampire, others)
 
     def winning(payments: int) -> float:
         keeper = hardest_hitter(night.fight, {seat: payments * FRENZY_STRENGTH})

@@ -5,11 +5,14 @@ Blood which a player can expect to gain or lose, and so their chance of seeing t
 """
 
 from collections import Counter
-from math import exp, sqrt
+from collections.abc import Sequence
+from functools import cached_property
+from math import exp, pow, sqrt
 from typing import NamedTuple
 
 from lnoe_gui.ai.noches.holdings import Holding, Profile, appraiser_for
 from lnoe_gui.ai.noches.style import Style
+from lnoe_gui.noches.cards import STREET, Card
 from lnoe_gui.noches.feeding import feedings_after
 from lnoe_gui.noches.losses import is_companion
 from lnoe_gui.noches.numbers import (
@@ -19,10 +22,12 @@ from lnoe_gui.noches.numbers import (
     LAST_DAY,
     LIFE,
     REST_BLOOD,
+    REVOLT_BLOOD,
 )
 from lnoe_gui.noches.odds import fight_day
+from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.setup import Setup
-from lnoe_gui.noches.state import World
+from lnoe_gui.noches.state import Held, Team, World
 from lnoe_gui.noches.strength import day_bonus, women_alive
 
 _GROWTH = 0.35
@@ -40,6 +45,8 @@ _FRENZY_MEAN = 0.6
 _GETAWAY_BLOOD = 1.5
 _SHIELD_BLOOD = 3.0
 """What is saved by giving up a survivor in place of a Life."""
+_RIVALRY = 0.35
+"""What a point taken from the player in front is worth."""
 _SOLO_STAKE = 150.0
 _SOLO_POINTS = 0.02
 
@@ -54,7 +61,7 @@ class Worth(NamedTuple):
     """Of the cards, mission included."""
 
 
-def _chance(deviations: float) -> float:
+def chance_within(deviations: float) -> float:
     """Close to the normal distribution, with fatter tails."""
     return 1 / (1 + exp(min(50.0, -1.7 * deviations)))
 
@@ -70,24 +77,27 @@ class Outlook:
         self.appraiser = appraiser_for(setup)
         self._women = women_alive(setup, world)
         self._foes = max(FEWEST_FOES, len(world.living))
-        self._others = [
-            self.profile(Holding.of(team))
-            for team in world.teams
-            if team.alive and team is not self.team
-        ]
-        self._others_mean = sum(map(_punch, self._others))
+        self._others = self.allies_of(self.team)
+        self._others_mean = sum(map(punch, self._others))
         self._others_variance = sum(other.variance for other in self._others)
         self._read_calendar()
         self._read_vampires()
         self._stake = _SOLO_STAKE if setup.is_solo else style.stake
         self._greed = _SOLO_POINTS if setup.is_solo else style.greed
-        self.now = self.worth(self.holding, self.team.blood)
+
+    @cached_property
+    def now(self) -> Worth:
+        return self.worth(self.holding, self.team.blood)
 
     def profile(self, holding: Holding) -> Profile:
         """Of any team, even one caught with its hands too full."""
         while (profile := self.appraiser.profile(holding, self._women)) is None:
             holding = holding.minus(self.appraiser.spares(holding)[0])
         return profile
+
+    def allies_of(self, team: Team) -> list[Profile]:
+        others = (other for other in self.world.teams if other.alive and other is not team)
+        return [self.profile(Holding.of(other)) for other in others]
 
     def can_carry(self, holding: Holding) -> bool:
         return self.appraiser.profile(holding, self._women) is not None
@@ -96,15 +106,60 @@ class Outlook:
         counts = self.mission and self.mission.target == target
         return self.mission.points * self.style.mission if self.mission and counts else 0.0
 
-    def trophy_worth(self, points: float) -> float:
+    def mission_worth(self, mission: Card) -> float:
+        return mission.points * self._likely_count(mission.target)
+
+    def tonights_trophy(self, vampire: Card) -> float:
+        return self._trophy_worth(vampire.points)
+
+    def others_winning(self, vampire: Card, seats: Sequence[int]) -> float:
+        """What it is worth that these players win tonight rather than lose."""
+        bite = vampire.bite_blood + LIFE * vampire.bite_lives
+        worth = self.style.care * min(2, len(seats)) * (bite + vampire.reward) / BLOOD_A_POINT
+        doomed = sum(self.world.teams[seat].blood <= bite for seat in seats)
+        return worth - doomed * self.mission_points("dead") * self.now.alive
+
+    def strike_gain(self, victim: Team, held: Held | None) -> float:
+        """The rival's lost points, less what a weaker group costs."""
+        all_scores = scores(self.setup, self.world)
+        best = max(score.total for score in all_scores if score.seat != self.team.seat)
+        rivalry = _RIVALRY * (1 if all_scores[victim.seat].total == best else 0.4)
+        if held is None:
+            nearly_dead = victim.blood < LIFE
+            hastened = nearly_dead * self.mission_points("dead") / 3
+            return rivalry * REVOLT_BLOOD / BLOOD_A_POINT * (1 + nearly_dead) + hastened
+        holding = Holding.of(victim)
+        before, after = self.profile(holding), self.profile(holding.minus(held.card))
+        weaker = before.mean - after.mean
+        harm = before.points - after.points + 2 * (before.plasters - after.plasters) + weaker / 2
+        cost = self.now.total - self._estimate(self.holding, self.team.blood, weaker).total
+        return rivalry * harm - cost
+
+    def _likely_count(self, target: str) -> float:
+        setup = self.setup
+        players, character = setup.players, setup.card[self.team.character]
+        if target == "trophies":
+            return 8 / players
+        if target == "dead":
+            return 0.35 * (players - 1)
+        cards = setup.of_kind("survivor", "object")
+        counted = [c for c in cards if target in c.symbols or f"{c.kind}s" == target]
+        within_reach = sum(card.copies * (1 if card.home == STREET else 0.5) for card in counted)
+        suits = character.target == target or (target == "survivors" and not character.target)
+        return pow(within_reach, 0.7) * (1.2 if suits else 1) * 2.4 / (players + 2)
+
+    def _trophy_worth(self, points: float) -> float:
         return (points + self.mission_points("trophies")) * self._greed
 
-    def worth(self, holding: Holding, blood: float, help_lost: float = 0.0) -> Worth:
+    def worth(self, holding: Holding, blood: int) -> Worth:
+        return self._estimate(holding, blood)
+
+    def _estimate(self, holding: Holding, blood: int, help_lost: float = 0.0) -> Worth:
         """With these cards and this Blood, and the other teams weaker by `help_lost`."""
         profile = self.appraiser.profile(holding, self._women)
         if profile is None:
             spares = self.appraiser.spares(holding)
-            return max(self.worth(holding.minus(card), blood, help_lost) for card in spares)
+            return max(self._estimate(holding.minus(card), blood, help_lost) for card in spares)
         if blood <= 0:
             return Worth(0.0)
         # A meal can be eaten, or kept for its points.
@@ -125,9 +180,9 @@ class Outlook:
         if wins:
             alive *= 1 - (1 - wins[0]) * self._deadly_bites(profile, blood, shields)
         won = sum(chance * count for chance, (count, _) in zip(wins, self._bands, strict=True))
-        share = _punch(profile) ** 3
-        share /= share + sum(_punch(other) ** 3 for other in self._others)
-        trophies = won * share * self.trophy_worth(self._mean_points) * self.style.trophies
+        share = punch(profile) ** 3
+        share /= share + sum(punch(other) ** 3 for other in self._others)
+        trophies = won * share * self._trophy_worth(self._mean_points) * self.style.trophies
         kept = ALIVE_POINTS + points - eaten + max(0.0, blood_left) / BLOOD_A_POINT
         group = self.style.care * min(2, len(self._others)) * won * self._swing / BLOOD_A_POINT
         total = alive * (self._stake + self._greed * kept) + (1 + alive) / 2 * trophies + group
@@ -174,10 +229,10 @@ class Outlook:
         self._swing = self._reward + self._bite
 
     def _wins(self, profile: Profile, help_lost: float) -> list[float]:
-        mean = _punch(profile) + self._others_mean - help_lost - 0.5
+        mean = punch(profile) + self._others_mean - help_lost - 0.5
         spread = sqrt(profile.variance + self._others_variance + self._foes)
         return [
-            sum(share * _chance((mean - s - shift) / spread) for s, share in self._strengths)
+            sum(share * chance_within((mean - s - shift) / spread) for s, share in self._strengths)
             for _, shift in self._bands
         ]
 
@@ -213,9 +268,9 @@ class Outlook:
             fed = feedings
             left = blood + _SHIELD_BLOOD * min(shields, lives)
             # The most dangerous moment decides.
-            alive = min(alive, _chance((left + LIFE * profile.plasters) / sqrt(variance)))
+            alive = min(alive, chance_within((left + LIFE * profile.plasters) / sqrt(variance)))
         return alive, left + LIFE * min(profile.plasters, lives), eaten
 
 
-def _punch(profile: Profile) -> float:
+def punch(profile: Profile) -> float:
     return max(0.1, profile.mean + _FRENZY_MEAN * profile.frenzies)

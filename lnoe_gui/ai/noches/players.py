@@ -54,6 +54,7 @@ class RandomPlayer:
 @dataclass(frozen=True)
 class ThinkingPlayer:
     style: Style
+    outlook: type[Outlook] = Outlook
 
     def choose(self, turn: Turn) -> str:
         return self.advise(turn).option
@@ -68,7 +69,7 @@ class ThinkingPlayer:
             return Advice(
                 best.id, "Objects do most in the hands of those who are skilled with them."
             )
-        outlook = Outlook(turn.setup, turn.view, decision.seat, self.style)
+        outlook = self.outlook(turn.setup, turn.view, decision.seat, self.style)
         verdicts = list(_JUDGES[decision.kind](outlook, decision))
         if self.style.whim and decision.kind in _WHIMSICAL:
             dice, whim = _dice_for(turn), self.style.whim

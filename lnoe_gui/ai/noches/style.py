@@ -17,10 +17,6 @@ class Style(NamedTuple):
     """How many fights it looks ahead."""
     whim: float = 0.0
     """The most by which it misjudges an option."""
-    denial: float = 0.0
-    """The share of a card's worth to the next player that it gains by taking the card."""
-    rivalry: float = 0.35
-    """What a point taken from the player in front is worth."""
     reads_the_table: bool = False
     """Whether it expects those who decide later to run from a bad fight."""
     counts_rations: bool = True
@@ -38,4 +34,4 @@ EASY = Style(
     counts_rations=False,
 )
 NORMAL = Style(mission=0.8, trophies=0.5, whim=1.5)
-HARD = Style(stake=30.0, care=0.1, denial=0.1, rivalry=0.6, reads_the_table=True)
+HARD = Style(reads_the_table=True)
