@@ -134,7 +134,7 @@ def _uses(outlook: Outlook, card: Card, worth: Worth) -> Iterator[str]:
         yield "helps you flee a bad fight"
     if worth.wins - now.wins > _NOTICEABLE:
         yield "makes you stronger in the fights to come"
-    if card.kind == "survivor" and worth.alive > now.alive:
+    if card.kind == "survivor" and outlook.may_lose_a_life:
         yield "gives you somebody to lose in place of a Life"
 
 

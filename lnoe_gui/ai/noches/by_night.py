@@ -172,7 +172,10 @@ def frenzy(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     paying = max(map(winning, range(fewest, own + 1)))
     if short:
         yield Verdict(pay, paying, "A little Blood now is cheaper than the bite.")
-        yield Verdict(hold, night.bitten(), "Winning would cost you more than the bite.")
+        reason = "Winning would cost you more than the bite."
+        if paying - group > night.bitten():
+            reason = "Winning would do more for your rivals than for you."
+        yield Verdict(hold, night.bitten(), reason)
     else:
         yield Verdict(pay, paying, "The trophy is worth more than the Blood.")
         yield Verdict(hold, winning(0), "The fight is won, and the trophy is not worth the Blood.")

@@ -5,13 +5,13 @@ to buy, to eat or to pay, to lose a Life or a survivor. Dice and draws are avera
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import exp, sqrt
 from typing import NamedTuple
 
 from lnoe_gui.ai.noches.blood_values import Values, best, gaining, mixed, paying
 from lnoe_gui.ai.noches.holdings import Holding, Profile
-from lnoe_gui.ai.noches.nights import Happening, Nights
+from lnoe_gui.ai.noches.nights import Happening, Nights, Stage
 from lnoe_gui.ai.noches.outlook import Outlook, chance_within, punch
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import hands_for
@@ -98,13 +98,13 @@ class Future:
         team: Team,
         allies: Sequence[Profile],
         aim: Aim,
-        actions_today: int,
+        stages: Iterable[Stage],
     ) -> None:
         self._outlook, self._nights, self._aim = outlook, nights, aim
         self._card, self._seat, self._allies = outlook.setup.card, team.seat, allies
         self._must_live = 1 + sum(is_companion(outlook.setup, held) for held in team.survivors)
         self._most_blood = team.blood + _HEADROOM
-        self._stages = list(nights.stages(actions_today))
+        self._stages = list(stages)
         self._values: dict[tuple[int, Holding], Values] = {}
         self._kits: dict[Holding, _Kit] = {}
         self._fights: dict[tuple[int, float, float, float], _Fight] = {}
@@ -130,16 +130,21 @@ class Future:
     def _solve(self, index: int, holding: Holding) -> Values:
         if index == len(self._stages):
             return self._at_the_end(holding)
-        (happening, night), then = self._stages[index], index + 1
-        if happening is Happening.ACTION:
-            return self._acting(self._from(then, holding), night)
-        if happening is Happening.FIGHT:
-            return self._fighting(then, holding, night)
-        if happening is Happening.FEEDING:
-            return self._feeding(then, holding)
-        chance = self._nights.event_chance(night, "deadly")
-        spared, struck = self._from(then, holding), self._bitten(then, holding, 1, 0)
-        return mixed([(1 - chance, spared), (chance, struck)])
+        then = index + 1
+        match self._stages[index]:
+            case Stage(Happening.ACTION, night):
+                return self._acting(self._from(then, holding), night)
+            case Stage(Happening.FIGHT, night):
+                return self._fighting(then, holding, night)
+            case Stage(Happening.FEEDING):
+                return self._feeding(then, holding)
+            case Stage(Happening.REWARD, vampire=Card(reward=reward)):
+                return gaining(self._from(then, holding), reward)
+            case Stage(Happening.BITE, vampire=Card(bite_lives=lives, bite_blood=blood)):
+                return self._bitten(then, holding, lives, blood)
+            case event:
+                spared, struck = self._from(then, holding), self._bitten(then, holding, 1, 0)
+                return mixed([(1 - event.chance, spared), (event.chance, struck)])
 
     def _at_the_end(self, holding: Holding) -> Values:
         """At sunrise, or else at the horizon, where strength and supplies still count."""

@@ -18,12 +18,18 @@ class Happening(Enum):
     ACTION = auto()
     FEEDING = auto()
     FIGHT = auto()
+    REWARD = auto()
+    BITE = auto()
 
 
 class Stage(NamedTuple):
     happening: Happening
     night: int
     """How many fights come before it."""
+    chance: float = 1.0
+    """Of an event."""
+    vampire: Card | None = None
+    """Whose reward or bite it is."""
 
 
 class Nights:
@@ -41,6 +47,8 @@ class Nights:
         self.street = [setup.card[card] for card in (*world.piles[STREET], *world.discards)]
         self._events = [card for card in self.street if card.kind == "event"]
         self._turns_of_pile = max(1.0, len(world.piles[STREET]) / LINE_LENGTH)
+        deadly = sum("deadly" in event.abilities for event in self._events)
+        self._deadly = min(1.0, deadly / self._turns_of_pile)
         deck, beneath = (
             [setup.card[card] for card in cards] for cards in (world.vampires, world.returning)
         )
@@ -60,8 +68,8 @@ class Nights:
             elif day == world.day and has_line:
                 yield from [Stage(Happening.ACTION, night)] * actions_today
             elif day % 2:
-                if self.event_chance(night, "deadly"):
-                    yield Stage(Happening.DEADLY_EVENT, night)
+                if self._deadly and night <= self._turns_of_pile:
+                    yield Stage(Happening.DEADLY_EVENT, night, self._deadly)
                 yield from [Stage(Happening.ACTION, night)] * (1 + self.setup.is_solo)
 
     def actions_today(self, seat: int) -> int:
@@ -69,11 +77,6 @@ class Nights:
         if self.world.step == "reveal":
             return 1 + self.setup.is_solo
         return self.world.waiting.count(seat) if self.world.step == "search" else 0
-
-    def event_chance(self, night: int, ability: str) -> float:
-        """That such an event is drawn on the day before this night. Each happens only once."""
-        count = sum(ability in event.abilities for event in self._events)
-        return min(1.0, count / self._turns_of_pile) if night <= self._turns_of_pile else 0.0
 
     def lasting(self, card: Card) -> float:
         """The chance that a card is neither broken nor spoiled by sunrise."""

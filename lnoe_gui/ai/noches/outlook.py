@@ -224,6 +224,7 @@ class Outlook:
         self._reward = sum(card.reward for card in cards) / count
         self._mean_points = sum(card.points for card in cards) / count
         self._lives = sum(card.bite_lives for card in cards) / count
+        self.may_lose_a_life = bool(self.fights and self._lives)
         self._bite = sum(card.bite_blood for card in cards) / count + LIFE * self._lives
         self._bite *= 1.0 if len(world.living) == 1 else _EXPOSURE
         self._swing = self._reward + self._bite

@@ -86,7 +86,8 @@ class Race(Outlook):
         allies = tuple(self.profile(rival.holding) for rival in rivals if rival.blood > 0)
         if (allies, aim) not in self._futures:
             actions = self._nights.actions_today(self.team.seat) - (self.world.step == "search")
-            self._futures[allies, aim] = Future(self, self._nights, self.team, allies, aim, actions)
+            stages = self._nights.stages(actions)
+            self._futures[allies, aim] = Future(self, self._nights, self.team, allies, aim, stages)
         value = self._futures[allies, aim].value(holding, blood)
         deaths = aim.gain(aim.counts("dead") * (len(rivals) - len(allies)))
         return float(value * deaths * self._rivals.share_left_by(rivals) ** _RIVALRY)

@@ -29,12 +29,10 @@ class Rivals:
     def __init__(self, outlook: Outlook, nights: Nights, aim: Aim) -> None:
         self._outlook, self._aim = outlook, aim
         teams = [outlook.world.teams[seat] for seat in outlook.world.living]
-        self._futures = {
-            team.seat: Future(
-                outlook, nights, team, outlook.allies_of(team), aim, nights.actions_today(team.seat)
-            )
-            for team in teams
-        }
+        self._futures: dict[int, Future] = {}
+        for team in teams:
+            allies, stages = outlook.allies_of(team), nights.stages(nights.actions_today(team.seat))
+            self._futures[team.seat] = Future(outlook, nights, team, allies, aim, stages)
         self.now = [self._standing(team) for team in teams if team is not outlook.team]
         self._own = self._claim(self._standing(outlook.team)) if self.now else 1.0
 
