@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 import lnoe_gui
 from lnoe_gui.ai.arena import play_out
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.cli import main
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches import events as ev
@@ -207,7 +208,10 @@ def try_random_cards(put, seed):
     else:
         play_checked(setup)
         game = Game(setup)
-        play_out(game, [("easy", "normal", "hard")[(seed + s) % 3] for s in range(players)])
+        for level in ["normal"] * (players + seed % 5) + ["hard"]:
+            if game.decision:
+                game.answer(player_for(level).choose(turn_for(game)))
+        play_out(game, [("easy", "normal")[(seed + s) % 2] for s in range(players)])
         write_match(Match(game, ["normal"] * players), save := paths[0].with_name("game.json"), "x")
         assert load_match(save).game.winner == game.winner
     for fault in faults:

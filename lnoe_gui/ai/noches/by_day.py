@@ -33,7 +33,7 @@ _NOTICEABLE = 0.001
 def missions(outlook: Outlook, decision: Decision) -> Iterator[Verdict]:
     for option in decision.options:
         mission = outlook.setup.card[option.card]
-        reason = "At this table it should do more for you than the other."
+        reason = "At this table the other is unlikely to do more for you."
         yield Verdict(option, outlook.mission_worth(mission), reason)
 
 

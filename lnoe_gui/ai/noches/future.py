@@ -4,31 +4,24 @@ A position is the seat's cards and its Blood. At each stage it takes the best wa
 to buy, to eat or to pay, to lose a Life or a survivor. Dice and draws are averaged, not sampled.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import exp, sqrt
+from math import exp
 from typing import NamedTuple
 
+from lnoe_gui.ai.noches.aim import Aim
 from lnoe_gui.ai.noches.blood_values import Values, best, gaining, mixed, paying
-from lnoe_gui.ai.noches.holdings import Holding, Profile
-from lnoe_gui.ai.noches.nights import Happening, Nights, Stage
-from lnoe_gui.ai.noches.outlook import Outlook, chance_within, punch
+from lnoe_gui.ai.noches.far_fights import Endings, Fighter, endings_of
+from lnoe_gui.ai.noches.holdings import WEAR, Holding, Profile
+from lnoe_gui.ai.noches.nights import UNBROKEN, Happening, Nights, Stage
+from lnoe_gui.ai.noches.outlook import Outlook, punch
 from lnoe_gui.noches.cards import Card
 from lnoe_gui.noches.carrying import hands_for
 from lnoe_gui.noches.losses import is_companion
-from lnoe_gui.noches.numbers import BLOOD_A_POINT, FACES, FEWEST_FOES, LIFE, REST_BLOOD
+from lnoe_gui.noches.numbers import BLOOD_A_POINT, LIFE, REST_BLOOD
 from lnoe_gui.noches.state import Team
-from lnoe_gui.noches.strength import day_bonus
 
 _HEADROOM = 12
 """How much more Blood than it has now a seat is thought able to use."""
-_GROWTH = 0.3
-"""The strength that an action adds to a team, on average."""
-_MOST_GROWTH = 3.0
-_SLACK = 0.3
-"""The strength of an ally that is lost to flight and immunity, on average."""
-_FLIGHT = 0.6
-"""Below this chance of winning, a player runs."""
 _PRICE = 3
 """Of a card that is yet to be turned over, in Blood."""
 _CARD_POINTS = 1.5
@@ -40,6 +33,8 @@ _ROOM = (1.0, 0.6, 0.3)
 """The chance of having room for a card, by the hands that it takes."""
 _NEW_SHIELD = 0.25
 """The chance of having rescued somebody by the time a Life is lost."""
+_HITS = 2 / 3
+"""The share of rolls on which objects count."""
 _GETAWAY = 1.0
 """What a getaway card adds to a roll to flee, given that it is used only once."""
 _SAFETY = 0.05
@@ -50,44 +45,17 @@ _SHIELD_BLOOD = 7
 """What a card that stands for a Life is worth there."""
 
 
-class Aim(NamedTuple):
-    """What a seat plays for. With the defaults, its values are chances of living."""
-
-    point: float = 0.0
-    """One more point multiplies a value by e to this power."""
-    envy: float = 0.0
-    """Likewise, what it is divided by for each Blood that all the others gain."""
-    mission: Card | None = None
-
-    def gain(self, points: float) -> float:
-        return exp(min(50.0, self.point * points))
-
-    def counts(self, target: str) -> int:
-        return self.mission.points if self.mission and self.mission.target == target else 0
-
-    def points_for(self, card: Card) -> int:
-        return sum(map(self.counts, (*card.symbols, f"{card.kind}s")))
-
-
 class _Kit(NamedTuple):
     """A holding, and what is left of it after each kind of loss that it can bear."""
 
     profile: Profile
+    sturdy: float
     brittle: float
-    """The part of its mean strength that can break."""
+    """The parts of its mean strength that cannot break, and that can."""
     flee: float
     less_survivor: Holding | None
     less_plaster: Holding | None
     less_meal: Holding | None
-
-
-class _Fight(NamedTuple):
-    """The weight of each way in which a night can end."""
-
-    gains: dict[int, float]
-    """By the Blood gained, which is none after fleeing."""
-    bites: dict[tuple[int, int], float]
-    """By the Lives and the Blood lost."""
 
 
 class Future:
@@ -107,7 +75,8 @@ class Future:
         self._stages = list(stages)
         self._values: dict[tuple[int, Holding], Values] = {}
         self._kits: dict[Holding, _Kit] = {}
-        self._fights: dict[tuple[int, float, float, float], _Fight] = {}
+        self._endings: dict[tuple[int, Fighter], Endings] = {}
+        self._bites: dict[tuple[int, Holding, int, int], Values] = {}
         self._safety = _SAFETY * min(1, nights.later_fights / _SAFETY_NIGHTS)
         self._blood_at_the_end = [0.0] + [
             aim.gain(blood / BLOOD_A_POINT if self._safety else blood // BLOOD_A_POINT)
@@ -162,10 +131,8 @@ class Future:
     def _acting(self, after: Values, night: int) -> Values:
         points = _CARD_POINTS + _STRENGTH_POINTS * (len(self._nights.all_days) - night)
         mission, offer = self._aim.mission, self._mission_offer
-        plain, prized = (
-            self._aim.gain(points),
-            self._aim.gain(points + (mission.points if mission else 0)),
-        )
+        plain = self._aim.gain(points)
+        prized = self._aim.gain(points + mission.points) if mission else plain
         return [
             (1 - offer) * (buy * plain if buy * plain > rest else rest)
             + offer * (buy * prized if buy * prized > rest else rest)
@@ -192,51 +159,26 @@ class Future:
 
     def _fighting(self, then: int, holding: Holding, night: int) -> Values:
         kit = self._kit(holding)
-        mean = punch(kit.profile) + kit.brittle * ((5 / 6) ** night - 5 / 8)
-        key = (night, mean, kit.profile.variance, kit.flee)
-        if key not in self._fights:
-            self._fights[key] = self._fight(*key)
-        fight, after = self._fights[key], self._from(then, holding)
-        gains = [(weight, gaining(after, blood)) for blood, weight in fight.gains.items()]
-        bites = [
-            (weight, self._bitten(then, holding, *bite)) for bite, weight in fight.bites.items()
-        ]
-        return mixed(gains + bites)
-
-    def _fight(self, night: int, mean: float, variance: float, flee: float) -> _Fight:
-        nights, aim, allies = self._nights, self._aim, self._allies
-        growth = min(_MOST_GROWTH, _GROWTH * night) * (1 + nights.setup.is_solo)
-        own, others = max(0.1, mean) + growth, [punch(ally) + growth for ally in allies]
-        foes, bonus = max(FEWEST_FOES, 1 + len(others)), day_bonus(nights.days[night])
-        helped = sum(others) - _SLACK * len(others) - 0.5
-        variance += sum(ally.variance for ally in allies)
-        spread = sqrt(variance + foes * (1 + 1.5 * growth))
-        hardest = own**3 / (own**3 + sum(other**3 for other in others))
-        may_flee = nights.leader(night) != self._seat and bool(allies)
-        fight = _Fight(defaultdict(float), defaultdict(float))
-        if not nights.vampires[night]:
-            fight.gains[0] = 1.0
-        for vampire, chance in nights.vampires[night]:
-            lead = helped - (vampire.strength + bonus) * foes
-            wins = chance_within((lead + own) / spread)
-            swing = vampire.reward + vampire.bite_blood + LIFE * vampire.bite_lives
-            shared = exp(-aim.envy * swing)
-            theirs = self._aim.gain(-vampire.points / len(others)) if others else 1.0
-            if wins < _FLIGHT and may_flee and "no-escape" not in vampire.abilities:
-                fled = chance * min(1.0, max(0.0, 1 - (vampire.flee - flee) / len(FACES)))
-                alone = chance_within(lead / spread)
-                fight.gains[0] += fled * (alone * shared * theirs + 1 - alone)
-                chance -= fled
-            trophy = hardest * self._aim.gain(vampire.points + aim.counts("trophies"))
-            fight.gains[vampire.reward] += (
-                chance * wins * shared * (trophy + (1 - hardest) * theirs)
-            )
-            fight.bites[vampire.bite_lives, vampire.bite_blood] += chance * (1 - wins)
-        return fight
+        mean = kit.sturdy + kit.brittle * UNBROKEN**night
+        fighter = Fighter(self._seat, mean, kit.profile.variance, kit.flee)
+        if (night, fighter) not in self._endings:
+            endings = endings_of(self._nights, night, fighter, self._allies, self._aim)
+            self._endings[night, fighter] = endings
+        (gains, bites), after = self._endings[night, fighter], self._from(then, holding)
+        return mixed(
+            [(weight, gaining(after, blood)) for blood, weight in gains.items()]
+            + [(weight, self._bitten(then, holding, *bite)) for bite, weight in bites.items()]
+        )
 
     def _bitten(self, then: int, holding: Holding, lives: int, blood: int) -> Values:
         if not lives:
             return self._drained(then, holding, blood)
+        key = (then, holding, lives, blood)
+        if key not in self._bites:
+            self._bites[key] = self._losing_a_life(*key)
+        return self._bites[key]
+
+    def _losing_a_life(self, then: int, holding: Holding, lives: int, blood: int) -> Values:
         kit, unhurt = self._kit(holding), self._bitten(then, holding, lives - 1, blood)
         values = paying(unhurt, LIFE)
         for less in filter(None, (kit.less_survivor, kit.less_plaster)):
@@ -258,9 +200,11 @@ class Future:
             profile = self._outlook.profile(holding)
             cards = [self._card[card] for card in holding.members + holding.objects]
             spare = cards[self._must_live :]
+            fragile = sum(card.strength for card in cards if "fragile" in card.abilities)
             self._kits[holding] = _Kit(
                 profile,
-                brittle=sum(c.strength for c in cards if "fragile" in c.abilities) * 2 / 3,
+                sturdy=punch(profile) + fragile * (WEAR - _HITS),
+                brittle=fragile * _HITS,
                 flee=sum(card.flee for card in cards) + _GETAWAY * profile.getaways,
                 less_survivor=self._less(holding, [c for c in spare if c.kind == "survivor"]),
                 less_plaster=self._less(holding, [c for c in spare if "life" in c.abilities]),

@@ -11,6 +11,8 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team
 from lnoe_gui.noches.strength import Might, gear_parts, with_ability
 
+WEAR = 0.25
+"""What a profile takes off a fragile object's strength, since it lasts only a few fights."""
 _MOST_REMEMBERED = 20_000
 
 
@@ -79,8 +81,7 @@ class Appraiser:
         gear = sum(part.amount for part in gear_parts(setup, team, women, None))
         faces = Might(cards[0].strength, gear, "clumsy" in abilities).faces
         mean = sum(faces) / len(faces)
-        # A fragile object lasts a few fights, not the whole game.
-        wear = sum(card.strength for card in cards if "fragile" in card.abilities) / 4
+        wear = WEAR * sum(card.strength for card in cards if "fragile" in card.abilities)
         return Profile(
             mean=mean - wear,
             variance=sum((face - mean) ** 2 for face in faces) / len(faces),

@@ -12,6 +12,9 @@ from lnoe_gui.noches.odds import fight_day
 from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
 
+UNBROKEN = 5 / 6
+"""The chance that a fragile object comes through a fight."""
+
 
 class Happening(Enum):
     DEADLY_EVENT = auto()
@@ -80,7 +83,7 @@ class Nights:
 
     def lasting(self, card: Card) -> float:
         """The chance that a card is neither broken nor spoiled by sunrise."""
-        chance = (5 / 6) ** len(self.all_days) if "fragile" in card.abilities else 1.0
+        chance = UNBROKEN ** len(self.all_days) if "fragile" in card.abilities else 1.0
         if any("spoil" in e.abilities and e.target in card.symbols for e in self._events):
             chance *= max(0.0, 1 - max(0, len(self.all_days) - 1) / self._turns_of_pile)
         return chance

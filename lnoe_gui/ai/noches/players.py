@@ -1,4 +1,4 @@
-"""The levels. Each weighs every option once, so its work is bounded by the options."""
+"""The levels. Each weighs every option once by its outlook, so the position sets its work."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

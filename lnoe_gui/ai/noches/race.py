@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from lnoe_gui.ai.noches.future import Aim, Future
+from lnoe_gui.ai.noches.aim import Aim
+from lnoe_gui.ai.noches.future import Future
 from lnoe_gui.ai.noches.holdings import Holding, Profile
 from lnoe_gui.ai.noches.nights import Nights
 from lnoe_gui.ai.noches.outlook import Outlook, Worth

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from lnoe_gui.ai.noches.future import Aim, Future
+from lnoe_gui.ai.noches.aim import Aim
+from lnoe_gui.ai.noches.future import Future
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.nights import Nights
 from lnoe_gui.ai.noches.outlook import Outlook, punch

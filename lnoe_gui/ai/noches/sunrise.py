@@ -1,6 +1,7 @@
 """The group's chance of the sunrise, for a review of a game."""
 
-from lnoe_gui.ai.noches.future import Aim, Future
+from lnoe_gui.ai.noches.aim import Aim
+from lnoe_gui.ai.noches.future import Future
 from lnoe_gui.ai.noches.holdings import Holding
 from lnoe_gui.ai.noches.nights import Happening, Nights, Stage
 from lnoe_gui.ai.noches.outlook import Outlook

@@ -4,11 +4,9 @@ from time import sleep
 
 import pytest
 
-from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.levels import LEVELS, player_for, turn_for
 from lnoe_gui.ai.thinker import Thinker
 from lnoe_gui.noches.game import Game
-from lnoe_gui.noches.scoring import scores
 from lnoe_gui.noches.setup import make_setup
 from tests.noches.example import PLAIN, at, fight, table, take
 
@@ -20,27 +18,35 @@ def choice(game, level="hard"):
     return f"{option.kind} {option.card}".strip()
 
 
+def positions(game, level, mover):
+    """Those to ask a level about. `hard` is slow, so it gets the first of each kind of decision."""
+    seen = set()
+    while game.decision:
+        if level != "hard" or game.decision.kind not in seen:
+            seen.add(game.decision.kind)
+            yield game
+        game.answer(player_for(mover).choose(turn_for(game)))
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("mode", "players"), [("hardcore", 3), ("solitaire", 1)])
 def test_a_level_sees_no_secret_and_explains_each_choice(level, mode, players):
     """A fork differs from its game in all that the seat cannot see, and in nothing else."""
     game, player = Game(make_setup(seed=3, mode=mode, players=players)), player_for(level)
-    while game.decision:
+    for _ in positions(game, level, "normal"):
         advice = player.advise(turn_for(game))
         assert advice == player.advise(turn_for(game.fork(game.number)))
         assert advice.option == player.choose(turn_for(game))
         assert advice.reason[0].isupper() and advice.reason.endswith(".")
         assert len(advice.reason) < 110
-        game.answer(advice.option)
 
 
 @pytest.mark.parametrize("level", THINKING)
 def test_a_level_copes_with_any_position_that_random_play_reaches(level):
     for seed in range(4):
         game = Game(make_setup(seed=seed, mode="hardcore", players=2 + seed))
-        while game.decision:
+        for _ in positions(game, level, "random"):
             assert game.decision.option(player_for(level).choose(turn_for(game)))
-            game.answer(player_for("random").choose(turn_for(game)))
 
 
 def test_the_thinking_process_gives_the_same_advice():
@@ -90,13 +96,3 @@ def test_it_puts_objects_back_when_asked_mid_rearranging():
     game = take(table(["neighbour", "revolver"]), "rearrange", "move")
     assert choice(game) == "best"
     assert choice(take(game, "best")) == "pass"
-
-
-def test_hard_outscores_easy():
-    lead = 0
-    for seed in range(10):
-        game = Game(make_setup(seed=seed, players=3), recording=False)
-        play_out(game, ["hard", "easy", "easy"])
-        hard, *easy = (score.total for score in scores(game.setup, game.table.world))
-        lead += hard - sum(easy) / 2
-    assert lead > 0

@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from lnoe_gui.ai.levels import player_for, turn_for
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
 from lnoe_gui.storage.match import PERSON, Match
@@ -12,7 +13,6 @@ from lnoe_gui.storage.progress import load_progress
 from lnoe_gui.storage.saves import continue_info
 from lnoe_gui.teaching.lessons.format import lessons_of
 from lnoe_gui.teaching.lessons.runner import Phase
-from lnoe_gui.teaching.noches.hints import hint_for
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.noches.end_scene import EndScene
 
@@ -36,7 +36,7 @@ def play_out(person, choose, **how):
 
 
 def advised(game):
-    return game.decision.option(hint_for(game).option)
+    return game.decision.option(player_for("normal").choose(turn_for(game)))
 
 
 def test_a_whole_game_from_the_title_with_the_mouse(person):
