@@ -69,7 +69,9 @@ class ThinkingPlayer:
             return Advice(
                 best.id, "Objects do most in the hands of those who are skilled with them."
             )
-        outlook = self.outlook(turn.setup, turn.view, decision.seat, self.style)
+        # Solitaire has no race, and looking ahead did not win it more often.
+        outlook_type = Outlook if turn.setup.is_solo else self.outlook
+        outlook = outlook_type(turn.setup, turn.view, decision.seat, self.style)
         verdicts = list(_JUDGES[decision.kind](outlook, decision))
         if self.style.whim and decision.kind in _WHIMSICAL:
             dice, whim = _dice_for(turn), self.style.whim
