@@ -1,4 +1,4 @@
-"""The levels. Each weighs every option once, so its work is bounded by the options."""
+"""The levels. Each weighs every option once by its outlook, so the position sets its work."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -54,6 +54,7 @@ class RandomPlayer:
 @dataclass(frozen=True)
 class ThinkingPlayer:
     style: Style
+    outlook: type[Outlook] = Outlook
 
     def choose(self, turn: Turn) -> str:
         return self.advise(turn).option
@@ -68,7 +69,9 @@ class ThinkingPlayer:
             return Advice(
                 best.id, "Objects do most in the hands of those who are skilled with them."
             )
-        outlook = Outlook(turn.setup, turn.view, decision.seat, self.style)
+        # Solitaire has no race, and looking ahead did not win it more often.
+        outlook_type = Outlook if turn.setup.is_solo else self.outlook
+        outlook = outlook_type(turn.setup, turn.view, decision.seat, self.style)
         verdicts = list(_JUDGES[decision.kind](outlook, decision))
         if self.style.whim and decision.kind in _WHIMSICAL:
             dice, whim = _dice_for(turn), self.style.whim
