@@ -19,6 +19,11 @@ class NochesPuppet(Puppet):
         self.wait_until(lambda: self.scene.play.picker or self.app.scene is not self.scene)
         return self.scene.play.picker is not None
 
+    def ask_for_a_hint(self) -> None:
+        self.press_key(pygame.K_t)
+        self.wait_until(lambda: not self.app.scene.is_thinking)
+        self.frame(pygame.Event(pygame.WINDOWEXPOSED))
+
     def hand_over(self, seat: int, *, by_keyboard: bool = True) -> None:
         """By mouse, only while that seat has missions on offer."""
         if by_keyboard:

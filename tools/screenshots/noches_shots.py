@@ -268,7 +268,7 @@ def noches_coach(sitter: Sitter) -> None:
 
 @shot
 def noches_hint(sitter: Sitter) -> None:
-    _asked(sitter, FOUR, day=9, line=_LINE).press_key(pygame.K_t)
+    _asked(sitter, FOUR, day=9, line=_LINE).ask_for_a_hint()
 
 
 @shot

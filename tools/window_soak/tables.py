@@ -114,12 +114,15 @@ class LastNightTable:
 class NochesTable:
     game = NOCHES
     is_ready = True
-    is_thinking = False
 
     def __init__(self, app: App) -> None:
         self.scene: Any = app.scene
         self.play = self.scene.play
         self.puppet = NochesPuppet(app, FRAME_SECONDS)
+
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self.scene.is_thinking)
 
     def public(self, event: Any) -> object:
         return noches_view.seen_by(event, ())

@@ -4,10 +4,9 @@ from lnoe_gui.ai.levels import player_for
 from lnoe_gui.ai.noches.by_night import Choice
 from lnoe_gui.ai.noches.outlook import Outlook
 from lnoe_gui.ai.noches.style import HARD
-from lnoe_gui.ai.noches.turn import turn_for
+from lnoe_gui.ai.noches.turn import Turn
 from lnoe_gui.ai.player import Advice
 from lnoe_gui.engine.decision import OptionKind
-from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.kinds import Ask, Do
 from lnoe_gui.noches.odds import fight_odds
 from lnoe_gui.noches.setup import Setup
@@ -20,20 +19,19 @@ HINT_LEVEL = "hard"
 _SAFE = 0.8
 
 
-def hint_for(game: Game, *, discreet: bool = False) -> Advice:
-    """It is quick enough for the frame's thread.
+def hint_for(turn: Turn, *, discreet: bool = False) -> Advice:
+    """It reads only the turn's own view, so it can be worked out on a thread.
 
     A discreet hint is made without knowing the seat's own mission, so that neither the choice nor
     its reason can betray it at a shared screen.
     """
-    turn = turn_for(game)
     team = turn.view.teams[turn.decision.seat]
     if discreet and team.mission:
         team.mission, team.dealt = HIDDEN, [HIDDEN]
     advice = player_for(HINT_LEVEL).advise(turn)
     kind = turn.decision.option(advice.option).kind
     if turn.decision.kind == Ask.FLEE and kind in (Do.FIGHT, Do.FLEE):
-        return Advice(advice.option, _why(game.setup, turn.view, team.seat, kind))
+        return Advice(advice.option, _why(turn.setup, turn.view, team.seat, kind))
     return advice
 
 

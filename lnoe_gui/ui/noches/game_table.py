@@ -1,10 +1,13 @@
 """The table of a real game, with the coach and hints beside it."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
+from lnoe_gui.ai.noches.turn import turn_for
+from lnoe_gui.ai.player import Advice
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.games import NOCHES
 from lnoe_gui.keys import Part
@@ -25,6 +28,8 @@ from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.play.table_scene import Keys
 from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
 
+_adviser = ThreadPoolExecutor(1, "hints")
+
 
 class GameTable(NochesTable):
     def __init__(self, app: App, match: Match[Game]) -> None:
@@ -33,6 +38,7 @@ class GameTable(NochesTable):
         super().__init__(app, Play(app, Driver(Seating(match), app.saves), from_start=is_new))
         self.coach = TableCoach(self.play)
         self.hint: tuple[Option, str] | None = None
+        self._advice: Future[Advice] | None = None
         self._picker: Picker | None = None
         self.play.stage.watch = self.coach.see
 
@@ -40,13 +46,25 @@ class GameTable(NochesTable):
         self._follow_decisions()
         super().advance(seconds)
         self._follow_decisions()
+        if self._picker and self._advice and self._advice.done():
+            advice, self._advice = self._advice.result(), None
+            self.hint = self._picker.decision.option(advice.option), advice.reason
         self.coach.update(0 if self.hint else seconds)
+
+    @property
+    def is_thinking(self) -> bool:
+        """About a hint."""
+        return self._advice is not None
+
+    @property
+    def _is_moving(self) -> bool:
+        return super()._is_moving or self.is_thinking
 
     def _follow_decisions(self) -> None:
         picker = self.play.picker
         if picker is self._picker:
             return
-        self._picker, self.hint = picker, None
+        self._picker, self.hint, self._advice = picker, None, None
         self.coach.follow_decision()
 
     @property
@@ -55,13 +73,13 @@ class GameTable(NochesTable):
 
     def toggle_hint(self) -> None:
         play = self.play
-        if self.hint or play.picker is None:
-            self.hint = None
+        if self.hint or self._advice or play.picker is None:
+            self.hint = self._advice = None
         elif play.must_peek:
             play.say_how_to_see(play.picker.decision.seat)
         else:
-            advice = hint_for(play.game, discreet=play.seating.shares_screen)
-            self.hint = play.picker.decision.option(advice.option), advice.reason
+            turn, discreet = turn_for(play.game), play.seating.shares_screen
+            self._advice = _adviser.submit(hint_for, turn, discreet=discreet)
 
     def prompt(self) -> Prompt:
         """While a hint is up, no button is gold but the one that it names."""

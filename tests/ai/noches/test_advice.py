@@ -23,7 +23,7 @@ NOT_SURE = ("rearrange", "explore")
 def test_two_rests_are_hinted_where_two_torches_would_starve():
     game = position(TRIO, day=13, blood={"ines": 3}, line=["torch", "torch", "kitchen-knife"])
     for _ in range(2):
-        advice = hint_for(game)
+        advice = hint_for(turn_for(game))
         assert advice.option == "rest"
         game.answer(advice.option)
     assert game.decision.kind == "feed"
@@ -32,7 +32,7 @@ def test_two_rests_are_hinted_where_two_torches_would_starve():
 def test_blood_is_kept_for_a_feeding_that_follows_the_fight():
     game = position(TRIO, day=19, blood={"ines": 3}, line=["torch", "torch"])
     for _ in range(2):
-        game.answer(hint_for(game).option)
+        game.answer(hint_for(turn_for(game)).option)
     best_reward = max(card.reward for card in game.setup.of_kind("vampire"))
     spent = [e for e in events(game, ev.BloodChanged) if e.cause in ("cost", "rest")]
     assert spent[-1].total + best_reward > 6
@@ -40,8 +40,8 @@ def test_blood_is_kept_for_a_feeding_that_follows_the_fight():
 
 def test_with_no_other_hope_the_hint_explores_for_food():
     game = position(TRIO, day=13, blood={"ines": 1}, line=["shop", "torch", "miner"])
-    game.answer(hint_for(game).option)
-    game.answer(hint_for(game).option)
+    game.answer(hint_for(turn_for(game)).option)
+    game.answer(hint_for(turn_for(game)).option)
     assert world(game).explored == ["shop"]
 
 
@@ -51,7 +51,7 @@ def test_food_for_a_feeding_of_six_is_hinted_before_a_rest(day, blood):
     game = position(TRIO, day=day, blood={"ines": blood}, line=["tinned-food"])
     picks = []
     for _ in range(2):
-        picks.append(game.decision.option(hint_for(game).option))
+        picks.append(game.decision.option(hint_for(turn_for(game)).option))
         game.answer(picks[-1].id)
     assert "tinned-food" in [option.card for option in picks]
 
@@ -61,7 +61,9 @@ def test_food_for_a_feeding_of_six_is_hinted_before_a_rest(day, blood):
 def test_food_that_leaves_more_blood_than_a_rest_is_hinted_whatever_it_scores(mission, blood):
     teams = {"ines": ["neighbour"], "tomas": []}
     given = {"blood": {"ines": blood}, "missions": {"ines": mission}}
-    assert hint_for(position(teams, day=27, line=["tinned-food"], **given)).option == "buy:0"
+    assert (
+        hint_for(turn_for(position(teams, day=27, line=["tinned-food"], **given))).option == "buy:0"
+    )
 
 
 def random_positions(seeds):
@@ -111,7 +113,10 @@ def test_no_level_above_easy_starves_when_an_option_would_feed_it(seeds=range(32
         fed = {o.id: can_eat(game, o, seat) for o in options}
         if any(fed.values()) and not all(fed.values()):
             pitfalls += 1
-            for pick in (player_for("normal").choose(turn_for(game)), hint_for(game).option):
+            for pick in (
+                player_for("normal").choose(turn_for(game)),
+                hint_for(turn_for(game)).option,
+            ):
                 assert fed.get(pick, True), (game.setup.seed, game.number, pick)
     assert pitfalls > 10
 
@@ -142,10 +147,10 @@ def test_a_feeding_that_costs_nothing_is_no_reason():
     for blood in range(2, 25, 5):
         for line in (["tinned-food"], ["camp-stove"], ["sun-lamp", "suitor"]):
             game = position(team, day=13, blood={"marta": blood}, line=line)
-            assert "feed" not in hint_for(game).reason
+            assert "feed" not in hint_for(turn_for(game)).reason
 
 
 def test_the_solitaire_coach_warns_against_sacrificing_a_companion():
     game = position(TRIO, step="reveal", next_cards=["killing-frost"])
     assert tips_for_decision(game.decision, world(game)) == [TIPS["life-alone"]]
-    assert hint_for(game).option == "life"
+    assert hint_for(turn_for(game)).option == "life"

@@ -53,19 +53,24 @@ def test_a_discreet_hint_is_the_same_whatever_the_mission():
         table(day=29, line=["crucifix", "sun-lamp"], missions={"ines": mission})
         for mission in ("true-faith", "the-cure")
     ]
-    assert hint_for(games[0]) != hint_for(games[1]) and "mission" in hint_for(games[0]).reason
-    assert hint_for(games[0], discreet=True) == hint_for(games[1], discreet=True)
+    assert (
+        hint_for(turn_for(games[0])) != hint_for(turn_for(games[1]))
+        and "mission" in hint_for(turn_for(games[0])).reason
+    )
+    assert hint_for(turn_for(games[0]), discreet=True) == hint_for(
+        turn_for(games[1]), discreet=True
+    )
 
 
 def test_a_hint_to_flee_gives_the_risk_and_not_the_chance_of_winning():
-    advice = hint_for(fight("fledgling", [], day=22, blood={"tomas": 4}))
+    advice = hint_for(turn_for(fight("fledgling", [], day=22, blood={"tomas": 4})))
     assert advice.option == "flee"
     assert "you are bitten" in advice.reason and "group wins" not in advice.reason
 
 
 def test_a_hint_to_buy_does_not_rest_on_a_point_that_the_price_would_have_scored():
     game = table(day=7, line=["revolver"], blood={"ines": 11})
-    advice = hint_for(game, discreet=True)
+    advice = hint_for(turn_for(game), discreet=True)
     assert game.decision.option(advice.option).card == "revolver"
     assert advice.reason.startswith("That makes you stronger")
 

@@ -118,14 +118,14 @@ def test_a_search_names_only_what_is_on_offer(person, sit):
 def test_a_hopeless_fight_is_not_urged_and_its_hint_quotes_the_panel(person, sit):
     sit(TEAMS, step="vampire", day=22, leader="tomas", next_cards=["countess"])
     assert not any(button.primary for button in person.scene.prompt().buttons)
-    person.press_key(pygame.K_t)
+    person.ask_for_a_hint()
     assert percent(1 - person.scene.painter.outlook.win.plain) in person.scene.hint[1]
 
 
 def test_a_hint_warns_of_a_bite_that_would_kill(person, sit):
     given = {"step": "vampire", "leader": "tomas", "next_cards": ["countess"]}
     sit({"ines": [], "tomas": []}, blood={"ines": 9}, **given)
-    person.press_key(pygame.K_t)
+    person.ask_for_a_hint()
     assert "would kill you" in person.scene.hint[1]
 
 

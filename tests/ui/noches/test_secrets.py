@@ -29,7 +29,7 @@ def test_at_a_shared_screen_nothing_depends_on_a_mission_until_its_owner_peeks(p
     hidden, peeked = [], []
     for mission in ("arsenal", "keeper-of-the-flame"):
         sit(TEAMS, 2, line=LINE, missions={"ines": mission})
-        person.press_key(pygame.K_t)
+        person.ask_for_a_hint()
         hidden.append(all_that_shows(person))
         person.hand_over(0)
         peeked.append(all_that_shows(person))
@@ -41,7 +41,7 @@ def test_missions_on_offer_lie_face_down_and_cannot_be_taken_unseen(person, sit)
     seen = []
     for pair in (["arsenal", "slayer"], ["the-cure", "cold-steel"]):
         play = sit(TEAMS, 2, step="missions", missions={"ines": pair})
-        person.press_key(pygame.K_t)
+        person.ask_for_a_hint()
         seen.append(all_that_shows(person))
     assert not differs(*seen)
     person.click(("offer", 0))

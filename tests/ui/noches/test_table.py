@@ -158,7 +158,7 @@ def test_r_opens_the_page_of_the_card_that_is_pointed_at(person, sit):
 
 def test_a_hint_can_be_taken(person, sit):
     play = sit(TEAMS, 2, line=LINE[:2])
-    person.press_key(pygame.K_t)
+    person.ask_for_a_hint()
     option, reason = person.scene.hint
     assert reason
     person.click(("hint", 1))
@@ -244,7 +244,7 @@ def test_no_button_is_gold_against_the_hint(person, sit):
         return [button.label for button in person.scene.prompt().buttons if button.primary]
 
     assert gold() == ["Fight"]
-    person.press_key(pygame.K_t)
+    person.ask_for_a_hint()
     assert (person.scene.hint[0].kind, gold()) == ("flee", ["Flee"])
 
 

@@ -14,23 +14,25 @@ from lnoe_gui.ai.last_night.estimates.situation import Situation
 from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.planning.model import Model
 from lnoe_gui.ai.last_night.planning.position import Position, position_of, zombie_at
-from lnoe_gui.ai.last_night.planning.race import seed_of
+from lnoe_gui.ai.last_night.planning.race import seed_of, stake_of
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.ai.last_night.turn import Turn
 from lnoe_gui.ai.last_night.zombies.horde import Horde
 from lnoe_gui.engine.decision import Decision, Option
 from lnoe_gui.last_night.actions.spawning import commanded_by
-from lnoe_gui.last_night.actions.zombie_movement import Hunger, usual_moves
+from lnoe_gui.last_night.actions.zombie_movement import Hunger, Path, usual_moves
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.last_night.model.state import ACTED, ZOMBIES
+from lnoe_gui.last_night.model.state import ACTED, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
 
 _HEATS = (6, 3, 2)
 """In each, the most zones that a zombie has left to try."""
 _SHARE = 9
 """Of the work, for each heat."""
-_TRUST = 12
-"""The usual gap between two playouts of one deal, times this, is what leaving `normal` costs."""
+_MATTERS = 5
+"""A zombie further than this from every Hero is left to `normal`, unless it lays a siege."""
+_AS_GOOD, _WORSE = at.UNIT // 2, 3 * at.UNIT // 2
+"""The doubts of a step that `normal` likes nearly as well as its own, and of any other."""
 
 Ends = dict[int, int]
 """By zombie, the zone where its move ends."""
@@ -69,46 +71,51 @@ def _plan(model: Model, t: Table, decision: Decision, weights: Weights, work: in
     whole = replace(decision, options=tuple(move for some in moves.values() for move in some))
     plain = {zombie.id: zombie.zone for zombie in free}
     plain |= {move.figure or 0: move.path[-1] for move in horde.moves(whole)}
-    start, choices = position_of(t, model, ZOMBIES), {}
+    start, doubts = position_of(t, model, ZOMBIES), {}
+    is_a_siege = model.tables.terms[at.THREAT] != at.SLAUGHTER
     for zombie in free:
-        paths = [move.path for move in moves[zombie.id]]
-        paths += [] if hunger.must_move(zombie) else [(zombie.zone,)]
-        paths.sort(key=lambda path: -round(horde.path_worth(zombie, path), 9))
-        ends = (path[-1] for path in paths if t.hazards().isdisjoint(path))
-        choices[zombie_at(t, zombie)] = list(dict.fromkeys((plain[zombie.id], *ends)))
-        start[zombie_at(t, zombie) + at.MOVED] = 1
+        fields, ranges = zombie_at(t, zombie), t.board.zombie_distance[zombie.zone]
+        start[fields], start[fields + at.MOVED] = plain[zombie.id], 1
+        if is_a_siege or any(ranges[hero.zone] <= _MATTERS for hero in t.heroes):
+            paths = [move.path for move in moves[zombie.id]]
+            paths += [] if hunger.must_move(zombie) else [(zombie.zone,)]
+            safe = [path for path in paths if t.hazards().isdisjoint(path)]
+            doubts[fields] = _doubts(horde, zombie, plain[zombie.id], safe)
     if decision.seat == t.seats_of(ZOMBIES)[-1]:
         start[at.STAGE] = at.FIGHTING
-    best = _best_ends(model, start, choices, work)
-    return {zombie.id: best[zombie_at(t, zombie)] for zombie in free}
+    best = _best_ends(model, start, doubts, work)
+    return {zombie.id: best.get(zombie_at(t, zombie), plain[zombie.id]) for zombie in free}
 
 
-def _best_ends(
-    model: Model, start: Position, choices: dict[int, list[int]], work: int
-) -> dict[int, int]:
-    """`choices` are zones by a zombie's place in the position, with `normal`'s first."""
-    seed, first, plain = seed_of(start), 0, {zombie: ends[0] for zombie, ends in choices.items()}
-    for zombie, end in plain.items():
-        start[zombie] = end
+def _doubts(horde: Horde, zombie: Figure, plain: int, paths: list[Path]) -> dict[int, int]:
+    """By the zone where a move ends, in the order that `normal` likes them."""
+    worths = {path[-1]: round(horde.path_worth(zombie, path), 9) for path in paths}
+    fair = horde.worth_to(zombie, plain) - abs(horde.worth(plain)) / 5
+    ends = sorted(worths.keys() - {plain}, key=lambda end: (-worths[end], end))
+    return {plain: 0} | {end: _AS_GOOD if worths[end] >= fair else _WORSE for end in ends}
+
+
+def _best_ends(model: Model, start: Position, doubts: dict[int, dict[int, int]], work: int) -> Ends:
+    """Here a zombie goes by where its fields start."""
+    seed, first = seed_of(start), 0
     chance = Random(seed).random
+    choices = {zombie: list(ends) for zombie, ends in doubts.items() if len(ends) > 1}
     credit = {zombie: dict.fromkeys(ends, 0) for zombie, ends in choices.items()}
-    for width in _HEATS:
+    for width in _HEATS if choices else ():
         deals = _SHARE * work // width
-        choices = {zombie: ends[:width] for zombie, ends in choices.items() if len(ends) > 1}
-        if not choices:
-            break
+        choices = {zombie: ends[:width] for zombie, ends in choices.items()}
         columns = [_in_turn(ends, width, deals, chance) for ends in choices.values()]
         numbers = [first + trial // width for trial in range(width * deals)]
         trials = list(map(list, zip(numbers, *columns, strict=True)))
         gains = _gains(model.sketch.try_moves(start, seed, list(choices), trials), width)
-        stake = _TRUST * sum(map(abs, gains)) // len(gains) + 1
+        first += deals
+        stake = stake_of(gains, first)
         for (zombie, ends), column in zip(choices.items(), columns, strict=True):
             credits = credit[zombie]
             for end, gain in zip(column, gains, strict=True):
                 credits[end] += gain
-            ends.sort(key=lambda end: stake * (end != plain[zombie]) - credits[end])
-        first += deals
-    return plain | {zombie: ends[0] for zombie, ends in choices.items()}
+            ends.sort(key=lambda end: stake * doubts[zombie][end] - at.UNIT * credits[end])
+    return {zombie: ends[0] for zombie, ends in choices.items()}
 
 
 def _in_turn(ends: list[int], width: int, deals: int, chance: Callable[[], float]) -> list[int]:

@@ -37,14 +37,14 @@ def race(model: Model, side: Side, plans: Mapping[Option, Plan], work: int) -> O
         for option in running:
             chances[option] += model.sketch.play_out(plans[option].position, seed, deals, last)
         deals = last
-        stake = _noise([chances[option] for option in running]) + 1
-        stake *= _TRUST + deals // _DEALS_A_TRUST
+        first, *others = (chances[option] for option in running)
+        gaps = [a - b for other in others for a, b in zip(first, other, strict=True)]
+        stake = stake_of(gaps, deals)
         running.sort(key=lambda option: stake * plans[option].doubt - sign * sum(chances[option]))
         del running[(len(running) + 1) // 2 :]
     return running[0]
 
 
-def _noise(chances: list[list[int]]) -> int:
-    first, *others = chances
-    gaps = [abs(a - b) for other in others for a, b in zip(first, other, strict=True)]
-    return sum(gaps) // len(gaps)
+def stake_of(gaps: list[int], deals: int) -> int:
+    """What a whole doubt costs, against the sum of a plan's chances over so many deals."""
+    return (sum(map(abs, gaps)) // len(gaps) + 1) * (_TRUST + deals // _DEALS_A_TRUST)

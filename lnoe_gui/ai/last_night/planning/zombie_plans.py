@@ -11,6 +11,8 @@ from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIES
 
 _RIVALS = 4
+_A_DOUBT = 0.15
+"""In `normal`'s gains."""
 
 
 def zombie_plans(model: Model, weighing: Weighing, plain: Option) -> dict[Option, Plan]:
@@ -26,7 +28,8 @@ def zombie_plans(model: Model, weighing: Weighing, plain: Option) -> dict[Option
         position = _after(model, weighing, start.copy(), option)
         is_new = all(position != plan.position for plan in plans.values())
         if is_new and len(plans) < _RIVALS and not (is_spawning and option.zone is None):
-            plans[option] = Plan(position, at.UNIT // 3 * bool(plans))
+            doubt = min(3.0, 0.5 + (gains[plain] - gains[option]) / _A_DOUBT) * bool(plans)
+            plans[option] = Plan(position, round(at.UNIT * doubt))
     return plans
 
 
