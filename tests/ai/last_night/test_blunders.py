@@ -27,8 +27,8 @@ def move_and_reason(table, level):
     return table.game.decision.option(advice.option), advice.reason
 
 
-@pytest.mark.parametrize("zombies", [["L9"], ["L8", "L10"]])
-def test_billy_fetches_the_flight_plan_once_the_plane_has_fuel(level, zombies):
+@pytest.mark.parametrize("zombies", [["M9"], ["M9", "M10", "K11"]])
+def test_billy_fetches_the_flight_plan_and_boards_once_the_plane_has_fuel(level, zombies):
     heroes = {"billy": "I9", "becky": "G8", "jenny": "G10", "sally": "F9"}
     tokens = [("plane", "G9"), ("pilot", "billy"), ("pilot", "becky"), ("flight-plan", "K9")]
     table = fuelled(
@@ -45,24 +45,25 @@ def test_billy_fetches_the_flight_plan_once_the_plane_has_fuel(level, zombies):
     while table.world.step == "hero-move":
         table.game.answer(choice(table.game, level).id)
     assert table.tokens("flight-plan") == ["billy"]
+    assert table.hero("billy").zone == table.game.board.zone_named("G9")
 
 
-@pytest.mark.slow
-def test_heroes_with_keys_and_fuel_go_through_the_guards_to_the_truck(level):
+def test_the_carrier_goes_through_the_guards_to_the_truck_with_an_escort(level):
     table = scene(
         TRUCK,
-        "hero-choice",
-        {"becky": "D6", "billy": "C6", "jenny": "C7", "sheriff-anderson": "B6"},
+        "hero-move",
+        {"becky": "D6", "billy": "A6", "jenny": "A7", "sheriff-anderson": "A8"},
         zombies=["F6", "F6", "I6", "K6", "G10"],
         items={"becky": ["gasoline", "keys"], "sheriff-anderson": ["revolver"]},
         tokens=[("truck", "F6")],
-        turn=6,
+        dice=[3, 6, 5, 1, 6, 5, 1, 5, 5, 5, 5],
+        turn=9,
     )
-    game = table.game
-    while game.decision and table.world.round < 10 and not table.world.tokens[-1].count:
-        is_heroes = game.side_of(game.decision.seat) == HEROES
-        game.answer(choice(game, level if is_heroes else "normal").id)
-    assert any(token.rule == "truck" and token.count for token in table.world.tokens)
+    while table.world.side == HEROES:
+        table.game.answer(choice(table.game, level).id)
+    t = table.game.table
+    carrier, *escort = (t.board.walk_distance[t.board.middle][hero.zone] for hero in t.heroes)
+    assert carrier == 0 and min(escort) <= 2
 
 
 @pytest.mark.parametrize(("wounds", "is_played"), [({"sally": 1}, False), ({"becky": 2}, True)])
@@ -90,10 +91,18 @@ def test_an_unarmed_hero_leaves_three_zombies_and_is_told_why(level, scenario):
     heroes = {"father-joseph": "B4", "becky": "J9", "billy": "J10", "jenny": "K9"}
     zombies = ["B4", "B4", "B4", "B6", "E4"]
     tokens = [("truck", "F6")] * (scenario == TRUCK)
-    table = scene(scenario, "hero-move", heroes, zombies=zombies, tokens=tokens, dice=[3], turn=8)
+    table = scene(scenario, "hero-move", heroes, zombies=zombies, tokens=tokens, dice=[3], turn=2)
     option, reason = move_and_reason(table, level)
     assert option.kind == "move"
     assert any(word in reason for word in ("zombies", "wound", "die", "fights"))
+
+
+def test_a_desperate_search_is_told_with_its_danger(level):
+    heroes = {"father-joseph": "B4", "becky": "J9", "billy": "J10", "jenny": "K9"}
+    zombies = [*["B4"] * 3, "B3", "C4", "C3", "B5"]
+    table = scene("save-the-townsfolk", "hero-move", heroes, zombies=zombies, dice=[1], turn=9)
+    option, reason = move_and_reason(table, level)
+    assert option.kind == "search" and "fights" in reason
 
 
 @pytest.mark.parametrize("scenario", [KILLS, TRUCK])

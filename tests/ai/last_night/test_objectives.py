@@ -206,12 +206,14 @@ def test_a_hero_does_not_count_on_a_doctor_that_the_objective_needs():
     assert remedies("burn-em-out") and not remedies("save-the-townsfolk")
 
 
-def test_only_the_heroes_that_the_truck_needs_are_sent_to_it():
+def test_the_heroes_that_the_truck_needs_are_sent_to_it_and_the_rest_escort_them():
     heroes = {"becky": "E4", "billy": "H8", "jenny": "A12", "sally": "L1"}
     items = {"becky": ["gasoline"], "billy": ["keys"]}
     table = scene(TRUCK, "hero-choice", heroes, items=items, tokens=[("truck", "F6")])
     errands = Situation(table.game.table, Weights()).goals.errands
-    assert errands.keys() == {table.hero("becky").id, table.hero("billy").id}
+    becky, billy, jenny, sally = (errands[table.hero(hero).id] for hero in heroes)
+    assert becky.importance > billy.importance > jenny.importance == sally.importance
+    assert jenny.near_enough > becky.near_enough == 0
 
 
 def test_the_hint_says_when_the_objective_only_has_to_hold():

@@ -6,6 +6,7 @@ from lnoe_gui.ai.last_night.heroes.hero_moves import Outlook
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Do
+from lnoe_gui.words import counted
 
 _WORTH_A_MENTION = 0.4
 """The share of the chief advantage that a second one must have."""
@@ -99,7 +100,13 @@ def search_reason(scorer: HeroScorer, option: Option) -> str:
         return f"{wanted} of the {len(deck)} cards in the deck would help with the objective."
     if scorer.scout.fights(scorer.hero.zone) < 0.5:
         return f"No zombie can reach {name} this round, and a card is worth more than any move."
-    return f"A card is worth more to {name} than any move, even with zombies so near."
+    return f"A card is worth more to {name} than any move."
+
+
+def with_the_danger(scorer: HeroScorer, reason: str) -> str:
+    """For whatever keeps a Hero where it is."""
+    fights = round(scorer.scout.fights(scorer.hero.zone))
+    return f"{reason[:-1]}, but expect {counted(fights, 'fight')}." if fights else reason
 
 
 def shot_reason(scorer: HeroScorer, option: Option) -> str:

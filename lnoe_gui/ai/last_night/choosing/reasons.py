@@ -1,6 +1,11 @@
 """Why an option was taken, in one line, from the numbers that decided it."""
 
-from lnoe_gui.ai.last_night.choosing.hero_reasons import move_reason, search_reason, shot_reason
+from lnoe_gui.ai.last_night.choosing.hero_reasons import (
+    move_reason,
+    search_reason,
+    shot_reason,
+    with_the_danger,
+)
 from lnoe_gui.ai.last_night.choosing.scorer import CARD_KINDS
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_moves import is_shot
@@ -62,7 +67,7 @@ _BY_ROLE = {
 }
 _BY_KIND: dict[OptionKind | DecisionKind, str] = {
     Do.ACT: "Any order will do. Begin with whoever has a task or the longest gun; a healer last.",
-    Do.LAY_PATH: "By going round, {who} can do the errand on the way to a better place.",
+    Do.LAY_PATH: "That way {who} can do the errand in passing, and use the steps that are left.",
     Ask.PACE: "The sure move is best, unless only a high roll would reach a Hero.",
     Do.GIVE: "{who} can do more with it than the Hero who has it now.",
     Do.DROP: "It is the item that will be missed least.",
@@ -112,6 +117,9 @@ def reason_for(weighing: Weighing, option: Option) -> str:
         assert isinstance(scorer, ZombieScorer)
         reason = _zombie_reason(scorer, option)
     reason = reason or _shared_reason(weighing, option)
+    is_in_place = option.kind in (Do.SEARCH, Do.PICK_UP, Do.USE) and not scorer.is_extra(option)
+    if isinstance(scorer, HeroScorer) and scorer.decision.kind == Ask.HERO_MOVE and is_in_place:
+        reason = with_the_danger(scorer, reason)
     return sentence(reason)
 
 

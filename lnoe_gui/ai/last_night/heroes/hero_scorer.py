@@ -77,7 +77,8 @@ class HeroScorer(Scorer):
         for leg in legs:
             rests = ground.paths(steps - len(leg), start=leg[-1]).values()
             if rests and not ground.ends_a_move(leg[-1]):
-                worths[leg] = max(self.scout.best_of(leg + rest for rest in rests).values())
+                ways = self.scout.best_of(leg + rest for rest in rests)
+                worths[leg] = max(self._move_worths[leg], *ways.values())
         return worths
 
     @cached_property
@@ -93,8 +94,9 @@ class HeroScorer(Scorer):
                     worth = max(worth, self._detour_worths.get(option.path, worth))
                 return worth - self.staying - BOTHER / 10
             case _, Do.LAY_PATH:
-                best = max(self._detour_worths.values(), default=NEVER) - BOTHER
-                return best - self.staying if best > max(self._move_worths.values()) else NEVER
+                # It wins a tie, since doing the errand may give the steps left a new use.
+                best = max(self._detour_worths.values(), default=NEVER)
+                return best - self.staying if best >= max(self._move_worths.values()) else NEVER
             case _, Do.SEARCH:
                 return self.scout.prospects.search_gain + s.industry
             case _, Do.PICK_UP:

@@ -105,7 +105,7 @@ def fetch(t: Table, heroes: Sequence[Figure], sort: str, count: int) -> Errands:
 def rally(
     t: Table, place: Place, needed: Sequence[Figure], delay: float, name: str, *, is_early: bool
 ) -> Errands:
-    """These Heroes to one place, but none long before the last. More would only draw a crowd."""
+    """These Heroes to one place, but none long before the last."""
     last = max((turns_to_walk(steps_to(t, hero, place)) for hero in needed), default=0.0)
     wait = last + delay - 2
     # Whoever waits on the spot draws the zombies to it.

@@ -121,8 +121,11 @@ def _escape(t: Table, count: int, name: str, *roles: list[Figure]) -> Errands:
         others = (hero for hero in t.heroes if hero not in needed)
         needed += nearest(t, others, vehicle, max(0, count - len({hero.id for hero in needed})))
         is_early = any(hero.zone not in vehicle for hero in fuellers)
-        errands = rally(t, vehicle, needed, is_dry, name, is_early=is_early)
-    fuelling = Errand(vehicle, afterwards=2, importance=2, name=name, is_work=True)
+        boarding = rally(t, vehicle, needed, is_dry, name, is_early=is_early)
+        # Guards only grow in number, so once nothing is missing everybody goes in together.
+        errands = {hero.id: Errand(vehicle, 1.2, 2, 2, name) for hero in t.heroes}
+        errands |= {hero: errand._replace(importance=3) for hero, errand in boarding.items()}
+    fuelling = Errand(vehicle, 0, 2, 6 if errands else 2, name, is_work=True)
     return errands | {hero.id: fuelling for hero in fuellers}
 
 
@@ -131,9 +134,11 @@ def _fly(t: Table, count: int) -> Errands:
     errands = _escape(t, count, "the plane", navigators, bearers(t, "pilot"))
     if navigators:
         return errands
-    papers = places_of(t, "flight-plan") or places_of(t, "number")
+    dropped = places_of(t, "flight-plan")
+    papers = dropped or places_of(t, "number")
+    name = "the flight plan" if dropped else "a place to look for the flight plan"
     free = [hero for hero in t.heroes if hero.id not in errands]
-    return errands | spread(t, free, papers, 4 + len(papers), "a place to look for the flight plan")
+    return errands | spread(t, free, papers, 4 + len(papers), name)
 
 
 def _make_camp(t: Table, count: int) -> Errands:

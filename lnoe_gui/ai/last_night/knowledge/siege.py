@@ -11,6 +11,8 @@ from lnoe_gui.last_night.model.table import Table
 
 _ALARM = 0.6
 """The share of the alarm that is left for each zombie that a siege is short of."""
+_SPARE = 0.5
+"""The share that is left for each such place that the Heroes can afford to lose."""
 
 
 class Hold(NamedTuple):
@@ -29,7 +31,7 @@ class Siege:
         self.besiegers = Counter(zombie.zone for zombie in t.zombies if ranges[zombie.zone] <= 1)
         """By zone, the zombies that are inside or one step from it."""
         self.short = hold.needed - self.besiegers.total()
-        stake = weights.last_ditch if self.short <= 0 and not hold.spare else 1.0
+        stake = weights.last_ditch if self.short <= 0 and not hold.spare else _SPARE**hold.spare
         self.alarm: float = weights.siege * stake * _ALARM ** max(0, self.short)
         """What it is worth to the Heroes to have one besieger fewer."""
 
