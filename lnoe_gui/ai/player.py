@@ -18,7 +18,7 @@ class Advice(Struct, frozen=True):
     option: str
     """Its id."""
     reason: str = ""
-    """One sentence."""
+    """A sentence or two."""
 
 
 class Adviser(Player[TurnT_contra], Protocol):

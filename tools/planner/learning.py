@@ -27,6 +27,7 @@ class Learner:
             (chance.normal(size=shape) / np.sqrt(2 * shape[-1])).astype(np.float32)
             for shape in _SHAPES
         ]
+        self._untaught = [layer.copy() for layer in self._layers]
         self._means = [np.zeros_like(layer) for layer in self._layers]
         self._squares = [np.ones_like(layer) * 1e-4 for layer in self._layers]
 
@@ -46,7 +47,11 @@ class Learner:
                 layer -= rate * mean / (np.sqrt(square) + 1e-6)
 
     def weights(self) -> Weights:
-        scaled = (np.rint(layer * (1 << WEIGHT_BITS)) for layer in self._layers)
+        """A fact that never came up counts for nothing, in case a player's own game has it."""
+        scaled = (
+            np.rint(layer * (1 << WEIGHT_BITS)) * (layer != untaught).any(axis=0)
+            for layer, untaught in zip(self._layers, self._untaught, strict=True)
+        )
         return Weights(*(layer.astype(int).tolist() for layer in scaled))
 
     def _forward(self, facts: Floats) -> tuple[Floats, ...]:

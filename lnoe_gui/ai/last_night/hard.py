@@ -13,6 +13,7 @@ from lnoe_gui.ai.last_night.planning.model import model_of
 from lnoe_gui.ai.last_night.planning.position import fits
 from lnoe_gui.ai.last_night.planning.race import race
 from lnoe_gui.ai.last_night.planning.zombie_plans import zombie_plans
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
@@ -50,7 +51,8 @@ class HardPlayer(NormalPlayer):
         if isinstance(weighing.scorer, HeroScorer):
             plans = hero_plans(model, weighing, weighing.scorer, plain)
             return f"{reason} {hero_forecast(model, weighing.scorer, plans, option)}".strip()
-        return zombie_reason(weighing, option, plain) or reason
+        assert isinstance(weighing.scorer, ZombieScorer)
+        return zombie_reason(weighing.scorer, option, plain) or reason
 
 
 def _is_planned(weighing: Weighing, plain: Option) -> bool:

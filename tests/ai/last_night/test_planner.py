@@ -61,6 +61,17 @@ def test_training_gives_a_net_that_the_sketch_can_use(monkeypatch):
     assert 0 < sum(sketch.play_out(position, 1, 0, 8)) < 8 * at.CERTAIN
 
 
+@pytest.mark.parametrize("threat", ["kill-heroes", "storm-the-manor", "destroy-buildings"])
+@pytest.mark.parametrize("goal", ["kill-zombies", "hold-townsfolk", "drive-away", "outlast"])
+def test_a_players_own_pair_of_objectives_is_planned_unless_both_have_a_place(goal, threat):
+    setup = setup_for(1, scenario="defend-the-manor-house", expansion="all")
+    scenario = replace(setup.scenario, hero_goal=Goal(goal, 3), zombie_goal=Goal(threat, 4))
+    game = opened(replace(setup, scenario=scenario))
+    chance = win_chance(game.table, HEROES, 4)
+    assert chance is None if (goal, threat) == ("drive-away", "storm-the-manor") else 0 < chance < 1
+    assert len(list(islice(decisions(game, HASTY), 4))) == 4
+
+
 def test_a_bare_fight_has_the_rules_odds():
     table = scene(KILLS, "hero-move", {"becky": "F6"}, zombies=["F6"], dice=[1], turn=15)
     model = model_of(table.game.setup)

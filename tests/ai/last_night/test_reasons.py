@@ -1,10 +1,12 @@
-"""Every choice comes with one line that says why."""
+"""Every choice comes with a line or two that say why."""
+
+from itertools import islice
 
 import pytest
 
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import LEVELS, player_for
-from tests.ai.last_night.matches import decisions, new_game
+from tests.ai.last_night.matches import HASTY, decisions, new_game, player
 from tests.last_night.example import GROAN, fight, moving
 
 
@@ -24,6 +26,17 @@ def test_advice_is_the_choice_itself_with_one_short_sentence(scenario):
         assert not set(advice.reason) & set("\n{}")
         reasons.add(advice.reason)
     assert len(reasons) > 15
+
+
+@pytest.mark.slow
+def test_the_planner_explains_what_it_does_instead():
+    game, reasons = new_game(3, scenario="escape-in-the-truck"), set()
+    for _, option in islice(decisions(game, HASTY), 120):
+        advice = player(HASTY).advise(turn_for(game))
+        assert advice.option == option.id and len(advice.reason) <= 170
+        reasons.add(advice.reason)
+    assert any(reason.startswith("Played out") for reason in reasons)
+    assert any(" in 10." in reason for reason in reasons)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lnoe_gui.ai.last_night.planning.card_rows import LONGEST_SHOT
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.board.board import Board
+from lnoe_gui.board.sight import Sight
 
 _Table = list[list[int]]
 
@@ -65,7 +66,9 @@ def _to_places(board: Board, to_zones: Iterable[Iterable[int]]) -> _Table:
 
 
 def _sight_from(board: Board, zone: int) -> list[int]:
-    return [
-        away if away <= LONGEST_SHOT and board.sees(zone, target) else at.FAR
-        for target, away in enumerate(board.distance[zone])
-    ]
+    """Not by `Board.sees`, which would keep megabytes of answers that are wanted once."""
+    ranges = [at.FAR] * len(board.zones)
+    for target, away in enumerate(board.distance[zone]):
+        if away <= LONGEST_SHOT and not Sight(board, zone, target, adjacent=away == 1).blocker():
+            ranges[target] = away
+    return ranges

@@ -9,7 +9,7 @@ from lnoe_gui.last_night.model.table import Table
 
 
 def win_chance(t: Table, viewer: Side, deals: int = 64) -> float | None:
-    """From 0 to 1. None before the first round, and for a table too crowded to sketch."""
+    """From 0 to 1. None before the first round, and for a table that cannot be sketched."""
     if t.world.winner:
         return float(t.world.winner == HEROES)
     if not (t.world.round and fits(t)):

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.planning.model import Model
 from lnoe_gui.ai.last_night.planning.race import Plan, seed_of
 from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import Option
-from lnoe_gui.last_night.model.kinds import Ask, Do
+from lnoe_gui.last_night.model.kinds import Ask
+from lnoe_gui.words import counted
 
 _DEALS = 60
 _WORTH_A_WORD = 6
@@ -49,20 +50,22 @@ def _often(deals: int) -> str:
     )
 
 
-def zombie_reason(weighing: Weighing, option: Option, plain: Option) -> str:
+def zombie_reason(scorer: ZombieScorer, option: Option, plain: Option) -> str:
     """For a choice that `normal`'s reason would not be true of."""
-    s, kind = weighing.s, weighing.turn.decision.kind
-    if kind == Ask.HORDE and option.kind == Do.MOVE and s.heroes:
-        ranges = s.t.board.zombie_distance
-        start, end = ranges[s.figure(option.figure).zone], ranges[option.path[-1]]
-        hero = min(s.heroes, key=lambda hero: end[hero.zone])
-        if end[hero.zone] < start[hero.zone]:
-            return ""
-        if plain.figure != option.figure or plain.path != option.path:
-            return f"Played out, it does more there than by closing on {s.t.name(hero)}."
-    if option == plain or kind == Ask.HORDE:
-        return ""
-    if kind == Ask.DISCARD:
+    s, decision = scorer.s, scorer.decision
+    if decision.kind == Ask.DISCARD and option != plain:
         deed = "a fresh card does more than this one" if option.card else "the hand is best kept"
         return f"Played out, {deed}."
-    return "Played out, this leaves the Heroes the least chance."
+    if option == plain or not (option.path or option.zone is not None or option.target):
+        return ""
+    if decision.kind == Ask.HORDE and option in scorer.horde.moves(decision):
+        return ""
+    zone = s.figure(option.target).zone if option.zone is None else option.zone
+    ranges = s.t.board.zombie_distance
+    hero = min(s.heroes, key=lambda hero: ranges[zone][hero.zone])
+    name, away = s.t.name(hero), ranges[zone][hero.zone]
+    if not away:
+        return f"Played out, a fight with {name} promises most."
+    if option.path and away >= ranges[s.figure(option.figure).zone][hero.zone]:
+        return f"Played out, it does more there than by closing on {name}."
+    return f"Played out, it does most from there, {counted(away, 'zone')} from {name}."

@@ -46,8 +46,8 @@ _PLOTS = {
     "burn-the-manor": Plot(at.BURN, "arson", "Gasoline", "Fire"),
     "burn-place": Plot(at.BURN, "arson", "Gasoline", "Fire", "heroes-mark"),
     "hold-place": Plot(at.HOLD, "refuge", place="heroes-mark"),
-    "survive": Plot(at.LAST, "siege", place="zombies-mark"),
-    "outlast": Plot(at.LAST, "siege", place="zombies-mark"),
+    "survive": Plot(at.LAST, "siege"),
+    "outlast": Plot(at.LAST, "siege"),
 }
 _THREATS = {"storm-the-manor": at.STORM, "storm-place": at.STORM, "destroy-buildings": at.RAZE}
 _RUIN, _ALONE = Plot(at.LAST, "ruin"), Plot(at.KILL, "alone")
@@ -61,7 +61,10 @@ def plot_of(scenario: Scenario) -> Plot:
 
 
 def threat_of(scenario: Scenario) -> int:
-    """The sketch has one place, so it sees a storming only where the Heroes just have to last."""
-    threat = _THREATS.get(scenario.zombie_goal.objective, at.SLAUGHTER)
-    is_a_vigil = _PLOTS[scenario.hero_goal.objective].goal == at.LAST
-    return threat if is_a_vigil or threat != at.STORM else at.SLAUGHTER
+    return _THREATS.get(scenario.zombie_goal.objective, at.SLAUGHTER)
+
+
+def can_be_sketched(scenario: Scenario) -> bool:
+    """The sketch has room for one side's place, but not for both."""
+    has_a_place = plot_of(scenario).goal in (at.ESCAPE, at.CAMP, at.BURN, at.HOLD)
+    return not (has_a_place and threat_of(scenario) == at.STORM)

@@ -9,6 +9,7 @@ from lnoe_gui.ai.last_night.knowledge.objectives import aim_of, dry_zones, progr
 from lnoe_gui.ai.last_night.planning.board_rows import pile, place_of
 from lnoe_gui.ai.last_night.planning.card_rows import chance, help_of, zombie_row, zombie_use
 from lnoe_gui.ai.last_night.planning.model import Model
+from lnoe_gui.ai.last_night.planning.plots import can_be_sketched
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.last_night.actions.champions import in_reserve
 from lnoe_gui.last_night.actions.fight import dice_sources, tie_rule
@@ -42,9 +43,9 @@ def zombie_at(t: Table, zombie: Figure) -> int:
 
 
 def fits(t: Table) -> bool:
-    """Whether the sketch has room for these figures, and a game to play on from."""
+    """Whether the sketch has room for this table, and a game to play on from."""
     has_room = 0 < len(t.heroes) <= at.MOST_HEROES and len(t.zombies) < at.MOST_ZOMBIES
-    return has_room and t.world.sun > 0 and not t.world.winner
+    return has_room and can_be_sketched(t.setup.scenario) and t.world.sun > 0 and not t.world.winner
 
 
 def put(position: Position, start: int, entries: Iterable[int], room: int = at.SHORT_PILE) -> None:
@@ -113,7 +114,7 @@ def _put_objective(s: Position, t: Table, model: Model) -> None:
     plot, scenario, tokens = model.plot, t.setup.scenario, t.world.tokens
     s[at.PROGRESS], s[at.RUINS] = progress_of(t, scenario.hero_goal), len(ruined_sites(t.world))
     s[at.PLACE] = at.NOWHERE
-    if marker := next((token for token in tokens if token.rule == plot.place), None):
+    if marker := next((k for k in tokens if k.rule in (plot.place, "zombies-mark")), None):
         s[at.PLACE] = _place(model, marker)
         s[at.HAS_FUEL] = marker.count
     elif plot.goal == at.BURN or model.tables.terms[at.THREAT] == at.STORM:

@@ -143,7 +143,7 @@ def _describe_the_objective(n: Night, facts: Ints) -> None:
     facts[30] = s[at.CLUES] * one // 4
     for index in range(31, NIGHT_FACTS):
         facts[index] = 0
-    if n.terms[at.THREAT] == at.RAZE:
+    if n.terms[at.THREAT] == at.RAZE and goal == at.LAST:
         facts[36] = s[at.PITS] * one // 3
         for number in range(1, n.buildings[0] + 1):
             building = n.buildings[number]

@@ -152,7 +152,9 @@ def test_a_fallen_building_loses_its_pit():
 
 
 @pytest.mark.parametrize("corners", [TOWN, OTHER_TOWN, NEW_TOWN])
-def test_pits_indoors_lets_the_zombies_lose_every_pit_of_any_town_and_so_the_game(corners, monkeypatch):
+def test_pits_indoors_lets_the_zombies_lose_every_pit_of_any_town_and_so_the_game(
+    corners, monkeypatch
+):
     shipped = shipped_scenarios()["zombie-apocalypse"]
     longer = replace(shipped, id="longer", zombie_goal=replace(shipped.zombie_goal, count=7))
     monkeypatch.setitem(shipped_scenarios(), longer.id, longer)
