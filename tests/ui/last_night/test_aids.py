@@ -43,7 +43,7 @@ def test_the_coach_is_read_by_key_or_click_holds_nothing_up_and_can_be_turned_of
 
 def test_a_hint_shows_the_computers_choice_and_can_be_followed(person):
     game = moving(person, zombies=["A12"], dice=[4])
-    best, number = advice(game), game.number
+    best, number = advice(game, "hard"), game.number
     person.press_key(pygame.K_t)
     aids = settle(person)
     assert (aids.hint.option, game.number) == (best, number)
@@ -73,7 +73,7 @@ def test_a_hint_asked_for_while_the_table_moves_comes_with_the_next_decision(per
     person.play.choose(game.decision.options[0])
     person.table.aids.toggle("hint")
     person.wait_for_decision()
-    assert settle(person).hint.option == advice(game)
+    assert settle(person).hint.option == advice(game, "hard")
     assert not person.play.refusal
 
 

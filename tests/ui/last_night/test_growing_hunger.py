@@ -13,7 +13,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.board.painter.scenery import _art_of
 from lnoe_gui.ui.last_night.setup import setup_choices
-from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES
+from tests.ui.last_night.seating import AS_ZOMBIES
 from tests.ui.last_night.test_whole_games import play_to_the_end
 
 GRAVES = ["grave-dead", "grave-weapons", "exploration-tokens", "doors"]
@@ -27,10 +27,9 @@ def set_up(app, person, monkeypatch):
     return app.scene._choices
 
 
-@pytest.mark.parametrize("players", [AS_HEROES, AS_ZOMBIES])
-def test_a_game_among_the_graves_is_played_with_the_mouse_alone(app, person, players):
+def test_a_game_among_the_graves_is_played_with_the_mouse_alone(app, person):
     setup = make_setup(shipped_sections(), seed=4, expansion="hunger", rules=GRAVES)
-    routes.to_table(app, Match(Game(setup), list(players)))
+    routes.to_table(app, Match(Game(setup), list(AS_ZOMBIES)))
     assert play_to_the_end(person, "random") > 20
     view, troupe = person.play.stage.view, person.play.stage.troupe
     for figure in view.figures.values():

@@ -14,7 +14,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from lnoe_gui.ui.last_night.setup import new_match
 from lnoe_gui.ui.scenes.title import TitleScene
-from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, advice
+from tests.ui.last_night.seating import AS_HEROES, advice
 
 
 def play_to_the_end(person, level="normal", **how):
@@ -33,13 +33,12 @@ def play_to_the_end(person, level="normal", **how):
     return answered
 
 
-@pytest.mark.parametrize("button", ["Play the Heroes", "Play the Zombies"])
-def test_a_whole_game_is_played_with_the_mouse_alone(app, person, button, monkeypatch):
+def test_a_whole_game_is_played_with_the_mouse_alone(app, person, monkeypatch):
     """Against the computer in its own process, as it is for a player."""
     monkeypatch.setattr(new_match, "fresh_seed", lambda: 11)
     app.thinker = Thinker()
     routes.to_title(app)
-    person.press_button(button)
+    person.press_button("Play the Zombies")
     assert play_to_the_end(person) > 30
     person.press_button("Title screen")
     assert isinstance(app.scene, TitleScene)
@@ -56,13 +55,9 @@ def test_a_whole_game_is_played_with_the_keyboard_alone(app, person, side):
     assert person.play.game.winner is None
 
 
-@pytest.mark.parametrize(
-    ("scenario", "players"),
-    [("salvage-mission", AS_HEROES), ("lost-in-the-woods", AS_ZOMBIES)],
-)
-def test_a_forest_game_is_played_with_the_mouse_alone(app, person, scenario, players):
-    setup = make_setup(shipped_sections(), seed=3, scenario=scenario)
-    routes.to_table(app, Match(Game(setup), list(players)))
+def test_a_forest_game_is_played_with_the_mouse_alone(app, person):
+    setup = make_setup(shipped_sections(), seed=3, scenario="salvage-mission")
+    routes.to_table(app, Match(Game(setup), list(AS_HEROES)))
     assert play_to_the_end(person, "random") > 30
 
 

@@ -31,7 +31,7 @@ def hero_forecast(
     if wins >= _WORTH_A_WORD:
         return f"Played out, it wins this round {_often(wins)}."
     if deaths >= _WORTH_A_WORD:
-        return f"Even so, {name} dies this round {_often(deaths)}."
+        return f"Played out, {name} dies this round {_often(deaths)}."
     if wounds >= _WORTH_A_WORD:
         return f"The risk is a wound this round, {_often(wounds)}."
     staying = next((option for option in plans if not option.path), chosen)
