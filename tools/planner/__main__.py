@@ -16,20 +16,9 @@ from functools import partial
 from lnoe_gui.ai.arena import play_all
 from tools.ladder.games import missions
 from tools.planner.comparing import HEADS, compare, left_out
-from tools.planner.compiling import compiled_sketch, plan_compiled
-from tools.planner.starts import Mission, missions_by_net
-from tools.planner.training import save, train
-
-
-def _train(effort: float, name: str) -> str:
-    plan_compiled()
-    save(name, train(name, missions_by_net()[name], effort))
-    return name
-
-
-def _compare(games: int, mission: Mission) -> str:
-    plan_compiled()
-    return compare(games, mission)
+from tools.planner.compiling import compiled_sketch
+from tools.planner.starts import missions_by_net
+from tools.planner.training import retrain
 
 
 def main() -> None:
@@ -50,14 +39,14 @@ def main() -> None:
     compiled_sketch()
     if arguments.command == "compare":
         print(HEADS)
-        for row in play_all(partial(_compare, arguments.games), missions(), arguments.jobs):
+        for row in play_all(partial(compare, arguments.games), missions(), arguments.jobs):
             print(row, flush=True)
         print(f"\nThese cards do nothing in the sketch: {'; '.join(left_out())}.")
         return
     if unknown := set(arguments.nets) - set(missions_by_net()):
         parser.error(f"there is no net called {min(unknown)}")
     names = arguments.nets or list(missions_by_net())
-    for name in play_all(partial(_train, arguments.effort), names, arguments.jobs):
+    for name in play_all(partial(retrain, arguments.effort), names, arguments.jobs):
         print(f"Trained {name}.", flush=True)
 
 

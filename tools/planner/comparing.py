@@ -17,6 +17,7 @@ from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.last_night.model.events import FightBegan
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from tools.ladder.games import FIRST_SEED
+from tools.planner.compiling import plan_compiled
 from tools.planner.starts import Mission, setup_of
 
 _SKETCHES_A_DEAL = 100
@@ -32,6 +33,7 @@ class Tally(NamedTuple):
 
 def compare(games: int, mission: Mission) -> str:
     """A row of engine / sketch. The skill is how much less the win chance errs than the mean."""
+    plan_compiled()
     real, sketched, guesses = [], [], []
     for seed in range(FIRST_SEED, FIRST_SEED + games):
         game = Game(setup_of(mission, seed))

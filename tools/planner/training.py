@@ -7,8 +7,9 @@ from lnoe_gui.ai.last_night.planning import nets
 from lnoe_gui.ai.last_night.planning.position import Position
 from lnoe_gui.ai.last_night.sketch import playouts
 from lnoe_gui.ai.last_night.sketch.habits import FIRST_ZOMBIE_HABIT, UNTRAINED
+from tools.planner.compiling import plan_compiled
 from tools.planner.learning import Floats, Learner, as_facts
-from tools.planner.starts import Mission, opened, setup_of, start_of, varied
+from tools.planner.starts import Mission, missions_by_net, opened, setup_of, start_of, varied
 
 _BOARDS = 80
 _GENERATIONS, _TRIALS = 40, 2500
@@ -39,9 +40,12 @@ def train(name: str, missions: list[Mission], effort: float) -> nets.Trained:
     return nets.Trained(_whole(habits), learner.weights())
 
 
-def save(name: str, trained: nets.Trained) -> None:
-    nets.NETS.mkdir(exist_ok=True)
+def retrain(effort: float, name: str) -> str:
+    """Replaces the net that ships."""
+    plan_compiled()
+    trained = train(name, missions_by_net()[name], effort)
     (nets.NETS / f"{name}.json").write_bytes(json.encode(trained) + b"\n")
+    return name
 
 
 def _whole(logs: Floats) -> list[int]:
