@@ -15,7 +15,7 @@ from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import Held, Team, World
 
 _HORIZON = 4
-"""How many nights it solves. A hint must be ready within a few frames."""
+"""How many nights it solves. More are no stronger."""
 _LUCK, _LUCK_A_NIGHT = 2.5, 0.5
 """The lead, in points, that makes one seat e times likelier to win than another."""
 _ENVY = 0.045

@@ -8,7 +8,14 @@ from lnoe_gui.last_night.actions.responses import zone_option
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.causes import Cause
 from lnoe_gui.last_night.model.content import POOLED
-from lnoe_gui.last_night.model.hooks import ExtraHealth, ExtraPits, LostPits, RisingZones
+from lnoe_gui.last_night.model.hooks import (
+    ExtraHealth,
+    ExtraPits,
+    LostPits,
+    RisingZones,
+    SpawnCheckDice,
+    SpawnDice,
+)
 from lnoe_gui.last_night.model.kinds import Ask, Do
 from lnoe_gui.last_night.model.state import ZOMBIE, ZOMBIES, Figure
 from lnoe_gui.last_night.model.table import Table
@@ -31,6 +38,15 @@ def in_pool(t: Table, seat: int) -> int:
     """Red figures that are ordinary zombies are in both seats' pools."""
     shared = sum(sheet.figures for sheet in t.setup.red_figures if POOLED in sheet.keywords)
     return t.setup.pool_size + shared - len(zombies_of(t, seat))
+
+
+def spawn_check_dice(t: Table, seat: int) -> int:
+    return 2 // t.setup.zombie_share + t.total(SpawnCheckDice(seat))
+
+
+def spawn_dice(t: Table, seat: int) -> tuple[int, ...]:
+    """The sides of each die that a seat rolls for spawn points."""
+    return next((sides for _, sides in t.gather(SpawnDice(seat))), (6 // t.setup.zombie_share,))
 
 
 def fullest_pool(t: Table) -> int:

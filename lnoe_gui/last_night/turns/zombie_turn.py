@@ -8,7 +8,7 @@ from lnoe_gui.engine.refusal import Refusal
 from lnoe_gui.last_night.actions.fight import fight_next, foe_name, is_plain
 from lnoe_gui.last_night.actions.piles import move_card
 from lnoe_gui.last_night.actions.responses import Offers, choose_among_heroes, interlude, window
-from lnoe_gui.last_night.actions.spawning import commanded_by
+from lnoe_gui.last_night.actions.spawning import commanded_by, spawn_check_dice, spawn_dice
 from lnoe_gui.last_night.actions.spending import has_anything_to_spawn, spawn_with
 from lnoe_gui.last_night.actions.travel import travel
 from lnoe_gui.last_night.actions.zombie_draw import draw_zombie_cards
@@ -28,8 +28,6 @@ from lnoe_gui.last_night.model.hooks import (
     Lull,
     SkipsSpawnCheck,
     SpawnBonus,
-    SpawnCheckDice,
-    SpawnDice,
     Spending,
     TurnStarting,
 )
@@ -103,7 +101,7 @@ def _passes_spawn_check(t: Table, seat: int) -> bool:
             return f"{check}: {total} beats the {standing} on the board, so more will rise"
         return f"{check}: {total} does not beat the {standing} on the board"
 
-    dice = 2 // t.setup.zombie_share + t.total(SpawnCheckDice(seat))
+    dice = spawn_check_dice(t, seat)
     return sum(t.roll(ZOMBIES, "spawn-check", told, count=dice)) > standing
 
 
@@ -222,8 +220,7 @@ def _roll_spawn_points(t: Table, seat: int) -> int:
     if not has_anything_to_spawn(t, seat):
         t.note(f"The {name} have no figure left to spawn", ZOMBIES)
         return 0
-    usual = (6 // t.setup.zombie_share,)
-    dice = next((sides for _, sides in t.gather(SpawnDice(seat))), usual)
+    dice = spawn_dice(t, seat)
     faces = tuple(t.state.dice.roll() for _ in dice)
     points = t.total(SpawnBonus())
     points += sum(face if sides == 6 else d3(face) for face, sides in zip(faces, dice, strict=True))

@@ -23,7 +23,7 @@ from lnoe_gui.last_night.actions.responses import why_item_is_barred
 from lnoe_gui.last_night.model.hooks import Unkillable
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
 
-_USUAL_PRIZES: Prizes = (-1.0, 0.0, 1.0)
+USUAL_PRIZES: Prizes = (-1.0, 0.0, 1.0)
 """Fixed, so that the odds of a kit are worked out once."""
 _FIGHT_CARD_DICE = 2
 _MOST_FIGHTS = 8
@@ -50,7 +50,7 @@ class Brawl:
         dice, against = (len(dice_sources(t, side, hero, zone)) for side in (HEROES, ZOMBIES))
         terms = Roll((), 0, against, bool(tie_rule(t, hero)), False, _slays_on(arms))
         backed = terms._replace(zombie_dice=against + _FIGHT_CARD_DICE)
-        plain, hard = (before_rolling(dice, on, tricks, _USUAL_PRIZES) for on in (terms, backed))
+        plain, hard = (before_rolling(dice, on, tricks, USUAL_PRIZES) for on in (terms, backed))
         share = s.weights.fight_cards
         worth, wounded, kills = (a + share * (b - a) for a, b in zip(plain, hard, strict=True))
         wear = (kills - wounded - worth) * s.future

@@ -1,28 +1,12 @@
 """A board as the sketch's tables. It is the board as laid out: fallen walls still stand."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.planning.card_rows import LONGEST_SHOT
 from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.ai.last_night.sketch.night import BoardRows
 from lnoe_gui.board.board import Board
 from lnoe_gui.board.sight import Sight
-
-_Table = list[list[int]]
-
-
-class BoardRows(NamedTuple):
-    """As in `Tables`."""
-
-    zones: _Table
-    steps: _Table
-    lurches: _Table
-    around: _Table
-    members: _Table
-    walks: _Table
-    ranges: _Table
-    sights: _Table
-    buildings: list[int]
 
 
 def pile(entries: Iterable[int]) -> list[int]:
@@ -59,7 +43,7 @@ def board_rows(board: Board) -> BoardRows:
     )
 
 
-def _to_places(board: Board, to_zones: Iterable[Iterable[int]]) -> _Table:
+def _to_places(board: Board, to_zones: Iterable[Iterable[int]]) -> list[list[int]]:
     rows = [[min(steps, at.FAR) for steps in row] for row in to_zones]
     sites = (zip(*map(rows.__getitem__, site.zones), strict=True) for site in board.sites)
     return rows + [list(map(min, columns)) for columns in sites]

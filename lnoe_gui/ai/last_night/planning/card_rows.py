@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from lnoe_gui.ai.last_night.estimates.fight_odds import Roll, Trick, before_rolling
+from lnoe_gui.ai.last_night.estimates.fighting import USUAL_PRIZES
 from lnoe_gui.ai.last_night.knowledge.card_roles import FULLY, Blow, CardValue, Role
 from lnoe_gui.ai.last_night.knowledge.card_values import values_in
 from lnoe_gui.ai.last_night.planning.plots import Plot
@@ -15,7 +16,6 @@ from lnoe_gui.last_night.model.content import POOLED, ZombieSheet
 from lnoe_gui.last_night.model.rule import Rule, Rules
 
 LONGEST_SHOT = 4
-_PRIZES = (-1.0, 0.0, 1.0)
 _BARE = Roll((), 0, 1)
 _HERO_USES = {
     Role.SHIELD: at.SHIELDS,
@@ -61,8 +61,8 @@ def chance(share: float) -> int:
 def help_of(value: CardValue) -> Help:
     cost = value.breaks * value.worth
     tricks = (value.trick._replace(cost=cost, forfeit=0.0),) if value.trick else ()
-    bare = before_rolling(2, _BARE, (), _PRIZES)
-    armed = before_rolling(2, _BARE._replace(slays_on=value.slays_on), tricks, _PRIZES)
+    bare = before_rolling(2, _BARE, (), USUAL_PRIZES)
+    armed = before_rolling(2, _BARE._replace(slays_on=value.slays_on), tricks, USUAL_PRIZES)
     return Help(
         1 - armed.wounded * (1 - value.soaks) / bare.wounded,
         (armed.kills - bare.kills) / (1 - bare.kills),
@@ -72,7 +72,7 @@ def help_of(value: CardValue) -> Help:
 
 def _turning(trick: Trick) -> float:
     """The share of a bare Hero's wins that a Zombie card makes wounds."""
-    bare = before_rolling(2, _BARE, (), _PRIZES).wounded
+    bare = before_rolling(2, _BARE, (), USUAL_PRIZES).wounded
     return (before_rolling(2, _BARE, (trick,), (1.0, 0.0, -1.0)).wounded - bare) / (1 - bare)
 
 

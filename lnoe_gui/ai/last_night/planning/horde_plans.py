@@ -72,6 +72,7 @@ def _plan(model: Model, t: Table, decision: Decision, weights: Weights, work: in
     plain = {zombie.id: zombie.zone for zombie in free}
     plain |= {move.figure or 0: move.path[-1] for move in horde.moves(whole)}
     start, doubts = position_of(t, model, ZOMBIES), {}
+    fires = t.hazards()
     is_a_siege = model.tables.terms[at.THREAT] != at.SLAUGHTER
     for zombie in free:
         fields, ranges = zombie_at(t, zombie), t.board.zombie_distance[zombie.zone]
@@ -79,7 +80,7 @@ def _plan(model: Model, t: Table, decision: Decision, weights: Weights, work: in
         if is_a_siege or any(ranges[hero.zone] <= _MATTERS for hero in t.heroes):
             paths = [move.path for move in moves[zombie.id]]
             paths += [] if hunger.must_move(zombie) else [(zombie.zone,)]
-            safe = [path for path in paths if t.hazards().isdisjoint(path)]
+            safe = [path for path in paths if fires.isdisjoint(path)]
             doubts[fields] = _doubts(horde, zombie, plain[zombie.id], safe)
     if decision.seat == t.seats_of(ZOMBIES)[-1]:
         start[at.STAGE] = at.FIGHTING

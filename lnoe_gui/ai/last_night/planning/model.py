@@ -21,6 +21,7 @@ from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.ai.last_night.sketch import playouts
 from lnoe_gui.ai.last_night.sketch.night import Tables
 from lnoe_gui.last_night.actions.bout import fight_odds
+from lnoe_gui.last_night.actions.spawning import spawn_check_dice, spawn_dice
 from lnoe_gui.last_night.definitions.board.face_down_tokens import TERRIFYING_HEALTH
 from lnoe_gui.last_night.definitions.scenarios import special_rules
 from lnoe_gui.last_night.game import Game
@@ -63,7 +64,7 @@ class Model:
             breeds=self._breeds(),
             odds=[[chance(float(wound)), chance(float(kill))] for wound, _, kill in odds],
             strides=_STRIDES,
-            **board_rows(t.board)._asdict(),
+            board=board_rows(t.board),
         )
 
     @cached_property
@@ -106,14 +107,8 @@ class Model:
         terms[at.POOL] = setup.pool_size * len(seats) + red
         terms[at.HAND_SIZE] = setup.hand_size * len(seats)
         if not t.granting(hooks.SkipsSpawnCheck()):
-            extra = sum(t.total(hooks.SpawnCheckDice(seat)) for seat in seats)
-            terms[at.CHECK_DICE] = 2 // setup.zombie_share * len(seats) + extra
-        usual = (6 // setup.zombie_share,)
-        dice = [
-            sides
-            for seat in seats
-            for sides in next((dice for _, dice in t.gather(hooks.SpawnDice(seat))), usual)
-        ]
+            terms[at.CHECK_DICE] = sum(spawn_check_dice(t, seat) for seat in seats)
+        dice = [sides for seat in seats for sides in spawn_dice(t, seat)]
         terms[at.SPAWN_DICE], terms[at.SPAWN_SIDES] = len(dice), sum(dice) // len(dice)
         usually = special_rules.BLACK_ZONE if special_rules.zombie_heroes.id in in_play else _NEVER
         terms[at.RISE_FROM] = 0 if special_rules.always.id in in_play else usually

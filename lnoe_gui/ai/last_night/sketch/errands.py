@@ -3,7 +3,7 @@
 from lnoe_gui.ai.last_night.sketch import habits as habit
 from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.ai.last_night.sketch.goals import is_standing, turns_to_fill
-from lnoe_gui.ai.last_night.sketch.items import lacking, worth_to
+from lnoe_gui.ai.last_night.sketch.items import lacking, nth_spare, spares_on_offer, worth_to
 from lnoe_gui.ai.last_night.sketch.night import Night, among_heroes, heroes_at
 
 _WORTH_A_WALK = 100
@@ -121,10 +121,9 @@ def _hunt(n: Night, hero: int) -> None:
 def _fetch_a_card(n: Night, hero: int) -> None:
     """To the Pick Up that is most worth the walk."""
     s, most = n.s, 0
-    from_deck = s[at.DECK] if n.terms[at.FROM_DECK] else 0
     last = at.NOWHERE
-    for index in range(1, s[at.STOCK] + from_deck + 1):
-        card = s[at.STOCK + index] if index <= s[at.STOCK] else s[at.DECK + index - s[at.STOCK]]
+    for index in range(1, spares_on_offer(n) + 1):
+        card = nth_spare(s, index)
         places = n.pick_ups[card]
         if not places[0] or card == last:
             continue

@@ -11,7 +11,15 @@ from lnoe_gui.ai.last_night.sketch.goals import (
     stop_in,
     work,
 )
-from lnoe_gui.ai.last_night.sketch.items import draw, lacking, take, unlock, worth_to
+from lnoe_gui.ai.last_night.sketch.items import (
+    draw,
+    lacking,
+    nth_spare,
+    spares_on_offer,
+    take,
+    unlock,
+    worth_to,
+)
 from lnoe_gui.ai.last_night.sketch.night import Night, below, index_in, luck, slot_of, spend
 from lnoe_gui.ai.last_night.sketch.violence import fight_all, shoot, wound
 
@@ -101,9 +109,8 @@ def _choose_on_the_spot(n: Night, hero: int) -> int:
         searching = habits[habit.SEARCHING] * n.supply >> 8
         if searching > best:
             best, s[at.DEED] = searching, at.SEARCH
-        from_deck = s[at.DECK] if n.terms[at.FROM_DECK] else 0
-        for index in range(1, s[at.STOCK] + from_deck + 1):
-            card = s[at.STOCK + index] if index <= s[at.STOCK] else s[at.DECK + index - s[at.STOCK]]
+        for index in range(1, spares_on_offer(n) + 1):
+            card = nth_spare(s, index)
             if index_in(n.pick_ups[card], 0, building) or card + 1 == s[hero + at.REARMS]:
                 usual = _A_USUAL_FIND * max(at.UNIT, n.supply) >> 8
                 worth = (

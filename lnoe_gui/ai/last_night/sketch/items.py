@@ -1,6 +1,7 @@
 """The Heroes' cards: finding, carrying and losing them."""
 
 from lnoe_gui.ai.last_night.sketch import layout as at
+from lnoe_gui.ai.last_night.sketch.memory import Ints
 from lnoe_gui.ai.last_night.sketch.night import (
     Night,
     among_heroes,
@@ -134,13 +135,22 @@ def _shed(n: Night, hero: int) -> None:
     lose_item(n, hero, worst)
 
 
+def nth_spare(s: Ints, index: int) -> int:
+    """Counting from 1 through the stock, and on into the deck."""
+    return s[at.STOCK + index] if index <= s[at.STOCK] else s[at.DECK + index - s[at.STOCK]]
+
+
+def spares_on_offer(n: Night) -> int:
+    """How many of those a Pick Up may choose from."""
+    return n.s[at.STOCK] + (n.s[at.DECK] if n.terms[at.FROM_DECK] else 0)
+
+
 def _fetch(n: Night, hero: int) -> None:
     """The best discard, or a card from the deck that the objective wants."""
     s, best, most = n.s, at.NOWHERE, 0
     for index in range(1, s[at.STOCK] + s[at.DECK] + 1):
-        is_stock = index <= s[at.STOCK]
-        card = s[at.STOCK + index] if is_stock else s[at.DECK + index - s[at.STOCK]]
-        if is_stock or n.cards[card][at.SORT]:
+        card = nth_spare(s, index)
+        if index <= s[at.STOCK] or n.cards[card][at.SORT]:
             worth = worth_to(n, hero, card, 0)
             if worth > most:
                 best, most = card, worth

@@ -9,10 +9,7 @@ _Table = list[list[int]]
 _STRIDES = 64
 
 
-class Tables(NamedTuple):
-    """What holds all game."""
-
-    terms: list[int]
+class BoardRows(NamedTuple):
     zones: _Table
     steps: _Table
     """By zone, a pile of a Hero's steps."""
@@ -30,6 +27,13 @@ class Tables(NamedTuple):
     """By a Hero's zone and a target's, the range, or FAR if it is hidden."""
     buildings: list[int]
     """A pile of places."""
+
+
+class Tables(NamedTuple):
+    """What holds all game."""
+
+    terms: list[int]
+    board: BoardRows
     pick_ups: _Table
     """By card, a pile of the places that offer it."""
     cards: _Table
@@ -85,15 +89,15 @@ class Night:
     def __init__(self, tables: Tables, habits: list[int]) -> None:
         self.store = Store()
         self.terms = self.store.ints(tables.terms)
-        self.zones = self.store.rows(tables.zones)
-        self.steps = self.store.rows(tables.steps)
-        self.lurches = self.store.rows(tables.lurches)
-        self.around = self.store.rows(tables.around)
-        self.members = self.store.rows(tables.members)
-        self.walks = self.store.rows(tables.walks)
-        self.ranges = self.store.rows(tables.ranges)
-        self.sights = self.store.rows(tables.sights)
-        self.buildings = self.store.ints(tables.buildings)
+        self.zones = self.store.rows(tables.board.zones)
+        self.steps = self.store.rows(tables.board.steps)
+        self.lurches = self.store.rows(tables.board.lurches)
+        self.around = self.store.rows(tables.board.around)
+        self.members = self.store.rows(tables.board.members)
+        self.walks = self.store.rows(tables.board.walks)
+        self.ranges = self.store.rows(tables.board.ranges)
+        self.sights = self.store.rows(tables.board.sights)
+        self.buildings = self.store.ints(tables.board.buildings)
         self.pick_ups = self.store.rows(tables.pick_ups)
         self.cards = self.store.rows(tables.cards)
         self.zombie_deck = self.store.ints(tables.zombie_deck)
@@ -102,10 +106,10 @@ class Night:
         self.strides = self.store.ints(tables.strides)
         self.habits = self.store.ints(habits)
         self.whims = 0
-        self.size = at.ZONES + len(tables.zones)
+        self.size = at.ZONES + len(tables.board.zones)
         self.s = self.store.ints([0] * self.size)
-        self.queue = self.store.ints([0] * len(tables.zones))
-        self.depths = self.store.ints([0] * len(tables.zones))
+        self.queue = self.store.ints([0] * len(tables.board.zones))
+        self.depths = self.store.ints([0] * len(tables.board.zones))
         self.targets = self.store.ints([0] * (at.MOST_ZOMBIES + 1))
         self.posts = self.store.ints([0] * at.MOST_ZOMBIES)
         self.lures = self.store.ints([0] * at.MOST_HEROES)
