@@ -10,9 +10,11 @@ from lnoe_gui.ai.last_night.planning.forecasts import hero_forecast, zombie_reas
 from lnoe_gui.ai.last_night.planning.hero_plans import hero_plans
 from lnoe_gui.ai.last_night.planning.horde_plans import next_step
 from lnoe_gui.ai.last_night.planning.model import model_of
+from lnoe_gui.ai.last_night.planning.plots import threat_of
 from lnoe_gui.ai.last_night.planning.position import fits
 from lnoe_gui.ai.last_night.planning.race import race
 from lnoe_gui.ai.last_night.planning.zombie_plans import zombie_plans
+from lnoe_gui.ai.last_night.sketch.layout import SLAUGHTER
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Ask
@@ -61,4 +63,7 @@ def _is_planned(weighing: Weighing, plain: Option) -> bool:
     if scorer.is_extra(plain) or not t.world.round or not fits(t):
         return False
     kind = scorer.decision.kind
-    return kind == Ask.HORDE or (kind in _SHARES and not t.progress.in_legs)
+    if kind == Ask.HORDE:
+        # A siege needs many steps to be right at once, which playouts that vary them all miss.
+        return threat_of(t.setup.scenario) == SLAUGHTER
+    return kind in _SHARES and not t.progress.in_legs

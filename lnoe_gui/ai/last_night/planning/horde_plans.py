@@ -30,7 +30,7 @@ _HEATS = (6, 3, 2)
 _SHARE = 9
 """Of the work, for each heat."""
 _MATTERS = 5
-"""A zombie further than this from every Hero is left to `normal`, unless it lays a siege."""
+"""A zombie further than this from every Hero is left to `normal`."""
 _AS_GOOD, _WORSE = at.UNIT // 2, 3 * at.UNIT // 2
 """The doubts of a step that `normal` likes nearly as well as its own, and of any other."""
 
@@ -73,11 +73,10 @@ def _plan(model: Model, t: Table, decision: Decision, weights: Weights, work: in
     plain |= {move.figure or 0: move.path[-1] for move in horde.moves(whole)}
     start, doubts = position_of(t, model, ZOMBIES), {}
     fires = t.hazards()
-    is_a_siege = model.tables.terms[at.THREAT] != at.SLAUGHTER
     for zombie in free:
         fields, ranges = zombie_at(t, zombie), t.board.zombie_distance[zombie.zone]
         start[fields], start[fields + at.MOVED] = plain[zombie.id], 1
-        if is_a_siege or any(ranges[hero.zone] <= _MATTERS for hero in t.heroes):
+        if any(ranges[hero.zone] <= _MATTERS for hero in t.heroes):
             paths = [move.path for move in moves[zombie.id]]
             paths += [] if hunger.must_move(zombie) else [(zombie.zone,)]
             safe = [path for path in paths if fires.isdisjoint(path)]
