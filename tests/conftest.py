@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -12,6 +13,11 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out tests/ui and the slow tests")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a window's tests often wait for a thread or the mixer."""
+    return os.cpu_count() + 1
+
+
 def pytest_ignore_collect(collection_path, config):
     return (config.option.quick and collection_path == Path(__file__).parent / "ui") or None
 
@@ -19,6 +25,13 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def settled_heap():
+    """What earlier tests have cached would otherwise be scanned by every collection."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

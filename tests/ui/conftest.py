@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from lnoe_gui.last_night.model.catalogue import show_rules
@@ -9,6 +11,9 @@ from tools.puppet import ThinkerAtHand
 
 @pytest.fixture(autouse=True)
 def shared_work(request, monkeypatch):
+    # A window would thaw the whole of pytest's heap each time that it sat down at a table.
+    monkeypatch.setattr(gc, "unfreeze", lambda: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
     if not request.node.get_closest_marker("from_scratch"):
         share_work(monkeypatch)
 
