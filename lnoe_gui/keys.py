@@ -28,6 +28,7 @@ class Part(KeyKind):
     PAGE = "page"
     PERSON = "person"
     REPLAY = "replay"
+    REVIEW = "review"
     SAVE = "save"
     SCROLL_BAR = "scroll-bar"
     SKIP = "skip"

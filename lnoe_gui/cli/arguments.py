@@ -20,6 +20,7 @@ MOST_JOBS = 60
 _COMMANDS = {
     "play": ("play", "open straight into a game; people play any side that is left out"),
     "simulate": ("simulate", "play computer against computer, with no window"),
+    "review": ("review", "find where a finished game was won and lost"),
     "list": ("installed", "list the ids of what is installed"),
     "check": ("check", "say what a save, pack or content file is, or what is wrong with it"),
     "check-map": ("{}.check_map", "say how the rules read a Tiled map, or what is wrong with it"),
@@ -93,6 +94,7 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     _add_size(parsers["play"])
     _add_setup(parsers["simulate"], left_out="normal")
     _add_series(parsers["simulate"])
+    parsers["review"].add_argument("save", metavar="SAVE", help="its file or its name")
     parsers["check"].add_argument("file", metavar="FILE", type=_path)
     parsers["check-map"].add_argument("file", metavar="FILE.tmx", type=_path)
     parsers["check-map"].add_argument(

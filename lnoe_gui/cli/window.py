@@ -10,7 +10,7 @@ from lnoe_gui.storage.saves import list_saves, load_match, named_path
 
 
 def run(arguments: Namespace) -> None:
-    open_window(arguments.size, None if arguments.load is None else _load(arguments.load))
+    open_window(arguments.size, None if arguments.load is None else load_save(arguments.load))
 
 
 def open_window(size: tuple[int, int] | None, match: AnyMatch | None) -> None:
@@ -19,9 +19,9 @@ def open_window(size: tuple[int, int] | None, match: AnyMatch | None) -> None:
     run_window(size, match)
 
 
-def _load(save: str) -> AnyMatch:
+def load_save(save: str) -> AnyMatch:
     if not save.strip():
-        raise InputError("--load needs a save's file or name.")
+        raise InputError("Give a save's file or name.")
     for path in (Path(os.path.expanduser(save)), named_path(save)):
         if os.path.isfile(path):
             return load_match(path)

@@ -146,12 +146,12 @@ class Controller(ABC, Generic[EventT]):
         self._is_sparing = False
         return self.rebuilt(Bookmark(self._saved, (*self._answers, f"{_REDEAL}{seat} {seed}")))
 
-    def rebuilt(self, bookmark: Bookmark) -> Self:
-        """This game at a bookmark, as a copy that keeps no events."""
+    def rebuilt(self, bookmark: Bookmark, *, recording: bool = False) -> Self:
+        """This game at a bookmark, as a copy. Any events that it keeps start at the checkpoint."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.events, twin.chapters, twin.marks, twin.answered = [], [], [], []
-        twin._recording, twin._is_sparing = False, True
+        twin._recording, twin._is_sparing = recording, not recording
         twin._replay(bookmark)
         return twin
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any
 
-from lnoe_gui.engine.controller import AnyGame, Controller
+from lnoe_gui.engine.controller import AnyGame, Chapter, Controller
 from lnoe_gui.teaching.timeline import Timeline
 
 
@@ -30,9 +30,9 @@ class BaseRecording(Controller[Any]):
             self._apply(event)
             self.events.append(event)
 
-    def new_game(self, turn: int, seed: int) -> AnyGame:
-        """From the start of a turn. The replay has shown what came next, so chance starts anew."""
-        *earlier, last = (each.chapter for each in self.timeline.turns[: turn + 1])
-        game = self._with_fresh_chance(last.checkpoint, seed)
-        game.restore_history(list(self.history[: last.events]), earlier)
+    def new_game(self, start: Chapter, seed: int) -> AnyGame:
+        """From a checkpoint. The replay has shown what came next, so chance starts anew."""
+        earlier = [turn.chapter for turn in self.timeline.turns if turn.start < start.events]
+        game = self._with_fresh_chance(start.checkpoint, seed)
+        game.restore_history(list(self.history[: start.events]), earlier)
         return game

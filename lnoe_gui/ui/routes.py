@@ -119,10 +119,10 @@ def open_reference(app: App, page: str = "", game: str = MAIN_GAME, or_else: str
     after_reading(app, go_on, lambda: [COMPANION.of(each).book() for each in GAMES])
 
 
-def open_replay(app: App, match: AnyMatch) -> None:
+def open_replay(app: App, match: AnyMatch, *, reviews: bool = False) -> None:
     """Over whatever is showing. The match is only read."""
     try:
-        app.push(COMPANION.of(match.game.game_id).replay(app, match))
+        app.push(COMPANION.of(match.game.game_id).replay(app, match, reviews=reviews))
     except InputError as error:
         app.notify(str(error))
 

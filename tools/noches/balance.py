@@ -59,7 +59,7 @@ def _forecasts(setup: Setup) -> list[tuple[float, bool]]:
     while decision := game.decision:
         turn = turn_for(game)
         if (game.number + setup.seed) % _FORECAST_EVERY == 0:
-            chances.append(sunrise_chance(setup, turn.view, decision))
+            chances.append(sunrise_chance(setup, turn.view, decision, range(setup.players)))
         game.answer(player_for("normal").choose(turn))
     return [(chance, bool(game.heroes)) for chance in chances]
 

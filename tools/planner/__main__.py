@@ -3,6 +3,8 @@
 python -m tools.planner train            # every net, from nothing
 python -m tools.planner train truck --effort 0.2
 python -m tools.planner compare          # the sketch beside the engine, and what it leaves out
+python -m tools.planner calibrate games.jsonl          # correct the win chance; it resumes
+python -m tools.planner calibrate games.jsonl --check  # try it on fresh games
 """
 
 import argparse
@@ -12,11 +14,13 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from functools import partial
+from pathlib import Path
 
 from lnoe_gui.ai.arena import play_all
 from tools.ladder.games import missions
+from tools.planner.calibrating import calibrate, checked, watched
 from tools.planner.comparing import HEADS, compare, left_out
-from tools.planner.compiling import compiled_sketch
+from tools.planner.compiling import plan_compiled
 from tools.planner.starts import missions_by_net
 from tools.planner.training import retrain
 
@@ -35,8 +39,19 @@ def main() -> None:
     comparing.add_argument("--games", type=int, default=50, help="for each mission")
     for command in (training, comparing):
         command.add_argument("--jobs", type=int, default=1)
+    calibrating = commands.add_parser("calibrate", help="run it after training")
+    calibrating.add_argument("file", type=Path)
+    calibrating.add_argument("--games", type=int, default=40, help="for each mission")
+    calibrating.add_argument("--check", action="store_true", help="change nothing")
     arguments = parser.parse_args()
-    compiled_sketch()
+    plan_compiled()
+    if arguments.command == "calibrate":
+        games = list(watched(arguments.file, arguments.games, is_fresh=arguments.check))
+        if arguments.check:
+            print(checked(games))
+        else:
+            calibrate(games)
+        return
     if arguments.command == "compare":
         print(HEADS)
         for row in play_all(partial(compare, arguments.games), missions(), arguments.jobs):

@@ -1,5 +1,7 @@
 """The group's chance of the sunrise, for a review of a game."""
 
+from collections.abc import Collection
+
 from lnoe_gui.ai.noches.aim import Aim
 from lnoe_gui.ai.noches.future import Future
 from lnoe_gui.ai.noches.holdings import Holding
@@ -16,16 +18,21 @@ _CONFIDENCE = 0.7
 """The model is too sure of itself, so its odds are raised to this power."""
 
 
-def sunrise_chance(setup: Setup, view: World, decision: Decision | None) -> float:
-    """That anybody lives to see it. It reads no secret, so every seat's view gives the same."""
-    if decision is None:
-        return float(view.winner == HUMANS)
+def sunrise_chance(
+    setup: Setup, view: World, decision: Decision | None, seats: Collection[int]
+) -> float:
+    """That one of these seats lives to see it. It reads no secret, so any view gives the same."""
+    living = [seat for seat in view.living if seat in seats]
+    if decision is None or not living:
+        return float(bool(living) and view.winner == HUMANS)
     if view.fight is None or view.fight.won is not None:
-        return _anybody_lives(setup, view, _owed(setup, view, decision))
+        return _one_lives(setup, view, living, _owed(setup, view, decision))
     vampire, wins = setup.card[view.fight.vampire], float(fight_odds(setup, view).at_best)
     standing = [seat for seat in view.living if seat not in view.fight.fled]
     won, lost = (
-        _anybody_lives(setup, view, dict.fromkeys(standing, Stage(happening, 0, vampire=vampire)))
+        _one_lives(
+            setup, view, living, dict.fromkeys(standing, Stage(happening, 0, vampire=vampire))
+        )
         for happening in (Happening.REWARD, Happening.BITE)
     )
     return wins * won + (1 - wins) * lost
@@ -44,11 +51,11 @@ def _owed(setup: Setup, view: World, decision: Decision) -> dict[int, Stage]:
     return {seat: bite for seat in seats if seat in view.fight.standing}
 
 
-def _anybody_lives(setup: Setup, view: World, first: dict[int, Stage]) -> float:
+def _one_lives(setup: Setup, view: World, seats: list[int], first: dict[int, Stage]) -> float:
     """The seats share their luck, so the likeliest to live stands for them all."""
     outlook, nights = Outlook(setup, view, view.living[0], HARD), Nights(setup, view)
     chances = []
-    for seat in view.living:
+    for seat in seats:
         team, stages = view.teams[seat], list(nights.stages(nights.actions_today(seat)))
         if seat in first:
             stages.insert(0, first[seat])

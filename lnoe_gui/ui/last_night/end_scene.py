@@ -188,6 +188,8 @@ class EndScene(Scene):
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         above, below = rows(rect, 2, canvas.px(10))
+        review = partial(routes.open_replay, self.app, self._match, reviews=True)
+        judge = cut_right(above, above.width // 4 - canvas.px(9), canvas.px(12))
         if sequel := self._sequel:
             label = "Next night" if sequel.prologue else "The finale"
             button(canvas, above, label, partial(self._play_on, sequel), "primary")
@@ -195,6 +197,7 @@ class EndScene(Scene):
             again, swap = columns(above, 2, canvas.px(12))
             button(canvas, again, "Play again", self._play_again, "primary")
             button(canvas, swap, "Rematch, sides swapped", self._swap_sides)
+        button(canvas, judge, "Review", review)
         dice, watch, look, leave = columns(below, 4, canvas.px(12))
         label = "The Heroes" if self._shows_dice else "The dice"
         button(canvas, dice, label, self._turn_over, key=(Part.BUTTON, "dice"))

@@ -12,7 +12,6 @@ from lnoe_gui.ui.last_night.panels.hero_panels import row_height, seated_heroes
 from lnoe_gui.ui.last_night.panels.piles import piles_height
 from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
-from lnoe_gui.ui.play import replay_controls
 from lnoe_gui.ui.teaching.lesson_panel import PANEL_HEIGHT
 
 _COLUMN, _RAIL = 336, 480
@@ -30,9 +29,7 @@ class TableLayout:
         self.top_bar = cut_top(room, max(canvas.px(62), canvas.line_px(20) + canvas.px(34)))
         self.column = cut_left(room, canvas.across(_COLUMN))
         self._share_out(canvas, self.column.copy())
-        self.footer = cut_bottom(
-            room, 0 if play.driver.is_live else canvas.px(replay_controls.BAR_HEIGHT)
-        )
+        self.footer = cut_bottom(room, round(play.driver.bar_height * canvas.scale))
         self.board = room.copy()
         self.rail = cut_right(room, canvas.across(_RAIL) + 3 * margin)
         self.rail.inflate_ip(-3 * margin, -4 * margin)

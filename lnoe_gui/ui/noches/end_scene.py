@@ -194,8 +194,9 @@ class EndScene(Scene):
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         app, match = self.app, self._match
-        again, replay, look, leave = columns(rect, 4, canvas.px(14))
+        again, review, replay, look, leave = columns(rect, 5, canvas.px(14))
         button(canvas, again, "Play again", self._play_again, "primary")
+        button(canvas, review, "Review", lambda: routes.open_replay(app, match, reviews=True))
         button(canvas, replay, "Replay", lambda: routes.open_replay(app, match))
         button(canvas, look, "See the table", app.pop)
         button(canvas, leave, "Title screen", lambda: routes.to_title(app))

@@ -16,6 +16,8 @@ _EVENTS_AHEAD = 24
 class Driver:
     is_live = True
     """False for a game that is only watched: nothing can be undone, stopped or advised on."""
+    bar_height = 0
+    """What its own controls take from the foot of the table, in design pixels."""
     is_lesson = False
     """A lesson does its own teaching, so it has no coach and no hints."""
 

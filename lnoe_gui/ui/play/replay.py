@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from lnoe_gui.engine.controller import Chapter
 from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.teaching.recording import BaseRecording
@@ -12,8 +13,12 @@ from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.play import BasePlay
 from lnoe_gui.ui.play.replay_controls import ReplayControls
+from lnoe_gui.ui.play.review_controls import ReviewControls
 from lnoe_gui.ui.play.seating import BaseSeating
 from lnoe_gui.ui.play.table_scene import BaseTable
+
+_WORKING_RATE = 8
+"""Frames a second for a progress bar. Each holds up the work."""
 
 
 class Onlooker(Driver):
@@ -21,8 +26,12 @@ class Onlooker(Driver):
 
     is_live = False
 
-    def __init__(self, seating: BaseSeating[Any], open_sides: Sequence[object]) -> None:
+    def __init__(
+        self, seating: BaseSeating[Any], open_sides: Sequence[object], *, reviews: bool
+    ) -> None:
         super().__init__(seating)
+        self.controls = ReviewControls if reviews else ReplayControls
+        self.bar_height = self.controls.height
         seating.lay_open(open_sides)
 
     def close(self) -> None:
@@ -39,9 +48,18 @@ class BaseReplay(BaseTable):
         """The people of `match` sit down if the game is played on from here."""
         super().__init__(app, play)
         self._recording, self._original = recording, match
-        self.controls = ReplayControls(
+        assert isinstance(play.driver, Onlooker)
+        self.controls = play.driver.controls(
             recording, play.stage, self.colours, play_on=self._play_on, close=app.pop
         )
+        self.controls.begin(match)
+
+    def closed(self) -> None:
+        super().closed()
+        self.controls.stop()
+
+    def frame_rate(self) -> int:
+        return super().frame_rate() or _WORKING_RATE * self.controls.is_working
 
     @property
     def pace(self) -> float:
@@ -63,9 +81,9 @@ class BaseReplay(BaseTable):
     def open_menu(self) -> None:
         self.app.pop()
 
-    def _play_on(self, turn: int) -> None:
-        game = self._recording.new_game(turn, fresh_seed())
-        title = self.controls.timeline.turns[turn].title
+    def _play_on(self, start: Chapter) -> None:
+        game, timeline = self._recording.new_game(start, fresh_seed()), self.controls.timeline
+        title = timeline.turns[timeline.turn_at(start.events)].title
         notice = f"A new game, from {title}, with fresh dice. The old one is as you left it."
         match = self._original.again(game)
         match.notice = notice

@@ -7,17 +7,19 @@ from math import ceil
 import pygame
 from pygame import Rect
 
+from lnoe_gui.engine.controller import Chapter
 from lnoe_gui.keys import Part
+from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.teaching.recording import BaseRecording
+from lnoe_gui.teaching.review.review import TurningPoint
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.play.stage import BaseStage
+from lnoe_gui.ui.teaching.coach_panel import Remark
 
-BAR_HEIGHT = 138
-"""In design pixels. It needs a width of 900."""
 _SPEEDS = (1, 2, 4)
 _TICKS = 16
 _LEAST_STEP_SECONDS = 0.6
@@ -57,16 +59,18 @@ _TIPS = {
 
 
 class ReplayControls:
+    height = 138
+    """Of the bar, in design pixels. It needs a width of 900."""
+
     def __init__(
         self,
         recording: BaseRecording,
         stage: BaseStage,
         colours: Sequence[Colour],
         *,
-        play_on: Callable[[int], object],
+        play_on: Callable[[Chapter], object],
         close: Callable[[], object],
     ) -> None:
-        """`play_on` is given the index of a turn."""
         self.timeline = recording.timeline
         self._recording = recording
         self._stage = stage
@@ -77,6 +81,29 @@ class ReplayControls:
         self.speed = _SPEEDS[0]
         """The scene multiplies its animation's time by this."""
         self._step_left = 0.0
+
+    def begin(self, match: AnyMatch) -> None:
+        """Start any work on the game."""
+
+    def stop(self) -> None:
+        """The table is closing."""
+
+    @property
+    def is_working(self) -> bool:
+        return False
+
+    @property
+    def remark(self) -> Remark | None:
+        return None
+
+    @property
+    def point(self) -> TurningPoint | None:
+        """The one that the table stands at."""
+        return None
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        return self.position, self.is_playing, self.speed
 
     @property
     def position(self) -> int:
@@ -135,7 +162,7 @@ class ReplayControls:
             case "speed":
                 self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]
             case "play on":
-                self._play_on(self.turn)
+                self._play_on(timeline.turns[self.turn].chapter)
             case "close":
                 self._close()
             case _:
@@ -156,8 +183,7 @@ class ReplayControls:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """It paints the whole rectangle, and leaves a margin inside it."""
-        state = self.position, self.is_playing, self.speed
-        canvas.region("replay bar", rect, state, partial(self._draw_bar, canvas, rect))
+        canvas.region("replay bar", rect, self.state, partial(self._draw_bar, canvas, rect))
 
     def _draw_bar(self, canvas: Canvas, rect: Rect) -> None:
         panel = rect.inflate(-canvas.px(12), -canvas.px(10))
@@ -190,15 +216,17 @@ class ReplayControls:
             title = self.timeline.turns[self.turn].title.upper()
             canvas.label(title, row, 22, theme.GOLD, "heading", "centre")
 
-    def _draw_timeline(self, canvas: Canvas, lane: Rect) -> None:
-        timeline, now = self.timeline, self.turn
-
+    def _scrubs(self, canvas: Canvas, rect: Rect) -> None:
         def scrub(share: float) -> None:
-            self._jump_to(timeline.position_at(share))
+            self._jump_to(self.timeline.position_at(share))
 
         canvas.hotspots.append(
-            Hotspot((Part.TIMELINE,), lane.copy(), Reach.MOUSE_ONLY, slide=scrub)
+            Hotspot((Part.TIMELINE,), rect.copy(), Reach.MOUSE_ONLY, slide=scrub)
         )
+
+    def _draw_timeline(self, canvas: Canvas, lane: Rect) -> None:
+        timeline, now = self.timeline, self.turn
+        self._scrubs(canvas, lane)
         ticks = cut_bottom(lane, canvas.line_px(_TICKS), canvas.px(2))
         track = cut_top(lane, lane.height).inflate(0, -canvas.px(10))
         cells = columns(track, len(timeline.turns), 0)

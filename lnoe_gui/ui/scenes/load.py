@@ -77,6 +77,7 @@ class LoadScene(Dialog):
     def _draw_save(self, canvas: Canvas, row: Rect, info: SaveInfo) -> None:
         delete = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
         watch = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
+        judge = cut_right(row, canvas.px(150), canvas.px(10)).inflate(0, -canvas.px(48))
         load = partial(routes.to_saved_table, self.app, partial(load_match, info.path))
         is_pointed = canvas.spot((Part.SAVE, info.path.name), row.copy(), action=load)
         canvas.panel(row, lit=is_pointed)
@@ -96,6 +97,9 @@ class LoadScene(Dialog):
         if not info.problem:
             key = Part.REPLAY, info.path.name
             button(canvas, watch, "Replay", partial(self._replay, info), key=key)
+        if info.winner:
+            review = partial(self._replay, info, reviews=True)
+            button(canvas, judge, "Review", review, key=(Part.REVIEW, info.path.name))
         is_armed = info == self._deleting
         label, key = "Really?" if is_armed else "Delete", (Part.DELETE, info.path.name)
         button(
@@ -107,9 +111,9 @@ class LoadScene(Dialog):
             key=key,
         )
 
-    def _replay(self, info: SaveInfo) -> None:
+    def _replay(self, info: SaveInfo, *, reviews: bool = False) -> None:
         try:
-            routes.open_replay(self.app, load_match(info.path))
+            routes.open_replay(self.app, load_match(info.path), reviews=reviews)
         except InputError as error:
             self.app.notify(str(error))
 

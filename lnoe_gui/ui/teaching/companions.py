@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Surface
 
 from lnoe_gui.games import GamePart
-from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.scene import Scene
 
@@ -28,8 +27,8 @@ class Companion:
     book: Callable[[], "Book"]
     card: Callable[[str, int], Surface]
     """The face of a page's `card`, at a width in pixels."""
-    replay: Callable[[App, Any], Scene]
-    """The scene that replays one of this game's matches."""
+    replay: Callable[..., Scene]
+    """From the app and one of this game's matches, and whether it `reviews` the match."""
     diagram: Callable[[Canvas, str, int], Illustration] | None = None
     """One of a page's `diagrams`, at a width in pixels."""
 

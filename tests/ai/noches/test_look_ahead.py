@@ -15,7 +15,7 @@ def advice(game, level="hard"):
 
 
 def chance(game, seat=0):
-    return sunrise_chance(game.setup, game.view([seat]), game.decision)
+    return sunrise_chance(game.setup, game.view([seat]), game.decision, range(game.setup.players))
 
 
 @pytest.mark.parametrize(("coming", "wanted"), [("countess", "rescue:0"), ("fledgling", "rest")])

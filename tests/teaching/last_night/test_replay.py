@@ -66,7 +66,7 @@ def test_a_game_goes_on_from_any_turn_and_can_be_saved(match, tmp_path):
     turns = recording.timeline.turns
     before = list(match.game.events), match.game.bookmark
     for index in {0, len(turns) // 2, len(turns) - 1}:
-        game = recording.new_game(index, seed=index)
+        game = recording.new_game(turn.chapter, seed=index)
         write_match(Match(game, match.players), tmp_path / "new.json")
         again = Recording(load_match(tmp_path / "new.json").game)
         assert again.timeline.turns[index].title == turns[index].title
@@ -80,7 +80,7 @@ def test_a_game_goes_on_from_any_turn_and_can_be_saved(match, tmp_path):
 def test_playing_on_does_not_repeat_the_cards_and_dice_that_the_replay_showed():
     recording = Recording(kept("finished").game)
     old = decode_state(recording.timeline.turns[2].chapter.checkpoint)
-    new = decode_state(recording.new_game(2, seed=5).chapters[2].checkpoint)
+    new = decode_state(recording.new_game(recording.timeline.turns[2].chapter, seed=5).chapters[2].checkpoint)
     assert new.dice != old.dice
     for side in SIDES:
         assert new.world.decks[side] != old.world.decks[side]

@@ -87,7 +87,7 @@ def test_a_replay_runs_to_the_end_and_winds_back_to_any_step():
 
 def test_a_game_played_on_from_a_replay_can_be_saved(tmp_path):
     game, _ = played(0)
-    again = Recording(game).new_game(turn=3, seed=9)
+    again = Recording(game).new_game(game.chapters[3], seed=9)
     start = game.chapters[3].events
     assert again.events[:start] == game.events[:start] and again.events != game.events
     write_match(Match(again, [PERSON] * 4), tmp_path / "again.json")

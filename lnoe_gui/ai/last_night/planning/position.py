@@ -56,7 +56,8 @@ def put(position: Position, start: int, entries: Iterable[int], room: int = at.S
     position[start : start + 1 + len(listed)] = pile(listed)
 
 
-def position_of(t: Table, model: Model, viewer: Side) -> Position:
+def position_of(t: Table, model: Model, viewer: Side | None) -> Position:
+    """With no `viewer` both hands are seen, as in a game that is over."""
     world = t.world
     s = [0] * (at.ZONES + len(t.board.zones))
     s[at.SUN], s[at.STAGE] = world.sun, _STAGES.get(world.step, at.ACTING)
@@ -89,11 +90,11 @@ def position_of(t: Table, model: Model, viewer: Side) -> Position:
     return s
 
 
-def _put_cards(s: Position, t: Table, model: Model, viewer: Side) -> None:
+def _put_cards(s: Position, t: Table, model: Model, viewer: Side | None) -> None:
     world, rows, numbers = t.world, model.tables.cards, model.numbers
     unseen = list(world.decks[HEROES])
     for seat in world.seats:
-        seen = seat.hand if seat.side == viewer else seat.known
+        seen = seat.hand if viewer in (seat.side, None) else seat.known
         hidden = list(seat.hand)
         for card in seen:
             hidden.remove(card)

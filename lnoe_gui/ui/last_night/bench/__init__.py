@@ -74,5 +74,6 @@ def _measure(size: tuple[int, int]) -> dict[str, float | None]:
         "fork_us": rules.fork_microseconds(),
         "hard_turn_s_p50": median(hard_turns),
         "hard_turn_s_max": max(hard_turns),
+        "review_s": rules.review_seconds(),
         "peak_mb": peak,
     }

@@ -4,12 +4,15 @@ import time
 from collections import defaultdict
 from statistics import median
 
+from lnoe_gui.ai.arena import play_out
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.engine.decision import Decision
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.setup.setup import make_setup
+from lnoe_gui.storage.match import Match
+from lnoe_gui.teaching.review.review import review
 from lnoe_gui.tiled.library import shipped_sections
 
 _RANDOM_GAMES = 40
@@ -47,6 +50,15 @@ def normal_games_per_second() -> float:
         while game.decision:
             game.answer(player_for("normal").choose(turn_for(game)))
     return _NORMAL_GAMES / (time.process_time() - started)
+
+
+def review_seconds() -> float:
+    """Of an Advanced game between `easy` players, with the choices of both sides judged."""
+    game = Game(make_setup(shipped_sections(), seed=0, scenario="escape-in-the-truck"))
+    play_out(game, ("easy", "easy"))
+    started = time.process_time()
+    review(Match(game, ["easy", "easy"]))
+    return time.process_time() - started
 
 
 def fork_microseconds() -> float:

@@ -12,24 +12,27 @@ from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.noches.play.seating import Seating
 from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.play.replay import BaseReplay, Onlooker
-from lnoe_gui.ui.play.replay_controls import BAR_HEIGHT
+from lnoe_gui.ui.teaching.coach_panel import Remark
 
 
 class ReplayScene(BaseReplay, NochesTable):
     colours = art.SEAT_COLOURS
 
-    def __init__(self, app: App, match: Match[Game]) -> None:
+    def __init__(self, app: App, match: Match[Game], *, reviews: bool = False) -> None:
         recording = Recording(match.game)
         watched = Match(recording, match.players, sitters=match.named)
-        driver = Onlooker(Seating(watched), open_seats(match))
+        driver = Onlooker(Seating(watched), open_seats(match), reviews=reviews)
         super().__init__(app, Play(app, driver), recording, match)
 
     @property
     def state(self) -> object:
-        return super().state, self.controls.is_playing
+        return super().state, self.controls.state
+
+    def remark(self) -> Remark | None:
+        return self.controls.remark
 
     def lay_out(self, canvas: Canvas) -> Layout:
-        return layout_for(canvas, prompt_height=BAR_HEIGHT)
+        return layout_for(canvas, prompt_height=self.play.driver.bar_height)
 
     def commands(self) -> list[Command]:
         return [("Close", self.open_menu, True)]
