@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from statistics import median
 
+from lnoe_gui.ai.last_night.choosing.weighing import Weighing
+from lnoe_gui.ai.last_night.knowledge.weights import Weights
 from lnoe_gui.ai.last_night.planning.chances import win_chance
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
@@ -26,7 +28,7 @@ _IN_THE_BALANCE = (0.3, 0.85)
 
 
 def blunder_in(game: Game) -> Option | None:
-    """A walk into more zombies than the Hero has health, from none, with the game still open."""
+    """A walk into more zombies than the Hero has health, for nothing, with the game still open."""
     decision, t = game.pending(), game.table
     if decision.kind != Ask.HERO_MOVE:
         return None
@@ -36,6 +38,10 @@ def blunder_in(game: Game) -> Option | None:
     if worst is None or t.zombies_in(hero.zone):
         return None
     if len(t.zombies_in(worst.path[-1])) <= hero.health_left:
+        return None
+    # Such a walk can serve the objective. `normal` knows of that, and owes nothing to the net.
+    weighing = Weighing(turn_for(game), Weights())
+    if max(weighing.choices.values()) - weighing.choices[worst] < weighing.s.death / 2:
         return None
     least, most = _IN_THE_BALANCE
     return worst if least < (win_chance(t, None, range(12)) or 0) < most else None

@@ -15,7 +15,7 @@ from lnoe_gui.teaching.review.judge import Choice, Judge, Line
 from lnoe_gui.teaching.review.retrace import Answered
 from lnoe_gui.words import listed
 
-_TELLING = (ev.Died, ev.FightDecided, ev.VampireAppeared, ev.EventDrawn, ev.FleeRolled, ev.Explored)
+_TELLING = (ev.Died, ev.FightDecided, ev.VampireAppeared, ev.EventDrawn, ev.Fled, ev.Explored)
 _MOST_HAPPENINGS = 3
 _FREE = (Ask.REARRANGE, Ask.ARM, Ask.MISSION)
 

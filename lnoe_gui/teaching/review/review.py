@@ -48,7 +48,8 @@ class TurningPoint:
 
     def heading(self, unit: str) -> str:
         """`unit` is what the game calls a round."""
-        cost = f"a mistake cost {self.by} {abs(self.change) * 100:.0f} points"
+        points = f"{abs(self.change) * 100:.0f} ± {max(1, self.margin * 100):.0f}"
+        cost = f"a mistake cost {self.by} {points} points"
         luck = f"luck, {self.change * 100:+.0f} points".replace("-", "−")
         return f"{unit.title()} {self.round}: {cost if self.by else luck}"
 

@@ -27,7 +27,7 @@ _BLURB = "The planner is playing each choice out again. You can watch the game m
 
 
 class ReviewControls(ReplayControls):
-    height = 236
+    height = 250
 
     def begin(self, match: AnyMatch) -> None:
         self.review: Review | None = None
@@ -36,6 +36,7 @@ class ReviewControls(ReplayControls):
         self._index: int | None = None
         """Of the turning point that is being told."""
         self._chore = Chore(partial(review, match, self._tell))
+        self._jump_to(self.timeline.end)
 
     def _tell(self, share: float) -> None:
         self._share = round(share, 2)

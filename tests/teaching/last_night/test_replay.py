@@ -66,7 +66,7 @@ def test_a_game_goes_on_from_any_turn_and_can_be_saved(match, tmp_path):
     turns = recording.timeline.turns
     before = list(match.game.events), match.game.bookmark
     for index in {0, len(turns) // 2, len(turns) - 1}:
-        game = recording.new_game(turn.chapter, seed=index)
+        game = recording.new_game(turns[index].chapter, seed=index)
         write_match(Match(game, match.players), tmp_path / "new.json")
         again = Recording(load_match(tmp_path / "new.json").game)
         assert again.timeline.turns[index].title == turns[index].title
