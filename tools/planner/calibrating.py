@@ -66,15 +66,15 @@ def watched(path: Path, games: int, *, is_fresh: bool) -> Iterator[Watched]:
 
 
 def _fitted(games: Sequence[Watched], usual: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Logistic regression, by Newton's method. A game's rounds share one game's weight."""
+    """Logistic regression, by Newton's method. The rounds weigh as much in all as the games."""
     facts = np.array([each for game in games for each in game.rounds])
     lengths = [len(game.rounds) for game in games]
     wins = np.repeat([game.is_won for game in games], lengths)
-    weights, fit = np.repeat(1 / np.array(lengths), lengths), usual.copy()
+    weight, fit = len(games) / len(facts), usual.copy()
     for _ in range(20):
         chances = 1 / (1 + np.exp(-facts @ fit))
-        slope = facts.T @ (weights * (chances - wins)) + _SHRINKING @ (fit - usual)
-        curve = (facts.T * weights * chances * (1 - chances)) @ facts + _SHRINKING
+        slope = facts.T @ (weight * (chances - wins)) + _SHRINKING @ (fit - usual)
+        curve = (facts.T * weight * chances * (1 - chances)) @ facts + _SHRINKING
         fit -= np.linalg.solve(curve, slope)
     return fit
 
