@@ -56,3 +56,9 @@ def percent(chance: Fraction) -> str:
     if 0 < chance < 1 and rounded in (0, 100):
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"
+
+
+def a_chance(chance: float) -> str:
+    """Such as "a 50% chance" or "an 83% chance"."""
+    share = f"{chance:.0%}"
+    return f"{'an' if share.startswith(('8', '11', '18')) else 'a'} {share} chance"

@@ -1,18 +1,21 @@
-"""A coach for any game: it gives each tip once, when it is fresh, and never holds up play."""
+"""A coach for any game. It has one tip or none, and never holds up play.
 
-from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass
+Nothing queues: a tip that finds another being read waits until its rule comes up again.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
 
 from lnoe_gui.storage.settings import Settings
+from lnoe_gui.words import sentence
 
-GLANCE_SECONDS = 0.5
-"""A fresh tip that has been up this long is not replaced by a more urgent one."""
+GLANCE_SECONDS = 0.25
+"""A tip whose moment ends sooner was skipped past."""
 READ_SECONDS = 5.0
-"""A tip that has been up this long counts as given once the player moves on."""
-STALE_SECONDS = 8.0
-"""A tip from before the last move that has been up this long since gives way to an urgent one."""
-FRESH_MOVES = 6
-"""A tip that waits through more moves than this is kept for the next time its rule comes up."""
+"""A tip that has been in view this long, over all its showings, is given once it leaves."""
+HOLD_SECONDS = 12.0
+"""For so long, only the player can take a tip away."""
 
 
 @dataclass(frozen=True)
@@ -24,20 +27,27 @@ class Tip:
     page: str = ""
     """The reference's page on the rule."""
 
-
-@dataclass
-class _Waiting:
-    tip: Tip
-    urgent: bool
-    age: int = 0
+    def after(self, news: str) -> "Tip":
+        """It opens with what has just happened."""
+        stop = "" if news.endswith((".", "!", "…")) else "."
+        return replace(self, text=f"{sentence(news)}{stop} {self.text}")
 
 
 class Coach:
-    def __init__(self, settings: Settings, save: Callable[[], object]) -> None:
+    """Tips come to it best first, and it looks no further than the first that is new."""
+
+    def __init__(
+        self, settings: Settings, save: Callable[[], object], learnt: Collection[str] = ()
+    ) -> None:
+        """`learnt` has the ids of the tips that finished lessons have taught."""
         self._settings = settings
         self._save = save
-        self._queue: list[_Waiting] = []
+        self._learnt = learnt
+        self._tip: Tip | None = None
         self._shown_for = 0.0
+        self._in_view: defaultdict[str, float] = defaultdict(float)
+        self._moment: object = None
+        self._question: object = None
 
     @property
     def is_on(self) -> bool:
@@ -45,70 +55,54 @@ class Coach:
 
     @property
     def tip(self) -> Tip | None:
-        """The one to show."""
-        return self._queue[0].tip if self._queue and self.is_on else None
+        return self._tip if self.is_on else None
 
-    @property
-    def waiting(self) -> int:
-        """How many tips are behind the one on show."""
-        return len(self._queue) - 1 if self.tip else 0
+    def see(self, moment: object, tips: Iterable[Tip]) -> None:
+        """An event has been shown. A tip is stale once `moment`, such as the turn, has changed."""
+        self.ask(None)
+        if moment != self._moment and not GLANCE_SECONDS <= self._shown_for < HOLD_SECONDS:
+            self.move_on()
+        self._moment = moment
+        self._offer(tips)
 
-    def offer(self, tips: Iterable[Tip], *, urgent: bool = False) -> None:
-        """These rules have come up. `urgent` ones bear on the decision that is being asked."""
-        if not self.is_on:
-            return
-        for tip in tips:
-            queued = next((entry for entry in self._queue if entry.tip.id == tip.id), None)
-            if queued:
-                queued.age, queued.urgent = 0, queued.urgent or urgent
-            elif tip.id not in self._settings.coached:
-                self._queue.append(_Waiting(tip, urgent))
-        is_stale = self._shown_for >= STALE_SECONDS and self._queue[0].age
-        if is_stale and any(entry.urgent for entry in self._queue):
-            self.dismiss()
-        self._put_in_order()
-
-    def withdraw(self, ids: Container[str]) -> None:
-        """The moment for these has passed. They are kept for another game."""
-        if self._queue and self._queue[0].tip.id in ids:
-            self._shown_for = 0
-        self._queue = [entry for entry in self._queue if entry.tip.id not in ids]
-
-    def skip(self, ids: Iterable[str]) -> None:
-        """The player has learnt these elsewhere."""
-        self._settings.coached += [tip for tip in ids if tip not in self._settings.coached]
-        self._save()
+    def ask(self, question: object, tips: Iterable[Tip] = ()) -> None:
+        """What a person is being asked, or None. Its answer, or an undo, takes any tip away."""
+        question = question if self.is_on else None
+        if question != self._question:
+            if self._question is not None:
+                self.move_on()
+            self._question = question
+            self._offer(tips)
 
     def update(self, seconds: float) -> None:
         """Let time pass while the tip is in view."""
-        self._shown_for += seconds if self.tip else 0
+        if tip := self.tip:
+            self._shown_for += seconds
+            self._in_view[tip.id] += seconds
 
     def dismiss(self) -> None:
         """The player has read the tip."""
-        if tip := self.tip:
-            del self._queue[0]
-            self._shown_for = 0
+        self.update(READ_SECONDS)
+        self.move_on()
+
+    def move_on(self) -> None:
+        """The tip leaves. Unless there was time to read it, it will come again."""
+        tip, self._tip, self._shown_for = self._tip, None, 0
+        if tip and self._in_view.get(tip.id, 0) >= READ_SECONDS:
+            del self._in_view[tip.id]
             self._settings.coached.append(tip.id)
             self._save()
 
-    def move_on(self) -> None:
-        """The player has made a move."""
-        if self._shown_for >= READ_SECONDS:
-            self.dismiss()
-        for entry in self._queue:
-            entry.age, entry.urgent = entry.age + 1, False
-        self._queue = [entry for entry in self._queue if entry.age <= FRESH_MOVES]
-        self._shown_for = 0
-        self._put_in_order()
-
     def switch(self, on: bool) -> None:
-        self._settings.coach, self._queue, self._shown_for = on, [], 0
+        self._settings.coach, self._tip, self._shown_for, self._question = on, None, 0, None
         self._save()
 
-    def _put_in_order(self) -> None:
-        first = self._queue[0] if self._queue else None
-        # One left over from an earlier move gives way to what is happening now.
-        kept = int(self._shown_for >= (READ_SECONDS if first and first.age else GLANCE_SECONDS))
-        self._queue[kept:] = sorted(self._queue[kept:], key=lambda e: (e.age, not e.urgent))
-        if self._queue and self._queue[0] is not first:
-            self._shown_for = 0
+    def _offer(self, tips: Iterable[Tip]) -> None:
+        if not self.is_on or 0 < self._shown_for < HOLD_SECONDS:
+            return
+        old = [*self._settings.coached, *self._learnt]
+        if self._tip and self._shown_for:
+            old.append(self._tip.id)
+        if new := next((tip for tip in tips if tip.id not in old), None):
+            self.move_on()
+            self._tip = new

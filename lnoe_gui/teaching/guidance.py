@@ -1,5 +1,6 @@
 """What a game's help and its coach say, from `assets/content/guidance`."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct, convert
@@ -22,6 +23,11 @@ class Guidance(Struct, frozen=True):
     help: dict[str, list[HelpTopic]]
     """The tabs of "Quick rules", each with up to six topics."""
     tips: dict[str, Tip]
+    taught: dict[str, list[str]]
+    """By lesson, the ids of the tips that it makes needless."""
+
+    def taught_in(self, lessons: Iterable[str]) -> set[str]:
+        return {tip for lesson in lessons for tip in self.taught.get(lesson, ())}
 
 
 @cache

@@ -177,7 +177,7 @@ def test_the_last_first_night_lesson_offers_a_coached_game(person):
     assert person.app.settings.coach
     assert person.table.match.players == ["easy", "person"]
     assert "father-joseph" not in person.table.match.game.derived.sheets
-    assert person.app.settings.coached == ["zombie-turn"]
+    assert person.table.match.game.setup.scenario.id == "first-night/heroes"
 
 
 @pytest.mark.parametrize("answer", ["Start the first lesson", "No, thanks"])

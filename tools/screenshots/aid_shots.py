@@ -6,9 +6,11 @@ import pygame
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.position import position
 from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.teaching.last_night.coach_tips import TIPS
+from lnoe_gui.teaching.last_night.first_night import arranged_game
 from lnoe_gui.tiled.library import shipped_sections
 from tools.screenshots.games import PARTY, set_out, town
 from tools.screenshots.studio import AS_ZOMBIES, Sitter, shot
@@ -106,10 +108,8 @@ def odds_against_grave_weapons(person: Sitter) -> None:
     )
     weapons = {"H6": "explosive", "D6": "stench-of-death"}
     layout = {"zombies": ["H6", "H6", "D6"], "weapons": weapons, "dice": [2]}
+    person.app.settings.coached = [*TIPS, "rule/grave-weapons"]
     game = _sit(person, position(setup, heroes=PARTY, step="hero-move", **layout), coach=True)
-    while (tip := person.table.aids.coach.tip) and "Grave Weapon:" not in tip.title:
-        person.table.aids.coach.dismiss()
-        person.frame()
     _think(person, _zombie(game, "H6"))
 
 
@@ -163,10 +163,13 @@ def coach(person: Sitter) -> None:
 
 
 @shot
+def first_night_opening(person: Sitter) -> None:
+    _sit(person, arranged_game(HEROES, 1), coach=True)
+
+
+@shot
 def coach_in_a_full_column(person: Sitter) -> None:
-    longest = max(TIPS.values(), key=lambda tip: len(tip.text))
+    person.app.settings.coached = [tip for tip in TIPS if tip != "hint"]
     layout = {"hands": {1: ["faith", "recovery"]}, "experience": {_SHERIFF: 4}, "dice": [3]}
     _sit(person, _in_the_woods("K4", step="hero-move", zombies=["H4"], **layout), coach=True)
-    person.table.aids.coach.switch(True)
-    person.table.aids.coach.offer([longest])
     person.frame(pygame.Event(pygame.WINDOWEXPOSED))

@@ -20,7 +20,6 @@ from lnoe_gui.last_night.model.state import HEROES, HORDE, SIDES, ZOMBIES, Side,
 from lnoe_gui.last_night.position import position as set_position
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, Setup
 from lnoe_gui.lenient_toml import as_id, convert
-from lnoe_gui.teaching.last_night.coach_cues import TAUGHT_BY
 from lnoe_gui.teaching.last_night.lesson_facts import (
     FACTS,
     figures_named,
@@ -72,7 +71,6 @@ class _Position(Struct, frozen=True, forbid_unknown_fields=True):
 
 class LastNight(Subject[Game]):
     facts = FACTS
-    tips_taught = TAUGHT_BY
 
     def set_out(self, position: Position) -> tuple[Game, int]:
         given = convert(position, _Position)

@@ -22,8 +22,6 @@ class Subject(ABC, Generic[GameT]):
     """Each method raises `InputError` for a name that it does not know."""
 
     facts: Mapping[str, Fact]
-    tips_taught: Mapping[str, Iterable[str]] = {}
-    """By lesson, the coach's tips that a player who has finished it is spared."""
 
     @abstractmethod
     def set_out(self, position: Position) -> tuple[GameT, int]:

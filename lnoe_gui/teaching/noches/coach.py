@@ -7,46 +7,53 @@ from lnoe_gui.games import NOCHES
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.kinds import Ask, Do
+from lnoe_gui.noches.narration import describe
+from lnoe_gui.noches.setup import Setup
 from lnoe_gui.noches.state import World
+from lnoe_gui.noches.wording import the
 from lnoe_gui.teaching.coach import Tip
 from lnoe_gui.teaching.guidance import guidance_of
 
 TIPS = guidance_of(NOCHES).tips
 
-_FOR_DECISIONS: dict[DecisionKind, str] = {
-    Ask.MISSION: "mission",
-    Ask.SEARCH: "search",
-    Ask.MAKE_ROOM: "hands",
-    Ask.REARRANGE: "hands",
-    Ask.GUARD: "guard",
-    Ask.FLEE: "flee",
-    Ask.FRENZY: "frenzy",
-    Ask.LOSE_LIFE: "life",
-    Ask.FEED: "feeding",
-    Ask.REVOLT: "revolt",
+_FOR_DECISIONS: dict[DecisionKind, tuple[str, str]] = {
+    Ask.MISSION: ("mission", "{who} has been dealt two missions"),
+    Ask.SEARCH: ("search", "{who} has {blood} Blood, and a turn to take"),
+    Ask.MAKE_ROOM: ("hands", "{who} has too much to carry"),
+    Ask.REARRANGE: ("hands", "{who} is handing objects round"),
+    Ask.GUARD: ("guard", "{who} is about to face a Revolt"),
+    Ask.FLEE: ("flee", "{who} may still run"),
+    Ask.FRENZY: ("frenzy", "{who} can push further"),
+    Ask.LOSE_LIFE: ("life", "{who} must lose a Life, and has {blood} Blood"),
+    Ask.FEED: ("feeding", "{who} must feed the team, and has {blood} Blood"),
+    Ask.REVOLT: ("revolt", "{who} holds the Revolt card"),
 }
-_IN_SOLITAIRE: dict[DecisionKind, tuple[str, ...]] = {
-    Ask.SEARCH: ("search", "solitaire"),
-    Ask.LOSE_LIFE: ("life-alone",),
-}
-_FOR_OPTIONS: dict[OptionKind, str] = {
-    Do.RESCUE: "survivor",
-    Do.EXPLORE: "explore",
-    Do.REVOLT: "revolt",
+"""A topic, and what has brought it up."""
+_IN_SOLITAIRE = {"search": ("search", "solitaire"), "life": ("life-alone",)}
+_FOR_OPTIONS: dict[OptionKind, tuple[str, str]] = {
+    Do.RESCUE: ("survivor", "{who} can rescue {card}"),
+    Do.EXPLORE: ("explore", "{who} can explore {card}"),
+    Do.REVOLT: ("revolt", "{who} can take the Revolt card"),
 }
 _LAST_DAYS = 25
 
 
-def tips_for_decision(decision: Decision, view: World) -> list[Tip]:
-    topics = [_FOR_DECISIONS.get(decision.kind)]
-    if len(view.teams) == 1:
-        topics = [*_IN_SOLITAIRE.get(decision.kind, topics)]
-    topics += [_FOR_OPTIONS.get(option.kind) for option in decision.options]
-    return [TIPS[topic] for topic in dict.fromkeys(topics) if topic]
+def tips_for_decision(decision: Decision, view: World, setup: Setup) -> Iterator[Tip]:
+    facts = {"who": setup.name(decision.seat), "blood": view.teams[decision.seat].blood}
+    if decision.kind in _FOR_DECISIONS:
+        usual, news = _FOR_DECISIONS[decision.kind]
+        for topic in _IN_SOLITAIRE.get(usual, (usual,)) if setup.is_solo else (usual,):
+            yield TIPS[topic].after(news.format(**facts))
+    for option in (option for option in decision.options if option.kind in _FOR_OPTIONS):
+        topic, news = _FOR_OPTIONS[option.kind]
+        yield TIPS[topic].after(news.format(**facts, card=the(setup.card[option.card])))
 
 
-def tips_for_event(event: Event, view: World) -> list[Tip]:
-    return [TIPS[topic] for topic in _topics_of(event, view)]
+def tips_for_event(event: Event, view: World, setup: Setup) -> Iterator[Tip]:
+    for topic in _topics_of(event, view):
+        # An event card's line in the log goes on to give its whole text.
+        drawn = f"{setup.card[event.card].name}!" if isinstance(event, ev.EventDrawn) else ""
+        yield TIPS[topic].after(drawn or describe(setup, event))
 
 
 def _topics_of(event: Event, view: World) -> Iterator[str]:

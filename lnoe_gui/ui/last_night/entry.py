@@ -51,15 +51,15 @@ class _LastNight(MainEntrance):
         return new_match(players)
 
     def start_coached_game(self, app: App) -> None:
-        from lnoe_gui.ui.last_night.teaching.first_game import start_coached_game
+        from lnoe_gui.ui.last_night.teaching.first_game import FirstGameOffer
 
-        start_coached_game(app)
+        app.push(FirstGameOffer(app))
 
     def finish_course(self, app: App, course: str) -> None:
-        from lnoe_gui.ui.last_night.teaching.first_game import FIRST_NIGHT, FirstGameOffer
+        from lnoe_gui.ui.last_night.teaching.first_game import FIRST_NIGHT
 
         if course == FIRST_NIGHT:
-            app.push(FirstGameOffer(app))
+            self.start_coached_game(app)
         else:
             routes.to_lessons(app)
 

@@ -277,7 +277,7 @@ class TableScene(BaseTable):
         return keys | {
             pygame.K_SPACE: self._press_primary,
             pygame.K_r: lambda: look_up(play, self.app.canvas.pointed),
-            pygame.K_c: aids.next_tip,
+            pygame.K_c: aids.close_tip,
             pygame.K_f: self._framing.toggle,
         }
 

@@ -22,11 +22,11 @@ from lnoe_gui.ui.noches.play.picker import Picker
 from lnoe_gui.ui.noches.play.play import Play
 from lnoe_gui.ui.noches.play.seating import Seating
 from lnoe_gui.ui.noches.table_scene import NochesTable
-from lnoe_gui.ui.noches.teaching.coach import TableCoach
+from lnoe_gui.ui.noches.teaching.coach import CoachWatch
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.play.table_scene import Keys
-from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_remark
+from lnoe_gui.ui.teaching.coach_panel import HINT_COLOUR, Remark, coach_for, coach_remark
 
 _adviser = ThreadPoolExecutor(1, "hints")
 
@@ -36,11 +36,12 @@ class GameTable(NochesTable):
         game = match.game
         is_new = [chapter.events for chapter in game.chapters] == [0] and not game.number
         super().__init__(app, Play(app, Driver(Seating(match), app.saves), from_start=is_new))
-        self.coach = TableCoach(self.play)
+        self.coach = coach_for(app, NOCHES)
+        self._watch = CoachWatch(self.coach, self.play)
         self.hint: tuple[Option, str] | None = None
         self._advice: Future[Advice] | None = None
         self._picker: Picker | None = None
-        self.play.stage.watch = self.coach.see
+        self.play.stage.watch = self._watch.see
 
     def advance(self, seconds: float) -> None:
         self._follow_decisions()
@@ -61,11 +62,9 @@ class GameTable(NochesTable):
         return super()._is_moving or self.is_thinking
 
     def _follow_decisions(self) -> None:
-        picker = self.play.picker
-        if picker is self._picker:
-            return
-        self._picker, self.hint, self._advice = picker, None, None
-        self.coach.follow_decision()
+        if self.play.picker is not self._picker:
+            self._picker, self.hint, self._advice = self.play.picker, None, None
+        self._watch.update()
 
     @property
     def state(self) -> object:

@@ -87,7 +87,7 @@ class SettingsScene(Dialog):
         settings, again = self.app.settings, cut_right(place, place.width // 3, canvas.px(24))
         selector(canvas, place, "coach", _SWITCH, settings.coach, partial(self._set, "coach"))
         style: Style = "plain" if settings.coached else "disabled"
-        button(canvas, again, "Give every tip again", self._forget_tips, style, size=21)
+        button(canvas, again, "Give the tips again", self._forget_tips, style, size=21)
 
     def _forget_tips(self) -> None:
         if self.app.settings.coached:

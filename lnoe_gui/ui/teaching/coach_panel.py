@@ -7,7 +7,9 @@ from functools import partial
 from pygame import Rect
 
 from lnoe_gui.keys import Part
+from lnoe_gui.storage.progress import load_progress
 from lnoe_gui.teaching.coach import Coach
+from lnoe_gui.teaching.guidance import guidance_of
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
@@ -39,6 +41,18 @@ class Remark:
     actions: tuple[Callable[[], object], ...] = field(compare=False)
 
 
+def coach_for(app: App, game: str) -> Coach:
+    progress, warning = load_progress()
+    if warning:
+        app.notify(warning)
+    return Coach(app.settings, app.settings_changed, guidance_of(game).taught_in(progress.finished))
+
+
+def is_tip_drawn(canvas: Canvas) -> bool:
+    """A hint, or a crowded table, may have taken its place."""
+    return any(spot.key == (Part.COACH,) for spot in canvas.hotspots)
+
+
 def coach_remark(app: App, coach: Coach, game: str) -> Remark | None:
     """Its "Read more" opens the reference of `game`."""
     tip = coach.tip
@@ -52,7 +66,7 @@ def coach_remark(app: App, coach: Coach, game: str) -> Remark | None:
     buttons: dict[str, Callable[[], object]] = {"Turn off": turn_off}
     if tip.page:
         buttons["Read more"] = partial(open_reference, app, tip.page, game)
-    buttons["Next tip (C)" if coach.waiting else "Got it (C)"] = coach.dismiss
+    buttons["Got it (C)"] = coach.dismiss
     return Remark(Part.COACH, tip.title, tip.text, COACH_COLOUR, (*buttons,), (*buttons.values(),))
 
 

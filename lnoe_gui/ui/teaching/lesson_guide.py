@@ -7,7 +7,6 @@ import pygame
 
 from lnoe_gui.keys import Key, Part
 from lnoe_gui.storage.progress import record_progress
-from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.teaching.lessons.shelf import course_of, lesson_after
@@ -69,8 +68,6 @@ class Guide:
         if runner.phase == Phase.WON:
             self._app.audio.play("upgrade")
             self._record(runner.lesson.id)
-            coach = Coach(self._app.settings, self._app.settings_changed)
-            coach.skip(runner.subject.tips_taught.get(runner.lesson.id, ()))
         elif runner.phase == Phase.FAILED:
             self._app.audio.play("refuse")
 

@@ -6,6 +6,7 @@ import pytest
 
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import LEVELS, player_for
+from lnoe_gui.words import a_chance
 from tests.ai.last_night.matches import HASTY, decisions, new_game, player
 from tests.last_night.example import GROAN, fight, moving
 
@@ -47,3 +48,8 @@ def test_every_level_gives_a_reason(level):
 def test_a_fight_card_is_explained_by_its_odds():
     # Two more dice must show a 4 or better: 1 - (3/6)².
     assert "75% chance to wound" in reason(fight([4, 2], [3], zombie_hand=[GROAN]))
+
+
+def test_a_chance_has_the_article_that_it_is_spoken_with():
+    articles = [a_chance(share / 100).split()[0] for share in (1, 8, 11, 18, 50, 83, 100)]
+    assert articles == ["a", "an", "an", "an", "a", "an", "a"]

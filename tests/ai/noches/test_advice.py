@@ -152,5 +152,6 @@ def test_a_feeding_that_costs_nothing_is_no_reason():
 
 def test_the_solitaire_coach_warns_against_sacrificing_a_companion():
     game = position(TRIO, step="reveal", next_cards=["killing-frost"])
-    assert tips_for_decision(game.decision, world(game)) == [TIPS["life-alone"]]
+    (tip,) = tips_for_decision(game.decision, world(game), game.setup)
+    assert tip.id == TIPS["life-alone"].id
     assert hint_for(turn_for(game)).option == "life"

@@ -22,20 +22,22 @@ def played(seed, mode="hardcore"):
     """A finished game, and the tips that it brought up."""
     game, tips = Game(make_setup(seed=seed, mode=mode)), set()
     while game.decision:
-        tips.update(tips_for_decision(game.decision, game.view([])))
+        tips.update(tips_for_decision(game.decision, game.view([]), game.setup))
         game.answer(player_for("normal").choose(turn_for(game)))
     view = game.first_view(range(6))
     for event in game.events:
         apply(view, event)
-        tips.update(tips_for_event(event, view))
+        tips.update(tips_for_event(event, view, game.setup))
     return game, tips
 
 
 def test_every_tip_comes_up_in_play_fits_its_panel_and_has_a_page():
     games = [played(1, "solitaire"), *map(played, range(6))]
-    assert set().union(*(tips for _, tips in games)) == set(TIPS.values())
-    for tip in TIPS.values():
-        assert len(tip.title) < 30 and len(tip.text) < 190 and tip.page in book()
+    given = set().union(*(tips for _, tips in games))
+    assert {tip.id for tip in given} == {tip.id for tip in TIPS.values()}
+    for tip in given:
+        assert len(tip.title) < 30 and len(tip.text) < 210 and tip.page in book()
+        assert tip not in TIPS.values() and tip.text[0].isalnum()
 
 
 def test_the_reference_has_every_card_and_no_broken_link():

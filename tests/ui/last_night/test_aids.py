@@ -3,11 +3,13 @@
 import pygame
 import pytest
 
+from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.storage.settings import load_settings
 from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, advice, hero, sit, zone
 
 BECKY = {"becky": "F6"}
+LONG_NEWS = "The game has stopped for you in Father Joseph's fight"
 
 
 def moving(person, players=AS_HEROES, **layout):
@@ -24,21 +26,31 @@ def settle(person):
 
 
 def test_the_coach_is_read_by_key_or_click_holds_nothing_up_and_can_be_turned_off(person):
-    game = moving(person)
+    game = moving(person, heroes={"becky": "F6", "billy": "H8", "jenny": "D4"})
     coach = person.table.aids.coach
     first = coach.tip
     person.press_key(pygame.K_c)
+    assert not person.shows(("coach",))
+    person.click(zone(game, "D6"))
+    person.wait_for_decision()
     second = coach.tip
     person.click(("coach", 1))
     assert person.app.scene is not person.table
     person.press_key(pygame.K_ESCAPE)
     person.click(("coach", 2))
     assert load_settings()[0].coached == [first.id, second.id]
-    person.click(zone(game, "D6"))
-    assert hero(game, "becky").zone == zone(game, "D6")[1]
+    person.take(person.play.picker.options[0])
+    person.wait_for_decision()
     person.click(("coach", 0))
     assert not person.shows(("coach",))
     assert not load_settings()[0].coach
+
+
+def test_a_lesson_finished_at_any_time_spares_its_tips_and_the_camera_is_still_taught(person):
+    record_progress("moving")
+    moving(person)
+    assert person.table.aids.coach.tip.id == "camera"
+    assert person.app.settings.coached == []
 
 
 def test_a_hint_shows_the_computers_choice_and_can_be_followed(person):
@@ -154,10 +166,10 @@ def test_the_longest_tip_is_shown_though_every_corner_of_the_board_is_lit(person
     sit(person, AS_ZOMBIES, heroes={"becky": "F6"}, step="spawn", dice=[3])
     person.wait_for_decision()
     coach = person.table.aids.coach
-    while coach.tip:
-        coach.dismiss()
-    longest = max(TIPS.values(), key=lambda tip: len(tip.text))
-    coach.offer([longest])
+    longest = max(TIPS.values(), key=lambda tip: len(tip.text)).after(LONG_NEWS)
+    coach.move_on()
+    coach.see(None, [longest])
+    coach.update(1)
     person.frame()
     assert coach.tip == longest
     assert person.place_of(("coach", 0))

@@ -67,7 +67,7 @@ def test_a_tip_leaves_with_its_decision_and_comes_back_unless_it_was_read(person
     for seconds, was_read in ((0, False), (READ_SECONDS, True)):
         sit(TEAMS, line=LINE, next_cards=["fledgling"])
         coach = person.scene.coach
-        assert coach.tip == search
+        assert coach.tip.id == search.id
         coach.update(seconds)
         person.app.settings.speed = 1
         person.press_key(pygame.K_2)

@@ -6,7 +6,7 @@ from lnoe_gui.ai.last_night.heroes.hero_moves import Outlook
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Do
-from lnoe_gui.words import counted
+from lnoe_gui.words import a_chance, counted, sentence
 
 _WORTH_A_MENTION = 0.4
 """The share of the chief advantage that a second one must have."""
@@ -113,7 +113,7 @@ def shot_reason(scorer: HeroScorer, option: Option) -> str:
     if option.target is None:
         return "The blast should kill more zombies than any plain shot."
     target = scorer.s.figure(option.target)
-    odds = f"A {scorer.scout.hit_chance(option.card, target.zone):.0%} chance"
+    odds = sentence(a_chance(scorer.scout.hit_chance(option.card, target.zone)))
     if target in scorer.s.goals.quarry:
         return f"{odds} to hit a zombie that the objective needs dead."
     if scorer.s.t.board.zombie_distance[scorer.hero.zone][target.zone] <= 1:

@@ -22,6 +22,7 @@ from lnoe_gui.last_night.actions.fight_dice import shifted
 from lnoe_gui.last_night.actions.responses import why_item_is_barred
 from lnoe_gui.last_night.model.hooks import Unkillable
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, Side
+from lnoe_gui.words import a_chance
 
 USUAL_PRIZES: Prizes = (-1.0, 0.0, 1.0)
 """Fixed, so that the odds of a kit are worked out once."""
@@ -169,11 +170,11 @@ class Melee:
         now = standing(self._roll, self._prizes)
         if self._prizes[Result.HERO_WOUNDED] > 0:
             if now.kills:
-                return f"It gives a {1 - after.kills:.0%} chance to save the zombie."
-            return f"It gives a {after.wounded:.0%} chance to wound the Hero after all."
+                return f"It gives {a_chance(1 - after.kills)} to save the zombie."
+            return f"It gives {a_chance(after.wounded)} to wound the Hero after all."
         if now.wounded:
-            return f"It gives a {1 - after.wounded:.0%} chance to escape the wound."
-        return f"It gives a {after.kills:.0%} chance to turn the win into a kill."
+            return f"It gives {a_chance(1 - after.wounded)} to escape the wound."
+        return f"It gives {a_chance(after.kills)} to turn the win into a kill."
 
     def harm_of(self, trick: Trick) -> float:
         """What the other side's trick would cost this one."""

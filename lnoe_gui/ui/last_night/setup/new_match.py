@@ -10,12 +10,14 @@ from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.content import split_rule
+from lnoe_gui.last_night.model.state import other_side
 from lnoe_gui.last_night.setup.own_cards import carried_over
 from lnoe_gui.last_night.setup.prologue import next_setup
 from lnoe_gui.last_night.setup.rule_mix import why_no_room
 from lnoe_gui.last_night.setup.setup import Setup
 from lnoe_gui.last_night.setup.winnable import why_unwinnable
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.teaching.last_night.first_night import arranged_for, arranged_game
 from lnoe_gui.user_content.last_night.library import installed, shipped
 
 
@@ -48,9 +50,11 @@ def rematch(match: Match[Game]) -> Match[Game]:
     """The same scenario, rules and seats, with new Heroes on a new board.
 
     A player's own Heroes, sections and cards stay. The game after a prologue keeps its board and
-    its survivors, and so does one whose files have gone.
+    its survivors, and so does one whose files have gone. A first night is arranged again.
     """
     old = match.game.setup
+    if side := arranged_for(old.scenario):
+        return match.again(arranged_game(side, fresh_seed()))
     if old.veterans and not old.prologue:
         return _unchanged(match)
     library, ours = installed(), shipped()
@@ -84,9 +88,14 @@ def rematch(match: Match[Game]) -> Match[Game]:
 
 
 def swapped(old: Match[Game]) -> Match[Game]:
-    """The same Heroes on the same board, so that the two games can be compared."""
+    """The same Heroes on the same board, so that the two games can be compared.
+
+    After one side's first night, it is the other's.
+    """
     setup = replace(old.game.setup, seed=fresh_seed(), prologue=None)
-    match, split = old.again(Game(setup)), setup.zombie_seats
+    side = arranged_for(setup.scenario)
+    game = arranged_game(other_side(side), setup.seed) if side else Game(setup)
+    match, split = old.again(game), setup.zombie_seats
     # If there are fewer seats to go to, people get them before computers.
     heroes = sorted(range(split, setup.players), key=lambda seat: match.players[seat] != PERSON)
     named = match.named

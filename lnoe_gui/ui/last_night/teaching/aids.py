@@ -11,8 +11,6 @@ from lnoe_gui.keys import Key, Part
 from lnoe_gui.last_night.actions.shooting import why_unseen
 from lnoe_gui.last_night.model.kinds import Ask
 from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
-from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.last_night.coach_tips import TIPS
 from lnoe_gui.teaching.last_night.every_roll import Work
 from lnoe_gui.teaching.last_night.odds_words import (
     Forecast,
@@ -24,12 +22,11 @@ from lnoe_gui.teaching.last_night.odds_words import (
 from lnoe_gui.teaching.last_night.overlays import HeroSight, ZombieReach, hero_sight, zombie_reach
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.last_night.why_not import Grounds, grounds_of
-from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.play.prompts import prompt_for
 from lnoe_gui.ui.last_night.teaching.coach_watch import CoachWatch
 from lnoe_gui.ui.last_night.teaching.hint import Hint
-from lnoe_gui.ui.teaching.coach_panel import Remark, coach_remark
+from lnoe_gui.ui.teaching.coach_panel import Remark, coach_for, coach_remark, is_tip_drawn
 
 Aid = Literal["hint", "sight", "reach", "coach"]
 Result = TypeVar("Result")
@@ -73,20 +70,19 @@ class _Homework:
 class Aids:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self.coach = Coach(play.app.settings, play.app.settings_changed)
+        self.coach = coach_for(play.app, LAST_NIGHT)
         self.hint = Hint(play)
         self.shown: set[Aid] = set()
         """The overlays that are on."""
         self.remark: Remark | None = None
         self.is_weighing = False
         """Whether some of the forecasts last asked for are still to come."""
-        self._watch = CoachWatch(self.coach, play.stage)
+        self._watch = CoachWatch(self.coach, play)
         self._homework = _Homework()
         self._number = play.game.number
-        play.on_move = self._move_made
+        play.on_move = self.hint.close
         if "coach" in self.offered:
             play.stage.watch = self._watch.see
-            self.coach.offer([TIPS["winning"]], urgent=True)
 
     @property
     def offered(self) -> tuple[Aid, ...]:
@@ -124,13 +120,9 @@ class Aids:
         else:
             self.shown ^= {aid}
 
-    def next_tip(self) -> None:
+    def close_tip(self) -> None:
         if self.remark and not self.hint.is_wanted:
             self.coach.dismiss()
-
-    def _move_made(self) -> None:
-        self.hint.close()
-        self.coach.move_on()
 
     def update(self, seconds: float) -> None:
         if self._number != self._play.game.number:
@@ -139,11 +131,9 @@ class Aids:
         if "coach" not in self.offered:
             return
         self.hint.update()
-        if self.remark and not self.hint.is_wanted:
+        if self.coach.tip and is_tip_drawn(self._play.app.canvas):
             self.coach.update(seconds)
-        if isinstance(play := self._play, HotSeatPlay) and play.seating.shares_screen:
-            self._watch.at_one_screen(play.seating)
-        self._watch.update(self._play.picker.decision if self._play.picker else None)
+        self._watch.update()
         self.remark = self.hint.remark or coach_remark(self._play.app, self.coach, LAST_NIGHT)
 
     # What is pointed at. Each answer is None, or left out, until it has been worked out.

@@ -1,42 +1,40 @@
 """Lets the coach follow a game of Last Night on Earth as the screen shows it."""
 
-from lnoe_gui.engine.decision import Decision
+from collections.abc import Iterator
+
 from lnoe_gui.last_night.model.events import Event
-from lnoe_gui.teaching.coach import Coach
-from lnoe_gui.teaching.last_night.coach_cues import (
-    outdated_tips,
-    tips_for_decision,
-    tips_for_event,
-    tips_for_the_table,
-)
+from lnoe_gui.teaching.coach import Coach, Tip
+from lnoe_gui.teaching.last_night.coach_decisions import tips_for_decision
+from lnoe_gui.teaching.last_night.coach_events import tips_for_event
 from lnoe_gui.teaching.last_night.coach_tips import TIPS
-from lnoe_gui.ui.last_night.animation.stage import Stage
 from lnoe_gui.ui.last_night.play.hot_seat import HotSeat
+from lnoe_gui.ui.last_night.play.play import Play
 
 
 class CoachWatch:
-    def __init__(self, coach: Coach, stage: Stage) -> None:
+    def __init__(self, coach: Coach, play: Play) -> None:
         self._coach = coach
-        self._stage = stage
-        self._decision: int | None = None
+        self._play = play
 
     def see(self, event: Event) -> None:
-        stage = self._stage
-        if self._coach.is_on and stage.view.round:
-            self._coach.offer(tips_for_event(event, stage.view, stage.game.derived))
+        view = self._play.stage.view
+        if view.winner:
+            self._coach.move_on()
+        else:
+            tips = tips_for_event(event, view, self._play.game.derived) if view.round else ()
+            self._coach.see((view.round, view.side, view.active), tips)
 
-    def at_one_screen(self, seating: HotSeat) -> None:
-        if seating.is_waiting:
-            self._coach.offer([TIPS["calling-wait"]], urgent=True)
-        elif seating.peeking:
-            self._coach.offer([TIPS["standing-orders"]], urgent=True)
+    def update(self) -> None:
+        play = self._play
+        peeking = play.seating.peeking if isinstance(play.seating, HotSeat) else None
+        self._coach.ask((play.game.number, peeking) if play.is_waiting else None, self._tips())
 
-    def update(self, asked: Decision | None) -> None:
-        game, coach = self._stage.game, self._coach
-        if not coach.is_on:
-            self._decision = None
-        elif asked and self._decision != game.number:
-            self._decision = game.number
-            coach.withdraw(outdated_tips(game.table.world))
-            coach.offer(tips_for_decision(asked, game.table), urgent=True)
-            coach.offer(tips_for_the_table(game.table))
+    def _tips(self) -> Iterator[Tip]:
+        play, seating = self._play, self._play.seating
+        if isinstance(seating, HotSeat) and seating.shares_screen:
+            if seating.is_waiting:
+                yield TIPS["calling-wait"].after("The table has paused, in case anybody has a card")
+            elif seating.peeking:
+                yield TIPS["standing-orders"].after(f"The {seating.peeking.title()}' cards are up")
+        if play.picker:
+            yield from tips_for_decision(play.picker.decision, play.game.table)
