@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from lnoe_gui.storage.settings import Settings
 from lnoe_gui.words import sentence
 
-GLANCE_SECONDS = 0.25
+GLANCE_SECONDS = 0.6
 """A tip whose moment ends sooner was skipped past."""
 READ_SECONDS = 5.0
 """A tip that has been in view this long, over all its showings, is given once it leaves."""

@@ -63,7 +63,8 @@ def _asked_by(decision: Decision, t: Table) -> Iterator[Cue]:
         case Ask.EXCHANGE if hero:
             yield "exchange", f"{t.name(hero)} has company in {t.place_name(hero.zone)}"
         case Ask.OVER_LIMIT if hero:
-            yield "item-limit", f"{t.name(hero)} has {counted(len(hero.items), 'item')}"
+            newest = with_the(t.rules[hero.items[-1].card].title)
+            yield "item-limit", f"{t.name(hero)} has no room for {newest}"
         case Ask.SHARE:
             yield "sharing-fights", "The zombies have caught more than one Hero in a zone"
     if decision.window:

@@ -1,15 +1,13 @@
 """The arranged first night of each side, from `assets/content/first-nights`."""
 
 from functools import cache
-from itertools import chain
 
 from msgspec import Struct, convert, field
 
-from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.game import Game, decode_state
 from lnoe_gui.last_night.model.content import Scenario
 from lnoe_gui.last_night.model.state import SIDES, Side, Step
 from lnoe_gui.last_night.position import position
-from lnoe_gui.last_night.turns.opening import first_state
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.reading import read_toml
 from lnoe_gui.storage.match import PERSON, Match
@@ -26,8 +24,8 @@ class Night(Struct, frozen=True, forbid_unknown_fields=True):
     zombies: tuple[str, ...]
     next_cards: tuple[str, ...]
     """The top of each deck, first drawn first."""
-    held_back: frozenset[str]
-    """Every other copy of these lies at the bottom of its deck."""
+    left_out: frozenset[str]
+    """No copy of these cards is in the game."""
     items: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -47,17 +45,19 @@ def arranged_game(side: Side, seed: int) -> Game:
     setup = with_scenario(shipped(), night.scenario).setup(
         seed=seed, scenario=night.scenario.id, heroes=list(night.heroes), corners=night.corners
     )
-    shuffled = list(chain(*first_state(setup).world.decks.values()))
-    for card in chain(night.next_cards, *night.items.values()):
-        shuffled.remove(card)
-    return position(
+    laid_out = position(
         setup,
         step=night.step,
         heroes=night.heroes,
         zombies=night.zombies,
         items=night.items,
-        next_cards=[*night.next_cards, *(c for c in shuffled if c not in night.held_back)],
+        next_cards=night.next_cards,
     )
+    state = decode_state(laid_out.chapters[0].checkpoint)
+    for deck in state.world.decks.values():
+        state.world.gone += [card for card in deck if card in night.left_out]
+        deck[:] = [card for card in deck if card not in night.left_out]
+    return Game(setup, state)
 
 
 def first_night(side: Side, seed: int) -> Match[Game]:

@@ -30,7 +30,7 @@ def test_the_opening_is_the_same_each_time_and_the_dice_and_later_cards_are_not(
         assert deck[::-1][: len(named)] == named
         assert deck != other.world.decks[owner]
     swamping = {"my-god-theyve-taken-the", "oh-the-horror", "a-town-overrun"}
-    assert swamping.isdisjoint(one.world.decks[ZOMBIES][-28:])
+    assert swamping.isdisjoint(one.world.decks[ZOMBIES])
 
 
 def test_it_says_that_it_is_arranged_and_is_no_ordinary_scenario(side):

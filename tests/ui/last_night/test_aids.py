@@ -101,6 +101,7 @@ def test_at_a_shared_screen_a_hint_needs_the_hand_over_and_goes_with_it(person):
     person.hand_over("heroes")
     person.click(("aid", "hint"))
     assert person.shows(("hint",))
+    assert person.table.aids.coach.tip.id == "standing-orders"
     person.hand_over("heroes")
     assert not person.shows(("hint",))
 

@@ -22,7 +22,7 @@ class CoachWatch:
             self._coach.move_on()
         else:
             tips = tips_for_event(event, view, self._play.game.derived) if view.round else ()
-            self._coach.see((view.round, view.side, view.active), tips)
+            self._coach.see((view.round, view.side), tips)
 
     def update(self) -> None:
         play = self._play

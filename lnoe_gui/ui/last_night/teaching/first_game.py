@@ -16,7 +16,7 @@ from lnoe_gui.ui.scene import Dialog
 FIRST_NIGHT = "first-night"
 """The course that leads to it."""
 _OFFER = (
-    "A short game against a gentle computer. The board, the figures and the first cards are "
+    "A short game against a gentle computer. The board, the figures and the decks are "
     "arranged for learning, by our own design. The dice are not. "
     "A coach explains what is new, and T gives a hint."
 )
