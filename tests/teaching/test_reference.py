@@ -1,5 +1,7 @@
 """The reference's pages, search and diagrams, with no window."""
 
+import tomllib
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -19,9 +21,11 @@ from lnoe_gui.last_night.model.rule import RULES, Rule
 from lnoe_gui.last_night.model.state import HEROES, Step
 from lnoe_gui.last_night.model.view import seen_by
 from lnoe_gui.storage.saves import load_match
+from lnoe_gui.teaching.guidance import guidance_of
 from lnoe_gui.teaching.last_night.reference import additions, book, book_of
 from lnoe_gui.teaching.last_night.reference.diagrams import diagram, recipes
 from lnoe_gui.teaching.last_night.reference.happenings import PAGES, STEP_PAGES, page_for
+from lnoe_gui.teaching.noches.reference import book as noches_book
 from lnoe_gui.teaching.reference.markup import Heading, Paragraph, Span, Table, blocks_of, links_in
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.teaching.reference.search import Index
@@ -56,6 +60,8 @@ NAMES = {
     "rule/unnecessary-self-sacrifice": ("Unnecessary Self Sacrifice", "Needless Sacrifice"),
     "zones": ("zones", "space"),
 }
+BOOKS = {"last-night": book, "noches": noches_book}
+TYPED = tomllib.loads(Path(__file__).with_name("typed_queries.toml").read_text("utf-8"))
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +141,26 @@ def test_search_finds_both_names(index, page):
 )
 def test_search_is_forgiving(index, query, page):
     assert found(index, query)[0] == page
+
+
+def test_what_a_new_player_types_finds_its_page_among_the_first_three(index):
+    missed = [
+        q for q, pages in TYPED["tuned"].items() if set(pages).isdisjoint(found(index, q)[:3])
+    ]
+    assert missed == []
+
+
+def test_most_questions_that_it_was_not_tuned_on_find_theirs_too(index):
+    asked = TYPED["held-back"].items()
+    assert sum(not set(pages).isdisjoint(found(index, q)[:3]) for q, pages in asked) >= 11
+
+
+@pytest.mark.parametrize("game", BOOKS)
+def test_every_control_is_found_by_what_it_does(game):
+    index = Index(BOOKS[game]())
+    for keys, does in guidance_of(game).controls:
+        best = {hit.page.id: hit.why for hit in index.search(f"{keys} {does}")[:3]}
+        assert does in best["controls"]
 
 
 @pytest.mark.parametrize("query", ["", "  ", "([*\\", "xqzzv", "僵尸"])

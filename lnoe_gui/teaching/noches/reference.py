@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from lnoe_gui.games import NOCHES
 from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import Ability, Card, shipped_cards, shipped_house
 from lnoe_gui.noches.events import Event
 from lnoe_gui.noches.numbers import SUNRISE
 from lnoe_gui.noches.wording import bite_text, effects_text, the
 from lnoe_gui.paths import ASSETS
+from lnoe_gui.teaching.reference.controls import controls_page
 from lnoe_gui.teaching.reference.markup import link, verbatim
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.user_content.noches.cards import Calendar
@@ -88,6 +90,7 @@ def _book(library: Library) -> Book:
     }
     files = sorted((ASSETS / "content" / "noches" / "reference").glob("*.toml"))
     rules = [replace(p, text=p.text.format(**facts)) for path in files for p in read_pages(path)]
+    rules.append(controls_page(NOCHES, rules[0].chapter))
     pages = [_card_page(card, library) for card in cards.values() if card.kind in _KINDS]
     days = [_days_page(n, each) for n, each in library.extras.items() if isinstance(each, Calendar)]
     return Book([*rules, *pages, *days])

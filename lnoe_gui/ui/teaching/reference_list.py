@@ -79,7 +79,7 @@ class PageList:
         canvas.surface.set_clip(None)
         scroller.draw_bar(canvas)
         if not rows:
-            words = "Nothing has all of those words. Try fewer, or a card's name."
+            words = "No page has any of those words. Try others, or a card's name."
             canvas.paragraph(words, view, _TITLE, theme.GREY, "italic")
 
     def _reveal(self, rows: list[_Row], step: int) -> None:

@@ -162,7 +162,7 @@ class ReferenceScene(Dialog):
         canvas.surface.fill(theme.GOLD, (end + 1, room.top, canvas.px(2), room.height))
         if not self.query:
             cut_left(room, canvas.px(10))
-            canvas.label("Type to search", room, 22, theme.FAINT, "italic")
+            canvas.label("Type a word or a question", room, 22, theme.FAINT, "italic")
 
     def _draw_heading(self, canvas: Canvas, room: Rect) -> None:
         page = self.book[self.page]

@@ -7,10 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.reading import read_toml
 from lnoe_gui.teaching.last_night.reference.catalogue_pages import ratings_table, rule_pages
 from lnoe_gui.teaching.last_night.reference.sheet_pages import building_pages, sheet_pages
+from lnoe_gui.teaching.reference.controls import controls_page
 from lnoe_gui.teaching.reference.pages import Book, Page, read_pages
 from lnoe_gui.user_content.last_night.library import Library, installed
 
@@ -50,6 +52,7 @@ def book() -> Book:
 def book_of(library: Library) -> Book:
     written = [page for path in sorted(FOLDER.glob("pages/*.toml")) for page in read_pages(path)]
     written = [replace(p, text=p.text.replace("{ratings}", ratings_table())) for p in written]
+    written.append(controls_page(LAST_NIGHT, written[0].chapter, ("zoom", "move the camera")))
     made, added = (
         [*sheet_pages(library), *rule_pages(library), *building_pages(library)],
         additions(),
