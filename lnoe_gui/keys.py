@@ -24,7 +24,6 @@ class Part(KeyKind):
     LOG = "log"
     NEXT_LESSON = "next-lesson"
     OPTION = "option"
-    OWN_LESSONS = "own-lessons"
     PAGE = "page"
     PERSON = "person"
     REPLAY = "replay"

@@ -98,7 +98,7 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     parsers["check-map"].add_argument(
         "--png", metavar="OUT", type=_path, help="also draw how the rules read it"
     )
-    kinds = [*(kind for game in GAMES for kind in FLAGS.of(game).starters), "lesson"]
+    kinds = [*(kind for game in GAMES for kind in FLAGS.of(game).starters), "lesson", "puzzle"]
     add = parsers["new"].add_argument
     add("kind", metavar="KIND", type=_id, choices=kinds, help=", ".join(kinds))
     add("name", metavar="NAME", nargs="+", help="a new name, or a shipped id to change that one")

@@ -1,4 +1,4 @@
-"""`lnoe check` for a TOML file: a lesson, or any game's content."""
+"""`lnoe check` for a TOML file: a lesson, a puzzle, or any game's content."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES
 from lnoe_gui.reading import read_text
 from lnoe_gui.teaching.lessons.check import rehearse
-from lnoe_gui.teaching.lessons.format import Lesson, shipped_lessons
+from lnoe_gui.teaching.lessons.format import KINDS, Lesson, shipped_lessons
 from lnoe_gui.teaching.lessons.shelf import read_own_lesson
 from lnoe_gui.user_content.faults import checked_id
 from lnoe_gui.user_content.folders import FOLDERS, id_of
@@ -32,7 +32,7 @@ def check_content(path: Path) -> Finding:
 
 def _kind_of(path: Path) -> Content:
     main, *others = map(COMMANDS.of, GAMES)
-    lesson = Content(_lesson, _LESSON_KEYS, ("lesson",), shipped_lessons)
+    lesson = Content(_lesson, _LESSON_KEYS, ("lesson",), _shipped_ids)
     contents = [*main.contents, lesson, *(content for game in others for content in game.contents)]
     text = read_text(path)
     for content in contents:
@@ -57,14 +57,22 @@ def _kind_of(path: Path) -> Content:
     )
 
 
+def _shipped_ids() -> list[str]:
+    return [name for kind in KINDS for name in shipped_lessons(kind)]
+
+
 def _lesson(path: Path) -> Finding:
     lesson = read_own_lesson(path)
-    rehearse(lesson)
+    answers = rehearse(lesson)
+    facts: Facts = {"kind": lesson.kind, "id": lesson.id, "title": lesson.title}
+    if lesson.is_puzzle:
+        words = f"the {lesson.difficulty} puzzle '{lesson.title}'. "
+        words += f"Its solution wins in {counted(answers, 'answer')}."
+        return facts | {"difficulty": lesson.difficulty, "answers": answers}, words
     steps = sum(len(part.step) for part in lesson.part)
-    facts: Facts = {"kind": "lesson", "id": lesson.id, "title": lesson.title, "steps": steps}
     words = f"the lesson '{lesson.title}', of {counted(steps, 'step')} and a challenge. "
     words += "It plays to its end."
-    return facts, words
+    return facts | {"steps": steps}, words
 
 
 def require_text(path: Path, **texts: str) -> None:

@@ -7,6 +7,7 @@ from lnoe_gui.cli.game_commands import COMMANDS, Installed
 from lnoe_gui.cli.output import report, warn
 from lnoe_gui.games import GAMES
 from lnoe_gui.storage.home import home_dir
+from lnoe_gui.teaching.lessons.format import KINDS
 from lnoe_gui.teaching.lessons.shelf import installed_lessons
 from lnoe_gui.teaching.user_faults import faults_in_own_files
 from lnoe_gui.user_content.holdings import all_holdings
@@ -16,7 +17,8 @@ from lnoe_gui.user_content.unused import unused_files
 
 def run(arguments: Namespace) -> None:
     main, *others = (COMMANDS.of(game).installed() for game in GAMES)
-    shared = {"lessons": list(installed_lessons()), "levels": LEVELS, "games": list(GAMES)}
+    taught = {f"{kind}s": list(installed_lessons(kind)) for kind in KINDS}
+    shared = {**taught, "levels": LEVELS, "games": list(GAMES)}
     parts, faults = (main, Installed(shared), *others), faults_in_own_files()
     packs, unused = added_packs(), unused_files(all_holdings().titles)
     ids = {kind: of for part in parts for kind, of in part.ids.items()}

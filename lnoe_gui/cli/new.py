@@ -5,13 +5,14 @@ from argparse import Namespace
 from lnoe_gui.cli.game_commands import COMMANDS, Start
 from lnoe_gui.cli.output import invocation, report
 from lnoe_gui.games import GAMES
-from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER
+from lnoe_gui.teaching.lessons.shelf import LESSON_STARTER, PUZZLE_STARTER
 from lnoe_gui.user_content.folders import id_of
 from lnoe_gui.user_content.starters import write_starter
 
 
 def run(arguments: Namespace) -> None:
-    starts = {"lesson": Start(LESSON_STARTER, "{lnoe}, then Learn to play")}
+    learn = "{lnoe}, then Learn to play"
+    starts = {"lesson": Start(LESSON_STARTER, learn), "puzzle": Start(PUZZLE_STARTER, learn)}
     for game in GAMES:
         starts |= COMMANDS.of(game).starts
     kind = arguments.kind

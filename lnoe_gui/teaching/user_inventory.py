@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.teaching.lessons.format import shipped_lessons
-from lnoe_gui.teaching.lessons.shelf import installed_lessons
+from lnoe_gui.teaching.lessons.format import KINDS
+from lnoe_gui.teaching.lessons.shelf import installed_lessons, is_own
 from lnoe_gui.teaching.user_faults import find_all_faults
 from lnoe_gui.user_content.folders import FOLDERS, MAX_FILES, files_of, id_of, in_home
 from lnoe_gui.user_content.holdings import Holdings, Name, all_holdings, files_for
@@ -59,8 +59,10 @@ def inventory() -> list[Belonging]:
 
 
 def _with_lessons(holdings: Holdings) -> Holdings:
-    titles = {("lesson", name): lesson.title for name, lesson in installed_lessons().items()}
-    shipped = {*holdings.shipped, *(("lesson", name) for name in shipped_lessons())}
+    lessons = [lesson for kind in KINDS for lesson in installed_lessons(kind).values()]
+    titles = {("lesson", each.id): each.title for each in sorted(lessons, key=is_own)}
+    own = {each.id for each in lessons if is_own(each)}
+    shipped = {*holdings.shipped, *(name for name in titles if name[1] not in own)}
     return holdings._replace(titles={**holdings.titles, **titles}, shipped=shipped)
 
 

@@ -79,8 +79,8 @@ def _installed_lessons() -> "dict[str, Lesson]":
     return installed_lessons()
 
 
-def to_lessons(app: App) -> None:
-    """The list lies over the title, so that Back leads there."""
+def to_lessons(app: App, at: "Lesson | None" = None) -> None:
+    """The list lies over the title, so that Back leads there. It opens `at` this lesson's page."""
 
     def go_on() -> None:
         try:
@@ -89,7 +89,7 @@ def to_lessons(app: App) -> None:
             app.notify(str(error))
         else:
             to_title(app)
-            app.open("lessons")
+            app.open("lessons", at)
 
     after_reading(app, go_on, _installed_lessons)
 

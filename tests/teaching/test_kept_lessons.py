@@ -102,6 +102,7 @@ THINGS = {
 FACTS = {
     "last-night": """asked hero-choice, not seen Wounded 2, there zombie 1, wounds becky 1,
         not dead becky, not done becky, holds becky revolver, not kills 1, turn heroes,
+        not deaths 1, not won heroes,
         step hero-choice, round 3, not dice, experience becky 2, upgraded zombies, token gas B2""",
     "noches": "asked search, not seen Fed, has ines revolver, not fed ines, not hero ines",
 }

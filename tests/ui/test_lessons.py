@@ -145,8 +145,24 @@ def test_the_computer_cannot_be_left_to_answer_a_step(person):
     assert settled(person).guide.page.index == 2
 
 
-def test_each_lesson_has_its_page_in_the_reference():
-    for lesson in shipped_lessons().values():
+def test_a_puzzle_lays_its_dice_and_cards_open_and_is_ticked_once_solved(person):
+    routes.to_lessons(person.app)
+    person.click(("choice", "page", "Puzzles"))
+    person.click(("lesson", "through-her-cards"))
+    foresight = settled(person).guide.page.foresight
+    assert foresight.rolls == (1, 3, 4, 3, 5, 3, 1, 2)
+    assert [title for title, key in foresight.cards if person.place_of(key)] == ["Just a Scratch"]
+    table = follow_until(person, is_won)
+    assert table.guide.page.foresight == ((1, 2), ())
+    assert load_progress()[0].finished == ["through-her-cards"]
+    assert person.shows(("lesson", "Next puzzle"))
+    person.click(("lesson", "All puzzles"))
+    person.frame()
+    assert person.shows(("lesson", "bait"))
+
+
+def test_each_lesson_and_puzzle_has_its_page_in_the_reference():
+    for lesson in (*shipped_lessons().values(), *shipped_lessons("puzzle").values()):
         assert lesson.reference in COMPANION.of(lesson.game).book(), lesson.id
 
 

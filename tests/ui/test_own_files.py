@@ -115,7 +115,7 @@ def test_a_players_lesson_is_listed_and_opens(app, person):
     write_starter(LESSON_STARTER, "doors")
     routes.to_title(app)
     person.press_button("Learn to play")
-    person.click(("own-lessons",))
+    person.click(("choice", "page", "Your own"))
     assert person.shows(("lesson", "doors"))
     person.click(("next-lesson",))
     table = settled(person)

@@ -64,6 +64,19 @@ def test_new_never_overwrites_and_refuses_a_bad_name(put, home, name):
     assert mine.read_text() == "mine"
 
 
+def test_a_players_puzzle_is_checked_and_listed_apart_from_the_lessons(lnoe):
+    before = lnoe("list")
+    checked = lnoe("check", lnoe("new", "puzzle", "Window")["file"])
+    assert (checked["kind"], checked["difficulty"], checked["answers"]) == ("puzzle", "easy", 2)
+    lnoe("new", "puzzle", "bait")
+    # A lesson that was written before a puzzle took its name.
+    lnoe("new", "lesson", "herding")
+    after = lnoe("list")
+    assert after["faults"] == []
+    assert after["puzzles"] == [*before["puzzles"], "window"]
+    assert after["lessons"] == [*before["lessons"], "herding"]
+
+
 def test_the_starter_for_a_shipped_id_changes_nothing_until_it_is_edited():
     write_starter(HERO_STARTER, "becky")
     write_starter(SCENARIO_STARTER, "salvage-mission")

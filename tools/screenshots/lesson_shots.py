@@ -1,4 +1,4 @@
-"""The lessons, and a pupil who takes them with the mouse by following the arrow."""
+"""The lessons and puzzles, and a pupil who takes them with the mouse by following the arrow."""
 
 import time
 from collections.abc import Callable
@@ -51,9 +51,9 @@ def follow_until(person: LastNightPuppet, is_there: Callable[[LessonTable], obje
     raise LookupError("the lesson never got there")
 
 
-def _open(person: Sitter, name: str, index: int) -> LessonTable:
+def _open(person: Sitter, name: str, index: int, kind: str = "lesson") -> LessonTable:
     """A negative index counts back from the end, where the challenge is."""
-    routes.to_lesson(person.app, shipped_lessons()[name])
+    routes.to_lesson(person.app, shipped_lessons(kind)[name])
     runner = person.table.guide.runner
     runner.go_to(index % runner.length)
     settled(person)
@@ -67,6 +67,19 @@ def lessons(person: Sitter) -> None:
         record_progress(name)
     routes.to_lessons(person.app)
     person.frame()
+
+
+@shot
+def puzzles(person: Sitter) -> None:
+    for name in ("into-the-trees", "running-start", "herding"):
+        record_progress(name)
+    routes.to_lessons(person.app, shipped_lessons("puzzle")["herding"])
+    person.frame()
+
+
+@shot
+def puzzle(person: Sitter) -> None:
+    _open(person, "through-her-cards", 0, "puzzle")
 
 
 @shot

@@ -97,8 +97,16 @@ def _kills(game: Game, count: str) -> bool:
     return game.table.world.killed.get(ZOMBIES, 0) >= number(count)
 
 
+def _deaths(game: Game, count: str) -> bool:
+    return game.table.world.killed.get(HEROES, 0) >= number(count)
+
+
 def _turn(game: Game, side: str) -> bool:
     return game.table.world.side == require("side", side, SIDES)
+
+
+def _won(game: Game, side: str) -> bool:
+    return game.winner == require("side", side, SIDES)
 
 
 def _step(game: Game, name: str) -> bool:
@@ -137,7 +145,9 @@ FACTS: dict[str, Fact] = {
     "done": _done,
     "holds": _holds,
     "kills": _kills,
+    "deaths": _deaths,
     "turn": _turn,
+    "won": _won,
     "step": _step,
     "round": _round,
     "dice": _dice,

@@ -1,5 +1,6 @@
 """Last Night on Earth as a subject: its positions, and its names for options and things."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 from typing import Annotated
@@ -32,7 +33,7 @@ from lnoe_gui.teaching.last_night.lesson_facts import (
 )
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.teaching.lessons.format import Position
-from lnoe_gui.teaching.lessons.subject import Subject, number
+from lnoe_gui.teaching.lessons.subject import Foresight, Subject, number
 from lnoe_gui.user_content.last_night.library import Library, installed, shipped
 
 Names = tuple[str, ...]
@@ -133,6 +134,18 @@ class LastNight(Subject[Game]):
             return [(Thing.FIGURE, figure.id) for figure in figures_named(game, name)]
         zones = zones_named(game, name)
         return [(Thing.ZONE, zones[0])] if len(zones) == 1 else [(Thing.ZONES, *zones)]
+
+    def side(self, position: Position) -> str:
+        return convert(position, _Position).play
+
+    def foresight(self, game: Game, seat: int) -> Foresight:
+        t = game.table
+        theirs = (each for each in t.world.seats if each.side != game.side_of(seat))
+        cards = (
+            (t.rules[card].title + f" ×{copies}" * (copies > 1), (Thing.RULE, card, Part.LESSON))
+            for card, copies in Counter(card for each in theirs for card in each.hand).items()
+        )
+        return Foresight(tuple(t.state.dice.script), tuple(cards))
 
     def idle_answer(self, game: Game) -> Option:
         """Zombies move only as Hunger makes them, and every one that may rise does."""

@@ -19,7 +19,7 @@ def rehearse(lesson: Lesson) -> int:
         runner = Runner(lesson)
         return _play(runner)
     except InputError as error:
-        where = runner.where if runner else "part 1, step 1"
+        where = runner.where if runner else "part 1, step 1" if lesson.part else "the challenge"
         raise InputError(f"{lesson.id}.toml: in {where}, {error}") from error
 
 

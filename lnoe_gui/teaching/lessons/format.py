@@ -3,23 +3,25 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError, suggestion
-from lnoe_gui.games import GAMES
+from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.lenient_toml import Table, as_id, convert, read_table
 from lnoe_gui.paths import ASSETS
 
 MOST_SENTENCES = 2
 MOST_LETTERS = 190
 """What the panel holds in the smallest window."""
+KINDS = ("lesson", "puzzle")
 _SENTENCE_END = re.compile(r"[.?!]['\"’”]?(?:\s+(?=[A-Z0-9])|$)")
 
 Position = dict[str, Any]
 """The game's own description of a table. Its `Subject` reads it."""
+Difficulty = Literal["easy", "medium", "hard"]
 
 
 class Course(Struct, frozen=True):
@@ -32,6 +34,8 @@ COURSES = {
     for game, entry in GAMES.items()
     for course, title in entry.courses.items()
 }
+LAST_COURSE = {game: list(entry.courses)[-1] for game, entry in GAMES.items()}
+"""Puzzles and the player's own lessons are listed apart, so their course only names their game."""
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -81,14 +85,18 @@ class Challenge(_Table, frozen=True):
     position: Position = field(default_factory=dict)
 
 
-class Lesson(_Table, frozen=True):
+class Lesson(_Table, frozen=True, omit_defaults=True):
+    """With no `part`, it is a puzzle."""
+
     id: str
     title: str
     summary: str
-    course: str
     order: int
-    part: Annotated[tuple[Part, ...], Meta(min_length=1)]
     challenge: Challenge
+    part: Annotated[tuple[Part, ...], Meta(min_length=1)] = ()
+    course: str = LAST_COURSE[MAIN_GAME]
+    difficulty: Difficulty = "medium"
+    """Of a puzzle."""
     picture: str = ""
     """Under assets/art, for the list."""
     reference: str = ""
@@ -99,6 +107,14 @@ class Lesson(_Table, frozen=True):
     @property
     def game(self) -> str:
         return COURSES[self.course].game
+
+    @property
+    def is_puzzle(self) -> bool:
+        return not self.part
+
+    @property
+    def kind(self) -> str:
+        return "puzzle" if self.is_puzzle else "lesson"
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -116,10 +132,18 @@ def lesson_from(fields: Table, path: Path) -> Lesson:
     return lesson
 
 
+def shipped_folder(kind: str) -> Path:
+    return ASSETS / "content" / f"{kind}s"
+
+
+def shipped_lessons(kind: str = "lesson") -> dict[str, Lesson]:
+    """Or puzzles. In the order in which they are taken."""
+    return _shipped(kind)
+
+
 @cache
-def shipped_lessons() -> dict[str, Lesson]:
-    """In the order in which they are taken."""
-    lessons = map(read_lesson, (ASSETS / "content" / "lessons").glob("*.toml"))
+def _shipped(kind: str) -> dict[str, Lesson]:
+    lessons = map(read_lesson, shipped_folder(kind).glob("*.toml"))
     courses = list(COURSES)
     in_order = sorted(lessons, key=lambda lesson: (courses.index(lesson.course), lesson.order))
     return {lesson.id: lesson for lesson in in_order}
@@ -133,7 +157,7 @@ def _check(lesson: Lesson) -> None:
     if lesson.course not in COURSES:
         hint = suggestion(lesson.course, COURSES)
         raise InputError(f"there is no course '{lesson.course}'. {hint}")
-    _check_words("the lesson", title=lesson.title, summary=lesson.summary)
+    _check_words(f"the {lesson.kind}", title=lesson.title, summary=lesson.summary)
     for part_number, part in enumerate(lesson.part, 1):
         for number, step in enumerate(part.step, 1):
             where = f"part {part_number}, step {number}"

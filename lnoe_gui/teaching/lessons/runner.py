@@ -1,13 +1,14 @@
 """Plays a lesson on a game's own rules controller, and says what it is waiting for."""
 
+from copy import copy
 from enum import Enum, auto
 from typing import Any
 
-from lnoe_gui.engine.decision import Decision, Option
+from lnoe_gui.engine.decision import PASS, Decision, Option
 from lnoe_gui.errors import InputError
 from lnoe_gui.keys import Key
 from lnoe_gui.teaching.lessons.format import Lesson, Step
-from lnoe_gui.teaching.lessons.subject import SUBJECT
+from lnoe_gui.teaching.lessons.subject import SUBJECT, Foresight
 
 _MOST_ANSWERS = 120
 """For one step or one try at a challenge. Past this the lesson has lost its way."""
@@ -95,6 +96,9 @@ class Runner:
             return []
         return [thing for name in names for thing in self.subject.things(self.game, name)]
 
+    def foresight(self) -> Foresight | None:
+        return self.subject.foresight(self.game, self.seat) if self.lesson.is_puzzle else None
+
     def pointed(self) -> list[Key]:
         """What the step itself says to click, if it does."""
         name = self.step and (self.step.attempt or self.step.point)
@@ -115,6 +119,12 @@ class Runner:
         if option in self.allowed():
             return None
         return (self.step and self.step.wrong) or _NOT_NOW
+
+    def branch(self) -> "Runner":
+        """A copy to try answers on. Its game keeps no events, so nothing is ever `seen` in it."""
+        twin = copy(self)
+        twin.game, twin._script = self.game.rebuilt(self.game.bookmark), list(self._script)
+        return twin
 
     # What moves it on
 
@@ -239,7 +249,7 @@ class Runner:
             self.phase, self.verdict = Phase.WON, challenge.success
         elif failures:
             self._fail(failures[0].say)
-        elif not (decision and decision.seat == self.seat and _is_worth_asking(decision)):
+        elif not (decision and decision.seat == self.seat and self._is_worth_asking(decision)):
             self._run(_OUT_OF_TIME)
         elif self._answers > _MOST_ANSWERS:
             self._fail(_OUT_OF_TIME)
@@ -253,14 +263,24 @@ class Runner:
             self._fail(otherwise)
         else:
             self.phase = Phase.RUNNING
-            self.due = next(iter(self._scripted()), None) or self.subject.idle_answer(self.game)
+            wanted = self._scripted() or self._resistance()
+            self.due = wanted[0] if wanted else self.subject.idle_answer(self.game)
+
+    def _resistance(self) -> list[Option]:
+        """In a puzzle, the other side uses whatever could change the outcome."""
+        decision = self.game.decision
+        resists = self.lesson.is_puzzle and decision.seat != self.seat
+        return [option for option in decision.options if resists and option.pressing]
 
     def _fail(self, verdict: str) -> None:
         self.phase, self.verdict = Phase.FAILED, verdict
 
-
-def _is_worth_asking(decision: Decision) -> bool:
-    """As at a real table: a chance to respond stops the game only if it could matter."""
-    if decision.skippable:
-        return any(option.pressing for option in decision.options)
-    return len(decision.options) > 1
+    def _is_worth_asking(self, decision: Decision) -> bool:
+        """As at a real table: a chance to respond stops the game only if it could matter."""
+        if not decision.skippable:
+            return len(decision.options) > 1
+        # A puzzle may turn on a play that seems to gain nothing.
+        is_open = self.lesson.is_puzzle and any(
+            option.kind != PASS and not option.aside for option in decision.options
+        )
+        return is_open or any(option.pressing for option in decision.options)

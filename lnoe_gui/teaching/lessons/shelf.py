@@ -1,6 +1,6 @@
-"""The lessons that are installed: those that ship, and the player's own."""
+"""The lessons and puzzles that are installed: those that ship, and the player's own."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,54 +8,62 @@ import msgspec
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.lenient_toml import as_id, known_name, merged, read_table
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.teaching.lessons.format import Lesson, lesson_from, lessons_of, shipped_lessons
+from lnoe_gui.teaching.lessons.format import (
+    KINDS,
+    LAST_COURSE,
+    Lesson,
+    lesson_from,
+    shipped_folder,
+    shipped_lessons,
+)
 from lnoe_gui.user_content.faults import read_each
 from lnoe_gui.user_content.folders import FOLDERS, Listing, files_of, id_of, listing
-from lnoe_gui.user_content.starters import Starter, filled, shipped_text
+from lnoe_gui.user_content.starters import Starter, filled
 
 LONGEST = {"title": 40, "summary": 100}
 """The characters that fit in the list."""
-_COURSE_OF = {game: list(entry.courses)[-1] for game, entry in GAMES.items()}
-"""A course says which game a lesson is of. The player's own are listed apart from it."""
 _PICTURE = "cards/back-hero"
 
 
 class _Shelf(NamedTuple):
-    lessons: dict[str, Lesson]
+    by_kind: dict[str, dict[str, Lesson]]
     faults: list[str]
 
 
-def installed_lessons() -> dict[str, Lesson]:
-    """In the order in which they are taken, with the player's own last."""
-    return _shelf().lessons
+def installed_lessons(kind: str = "lesson") -> dict[str, Lesson]:
+    """Or puzzles. In the order in which they are taken, with the player's own last."""
+    return _shelf().by_kind[kind]
 
 
 def lesson_faults() -> list[str]:
     return _shelf().faults
 
 
-def own_lessons() -> list[Lesson]:
-    return [lesson for name, lesson in installed_lessons().items() if name not in shipped_lessons()]
+def is_own(lesson: Lesson) -> bool:
+    return lesson.id not in shipped_lessons(lesson.kind)
 
 
 def course_of(lesson: Lesson) -> list[Lesson]:
-    """It and those that it is taken with. Ours are as they ship."""
-    return lessons_of(lesson.course) if lesson.id in shipped_lessons() else own_lessons()
+    """It and those that it is taken with."""
+    alike = installed_lessons(lesson.kind).values()
+    if is_own(lesson):
+        return list(filter(is_own, alike))
+    return [each for each in alike if each.course == lesson.course and not is_own(each)]
 
 
 def lesson_after(lesson: Lesson) -> Lesson | None:
-    later = (each.id for each in course_of(lesson) if each.order > lesson.order)
-    return installed_lessons().get(next(later, ""))
+    return next((each for each in course_of(lesson) if each.order > lesson.order), None)
 
 
 def read_own_lesson(path: Path) -> Lesson:
     """With a shipped id it gives only what it changes, and keeps that lesson's place."""
-    table, ours = read_table(path), shipped_lessons().get(id_of(path))
-    blank = {"course": _COURSE_OF[MAIN_GAME], "order": 1, "picture": _PICTURE}
-    fields = merged(msgspec.to_builtins(ours) if ours else blank, table)
+    table = read_table(path)
+    # A new puzzle of ours must not swallow a lesson that a player wrote under the same name.
+    puzzles = {} if "part" in table else shipped_lessons("puzzle")
+    ours = (puzzles | shipped_lessons()).get(id_of(path))
+    fields = merged(msgspec.to_builtins(ours) if ours else {"order": 1, "picture": _PICTURE}, table)
     lesson = lesson_from(fields | {"id": id_of(path)}, path)
     for key, longest in LONGEST.items():
         if (length := len(getattr(lesson, key))) > longest:
@@ -68,14 +76,19 @@ def read_own_lesson(path: Path) -> Lesson:
         raise InputError(f"{path.name}: {error}") from error
     if ours:
         return replace(lesson, picture=picture, course=ours.course, order=ours.order)
-    return replace(lesson, picture=picture, course=_COURSE_OF[lesson.game])
+    return replace(lesson, picture=picture, course=LAST_COURSE[lesson.game])
 
 
-def _starter_text(new_id: str, title: str) -> str:
-    return shipped_text("lesson", new_id) or filled("lesson.toml", id=new_id, title=title)
+def _starter_text(kind: str, new_id: str, title: str) -> str:
+    # Whichever was asked for, a file with a shipped lesson's id changes that lesson.
+    for shipped in ("lesson", kind):
+        if new_id in shipped_lessons(shipped):
+            return (shipped_folder(shipped) / f"{new_id}.toml").read_text("utf-8")
+    return filled(f"{kind}.toml", title=title)
 
 
-LESSON_STARTER = Starter("lesson", LONGEST["title"], _starter_text)
+LESSON_STARTER = Starter("lesson", LONGEST["title"], partial(_starter_text, "lesson"))
+PUZZLE_STARTER = LESSON_STARTER._replace(text=partial(_starter_text, "puzzle"))
 
 
 def _picture(name: str) -> str:
@@ -87,17 +100,23 @@ def _picture(name: str) -> str:
 
 
 def _shelf() -> _Shelf:
-    return _read(listing(*FOLDERS)) if files_of("lesson") else _Shelf(shipped_lessons(), [])
+    return _read(listing(*FOLDERS)) if files_of("lesson") else _shelved([], [])
 
 
 @lru_cache(maxsize=1)
 def _read(_files: Listing) -> _Shelf:
     faults: list[str] = []
-    own, ours = dict(read_each("lesson", _rehearsed, faults)), shipped_lessons()
-    lessons = {name: own.get(name, lesson) for name, lesson in ours.items()}
-    added = sorted((own[name] for name in own if name not in ours), key=lambda each: each.order)
-    lessons |= {each.id: replace(each, order=order) for order, each in enumerate(added, 1)}
-    return _Shelf(lessons, faults)
+    return _shelved([lesson for _, lesson in read_each("lesson", _rehearsed, faults)], faults)
+
+
+def _shelved(written: list[Lesson], faults: list[str]) -> _Shelf:
+    by_kind = {kind: dict(shipped_lessons(kind)) for kind in KINDS}
+    added = dict.fromkeys(KINDS, 0)
+    for lesson in sorted(written, key=lambda each: each.order):
+        added[lesson.kind] += is_own(lesson)
+        order = added[lesson.kind] if is_own(lesson) else lesson.order
+        by_kind[lesson.kind][lesson.id] = replace(lesson, order=order)
+    return _Shelf(by_kind, faults)
 
 
 def _rehearsed(path: Path) -> Lesson:

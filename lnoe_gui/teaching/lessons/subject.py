@@ -3,8 +3,9 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from inspect import signature
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.engine.decision import Option
@@ -16,6 +17,15 @@ from lnoe_gui.teaching.lessons.format import Position
 GameT = TypeVar("GameT", bound=AnyGame)
 Fact = Callable[..., bool]
 """Takes the game, then each word that follows the fact's name."""
+_form_of = cache(signature)
+
+
+class Foresight(NamedTuple):
+    """What a puzzle lays open, so that it can be solved by thought."""
+
+    rolls: tuple[int, ...] = ()
+    cards: tuple[tuple[str, Key], ...] = ()
+    """The other side's hand. Each has its title, and the thing that shows it when pointed at."""
 
 
 class Subject(ABC, Generic[GameT]):
@@ -36,6 +46,13 @@ class Subject(ABC, Generic[GameT]):
     @abstractmethod
     def things(self, game: GameT, name: str) -> list[Key]:
         """What a name in `look`, `point` or `attempt` stands for."""
+
+    @abstractmethod
+    def side(self, position: Position) -> str:
+        """What the list of puzzles calls the player."""
+
+    @abstractmethod
+    def foresight(self, game: GameT, seat: int) -> Foresight: ...
 
     def idle_answer(self, game: GameT) -> Option:
         """What a seat does when the lesson has nothing to say about it."""
@@ -68,9 +85,9 @@ class Subject(ABC, Generic[GameT]):
         if name not in known:
             raise InputError(f"there is no fact '{name}'. {suggestion(name, known)}")
         try:
-            signature(known[name]).bind(game, *words)
+            _form_of(known[name]).bind(game, *words)
         except TypeError:
-            form = " ".join(list(signature(known[name]).parameters)[1:]).upper()
+            form = " ".join(list(_form_of(known[name]).parameters)[1:]).upper()
             raise InputError(f"write '{fact}' as '{f'{name} {form}'.strip()}'.") from None
         return bool(known[name](game, *words))
 

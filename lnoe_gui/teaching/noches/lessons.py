@@ -15,7 +15,7 @@ from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.position import position as set_position
 from lnoe_gui.noches.state import Team
 from lnoe_gui.teaching.lessons.format import Position
-from lnoe_gui.teaching.lessons.subject import Subject, number
+from lnoe_gui.teaching.lessons.subject import Foresight, Subject, number
 from lnoe_gui.teaching.noches.things import Thing
 
 Names = tuple[str, ...]
@@ -100,6 +100,12 @@ class Noches(Subject[Game]):
                 return [(Thing.PILE, rest)]
         known = (*_PANELS, *_OF_A_PLAYER, "calendar", "day", "held", "pile")
         raise InputError(f"there is nothing called '{name}'. {suggestion(kind, known)}")
+
+    def side(self, position: Position) -> str:
+        return "Noches"
+
+    def foresight(self, game: Game, seat: int) -> Foresight:
+        return Foresight(tuple(game.table.state.dice.script))
 
     def idle_answer(self, game: Game) -> Option:
         return next(iter(self.matching(game, ["rest"])), None) or super().idle_answer(game)

@@ -13,7 +13,6 @@ from lnoe_gui.ui.last_night.panels.piles import piles_height
 from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.play import replay_controls
-from lnoe_gui.ui.teaching.lesson_panel import PANEL_HEIGHT
 
 _COLUMN, _RAIL = 336, 480
 _LOG_LINES, _LOG_SHARE = 4, 0.27
@@ -39,7 +38,7 @@ class TableLayout:
         """The decision is at its foot, and all that comes and goes is docked above that."""
         self.hand_over = cut_bottom(room, bar_height(canvas) * isinstance(play, HotSeatPlay))
         """It stops short of the rail, so that a click that misses the decision shows no hand."""
-        self.banner = cut_top(room, canvas.px(PANEL_HEIGHT) if play.driver.is_lesson else 0)
+        self.banner = cut_top(room, canvas.px(play.driver.banner_height))
         self.stage = room.inflate(-2 * margin, 0)
         """Where the camera keeps the action. The hand, a caption or a tray takes from its foot."""
         self.caption = cut_bottom(self.stage.copy(), canvas.px(_CAPTION)).move(0, -2 * margin)

@@ -18,6 +18,8 @@ class Driver:
     """False for a game that is only watched: nothing can be undone, stopped or advised on."""
     is_lesson = False
     """A lesson does its own teaching, so it has no coach and no hints."""
+    banner_height = 0
+    """Of a lesson's panel, above the board."""
 
     def __init__(self, seating: BaseSeating[Any], saves: SaveWriter | None = None) -> None:
         """A lesson or a replay has no `saves`: it must not replace the game that Continue opens."""

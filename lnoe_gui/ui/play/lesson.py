@@ -15,6 +15,7 @@ from lnoe_gui.ui.play.play import BasePlay
 from lnoe_gui.ui.play.seating import BaseSeating
 from lnoe_gui.ui.play.table_scene import BaseTable
 from lnoe_gui.ui.teaching.lesson_guide import Guide
+from lnoe_gui.ui.teaching.lesson_panel import panel_height
 
 WAITING = {
     Phase.READING: "The game waits while you read.",
@@ -30,6 +31,7 @@ class LessonDriver(Driver):
     def __init__(self, seating: BaseSeating[Any], runner: Runner) -> None:
         super().__init__(seating)
         self._runner = runner
+        self.banner_height = panel_height(runner.lesson)
 
     @property
     def is_current(self) -> bool:

@@ -10,7 +10,8 @@ from lnoe_gui.storage.progress import record_progress
 from lnoe_gui.teaching.coach import Coach
 from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
-from lnoe_gui.teaching.lessons.shelf import course_of, lesson_after
+from lnoe_gui.teaching.lessons.shelf import course_of, is_own, lesson_after
+from lnoe_gui.teaching.lessons.subject import Foresight
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import ENTRANCE
@@ -36,6 +37,8 @@ class Page:
     words: str = ""
     controls: tuple[Control, ...] = ()
     looks: tuple[Key, ...] = ()
+    foresight: Foresight | None = None
+    """A puzzle's."""
 
 
 class Guide:
@@ -61,8 +64,9 @@ class Guide:
         if state == self._paged:
             return
         self._paged = state
+        looks, foresight = tuple(runner.looks()), runner.foresight()
         self.page = Page(
-            runner.phase, runner.index, runner.words, self._controls(), tuple(runner.looks())
+            runner.phase, runner.index, runner.words, self._controls(), looks, foresight
         )
         if self._primary:
             self._app.controls.focus = (Part.LESSON, self._primary.label)
@@ -102,7 +106,7 @@ class Guide:
         back = (self._control("Back", runner.back, goes_back=True),) if runner.index else ()
         show = self._control("Show me", runner.show_solution)
         if runner.phase == Phase.WON:
-            return self._onward(), Control("All lessons", lambda: routes.to_lessons(self._app))
+            return self._onward(), Control(f"All {runner.lesson.kind}s", self._to_list)
         if runner.phase == Phase.FAILED:
             again = self._control("Try again", runner.retry, is_primary=True)
             return (again, *back) if runner.step else (again, show)
@@ -134,10 +138,15 @@ class Guide:
     def _onward(self) -> Control:
         app, lesson = self._app, self.runner.lesson
         if later := self._later:
-            return Control("Next lesson", lambda: routes.to_lesson(app, later), True)
+            return Control(f"Next {lesson.kind}", lambda: routes.to_lesson(app, later), True)
+        if lesson.is_puzzle or is_own(lesson):
+            return Control("Finish", self._to_list, True)
         return Control(
             "Finish", lambda: ENTRANCE.of(lesson.game).finish_course(app, lesson.course), True
         )
+
+    def _to_list(self) -> None:
+        routes.to_lessons(self._app, self.runner.lesson)
 
     def _record(self, finished: str | None) -> None:
         if warning := record_progress(finished):

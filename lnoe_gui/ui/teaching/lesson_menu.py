@@ -19,20 +19,21 @@ class LessonMenu(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         app, runner, lesson = self.app, self._runner, self._runner.lesson
-        room = self.frame(canvas, lesson.title, 620, 730)
+        skip = ("Skip to the challenge", partial(self._go_to, runner.length - 1))
         entries: tuple[tuple[str, Callable[[], object]], ...] = (
             ("Resume", app.pop),
-            ("Start the lesson again", partial(self._go_to, 0)),
-            ("Skip to the challenge", partial(self._go_to, runner.length - 1)),
+            (f"Start the {lesson.kind} again", partial(self._go_to, 0)),
+            *([skip] if lesson.part else []),
             ("Read the rules", lambda: routes.open_reference(app, lesson.reference, lesson.game)),
             ("Settings", lambda: app.open("settings")),
-            ("All lessons", lambda: routes.to_lessons(app)),
+            (f"All {lesson.kind}s", lambda: routes.to_lessons(app, lesson)),
             ("Title screen", lambda: routes.to_title(app)),
         )
+        room = self.frame(canvas, lesson.title, 620, 212 + 74 * len(entries))
         for index, (label, action) in enumerate(entries):
             place = cut_top(room, canvas.px(62), canvas.px(12))
             button(canvas, place, label, action, "plain" if index else "primary", size=26)
-        note = "Finished lessons are remembered. Your saved games are not touched."
+        note = f"Finished {lesson.kind}s are remembered. Your saved games are not touched."
         canvas.paragraph(note, room, theme.SMALL, theme.GREY, "italic", "centre", middle=True)
 
     def _go_to(self, index: int) -> None:

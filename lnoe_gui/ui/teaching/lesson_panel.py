@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from pygame import Rect
 
 from lnoe_gui.keys import Part
+from lnoe_gui.teaching.lessons.format import Lesson
 from lnoe_gui.teaching.lessons.runner import Phase
 from lnoe_gui.ui.kit import shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.theme import Colour
-from lnoe_gui.ui.kit.widgets import Style, button, cut_right, cut_top, rows
+from lnoe_gui.ui.kit.widgets import Style, button, cut_bottom, cut_right, cut_top, rows
+from lnoe_gui.ui.teaching.lesson_foresight import FORESIGHT_HEIGHT, draw_foresight
 from lnoe_gui.ui.teaching.lesson_guide import Guide
 
-PANEL_HEIGHT = 178
+_HEIGHT = 178
 VIOLET = (226, 160, 255)
 """The lesson's own colour. Nothing else on either table has it."""
 _SHADE = (16, 6, 26)
@@ -23,8 +25,12 @@ _UP = tuple((x, 1 - y) for x, y in _DOWN)
 _RIGHT = tuple((y, x) for x, y in _DOWN)
 
 
+def panel_height(lesson: Lesson) -> int:
+    return _HEIGHT + FORESIGHT_HEIGHT * lesson.is_puzzle
+
+
 def draw_lesson_panel(canvas: Canvas, region: Rect, guide: Guide) -> None:
-    """`region` is PANEL_HEIGHT tall and at least 900 wide, and nothing else draws in it."""
+    """`region` is `panel_height` tall and at least 900 wide, and nothing else draws in it."""
     rect = region.inflate(-canvas.px(12), -canvas.px(12))
     canvas.region("lesson", region, guide.page, lambda: _draw(canvas, rect, guide))
 
@@ -35,6 +41,8 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
     canvas.plate(rect, (54, 38, 76), (28, 22, 44), colour)
     canvas.spot((Part.LESSON,), rect, Reach.MOUSE_ONLY)
     room = rect.inflate(-canvas.px(34), -canvas.px(20))
+    if guide.runner.lesson.is_puzzle:
+        draw_foresight(canvas, cut_bottom(room, canvas.px(FORESIGHT_HEIGHT)), page.foresight)
     places = rows(cut_right(room, canvas.px(150), canvas.px(18)).inflate(0, -4), 2, canvas.px(10))
     for control in page.controls:
         style: Style = "primary" if control.is_primary else "plain"
@@ -43,7 +51,8 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
         key = (Part.LESSON, control.label)
         button(canvas, place, control.label, control.action, style, key=key, size=23)
     top = cut_top(room, canvas.px(30), canvas.px(2))
-    _draw_pips(canvas, top, page.index, guide.runner.length)
+    if guide.runner.length > 1:
+        _draw_pips(canvas, top, page.index, guide.runner.length)
     canvas.label(heading.upper(), top, 20, colour, "heading")
     ink = theme.FAINT if page.phase == Phase.RUNNING else theme.WHITE
     canvas.paragraph(page.words, room, _TEXT, ink)
@@ -53,9 +62,11 @@ def _heading(guide: Guide) -> tuple[str, Colour]:
     runner, page = guide.runner, guide.page
     lesson = runner.lesson
     if page.phase == Phase.WON:
-        return "Lesson complete", theme.ROT
+        return "Puzzle solved" if lesson.is_puzzle else "Lesson complete", theme.ROT
     if page.phase == Phase.FAILED:
         return "Not this time", theme.ROSE
+    if lesson.is_puzzle:
+        return f"{lesson.difficulty} puzzle · {lesson.title}", theme.GOLD
     if page.index == runner.length - 1:
         return "Challenge", theme.GOLD
     if runner.begins_another_part(page.index):

@@ -45,7 +45,7 @@ class LessonPlay(Play):
 
     def prompt(self) -> Prompt:
         if words := WAITING.get(self._guide.page.phase):
-            return Prompt(self._runner.seat, words, _GO_ON, [], "Lesson")
+            return Prompt(self._runner.seat, words, _GO_ON, [], self._runner.lesson.kind.title())
         prompt, picker, runner = prompt_for(self), self.picker, self._runner
         if picker is None:
             return prompt
@@ -93,12 +93,13 @@ class LessonPlay(Play):
         self.choose(self._advice())
 
     def call(self, side: Side) -> None:
-        self.refuse("A lesson stops by itself wherever you have something to do.")
+        kind = self._runner.lesson.kind
+        self.refuse(f"A {kind} stops by itself wherever you have something to do.")
 
     def why_not_undo(self) -> str | None:
         if self._runner.is_free and self.picker:
             return super().why_not_undo()
-        return "In a lesson, go back with the buttons above the board."
+        return f"In a {self._runner.lesson.kind}, go back with the buttons above the board."
 
     def next_click(self, shown: set[Key]) -> Key | None:
         """What the arrow points at. `shown` are the things on the screen."""

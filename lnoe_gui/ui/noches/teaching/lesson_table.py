@@ -12,12 +12,7 @@ from lnoe_gui.ui.noches.table_scene import NochesTable
 from lnoe_gui.ui.play.lesson import WAITING, BaseLesson, LessonDriver
 from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.teaching.lesson_guide import Guide
-from lnoe_gui.ui.teaching.lesson_panel import (
-    PANEL_HEIGHT,
-    draw_lesson_panel,
-    draw_pointer,
-    draw_rings,
-)
+from lnoe_gui.ui.teaching.lesson_panel import draw_lesson_panel, draw_pointer, draw_rings
 
 
 class _LessonPlay(Play):
@@ -52,11 +47,12 @@ class LessonTable(BaseLesson, NochesTable):
         return super().state, self.guide.page
 
     def lay_out(self, canvas: Canvas) -> Layout:
-        return layout_for(canvas, PANEL_HEIGHT)
+        return layout_for(canvas, self.play.driver.banner_height)
 
     def prompt(self) -> Prompt:
         if words := WAITING.get(self.guide.page.phase):
-            return Prompt(None, words, "Go on with the buttons at the top.", heading="Lesson")
+            kind = self.guide.runner.lesson.kind.title()
+            return Prompt(None, words, "Go on with the buttons at the top.", heading=kind)
         return super().prompt()
 
     def commands(self) -> list[Command]:
