@@ -70,7 +70,8 @@ def test_a_search_a_link_and_back(person):
     assert reading(person) == "rule/signal-flare"
     person.press_button("Back")
     assert reading(person) == "doors"
-    type_in(person, " xqzzv")
+    person.press_button("Clear")
+    type_in(person, "xqzzv")
     assert not any(spot.key[0] == "page" for spot in person.app.canvas.hotspots)
     person.press_button("Clear")
     assert scene.query == ""
