@@ -53,6 +53,7 @@ LAST_NIGHT = register(
             "champion": "champions",
             "red figure": "red-figures",
             "scenario": "scenarios",
+            "campaign": "campaigns",
         },
         pictured=("card", "hero"),
     ),

@@ -17,6 +17,7 @@ from lnoe_gui.engine.controller import AnyGame
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 Keep = Callable[[Any], None]
+Sequel = Callable[[Any], Struct | None]
 
 
 class Played(NamedTuple):
@@ -46,12 +47,14 @@ def simulate(
     levels: Sequence[str],
     jobs: int = 1,
     keep: Keep | None = None,
+    sequel: Sequel | None = None,
 ) -> Iterator[Played]:
     """One game for each set-up, the same whatever `jobs` is.
 
-    `keep` gets each finished game, in the process that played it.
+    `keep` gets each finished game, in the process that played it. With a `sequel`, games follow
+    one another for as long as it gives a set-up, and count as one, which the last decides.
     """
-    return play_all(partial(_play_one, game_id, levels, keep), setups, jobs)
+    return play_all(partial(_play_one, game_id, levels, keep, sequel), setups, jobs)
 
 
 def play_all(play: Callable[[Task], Result], tasks: Sequence[Task], jobs: int) -> Iterator[Result]:
@@ -87,12 +90,17 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _play_one(game_id: str, levels: Sequence[str], keep: Keep | None, setup: Struct) -> Played:
-    computer = COMPUTER.of(game_id)
-    game = computer.game(setup, recording=keep is not None)
-    began = process_time()
-    choices = play_out(game, levels)
-    spent = process_time() - began
-    if keep:
-        keep(game)
+def _play_one(
+    game_id: str, levels: Sequence[str], keep: Keep | None, sequel: Sequel | None, first: Struct
+) -> Played:
+    computer, choices, spent = COMPUTER.of(game_id), 0, 0.0
+    setup: Struct | None = first
+    while setup:
+        game = computer.game(setup, recording=bool(keep or sequel))
+        began = process_time()
+        choices += play_out(game, levels)
+        spent += process_time() - began
+        if keep:
+            keep(game)
+        setup = sequel(game) if sequel else None
     return Played(game.winner, computer.victors(game), choices, spent)

@@ -25,7 +25,10 @@ _COMMANDS = {
     "check": ("check", "say what a save, pack or content file is, or what is wrong with it"),
     "check-map": ("{}.check_map", "say how the rules read a Tiled map, or what is wrong with it"),
     "new": ("new", "write a map, scenario, Hero or lesson to start your own from"),
-    "pack": ("packs", "gather a scenario of your own, with all that it needs, in one zip"),
+    "pack": (
+        "packs",
+        "gather a scenario or campaign of your own, with all that it needs, in one zip",
+    ),
     "add": ("packs", "install a pack"),
     "remove": ("packs", "take a pack out again, keeping whatever you have changed"),
     "bench": ("{}.bench", "measure start-up, frames, the rules and memory"),

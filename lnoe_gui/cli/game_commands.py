@@ -33,6 +33,8 @@ class Series(NamedTuple, Generic[SetupT]):
     """It holds the whole set-up, so that a save is only ever replaced by the same game."""
     victors: Mapping[str, str] = {}
     """The names of those whom a win can single out, by id."""
+    sequel: Callable[[Any], SetupT | None] | None = None
+    """From a finished game, the next of a run that counts as one."""
 
 
 class Installed(NamedTuple):

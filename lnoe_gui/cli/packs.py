@@ -10,6 +10,7 @@ from lnoe_gui.cli.output import invocation, report, warn
 from lnoe_gui.errors import InputError
 from lnoe_gui.lenient_toml import as_id
 from lnoe_gui.teaching.user_faults import faults_in_own_files
+from lnoe_gui.user_content.folders import PLAYABLE
 from lnoe_gui.user_content.packs.adding import add_pack, clashes_of
 from lnoe_gui.user_content.packs.archive import Pack, read_pack
 from lnoe_gui.user_content.packs.names import role_of
@@ -61,9 +62,10 @@ def _add(arguments: Namespace) -> None:
     warn(faults)
     lines = [_lines(f"Added the pack {pack.id}, of {_size(pack)}:", pack.files)]
     lines += [f"What it replaced is kept in {keep}."] * bool(keep)
-    if ("scenario", pack.id, False) in map(role_of, pack.files) and not faults:
-        play = f"{invocation(arguments)} play --scenario {pack.id} --zombies normal"
-        lines.append(f"Play it with: {play}")
+    for kind in PLAYABLE:
+        if (kind, pack.id, False) in map(role_of, pack.files) and not faults:
+            play = f"{invocation(arguments)} play --{kind} {pack.id} --zombies normal"
+            lines.append(f"Play it with: {play}")
     facts = {"id": pack.id, "files": list(pack.files), "replaced": [*yours, *the_games]}
     report(arguments, facts | {"passed_over": pack.passed_over, "faults": faults}, "\n".join(lines))
 

@@ -23,7 +23,8 @@ def run(arguments: Namespace) -> None:
     seed, folder = first_seed(arguments), arguments.save_dir
     series = COMMANDS.of(arguments.game).series(arguments, range(seed, seed + arguments.games))
     keep = partial(_keep, Path(folder), series.levels, series.file_name) if folder else None
-    playing = simulate(arguments.game, series.setups, series.levels, arguments.jobs, keep)
+    setups, levels, jobs = series.setups, series.levels, arguments.jobs
+    playing = simulate(arguments.game, setups, levels, jobs, keep, series.sequel)
     # In a log file, each redraw of the bar is another line.
     interval = 0.1 if sys.stderr.isatty() else 10
     with tqdm(
@@ -60,4 +61,6 @@ def _tally(series: Series[Any], seed: int, results: Sequence[Played]) -> Finding
 
 
 def _keep(folder: Path, levels: Sequence[str], name: Callable[[Any], str], game: AnyGame) -> None:
-    write_match(Match(game, list(levels)), folder / f"{name(game.setup)}.json")
+    write_match(
+        Match(game, list(levels[: game.setup.players])), folder / f"{name(game.setup)}.json"
+    )

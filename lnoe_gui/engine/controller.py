@@ -29,6 +29,8 @@ class AnySetup(Protocol):
 
     @property
     def seed(self) -> int: ...
+    @property
+    def players(self) -> int: ...
 
 
 class Bookmark(Struct, frozen=True):

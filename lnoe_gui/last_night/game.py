@@ -62,7 +62,9 @@ class Game(Controller[Event]):
 
     @property
     def has_sequel(self) -> bool:
-        return bool(self.setup.prologue)
+        journey = self.setup.journey
+        has_nights_left = journey and len(journey.path) < journey.campaign.length
+        return bool(self.setup.prologue or (has_nights_left and self.table.heroes))
 
     def side_of(self, seat: int) -> Side:
         return self.table.world.seats[seat].side

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES
+from lnoe_gui.lenient_toml import as_id, known_name
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.storage.files import stamp_of
 from lnoe_gui.user_content.faults import fault_in
@@ -54,3 +55,12 @@ def faults_of_pictures(game: str) -> Iterator[str]:
         for path in (path for path in pictures_of(kind) if (kind, id_of(path)) in known):
             if fault := why_not_shown(path):
                 yield fault_in(kind, path, fault)
+
+
+def shipped_picture(name: str) -> str:
+    """One that a player's file names, under assets/art."""
+    art = ASSETS / "art"
+    names = [path.relative_to(art).with_suffix("").as_posix() for path in art.rglob("*.webp")]
+    folder = as_id(name).partition("-")[0]
+    alike = [each for each in names if each.startswith(folder)]
+    return known_name("picture", "picture", name, alike or ["cards/back-hero"])

@@ -15,6 +15,8 @@ FOLDERS = {
 }
 """By kind, in the order of reading: each may name things of an earlier kind."""
 PICTURED = tuple(kind for game in GAMES.values() for kind in game.pictured)
+PLAYABLE = ("campaign", "scenario")
+"""The kinds that a pack is made for, and named after."""
 MAP_SUFFIXES = (".tmx", ".tmj")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 MAX_FILES = 200

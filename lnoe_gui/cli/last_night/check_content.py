@@ -1,4 +1,4 @@
-"""`lnoe check` for a scenario, a Hero, a champion or a card."""
+"""`lnoe check` for a scenario, a campaign, a Hero, a champion or a card."""
 
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from lnoe_gui.last_night.model.content import (
 )
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.user_content.folders import FOLDERS, id_of
+from lnoe_gui.user_content.last_night.campaigns import read_campaign
 from lnoe_gui.user_content.last_night.cards import read_card
 from lnoe_gui.user_content.last_night.library import installed, read_own_scenario
 from lnoe_gui.user_content.last_night.sheets import read_hero, read_zombie
@@ -29,6 +30,13 @@ def _scenario(path: Path) -> Finding:
     facts: Facts = {"kind": "scenario", "id": scenario.id, "title": scenario.title}
     played = f"It played to its end in {counted(games, 'trial game')}."
     return facts, f"the scenario '{scenario.title}', of {scenario.turns} turns. {played}"
+
+
+def _campaign(path: Path) -> Finding:
+    campaign = read_campaign(path, installed().sections, installed().sheets)
+    facts: Facts = {"kind": "campaign", "id": campaign.id, "title": campaign.title}
+    words = f"the campaign '{campaign.title}', of {campaign.length} nights. Each can be set up."
+    return {**facts, "nights": campaign.length}, words
 
 
 def _hero(path: Path) -> Finding:
@@ -72,6 +80,7 @@ CONTENTS = (
     Content(
         _scenario, Scenario.__struct_fields__, ("scenario",), lambda: shipped_sheets().scenarios
     ),
+    Content(_campaign, kinds=("campaign",), pattern=r"(?i)^\s*\[\[\s*night\s*\]\]"),
     Content(_hero, HeroSheet.__struct_fields__, ("hero",), lambda: shipped_sheets().heroes),
     Content(_champion, ZombieSheet.__struct_fields__, ("champion", "red figure"), _zombie_sheets),
     Content(_card, Card.__struct_fields__, ("card",), _shipped_cards),

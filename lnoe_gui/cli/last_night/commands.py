@@ -5,11 +5,15 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from hashlib import blake2b
 
+from lnoe_gui.ai.last_night.campaigning import any_night, night_after
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.cli.game_commands import Commands, Facts, Installed, Series, Start, first_seed
 from lnoe_gui.cli.last_night.check_content import CONTENTS
+from lnoe_gui.cli.last_night.flags import FLAGS
 from lnoe_gui.cli.last_night.installed import list_installed
 from lnoe_gui.cli.output import warn
+from lnoe_gui.errors import InputError
+from lnoe_gui.last_night.campaign.camp import first_camp
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Side
 from lnoe_gui.last_night.setup.prologue import part_rules, with_prologue
@@ -18,6 +22,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.user_content.last_night.library import installed, shipped
 from lnoe_gui.user_content.last_night.starters import (
     ABILITY_STARTER,
+    CAMPAIGN_STARTER,
     CARD_STARTER,
     HERO_STARTER,
     MAP_STARTER,
@@ -27,6 +32,7 @@ from lnoe_gui.user_content.last_night.starters import (
 _STARTS = {
     "map": Start(MAP_STARTER, "{lnoe} play --with-section {id}", "Open it in Tiled", "check-map"),
     "scenario": Start(SCENARIO_STARTER, "{lnoe} play --scenario {id}"),
+    "campaign": Start(CAMPAIGN_STARTER, "{lnoe}, then Campaign"),
     "hero": Start(HERO_STARTER, "{lnoe} play --with-hero {id}"),
     "card": Start(CARD_STARTER, "{lnoe} play --with-card {id}"),
     "ability": Start(ABILITY_STARTER, 'a Hero whose file has abilities = ["{id}"]'),
@@ -50,13 +56,16 @@ class _LastNight(Commands[Game, Setup]):
     def series(self, arguments: Namespace, seeds: range) -> Series[Setup]:
         levels = _levels(arguments, left_out="normal")
         setups = _setups(arguments, seeds, arguments.rule)
+        library = installed()
+        sequel = partial(night_after, library.sections, library.sheets)
         is_usual = not (arguments.with_hero or arguments.with_section) and installed() is shipped()
         return Series(
-            setups[0].scenario.title,
+            setups[0].journey.campaign.title if setups[0].journey else setups[0].scenario.title,
             setups,
             [levels[seat.side] for seat in setups[0].seats()],
             {side: f"{side.title()} ({levels[side]})" for side in SIDES},
             partial(_file_name, f"{levels[HEROES]}-v-{levels[ZOMBIES]}", is_usual),
+            sequel=sequel if arguments.campaign else None,
         )
 
     def describe(self, game: Game) -> tuple[Facts, str, list[str]]:
@@ -85,6 +94,8 @@ def _levels(arguments: Namespace, left_out: str) -> dict[Side, str]:
 
 
 def _setups(arguments: Namespace, seeds: Iterable[int], rules: Sequence[str]) -> list[Setup]:
+    if arguments.campaign:
+        return _first_nights(arguments, seeds)
     library = installed()
     setups = [
         library.setup(
@@ -105,10 +116,23 @@ def _setups(arguments: Namespace, seeds: Iterable[int], rules: Sequence[str]) ->
     return setups
 
 
+def _first_nights(arguments: Namespace, seeds: Iterable[int]) -> list[Setup]:
+    for name in (*(flag.name for flag in FLAGS.setup), *FLAGS.switches):
+        is_given = getattr(arguments, name.replace("-", "_"), None)
+        if is_given and name not in ("campaign", "heroes", "zombies"):
+            raise InputError(f"--{name} cannot go with --campaign, which sets up its own nights.")
+    library, players = installed(), 2 if arguments.players is None else arguments.players
+    camps = (first_camp(library.campaign(arguments.campaign), seed, players) for seed in seeds)
+    setups = [any_night(library.sections, library.sheets, camp) for camp in camps]
+    warn(library.faults)
+    return list(filter(None, setups))
+
+
 def _file_name(sides: str, is_usual: bool, setup: Setup) -> str:
     scenario = setup.scenario
     choices = " ".join((scenario.expansion, *scenario.rules, scenario.hero_goal.objective))
     if not is_usual:
         choices += repr(setup)
     mark = blake2b(choices.encode(), digest_size=3).hexdigest()
-    return f"{scenario.id}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"
+    name = scenario.id.replace("/", "-")
+    return f"{name}-{setup.layout}-{setup.players}p-{sides}-seed-{setup.seed:04}-{mark}"

@@ -5,6 +5,7 @@ from lnoe_gui.cli.game_flags import ABOUT_LEVEL, Flag, Flags
 FLAGS = Flags(
     setup=(
         Flag("scenario", "default: die-zombies-die"),
+        Flag("campaign", "play its nights in turn, in place of one scenario"),
         Flag("heroes", ABOUT_LEVEL, "LEVEL"),
         Flag("zombies", ABOUT_LEVEL, "LEVEL"),
         Flag("layout", "default: the scenario's own"),
@@ -21,5 +22,5 @@ FLAGS = Flags(
     seats="2 to 6 (default: 2)",
     advice="In Last Night on Earth, set a side's level with --heroes or --zombies.",
     switches={"prologue": "first play four nights of One in the Dark, whose survivors go on"},
-    starters=("map", "scenario", "hero", "card", "ability"),
+    starters=("map", "scenario", "campaign", "hero", "card", "ability"),
 )

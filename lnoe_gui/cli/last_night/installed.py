@@ -25,6 +25,7 @@ def list_installed() -> Installed:
     ids: dict[str, list[str]] = {
         "expansions": list(EXPANSIONS),
         "scenarios": list(scenarios),
+        "campaigns": list(library.campaigns),
         "missions": list(missions),
         "heroes": list(sheets.heroes),
         "champions": list(sheets.champions),

@@ -24,7 +24,7 @@ from lnoe_gui.last_night.model.hooks import (
     StartsInMiddle,
 )
 from lnoe_gui.last_night.model.kinds import Ask, Do
-from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure
+from lnoe_gui.last_night.model.state import ACTED, HEROES, Figure, Upgrade
 from lnoe_gui.last_night.model.table import Table
 from lnoe_gui.last_night.setup.setup import Veteran
 
@@ -70,10 +70,14 @@ def _unpack(t: Table, hero: Figure, veteran: Veteran) -> None:
         gain_card(t, hero, card, DECK, ARRIVAL)
         for _use in range(spent):
             t.emit(ev.UseSpent(hero.id, hero.items[-1].id))
+    for card, is_boosted in veteran.upgrades:
+        t.emit(ev.UpgradeGained(Upgrade(card, hero.id, is_boosted)))
+    if veteran.experience:
+        t.change_experience(hero.id, veteran.experience)
 
 
 def draw_unused_hero(t: Table, seat: int) -> HeroSheet | None:
-    seen = {figure.kind for figure in t.world.figures.values()}
+    seen = {*t.setup.risen, *(figure.kind for figure in t.world.figures.values())}
     unused = [sheet for sheet in t.setup.reserve if sheet.id not in seen]
     if not unused:
         return None
@@ -131,6 +135,7 @@ def _choose_start(t: Table, sheet: HeroSheet, seat: int, site: Site | None) -> F
 
 
 def _place(t: Table, sheet: HeroSheet, seat: int, zone: int, replaces: int | None = None) -> Figure:
-    figure = t.new_id()
-    t.emit(ev.Placed(figure, HEROES, sheet.id, seat, zone, sheet.health, replaces=replaces))
+    figure, veteran = t.new_id(), t.setup.veteran(sheet.id)
+    wounds = veteran.wounds if veteran else 0
+    t.emit(ev.Placed(figure, HEROES, sheet.id, seat, zone, sheet.health, "", replaces, wounds))
     return t.world.figures[figure]

@@ -1,6 +1,6 @@
 """Hero sheets and scenarios: TOML under assets/content, built from named rules."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -171,6 +171,15 @@ class Sheets:
     @cached_property
     def rules(self) -> Rules:
         return rules_with(tuple(self.cards.values()))
+
+    def cast(self, level: Expansion, named: Container[str] = ()) -> dict[str, HeroSheet]:
+        """The Heroes who can be dealt."""
+        return {
+            name: sheet
+            for name, sheet in self.heroes.items()
+            if includes(level, sheet.expansion)
+            and (name in named or ("hero", name) not in self.added)
+        }
 
     def is_own(self, kind: str, name: str) -> bool:
         return (kind, name) in self.added or (kind, name) in self.changed

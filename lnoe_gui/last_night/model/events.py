@@ -69,6 +69,7 @@ class Placed(Event, frozen=True):
     health: int = 1
     rule: str = ""
     replaces: int | None = None
+    wounds: int = 0
 
 
 class HeroDrawn(Event, frozen=True):

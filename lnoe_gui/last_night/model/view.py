@@ -79,6 +79,7 @@ def _apply_to_the_table(world: World, event: Event) -> None:
                 event.seat,
                 event.zone,
                 event.health,
+                event.wounds,
                 replaces=event.replaces,
             )
         case ev.Wounded():

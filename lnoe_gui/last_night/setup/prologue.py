@@ -11,7 +11,14 @@ from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import Goal, Sheets, least_with, split_rule
 from lnoe_gui.last_night.model.state import HEROES, World
 from lnoe_gui.last_night.setup.own_cards import carried_over
-from lnoe_gui.last_night.setup.setup import HERO_COUNT, Prologue, Setup, Veteran, make_setup
+from lnoe_gui.last_night.setup.setup import (
+    HERO_COUNT,
+    Prologue,
+    Setup,
+    Veteran,
+    for_party,
+    make_setup,
+)
 
 NIGHT = "one-in-the-dark"
 _VETERANS = "veterans"
@@ -134,19 +141,8 @@ def _finale(
     veterans: tuple[Veteran, ...],
 ) -> Setup:
     full, count = _full_game(sections, sheets, prologue), len(veterans)
-    scenario = full.scenario
-    hero_goal, zombie_goal = scenario.hero_goal, scenario.zombie_goal
-    if all_rules()[hero_goal.objective].counts_heroes and count < hero_goal.count:
-        # The scenario's own words would give the old number.
-        hero_goal = replace(hero_goal, count=count, text="")
-    if all_rules()[zombie_goal.objective].counts_heroes:
-        zombie_goal = Goal(zombie_goal.objective, count)
-    scenario = replace(
-        scenario,
-        hero_goal=hero_goal,
-        zombie_goal=zombie_goal,
-        heroes=count,
-        rules=(*scenario.rules, _VETERANS),
-    )
+    scenario = replace(for_party(full.scenario, count), rules=(*full.scenario.rules, _VETERANS))
+    if all_rules()[scenario.zombie_goal.objective].counts_heroes:
+        scenario = replace(scenario, zombie_goal=Goal(scenario.zombie_goal.objective, count))
     heroes = tuple(full.sheet(veteran.hero) for veteran in veterans)
     return replace(full, scenario=scenario, heroes=heroes, veterans=veterans)

@@ -9,6 +9,7 @@ from lnoe_gui.board.indoor_pits import with_pits_indoors
 from lnoe_gui.board.section import Placement, Record, Section
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.errors import InputError, look_up
+from lnoe_gui.last_night.model.campaign import Journey
 from lnoe_gui.last_night.model.card import Card
 from lnoe_gui.last_night.model.catalogue import all_rules, deck_list, rules_with
 from lnoe_gui.last_night.model.content import (
@@ -16,6 +17,7 @@ from lnoe_gui.last_night.model.content import (
     EXPANSIONS,
     LAYOUTS,
     Expansion,
+    Goal,
     HeroSheet,
     Scenario,
     Sheets,
@@ -64,11 +66,15 @@ PITS_INDOORS = "pits-indoors"
 
 
 class Veteran(Record, frozen=True):
-    """A Hero who has lived through its night of a prologue."""
+    """A Hero who has lived through an earlier night."""
 
     hero: str
     items: tuple[tuple[str, int], ...]
     """Each card, with the use tokens spent from it."""
+    wounds: int = 0
+    upgrades: tuple[tuple[str, bool], ...] = ()
+    """Each with whether it is boosted."""
+    experience: int = 0
 
 
 class Prologue(Record, frozen=True):
@@ -103,6 +109,10 @@ class Setup(Record, frozen=True):
     veterans: tuple[Veteran, ...] = ()
     cards: tuple[Card, ...] = ()
     """A player's own: new ones, and changes to those that ship."""
+    journey: Journey | None = None
+    """Set if this game is one night of a campaign."""
+    risen: tuple[str, ...] = ()
+    """Those of the reserve who died on an earlier night, and start as Zombie Heroes."""
 
     @property
     def rules(self) -> Rules:
@@ -201,12 +211,7 @@ def make_setup(
         rules=entries_of(in_play),
     )
     played = seeking_its_goal(played)
-    cast = {
-        name: sheet
-        for name, sheet in sheets.heroes.items()
-        if includes(level, sheet.expansion)
-        and (name in heroes or ("hero", name) not in sheets.added)
-    }
+    cast = sheets.cast(level, heroes)
     party = fill("Hero", heroes, cast, Dice.seeded(seed, stream=2), printed.heroes)
     dealt = {
         name: section
@@ -234,6 +239,18 @@ def make_setup(
     setup = replace(setup, cards=cards_in_game(sheets, extras, figures))
     _require_winnable(setup, sheets)
     return setup
+
+
+def for_party(scenario: Scenario, count: int) -> Scenario:
+    """For so many Heroes. A goal that needs more of them needs them all."""
+
+    def within_reach(goal: Goal) -> Goal:
+        is_beyond = all_rules()[goal.objective].counts_heroes and count < goal.count
+        # The scenario's own words would give the old number.
+        return replace(goal, count=count, text="") if is_beyond else goal
+
+    hero_goal, zombie_goal = map(within_reach, (scenario.hero_goal, scenario.zombie_goal))
+    return replace(scenario, hero_goal=hero_goal, zombie_goal=zombie_goal, heroes=count)
 
 
 def with_required(required: Sequence[str], named: Sequence[str]) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from lnoe_gui.engine.decision import Flow
 from lnoe_gui.engine.dice import Dice
 from lnoe_gui.last_night.actions.entering import draw_starting_cards, enter_at_the_start
 from lnoe_gui.last_night.actions.items import enforce_limits
+from lnoe_gui.last_night.actions.spawning import place_on_pits
 from lnoe_gui.last_night.actions.spending import spawn_with
 from lnoe_gui.last_night.model.hooks import SettingUp, Spending
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Side, State, World
@@ -32,7 +33,7 @@ def opening(t: Table) -> Flow[None]:
     for index, sheet in enumerate(t.setup.heroes):
         entrants.append((yield from enter_at_the_start(t, sheet, t.setup.seat_of_hero(index))))
     for hero, is_lost in entrants:
-        if t.setup.veteran(hero.kind):
+        if t.setup.veteran(hero.kind) and not t.setup.journey:
             # A night can be won while its Hero is still over the limit.
             yield from enforce_limits(t, hero)
         else:
@@ -42,4 +43,5 @@ def opening(t: Table) -> Flow[None]:
         told = f"The {t.world.seats[seat].name} start with {{}}".format
         faces = t.roll(ZOMBIES, "spawn", told, count=2 // t.setup.zombie_share)
         yield from spawn_with(t, Spending(seat, sum(faces), "start"))
+    yield from place_on_pits(t, 0, 0, optional=False, special=t.setup.risen)
     begin_turn(t, ZOMBIES)

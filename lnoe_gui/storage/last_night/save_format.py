@@ -14,9 +14,11 @@ def _summarise(match: Match[Game], now: datetime, name: str) -> Summary:
     game, players = match.game, tuple(match.players)
     setup, world = game.setup, game.table.world
     title = f"Prologue, night {night_number(setup)}" if setup.prologue else setup.scenario.title
+    title = setup.journey.title if setup.journey else title
     heroes = tuple(sheet.id for sheet in setup.heroes)
     # Between two nights the story is unfinished, and Continue should find it.
-    winner = None if goes_on(setup, world) else game.winner
+    is_unfinished = game.has_sequel if setup.journey else goes_on(setup, world)
+    winner = None if is_unfinished else game.winner
     return Summary(now, name, title, world.round, world.sun, heroes, players, winner, match.named)
 
 

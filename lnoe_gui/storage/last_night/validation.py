@@ -10,6 +10,7 @@ from lnoe_gui.board.section import Placement
 from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.definitions.vocabulary.checks import check_own_card
 from lnoe_gui.last_night.model import events as ev
+from lnoe_gui.last_night.model.catalogue import rule_ids
 from lnoe_gui.last_night.model.content import (
     LAYOUTS,
     check_champion,
@@ -109,6 +110,17 @@ def _check_story(setup: Setup) -> None:
     items = Counter(card for card in deck if setup.rules[card].kind == "item")
     require(carried <= items, "its survivors carry items that the deck does not have")
     require_known("count", (n for v in setup.veterans for _, n in v.items), range(100))
+    upgrades = (card for veteran in setup.veterans for card, _ in veteran.upgrades)
+    require_known("upgrade", upgrades, rule_ids("upgrade", setup.rules))
+    require_known("risen Hero", setup.risen, [sheet.id for sheet in setup.reserve])
+    for sheet in setup.heroes:
+        if veteran := setup.veteran(sheet.id):
+            require_known("number of wounds", [veteran.wounds], range(sheet.health))
+            require_known("count", [veteran.experience], range(100))
+    if journey := setup.journey:
+        require_known("night", journey.path, range(len(journey.campaign.night)))
+        numbers = [night.number for night in journey.nights]
+        require(numbers == [*range(1, len(journey.won) + 2)], "its campaign skips a night")
     if setup.prologue:
         require_known("Hero of the prologue", [setup.heroes[0].id], setup.prologue.heroes)
         require_known("survivor", (v.hero for v in setup.veterans), setup.prologue.heroes)

@@ -8,8 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.lenient_toml import as_id, known_name, merged, read_table
-from lnoe_gui.paths import ASSETS
+from lnoe_gui.lenient_toml import merged, read_table
 from lnoe_gui.teaching.lessons.format import (
     KINDS,
     LAST_COURSE,
@@ -18,6 +17,7 @@ from lnoe_gui.teaching.lessons.format import (
     shipped_folder,
     shipped_lessons,
 )
+from lnoe_gui.user_content.art_checks import shipped_picture
 from lnoe_gui.user_content.faults import read_each
 from lnoe_gui.user_content.folders import FOLDERS, Listing, files_of, id_of, listing
 from lnoe_gui.user_content.starters import Starter, filled
@@ -71,7 +71,7 @@ def read_own_lesson(path: Path) -> Lesson:
     if ours and lesson.game != ours.game:
         raise InputError(f"{path.name}: 'course' must be '{ours.course}'. Or rename the file.")
     try:
-        picture = lesson.picture and _picture(lesson.picture)
+        picture = lesson.picture and shipped_picture(lesson.picture)
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from error
     if ours:
@@ -89,14 +89,6 @@ def _starter_text(kind: str, new_id: str, title: str) -> str:
 
 LESSON_STARTER = Starter("lesson", LONGEST["title"], partial(_starter_text, "lesson"))
 PUZZLE_STARTER = LESSON_STARTER._replace(text=partial(_starter_text, "puzzle"))
-
-
-def _picture(name: str) -> str:
-    art = ASSETS / "art"
-    names = [path.relative_to(art).with_suffix("").as_posix() for path in art.rglob("*.webp")]
-    folder = as_id(name).partition("-")[0]
-    alike = [each for each in names if each.startswith(folder)]
-    return known_name("picture", "picture", name, alike or [_PICTURE])
 
 
 def _shelf() -> _Shelf:

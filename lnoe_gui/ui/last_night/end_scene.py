@@ -12,9 +12,9 @@ from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HEROES, SIDES
 from lnoe_gui.last_night.setup.prologue import night_number, survivors
 from lnoe_gui.last_night.setup.setup import Setup
+from lnoe_gui.last_night.telling.escape import escape_of
+from lnoe_gui.last_night.telling.story import Life, story_of
 from lnoe_gui.storage.match import Match
-from lnoe_gui.teaching.last_night.escape import escape_of
-from lnoe_gui.teaching.last_night.story import Life, story_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App

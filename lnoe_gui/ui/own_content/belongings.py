@@ -12,6 +12,7 @@ from lnoe_gui.ui.kit.text import Face
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import cut_left, cut_right, cut_top, pill
 from lnoe_gui.ui.own_content.messages import fitted
+from lnoe_gui.user_content.folders import PLAYABLE
 from lnoe_gui.words import counted, sentence
 
 _STATES: dict[State, tuple[str, Colour, str]] = {
@@ -23,6 +24,7 @@ _STATES: dict[State, tuple[str, Colour, str]] = {
 _EMBLEMS = {
     PACK: "tokens/supplies",
     "scenario": "tokens/moon",
+    "campaign": "tokens/plane",
     "section": "tokens/flight-plan",
     "lesson": "tokens/sun",
 }
@@ -95,7 +97,7 @@ def _how_it_is_played(thing: Belonging) -> str:
         return "Removing it keeps whatever you have changed, had before or still need."
     if thing.is_a_change:
         return "It holds in every game. Delete the file to have the game's own back."
-    if thing.kind == "scenario":
+    if thing.kind in PLAYABLE:
         return "Export it to send a friend one file, with all that it needs."
     if thing.kind == "lesson":
         return "It is under Learn to play."

@@ -38,7 +38,7 @@ from lnoe_gui.ui.own_content.folder_window import show_folder
 from lnoe_gui.ui.own_content.messages import fitted
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.screen import FULL_RATE
-from lnoe_gui.user_content.folders import in_home
+from lnoe_gui.user_content.folders import PLAYABLE, in_home
 from lnoe_gui.user_content.packs.packing import gather, write_pack
 from lnoe_gui.user_content.packs.removing import Removal, removal_of, remove_pack
 from lnoe_gui.words import counted, some_of
@@ -162,7 +162,7 @@ class OwnContent(Dialog):
                 ("Remove it", partial(self._remove, thing), "danger"),
                 ("Keep it", keep, "plain"),
             ]
-        if thing.kind not in (PACK, "scenario") or thing.state == "left out":
+        if thing.kind not in (PACK, *PLAYABLE) or thing.state == "left out":
             return []
         export: _Action = "Export as a pack", partial(self._export, thing), "plain"
         remove: _Action = "Remove the pack…", partial(self._ask_to_remove, thing), "plain"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from lnoe_gui.last_night.definitions.vocabulary.checks import is_a_card
+from lnoe_gui.last_night.model.campaign import Campaign
 from lnoe_gui.last_night.model.content import HeroSheet, Scenario, split_rule
 from lnoe_gui.last_night.setup.own_cards import cards_needed
 from lnoe_gui.user_content.holdings import Holdings, Name
@@ -15,6 +16,7 @@ def holdings() -> Holdings:
     sheets = library.sheets
     needs = {
         **{("scenario", s.id): [*_of_scenario(s, library)] for s in sheets.scenarios.values()},
+        **{("campaign", c.id): [*_of_campaign(c)] for c in library.campaigns.values()},
         **{("hero", sheet.id): [*_of_hero(sheet, library)] for sheet in sheets.heroes.values()},
         **{
             ("section", section.id): _own_cards(library, new_cards_on(section, sheets))
@@ -43,6 +45,7 @@ def _titles(library: Library) -> dict[Name, str]:
     return {
         **{("card", name): rule.title for name, rule in sheets.rules.items() if is_a_card(rule)},
         **{("scenario", name): scenario.title for name, scenario in sheets.scenarios.items()},
+        **{("campaign", name): campaign.title for name, campaign in library.campaigns.items()},
         **{("section", name): section.title for name, section in library.sections.items()},
         **{("hero", name): sheet.name for name, sheet in sheets.heroes.items()},
         **{("champion", name): sheet.name.title() for name, sheet in sheets.champions.items()},
@@ -52,6 +55,13 @@ def _titles(library: Library) -> dict[Name, str]:
 
 def _own_cards(library: Library, cards: Iterable[str], but: str = "") -> list[Name]:
     return [("card", name) for name in cards_needed(library.sheets, cards) if name != but]
+
+
+def _of_campaign(campaign: Campaign) -> Iterator[Name]:
+    yield from (("hero", name) for name in campaign.heroes)
+    for night in campaign.night:
+        yield "scenario", night.scenario
+        yield from (("section", name) for name in night.with_sections)
 
 
 def _of_scenario(scenario: Scenario, library: Library) -> Iterator[Name]:

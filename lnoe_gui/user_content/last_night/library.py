@@ -1,7 +1,7 @@
 """What is installed: all that ships, with the player's own files laid over it."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,8 +10,9 @@ from msgspec import structs
 
 from lnoe_gui.board.board import board_for
 from lnoe_gui.board.section import Section
-from lnoe_gui.errors import InputError
+from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.games import GAMES, LAST_NIGHT
+from lnoe_gui.last_night.model.campaign import Campaign
 from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.last_night.model.content import USUAL_LAYOUTS, Scenario, Sheets, shipped_sheets
 from lnoe_gui.last_night.setup.setup import Setup, make_setup
@@ -30,6 +31,7 @@ from lnoe_gui.user_content.folders import (
     map_parts_stamp,
 )
 from lnoe_gui.user_content.last_night import sheets as own_sheets
+from lnoe_gui.user_content.last_night.campaigns import read_campaign, shipped_campaigns
 from lnoe_gui.user_content.last_night.cards import read_cards
 
 Thing = TypeVar("Thing")
@@ -44,6 +46,7 @@ class Library:
     sheets: Sheets
     faults: tuple[str, ...] = ()
     """For each file that was left out, its name and the reason."""
+    campaigns: Mapping[str, Campaign] = field(default_factory=shipped_campaigns)
 
     def setup(self, **choices: Any) -> Setup:
         """Takes what `make_setup` does. A name that is in a broken file gets that file's fault."""
@@ -57,10 +60,18 @@ class Library:
         known = {"scenario": sheets.scenarios, "hero": sheets.heroes, "card": sheets.cards}
         for kind, names in named.items():
             for name in (name for name in names if name not in known.get(kind, self.sections)):
-                for path in (path for path in files_of(kind) if id_of(path) == name):
-                    for fault in (f for f in self.faults if f.startswith(label(kind, path))):
-                        raise InputError(fault)
+                self._require_unbroken(kind, name)
         return make_setup(self.sections, sheets=self.sheets, **choices)
+
+    def campaign(self, name: str) -> Campaign:
+        if name not in self.campaigns:
+            self._require_unbroken("campaign", name)
+        return look_up("campaign", name, self.campaigns)
+
+    def _require_unbroken(self, kind: str, name: str) -> None:
+        for path in (path for path in files_of(kind) if id_of(path) == name):
+            for fault in (f for f in self.faults if f.startswith(label(kind, path))):
+                raise InputError(fault)
 
     def own_sections(self) -> list[Section]:
         return [s for name, s in self.sections.items() if self.sheets.is_own("section", name)]
@@ -111,7 +122,9 @@ def _read(_files: Listing) -> Library:
     )
     read = partial(read_own_scenario, library=Library(sections, marked(sheets)))
     sheets = replace(sheets, scenarios=laid_over("scenario", base.scenarios, read))
-    return Library(sections, marked(sheets), tuple(faults))
+    read_nights = partial(read_campaign, sections=sections, sheets=marked(sheets))
+    campaigns = laid_over("campaign", shipped_campaigns(), read_nights)
+    return Library(sections, marked(sheets), tuple(faults), campaigns)
 
 
 @lru_cache(maxsize=2 * MAX_FILES)

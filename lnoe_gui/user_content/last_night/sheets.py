@@ -168,7 +168,7 @@ def read_scenario(path: Path, sections: Mapping[str, Section], sheets: Sheets) -
             raise InputError(f"'layouts' cannot be empty. Choose from: {', '.join(LAYOUTS)}.")
         for fault in unknown_cards(given.search_items, sheets.rules):
             raise InputError(f"in 'search_items', {fault}")
-        rules = _special_rules(given.rules)
+        rules = special_rules(given.rules)
         scenario = replace(
             given,
             hero_goal=_goal("hero_goal", given.hero_goal, HEROES, given.turns),
@@ -313,7 +313,7 @@ def _goal(key: str, goal: Goal, side: Side, turns: int) -> Goal:
     return Goal(objective, turns if objective in _UNTIL_DAWN else goal.count, goal.place, goal.text)
 
 
-def _special_rules(entries: Iterable[str]) -> Mix:
+def special_rules(entries: Iterable[str]) -> Mix:
     rules: Mix = {}
     for entry in _items(entries):
         words, amount = split_rule(entry)

@@ -29,6 +29,10 @@ def _sheet(kind: str, new_id: str, title: str) -> str:
     return filled(f"{kind}.toml", id=new_id, title=title, short=short[: LONGEST["short_name"]])
 
 
+def _campaign(new_id: str, title: str) -> str:
+    return shipped_text("campaign", new_id) or filled("campaign.toml", title=title)
+
+
 def _card(starter: str, new_id: str, title: str) -> str:
     ours = shipped_rules().get(new_id)
     if is_reserved(new_id):
@@ -74,3 +78,4 @@ SCENARIO_STARTER = Starter("scenario", LONGEST["title"], partial(_sheet, "scenar
 HERO_STARTER = Starter("hero", LONGEST["name"], partial(_sheet, "hero"))
 CARD_STARTER = Starter("card", LONGEST["title"], partial(_card, "card.toml"))
 ABILITY_STARTER = Starter("card", LONGEST["title"], partial(_card, "ability.toml"))
+CAMPAIGN_STARTER = Starter("campaign", LONGEST["title"], _campaign)

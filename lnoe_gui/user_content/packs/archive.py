@@ -16,7 +16,7 @@ from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.tiled.document import MAX_FILE_BYTES
 from lnoe_gui.tiled.references import references
-from lnoe_gui.user_content.folders import FOLDERS, MAX_ID, is_litter
+from lnoe_gui.user_content.folders import FOLDERS, MAX_ID, PLAYABLE, is_litter
 from lnoe_gui.user_content.packs.names import (
     folded,
     require_among_the_maps,
@@ -136,9 +136,7 @@ def _pack(stem: str, zipped: Mapping[str, bytes]) -> Pack:
             sources[wanted] = source
     for name in sources:
         require_portable(name)
-    scenarios = (
-        role[1] for role in map(role_of, sorted(sources)) if role and role[0] == "scenario"
-    )
+    scenarios = (role[1] for role in map(role_of, sorted(sources)) if role and role[0] in PLAYABLE)
     taken = set(sources.values())
     return Pack(
         next(scenarios, as_id(stem))[:MAX_ID] or "pack",

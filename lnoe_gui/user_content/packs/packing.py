@@ -1,4 +1,4 @@
-"""Gathering a scenario, with all the player's files that it needs, into a pack."""
+"""Gathering a scenario or a campaign, with all the player's files that it needs, into a pack."""
 
 import io
 import os
@@ -15,7 +15,15 @@ from lnoe_gui.storage.home import home_dir
 from lnoe_gui.tiled.flatten import shipped_tileset
 from lnoe_gui.tiled.references import Reference, references
 from lnoe_gui.user_content.faults import FIND_FAULTS
-from lnoe_gui.user_content.folders import MAP_SUFFIXES, file_of, files_of, folder_of, id_of, in_home
+from lnoe_gui.user_content.folders import (
+    MAP_SUFFIXES,
+    PLAYABLE,
+    file_of,
+    files_of,
+    folder_of,
+    id_of,
+    in_home,
+)
 from lnoe_gui.user_content.holdings import all_holdings, files_for
 from lnoe_gui.user_content.map_kit import tileset_kit
 from lnoe_gui.user_content.packs.archive import Pack, require_within_limits
@@ -24,14 +32,15 @@ from lnoe_gui.user_content.starters import write_new
 
 
 def gather(scenario: str) -> Pack:
-    holdings = all_holdings()
-    if not file_of("scenario", scenario):
-        if ("scenario", scenario) in holdings.shipped:
+    """Or a campaign, with any scenario of the same id."""
+    holdings, names = all_holdings(), [(kind, scenario) for kind in PLAYABLE]
+    if not (own := [name for name in names if file_of(*name)]):
+        if any(name in holdings.shipped for name in names):
             raise InputError(f"'{scenario}' comes with the game, so it needs no pack.")
-        hint = suggestion(scenario, map(id_of, files_of("scenario")))
+        hint = suggestion(scenario, (id_of(p) for kind in PLAYABLE for p in files_of(kind)))
         raise InputError(f"You have no scenario {quoted(scenario)} of your own. {hint}")
     try:
-        paths = files_for(holdings.with_needs([("scenario", scenario)]))
+        paths = files_for(holdings.with_needs(own))
         maps = [path for path in paths if path.suffix.lower() in MAP_SUFFIXES]
         parts = list(dict.fromkeys(_parts_of(maps)))
         _require_sound(paths)

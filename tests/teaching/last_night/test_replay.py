@@ -80,7 +80,9 @@ def test_a_game_goes_on_from_any_turn_and_can_be_saved(match, tmp_path):
 def test_playing_on_does_not_repeat_the_cards_and_dice_that_the_replay_showed():
     recording = Recording(kept("finished").game)
     old = decode_state(recording.timeline.turns[2].chapter.checkpoint)
-    new = decode_state(recording.new_game(recording.timeline.turns[2].chapter, seed=5).chapters[2].checkpoint)
+    new = decode_state(
+        recording.new_game(recording.timeline.turns[2].chapter, seed=5).chapters[2].checkpoint
+    )
     assert new.dice != old.dice
     for side in SIDES:
         assert new.world.decks[side] != old.world.decks[side]

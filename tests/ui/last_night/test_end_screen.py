@@ -1,8 +1,8 @@
 import pygame
 
 from lnoe_gui.keys import Part
+from lnoe_gui.last_night.telling.story import story_of
 from lnoe_gui.storage.match import Match
-from lnoe_gui.teaching.last_night.story import story_of
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from tests.teaching.last_night.wandering import played_at_random

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from lnoe_gui.last_night.model.events import Outcome, Rolled, Spot
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Figure, Side
-from lnoe_gui.teaching.last_night.escape import Escape
+from lnoe_gui.last_night.telling.escape import Escape
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.play.props import Prop

@@ -4,8 +4,8 @@ from pygame import Vector2
 
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from lnoe_gui.teaching.last_night.deaths import cause_of_death
-from lnoe_gui.teaching.last_night.escape import escape_of
+from lnoe_gui.last_night.telling.deaths import cause_of_death
+from lnoe_gui.last_night.telling.escape import escape_of
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night import art

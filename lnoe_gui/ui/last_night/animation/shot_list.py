@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.events import Event
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIE, ZOMBIES, Effect, Figure
-from lnoe_gui.teaching.last_night.escape import escape_of
+from lnoe_gui.last_night.telling.escape import escape_of
 from lnoe_gui.ui.last_night.animation.props import LAST_STAND_SECONDS, TUMBLE_SECONDS
 from lnoe_gui.ui.last_night.animation.scenes import arrives_in_a_scene, rest_of_the_token_scene
 from lnoe_gui.ui.last_night.animation.stage_set import StageSet

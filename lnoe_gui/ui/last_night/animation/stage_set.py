@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import Side, World
+from lnoe_gui.last_night.telling.escape import Escape
 from lnoe_gui.storage.person import Person
-from lnoe_gui.teaching.last_night.escape import Escape
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.animation.card_dock import MOST_OPEN, CardDock

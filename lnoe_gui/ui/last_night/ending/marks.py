@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from lnoe_gui.teaching.last_night.story import Story
+from lnoe_gui.last_night.telling.story import Story
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.theme import Colour

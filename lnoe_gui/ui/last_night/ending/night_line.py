@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.model.state import World
-from lnoe_gui.teaching.last_night.story import Story
+from lnoe_gui.last_night.telling.story import Story
 from lnoe_gui.ui.kit import pictures, shapes, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.widgets import columns, cut_bottom, cut_left, cut_right

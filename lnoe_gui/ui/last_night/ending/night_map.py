@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from lnoe_gui.board.board import Board
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, World
-from lnoe_gui.teaching.last_night.story import Life, Story
+from lnoe_gui.last_night.telling.story import Life, Story
 from lnoe_gui.ui.kit import pictures, shapes, text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night import art

@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from lnoe_gui.last_night.model.state import World
+from lnoe_gui.last_night.telling.story import Life
 from lnoe_gui.storage.person import Person
-from lnoe_gui.teaching.last_night.story import Life
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour

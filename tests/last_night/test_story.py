@@ -10,8 +10,8 @@ from lnoe_gui.last_night.model.content import shipped_scenarios
 from lnoe_gui.last_night.model.hooks import WoundLanding
 from lnoe_gui.last_night.model.rule import RULES
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
-from lnoe_gui.teaching.last_night.deaths import cause_of_death
-from lnoe_gui.teaching.last_night.story import story_of
+from lnoe_gui.last_night.telling.deaths import cause_of_death
+from lnoe_gui.last_night.telling.story import story_of
 from tests.last_night.expansions import BEHEMOTH, Played
 from tests.teaching.last_night.wandering import played_at_random
 

@@ -10,7 +10,7 @@ from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Figure, World
 from lnoe_gui.last_night.model.view import apply
-from lnoe_gui.teaching.last_night.deaths import cause_of_death, one_of_the_dead
+from lnoe_gui.last_night.telling.deaths import cause_of_death, one_of_the_dead
 from lnoe_gui.words import counted, listed, sentence
 
 

@@ -1,0 +1,1 @@
+"""Nights played one after another, with the same Heroes."""

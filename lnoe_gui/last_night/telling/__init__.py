@@ -1,0 +1,1 @@
+"""What happened in a night, worked out from its events."""
