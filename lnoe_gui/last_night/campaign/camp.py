@@ -95,11 +95,9 @@ def fates(game: Game) -> Iterator[tuple[Member, str]]:
         if member.death:
             fate = f"{member.death} {'Still walks.' if member.walks else 'Rose, and is at rest.'}"
         elif escape:
-            fate = (
-                "Got away." if member.hero in aboard else "Stayed behind, so that others got away."
-            )
+            fate = "Got away." if member.hero in aboard else "Was left behind."
         else:
             fate = "Lived through it all." if game.winner == HEROES else "Is still out there."
         joined = "Set out" if member.joined == 1 else "Joined"
-        deeds = f"{joined} on night {member.joined}, and killed {counted(member.kills, 'zombie')}."
-        yield member, f"{deeds} {fate}"
+        kills = f", and killed {counted(member.kills, 'zombie')}" * bool(member.kills)
+        yield member, f"{joined} on night {member.joined}{kills}. {fate}"

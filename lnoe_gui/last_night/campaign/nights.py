@@ -12,7 +12,14 @@ from lnoe_gui.errors import InputError, look_up
 from lnoe_gui.last_night.campaign.camp import Camp
 from lnoe_gui.last_night.model.campaign import Night
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.content import Goal, Scenario, Sheets, least_with, split_rule
+from lnoe_gui.last_night.model.content import (
+    UNTIL_DAWN,
+    Goal,
+    Scenario,
+    Sheets,
+    least_with,
+    split_rule,
+)
 from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.last_night.setup.own_cards import carried_over
 from lnoe_gui.last_night.setup.rule_mix import entries_of, expansion_for_rule
@@ -31,8 +38,7 @@ def scenario_of(sheets: Sheets, camp: Camp, night: Night) -> Scenario:
     turns = night.turns or printed.turns
     if night.number == journey.campaign.length:
         turns = max(_SHORTEST_NIGHT, turns + sum(outcome.turns for outcome in journey.outcomes))
-    # A goal that lasts until dawn counts the night's turns.
-    count = turns if goal.count == printed.turns else night.count or goal.count
+    count = turns if goal.objective in UNTIL_DAWN else night.count or goal.count
     hunts = all_rules()[printed.zombie_goal.objective].counts_heroes
     rules = dict(map(split_rule, (*printed.rules, *night.rules)))
     carried = [split_rule(entry) for last in journey.outcomes[-1:] for entry in last.rules]

@@ -37,6 +37,7 @@ RANDOM_START = "a random building"
 UNLIMITED = 99
 """The X of a champion's reserve to which its dead return."""
 USUAL_DEATHS = 4
+UNTIL_DAWN = ("survive", "outlast")
 _MOST_DIGITS = 40
 
 MOST_COUNT = 99

@@ -66,6 +66,7 @@ class StateChecker:
         self._seats = setup.seats()
         self._turns = setup.scenario.turns
         self._sheets = {sheet.id for sheet in (*setup.heroes, *setup.reserve)}
+        self._risen = setup.risen
         self._champions = {sheet.id for sheet in setup.champions}
         self._zones = range(len(board.zones))
         self._buildings = {site.id for site in board.sites if site.kind == "building"}
@@ -188,7 +189,9 @@ class StateChecker:
         dead = {hero.id: hero.kind for hero in heroes if not hero.on_board}
         require_known("replaced Hero", (f.replaces for f in world.figures.values()), dead)
         risen = (f.kind for f in world.figures.values() if f.side == ZOMBIES)
-        require_known("Zombie Hero", self._sheets.intersection(risen), dead.values())
+        require_known(
+            "Zombie Hero", self._sheets.intersection(risen), (*dead.values(), *self._risen)
+        )
 
     def _check_tokens(self, state: State) -> None:
         tokens, heroes = state.world.tokens, _heroes(state.world)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from lnoe_gui.keys import Part
+from lnoe_gui.last_night.campaign.camp import camp_after
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import Goal
@@ -25,13 +26,15 @@ from lnoe_gui.ui.kit.paging import paged
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_top, rows
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop, look_of
+from lnoe_gui.ui.last_night.campaign.camp_scene import CampScene
+from lnoe_gui.ui.last_night.campaign.ending_scene import EndingScene
 from lnoe_gui.ui.last_night.ending.dice_record import DiceRecord, draw_dice_record
 from lnoe_gui.ui.last_night.ending.marks import colour_of
 from lnoe_gui.ui.last_night.ending.night_line import draw_night_line
 from lnoe_gui.ui.last_night.ending.night_map import NightMap
 from lnoe_gui.ui.last_night.ending.roll_call import draw_life
 from lnoe_gui.ui.last_night.panels.goals import goal_progress, goal_steps
-from lnoe_gui.ui.last_night.setup.new_match import rematch, sequel_to, swapped
+from lnoe_gui.ui.last_night.setup.new_match import following, rematch, sequel_to, swapped
 from lnoe_gui.ui.last_night.win_record import last_night_record
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.screen import FULL_RATE
@@ -190,7 +193,11 @@ class EndScene(Scene):
         above, below = rows(rect, 2, canvas.px(10))
         review = partial(routes.open_replay, self.app, self._match, reviews=True)
         judge = cut_right(above, above.width // 4 - canvas.px(9), canvas.px(12))
-        if sequel := self._sequel:
+        if self._match.game.setup.journey:
+            label = "Go on" if self._match.game.has_sequel else "The ending"
+            go_on = partial(routes.after_reading, self.app, self._make_camp)
+            button(canvas, above, label, go_on, "primary")
+        elif sequel := self._sequel:
             label = "Next night" if sequel.prologue else "The finale"
             button(canvas, above, label, partial(self._play_on, sequel), "primary")
         else:
@@ -209,11 +216,15 @@ class EndScene(Scene):
         self._shows_dice = not self._shows_dice
 
     def _play_on(self, sequel: Setup) -> None:
-        """The whole story has one autosave."""
         self.app.saves.flush()
-        match = self._match.again(Game(sequel))
-        match.id, match.autosave_stamp = self._match.id, self._match.autosave_stamp
-        routes.carry_on(self.app, match)
+        routes.carry_on(self.app, following(self._match, sequel))
+
+    def _make_camp(self) -> None:
+        app, game = self.app, self._match.game
+        if game.has_sequel:
+            app.push(CampScene(app, self._match, camp_after(game)))
+        else:
+            app.push(EndingScene(app, game))
 
     def _play_again(self) -> None:
         routes.after_reading(self.app, lambda: routes.to_table(self.app, rematch(self._match)))

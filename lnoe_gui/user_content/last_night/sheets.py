@@ -23,6 +23,7 @@ from lnoe_gui.last_night.model.content import (
     RETURNABLE,
     UNCOUNTED,
     UNLIMITED,
+    UNTIL_DAWN,
     Content,
     Expansion,
     Goal,
@@ -63,7 +64,6 @@ MOST = {"abilities": 4, "items": 4, "keywords": 4, "missions": 3, "rules": 12}
 MOST_X = 12
 
 _LONGEST_KEYWORD = 20
-_UNTIL_DAWN = ("survive", "outlast")
 _BASIC_GOALS = ("kill-zombies", "kill-heroes")
 _USUAL_X = {"number-tokens": 6}
 """For rules with an X that set-up does not offer."""
@@ -310,7 +310,7 @@ def _goal(key: str, goal: Goal, side: Side, turns: int) -> Goal:
         raise InputError(f"in '{key}', {objective} takes no place. Only these do: {able}.")
     if len(goal.text) > (longest := LONGEST["text"]):
         raise InputError(f"in '{key}', 'text' has {len(goal.text)} characters, and {longest} fit.")
-    return Goal(objective, turns if objective in _UNTIL_DAWN else goal.count, goal.place, goal.text)
+    return Goal(objective, turns if objective in UNTIL_DAWN else goal.count, goal.place, goal.text)
 
 
 def special_rules(entries: Iterable[str]) -> Mix:

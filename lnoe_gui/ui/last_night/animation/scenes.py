@@ -79,8 +79,8 @@ def death(stage: StageSet, event: ev.Removed) -> float:
 
 def arrives_in_a_scene(stage: StageSet, event: ev.Placed) -> bool:
     derived = stage.game.derived
-    is_special = event.kind in derived.champions or event.kind in derived.sheets
-    return event.side == ZOMBIES and is_special and stage.view.round > 0
+    is_a_champion = event.kind in derived.champions and stage.view.round > 0
+    return event.side == ZOMBIES and (is_a_champion or event.kind in derived.sheets)
 
 
 def arrival(stage: StageSet, event: ev.Placed) -> float:

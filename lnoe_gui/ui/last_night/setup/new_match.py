@@ -42,6 +42,15 @@ def sequel_to(game: Game) -> Setup | None:
         return None
 
 
+def following(match: Match[Game], setup: Setup) -> Match[Game]:
+    """The next night of a story, which has one autosave. A smaller party has fewer seats."""
+    sequel = match.again(Game(setup))
+    sequel.id, sequel.autosave_stamp = match.id, match.autosave_stamp
+    del sequel.players[setup.players :]
+    sequel.sitters = {seat: who for seat, who in match.sitters.items() if seat < setup.players}
+    return sequel
+
+
 def _unchanged(match: Match[Game]) -> Match[Game]:
     return match.again(Game(replace(match.game.setup, seed=fresh_seed())))
 

@@ -1,0 +1,1 @@
+"""The screens before, between and after a campaign's nights."""
