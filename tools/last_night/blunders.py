@@ -2,7 +2,7 @@
 
 python -m tools.last_night.blunders --games 30
 
-`easy` plays both sides, so there are many smaller slips to hide it among.
+With `--level easy` there are many other slips for it to hide among.
 """
 
 import argparse
@@ -47,7 +47,7 @@ def blunder_in(game: Game) -> Option | None:
     return worst if least < (win_chance(t, None, range(12)) or 0) < most else None
 
 
-def planted(mission: Mission, seed: int) -> tuple[Game, int | None]:
+def planted(mission: Mission, seed: int, level: str) -> tuple[Game, int | None]:
     """A finished game, and how many events came before its blunder, if it had room for one."""
     game, shown = Game(setup_of(mission, seed)), None
     while game.decision:
@@ -55,17 +55,17 @@ def planted(mission: Mission, seed: int) -> tuple[Game, int | None]:
             shown = len(game.events)
             game.answer(blunder.id)
         else:
-            game.answer(player_for("easy").choose(turn_for(game)))
+            game.answer(player_for(level).choose(turn_for(game)))
     return game, shown
 
 
-def _reviews(first_seed: int) -> Iterator[tuple[bool, float]]:
+def _reviews(first_seed: int, level: str) -> Iterator[tuple[bool, float]]:
     for seed in count(first_seed):
         mission = missions()[seed % len(missions())]
-        game, shown = planted(mission, seed)
+        game, shown = planted(mission, seed, level)
         if shown is not None:
             began = time.process_time()
-            points = review(Match(game, ["easy", PERSON])).turning_points
+            points = review(Match(game, [level, PERSON])).turning_points
             seconds = time.process_time() - began
             found = next((p for p in points if p.kind == "mistake" and p.shown == shown), None)
             print(seed, *mission, f"{seconds:.1f} s", found and f"{found.change:.0%}", flush=True)
@@ -76,8 +76,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
+    parser.add_argument("--level", default="normal", help="of all the other play")
     arguments = parser.parse_args()
-    named, seconds = zip(*islice(_reviews(arguments.seed), arguments.games), strict=True)
+    reviews = _reviews(arguments.seed, arguments.level)
+    named, seconds = zip(*islice(reviews, arguments.games), strict=True)
     print(f"Named in {sum(named)} of {len(named)} games.")
     print(f"A review took {median(seconds):.1f} s at the median, and {max(seconds):.1f} s at most.")
 

@@ -12,6 +12,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.animation import props
 from tools.screenshots import (
     aid_shots,
+    campaign_shots,
     expansion_shots,
     hunger_shots,
     lesson_shots,
@@ -26,6 +27,7 @@ __all__ = [
     "FOR_README",
     "SHOTS",
     "aid_shots",
+    "campaign_shots",
     "expansion_shots",
     "hunger_shots",
     "lesson_shots",

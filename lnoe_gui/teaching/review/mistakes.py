@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from lnoe_gui.teaching.review.judge import Choice, Judge, Line
 
-_KEPT = (16, 5)
+_KEPT = (16, 6)
 """After each of the first two heats."""
 _LEAST_LOSS = 0.04
 """Below this, the model's own errors could be the cause."""
@@ -39,6 +39,14 @@ class _Suspect:
     better: Line
     losses: list[float] = field(default_factory=list)
 
+    @property
+    def loss(self) -> float:
+        return fmean(self.losses) if self.losses else 0.0
+
+    @property
+    def error(self) -> float:
+        return stdev(self.losses) / sqrt(len(self.losses)) if len(self.losses) > 1 else 0.0
+
 
 def find_mistakes(judge: Judge[Any], choices: Sequence[Choice], tell: Tell) -> Iterator[Mistake]:
     first, second, last = judge.samples
@@ -54,12 +62,12 @@ def find_mistakes(judge: Judge[Any], choices: Sequence[Choice], tell: Tell) -> I
     suspects = _worst(suspects, _KEPT[1], _LEAST_LOSS / 2)
     for index, choice in enumerate(suspect.choice for suspect in suspects):
         better, reason = judge.advice(choice.moment.game, choice.line, "hard")
-        afresh, samples = _Suspect(choice, better), range(first + second, first + second + last)
-        _try_out(judge, afresh, samples, tell, 0.55 + 0.45 * index / len(suspects))
-        if len(afresh.losses) < last:
-            continue
-        loss, margin = fmean(afresh.losses), _MARGIN * stdev(afresh.losses) / sqrt(last)
-        if loss > max(margin, _LEAST_LOSS):
+        afresh, done = _Suspect(choice, better), 0.55 + 0.45 * index / len(suspects)
+        _try_out(judge, afresh, range(first + second, first + second + last), tell, done)
+        if _LEAST_LOSS / 2 < afresh.loss < _LEAST_LOSS + _MARGIN * afresh.error:
+            _try_out(judge, afresh, range(2 * last, 3 * last), tell, done)
+        loss, margin = afresh.loss, _MARGIN * afresh.error
+        if len(afresh.losses) >= last and loss > max(margin, _LEAST_LOSS):
             change = -loss if judge.wants_it(choice.moment.game.decision.seat) else loss
             yield Mistake(choice, better, reason, change, margin)
 
@@ -76,5 +84,6 @@ def _try_out(judge: Judge[Any], suspect: _Suspect, samples: range, tell: Tell, d
 
 
 def _worst(suspects: list[_Suspect], count: int, least: float) -> list[_Suspect]:
-    losing = [suspect for suspect in suspects if suspect.losses and fmean(suspect.losses) > least]
-    return sorted(losing, key=lambda suspect: -fmean(suspect.losses))[:count]
+    """By what each may yet turn out to have lost."""
+    losing = [suspect for suspect in suspects if suspect.loss + suspect.error > least]
+    return sorted(losing, key=lambda suspect: -suspect.loss - suspect.error)[:count]

@@ -14,7 +14,7 @@ from lnoe_gui.teaching.review.mistakes import Mistake, Tell, find_mistakes
 from lnoe_gui.teaching.review.retrace import Moment, opening_of, retrace
 from lnoe_gui.words import listed, sentence
 
-_MOST_POINTS, _MOST_LUCK = 6, 3
+_MOST_POINTS, _MOST_LUCK = 7, 3
 _LEAST_LUCK = 0.1
 _CURVE_SHARE = 0.3
 """Of the work."""

@@ -67,7 +67,7 @@ def test_a_players_own_pair_of_objectives_is_planned_unless_both_have_a_place(go
     setup = setup_for(1, scenario="defend-the-manor-house", expansion="all")
     scenario = replace(setup.scenario, hero_goal=Goal(goal, 3), zombie_goal=Goal(threat, 4))
     game = opened(replace(setup, scenario=scenario))
-    chance = win_chance(game.table, HEROES, 4)
+    chance = win_chance(game.table, HEROES, range(4))
     assert chance is None if (goal, threat) == ("drive-away", "storm-the-manor") else 0 < chance < 1
     assert len(list(islice(decisions(game, HASTY), 4))) == 4
 
@@ -84,7 +84,9 @@ def test_a_bare_fight_has_the_rules_odds():
 @pytest.mark.parametrize("viewer", SIDES)
 def test_the_win_chance_follows_the_game(viewer):
     def chance(**rest):
-        return win_chance(scene(KILLS, "hero-choice", TEAM, turn=8, **rest).game.table, viewer, 16)
+        return win_chance(
+            scene(KILLS, "hero-choice", TEAM, turn=8, **rest).game.table, viewer, range(16)
+        )
 
     zombies = ["F6", "G6", "D4", "H8"]
     level = chance(zombies=zombies, killed={ZOMBIES: 6})
@@ -95,7 +97,7 @@ def test_the_win_chance_follows_the_game(viewer):
 def test_the_win_chance_knows_only_its_own_sides_cards():
     def chances(hand, zombie_hand):
         t = moving(3, TEAM, zombies=["B4", "J9"], hand=hand, zombie_hand=zombie_hand).game.table
-        return [win_chance(t, side, 8) for side in (HEROES, ZOMBIES)]
+        return [win_chance(t, side, range(8)) for side in (HEROES, ZOMBIES)]
 
     usual = chances(["at-last"], ["lights-out"])
     shielded, fierce = chances(["just-a-scratch"], ["lights-out"]), chances(["at-last"], [GROAN])

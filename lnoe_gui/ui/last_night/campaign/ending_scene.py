@@ -22,7 +22,6 @@ from lnoe_gui.ui.scene import Scene
 from lnoe_gui.user_content.last_night.library import installed
 from lnoe_gui.words import counted
 
-_FATES_A_PAGE = 10
 _OVERRUN = "cards/they-keep-coming"
 
 
@@ -38,8 +37,10 @@ class EndingScene(Scene):
         room, panel = share_out(canvas)
         draw_chart(canvas, cut_top(room, canvas.px(420)), self._journey, self._wooded, None, int)
         room.inflate_ip(-canvas.px(32), -canvas.px(24))
-        fates = paged(canvas, room, "fates", self._fates, _FATES_A_PAGE, self._pages)
-        draw_fates(canvas, room, list(fates))
+        least = canvas.line_px(22) + 3 * canvas.line_px(1) + canvas.px(20)
+        lanes = min(5, (room.height - canvas.px(52)) // least)
+        fates = paged(canvas, room, "fates", self._fates, 2 * lanes, self._pages)
+        draw_fates(canvas, room, fates, lanes)
         row = cut_bottom(panel, canvas.px(68), canvas.px(12))
         button(canvas, cut_left(row, canvas.px(130), canvas.px(12)), "Back", self.app.pop)
         button(canvas, row, "Title screen", partial(routes.to_title, self.app), "primary", size=30)

@@ -1,6 +1,6 @@
 """The party between nights: who goes on with what, and at the end what became of each."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -71,8 +71,8 @@ def draw_survivor(
         canvas.label(title, cell, 19, theme.IVORY if is_kept else theme.FAINT)
 
 
-def draw_fates(canvas: Canvas, room: Rect, fates: list[tuple[Member, str]]) -> None:
-    lanes = rows(room, max(3, -(-len(fates) // 2)), canvas.px(8))
+def draw_fates(canvas: Canvas, room: Rect, fates: Sequence[tuple[Member, str]], down: int) -> None:
+    lanes = rows(room, down, canvas.px(8))
     cells = (cell for lane in lanes for cell in columns(lane, 2, canvas.px(8)))
     for (member, fate), cell in zip(fates, cells, strict=False):
         canvas.box(cell, theme.EDGE, 8, 1, theme.PANEL_BOTTOM)
