@@ -58,7 +58,7 @@ def test_survivors_bring_their_wounds_items_and_upgrades_and_the_dead_come_back(
 
 
 @pytest.mark.parametrize(
-    ("won", "turns", "rule"), [(True, 12, "starting-cards=3"), (False, 5, "behemoths=1")]
+    ("won", "turns", "rule"), [(True, 12, "starting-cards=2"), (False, 5, "behemoths=1")]
 )
 def test_every_night_lengthens_or_shortens_the_last_and_the_one_before_adds_its_rules(
     won, turns, rule
