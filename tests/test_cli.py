@@ -16,6 +16,7 @@ from lnoe_gui.paths import ASSETS, MAPS
 from lnoe_gui.storage.home import home_dir
 from lnoe_gui.storage.saves import load_match, named_path, write_match
 from lnoe_gui.tiled.library import shipped_sections
+from lnoe_gui.user_content.last_night.deal_codes import code_for
 from lnoe_gui.user_content.last_night.names import unknown_names
 from tests.storage.matches import match_after, whole
 
@@ -68,6 +69,23 @@ def test_play_can_begin_with_a_prologue(lnoe, windows):
     setup = match.game.setup
     assert (setup.scenario.id, setup.prologue.scenario) == ("one-in-the-dark", "burn-em-out")
     assert match.players == ["easy", "person"]
+
+
+def test_play_takes_a_code_as_it_is_typed(lnoe, windows, capsys):
+    lnoe("play", "--scenario", "burn-em-out", "--rule", "auto-spawn", "--zombies", "hard")
+    first = windows[0][1]
+    code = code_for(first.game.setup, first.players)
+    lnoe("play", "--deal", *code.lower().split("-"))
+    lnoe("play", "--deal", code, "--heroes", "easy")
+    assert [match.game.setup for _, match in windows] == [first.game.setup] * 3
+    assert [match.players for _, match in windows[1:]] == [["hard", "person"], ["person", "easy"]]
+    for words, fault in (
+        ([code[1:]], "wrong or missing letter"),
+        ([code, "--seed", "0"], "cannot go with --seed"),
+        ([code, "--game", "noches"], "goes only with"),
+    ):
+        assert main(["play", "--deal", *words]) != 0
+        assert fault in capsys.readouterr().err
 
 
 def test_load_takes_a_file_or_the_name_of_a_save(lnoe, windows):

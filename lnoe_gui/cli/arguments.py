@@ -90,6 +90,8 @@ def _parsers() -> dict[str | None, ArgumentParser]:
     for game in GAMES:
         for name, about in FLAGS.of(game).switches.items():
             parsers["play"].add_argument(f"--{name}", action="store_true", help=about)
+        for name, about, metavar, _ in FLAGS.of(game).phrases:
+            parsers["play"].add_argument(f"--{name}", metavar=metavar, nargs="+", help=about)
     _add_size(parsers["play"])
     _add_setup(parsers["simulate"], left_out="normal")
     _add_series(parsers["simulate"])
@@ -220,7 +222,7 @@ def _game(text: str) -> str:
 def _refuse_other_games_flags(arguments: Namespace) -> None:
     for game in (game for game in GAMES if game != arguments.game):
         flags = FLAGS.of(game)
-        for name in (*(flag.name for flag in flags.setup), *flags.switches):
+        for name in (*(flag.name for flag in (*flags.setup, *flags.phrases)), *flags.switches):
             if getattr(arguments, name.replace("-", "_"), None):
                 advice = FLAGS.of(arguments.game).advice
                 raise InputError(f"--{name} goes only with '--game {game}'. {advice}")

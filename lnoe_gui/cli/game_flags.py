@@ -25,6 +25,8 @@ class Flags(NamedTuple):
     """For somebody who has given another game's flag."""
     switches: Mapping[str, str] = {}
     """Those that only `play` has, with their help."""
+    phrases: tuple[Flag, ...] = ()
+    """Those that only `play` has, and whose value may be typed as several words."""
     starters: tuple[str, ...] = ()
     """What `new` can write."""
 

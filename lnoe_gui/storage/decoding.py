@@ -75,6 +75,7 @@ def read_match(path: Path) -> AnyMatch:
         list(save.summary.players),
         notice=notice,
         sitters=save.summary.sitters,
+        occasion=save.occasion,
         open_hands=save.open_hands,
         orders=save.orders,
     )

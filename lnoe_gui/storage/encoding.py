@@ -11,6 +11,7 @@ from lnoe_gui.engine.event import BaseEvent
 from lnoe_gui.errors import InputError
 from lnoe_gui.storage.formats import SAVE_FORMAT, AnySummary, Format
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.occasion import Occasion
 from lnoe_gui.storage.save_parts import FORMAT, Answer
 from lnoe_gui.version import __version__
 
@@ -28,6 +29,7 @@ class Snapshot(Struct, frozen=True):
     marks: list[int]
     chapters: list[Chapter]
     events: list[BaseEvent]
+    occasion: Occasion
     open_hands: bool
     orders: dict[str, tuple[str, ...]]
 
@@ -44,6 +46,7 @@ def take_snapshot(match: AnyMatch, name: str = "") -> Snapshot:
         game.marks[:],
         game.chapters[:],
         [*game.events],
+        match.occasion,
         match.open_hands,
         dict(match.orders),
     )
@@ -77,6 +80,7 @@ class SaveEncoder:
         }
         optional = {"open_hands": snapshot.open_hands, "orders": snapshot.orders}
         fields |= {key: value for key, value in optional.items() if value}
+        fields |= {"occasion": snapshot.occasion} if snapshot.occasion else {}
         lines = [b'"%s":%s' % (key.encode(), json.encode(value)) for key, value in fields.items()]
         lines.append(b'"turns":[\n%s]' % _NEXT_LINE.join(self._turn_lines(kind, snapshot.chapters)))
         lines.append(b'"events":[\n%s]' % _NEXT_LINE.join(self._event_lines(events)))

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
 from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.storage.files import Stamp
+from lnoe_gui.storage.occasion import Occasion
 from lnoe_gui.storage.person import Person
 
 PERSON = "person"
@@ -43,6 +46,7 @@ class Match(Generic[GameT_co]):
     """Whether people on opposite sides have agreed to see each other's cards."""
     orders: dict[str, tuple[str, ...]] = field(default_factory=dict, kw_only=True)
     """By card in a hidden hand, the ids of the standing orders that its side has given."""
+    occasion: Occasion = field(default=Occasion(), kw_only=True)
 
     def person_at(self, seat: int) -> Person | None:
         """None for the computer, and for a person who has given no name."""
@@ -72,6 +76,12 @@ class Match(Generic[GameT_co]):
     def next_players(self) -> list[str]:
         """Who sits down for another game."""
         return list(self.players if PERSON in self.players else self.handed_over_by or self.players)
+
+    def hand_over(self, players: list[str], sitters: dict[int, Person]) -> None:
+        if players != self.players:
+            self.occasion = replace(self.occasion, is_practice=True)
+        self.handed_over_by = self.next_players
+        self.players, self.sitters = players, sitters
 
     def again(self, game: OtherGameT) -> "Match[OtherGameT]":
         """Another game, with the same people in the same seats."""

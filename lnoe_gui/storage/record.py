@@ -3,6 +3,7 @@
 So two windows cannot spoil each other's lines, and a damaged line costs no other.
 """
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from lnoe_gui.engine.controller import AnyGame
 from lnoe_gui.errors import InputError, reason
 from lnoe_gui.reading import read_limited
 from lnoe_gui.storage.home import home_dir
+from lnoe_gui.storage.occasion import Occasion
 
 _LIMIT_MB = 16
 
@@ -37,27 +39,30 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     """Which side people played, or "both"."""
     winner: str
     outcomes: tuple[Outcome, ...] = ()
+    opponent: str = ""
+    """The computer's lowest level on the other side. Lines from before medals have none."""
+    is_helped: bool = False
+    """By a computer on the people's side, or by added rules that favour it."""
+    occasion: Occasion = Occasion()
 
 
 def record_path() -> Path:
     return home_dir() / "record.jsonl"
 
 
-def record_game(
-    game: AnyGame,
-    scenario: str,
-    people: str,
-    winner: str,
-    outcomes: Iterable[Outcome],
-    warn: Callable[[str], None],
-) -> list[Result]:
-    """Enter a finished game. Returns all the results of its game."""
+def result_of(
+    game: AnyGame, scenario: str, people: str, winner: str, outcomes: Iterable[Outcome]
+) -> Result:
     key = f"{game.game_id} {scenario} {game.setup.seed} {len(game.events)}"
-    result = Result(key, game.game_id, scenario, people, winner, tuple(outcomes))
+    return Result(key, game.game_id, scenario, people, winner, tuple(outcomes))
+
+
+def record_game(result: Result, warn: Callable[[str], None]) -> list[Result]:
+    """Enter a finished game. Returns all the results of its game."""
     results, warning = add_result(result)
     if warning:
         warn(warning)
-    return [result for result in results if result.game == game.game_id]
+    return [other for other in results if other.game == result.game]
 
 
 def load_results() -> tuple[list[Result], str | None]:
@@ -88,6 +93,8 @@ def add_result(result: Result) -> tuple[list[Result], str | None]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:
             file.write(start + msgspec.json.encode(result) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
     except OSError as error:
         warning = f"This game could not be added to the record in {path.parent}: {reason(error)}."
     return [*results.values(), result], warning

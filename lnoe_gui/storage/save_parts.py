@@ -8,6 +8,7 @@ import msgspec
 
 from lnoe_gui.board.section import Record
 from lnoe_gui.engine.event import BaseEvent
+from lnoe_gui.storage.occasion import Occasion
 
 FORMAT: Literal["lnoe-save"] = "lnoe-save"
 
@@ -47,6 +48,7 @@ class SaveOf(Record, Generic[GameT, SummaryT, SetupT, CheckpointT, EventT], froz
     answers: tuple[Answer, ...]
     turns: tuple[CheckpointT, ...]
     events: tuple[EventT, ...]
+    occasion: Occasion = Occasion()
     open_hands: bool = False
     orders: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
 

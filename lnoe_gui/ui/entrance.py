@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
+from lnoe_gui.errors import InputError
 from lnoe_gui.games import GamePart
 from lnoe_gui.storage.match import AnyMatch, Match
 from lnoe_gui.ui.app import App
@@ -46,6 +47,10 @@ class Entrance(ABC):
         """What shows a thing of one of the game's `own_folders`, if anything does."""
         return ""
 
+    def deal_code(self, match: Match[Any]) -> tuple[str, str]:
+        """A code for the same deal, and a note on it. It may read the player's files."""
+        raise InputError("This game has no codes for sharing a deal.")
+
 
 class MainEntrance(Entrance):
     """The main game has the title's menu."""
@@ -67,9 +72,21 @@ class MainEntrance(Entrance):
     @abstractmethod
     def start_coached_game(self, app: App) -> None: ...
 
+    @abstractmethod
+    def campaign(self, app: App) -> None: ...
+
+    @abstractmethod
+    def rising_nights(self, app: App) -> Scene: ...
+
+    @abstractmethod
+    def tonights_deal(self, app: App) -> Scene: ...
+
+    @abstractmethod
+    def record(self, app: App) -> Scene: ...
+
 
 class SideEntrance(Entrance):
-    """Any other game has a poster in the title's corner."""
+    """Any other game has a poster at the end of the title's row."""
 
     picture: str
     invitation: str

@@ -1,5 +1,6 @@
 """The screens that are not tables, in all their states, where there is least room."""
 
+from datetime import date
 from itertools import combinations
 
 import pytest
@@ -20,6 +21,7 @@ from lnoe_gui.ui import routes
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop
+from lnoe_gui.ui.last_night.coming_back.deal_page import TonightsDeal
 from lnoe_gui.ui.last_night.notes.closer_look import CloserLook
 from lnoe_gui.ui.last_night.notes.notes import rule_note, sheet_note
 from lnoe_gui.ui.scenes.seats import SeatsScene
@@ -61,7 +63,7 @@ def spots(app, *start):
 
 def test_the_title_and_its_dialogs(app, person, faults):
     assert faults() == []
-    for button in ("Learn to play", "Load", "Settings"):
+    for button in ("Learn to play", "Load", "Settings", "Record"):
         person.press_button(button)
         assert faults() == []
         app.pop()
@@ -71,6 +73,24 @@ def test_the_title_and_its_dialogs(app, person, faults):
         app.push(dialog)
         app.draw()
         assert faults() == []
+
+
+def test_every_rising_night(app, person, faults):
+    person.press_button("Rising nights")
+    for side in spots(app, Part.CHOICE, "side"):
+        side.action()
+        for night in spots(app, Part.CHOICE, "night"):
+            night.action()
+            assert faults() == [], (side.key, night.key)
+
+
+def test_tonights_deal_in_every_scenario(app, faults, monkeypatch):
+    monkeypatch.setattr("lnoe_gui.ui.last_night.board.backdrop._painted", lambda _board: None)
+    for ordinal in range(740_003, 740_014):
+        app.push(TonightsDeal(app, date.fromordinal(ordinal)))
+        app.draw()
+        assert faults() == [], ordinal
+        app.pop()
 
 
 def test_naming_the_players_with_the_widest_names(app, person, faults):

@@ -52,7 +52,7 @@ def test_set_up_pages_through_many_and_the_save_outlives_the_files(app, person, 
     person.click(("choice", "page", "Players and Heroes"))
     person.click(("turn", "heroes", "Next"))
     person.click(("hero", "jo-29"))
-    person.click(("choice", "page", "Sections"))
+    person.click(("choice", "page", "Game and board"))
     person.click(("section", "mine"))
     person.press_button("Start the night")
     assert app.canvas.overflows == set()

@@ -38,12 +38,12 @@ def tables(results: Results) -> str:
     return "\n\n".join(filter(None, (_ladder(results), _by_mission(results))))
 
 
-def _share(wins: int, games: int) -> str:
+def share(wins: int, games: int) -> str:
     low, high = interval(wins, games)
     return f"{wins / games:.0%} ({100 * low:.0f}–{high:.0%})"
 
 
-def _table(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+def markdown(heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     lines = [f"| {' | '.join(map(str, row))} |" for row in (heads, *rows)]
     return "\n".join([lines[0], "|---" * len(heads) + "|", *lines[1:]]) if rows else ""
 
@@ -64,11 +64,11 @@ def _ladder(results: Results) -> str:
                 (
                     f"`{higher}` against `{lower}`",
                     f"{games:,}",
-                    _share(sum(sides), games),
-                    *(_share(wins, len(pairs)) for wins in sides),
+                    share(sum(sides), games),
+                    *(share(wins, len(pairs)) for wins in sides),
                 )
             )
-    return _table(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies"), rows)
+    return markdown(("Pairing", "Games", "Wins", "As the Heroes", "As the Zombies"), rows)
 
 
 def _by_mission(results: Results) -> str:
@@ -78,11 +78,11 @@ def _by_mission(results: Results) -> str:
         scenario = shipped_scenarios()[scenario_id]
         title = f": {all_rules()[mission].title.lower()}" if scenario.missions else ""
         played = [measured.get((scenario_id, mission, *levels)) for levels in _COLUMNS]
-        cells = [_share(row.hero_wins, row.games) if row else "" for row in played]
+        cells = [share(row.hero_wins, row.games) if row else "" for row in played]
         both = ""
         if (hunted := played[1]) and (hunting := played[2]):
             wins = hunted.hero_wins + hunting.games - hunting.hero_wins
-            both = _share(wins, hunted.games + hunting.games)
+            both = share(wins, hunted.games + hunting.games)
         if any(played):
             rows.append((scenario.title + title, *cells, both))
     heads = [f"`{heroes}` against `{zombies}`" for heroes, zombies in _COLUMNS]
@@ -90,4 +90,4 @@ def _by_mission(results: Results) -> str:
         sum(row.games for key, row in measured.items() if key[2:] == levels) for levels in _COLUMNS
     ]
     total = ("Games in all", *(f"{count:,}" for count in (*games, games[1] + games[2])))
-    return _table(("The Heroes win", *heads, "`hard` beats `normal`"), rows and [*rows, total])
+    return markdown(("The Heroes win", *heads, "`hard` beats `normal`"), rows and [*rows, total])

@@ -1,15 +1,22 @@
 """Every scene and notable state. To add a shot, write a function and mark it `@shot`."""
 
+from datetime import date
+
 import pygame
 
+from lnoe_gui import new_game
 from lnoe_gui.engine.decision import Option
+from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import deck_list
 from lnoe_gui.last_night.model.state import HEROES, ZOMBIES
 from lnoe_gui.storage.match import Match
+from lnoe_gui.storage.occasion import Occasion
+from lnoe_gui.storage.record import Result, add_result
 from lnoe_gui.storage.saves import named_path, write_match
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.animation import props
+from lnoe_gui.ui.last_night.coming_back.deal_page import TonightsDeal
 from tools.screenshots import (
     aid_shots,
     expansion_shots,
@@ -49,6 +56,20 @@ def _use(person: Sitter, card: str) -> None:
     person.take(next(o for o in person.play.game.decision.options if o.card == card))
 
 
+def _settle(person: Sitter) -> None:
+    person.wait_until(lambda: not person.app.scene.frame_rate())
+
+
+def _after_some_wins(person: Sitter) -> None:
+    for scenario, side, level, occasion in (
+        ("die-zombies-die", HEROES, "normal", Occasion(HEROES, 4)),
+        ("burn-em-out", ZOMBIES, "hard", Occasion(date="2027-01-29")),
+        ("salvage-mission", HEROES, "easy", Occasion()),
+    ):
+        add_result(Result(scenario, LAST_NIGHT, scenario, side, side, (), level, False, occasion))
+    title(person)
+
+
 # Menus
 
 
@@ -60,10 +81,16 @@ def title(person: Sitter) -> None:
 
 @shot
 def set_up(person: Sitter) -> None:
-    title(person)
+    _after_some_wins(person)
     person.press_button("Set up a game")
     person.click(("scenario", "salvage-mission"))
-    person.wait_until(lambda: not person.app.scene.frame_rate())
+
+
+@shot
+def set_up_board(person: Sitter) -> None:
+    set_up(person)
+    person.click(("choice", "page", "Game and board"))
+    _settle(person)
 
 
 @shot
@@ -71,12 +98,32 @@ def set_up_players(person: Sitter) -> None:
     set_up(person)
     person.click(("choice", "page", "Players and Heroes"))
     person.click(("choice", "seats", "6"))
+    _settle(person)
 
 
 @shot
 def set_up_rules(person: Sitter) -> None:
     set_up(person)
     person.click(("choice", "page", "Special rules"))
+
+
+@shot
+def rising_nights(person: Sitter) -> None:
+    _after_some_wins(person)
+    person.press_button("Rising nights")
+
+
+@shot
+def tonights_deal(person: Sitter) -> None:
+    _after_some_wins(person)
+    person.app.push(TonightsDeal(person.app, date(2027, 1, 31)))
+    _settle(person)
+
+
+@shot
+def record(person: Sitter) -> None:
+    _after_some_wins(person)
+    person.press_button("Record")
 
 
 @shot
@@ -114,8 +161,9 @@ def load(person: Sitter) -> None:
 
 @shot
 def pause(person: Sitter) -> None:
-    person.sit(set_out())
+    person.sit(new_game(seed=1))
     person.press_button("Menu")
+    _settle(person)
 
 
 @shot

@@ -8,13 +8,16 @@ from hashlib import blake2b
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.cli.game_commands import Commands, Facts, Installed, Series, Start, first_seed
 from lnoe_gui.cli.last_night.check_content import CONTENTS
+from lnoe_gui.cli.last_night.flags import FLAGS
 from lnoe_gui.cli.last_night.installed import list_installed
 from lnoe_gui.cli.output import warn
+from lnoe_gui.errors import InputError
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES, Side
 from lnoe_gui.last_night.setup.prologue import part_rules, with_prologue
 from lnoe_gui.last_night.setup.setup import DEFAULT_SCENARIO, Setup
 from lnoe_gui.storage.match import PERSON, Match
+from lnoe_gui.user_content.last_night.deal_codes import read_code
 from lnoe_gui.user_content.last_night.library import installed, shipped
 from lnoe_gui.user_content.last_night.starters import (
     ABILITY_STARTER,
@@ -39,6 +42,8 @@ class _LastNight(Commands[Game, Setup]):
     starts = _STARTS
 
     def new_match(self, arguments: Namespace) -> Match[Game]:
+        if arguments.deal:
+            return _match_from_code(arguments)
         levels, rules = _levels(arguments, left_out=PERSON), arguments.rule
         of_the_finale = part_rules(rules)[1] if arguments.prologue else rules
         (setup,) = _setups(arguments, [first_seed(arguments)], of_the_finale)
@@ -82,6 +87,20 @@ COMMANDS = _LastNight()
 def _levels(arguments: Namespace, left_out: str) -> dict[Side, str]:
     levels: dict[Side, str] = {HEROES: arguments.heroes, ZOMBIES: arguments.zombies}
     return {side: player_for(level).name if level else left_out for side, level in levels.items()}
+
+
+def _match_from_code(arguments: Namespace) -> Match[Game]:
+    """Its seats are the code's, unless a side is given a level."""
+    for name in ("seed", "players", *(flag.name for flag in FLAGS.setup), *FLAGS.switches):
+        given = getattr(arguments, name.replace("-", "_"))
+        if name not in SIDES and (given or type(given) is int):
+            raise InputError(f"--deal sets up the whole game, so it cannot go with --{name}.")
+    setup, players, _, warning = read_code(" ".join(arguments.deal))
+    if arguments.heroes or arguments.zombies:
+        levels = _levels(arguments, left_out=PERSON)
+        players = [levels[seat.side] for seat in setup.seats()]
+    warn(filter(None, [warning]))
+    return Match(Game(setup), players, notice=warning)
 
 
 def _setups(arguments: Namespace, seeds: Iterable[int], rules: Sequence[str]) -> list[Setup]:

@@ -21,5 +21,6 @@ FLAGS = Flags(
     seats="2 to 6 (default: 2)",
     advice="In Last Night on Earth, set a side's level with --heroes or --zombies.",
     switches={"prologue": "first play four nights of One in the Dark, whose survivors go on"},
+    phrases=(Flag("deal", "play the deal that this code is for", "CODE"),),
     starters=("map", "scenario", "hero", "card", "ability"),
 )

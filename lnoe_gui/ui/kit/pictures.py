@@ -25,6 +25,11 @@ def path_of(name: str) -> Path:
     return ASSETS / "art" / f"{name}.webp"
 
 
+def shipped(name: str) -> str:
+    """The name of our own picture, for a menu: no player's file is looked for in its place."""
+    return f"shipped/{name}"
+
+
 def original(name: str) -> Surface:
     picture = _originals.get(name)
     if picture is None:
@@ -32,8 +37,8 @@ def original(name: str) -> Surface:
         # There are too many cards to keep whole. `covering` reads one again to show it large.
         if name.startswith("cards/"):
             picture = pygame.transform.smoothscale_by(picture, 0.5)
-        # Screens are large, and each is needed only once at the window's size.
-        if not name.startswith("screens/"):
+        # Screens and menus' pictures are large, and each is needed only once at its size.
+        if not name.startswith(("screens/", "shipped/")):
             _originals[name] = picture
     return picture
 
@@ -89,7 +94,7 @@ def _load(name: str) -> Surface:
         if own := stand_in(name, is_shipped=path_of(name).is_file()):
             return own
     try:
-        loaded = pygame.image.load(path_of(name))
+        loaded = pygame.image.load(path_of(name.removeprefix("shipped/")))
     except (OSError, pygame.error):
         loaded = blank((64, 64))
         pygame.draw.circle(loaded, PANEL_TOP, (32, 32), 24)

@@ -1,6 +1,7 @@
 """The ways into Last Night on Earth from the shared scenes."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -54,6 +55,32 @@ class _LastNight(MainEntrance):
         from lnoe_gui.ui.last_night.teaching.first_game import start_coached_game
 
         start_coached_game(app)
+
+    def campaign(self, app: App) -> None:
+        app.notify("There is no campaign yet.")
+
+    def rising_nights(self, app: App) -> Scene:
+        from lnoe_gui.ui.last_night.coming_back.rising_page import RisingPage
+
+        return RisingPage(app)
+
+    def tonights_deal(self, app: App) -> Scene:
+        from lnoe_gui.ui.last_night.coming_back.deal_page import TonightsDeal
+
+        return TonightsDeal(app, date.today())
+
+    def record(self, app: App) -> Scene:
+        from lnoe_gui.ui.last_night.coming_back.record_page import RecordPage
+
+        return RecordPage(app)
+
+    def deal_code(self, match: "Match[Game]") -> tuple[str, str]:
+        from lnoe_gui.user_content.last_night.deal_codes import code_for, needs_own_files
+
+        code = code_for(match.game.setup, match.next_players)
+        if needs_own_files(match.game.setup):
+            return code, "A friend needs your own files too, so send a pack of them with it."
+        return code, "A friend can enter it under Tonight's deal, to play this game from the start."
 
     def finish_course(self, app: App, course: str) -> None:
         from lnoe_gui.ui.last_night.teaching.first_game import FIRST_NIGHT, FirstGameOffer

@@ -34,6 +34,7 @@ from lnoe_gui.ui.last_night.play.seating import Seating
 from lnoe_gui.ui.last_night.table_painter import TablePainter
 from lnoe_gui.ui.last_night.teaching.aids import Aid, Aids
 from lnoe_gui.ui.last_night.teaching.reference_table import look_up
+from lnoe_gui.ui.last_night.win_record import enter_in_record
 from lnoe_gui.ui.play.driver import Driver
 from lnoe_gui.ui.play.prompt import Prompt
 from lnoe_gui.ui.play.table_scene import BaseTable, Keys
@@ -92,6 +93,7 @@ class TableScene(BaseTable):
         self._read_to = 0
         self._look_at = -1, Look()
         self._cold = list(_TYPE_IN_PLAY)
+        self._is_recorded = False
         self._loading = pictures.preload(art.pictures_for(play.game.setup), prepare_rims)
 
     def shown(self) -> None:
@@ -138,6 +140,10 @@ class TableScene(BaseTable):
     def advance(self, seconds: float) -> None:
         self._follow_held_keys(seconds)
         super().advance(seconds)
+        driver = self.play.driver
+        if self.play.game.winner and driver.is_live and not (driver.is_lesson or self._is_recorded):
+            self._is_recorded = True
+            enter_in_record(self.app, self.match)
         self.aids.update(seconds)
         self._read_pictures_ahead()
         self._work_the_camera()

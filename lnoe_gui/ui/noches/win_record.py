@@ -4,7 +4,7 @@ from collections import Counter
 
 from lnoe_gui.noches.game import Game
 from lnoe_gui.storage.match import PERSON, Match
-from lnoe_gui.storage.record import Outcome, record_game
+from lnoe_gui.storage.record import Outcome, record_game, result_of
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.marks import signed
 from lnoe_gui.ui.people.records import records_of
@@ -19,7 +19,7 @@ def noches_record(app: App, match: Match[Game], winning_seats: list[int]) -> str
     people = dict.fromkeys(match.named.values())
     outcomes = [Outcome(person.id, person in match.people_at(winning_seats)) for person in people]
     mode = match.game.setup.mode
-    results = record_game(match.game, mode, "humans", winner, outcomes, app.notify)
+    results = record_game(result_of(match.game, mode, "humans", winner, outcomes), app.notify)
     if people:
         records = records_of(people, results)
         return " · ".join(f"{signed(person)} has {record}" for person, record in records.items())

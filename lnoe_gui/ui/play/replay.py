@@ -5,6 +5,7 @@ from typing import Any
 
 from lnoe_gui.engine.dice import fresh_seed
 from lnoe_gui.storage.match import AnyMatch
+from lnoe_gui.storage.occasion import Occasion
 from lnoe_gui.teaching.recording import BaseRecording
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
@@ -68,5 +69,5 @@ class BaseReplay(BaseTable):
         title = self.controls.timeline.turns[turn].title
         notice = f"A new game, from {title}, with fresh dice. The old one is as you left it."
         match = self._original.again(game)
-        match.notice = notice
+        match.notice, match.occasion = notice, Occasion(is_practice=True)
         routes.to_table(self.app, match)

@@ -12,7 +12,10 @@ from lnoe_gui.ui.people.seat_buttons import SeatButtons
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.scenes.title import TitleScene
 
-_NOTE = "Whoever takes a seat sees its secrets. The computer plays on from where the game stands."
+_NOTE = (
+    "Whoever takes a seat sees its secrets. The computer plays on from where the game stands. "
+    "After a change, this game earns no medal or rising night."
+)
 
 
 class SeatsScene(Dialog):
@@ -23,7 +26,7 @@ class SeatsScene(Dialog):
         self._lineup = Lineup(list(match.players), dict(match.sitters))
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, "Who plays", 1200, 300 + 66 * len(self._names))
+        room = self.frame(canvas, "Who plays", 1200, 330 + 66 * len(self._names))
         footer = cut_bottom(room, canvas.px(58), canvas.px(10))
         done = cut_right(footer, canvas.px(220), canvas.px(14))
         button(canvas, done, "Play on", self._play_on, "primary")
@@ -38,6 +41,5 @@ class SeatsScene(Dialog):
     def _play_on(self) -> None:
         # Leaving the table first lets it save and stop thinking as the old players.
         self.app.switch_to(TitleScene(self.app))
-        self._match.handed_over_by = self._match.next_players
-        self._match.players, self._match.sitters = self._lineup.players, self._lineup.sitters
+        self._match.hand_over(self._lineup.players, self._lineup.sitters)
         routes.carry_on(self.app, self._match)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -13,14 +14,33 @@ from lnoe_gui.storage.saves import SaveInfo, continue_info, load_continue
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.entrance import MAIN_ENTRANCE, SIDE_ENTRANCE
-from lnoe_gui.ui.kit import pictures, text, theme
+from lnoe_gui.ui.kit import pictures, shapes, text, theme
+from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
-from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_left, cut_right, cut_top
+from lnoe_gui.ui.kit.posters import poster
+from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.own_content.title_faults import OwnFaults
 from lnoe_gui.ui.scene import Scene
 from lnoe_gui.ui.screen import FULL_RATE
 
-_Row = list[tuple[str, Callable[[], object]]]
+_NOTE = "An unofficial fan adaptation, with its own art and sound."
+
+
+class _Way(NamedTuple):
+    title: str
+    caption: str
+    picture: str
+    action: Callable[[], object]
+
+
+@remembered
+def _backdrop(size: shapes.Size) -> pygame.Surface:
+    """Darkened at its foot, where the posters and the links lie."""
+    picture = pictures.backdrop("screens/title", size).copy()
+    dusk = [theme.with_alpha(theme.NIGHT, alpha) for alpha in (0, 170, 235)]
+    shade = shapes.gradient((size[0], size[1] // 3), dusk)
+    picture.blit(shade, (0, size[1] - shade.height))
+    return picture
 
 
 class TitleScene(Scene):
@@ -59,84 +79,118 @@ class TitleScene(Scene):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.blit(pictures.backdrop("screens/title", canvas.rect.size))
-        room = Rect(canvas.px(110), 0, canvas.px(540), canvas.px(980))
-        room.centery = canvas.rect.centery
-        self._draw_name(canvas, cut_top(room, canvas.px(350), canvas.px(26)))
-        note = "An unofficial fan adaptation, with its own art and sound."
-        canvas.paragraph(
-            note, cut_bottom(room, canvas.px(56)), 17, theme.GREY, "italic", middle=True
-        )
-        self._draw_menu(canvas, room)
-        corner = Rect(0, 0, canvas.px(470), canvas.px(132))
-        corner.bottomright = canvas.rect.right - canvas.px(50), canvas.rect.bottom - canvas.px(50)
-        if self._offers_lessons:
-            offer = Rect(0, 0, canvas.px(680), canvas.px(236))
-            offer.bottomright = corner.left - canvas.px(30), corner.bottom
-            self._draw_offer(canvas, offer)
-        for index, game in enumerate(OTHER_GAMES):
-            self._draw_poster(canvas, corner.move(0, -index * canvas.px(150)), game)
+        canvas.surface.blit(_backdrop(canvas.rect.size))
+        room = canvas.rect.inflate(-canvas.px(180), -canvas.px(28))
+        links = cut_bottom(room, canvas.px(52), canvas.px(12))
+        posters = cut_bottom(room, canvas.px(236), canvas.px(26))
+        column = Rect(room.left, 0, canvas.px(560), canvas.px(690))
+        column.centery = room.centery + canvas.px(8)
+        self._draw_name(canvas, cut_top(column, canvas.px(350), canvas.px(10)))
+        self._draw_starts(canvas, column)
+        ways = self._ways()
+        for way, cell in zip(ways, columns(posters, len(ways), canvas.px(18)), strict=True):
+            canvas.shadow(cell)
+            words = poster(canvas, cell, way.picture, (Part.BUTTON, way.title), way.action)
+            caption = cut_bottom(words, canvas.px(28))
+            canvas.label(way.caption, caption, theme.SMALL, theme.GREY, align="centre")
+            name = cut_bottom(words, canvas.px(42))
+            canvas.label(way.title.upper(), name, 32, face="heading", align="centre")
+        self._draw_links(canvas, links)
         self.own_files.draw(canvas)
 
-    def _draw_menu(self, canvas: Canvas, room: Rect) -> None:
-        app, gap = self.app, canvas.px(14)
-        large: list[_Row] = [
-            [(label, partial(self._quick_start, players))]
-            for label, players in self._main.quick_starts.items()
-        ]
-        set_up = partial(routes.to_set_up, app, MAIN_GAME)
-        large.append(
-            [("Learn to play", partial(routes.to_lessons, app)), ("Set up a game", set_up)]
-        )
-        small: list[_Row] = [
-            [
-                ("Quick rules", lambda: app.open("help")),
-                ("Reference", lambda: routes.open_reference(app)),
-                ("Your content", lambda: app.open("own content")),
-            ],
-            [
-                ("Load", lambda: app.open("load")),
-                ("Players", lambda: app.open("players")),
-                ("Settings", lambda: app.open("settings")),
-                ("Quit", app.quit),
-            ],
-        ]
+    def _draw_starts(self, canvas: Canvas, room: Rect) -> None:
+        """The gold button comes first: a game to go on with, a first lesson, or else a new game."""
+        gap = canvas.px(14)
+        if self._offers_lessons:
+            self._draw_offer(canvas, cut_top(room, canvas.px(240), gap))
+        else:
+            cut_top(room, canvas.px(30))
         if saved := self._resumable:
             which = "" if saved.game == MAIN_GAME else f" {GAMES[saved.game].title}"
-            resume = partial(routes.to_saved_table, app, load_continue)
-            large.insert(0, [(f"Continue{which}, {saved.progress}", resume)])
-        for index, entries in enumerate((*large, *small)):
-            height, size = (72, 32) if index < len(large) else (58, theme.LARGE)
-            cells = columns(cut_top(room, canvas.px(height), gap), len(entries), gap)
-            for (label, action), cell in zip(entries, cells, strict=True):
-                button(canvas, cell, label, action, "plain" if index else "primary", size=size)
+            resume = partial(routes.to_saved_table, self.app, load_continue)
+            place = cut_top(room, canvas.px(96), gap)
+            button(canvas, place, f"Continue{which}, {saved.progress}", resume, "primary", size=40)
+        starts, is_first = self._main.quick_starts, not (saved or self._offers_lessons)
+        places = columns(cut_top(room.copy(), canvas.px(72)), len(starts), gap)
+        if is_first:
+            places = [cut_top(room, canvas.px(84), gap) for _ in starts]
+        for (label, players), place in zip(starts.items(), places, strict=True):
+            style: Style = "primary" if is_first and place is places[0] else "plain"
+            start = partial(self._quick_start, players)
+            button(canvas, place, label, start, style, size=36 if is_first else 28)
 
     def _draw_offer(self, canvas: Canvas, rect: Rect) -> None:
         canvas.shadow(rect)
         canvas.panel(rect, lit=True)
-        room = rect.inflate(-canvas.px(56), -canvas.px(40))
+        room = rect.inflate(-canvas.px(48), -canvas.px(36))
         heading = cut_top(room, canvas.px(44), canvas.px(4))
         canvas.label("NEVER PLAYED BEFORE?", heading, 34, theme.GOLD, "heading")
-        row = cut_bottom(room, canvas.px(60), canvas.px(8))
-        canvas.paragraph(self._main.lessons_offer, room, theme.LARGE)
-        decline = cut_right(row, canvas.px(190), canvas.px(14))
+        row = cut_bottom(room, canvas.px(62), canvas.px(8))
+        canvas.paragraph(self._main.lessons_offer, room, 22, middle=True)
+        decline = cut_right(row, canvas.px(160), canvas.px(12))
         start = partial(routes.to_lesson, self.app)
         button(canvas, row, "Start the first lesson", start, "primary", size=28)
         button(canvas, decline, "No, thanks", self._decline)
 
-    def _draw_poster(self, canvas: Canvas, rect: Rect, game: str) -> None:
-        title, entrance = GAMES[game].title, SIDE_ENTRANCE.of(game)
-        canvas.shadow(rect)
-        is_pointed = canvas.spot(
-            (Part.BUTTON, title), rect, action=partial(routes.to_set_up, self.app, game)
-        )
-        canvas.plate(rect, (70, 24, 30), (28, 14, 22), theme.GOLD if is_pointed else theme.BRASS)
-        room = rect.inflate(-canvas.px(20), -canvas.px(20))
-        face = cut_left(room, room.height, canvas.px(18))
-        canvas.tile(entrance.picture, face, 6)
-        room.inflate_ip(0, -canvas.px(14))
-        canvas.label(entrance.invitation, cut_top(room, canvas.px(36)), 21, theme.GREY, "italic")
-        canvas.label(title.upper(), room, 40, theme.IVORY, "heading")
+    def _ways(self) -> list[_Way]:
+        app, main = self.app, self._main
+        ways = [
+            _Way(
+                "Campaign",
+                "One story, night by night",
+                "cards/last-stand",
+                partial(main.campaign, app),
+            ),
+            _Way(
+                "Rising nights",
+                "Ten steps, each harder",
+                "cards/relentless-advance",
+                partial(self._open, main.rising_nights),
+            ),
+            _Way(
+                "Tonight's deal",
+                "Daily, or a friend's code",
+                "cards/night-that-never-ends",
+                partial(self._open, main.tonights_deal),
+            ),
+            _Way(
+                "Set up a game",
+                "Scenarios, seats and medals",
+                "cards/get-back-you-devils",
+                partial(routes.to_set_up, app, MAIN_GAME),
+            ),
+            _Way(
+                "Learn to play",
+                "Short lessons, at the table",
+                "cards/miss-alder",
+                partial(routes.to_lessons, app),
+            ),
+        ]
+        for game in OTHER_GAMES:
+            side, set_up = SIDE_ENTRANCE.of(game), partial(routes.to_set_up, app, game)
+            ways.append(_Way(GAMES[game].title, side.invitation, side.picture, set_up))
+        return ways
+
+    def _draw_links(self, canvas: Canvas, row: Rect) -> None:
+        app = self.app
+        links: dict[str, Callable[[], object]] = {
+            "Load": partial(app.open, "load"),
+            "Record": partial(self._open, self._main.record),
+            "Players": partial(app.open, "players"),
+            "Quick rules": partial(app.open, "help"),
+            "Reference": partial(routes.open_reference, app),
+            "Your content": partial(app.open, "own content"),
+            "Settings": partial(app.open, "settings"),
+            "Quit": app.quit,
+        }
+        row.inflate_ip(canvas.px(36), 0)
+        for label, action in links.items():
+            place = cut_left(row, canvas.width(label, theme.LARGE, "heading") + canvas.px(40))
+            is_pointed = canvas.spot((Part.BUTTON, label), place, action=action)
+            ink = theme.GOLD if is_pointed else theme.IVORY
+            canvas.label(label, place, theme.LARGE, ink, "heading", "centre")
+        row.inflate_ip(-canvas.px(36), 0)
+        canvas.label(_NOTE, row, 17, theme.GREY, "italic", "right")
 
     def _draw_name(self, canvas: Canvas, rect: Rect) -> None:
         first = text.rendered("LAST NIGHT", "heading", canvas.px(128), theme.IVORY)
@@ -146,6 +200,9 @@ class TitleScene(Scene):
         canvas.surface.blit(link, link.get_rect(midleft=(rect.left, rect.top + canvas.px(256))))
         right = rect.left + first.width
         canvas.surface.blit(last, last.get_rect(midright=(right, rect.top + canvas.px(256))))
+
+    def _open(self, page: Callable[[App], Scene]) -> None:
+        routes.after_reading(self.app, lambda: self.app.push(page(self.app)))
 
     def _quick_start(self, players: Sequence[str]) -> None:
         app = self.app

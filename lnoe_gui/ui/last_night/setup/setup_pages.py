@@ -1,22 +1,13 @@
 """The pages of the set-up screen. Each explains a choice where it is made."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from pygame import Rect
 
-from lnoe_gui.ai.last_night.balance import balance_of
 from lnoe_gui.games import LAST_NIGHT
 from lnoe_gui.last_night.model.catalogue import all_rules
-from lnoe_gui.last_night.model.content import (
-    EXPANSIONS,
-    Expansion,
-    Goal,
-    HeroSheet,
-    Scenario,
-    split_rule,
-)
+from lnoe_gui.last_night.model.content import EXPANSIONS, Expansion, Goal, split_rule
 from lnoe_gui.last_night.setup.setup import HERO_COUNT, SEAT_COUNTS
 from lnoe_gui.storage.group import Group
 from lnoe_gui.storage.match import PERSON
@@ -27,7 +18,6 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
 from lnoe_gui.ui.kit.paging import paged
 from lnoe_gui.ui.kit.widgets import (
-    Style,
     badge,
     button,
     columns,
@@ -43,7 +33,8 @@ from lnoe_gui.ui.last_night.panels.seat_tags import colour_of_seat
 from lnoe_gui.ui.last_night.setup.setup_cards import cards_page
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
-from lnoe_gui.ui.last_night.setup.setup_sections import sections_page
+from lnoe_gui.ui.last_night.setup.setup_scenarios import balance_for, in_order
+from lnoe_gui.ui.last_night.setup.setup_sections import draw_sections
 from lnoe_gui.ui.people.seat_buttons import SeatButtons
 from lnoe_gui.words import some_of
 
@@ -84,52 +75,36 @@ _PROLOGUE = (
 )
 
 
-_SCENARIOS_SHOWN = 13
 _HEROES_SHOWN = 16
-
-Sheet = TypeVar("Sheet", HeroSheet, Scenario)
 
 _HIDDEN_HANDS = "Each side shows its own cards, and calls Wait! to play one."
 _OPEN_HANDS = "For teaching: the game stops when a card could matter."
 
 
-def _in_order(kind: str, sheets: Mapping[str, Sheet], choices: SetupChoices) -> list[Sheet]:
-    """The player's own come first."""
-    added = choices.library.sheets.added
-    return sorted(
-        sheets.values(), key=lambda s: ((kind, s.id) not in added, EXPANSIONS.index(s.expansion))
-    )
-
-
-def _labelled(canvas: Canvas, room: Rect, name: str, about: str = "") -> Rect:
+def _labelled(canvas: Canvas, room: Rect, name: str, about: str) -> Rect:
     """A row for a selector, with its name beside it and an explanation beneath."""
     row = cut_top(room, canvas.px(50), canvas.px(2))
     canvas.label(name.upper(), cut_left(row, canvas.px(150)), theme.LARGE, face="heading")
-    note = cut_top(room, canvas.px(36 if about else 6), canvas.px(6))
+    note = cut_top(room, canvas.px(36), canvas.px(6))
     cut_left(note, canvas.px(150))
     canvas.label(about, note, theme.SMALL, theme.GREY)
     return row
 
 
-def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
-    setup, printed = choices.setup, choices.printed
-    level = setup.scenario.expansion
+def board_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+    setup, level = choices.setup, choices.setup.scenario.expansion
     games = [(_EXPANSIONS[name][0], name) for name in EXPANSIONS]
     row = _labelled(canvas, room, "Game", _EXPANSIONS[level][1])
     selector(canvas, row, "expansion", games, level, choices.set_expansion)
-    layouts = [(_LAYOUTS[name][0], name) for name in printed.layouts]
+    layouts = [(_LAYOUTS[name][0], name) for name in choices.printed.layouts]
     row = _labelled(canvas, room, "Layout", _LAYOUTS[setup.layout][1])
     selector(canvas, row, "layout", layouts, setup.layout, choices.set_layout)
-    sheets, column = choices.library.sheets, cut_left(room, canvas.px(380), canvas.px(30))
-    scenarios = _in_order("scenario", sheets.scenarios, choices)
-    shown = paged(canvas, column, "scenarios", scenarios, _SCENARIOS_SHOWN, choices.pages)
-    places = rows(column, min(len(scenarios), _SCENARIOS_SHOWN), canvas.px(5))
-    for scenario, place in zip(shown, places, strict=False):
-        style: Style = "primary" if scenario is printed else "plain"
-        choose = partial(choices.set_scenario, scenario.id)
-        button(
-            canvas, place, scenario.title, choose, style, key=(Thing.SCENARIO, scenario.id), size=21
-        )
+    draw_sections(canvas, room, choices)
+
+
+def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+    """Beside `draw_scenario_cards`."""
+    setup, printed, sheets = choices.setup, choices.printed, choices.library.sheets
     if printed.heroes == HERO_COUNT:
         starts = [("Start at once", False), ("With a prologue", True)]
         row = cut_bottom(room, canvas.px(50), canvas.px(8))
@@ -139,10 +114,11 @@ def scenario_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         missions: list[tuple[str, str | None]] = [("Any", None), *((g.title, g.id) for g in goals)]
         row = cut_bottom(room, canvas.px(50), canvas.px(8))
         selector(canvas, row, "mission", missions, choices.wishes.mission, choices.set_mission)
-    canvas.label(printed.title.upper(), cut_top(room, canvas.px(44)), 32, theme.GOLD, "heading")
+    canvas.label(printed.title.upper(), cut_top(room, canvas.px(56)), 40, theme.GOLD, "heading")
+    game = f"{_EXPANSIONS[setup.scenario.expansion][0]} · {_LAYOUTS[setup.layout][0]}"
+    canvas.label(game, cut_top(room, canvas.px(32), canvas.px(10)), colour=theme.GREY)
     own = ", ".join(special_rule_name(*split_rule(entry)) for entry in printed.rules)
-    players = choices.lineup.players
-    balance = balance_of(printed.id, choices.wishes.mission, players[-1], players[0])
+    balance = balance_for(printed, choices)
     measured = (
         f"Between computers, {balance.heroes.title()} Heroes won {balance.hero_share:.0%} of "
         f"{balance.games} games against {balance.zombies.title()} Zombies. "
@@ -193,7 +169,7 @@ def players_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
         button(canvas, beside, "Deal at random", choices.deal_heroes, size=20)
     _heading(canvas, room, "Heroes", "Those lit are playing. Click others to bring them in.")
     playing = [sheet.id for sheet in choices.setup.heroes]
-    sheets = _in_order("hero", choices.library.sheets.heroes, choices)
+    sheets = in_order("hero", choices.library.sheets.heroes, choices.library.sheets)
     shown = paged(canvas, room, "heroes", sheets, _HEROES_SHOWN, choices.pages)
     lines = rows(room, _HEROES_SHOWN // 4, canvas.px(6))
     cells = [cell for line in lines for cell in columns(line, 4, canvas.px(10))]
@@ -248,7 +224,7 @@ Page = Callable[[Canvas, Rect, SetupChoices], None]
 PAGES: list[tuple[str, Page]] = [
     ("Scenario", scenario_page),
     ("Players and Heroes", players_page),
-    ("Sections", sections_page),
+    ("Game and board", board_page),
     ("Special rules", rules_page),
     ("Your cards", cards_page),
 ]

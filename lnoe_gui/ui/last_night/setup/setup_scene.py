@@ -1,8 +1,5 @@
 """Setting up a game: pages of choices beside a preview of the board."""
 
-from pygame import Rect
-
-from lnoe_gui.board.board import board_for
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model.catalogue import all_rules, showing
 from lnoe_gui.last_night.model.content import split_rule
@@ -17,17 +14,25 @@ from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.marks import signed
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
-from lnoe_gui.ui.last_night.board.backdrop import Backdrop
-from lnoe_gui.ui.last_night.board.camera import Camera
-from lnoe_gui.ui.last_night.board.painter.lighting import Look
+from lnoe_gui.ui.last_night.coming_back.medals import ABOUT_MEDALS, load_honours
 from lnoe_gui.ui.last_night.notes.notes import Note, heading_of, rule_note, sheet_note
 from lnoe_gui.ui.last_night.notes.tooltips import draw_note
+from lnoe_gui.ui.last_night.setup.setup_board import BoardPreview
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
-from lnoe_gui.ui.last_night.setup.setup_pages import PAGES, Page, draw_seats, players_page
+from lnoe_gui.ui.last_night.setup.setup_pages import (
+    PAGES,
+    Page,
+    draw_seats,
+    players_page,
+    scenario_page,
+)
 from lnoe_gui.ui.last_night.setup.setup_rules import rules_page
+from lnoe_gui.ui.last_night.setup.setup_scenarios import draw_scenario_cards
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.screen import FULL_RATE
 from lnoe_gui.words import counted, some_of
+
+_ABOUT_CARDS = f"The bar is the Heroes' share of the wins between computers. {ABOUT_MEDALS}"
 
 
 class SetupScene(Dialog):
@@ -42,29 +47,33 @@ class SetupScene(Dialog):
         )
         if scenario in self._choices.library.sheets.scenarios:
             self._choices.set_scenario(scenario)
+        self._honours = load_honours(app)
         self._page = PAGES[0][1]
-        self._show_board()
-
-    def _show_board(self) -> None:
-        self._placements = self._choices.setup.placements
-        board = board_for(self._placements)
-        self._camera, self._backdrop = Camera(board), Backdrop(board)
+        self._board: BoardPreview | None = None
+        """Only while a page shows it, as it is slow to paint."""
 
     def shown(self) -> None:
         self._group = load_group()[0]
 
     def closed(self) -> None:
-        self._backdrop.close()
+        if self._board:
+            self._board.close()
+
+    @property
+    def _shows_board(self) -> bool:
+        return self._page not in (scenario_page, rules_page)
 
     def update(self, seconds: float) -> None:
-        if self._placements != self._choices.setup.placements:
-            self._backdrop.close()
-            self._show_board()
-        if self._camera.viewport.width > 1:
-            self._backdrop.update(seconds, Look(dusk=1))
+        placements = self._choices.setup.placements
+        if self._shows_board and not (self._board and self._board.placements == placements):
+            self.closed()
+            self._board = BoardPreview(placements)
+        if self._board:
+            self._board.update(seconds)
 
     def frame_rate(self) -> int:
-        return FULL_RATE // 2 if self._backdrop.is_changing and self._page is not rules_page else 0
+        is_painting = self._shows_board and (not self._board or self._board.is_changing)
+        return FULL_RATE // 2 if is_painting else 0
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "New game", canvas.stretched(1840), 1030)
@@ -73,23 +82,28 @@ class SetupScene(Dialog):
         button(canvas, start, "Start the night", self._start, "primary", size=28)
         button(canvas, cut_right(footer, canvas.px(170), canvas.px(14)), "Back", self.app.pop)
         button(canvas, cut_right(footer, canvas.px(170), canvas.px(24)), "Defaults", self._reset)
-        notice = self._choices.notice
-        ink = theme.ROSE if notice else theme.GREY
-        canvas.paragraph(notice or self._summary(), footer, colour=ink, middle=True)
+        notice, pointed = self._choices.notice, self.app.pointed
+        is_on_a_card = pointed and pointed.key[0] == Thing.SCENARIO and self.app.controls.has_moved
+        words = notice or (_ABOUT_CARDS if is_on_a_card else self._summary())
+        canvas.paragraph(words, footer, colour=theme.ROSE if notice else theme.GREY, middle=True)
         whole = room.copy()
-        board = cut_right(room, canvas.px(600), canvas.px(40))
+        beside = cut_right(room, canvas.px(600), canvas.px(40))
         tabs = cut_top(room, canvas.px(56), canvas.px(26))
-        if self._page is rules_page:
-            room.width = whole.width
-        else:
-            self._draw_board(canvas, board)
         selector(canvas, tabs, "page", PAGES, self._page, self._turn_to)
         canvas.rule(tabs.left, tabs.right, tabs.bottom + canvas.px(12))
+        if self._page is rules_page:
+            room.width = whole.width
+        elif self._page is scenario_page:
+            draw_scenario_cards(canvas, room, self._choices, self._honours)
+            room = beside
+        elif self._board:
+            deal = cut_bottom(beside, canvas.px(52), canvas.px(8))
+            button(canvas, deal, "Deal another board", self._choices.deal_again)
+            self._board.draw(canvas, beside)
         if self._page is players_page:
             seats = cut_left(room, round(room.width * 0.53), canvas.px(24))
             draw_seats(canvas, seats, self._choices, self.app, self._group)
         self._page(canvas, room, self._choices)
-        pointed = self.app.pointed
         if pointed and pointed.key[0] == Thing.HERO and self.app.controls.has_moved:
             sheet = self._choices.library.sheets.heroes[pointed.key[1]]
             with showing(self._choices.library.sheets.rules):
@@ -120,21 +134,6 @@ class SetupScene(Dialog):
 
     def _turn_to(self, page: Page) -> None:
         self._page = page
-
-    def _draw_board(self, canvas: Canvas, room: Rect) -> None:
-        deal = cut_bottom(room, canvas.px(52), canvas.px(8))
-        button(canvas, deal, "Deal another board", self._choices.deal_again)
-        titles = (p.section.title for p in self._placements if p.section.shape != "side")
-        names = ", ".join(title.removesuffix(" corner") for title in titles)
-        canvas.paragraph(
-            f"{names}.", cut_bottom(room, canvas.px(100)), theme.SMALL, theme.GREY, middle=True
-        )
-        self._camera.set_viewport(room)
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(room)
-        self._backdrop.draw_ground(canvas.surface, self._camera)
-        self._backdrop.draw_lines(canvas.surface, self._camera)
-        canvas.surface.set_clip(clip)
 
     def _reset(self) -> None:
         routes.after_reading(self.app, lambda: setattr(self, "_choices", SetupChoices()))

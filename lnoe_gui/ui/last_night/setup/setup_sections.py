@@ -1,4 +1,4 @@
-"""The set-up screen's page for putting chosen sections on the board."""
+"""The set-up screen's buttons for putting chosen sections on the board."""
 
 from functools import partial
 
@@ -12,10 +12,10 @@ from lnoe_gui.ui.kit.widgets import Style, button, columns, cut_bottom, cut_top,
 from lnoe_gui.ui.last_night.setup.setup_choices import SetupChoices
 from lnoe_gui.user_content.folders import folder_of
 
-_ACROSS, _DOWN = 3, 5
+_ACROSS, _DOWN = 4, 4
 
 
-def sections_page(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
+def draw_sections(canvas: Canvas, room: Rect, choices: SetupChoices) -> None:
     library = choices.library
     canvas.label("SECTIONS", cut_top(room, canvas.px(40)), theme.HEADING, face="heading")
     about = "Those lit are sure to be on the board, and the rest of it is dealt. Click to choose."

@@ -1,0 +1,1 @@
+"""Reasons for another game: rising nights, tonight's deal, medals and the record."""
