@@ -139,6 +139,7 @@ def test_playing_on_starts_a_new_game_and_leaves_the_save_alone(person):
     world = table.match.game.table.world
     assert (world.round, world.side, world.winner) == (2, HEROES, None)
     assert table.match.players == load_match(path).players
+    assert table.match.occasion.is_practice
     person.wait_for_decision()
     person.app.saves.flush()
     assert [info.is_autosave for info in list_saves()] == [True, False]

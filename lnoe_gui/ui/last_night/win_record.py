@@ -86,7 +86,8 @@ def _earned(result: Result) -> str:
     earned = f"Rising night {occasion.step} is won. " * bool(occasion.step)
     earned += "Tonight's deal is won. " * bool(occasion.date)
     if medals_for(result):
-        return f"{earned}{MEDALS[result.opponent].title()}, for beating {result.opponent.title()}."
+        level = result.opponent
+        return f"{earned}A {MEDALS[level]} medal, for beating {level.title()}."
     return earned or "No medal: the computer or added rules helped you." * result.is_helped
 
 

@@ -31,7 +31,7 @@ class EnterCode(Dialog):
         self._field, self._fault = TextField("", 2 * LONGEST_CODE), ""
 
     def draw(self, canvas: Canvas) -> None:
-        room, gap = self.frame(canvas, "A friend's code", 1100, 480), canvas.px(14)
+        room, gap = self.frame(canvas, "A friend's code", 1100, 440), canvas.px(14)
         place = cut_top(room, canvas.px(64), gap)
         canvas.hotspots.append(Hotspot(_FIELD, place))
         self._field.draw(canvas, place, "Type it, or paste it with Ctrl+V")

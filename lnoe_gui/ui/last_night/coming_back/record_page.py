@@ -38,19 +38,17 @@ class Line(NamedTuple):
 def _lines(results: Sequence[Result], scenarios: Sequence[Scenario]) -> Iterator[Line]:
     """The left column, which makes room for as many as there are."""
     honours = Honours(results)
-    scores = [f"{side.title()}: {_score(honours.games(side)) or 'none'}" for side in _SIDES]
-    if shared := sum(result.people not in _SIDES for result in honours.results):
-        scores.append(f"{shared} with people on both sides")
-    yield Line("cards/get-back-you-devils", "Games won", " · ".join(scores))
+    scores = (f"{side.title()}: won {_score(honours.games(side)) or 'none'}" for side in _SIDES)
+    yield Line("cards/get-back-you-devils", f"Games: {len(honours.results)}", " · ".join(scores))
     won = [honours.medals(side, scenario.id) for side in _SIDES for scenario in scenarios]
     metals = (f"{sum(n > rank for n in won)} {name}" for rank, name in enumerate(MEDALS.values()))
     title = f"Medals: {sum(won)} of {len(MEDALS) * len(won)}"
     yield Line("cards/at-last", title, " · ".join(metals))
     climbs = (
-        f"{side.title()}: {honours.highest_step(side)} of {len(rising_nights()[side])} won"
+        f"{side.title()}: {honours.highest_step(side)} of {len(rising_nights()[side])}"
         for side in _SIDES
     )
-    yield Line("cards/relentless-advance", "Rising nights", " · ".join(climbs))
+    yield Line("cards/relentless-advance", "Rising nights won", " · ".join(climbs))
     deals = honours.deals
     words = f"{counted(len(deals), 'night')} played, {sum(deals.values())} won"
     yield Line("cards/night-that-never-ends", "Tonight's deal", words)
@@ -90,7 +88,7 @@ class RecordPage(GroupDialog):
         back = cut_right(footer, canvas.px(170), canvas.px(24))
         button(canvas, back, "Back", self.close, "primary")
         canvas.paragraph(ABOUT_MEDALS, footer, colour=theme.GREY, middle=True)
-        left = cut_left(room, canvas.px(660), canvas.px(40))
+        left = cut_left(room, canvas.px(700), canvas.px(40))
         if len(people) > 1:
             row = cut_top(left, canvas.px(54), gap)
             for label, cut, step in (("Previous", cut_left, -1), ("Next", cut_right, 1)):
@@ -124,7 +122,7 @@ class RecordPage(GroupDialog):
 def _draw_line(canvas: Canvas, row: Rect, line: Line) -> None:
     canvas.plate(row, theme.PANEL_TOP, theme.WELL, theme.EDGE)
     room = row.inflate(-canvas.px(20), -canvas.px(20))
-    canvas.tile(pictures.shipped(line.picture), cut_left(room, canvas.px(140), canvas.px(20)), 6)
+    canvas.tile(pictures.shipped(line.picture), cut_left(room, canvas.px(124), canvas.px(18)), 6)
     heading = cut_top(room, room.height // 2)
     canvas.label(line.title.upper(), heading, 30, theme.GOLD, "heading")
-    canvas.paragraph(line.words, room, 24)
+    canvas.label(line.words, room, 24)

@@ -112,7 +112,7 @@ class RisingPage(Dialog):
         canvas.paragraph(step.news, cut_top(about, canvas.px(84)), 26)
         goal = scenario.hero_goal if self._side == HEROES else scenario.zombie_goal
         facts = (
-            f"{scenario.title} in the Advanced game, {scenario.turns} rounds.\n"
+            f"{scenario.title} · Advanced · {scenario.turns} rounds\n"
             f"Your goal: {goal.words}\nThe computer plays at {step.opponent.title()}."
         )
         rules = [split_rule(entry) for entry in reversed(step.rules)]
