@@ -23,4 +23,5 @@ FLAGS = Flags(
     advice="In Last Night on Earth, set a side's level with --heroes or --zombies.",
     switches={"prologue": "first play four nights of One in the Dark, whose survivors go on"},
     starters=("map", "scenario", "campaign", "hero", "card", "ability"),
+    phrases=(Flag("deal", "play the deal that this code is for", "CODE"),),
 )
