@@ -96,12 +96,16 @@ def _levels(arguments: Namespace, left_out: str) -> dict[Side, str]:
     return {side: player_for(level).name if level else left_out for side, level in levels.items()}
 
 
+def _refuse_other_choices(arguments: Namespace, chosen: str, *also: str) -> None:
+    for name in (*also, *(flag.name for flag in FLAGS.setup), *FLAGS.switches):
+        given = getattr(arguments, name.replace("-", "_"), None)
+        if name not in (chosen, *SIDES) and (given or type(given) is int):
+            raise InputError(f"--{chosen} sets up the whole game, so it cannot go with --{name}.")
+
+
 def _match_from_code(arguments: Namespace) -> Match[Game]:
     """Its seats are the code's, unless a side is given a level."""
-    for name in ("seed", "players", *(flag.name for flag in FLAGS.setup), *FLAGS.switches):
-        given = getattr(arguments, name.replace("-", "_"))
-        if name not in SIDES and (given or type(given) is int):
-            raise InputError(f"--deal sets up the whole game, so it cannot go with --{name}.")
+    _refuse_other_choices(arguments, "deal", "seed", "players")
     setup, players, _, warning = read_code(" ".join(arguments.deal))
     if arguments.heroes or arguments.zombies:
         levels = _levels(arguments, left_out=PERSON)
@@ -134,10 +138,7 @@ def _setups(arguments: Namespace, seeds: Iterable[int], rules: Sequence[str]) ->
 
 
 def _first_nights(arguments: Namespace, seeds: Iterable[int]) -> list[Setup]:
-    for name in (*(flag.name for flag in FLAGS.setup), *FLAGS.switches):
-        is_given = getattr(arguments, name.replace("-", "_"), None)
-        if is_given and name not in ("campaign", "heroes", "zombies"):
-            raise InputError(f"--{name} cannot go with --campaign, which sets up its own nights.")
+    _refuse_other_choices(arguments, "campaign")
     library, players = installed(), 2 if arguments.players is None else arguments.players
     camps = (first_camp(library.campaign(arguments.campaign), seed, players) for seed in seeds)
     setups = [any_night(library.sections, library.sheets, camp) for camp in camps]

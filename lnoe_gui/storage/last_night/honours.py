@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from lnoe_gui.games import LAST_NIGHT
+from lnoe_gui.last_night.model.state import HEROES
 from lnoe_gui.storage.record import Result
 
 MEDALS = {"easy": "bronze", "normal": "silver", "hard": "gold"}
@@ -42,6 +43,11 @@ class Honours:
 
     def tries(self, side: str, step: int) -> int:
         return sum(result.occasion.step == step for result in self.games(side))
+
+    @property
+    def campaigns(self) -> list[bool]:
+        """For each that has been finished, whether it ended well."""
+        return [r.winner == HEROES for r in self.results if r.occasion.campaign]
 
     @property
     def deals(self) -> dict[str, bool]:

@@ -28,6 +28,7 @@ from lnoe_gui.ui.kit.widgets import button, columns, cut_bottom, cut_right, cut_
 from lnoe_gui.ui.last_night.board.backdrop import Backdrop, look_of
 from lnoe_gui.ui.last_night.campaign.camp_scene import CampScene
 from lnoe_gui.ui.last_night.campaign.ending_scene import EndingScene
+from lnoe_gui.ui.last_night.coming_back.rising_match import what_comes_next
 from lnoe_gui.ui.last_night.ending.dice_record import DiceRecord, draw_dice_record
 from lnoe_gui.ui.last_night.ending.marks import colour_of
 from lnoe_gui.ui.last_night.ending.night_line import draw_night_line
@@ -200,6 +201,8 @@ class EndScene(Scene):
         elif sequel := self._sequel:
             label = "Next night" if sequel.prologue else "The finale"
             button(canvas, above, label, partial(self._play_on, sequel), "primary")
+        elif step := what_comes_next(self.app, self._match):
+            button(canvas, above, *step, "primary")
         else:
             again, swap = columns(above, 2, canvas.px(12))
             button(canvas, again, "Play again", self._play_again, "primary")

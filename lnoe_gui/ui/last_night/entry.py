@@ -56,8 +56,10 @@ class _LastNight(MainEntrance):
 
         app.push(FirstGameOffer(app))
 
-    def campaign(self, app: App) -> None:
-        app.notify("There is no campaign yet.")
+    def campaign(self, app: App) -> Scene:
+        from lnoe_gui.ui.last_night.campaign.start_scene import StartScene
+
+        return StartScene(app)
 
     def rising_nights(self, app: App) -> Scene:
         from lnoe_gui.ui.last_night.coming_back.rising_page import RisingPage

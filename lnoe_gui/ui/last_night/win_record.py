@@ -42,6 +42,8 @@ def _result(match: Match[Game]) -> Result | None:
         return None
     outcomes = [_outcome(match, person) for person in dict.fromkeys(match.named.values())]
     result = result_of(game, game.setup.scenario.id, _BOTH, game.winner, outcomes)
+    if game.setup.journey and not game.has_sequel:
+        occasion = replace(occasion, campaign=game.setup.journey.campaign.id)
     if len(sides) == 1:
         result = _against_the_computer(match, result, sides.pop())
     # A night's deal is played again on the same seed, and two tries may be of one length.
@@ -79,7 +81,8 @@ def _tally(result: Result, results: list[Result]) -> str:
 
 def _earned(result: Result) -> str:
     occasion = result.occasion
-    if not is_won(result):
+    # A campaign's night and an arranged one have a slash in their id, and no medal.
+    if not is_won(result) or "/" in result.scenario:
         return ""
     if occasion.is_practice:
         return "No medal or step: the seats changed, or it went on from a replay."

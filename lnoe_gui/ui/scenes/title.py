@@ -139,7 +139,7 @@ class TitleScene(Scene):
                 "Campaign",
                 "One story, night by night",
                 "cards/last-stand",
-                partial(main.campaign, app),
+                partial(self._open, main.campaign),
             ),
             _Way(
                 "Rising nights",

@@ -2,14 +2,13 @@ from lnoe_gui.keys import Part
 from lnoe_gui.storage.saves import list_saves, load_continue
 from lnoe_gui.ui import routes
 from lnoe_gui.ui.last_night.campaign.camp_scene import CampScene
-from lnoe_gui.ui.last_night.campaign.start_scene import StartScene
 from lnoe_gui.ui.last_night.end_scene import EndScene
 from tools.screenshots.campaign_shots import night_over
 
 
 def test_a_group_sets_out_and_can_come_back_to_its_campaign(app, person):
     app.open("title")
-    app.push(StartScene(app))
+    person.press_button("Campaign")
     for choice in (("seats", "Two of us"), ("level", "Easy zombies")):
         person.click((Part.CHOICE, *choice))
     person.press_button("Set off")
@@ -18,7 +17,7 @@ def test_a_group_sets_out_and_can_come_back_to_its_campaign(app, person):
     assert app.playing.game.setup.scenario.title == "Main Street"
     started = app.playing.id
     routes.to_title(app)
-    app.push(StartScene(app))
+    person.press_button("Campaign")
     person.press_button("Or go back to yours, at night 1")
     assert app.playing.id == started
 

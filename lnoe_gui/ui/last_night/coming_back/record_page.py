@@ -49,6 +49,8 @@ def _lines(results: Sequence[Result], scenarios: Sequence[Scenario]) -> Iterator
         for side in _SIDES
     )
     yield Line("cards/relentless-advance", "Rising nights won", " · ".join(climbs))
+    words = f"{len(honours.campaigns)} finished, {counted(sum(honours.campaigns), 'good ending')}"
+    yield Line("cards/from-the-trees", "Campaigns", words)
     deals = honours.deals
     words = f"{counted(len(deals), 'night')} played, {sum(deals.values())} won"
     yield Line("cards/night-that-never-ends", "Tonight's deal", words)

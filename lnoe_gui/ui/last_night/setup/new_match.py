@@ -46,6 +46,7 @@ def following(match: Match[Game], setup: Setup) -> Match[Game]:
     """The next night of a story, which has one autosave. A smaller party has fewer seats."""
     sequel = match.again(Game(setup))
     sequel.id, sequel.autosave_stamp = match.id, match.autosave_stamp
+    sequel.occasion = match.occasion
     del sequel.players[setup.players :]
     sequel.sitters = {seat: who for seat, who in match.sitters.items() if seat < setup.players}
     return sequel
