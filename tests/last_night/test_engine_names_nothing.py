@@ -12,9 +12,9 @@ from lnoe_gui.last_night.model.content import shipped_scenarios
 ROOT = Path(last_night.__file__).parent
 BEFORE_PLAY = {"catalogue.py", "kinds.py", "prologue.py", "setup.py", "winnable.py"}
 """These load the definitions, list the kinds of decision, and choose or check a set-up."""
-ENGINE = [
-    p for p in ROOT.rglob("*.py") if p.name not in BEFORE_PLAY and "definitions" not in p.parts
-]
+APART = {"definitions", "telling"}
+"""The cards themselves, and the words for a game that has been played."""
+ENGINE = [p for p in ROOT.rglob("*.py") if p.name not in BEFORE_PLAY and APART.isdisjoint(p.parts)]
 CARDS = [rule for rule in all_rules().values() if rule.is_card]
 KEYWORDS = {keyword for rule in all_rules().values() for keyword in rule.keywords}
 NAMED = (*CARDS, *shipped_scenarios().values())

@@ -8,7 +8,6 @@ from lnoe_gui.noches.setup import make_setup as make_noches_setup
 from lnoe_gui.storage.match import Match
 from lnoe_gui.storage.progress import load_progress, progress_path
 from lnoe_gui.storage.saves import continue_info
-from lnoe_gui.storage.settings import settings_path
 from lnoe_gui.teaching.lessons.format import shipped_lessons
 from lnoe_gui.teaching.lessons.runner import Phase, Runner
 from lnoe_gui.ui import routes
@@ -181,7 +180,7 @@ def test_a_lesson_leaves_the_game_in_progress_alone(person, home):
     routes.to_title(person.app)
     assert continue_info() is not None
     after = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
-    assert after == saves | {path: after[path] for path in (progress_path(), settings_path())}
+    assert after == saves | {progress_path(): after[progress_path()]}
 
 
 def test_the_last_first_night_lesson_offers_a_coached_game(person):

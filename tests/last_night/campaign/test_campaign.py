@@ -74,9 +74,9 @@ def test_a_night_changes_its_scenarios_numbers():
 
 
 def test_with_no_strangers_left_the_party_shrinks_and_shares_one_seat():
-    dead = [name for name in shipped_heroes() if name not in ("becky", "sam")]
+    dead = [name for name in shipped_heroes() if name not in ("becky", "sally")]
     setup = setup_for(camp_at((0, 1, 3, 6), (False,) * 4, (Veteran("becky", ()),), dead, 5), 7)
-    assert (setup.players, [sheet.id for sheet in setup.heroes]) == (2, ["sam", "becky"])
+    assert (setup.players, [sheet.id for sheet in setup.heroes]) == (2, ["sally", "becky"])
     assert played(setup).winner
 
 
