@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
-from math import ceil, isfinite
+from math import ceil, inf, isfinite
+from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
+from pygame import Vector2
 from pytmx import TiledImageLayer, TiledTileLayer
 
 from lnoe_gui.errors import InputError
@@ -16,7 +18,7 @@ from lnoe_gui.tiled.document import MapError
 from lnoe_gui.tiled.flatten import LAYER_TAGS, flat_map
 from lnoe_gui.tiled.picture_files import MAX_MEGAPIXELS, picture_size
 from lnoe_gui.tiled.tidy import tidy_map
-from lnoe_gui.tiled.tilesets import Picture, Tileset, image_of, whole_picture
+from lnoe_gui.tiled.tilesets import Picture, Tileset, image_of, tile_picture, whole_picture
 
 Colour = tuple[int, int, int]
 Pair = tuple[float, float]
@@ -59,7 +61,7 @@ class Stamp:
     picture: Picture
     centre: Pair
     scale: Pair
-    """Cells to each of the picture's pixels."""
+    """Cells to each of the picture's pixels, along its sides as they are before any flip."""
     rotation: float = 0
     flips: Flips = UNFLIPPED
     opacity: float = 1
@@ -90,7 +92,8 @@ class SectionArt:
 
 def read_art(path: Path) -> SectionArt:
     try:
-        return _within_limits(_ArtReader(flat_map(path)).read())
+        root = flat_map(path, size_of=lambda tile: tile_picture(tile).size)
+        return _within_limits(_ArtReader(root).read())
     except (ValueError, MapError) as error:
         raise InputError(f"{path}: {error}") from error
 
@@ -120,16 +123,19 @@ def _within_limits(art: SectionArt) -> SectionArt:
 
 
 def _colour(value: str | None) -> Colour | None:
-    """From Tiled's #AARRGGBB or #RRGGBB; None if it is unset."""
-    if not value:
-        return None
+    return _colour_and_opacity(value)[0] if value else None
+
+
+def _colour_and_opacity(value: str) -> tuple[Colour, float]:
+    """From Tiled's #AARRGGBB or #RRGGBB."""
     try:
         channels = bytes.fromhex(value.removeprefix("#"))
     except ValueError:
         channels = b""
     if len(channels) not in (3, 4):
         raise ValueError(f"'{value}' is not a colour. Write one such as #ffb050.")
-    return channels[-3], channels[-2], channels[-1]
+    alpha, red, green, blue = channels.rjust(4, b"\xff")
+    return (red, green, blue), alpha / 255
 
 
 def _number(properties: Mapping[str, str], name: str, default: float) -> float:
@@ -151,6 +157,19 @@ def _facings(tileset: Tileset, tile: int) -> tuple[Picture, ...]:
     return tuple(map(tileset.picture, tiles))
 
 
+def _stands(properties: Mapping[str, str]) -> bool:
+    return properties.get("stands") in ("true", "1")
+
+
+def _is_prop(item: Any) -> bool:
+    return item.type == "prop" or _stands(item.properties)
+
+
+def _top_down_place(item: Any) -> float:
+    """Flat pictures are in Tiled's order. Props are sorted later, once the section has turned."""
+    return float(item.saved_y) if item.gid and not _is_prop(item) else -inf
+
+
 def _repeats(middle: float, length: int, room: int, layer: Element, key: str) -> list[float]:
     """Where the middles of an image layer's picture fall along one side of the map."""
     if layer.get(key) != "1":
@@ -167,6 +186,7 @@ class _ArtReader:
         self.layers = [child for child in root if child.tag in LAYER_TAGS]
         self.tiled = tidy_map(root, self.layers, {g for each in self.tilesets for g in each.gids})
         self.cell: int = self.tiled.tilewidth
+        self.render_order = root.get("renderorder", "right-down")
         self.flips = {gid: flags for found in self.tiled.gidmap.values() for gid, flags in found}
         self.lights: list[Light] = []
         self.buildings: dict[str, BuildingLook] = {}
@@ -182,20 +202,23 @@ class _ArtReader:
                 self._note_buildings(layer)
                 found = self._objects(layer)
             if layer.visible:
-                tint = _colour(getattr(layer, "tintcolor", None)) or WHITE
-                opacity = float(layer.opacity)
+                tint, opacity = _colour_and_opacity(getattr(layer, "tintcolor", "") or "#ffffff")
+                opacity *= float(layer.opacity)
                 stamps += (replace(s, opacity=s.opacity * opacity, tint=tint) for s in found)
         return SectionArt(tuple(stamps), tuple(self.lights), self.buildings)
 
     def _tiles(self, layer: Any) -> Iterator[Stamp]:
-        for column, row, gid in layer.iter_data():
-            if gid:
+        rows = sorted(range(layer.height), reverse=self.render_order.endswith("up"))
+        columns = sorted(range(layer.width), reverse=self.render_order.startswith("left"))
+        for row, column in product(rows, columns):
+            if gid := layer.data[row][column]:
                 tileset, tile = self._find(gid)
-                width, height = size = tileset.picture(tile).size
+                box = (self.cell, self.cell) if tileset.fills_cell else tileset.picture(tile).size
+                right, down = map(mul, tileset.offset, tileset.scale(tile, box))
                 # A tile larger than a cell grows from the cell's bottom left.
-                x = column * self.cell + width / 2 + layer.offsetx + tileset.offset[0]
-                y = (row + 1) * self.cell - height / 2 + layer.offsety + tileset.offset[1]
-                stamp = self._tile_stamp(gid, (x, y), size, tileset.properties(tile))
+                x = column * self.cell + box[0] / 2 + layer.offsetx + right
+                y = (row + 1) * self.cell - box[1] / 2 + layer.offsety + down
+                stamp = self._tile_stamp(gid, (x, y), box, tileset.properties(tile))
                 yield replace(stamp, seamless=tileset.seamless)
 
     def _image(self, layer: Any, element: Element) -> Iterator[Stamp]:
@@ -212,19 +235,13 @@ class _ArtReader:
     def _objects(self, layer: Any) -> Iterator[Stamp]:
         shown = [item for item in layer if item.visible]
         if layer.draworder != "index":
-            shown.sort(key=lambda item: item.y + item.height)
+            shown.sort(key=_top_down_place)
         for item in shown:
             x, y = item.x + item.width / 2, item.y + item.height / 2
             if item.gid:
-                stamp = self._tile_stamp(
-                    item.gid, (x, y), (item.width, item.height), item.properties
-                )
-                yield replace(
-                    stamp,
-                    rotation=item.rotation,
-                    opacity=item.opacity,
-                    stands=stamp.stands or item.type == "prop",
-                )
+                box = item.width, item.height
+                stamp = self._tile_stamp(item.gid, (x, y), box, item.properties, item.rotation)
+                yield replace(stamp, opacity=item.opacity, stands=_is_prop(item))
             elif item.type == "light":
                 radius = max(item.width, item.height) / 2 / self.cell or 1
                 colour = _colour(item.properties.get("colour")) or LAMPLIGHT
@@ -245,19 +262,28 @@ class _ArtReader:
         tileset = max(earlier, key=lambda each: each.first_gid)
         return tileset, tiled_gid - tileset.first_gid
 
-    def _tile_stamp(self, gid: int, at: Pair, size: Pair, properties: Mapping[str, str]) -> Stamp:
+    def _tile_stamp(
+        self, gid: int, at: Pair, box: Pair, properties: Mapping[str, str], rotation: float = 0
+    ) -> Stamp:
+        """A tile in a box whose middle is `at`."""
+        flags = self.flips[gid]
+        flips = flags.flipped_horizontally, flags.flipped_vertically, flags.flipped_diagonally
+        if flags.flipped_diagonally:
+            # The box's sides change places, and its bottom left stays where it was.
+            shift = Vector2((box[1] - box[0]) / 2).rotate(rotation)
+            at = at[0] + shift.x, at[1] + shift.y
         centre = (at[0] / self.cell, at[1] / self.cell)
         if colour := _colour(properties.get("light")):
             radius, height = (_number(properties, *each) for each in _LIGHT_DEFAULTS)
             self.lights.append(Light(centre, radius, colour, min(max(height, 0), MAX_STAMP_CELLS)))
         tileset, tile = self._find(gid)
-        picture, flags = tileset.picture(tile), self.flips[gid]
-        flips = flags.flipped_horizontally, flags.flipped_vertically, flags.flipped_diagonally
+        across, down = tileset.scale(tile, box)
         return Stamp(
-            picture,
+            tileset.picture(tile),
             centre,
-            (size[0] / picture.size[0] / self.cell, size[1] / picture.size[1] / self.cell),
+            (across / self.cell, down / self.cell),
+            rotation,
             flips=Flips(*map(bool, flips)),
             facings=_facings(tileset, tile),
-            stands=properties.get("stands") in ("true", "1"),
+            stands=_stands(properties),
         )

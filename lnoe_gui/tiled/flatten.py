@@ -1,6 +1,6 @@
 """A map with nothing left to look up: no outside files, groups or inherited values."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from copy import deepcopy
 from functools import lru_cache
 from os.path import abspath, exists, isfile, join
@@ -13,6 +13,7 @@ from lnoe_gui.tiled.document import (
     MAX_OBJECTS,
     MAX_TILESETS,
     MapError,
+    Pixel,
     describe,
     load,
     number,
@@ -38,13 +39,24 @@ _ALIGNMENTS = {
 }
 
 
-def flat_map(path: Path, unwanted_tiles: Container[str] = ()) -> Element:
+def _saved_size(tile: Element) -> Pixel:
+    """Rules go by this, so that they are the same whatever becomes of the pictures."""
+    shown = tile if "width" in tile.attrib else tile.findall("image")[0]
+    return number(shown, "width"), number(shown, "height")
+
+
+def flat_map(
+    path: Path,
+    unwanted_tiles: Container[str] = (),
+    size_of: Callable[[Element], Pixel] = _saved_size,
+) -> Element:
     """The map, with its layers at the top level in drawing order and its objects complete.
 
     Object positions include their layers' offsets. A tile object also gets `anchorx` and
     `anchory`: how far its position, which it turns about, lies from its picture's top left.
     The children of tilesets are shared between maps: copy them before changing them.
     To save time, tile objects of the types in `unwanted_tiles` ("" for none) may stay incomplete.
+    `size_of` measures a tile that has a picture of its own.
     """
     root = load(path, "map")
     layers = list(_ungroup(root))
@@ -52,7 +64,7 @@ def flat_map(path: Path, unwanted_tiles: Container[str] = ()) -> Element:
     _limit("layers", len(layers), MAX_LAYERS)
     _limit("objects", len(objects), MAX_OBJECTS)
     _resolve_images(root, path.parent)
-    sources = _Sources(root, path.parent)
+    sources = _Sources(root, path.parent, size_of)
     for item in objects:
         sources.complete(item, unwanted_tiles)
     for layer in layers:
@@ -98,6 +110,14 @@ def _move_offset_to_objects(layer: Element) -> None:
     if right or down:
         for item in layer.findall("object"):
             set_numbers(item, x=number(item, "x") + right, y=number(item, "y") + down)
+
+
+def tile_scale(tileset: Element, natural: Pixel, box: Pixel) -> Pixel:
+    """How much a tile, and its tileset's drawing offset, are enlarged to fill a box."""
+    across, down = box[0] / natural[0], box[1] / natural[1]
+    if tileset.get("fillmode") == "preserve-aspect-fit":
+        across = down = min(across, down)
+    return across, down
 
 
 def resolve(source: str, folder: Path) -> str:
@@ -150,8 +170,9 @@ def _external_tileset(data: bytes, folder: Path) -> tuple[Element, dict[int, Ele
 class _Sources:
     """The tilesets and templates that objects inherit from. Each file is read once."""
 
-    def __init__(self, root: Element, folder: Path) -> None:
+    def __init__(self, root: Element, folder: Path, size_of: Callable[[Element], Pixel]) -> None:
         self._folder = folder
+        self._size_of = size_of
         self._templates: dict[Path, Element] = {}
         self._first_gids: dict[Path, int] = {}
         self._tiles: dict[int, Element] = {}
@@ -237,15 +258,15 @@ class _Sources:
         natural = (number(tileset, "tilewidth"), number(tileset, "tileheight"))
         if (tile := self._tiles.get(tile_id)) is not None:
             self._inherit_properties(item, tile)
-            if (image := tile.find("image")) is not None:
-                shown = tile if "width" in tile.attrib else image
-                natural = (number(shown, "width"), number(shown, "height"))
+            if tile.find("image") is not None:
+                natural = self._size_of(tile)
         width, height = number(item, "width") or natural[0], number(item, "height") or natural[1]
         across, down = _ALIGNMENTS.get(tileset.get("objectalignment", ""), (0, 1))
+        x, y = across * width, down * height
         if (offset := tileset.find("tileoffset")) is not None and all(natural):
-            across -= number(offset, "x") / natural[0]
-            down -= number(offset, "y") / natural[1]
-        set_numbers(item, width=width, height=height, anchorx=across * width, anchory=down * height)
+            scale = tile_scale(tileset, natural, (width, height))
+            x, y = x - number(offset, "x") * scale[0], y - number(offset, "y") * scale[1]
+        set_numbers(item, width=width, height=height, anchorx=x, anchory=y)
 
     def _inherit_properties(self, item: Element, parent: Element) -> None:
         own = {property_name(each) for each in item.findall("properties/property")}

@@ -3,6 +3,7 @@
 import stat
 import struct
 from pathlib import Path
+from typing import BinaryIO
 
 import pygame
 from pygame import Surface
@@ -27,8 +28,9 @@ def picture_size(path: Path | str) -> tuple[int, int]:
             raise _unreadable(path)
         if status.st_size > MAX_PICTURE_MB * 2**20:
             raise MapError(f"the picture {path.name} is over the limit of {MAX_PICTURE_MB} MB.")
-        width, height = _size_in(path.read_bytes())
-    except (OSError, ValueError, IndexError, struct.error) as error:
+        with path.open("rb") as file:
+            width, height = _size_in(file)
+    except (OSError, ValueError, struct.error) as error:
         raise _unreadable(path) from error
     if not 0 < min(width, height) <= max(width, height) <= MAX_PICTURE_SIDE:
         raise MapError(
@@ -50,7 +52,8 @@ def _unreadable(path: Path) -> MapError:
     return MapError(f"the picture {path.name} cannot be read. Save it as a PNG.")
 
 
-def _size_in(data: bytes) -> tuple[int, ...]:
+def _size_in(file: BinaryIO) -> tuple[int, ...]:
+    data = file.read(30)
     if data.startswith(b"\x89PNG"):
         return struct.unpack_from(">II", data, 16)
     if data.startswith(b"GIF8"):
@@ -58,7 +61,7 @@ def _size_in(data: bytes) -> tuple[int, ...]:
     if data.startswith(b"BM"):
         return tuple(map(abs, struct.unpack_from("<ii", data, 18)))
     if data.startswith(b"\xff\xd8"):
-        return _jpeg_size(data)
+        return _jpeg_size(file)
     if data[8:16] == b"WEBPVP8X":
         return tuple(1 + int.from_bytes(data[at : at + 3], "little") for at in (24, 27))
     if data[8:16] == b"WEBPVP8L":
@@ -69,11 +72,13 @@ def _size_in(data: bytes) -> tuple[int, ...]:
     raise ValueError("an unknown format")
 
 
-def _jpeg_size(data: bytes) -> tuple[int, ...]:
+def _jpeg_size(file: BinaryIO) -> tuple[int, ...]:
     at = 2
     for _ in range(_MOST_JPEG_SEGMENTS):
-        if data[at + 1] in _JPEG_FRAMES:
-            return struct.unpack_from(">HH", data, at + 5)[::-1]
-        is_padding = data[at + 1] == 0xFF
-        at += 1 if is_padding else 2 + struct.unpack_from(">H", data, at + 2)[0]
+        file.seek(at)
+        marker, length, height, width = struct.unpack(">xBHxHH", file.read(9))
+        if marker in _JPEG_FRAMES:
+            return width, height
+        is_padding = marker == 0xFF
+        at += 1 if is_padding else 2 + length
     raise ValueError("no frame")

@@ -27,6 +27,7 @@ def tidy_map(root: Element, layers: list[Element], gids: Container[int]) -> Tile
 
     - pytmx sorts layers by kind, so each has its place in the list as `order`.
     - An object's x and y are its top left, and its `rotation` is clockwise about its middle.
+      The y that Tiled gave it is `saved_y`.
     - Properties are text, under their plain names.
     """
     cells = whole_number(root, "width") * whole_number(root, "height")
@@ -37,7 +38,9 @@ def tidy_map(root: Element, layers: list[Element], gids: Container[int]) -> Tile
     tidy = Element("map")
     set_numbers(tidy, **{key: whole_number(root, key) for key in ("width", "height", "tilewidth")})
     for order, layer in enumerate(layers):
-        copy = _copy(tidy, layer, "name", "visible", "opacity", "tintcolor", "draworder")
+        copy = _copy(tidy, layer, "name", "visible", "opacity", "tintcolor")
+        # Tiled leaves out its own default, and pytmx has the other one.
+        copy.set("draworder", layer.get("draworder", "topdown"))
         right, down = round(number(layer, "offsetx")), round(number(layer, "offsety"))
         set_numbers(copy, order=order, offsetx=right, offsety=down)
         if layer.tag == "layer":
@@ -80,7 +83,7 @@ def _add_object(layer: Element, item: Element, gids: Container[int]) -> None:
         width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
     set_numbers(copy, x=x - width / 2, y=y - height / 2, width=width, height=height)
     set_numbers(copy, rotation=number(item, "rotation"), opacity=number(item, "opacity", 1))
-    set_numbers(copy, visible=item.get("visible") not in ("0", "false"))
+    set_numbers(copy, saved_y=number(item, "y"), visible=item.get("visible") not in ("0", "false"))
     copy.set("gid", _checked_gid(whole_number(item, "gid"), item, gids))
     properties = SubElement(copy, "properties")
     for name, value in plain_properties(item).items():

@@ -2,10 +2,18 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from os.path import isfile
+from os.path import basename, isfile
 from xml.etree.ElementTree import Element
 
-from lnoe_gui.tiled.document import MapError, describe, number, plain_properties, whole_number
+from lnoe_gui.tiled.document import (
+    MapError,
+    Pixel,
+    describe,
+    number,
+    plain_properties,
+    whole_number,
+)
+from lnoe_gui.tiled.flatten import tile_scale
 from lnoe_gui.tiled.picture_files import picture_size
 
 _MAX_TILES = 65_536
@@ -33,12 +41,28 @@ def image_of(owner: Element) -> Element | None:
 
 
 def whole_picture(image: Element) -> Picture:
+    """As in Tiled, its size is the file's, which may have changed since the map was saved."""
     source = image.attrib["source"]
-    is_measured = {"width", "height"} <= image.attrib.keys()
-    size = _pair(image, "width", "height") if is_measured else picture_size(source)
+    return Picture(source, picture_size(source), clear_colour=image.get("trans"))
+
+
+def tile_picture(tile: Element) -> Picture:
+    """Of a tile in a collection. From Tiled 1.9, it may be only a part of its file."""
+    if (image := image_of(tile)) is None:
+        raise MapError(f"{describe(tile)} has no picture.")
+    whole, size, corner = (
+        whole_picture(image),
+        _pair(tile, "width", "height"),
+        _pair(tile, "x", "y"),
+    )
     if not all(size):
-        raise MapError(f"the size of {source} is missing. Save it again in Tiled.")
-    return Picture(source, size, clear_colour=image.get("trans"))
+        return whole
+    if not all(0 <= corner[n] < corner[n] + size[n] <= whole.size[n] for n in (0, 1)):
+        raise MapError(
+            f"{describe(tile)} reaches beyond the edge of {basename(whole.path)}. "
+            "Set its Image Rect again in Tiled."
+        )
+    return replace(whole, size=size, corner=corner)
 
 
 def _pair(element: Element, across: str, down: str) -> tuple[int, int]:
@@ -49,14 +73,14 @@ class Tileset:
     def __init__(self, element: Element) -> None:
         self._element = element
         self._tiles = {whole_number(tile, "id"): tile for tile in element.findall("tile")}
-        self._images = {tile: image_of(each) for tile, each in self._tiles.items()}
         self._sheet = None if (image := image_of(element)) is None else whole_picture(image)
         self.first_gid = whole_number(element, "firstgid")
         self.seamless = bool(self._sheet) and plain_properties(element).get("seamless") == "true"
+        self.fills_cell = element.get("tilerendersize") == "grid"
         offset = element.find("tileoffset")
         self.offset = (0, 0) if offset is None else _pair(offset, "x", "y")
         self.picture = cache(self._picture)
-        tiles = [tile for tile, image in self._images.items() if image is not None]
+        tiles = [tile for tile, each in self._tiles.items() if image_of(each) is not None]
         if self._sheet:
             self._columns, self._rows = map(self._starts, self._sheet.size, ("width", "height"))
             count = len(self._columns) * len(self._rows)
@@ -69,6 +93,9 @@ class Tileset:
     def properties(self, tile: int) -> dict[str, str]:
         return plain_properties(self._tiles[tile]) if tile in self._tiles else {}
 
+    def scale(self, tile: int, box: Pixel) -> Pixel:
+        return tile_scale(self._element, self.picture(tile).size, box)
+
     def _starts(self, length: int, side: str) -> range:
         """Where each tile begins along one side of the sheet."""
         keys = ("margin", "spacing", f"tile{side}")
@@ -80,9 +107,6 @@ class Tileset:
             row, column = divmod(tile, len(self._columns))
             size = _pair(self._element, "tilewidth", "tileheight")
             return replace(self._sheet, size=size, corner=(self._columns[column], self._rows[row]))
-        if (image := self._images.get(tile)) is None:
+        if tile not in self._tiles:
             raise MapError(f"{describe(self._element)} has no tile {tile}.")
-        # From Tiled 1.9, a tile of a collection may show only a part of its picture.
-        whole, element = whole_picture(image), self._tiles[tile]
-        part = _pair(element, "width", "height")
-        return replace(whole, size=part, corner=_pair(element, "x", "y")) if all(part) else whole
+        return tile_picture(self._tiles[tile])

@@ -8,11 +8,14 @@ from lnoe_gui.errors import InputError
 from lnoe_gui.games import GAMES
 from lnoe_gui.lenient_toml import as_id, known_name
 from lnoe_gui.paths import ASSETS
-from lnoe_gui.storage.files import stamp_of
+from lnoe_gui.storage.files import Stamp, stamp_of
 from lnoe_gui.user_content.faults import fault_in
-from lnoe_gui.user_content.folders import MAX_FILES, id_of, pictures_of
+from lnoe_gui.user_content.folders import id_of, pictures_of
 from lnoe_gui.user_content.holdings import HOLDINGS
 from lnoe_gui.user_content.progress import turn_to
+
+_passed: dict[Path, tuple[Hashable, dict[Path, Stamp | None]]] = {}
+"""By map: the stamps of its Tiled files, and of each of its own pictures."""
 
 
 def why_not_drawn(path: Path, parts_stamp: Hashable = None) -> str | None:
@@ -33,12 +36,17 @@ def why_not_shown(picture: Path) -> str | None:
     return None
 
 
-@lru_cache(maxsize=2 * MAX_FILES)
-def _pictures_on(path: Path, _stamps: Hashable) -> list[Path]:
+def _pictures_on(path: Path, stamps: Hashable) -> list[Path]:
+    """A changed picture has its map read again, as its size decides how it is cut and drawn."""
     from lnoe_gui.tiled.art import read_art
 
-    sources = {stamp.picture.path for stamp in read_art(path).stamps}
-    return [Path(source) for source in sorted(sources) if not source.startswith(str(ASSETS))]
+    then, pictures = _passed.get(path, (None, {}))
+    if then != stamps or any(stamp_of(file) != stamp for file, stamp in pictures.items()):
+        sources = {stamp.picture.path for stamp in read_art(path).stamps}
+        own = (Path(source) for source in sorted(sources) if not source.startswith(str(ASSETS)))
+        pictures = {file: stamp_of(file) for file in own}
+        _passed[path] = stamps, pictures
+    return list(pictures)
 
 
 @lru_cache(maxsize=8192)

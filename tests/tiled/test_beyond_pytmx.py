@@ -63,6 +63,7 @@ def by_pytmx(path):
 @pytest.fixture
 def map_of(tmp_path):
     pygame.image.save(pygame.Surface((20, 10)), tmp_path / "sheet.png")
+    pygame.image.save(pygame.Surface((21, 26)), tmp_path / "ragged.png")
     as_json = {"type": "tileset", "tilewidth": 10, "tileheight": 10, "image": "sheet.png"}
     (tmp_path / "sheet.tsj").write_text(json.dumps(as_json))
     (tmp_path / "sheet.tsx").write_text(TILESET)
@@ -162,7 +163,7 @@ BEYOND = {
     ),
     "ragged sheet with a margin": (
         '<tileset firstgid="1" tilewidth="10" tileheight="10" margin="3">'
-        '<image source="sheet.png" width="21" height="26"/></tileset>' + layer(),
+        '<image source="ragged.png" width="21" height="26"/></tileset>' + layer(),
         [Drawn((15, 5), (3, 13))],
     ),
     "part of a picture": (

@@ -105,3 +105,12 @@ def test_a_tile_may_show_part_of_its_picture(art_of):
     (stamp,) = art_of(with_layers(tileset), with_objects('<object gid="1" y="64"/>')).stamps
     assert (stamp.picture.corner, stamp.picture.size) == ((64, 32), (128, 64))
     assert stamp.centre == (0.5, 0.25)
+
+
+def test_a_part_that_a_shrunken_picture_has_lost_is_named(art_of):
+    tileset = (
+        '<tileset firstgid="1" name="a"><tile id="0" x="200" width="128" height="64">'
+        '<image source="a.png" width="512" height="256"/></tile></tileset>'
+    )
+    with pytest.raises(InputError, match=r"tile \(ID 0\) reaches beyond the edge of a\.png"):
+        art_of(with_layers(tileset), with_objects('<object gid="1" y="64"/>'))

@@ -102,16 +102,17 @@ def _lay_ground(canvas: Surface, cell: Cell, sheet: Path, images: Images) -> Non
 
 
 def _sprite(stamp: Stamp, images: Images) -> Sprite:
-    picture, cell_px = stamp.picture, images.cell_px
+    picture, scale, cell_px = stamp.picture, stamp.scale, images.cell_px
     if stamp.seamless:
         image = _sheet_part(images.file(picture.path), stamp.centre, picture.size)
     else:
         image = images.picture(picture)
         if stamp.flips.diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+            scale = scale[::-1]
         if stamp.flips != UNFLIPPED:
             image = pygame.transform.flip(image, stamp.flips.across, stamp.flips.down)
-    size = tuple(max(1, round(image.size[axis] * stamp.scale[axis] * cell_px)) for axis in (0, 1))
+    size = tuple(max(1, round(image.size[axis] * scale[axis] * cell_px)) for axis in (0, 1))
     if size != image.size:
         image = pygame.transform.smoothscale(image, size)
     if stamp.opacity < 1 or stamp.tint != WHITE or stamp.rotation % 90:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache
 from itertools import product
 from math import ceil, floor
 from pathlib import Path
@@ -14,6 +14,7 @@ from lnoe_gui.board.board import Board
 from lnoe_gui.board.grid import turn_point
 from lnoe_gui.board.section import Cell, Placement, Section
 from lnoe_gui.errors import InputError
+from lnoe_gui.paths import MAPS
 from lnoe_gui.tiled.art import BuildingLook, Light, Pair, SectionArt, Stamp, read_art
 from lnoe_gui.tiled.library import section_path
 from lnoe_gui.tiled.reader import read_section
@@ -72,7 +73,8 @@ def _maps_of(section: Section, path: Path | None) -> Iterator[tuple[Section, Sec
     for find in (lambda _id: path, map_of, section_path):
         with suppress(InputError, OSError):
             if found := find(section.id):
-                drawn, art = _read(found, found.stat().st_mtime_ns)
+                # A player's map, tilesets and pictures may all change while the game is open.
+                drawn, art = _read_shipped(found) if found.parent == MAPS else _read(found)
                 if drawn.shape == section.shape:
                     yield drawn, art
 
@@ -90,17 +92,19 @@ def _cell_at(point: Pair) -> Cell:
 def _under(stamp: Stamp) -> list[Cell]:
     if stamp.stands:
         return [_cell_at(stamp.centre)]
-    size = stamp.picture.size[::-1] if stamp.flips.diagonal else stamp.picture.size
-    half = Vector2(size).elementwise() * Vector2(stamp.scale) / 2
+    half = Vector2(stamp.picture.size).elementwise() * Vector2(stamp.scale) / 2
+    half = half.yx if stamp.flips.diagonal else half
     corners = [Vector2(half.x, y).rotate(stamp.rotation) for y in (half.y, -half.y)]
     reach = (max(abs(corner[axis]) for corner in corners) - _OVERHANG for axis in (0, 1))
     xs, ys = (range(floor(c - r), ceil(c + r)) for c, r in zip(stamp.centre, reach, strict=True))
     return [_cell_at(stamp.centre), *product(xs, ys)]
 
 
-@lru_cache(maxsize=32)
-def _read(path: Path, _modified: int) -> tuple[Section, SectionArt]:
+def _read(path: Path) -> tuple[Section, SectionArt]:
     return read_section(path), read_art(path)
+
+
+_read_shipped = cache(_read)
 
 
 def _moved(point: Pair, placement: Placement) -> Pair:
