@@ -61,7 +61,7 @@ def test_a_walk_into_the_horde_is_named_with_what_was_better(tmp_path, capsys):
     walk = next(point for point in facts["turning_points"] if point["event"] == shown)
     assert (walk["kind"], walk["by"], walk["round"]) == ("mistake", "the Heroes", 12)
     assert walk["change"] < -0.2 and walk["margin"] < -walk["change"]
-    assert walk["what"] == "Move to H8 (Sally)" != walk["better"] and walk["reason"]
+    assert walk["what"] == "Move Sally to H8" != walk["better"] and walk["reason"]
     assert len(facts["win_chance"]) == 1 and 0.3 < facts["win_chance"][0] < 1
 
 
@@ -69,6 +69,29 @@ def test_the_computers_choices_are_not_judged_when_a_person_played():
     game, _ = finished_with_a_blunder()
     points = review(Match(game, [PERSON, "normal"])).turning_points
     assert [point.kind for point in points] == ["luck"] and "Sally died" in points[0].what
+    assert "luck gave the Zombies" in points[0].heading("round")
+    assert "wounded" not in points[0].what and "to move" not in points[0].what
+
+
+@pytest.mark.parametrize(
+    ("face", "told"), [(2, "Sally's shot killed nothing."), (6, "Sally killed 1 zombie.")]
+)
+def test_a_shot_is_told_by_what_came_of_it(face, told):
+    setup = make_setup(shipped_sections(), seed=1, heroes=list(TEAM))
+    layout = {"zombies": ["H8"], "items": {"sally": ["revolver"]}, "dice": [face]}
+    game = position(setup, heroes=TEAM, step="ranged", **layout)
+    shown = len(game.events)
+    game.answer(next(o.id for o in game.decision.options if o.card == "revolver"))
+    assert LastNightJudge(game, [1]).happenings(game.events[shown:]) == told
+
+
+def test_one_card_on_two_zombies_is_told_apart():
+    setup = make_setup(shipped_sections(), seed=1, heroes=list(TEAM))
+    layout = {"zombies": ["C7", "J7"], "hands": {0: ["shamble"]}}
+    game = position(setup, heroes=TEAM, step="zombie-move", **layout)
+    one, other = ((o,) for o in game.decision.options if o.card == "shamble")
+    judge = LastNightJudge(game, [0])
+    assert "C7" in judge.told(game, one, other) and "J7" in judge.told(game, other, one)
 
 
 def test_a_choice_is_judged_without_the_other_sides_cards_or_the_order_of_the_deck():

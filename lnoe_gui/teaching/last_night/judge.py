@@ -18,7 +18,7 @@ from lnoe_gui.last_night.model.state import ACTED, HEROES, ZOMBIES
 from lnoe_gui.teaching.last_night.hints import instruction
 from lnoe_gui.teaching.review.judge import Choice, Judge, Line
 from lnoe_gui.teaching.review.retrace import Answered
-from lnoe_gui.words import counted, listed, some_of
+from lnoe_gui.words import counted, listed, some_of, with_the
 
 _STAGES: dict[DecisionKind, DecisionKind] = {
     Ask.DISCARD: Ask.DISCARD,
@@ -31,6 +31,8 @@ _STAGES: dict[DecisionKind, DecisionKind] = {
 _DEALS_A_SAMPLE = 4
 _DEALS, _CAREFUL_DEALS = 18, 48
 _MOST_HAPPENINGS = 3
+_FILLER = 6
+"""The rank of a roll that is told only if nothing came of the rest."""
 
 
 def _stage(game: Game) -> Hashable:
@@ -46,6 +48,7 @@ def _is_a_step(game: Game, option: Option) -> bool:
 
 class LastNightJudge(Judge[Game]):
     stake = "the Heroes' chance"
+    gainers = "the Zombies", "the Heroes"
     samples = (2, 5, 16)
 
     def round_of(self, game: Game) -> int:
@@ -102,7 +105,8 @@ class LastNightJudge(Judge[Game]):
             turn = replace(turn, decision=structs.replace(turn.decision, options=steps))
             line.append(turn.decision.option(player_for(level).choose(turn)))
             if level == "hard" and not reason and line[-1] not in played[:-1]:
-                reason = player_for(level).advise(turn).reason
+                step = "".join(self._steps(fork, (line[-1], played[-1]))) if line[-1].path else ""
+                reason = f"{step}: " * bool(step) + player_for(level).advise(turn).reason
             if line[-1].kind == PASS:
                 return tuple(line), reason
             fork.answer(line[-1].id)
@@ -119,11 +123,15 @@ class LastNightJudge(Judge[Game]):
         if self._is_a_move(game, line) and self._is_a_move(game, other):
             ours, theirs = (Counter(self._steps(game, each)) for each in (line, other))
             steps = [f"{f'{n} from ' * (n > 1)}{step}" for step, n in (ours - theirs).items()]
-            return some_of(steps, 4) or "No other step"
+            return f"Move {some_of(steps, 4)}" if steps else "No other step"
         hero = t.world.figures.get(decision.figure or -1)
-        deed = instruction(t, line[0])
-        is_its_own = hero and hero.side == game.side_of(decision.seat) == HEROES
-        return f"{deed} ({t.name(hero)})" if hero and is_its_own else deed
+        deed, target = instruction(t, line[0]), t.world.figures.get(line[0].target or -1)
+        if target and deed == instruction(t, other[0]):
+            return f"{deed} (in {t.board.zones[target.zone].name})"
+        if not (hero and hero.side == game.side_of(decision.seat) == HEROES):
+            return deed
+        name = t.name(hero)
+        return f"Move {name} to {line[0].label}" if line[0].kind == Do.MOVE else f"{deed} ({name})"
 
     def _steps(self, game: Game, line: Line) -> Iterator[str]:
         zones, figures = game.board.zones, game.table.world.figures
@@ -131,32 +139,46 @@ class LastNightJudge(Judge[Game]):
             yield f"{zones[figures[move.figure or 0].zone].name} to {zones[move.path[-1]].name}"
 
     def happenings(self, events: Sequence[ev.Event]) -> str:
-        t, told = self.game.table, dict[str, int]()
+        t, told, drawn = self.game.table, dict[str, int](), list[str]()
         names = {f.id: t.name(f) for f in t.world.figures.values() if f.side == HEROES}
+        removed = (event for event in events if isinstance(event, ev.Removed) and event.killed)
+        kills = Counter(names.get(e.by or -1) for e in removed if e.figure not in names)
         for event in events:
             match event:
                 case ev.Removed(figure) if figure in names:
+                    told.pop(f"{names[figure]} was wounded", None)
                     told[f"{names[figure]} died"] = 0
                 case ev.TokenTurned(text=text) | ev.GameEnded(text=text):
                     told[text.rstrip(".")] = 1
                 case ev.CardMoved(target=spot) if spot.pile == "item" != event.source.pile:
-                    told[f"{names[spot.owner]} found {t.rules[event.card].title}"] = 2
+                    told[f"{names[spot.owner]} found {with_the(t.rules[event.card].title)}"] = 2
                 case ev.CardMoved(source=ev.DECK, target=ev.Spot("hand")) if event.side == HEROES:
                     told[f"The Heroes found {t.rules[event.card].title}"] = 3
+                case ev.CardMoved(source=ev.DECK, target=ev.Spot("hand")):
+                    drawn.append(t.rules[event.card].title)
                 case ev.Wounded(figure) if figure in names:
                     told[f"{names[figure]} was wounded"] = 2
+                case ev.ShotFired(figure) if not kills:
+                    told[f"{names[figure]}'s shot killed nothing"] = 2
                 case ev.CardPlayed(card) if t.rules[card].side == ZOMBIES:
                     told[f"The Zombies played {t.rules[card].title}"] = 4
-                case ev.Rolled(text=text) if text and event.purpose != "building":
+                case ev.Rolled(purpose="spawn" | "spawn-check", text=text) if text:
                     told[text.rstrip(".")] = 5
+                case ev.Rolled(purpose="move", figure=int(figure)) if figure in names:
+                    told[f"{names[figure]} rolled {event.faces[0]} to move"] = _FILLER
+                case ev.Rolled(text=text) if text and event.purpose != "building":
+                    told[text.rstrip(".")] = _FILLER
+        if drawn:
+            told[f"The Zombies drew {some_of(drawn, 4)}"] = 4
         fights = [event for event in events if isinstance(event, ev.FightEnded)]
         if fights and all(fight.outcome != "hero-wounded" for fight in fights):
             fighters = listed(dict.fromkeys(names[fight.bout.hero] for fight in fights))
             told[f"{fighters} came through {counted(len(fights), 'fight')} unhurt"] = 2
-        removed = (event for event in events if isinstance(event, ev.Removed) and event.killed)
-        if kills := sum(event.figure not in names for event in removed):
-            told[f"{counted(kills, 'zombie')} fell"] = 2
-        kept = sorted(told, key=told.__getitem__)[:_MOST_HAPPENINGS]
+        for killer, count in kills.items():
+            slain = counted(count, "zombie")
+            told[f"{killer} killed {slain}" if killer else f"{slain} fell"] = 2
+        telling = [words for words in told if told[words] != _FILLER] or told
+        kept = sorted(telling, key=told.__getitem__)[:_MOST_HAPPENINGS]
         return " ".join(f"{words.rstrip('!')}." for words in told if words in kept)
 
 

@@ -28,6 +28,7 @@ class NochesJudge(Judge[Game]):
         who = listed(map(self.name_of, seats), "or")
         is_all = len(seats) == game.setup.players > 1
         self.stake = f"the chance that {'anybody' if is_all else who} sees the sunrise"
+        self.gainers = "the vampires", who if len(seats) == 1 else "the living"
         self._known: dict[bytes, float] = {}
 
     def round_of(self, game: Game) -> int:

@@ -24,6 +24,8 @@ class Judge(ABC, Generic[GameT]):
 
     stake: str
     """Such as "the Heroes' chance"."""
+    gainers: tuple[str, str]
+    """Who gains when it falls, and who when it rises."""
     samples: tuple[int, int, int]
     """How often a choice is tried out: at first, if it looks bad, and to be sure."""
 

@@ -45,12 +45,14 @@ class TurningPoint:
     margin: float = 0.0
     lines: tuple[Line, Line] = ((), ())
     """What was played, and what was better."""
+    gainer: str = ""
+    """Whom a stroke of luck helped."""
 
     def heading(self, unit: str) -> str:
         """`unit` is what the game calls a round."""
-        points = f"{abs(self.change) * 100:.0f} ± {max(1, self.margin * 100):.0f}"
-        cost = f"a mistake cost {self.by} {points} points"
-        luck = f"luck, {self.change * 100:+.0f} points".replace("-", "−")
+        size = f"{abs(self.change):.0%}"
+        cost = f"a mistake cost {self.by} {size} (±{max(1, self.margin * 100):.0f})"
+        luck = f"luck gave {self.gainer} {size}"
         return f"{unit.title()} {self.round}: {cost if self.by else luck}"
 
     @property
@@ -69,6 +71,8 @@ class Review:
     turning_points: list[TurningPoint]
     luck: float
     """What the dice and the cards added to the chance."""
+    gainer: str
+    """Whom that helped."""
     judged: int
     """How many choices were."""
 
@@ -77,12 +81,12 @@ class Review:
         costs: dict[str, float] = {}
         for point in self.turning_points:
             costs[point.by] = costs.get(point.by, 0) + abs(point.change)
-        mistakes = listed(f"{by} {cost * 100:.0f} points" for by, cost in costs.items() if by)
+        mistakes = listed(f"{by} {cost:.0%}" for by, cost in costs.items() if by)
         choices = f"Clear mistakes cost {mistakes}." if mistakes else "No choice was clearly wrong."
         if not self.judged:
             choices = "There was no choice that today's rules could judge."
-        luck = f"{'added' if self.luck > 0 else 'took away'} {abs(self.luck) * 100:.0f} points"
-        return f"{sentence(self.stake)} began at {self.win_chance[0]:.0%}. Luck {luck}. {choices}"
+        luck = f"Luck, with any small slips, gave {self.gainer} {abs(self.luck):.0%}."
+        return f"{sentence(self.stake)} began at {self.win_chance[0]:.0%}. {luck} {choices}"
 
 
 def require_finished(match: AnyMatch) -> None:
@@ -127,12 +131,14 @@ def review(match: AnyMatch, tell: Tell = lambda share: None) -> Review:
     luck = sorted(_luck(judge, points, mistakes), key=lambda point: -abs(point.change))
     strokes = [point for point in luck if abs(point.change) >= _LEAST_LUCK and point.what]
     told = [*mistakes, *strokes[: min(_MOST_LUCK, _MOST_POINTS - len(mistakes))]]
+    all_luck = sum(point.change for point in luck)
     return Review(
         judge.stake,
         list(rounds.values()),
         [(point.moment.shown, point.chance) for point in points],
         sorted(told, key=lambda point: (point.shown, point.kind == "luck")),
-        sum(point.change for point in luck),
+        all_luck,
+        judge.gainers[all_luck > 0],
         len(choices),
     )
 
@@ -165,4 +171,5 @@ def _luck(
             chosen = sum(m.change for m in mistakes if moment.shown <= m.shown < later.shown)
             number, what = judge.round_of(moment.game), judge.happenings(events)
             change = after - before - chosen
-            yield TurningPoint("luck", number, moment.shown, moment.start, change, what, events)
+            shown, start, gainer = moment.shown, moment.start, judge.gainers[change > 0]
+            yield TurningPoint("luck", number, shown, start, change, what, events, gainer=gainer)

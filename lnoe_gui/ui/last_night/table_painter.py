@@ -94,7 +94,9 @@ class TablePainter:
             self.layout = layout = TableLayout(canvas, play)
             self.hand, self._chips = Hand(canvas, play, layout.stage), chips_of(play)
             height = prompt_height(canvas, self._prompt, layout.rail.width)
-            self.decision = cut_bottom(layout.rail.copy(), height)
+            # A review's words and a fight need the whole rail, and a replay asks nothing.
+            is_full = self._aids.remark and play.stage.fight and not play.driver.is_live
+            self.decision = cut_bottom(layout.rail.copy(), 0 if is_full else height)
             self._panels = self._list_panels(canvas)
             if play.picker and camera.viewport == layout.board:
                 up, down = (self._clear(self.hand.height + art) for art in (self.hand.art, 0))
@@ -203,7 +205,8 @@ class TablePainter:
         canvas.spot((Thing.PANEL,), self.decision, Reach.MOUSE_ONLY)
         draw = partial(draw_prompt, canvas, self.decision, play, self._prompt)
         state = prompt_state(play, self._prompt)
-        canvas.layer("prompt", self.decision, state, draw, patient=play.stage.is_busy)
+        if self.decision:
+            canvas.layer("prompt", self.decision, state, draw, patient=play.stage.is_busy)
         if play.picker and not (camera.is_moving or play.picker.decision.spread):
             beneath = Rect(layout.stage.bottomleft, (layout.stage.width, layout.board.height))
             covered = [

@@ -10,6 +10,7 @@ from functools import partial
 
 from pygame import Rect
 
+from lnoe_gui.keys import Part
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Reach
@@ -93,7 +94,7 @@ class Rail:
     def _dock_remark(self, canvas: Canvas, room: Rect, home: int) -> list[Rect]:
         """It has buttons, so nothing that passes moves it. Returns the room below it and above.
 
-        A tip waits while a refusal or a card needs its place. A hint was asked for, and does not.
+        A tip waits while a refusal or a card needs its place. A hint or a review does not.
         """
         remark, gap = self._aids.remark, canvas.px(_GAP)
         if remark is None:
@@ -108,7 +109,7 @@ class Rail:
         if self._play.refusal:
             urgent = plate_height(canvas, self._play.refusal, room.width)
         is_in_the_way = place.top < room.top or urgent > max(under.height, above.height)
-        if is_in_the_way and not self._aids.hint.is_wanted:
+        if is_in_the_way and remark.speaker == Part.COACH:
             return [room]
         self._float(canvas, "remark", place, partial(draw_remark, canvas, place, remark), remark)
         return [under, above]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from statistics import fmean
 
 import pygame
 from pygame import Rect, Vector2
@@ -23,7 +24,8 @@ from lnoe_gui.user_content.progress import turn_to
 from lnoe_gui.words import sentence
 
 _COLOURS: dict[str, Colour] = {"mistake": theme.ROSE, "luck": theme.SKY}
-_BLURB = "The planner is playing each choice out again. You can watch the game meanwhile."
+_BLURB = "The computer is playing each choice out again. You can watch the game meanwhile."
+_BEFORE = "\nYou see the moment before. Press Space to watch."
 
 
 class ReviewControls(ReplayControls):
@@ -105,6 +107,7 @@ class ReviewControls(ReplayControls):
         else:
             point, is_last = self._points[self._index], self._index == len(self._points) - 1
             title, words = f"{self._index + 1}. {point.heading(self._unit)}", point.words
+            words += _BEFORE if self.point and point.kind == "luck" else ""
             colour = _COLOURS[point.kind]
             buttons = {
                 "Back": partial(self._turn_by, -1),
@@ -151,7 +154,9 @@ class ReviewControls(ReplayControls):
             pygame.draw.aaline(canvas.surface, theme.GOLD, start, end, canvas.px(2.6))
         now = place(self.position, 0).x
         canvas.surface.fill(theme.IVORY, (now - 1, chart.top + 1, canvas.px(2), chart.height - 2))
-        caption = cut_top(inside.inflate(-canvas.px(16), 0), canvas.line_px(16))
+        # The caption keeps clear of the curve's start.
+        cut = cut_bottom if fmean(reviewed.win_chance[:4]) > 0.5 else cut_top
+        caption = cut(inside.inflate(-canvas.px(16), 0), canvas.line_px(16))
         canvas.label(sentence(reviewed.stake), caption, 16, theme.GREY, "italic")
         side, taken = canvas.line_px(17) + canvas.px(6), Rect()
         for index, point in enumerate(self._points):

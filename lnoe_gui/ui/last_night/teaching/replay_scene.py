@@ -3,6 +3,7 @@
 import pygame
 
 from lnoe_gui.last_night.game import Game
+from lnoe_gui.last_night.model.state import SIDES, Side
 from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.teaching.last_night.replay import Recording, open_sides
 from lnoe_gui.teaching.review.review import TurningPoint
@@ -18,12 +19,20 @@ from lnoe_gui.ui.play.replay import BaseReplay, Onlooker
 
 
 class _ReplayPlay(Play):
+    erring: Side | None = None
+    """Whose mistake is being told, which may be in the other side's turn."""
+
     @property
     def state(self) -> tuple[object, ...]:
-        return *super().state, len(self.game.events)
+        return *super().state, len(self.game.events), self.erring
+
+    @property
+    def hand_side(self) -> Side:
+        return self.erring or super().hand_side
 
 
 class ReplayScene(BaseReplay, TableScene):
+    play: _ReplayPlay
     colours = (theme.GOLD, theme.ROT, theme.GREY)
 
     def __init__(self, app: App, match: Match[Game], *, reviews: bool = False) -> None:
@@ -40,6 +49,8 @@ class ReplayScene(BaseReplay, TableScene):
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
         self.aids.remark, point = self.controls.remark, self.controls.point
+        by = point.by.lower() if point else ""
+        self.play.erring = next((side for side in SIDES if side in by), None)
         if point and point is not self._framed:
             self._framing.set_mode("follow")
             self._framing.update()
