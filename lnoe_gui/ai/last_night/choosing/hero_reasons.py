@@ -42,7 +42,7 @@ def move_reason(scorer: HeroScorer, option: Option) -> str:
 def _fights(scorer: HeroScorer, zone: int) -> str:
     fights = scorer.scout.fights(zone)
     if fights < 0.5:
-        return "is out of the zombies' reach this round"
+        return "is out of the zombies' usual reach"
     if scorer.scout.outlook(zone).fights > 0:
         how = "pick a fight" if scorer.s.zombie_counts[zone] else "wait for a zombie to attack"
         return f"can {how}, as a kill is worth the risk"
@@ -99,7 +99,7 @@ def search_reason(scorer: HeroScorer, option: Option) -> str:
     if wanted := sum(s.goals.gain(card) > 0 for card in deck):
         return f"{wanted} of the {len(deck)} cards in the deck would help with the objective."
     if scorer.scout.fights(scorer.hero.zone) < 0.5:
-        return f"No zombie can reach {name} this round, and a card is worth more than any move."
+        return f"{name} is out of the zombies' usual reach, and a card is worth more than any move."
     return f"A card is worth more to {name} than any move."
 
 

@@ -33,7 +33,7 @@ def hero_forecast(
     if deaths >= _WORTH_A_WORD:
         return f"Played out, {name} dies this round {_often(deaths)}."
     if wounds >= _WORTH_A_WORD:
-        return f"The risk is a wound this round, {_often(wounds)}."
+        return f"With the Zombies' cards, the risk is a wound this round, {_often(wounds)}."
     staying = next((option for option in plans if not option.path), chosen)
     _, wounds, deaths = outcomes(staying)
     if chosen.path and wounds >= 2 * _WORTH_A_WORD:
