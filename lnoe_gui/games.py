@@ -45,7 +45,7 @@ LAST_NIGHT = register(
         "Last Night on Earth",
         folder="last_night",
         round_name="round",
-        courses={"first-night": "Your first night", "forest": "The forest", "more": "More horrors"},
+        courses={"first-night": "The basics", "forest": "The forest", "more": "More horrors"},
         own_folders={
             "card": "cards",
             "section": "maps",

@@ -161,6 +161,13 @@ def test_a_puzzle_lays_its_dice_and_cards_open_and_is_ticked_once_solved(person)
     assert person.shows(("lesson", "bait"))
 
 
+@pytest.mark.parametrize(("name", "is_its_goal"), [("herding", False), ("ninth", True)])
+def test_a_puzzle_shows_the_scenarios_goal_only_if_it_is_its_own(person, name, is_its_goal):
+    routes.to_lesson(person.app, shipped_lessons("puzzle")[name])
+    settled(person)
+    assert person.shows(("objective",)) == is_its_goal
+
+
 def test_each_lesson_and_puzzle_has_its_page_in_the_reference():
     for lesson in (*shipped_lessons().values(), *shipped_lessons("puzzle").values()):
         assert lesson.reference in COMPANION.of(lesson.game).book(), lesson.id
@@ -181,7 +188,8 @@ def test_a_lesson_leaves_the_game_in_progress_alone(person, home):
     routes.to_title(person.app)
     assert continue_info() is not None
     after = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
-    assert after == saves | {path: after[path] for path in (progress_path(), settings_path())}
+    may_change = after.keys() & {progress_path(), settings_path()}
+    assert after == saves | {path: after[path] for path in may_change}
 
 
 def test_the_last_first_night_lesson_offers_a_coached_game(person):

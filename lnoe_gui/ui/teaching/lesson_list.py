@@ -133,7 +133,7 @@ class LessonList(Scene):
         place = cut_right(rect, canvas.px(330), gap)
         button(canvas, place, "Your first night", coached, "plain" if lesson else "primary")
         place = cut_right(rect, canvas.px(237))
-        button(canvas, place, "Rules in brief", lambda: app.open("help"))
+        button(canvas, place, "Quick rules", lambda: app.open("help"))
         button(canvas, cut_left(rect, canvas.px(200)), "Back", app.pop)
 
     def _draw_group(

@@ -55,7 +55,11 @@ def _draw(canvas: Canvas, rect: Rect, guide: Guide) -> None:
         _draw_pips(canvas, top, page.index, guide.runner.length)
     canvas.label(heading.upper(), top, 20, colour, "heading")
     ink = theme.FAINT if page.phase == Phase.RUNNING else theme.WHITE
-    canvas.paragraph(page.words, room, _TEXT, ink)
+    # The goal stays in view above its hint, if there is room for both.
+    challenge = guide.runner.lesson.challenge
+    both = f"{challenge.say}\n{challenge.hint}"
+    has_both = page.words == challenge.hint and canvas.fits(both, room)
+    canvas.paragraph(both if has_both else page.words, room, _TEXT, ink)
 
 
 def _heading(guide: Guide) -> tuple[str, Colour]:

@@ -41,7 +41,8 @@ def draw_top_bar(
             draw_aid_button(canvas, place(gap), aids, aid, 20)
     cut_right(room, canvas.px(18))
     _draw_night(canvas, room, play)
-    draw_goals(canvas, room, play)
+    if play.shows_goals:
+        draw_goals(canvas, room, play)
 
 
 def _draw_night(canvas: Canvas, room: Rect, play: Play) -> None:

@@ -66,6 +66,11 @@ class Play(BasePlay):
         return ()
 
     @property
+    def shows_goals(self) -> bool:
+        """The scenario's, which a puzzle may have set aside for its own."""
+        return True
+
+    @property
     def hand_side(self) -> Side:
         """Whose hand is laid out."""
         seating, decision = self.seating, self.game.decision

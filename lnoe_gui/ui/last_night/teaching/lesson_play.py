@@ -43,6 +43,11 @@ class LessonPlay(Play):
     def looked_at(self) -> Sequence[Key]:
         return *self._guide.page.looks, *self._runner.pointed()
 
+    @property
+    def shows_goals(self) -> bool:
+        lesson = self._runner.lesson
+        return not lesson.is_puzzle or any(g.startswith("won") for g in lesson.challenge.goal)
+
     def prompt(self) -> Prompt:
         if words := WAITING.get(self._guide.page.phase):
             return Prompt(self._runner.seat, words, _GO_ON, [], self._runner.lesson.kind.title())
