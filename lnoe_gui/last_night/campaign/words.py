@@ -16,11 +16,14 @@ def consequences(outcome: Outcome) -> str:
 def _consequences(outcome: Outcome) -> Iterator[str]:
     rules = [(all_rules()[name], x) for name, x in map(split_rule, outcome.rules)]
     for side in SIDES:
-        titles = [r.title + f" {x}" * (0 < x < UNLIMITED) for r, x in rules if r.side == side]
+        titles = [r.title + f" ({x})" * (0 < x < UNLIMITED) for r, x in rules if r.side == side]
         if titles:
-            yield f"Next night the {side.title()} have {listed(titles)}."
+            # A name means nothing to somebody who has yet to meet the rule. Several would not fit.
+            (rule, amount), *others = rules
+            gist = "" if others else f": {rule.text_for(amount).partition('. ')[0].rstrip('.')}"
+            yield f"Next night the {side.title()} have {listed(titles)}{gist}."
     if outcome.mend:
         yield f"Everybody heals up to {1 + outcome.mend} wounds, not 1."
     if outcome.turns:
-        way = "longer" if outcome.turns > 0 else "shorter"
-        yield f"The last night is {counted(abs(outcome.turns), 'turn')} {way}."
+        way = "more" if outcome.turns > 0 else "less"
+        yield f"You get {counted(abs(outcome.turns), 'turn')} {way} in the final night."

@@ -38,7 +38,8 @@ def cause_of_death(derived: Derived, world: World, death: Removed) -> str:
         whose = "their own" if killer.id == death.figure else f"{name}'s"
         return f"{'Blown up' if 'Explosive' in rule.keywords else 'Killed'} by {whose} {rule.title}"
     if killer:
-        return f"Turned by {one_of_the_dead(derived, killer)} ({rule.title})"
+        name = one_of_the_dead(derived, killer)
+        return f"Turned by {name}" + f" ({rule.title})" * (rule.title not in name)
     if rule.side == HEROES:
         return f"Paid the price of “{rule.title}”"
     return f"Lost to “{rule.title}”"

@@ -124,6 +124,8 @@ class EndScene(Scene):
             else ("THE ZOMBIES WIN", theme.ROT)
         )
         night = f"{scenario.title} · Round {self._story.rounds} of {self._turns}"
+        if journey := self._match.game.setup.journey:
+            night = f"Night {len(journey.path)} of {journey.campaign.length}: {night}"
         goals = " · ".join(map(self._score, (scenario.hero_goal, scenario.zombie_goal)))
 
         def tell(words: str, size: int, ink: Colour) -> None:

@@ -43,6 +43,15 @@ def _backdrop(size: shapes.Size) -> pygame.Surface:
     return picture
 
 
+def _continue_label(saved: SaveInfo) -> str:
+    """A campaign or a prologue goes by its night, since it may be between two."""
+    story, _, night = saved.scenario.rpartition(", night ")
+    if story and night.isdigit():
+        return f"Continue the story, night {night}"
+    which = "" if saved.game == MAIN_GAME else f" {GAMES[saved.game].title}"
+    return f"Continue{which}, {saved.progress}"
+
+
 class TitleScene(Scene):
     _resumable: SaveInfo | None = None
     _offers_lessons = False
@@ -106,10 +115,9 @@ class TitleScene(Scene):
         else:
             cut_top(room, canvas.px(30))
         if saved := self._resumable:
-            which = "" if saved.game == MAIN_GAME else f" {GAMES[saved.game].title}"
             resume = partial(routes.to_saved_table, self.app, load_continue)
             place = cut_top(room, canvas.px(96), gap)
-            button(canvas, place, f"Continue{which}, {saved.progress}", resume, "primary", size=40)
+            button(canvas, place, _continue_label(saved), resume, "primary", size=40)
         starts, is_first = self._main.quick_starts, not (saved or self._offers_lessons)
         places = columns(cut_top(room.copy(), canvas.px(72)), len(starts), gap)
         if is_first:

@@ -26,7 +26,8 @@ def test_a_window_closed_between_nights_goes_on_from_there_with_the_way_and_item
     app, person
 ):
     app.saves.autosave(night_over(1))
-    routes.to_saved_table(app, load_continue)
+    app.open("title")
+    person.press_button("Continue the story, night 1")
     person.wait_until(lambda: isinstance(app.scene, EndScene))
     person.press_button("Go on")
     assert isinstance(app.scene, CampScene)

@@ -118,9 +118,8 @@ class CampScene(Scene):
     def _draw_party(self, canvas: Canvas, room: Rect, setup: Setup) -> None:
         camp, line = self._camp, cut_top(room, canvas.line_px(20), canvas.px(8))
         dead = listed(member.name for member in camp.journey.members if member.death)
-        words = (
-            f"Each survivor takes {counted(camp.journey.campaign.keep, 'item')}. Click to choose."
-        )
+        most = counted(camp.journey.campaign.keep, "item")
+        words = f"Each survivor takes up to {most}, in gold. Click to change."
         words = (
             f"{words} You have lost {dead}."
             if dead and canvas.fits(words + dead * 2, line)
@@ -161,7 +160,7 @@ class CampScene(Scene):
             scenario, risen = setup.scenario, listed(setup.sheet(h).short_name for h in setup.risen)
             goals = f"{scenario.hero_goal.words} You have {counted(scenario.turns, 'turn')}."
             goals += f"\nThe Zombies' goal: {scenario.zombie_goal.words}"
-            goals += f" {risen} will be among them." * bool(risen)
+            goals += f"\nRisen, and hunting you: {risen}." * bool(risen)
         passages: list[Passage] = [
             (
                 f"Night {night.number} of {campaign.length}: {night.title}".upper(),
@@ -195,6 +194,8 @@ class CampScene(Scene):
                 self._way,
                 self._choose,
             )
+            line = cut_bottom(panel, canvas.line_px(20), canvas.px(6))
+            canvas.label("Choose where to go next:", line, 20, theme.GOLD)
 
     def _set_off(self, setup: Setup) -> None:
         assert self._match is not None

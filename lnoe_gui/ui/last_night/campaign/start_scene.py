@@ -19,6 +19,7 @@ from lnoe_gui.ui.last_night.campaign.camp_scene import CampScene, Passage
 from lnoe_gui.user_content.last_night.library import installed
 
 _SEATS = (("Alone", 2), ("Two of us", 3), ("Three or four", 5))
+_SHARES = {3: "Each of you plays two Heroes.", 5: "One Hero each. Among three, one plays two."}
 _LEVELS = [(f"{level.title()} zombies", level) for level in ("easy", "normal", "hard")]
 _TERMS = (
     "Survivors carry on and mend slowly. The dead stay dead, or worse. A lost night is not played "
@@ -46,6 +47,7 @@ class StartScene(CampScene):
             (campaign.title.upper(), 44, theme.IVORY, "heading"),
             (campaign.story, 22, theme.IVORY, "italic"),
             (_TERMS, 19, theme.GREY, "body"),
+            (_SHARES.get(self._camp.players, ""), 20, theme.SKY, "body"),
         ]
 
     def _the_night(self) -> list[Passage]:

@@ -129,8 +129,10 @@ def draw_hero_row(
     for item in reversed(items):
         _draw_item(canvas, cut_right(room, slot).inflate(0, slot - room.height), play, item)
     side = min(canvas.across(28), room.width // sheet.health)
+    veteran = play.game.setup.veteran(sheet.id)
+    health = hero.health_left if hero else sheet.health - (veteran.wounds if veteran else 0)
     for box in range(sheet.health):
-        heart = "tokens/heart" if hero is None or box < hero.health_left else "tokens/heart-empty"
+        heart = "tokens/heart" if box < health else "tokens/heart-empty"
         canvas.put(
             pictures.scaled(heart, (side, side)), (room.x + side * (box + 0.5), room.centery)
         )
