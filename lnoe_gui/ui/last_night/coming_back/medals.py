@@ -14,7 +14,7 @@ from lnoe_gui.ui.kit.widgets import columns
 
 ABOUT_MEDALS = (
     "Bronze, silver and gold are for beating Easy, Normal and Hard, as each side, "
-    "with no extra dots in your favour."
+    "unless added rules favour you."
 )
 SIDE_INKS: dict[Side, Colour] = {HEROES: theme.GOLD, ZOMBIES: theme.ROT}
 EMBLEMS: dict[Side, str] = {HEROES: "tokens/heart", ZOMBIES: "tokens/taken-over"}
@@ -45,11 +45,12 @@ def medal(rank: int, side_px: int) -> Surface:
     return picture
 
 
-def draw_medals(canvas: Canvas, rect: Rect, side: Side, won: int) -> None:
-    """The side's emblem, then each medal or its empty socket."""
-    emblem, *sockets = columns(rect, 1 + len(_METALS), 0)
-    width = min(emblem.width - canvas.px(2), emblem.height)
-    canvas.put(pictures.scaled(EMBLEMS[side], (width, width)), emblem.center)
+def draw_medals(canvas: Canvas, rect: Rect, won: int, emblem: str = "") -> None:
+    """Any emblem, then each medal or its empty socket."""
+    sockets = columns(rect, bool(emblem) + len(_METALS), 0)
+    width = min(sockets[0].width - canvas.px(2), rect.height)
+    if emblem:
+        canvas.put(pictures.scaled(emblem, (width, width)), sockets.pop(0).center)
     empty = shapes.ellipse((round(width * 0.7),) * 2, theme.EDGE, canvas.px(2))
     for rank, socket in enumerate(sockets):
         canvas.put(medal(rank, width) if rank < won else empty, socket.center)

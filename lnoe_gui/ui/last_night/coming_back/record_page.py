@@ -113,8 +113,8 @@ class RecordPage(GroupDialog):
         for scenario, row in zip(shown, rows(room, _SCENARIOS_SHOWN, canvas.px(5)), strict=False):
             canvas.plate(row, theme.PANEL_TOP, theme.WELL, theme.EDGE)
             for side, cell in zip(_SIDES, cells(row), strict=True):
-                sockets = cut_left(cell, canvas.px(160), canvas.px(14))
-                draw_medals(canvas, sockets, side, honours.medals(side, scenario.id))
+                sockets = cut_left(cell, canvas.px(120), canvas.px(14))
+                draw_medals(canvas, sockets, honours.medals(side, scenario.id))
                 canvas.label(_score(honours.games(side, scenario.id)), cell, colour=theme.GREY)
             face = cut_left(row, canvas.px(84), canvas.px(14))
             canvas.tile(pictures.shipped(picture_of(scenario)), face, 6)

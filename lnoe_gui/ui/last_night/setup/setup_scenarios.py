@@ -87,7 +87,7 @@ def _draw_card(
     room = poster(canvas, cell, picture_of(scenario), key, choose, is_chosen=is_chosen, foot=0.3)
     racks = columns(cut_bottom(room, canvas.px(28), canvas.px(2)), 2, canvas.px(14))
     for side, rack in zip(EMBLEMS, racks, strict=True):
-        draw_medals(canvas, rack, side, honours.medals(side, scenario.id))
+        draw_medals(canvas, rack, honours.medals(side, scenario.id), EMBLEMS[side])
     facts = cut_bottom(room, canvas.px(30))
     length = cut_left(facts, facts.width * 9 // 20)
     canvas.label(f"{scenario.turns} rounds", length, theme.SMALL, theme.GREY)
