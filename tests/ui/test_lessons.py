@@ -160,6 +160,13 @@ def test_a_puzzle_lays_its_dice_and_cards_open_and_is_ticked_once_solved(person)
     assert person.shows(("lesson", "bait"))
 
 
+@pytest.mark.parametrize(("name", "is_its_goal"), [("herding", False), ("ninth", True)])
+def test_a_puzzle_shows_the_scenarios_goal_only_if_it_is_its_own(person, name, is_its_goal):
+    routes.to_lesson(person.app, shipped_lessons("puzzle")[name])
+    settled(person)
+    assert person.shows(("objective",)) == is_its_goal
+
+
 def test_each_lesson_and_puzzle_has_its_page_in_the_reference():
     for lesson in (*shipped_lessons().values(), *shipped_lessons("puzzle").values()):
         assert lesson.reference in COMPANION.of(lesson.game).book(), lesson.id
