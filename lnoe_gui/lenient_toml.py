@@ -184,8 +184,12 @@ def _read(value: Any, shape: inspect.Type, trail: Trail) -> Any:
             )
         case inspect.IntType():
             return _whole(value, shape, trail)
-        case inspect.StrType():
-            return _text(value, trail)
+        case inspect.StrType(min_length=least, max_length=most):
+            if not (words := _text(value, trail)) and least:
+                raise _fault(trail, "cannot be empty.")
+            if most and len(words) > most:
+                raise _fault(trail, f"has {len(words)} characters, and {most} fit.")
+            return words
         case inspect.BoolType():
             if (word := as_id(str(value))) not in _FLAGS:
                 raise _fault(trail, f"must be true or false, not {quoted(value)}.")

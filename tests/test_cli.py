@@ -253,7 +253,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, windows, words, message):
         (SCENARIO.read_text() + 'centre = "maner"', "'manor'?"),
         (SCENARIO.read_text() + 'expansion = "Forrest"', "Did you mean 'forest'?"),
         (CHAMPION.read_text().replace("\n", "\r").replace("hulking", "hulk"), "'hulking'?"),
-        ("colour = 'red'", "not a scenario, a Hero, a champion or a card"),
+        ("colour = 'red'", "not a scenario, a campaign, a Hero, a champion or a card"),
     ],
     ids=range(11),
 )

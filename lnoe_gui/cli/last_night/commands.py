@@ -42,7 +42,7 @@ _STARTS = {
 
 class _LastNight(Commands[Game, Setup]):
     contents = CONTENTS
-    contents_named = "a scenario, a Hero, a champion or a card"
+    contents_named = "a scenario, a campaign, a Hero, a champion or a card"
     starts = _STARTS
 
     def new_match(self, arguments: Namespace) -> Match[Game]:

@@ -129,6 +129,8 @@ def test_a_players_campaign_is_listed_simulated_whole_and_packed_with_its_scenar
         ("number = 2", "number = 1", "every night has number = 1"),
         ("escape-in-the-truck", "escape-in-the-truk", "'The Truck'.*escape-in-the-truck"),
         ('"starting-cards=2"', '"zombie-horde", "grave-dead"', "both use the red figures"),
+        ('"The Square"', '""', "in night 1, 'title' cannot be empty"),
+        ("The Square", "Long " * 9, "'title' has 44 characters, and 40 fit"),
         ('"becky"', '"becki"', "becky"),
     ],
 )
