@@ -90,9 +90,12 @@ class Puppet:
     def press_button(self, label: str) -> None:
         self.click((Part.BUTTON, label))
 
-    def press_key(self, key: int, modifiers: int = 0) -> None:
+    def press_key(self, key: int, modifiers: int = 0, place: int = 0) -> None:
         kinds = (pygame.KEYDOWN, pygame.KEYUP)
-        self.frame(*(pygame.Event(kind, key=key, mod=modifiers) for kind in kinds))
+        self.frame(*(pygame.Event(kind, key=key, mod=modifiers, scancode=place) for kind in kinds))
+
+    def scroll(self, away: float, right: float = 0) -> None:
+        self.frame(pygame.Event(pygame.MOUSEWHEEL, precise_x=right, precise_y=away))
 
     def type(self, letters: str) -> None:
         self.frame(pygame.Event(pygame.TEXTINPUT, text=letters))

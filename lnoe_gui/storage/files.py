@@ -11,6 +11,7 @@ Stamp = tuple[int, int]
 
 _TEMPORARY = ".lnoe-*.tmp"
 _ABANDONED_AFTER_S = 24 * 3600
+_PAUSES_S = (0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
 
 
 def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> None:
@@ -24,8 +25,8 @@ def write_atomically(path: Path, data: bytes, previous: Path | None = None) -> N
             os.fsync(file.fileno())
         if previous:
             with suppress(FileNotFoundError):
-                path.replace(previous)
-        temporary.replace(path)
+                _move(path, previous)
+        _move(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -53,6 +54,18 @@ def stamp_of(path: Path) -> Stamp | None:
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def _move(path: Path, target: Path) -> None:
+    # Windows refuses while another program has either file open, as a virus scanner briefly does.
+    for pause in _PAUSES_S:
+        try:
+            path.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    path.replace(target)
 
 
 def _sync_folder(folder: Path) -> None:

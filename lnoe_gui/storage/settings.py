@@ -23,6 +23,7 @@ Volume = Annotated[float, Meta(ge=0, le=1)]
 
 class Settings(Struct):
     window: tuple[Pixels, Pixels] | None = None
+    maximised: bool = False
     fullscreen: bool = False
     text_size: Annotated[float, Meta(ge=1, le=1.3)] = 1.0
     speed: Annotated[float, Meta(ge=0, le=4)] = 1.0

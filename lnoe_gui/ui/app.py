@@ -1,6 +1,5 @@
 """The window and the scene manager: a stack of scenes, of which the top one runs."""
 
-import os
 import time
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -12,13 +11,12 @@ import pygame
 from pygame import Surface
 
 from lnoe_gui.errors import InputError
-from lnoe_gui.games import GAMES, MAIN_GAME
 from lnoe_gui.storage.autosave import SaveWriter
 from lnoe_gui.storage.match import AnyMatch
 from lnoe_gui.storage.settings import SMALLEST_WINDOW, load_settings, save_settings
 from lnoe_gui.ui.audio import Audio
 from lnoe_gui.ui.controls import Controls
-from lnoe_gui.ui.kit import cache, fonts, pictures, theme
+from lnoe_gui.ui.kit import cache, fonts, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
 from lnoe_gui.ui.memory import release_a_game
@@ -27,6 +25,7 @@ from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene_names import SceneName, scene_called
 from lnoe_gui.ui.screen import FULL_RATE, Screen
 from lnoe_gui.ui.waiting import Waiting
+from lnoe_gui.ui.window import GameWindow
 
 if TYPE_CHECKING:
     from lnoe_gui.ai.thinker import Thinker
@@ -35,8 +34,6 @@ _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 _NOTICE_SECONDS = 7
 _FADE_SECONDS = 0.3
 _STILL_TICK_SECONDS = 0.1
-_DESKTOP_BARS_PX = 80
-"""What a title bar and a task bar take of the desktop's height."""
 
 
 class App:
@@ -44,9 +41,7 @@ class App:
         self.settings, warning = load_settings()
         self._settings_written = deepcopy(self.settings)
         self.settings_failure: str | None = None
-        self.window = _open_window(size or self.settings.window)
-        if self.settings.fullscreen and size is None:
-            self.window.set_fullscreen(desktop=True)
+        self.window = GameWindow(self.settings, size)
         self.audio = Audio()
         self.saves = SaveWriter()
         self.controls = Controls()
@@ -64,7 +59,6 @@ class App:
         self._fade_left = 0.0
         self._frames_owed = 0
         self._beneath: Surface | None = None
-        self._first_size = self.window.size
         self._set_volumes()
         if warning:
             self.notify(warning)
@@ -128,6 +122,11 @@ class App:
         if fade and self.settings.speed and not self.settings.reduced_motion:
             self._fade_left = _FADE_SECONDS
         self.scene.shown()
+        # Outside a text box, an input method would swallow the shortcuts.
+        if self.scene.field:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     # Services
 
@@ -188,6 +187,7 @@ class App:
 
     @drawing_a_frame()
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        self.controls.wheel.update(seconds)
         for event in events:
             self._handle(event)
         self._see_to_own_files(seconds)
@@ -225,6 +225,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         # The second frame shows what the first one's hotspots put under the pointer.
         self._frames_owed = 2
+        self.window.follow(event)
         if event.type in _WINDOW_CHANGES:
             self.canvas.cover()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -237,7 +238,7 @@ class App:
             self.controls.handle(self._on_canvas(event), self.scene, self.canvas.hotspots)
 
     def _on_canvas(self, event: pygame.Event) -> pygame.Event:
-        """With the pointer's place in the window turned into its place in the picture."""
+        """With the pointer's place in the window's points turned into the picture's pixels."""
         if not hasattr(event, "pos"):
             return event
         sides = zip(event.pos, self.canvas.rect.size, self.window.size, strict=True)
@@ -301,10 +302,7 @@ class App:
         self.waiting.stop()
         while self.scenes:
             self.scenes.pop().closed()
-        is_resized = not self.settings.fullscreen and self.window.size != self._first_size
-        if is_resized:
-            self.settings.window = self.window.size
-        if is_resized or self.settings_failure:
+        if self.window.remember_shape() or self.settings_failure:
             save_settings(self.settings, self._settings_written)
         self.saves.close()
         if "thinker" in vars(self):
@@ -312,36 +310,12 @@ class App:
         self.audio.close()
         self.window.destroy()
         cache.forget_all()
-        fonts.font.cache_clear()
-
-
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    try:
-        pygame.display.init()
-        # With no display SDL falls back to drawing off screen, which would look like a hang.
-        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-            raise InputError("Cannot open a window: there is no display.")
-        pygame.font.init()
-        window = pygame.Window(GAMES[MAIN_GAME].title, size or _size_for_desktop(), resizable=True)
-    except pygame.error as error:
-        raise InputError(f"Cannot open a window: {error}.") from error
-    window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(pictures.scaled("tokens/icon", (64, 64)))
-    pygame.key.set_repeat(350, 60)
-    return window
-
-
-def _size_for_desktop() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    wide = round(min(width, height * 16 / 9) * 0.86)
-    unscaled = map(min, theme.SMALLEST_CANVAS, (width, height - _DESKTOP_BARS_PX))
-    width, height = map(max, (wide, wide * 9 // 16), unscaled, SMALLEST_WINDOW)
-    return width, height
+        fonts.close_all()
 
 
 def _canvas_size(window: tuple[int, int]) -> tuple[int, int]:
     """The window's own size, or the smallest of its shape that every scene fits in."""
-    # A tiling window manager may ignore the window's minimum.
+    # A tiling window manager or a tiny desktop may make it smaller than this.
     width, height = map(max, window, SMALLEST_WINDOW)
     larger = max(1, theme.SMALLEST_CANVAS[0] / width, theme.SMALLEST_CANVAS[1] / height)
     return round(width * larger), round(height * larger)

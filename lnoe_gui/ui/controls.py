@@ -7,7 +7,9 @@ from pygame import Vector2
 
 from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach, nearest_towards, next_in_order, topmost
+from lnoe_gui.ui.kit.keyboard import key_of, place_of
 from lnoe_gui.ui.screen import Screen
+from lnoe_gui.ui.wheel import Wheel
 
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -27,6 +29,9 @@ class Controls:
         self.has_moved = True
         """Whether the pointer or the focus has moved since the last click."""
         self.held: set[int] = set()
+        self.wheel = Wheel()
+        self._is_key_spent = False
+        """Whether the key that is down opened this scene, and so must type nothing in it."""
         self._press: tuple[tuple[int, int], Hotspot | None] | None = None
         self._dragged = False
         self._clicked_at = (-1, -1)
@@ -36,6 +41,7 @@ class Controls:
     def reset(self) -> None:
         """For a new scene."""
         self.focus = self._press = self._left_at = None
+        self._is_key_spent = bool(self.held)
 
     def let_go(self) -> None:
         """Point at nothing until the player moves, since a late press was for another scene."""
@@ -67,17 +73,24 @@ class Controls:
             case pygame.MOUSEBUTTONUP if self._press:
                 self._release(event.button, scene, topmost(hotspots, event.pos))
             case pygame.MOUSEWHEEL:
-                scene.scroll(self.mouse, event.y)
-            case pygame.TEXTINPUT:
-                scene.typed(event.text)
+                self._turn_wheel(event.precise_x, event.precise_y, scene)
+            case pygame.TEXTINPUT if scene.field and not (self._is_key_spent and self.held):
+                scene.field.type(event.text)
+                if event.text.strip():
+                    scene.edited()
             case pygame.KEYDOWN:
-                self._key(event.key, event.mod, scene, hotspots)
+                self._key(key_of(event), event.mod, scene, hotspots)
             case pygame.KEYUP:
-                self.held.discard(event.key)
+                # Shift may have changed what it means since it went down.
+                self.held -= {event.key, place_of(event)}
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
             case pygame.WINDOWLEAVE if not self._press:
                 self.mouse = (-1, -1)
+
+    def _turn_wheel(self, right: float, away: float, scene: Screen) -> None:
+        if not scene.glide(self.mouse, right, away) and (notches := self.wheel.notches(away)):
+            scene.scroll(self.mouse, notches)
 
     def _move(self, position: tuple[int, int], scene: Screen) -> None:
         last = self.mouse
@@ -111,10 +124,14 @@ class Controls:
     def _key(self, key: int, modifiers: int, scene: Screen, hotspots: Sequence[Hotspot]) -> None:
         repeated = key in self.held
         self.held.add(key)
+        self._is_key_spent &= repeated
         # A held key must not answer one decision after another.
         if repeated and key not in (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
             return
         if scene.key(key, modifiers):
+            return
+        if scene.field and scene.field.key(key, modifiers):
+            scene.edited()
             return
         current, shift = self.pointed(hotspots), modifiers & pygame.KMOD_SHIFT
         if key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE) and self.by_keyboard:

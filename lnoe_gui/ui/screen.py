@@ -2,6 +2,7 @@
 
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.text_field import TextField
 
 FULL_RATE = 60
 
@@ -12,6 +13,8 @@ class Screen:
     ends_a_game = False
     takes_drops = True
     """If not, a file that is dropped on the window waits its turn."""
+    field: TextField | None = None
+    """The text box that takes whatever is typed."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -42,11 +45,15 @@ class Screen:
         """True if the scene took the drag, so that it is no click."""
         return False
 
-    def scroll(self, position: tuple[int, int], notches: int) -> None:
-        """The wheel: positive is away from the player."""
+    def glide(self, position: tuple[int, int], right: float, away: float) -> bool:
+        """The wheel or a trackpad, to a fraction of a notch. True if no `scroll` is to follow."""
+        return False
 
-    def typed(self, letters: str) -> None:
-        """Text input."""
+    def scroll(self, position: tuple[int, int], notches: int) -> None:
+        """Whole notches: positive is away from the player."""
+
+    def edited(self) -> None:
+        """The player has typed more than a space in the field, or used a key that edits."""
 
     def key(self, key: int, modifiers: int) -> bool:
         """True if the scene took the key."""

@@ -109,6 +109,6 @@ def test_frames_go_on_while_files_are_read_and_esc_stops_the_wait(app, person, m
     assert reached.wait(30)
     app.frame((), 0.5)
     assert app.waiting
-    app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)], 0.5)
+    app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, scancode=0)], 0.5)
     go_on.set()
     assert not app.waiting and app.scenes[0] is title

@@ -75,7 +75,7 @@ def test_a_search_a_link_and_back(person):
     assert not any(spot.key[0] == "page" for spot in person.app.canvas.hotspots)
     person.press_button("Clear")
     assert scene.query == ""
-    person.frame(pygame.Event(pygame.MOUSEWHEEL, y=30))
+    person.scroll(30)
     person.click(("chapter", "Fights and cards"))
     person.click(("page", "wounds"))
     assert reading(person) == "wounds"
@@ -108,7 +108,7 @@ def test_a_long_page_scrolls_by_key_wheel_and_bar(person):
     person.press_key(pygame.K_PAGEDOWN)
     assert "wounds" in links(person)
     x, y = person.point_at(("scroll-bar", "page"))
-    person.frame(pygame.Event(pygame.MOUSEWHEEL, y=20))
+    person.scroll(20)
     assert "wounds" not in links(person)
     person.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
     person.frame(pygame.Event(pygame.MOUSEMOTION, pos=(x, y + 300)))
@@ -137,10 +137,10 @@ def test_r_at_the_table_opens_what_is_pointed_at_and_types_nothing(person):
     ):
         person.point_at(key)
         person.frame(
-            pygame.Event(pygame.KEYDOWN, key=pygame.K_r, mod=0),
+            pygame.Event(pygame.KEYDOWN, key=pygame.K_r, mod=0, scancode=pygame.KSCAN_R),
             pygame.Event(pygame.TEXTINPUT, text="r"),
         )
-        person.frame(pygame.Event(pygame.KEYUP, key=pygame.K_r, mod=0))
+        person.frame(pygame.Event(pygame.KEYUP, key=pygame.K_r, mod=0, scancode=pygame.KSCAN_R))
         assert (reading(person), person.app.scene.query) == (page, "")
         person.press_key(pygame.K_ESCAPE)
     assert person.app.scene is person.table and game.number == number

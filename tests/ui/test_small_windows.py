@@ -1,13 +1,10 @@
 """Below 1280×640 the picture is drawn larger than the window, and scaled."""
 
-from contextlib import closing
-
 import pygame
 import pytest
 
 from lnoe_gui.keys import Part
 from lnoe_gui.ui import routes
-from lnoe_gui.ui.app import App
 from lnoe_gui.ui.scenes.settings import SettingsScene
 from tools.puppet import Puppet
 
@@ -38,18 +35,3 @@ def test_the_picture_fills_the_window_and_a_click_lands_on_what_it_shows(app, wi
     assert not isinstance(app.scene, SettingsScene)
     person.click_at((x - 2, y - 2))
     assert isinstance(app.scene, SettingsScene)
-
-
-@pytest.mark.parametrize(
-    ("desktop", "window"),
-    [
-        ((1920, 1080), (1651, 928)),
-        ((1366, 768), (1280, 660)),
-        ((1280, 720), (1280, 640)),
-        ((1024, 600), (1024, 540)),
-    ],
-)
-def test_the_first_window_fits_the_desktop(home, monkeypatch, desktop, window):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    with closing(App()) as app:
-        assert app.window.size == window

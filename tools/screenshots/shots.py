@@ -294,7 +294,9 @@ def crowd(person: Sitter) -> None:
 def zoomed(person: Sitter) -> None:
     crowd(person)
     person.point_at(("figure", 1))
-    person.frame(pygame.Event(pygame.MOUSEWHEEL, y=4), pygame.Event(pygame.WINDOWLEAVE))
+    person.frame(
+        pygame.Event(pygame.MOUSEWHEEL, precise_x=0, precise_y=4), pygame.Event(pygame.WINDOWLEAVE)
+    )
     person.let_the_paint_dry()
 
 

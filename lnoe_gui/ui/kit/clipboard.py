@@ -12,7 +12,8 @@ def copy(words: str) -> bool:
 
 
 def pasted() -> str:
+    """As one line."""
     try:
-        return pygame.scrap.get_text()
+        return " ".join(pygame.scrap.get_text().split())
     except (pygame.error, UnicodeError):
         return ""

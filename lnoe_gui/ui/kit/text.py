@@ -8,10 +8,11 @@ from string import ascii_letters, digits
 import pygame
 from pygame import Surface
 
+from lnoe_gui.storage.person import Ink
 from lnoe_gui.ui.kit import marks, shapes
 from lnoe_gui.ui.kit.cache import remembered
-from lnoe_gui.ui.kit.fonts import FULLEST, can_draw, font
 from lnoe_gui.ui.kit.fonts import Face as Face
+from lnoe_gui.ui.kit.fonts import Run, font, runs
 from lnoe_gui.ui.kit.theme import SMALLEST_PX, Colour
 
 NARROWEST = 0.72
@@ -20,21 +21,21 @@ _REFUSED_BY_SDL = re.compile("[\0\ud800-\udfff]")
 _MARKS = re.compile(f"([{''.join(marks.LETTERS)}])")
 
 
-def _parts(text: str, face: Face, size: int) -> Iterator[tuple[pygame.Font | None, str, int]]:
-    """Each with its font and its width. A person's mark has no font."""
+def _parts(text: str, face: Face, size: int) -> Iterator[tuple[Run | Ink, int]]:
+    """Runs of letters and people's marks, each with its width."""
     for piece in _MARKS.split(_REFUSED_BY_SDL.sub("?", text)):
         if piece in marks.LETTERS:
-            yield None, piece, round(size * 1.1)
+            yield marks.LETTERS[piece], round(size * 1.1)
             continue
-        lettering = font(face if can_draw(piece, face) else FULLEST, size)
-        # SDL draws the empty string, but no other that has no width.
-        if width := lettering.size(piece)[0]:
-            yield lettering, piece, width
+        for run in runs(piece, face, size):
+            # SDL draws the empty string, but no other that has no width.
+            if width := round(run.font.size(run.letters)[0] * run.scale):
+                yield run, width
 
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, face: Face, size: int) -> int:
-    return sum(width for _, _, width in _parts(text, face, size))
+    return sum(width for _, width in _parts(text, face, size))
 
 
 def line_height(size: int) -> int:
@@ -45,16 +46,19 @@ def line_height(size: int) -> int:
 def rendered(text: str, face: Face, size: int, colour: Colour, widest: int = 0) -> Surface:
     """One line, squeezed if it is wider than `widest`."""
     own, parts = font(face, size), list(_parts(text, face, size))
-    if len(parts) < 2 and all(lettering is own for lettering, _, _ in parts):
-        line = own.render(parts[0][1] if parts else "", True, colour)
+    first = parts[0][0] if parts else Run("", own)
+    if len(parts) < 2 and isinstance(first, Run) and first.font is own:
+        line = own.render(first.letters, True, colour)
     else:
         line, left = shapes.blank((width_of(text, face, size), own.get_height()), colour), 0
-        for lettering, run, width in parts:
-            if lettering:
-                top = own.get_ascent() - lettering.get_ascent()
-                line.blit(lettering.render(run, True, colour), (left, top))
+        for part, width in parts:
+            if isinstance(part, Run):
+                letters = part.font.render(part.letters, True, colour)
+                if part.scale != 1:
+                    letters = pygame.transform.smoothscale_by(letters, part.scale)
+                line.blit(letters, (left, own.get_ascent() - part.font.get_ascent() * part.scale))
             else:
-                mark = marks.mark(marks.LETTERS[run], round(size * 0.92))
+                mark = marks.mark(part, round(size * 0.92))
                 line.blit(mark, mark.get_rect(midleft=(left, line.height // 2)))
             left += width
     if 0 < widest < line.width:

@@ -16,6 +16,7 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, text
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.keyboard import is_command
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.sounds import is_raining, music_for
 from lnoe_gui.ui.last_night.board.backdrop import look_of
@@ -52,6 +53,7 @@ _STOP_KEYS: dict[int, Side] = {pygame.K_h: HEROES, pygame.K_z: ZOMBIES}
 _AID_KEYS: dict[int, Aid] = {pygame.K_t: "hint", pygame.K_v: "sight", pygame.K_m: "reach"}
 _INERT = (Thing.PANEL, Thing.WARE)
 _PAN_PX_PER_SECOND = 900
+_PAN_PX_PER_NOTCH = 40
 _TYPE_IN_PLAY: list[tuple[text.Face, int]] = [
     *(("heading", size) for size in (17, 18, 19, 22, 24, 26, 28, 32, 46, 60)),
     *(("bold", size) for size in (16, 20, 22, 24)),
@@ -268,6 +270,10 @@ class TableScene(BaseTable):
         self._framing.pan(by)
         return True
 
+    def glide(self, position: tuple[int, int], right: float, away: float) -> bool:
+        by = round(-right * self.app.canvas.px(_PAN_PX_PER_NOTCH))
+        return abs(right) > abs(away) and self.drag(position, (by, 0))
+
     def scroll(self, position: tuple[int, int], notches: int) -> None:
         if self.painter.layout.log.collidepoint(position):
             self.log.wind(notches)
@@ -289,7 +295,7 @@ class TableScene(BaseTable):
 
     def key(self, key: int, modifiers: int) -> bool:
         # Ctrl+Z is undo, and must not count as holding down the Zombies' key.
-        if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if key == pygame.K_z and is_command(modifiers):
             self.app.controls.held.discard(key)
         elif (
             key in _STOP_KEYS and modifiers & pygame.KMOD_SHIFT and self.play.seating.shares_screen

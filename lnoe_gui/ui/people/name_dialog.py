@@ -68,26 +68,20 @@ class NameDialog(GroupDialog):
         place = cut_top(room, canvas.px(64), canvas.px(6))
         canvas.hotspots.append(Hotspot(FIELD, place))
         self.field.draw(canvas, place, f"Type a name, of up to {LONGEST_NAME} letters")
-        if not remark and not fonts.can_draw(self.name, fonts.FULLEST):
-            remark = (
-                "Some of these letters will show as boxes: the game has Latin, Greek and Cyrillic."
-            )
+        if not remark and not fonts.can_draw(self.name):
+            remark = "This computer has no font for some of these letters, so they show as boxes."
         elif not remark and len(self.field.words) == LONGEST_NAME:
             remark = f"A name has up to {LONGEST_NAME} letters."
         line = cut_top(room, canvas.px(36), canvas.px(8))
         canvas.label(remark, line, theme.BODY, theme.ROSE if is_fault else theme.GREY)
 
-    def typed(self, letters: str) -> None:
-        self.field.type(letters)
-        if letters.strip():
-            self.app.controls.focus = FIELD
+    def edited(self) -> None:
+        self.app.controls.focus = FIELD
 
     def key(self, key: int, modifiers: int) -> bool:
         controls = self.app.controls
         is_in_field = not controls.by_keyboard or controls.focus in (None, FIELD)
-        if key == pygame.K_BACKSPACE:
-            self.field.rub_out()
-        elif key in _ENTER and is_in_field:
+        if key in _ENTER and is_in_field:
             self.confirm()
         elif not (key == pygame.K_SPACE and is_in_field):
             return super().key(key, modifiers)

@@ -11,6 +11,7 @@ from lnoe_gui.keys import Key, Part
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.keyboard import is_command
 from lnoe_gui.ui.play.log import BaseLog, FullLog
 from lnoe_gui.ui.play.play import BasePlay
 from lnoe_gui.ui.play.prompt import Prompt
@@ -180,7 +181,7 @@ class BaseTable(Scene, ABC):
         return keys | {pygame.K_u: self.play.undo} if self.play.driver.is_live else keys
 
     def key(self, key: int, modifiers: int) -> bool:
-        if key == pygame.K_z and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if key == pygame.K_z and is_command(modifiers):
             key = pygame.K_u
         if command := self.keys().get(key):
             command()

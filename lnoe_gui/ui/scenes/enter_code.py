@@ -11,6 +11,7 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import clipboard, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
+from lnoe_gui.ui.kit.keyboard import as_named_here, is_command
 from lnoe_gui.ui.kit.text_field import TextField
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top
 from lnoe_gui.ui.scene import Dialog, Scene
@@ -24,17 +25,19 @@ _FIELD = (Part.FIELD,)
 
 
 class EnterCode(Dialog):
+    field: TextField
+
     def __init__(self, app: App, scene_for: Callable[[str], Scene]) -> None:
         """`scene_for` raises InputError for a code that will not do."""
         super().__init__(app)
         self._scene_for = scene_for
-        self._field, self._fault = TextField("", 2 * LONGEST_CODE), ""
+        self.field, self._fault = TextField("", 2 * LONGEST_CODE), ""
 
     def draw(self, canvas: Canvas) -> None:
         room, gap = self.frame(canvas, "A friend's code", 1100, 440), canvas.px(14)
         place = cut_top(room, canvas.px(64), gap)
         canvas.hotspots.append(Hotspot(_FIELD, place))
-        self._field.draw(canvas, place, "Type it, or paste it with Ctrl+V")
+        self.field.draw(canvas, place, as_named_here("Type it, or paste it with Ctrl+V"))
         footer = cut_bottom(room, canvas.px(58), gap)
         button(canvas, cut_right(footer, canvas.px(240), gap), "See the deal", self._go, "primary")
         button(canvas, cut_right(footer, canvas.px(170)), "Cancel", self.app.pop)
@@ -42,18 +45,14 @@ class EnterCode(Dialog):
         ink = theme.ROSE if self._fault else theme.GREY
         canvas.paragraph(self._fault or _ABOUT, room, 22, ink)
 
-    def typed(self, letters: str) -> None:
-        self._field.type(letters.upper())
-        self._fault = ""
-        if letters.strip():
-            self.app.controls.focus = _FIELD
+    def edited(self) -> None:
+        self.field.words, self._fault = self.field.words.upper(), ""
+        self.app.controls.focus = _FIELD
 
     def key(self, key: int, modifiers: int) -> bool:
         controls = self.app.controls
         is_in_field = not controls.by_keyboard or controls.focus in (None, _FIELD)
-        if key == pygame.K_BACKSPACE:
-            self._field.rub_out()
-        elif key == pygame.K_v and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if key == pygame.K_v and is_command(modifiers):
             self._paste()
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and is_in_field:
             self._go()
@@ -62,9 +61,11 @@ class EnterCode(Dialog):
         return True
 
     def _paste(self) -> None:
-        if words := clipboard.pasted().strip():
-            self._field.words = ""
-            self.typed(words)
+        """A code comes whole, so it replaces what is there."""
+        if words := clipboard.pasted():
+            self.field.words = ""
+            self.field.type(words)
+            self.edited()
         else:
             self._fault = "There is nothing to paste. Copy the code first, or type it."
 
@@ -73,7 +74,7 @@ class EnterCode(Dialog):
 
     def _open(self) -> None:
         try:
-            scene = self._scene_for(self._field.words)
+            scene = self._scene_for(self.field.words)
         except InputError as error:
             self._fault = str(error)
         else:

@@ -11,6 +11,7 @@ from lnoe_gui.teaching.guidance import HelpTopic, guidance_of
 from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import pictures, theme
 from lnoe_gui.ui.kit.canvas import Canvas
+from lnoe_gui.ui.kit.keyboard import as_named_here
 from lnoe_gui.ui.kit.widgets import (
     button,
     columns,
@@ -52,7 +53,7 @@ class HelpScene(Dialog):
             return
         for (keys, effect), cell in zip(controls, cells, strict=False):
             place = cut_left(cell, canvas.px(230), canvas.px(10))
-            canvas.label(keys, place, theme.LARGE, theme.GOLD, "bold")
+            canvas.label(as_named_here(keys), place, theme.LARGE, theme.GOLD, "bold")
             canvas.label(effect, cell, theme.LARGE)
 
     def _draw_topic(self, canvas: Canvas, cell: Rect, topic: HelpTopic) -> None:

@@ -18,15 +18,17 @@ _LONGEST_NAME = 40
 
 
 class SaveAsScene(Dialog):
+    field: TextField
+
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self._match = match
         suggested = ENTRANCE.of(match.game.game_id).save_name(match.game)
-        self._field = TextField(suggested, _LONGEST_NAME)
+        self.field = TextField(suggested, _LONGEST_NAME)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, "Save as", 900, 380)
-        self._field.draw(canvas, cut_top(room, canvas.px(64), canvas.px(10)))
+        self.field.draw(canvas, cut_top(room, canvas.px(64), canvas.px(10)))
         footer = cut_bottom(room, canvas.px(56))
         problem, replaces = self._check()
         warning = problem or (
@@ -46,21 +48,16 @@ class SaveAsScene(Dialog):
     def _check(self) -> tuple[str, bool]:
         """What is wrong with the name, and whether a save already has it."""
         try:
-            return "", named_path(self._field.words).exists()
+            return "", named_path(self.field.words).exists()
         except (InputError, OSError) as error:
             return str(error), False
-
-    def typed(self, letters: str) -> None:
-        self._field.type(letters)
 
     def key(self, key: int, modifiers: int) -> bool:
         on_cancel = self.app.controls.by_keyboard and self.app.canvas.pointed == (
             Part.BUTTON,
             "Cancel",
         )
-        if key == pygame.K_BACKSPACE:
-            self._field.rub_out()
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not on_cancel:
+        if key in (pygame.K_RETURN, pygame.K_KP_ENTER) and not on_cancel:
             self._save()
         elif key != pygame.K_SPACE:
             return super().key(key, modifiers)
@@ -70,9 +67,9 @@ class SaveAsScene(Dialog):
         if self._check()[0]:
             return
         try:
-            self.app.saves.save_as(self._match, self._field.words)
+            self.app.saves.save_as(self._match, self.field.words)
         except InputError as error:
             self.app.notify(str(error))
         else:
-            self.app.notify(f"Saved as “{self._field.words.strip()}”.")
+            self.app.notify(f"Saved as “{self.field.words.strip()}”.")
             self.app.pop()

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from lnoe_gui.ui.kit import theme
@@ -18,6 +17,7 @@ from lnoe_gui.ui.kit.widgets import (
     slider,
 )
 from lnoe_gui.ui.scene import Dialog
+from lnoe_gui.ui.window import Size, desktop_room, fits
 
 _WINDOWS = ((1024, 540), (1280, 640), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 _TEXT_SIZES = [("Normal", 1.0), ("Large", 1.15), ("Largest", 1.3)]
@@ -38,12 +38,9 @@ class SettingsScene(Dialog):
             canvas.label(name, cut_left(place, canvas.px(290)), theme.LARGE, face="bold")
             return place
 
-        desktop = pygame.display.get_desktop_sizes()[0]
-        sizes = [
-            s for s in _WINDOWS if s == _WINDOWS[0] or (s[0] <= desktop[0] and s[1] <= desktop[1])
-        ]
-        windows = [(f"{width} x {height}", (width, height)) for width, height in sizes]
-        selector(canvas, row("Window"), "window", windows, self.app.window.size, self._resize)
+        sizes = [(f"{w} x {h}", (w, h)) for w, h in _WINDOWS if fits((w, h), desktop_room())]
+        shapes: list[tuple[str, Size | None]] = [*sizes, ("Maximised", None)]
+        selector(canvas, row("Window"), "window", shapes, self.app.window.shape, self._reshape)
         selector(
             canvas,
             row("Full screen"),
@@ -101,8 +98,7 @@ class SettingsScene(Dialog):
             if field == "effects_volume":
                 self.app.audio.play("click")
 
-    def _resize(self, size: tuple[int, int]) -> None:
-        self.app.settings.window = size
+    def _reshape(self, shape: Size | None) -> None:
         self.app.set_fullscreen(False)
-        self.app.window.size = size
-        self.app.window.position = pygame.WINDOWPOS_CENTERED
+        self.app.window.reshape(shape)
+        self.app.settings_changed()

@@ -13,6 +13,7 @@ from lnoe_gui.ui.app import App
 from lnoe_gui.ui.kit import text, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach
+from lnoe_gui.ui.kit.text_field import TextField
 from lnoe_gui.ui.kit.widgets import button, cut_bottom, cut_left, cut_right, cut_top, selector
 from lnoe_gui.ui.scene import Dialog
 from lnoe_gui.ui.teaching.companions import COMPANION
@@ -32,20 +33,20 @@ def _index_of(book: Book) -> Index:
 
 
 class ReferenceScene(Dialog):
+    field: TextField
+
     def __init__(self, app: App, game: str = MAIN_GAME, page: str = "") -> None:
         """It opens at the first page if there is no such page as this."""
         super().__init__(app)
         self._scroller = Scroller("page")
         self._sheet: Sheet | None = None
         self._set_for: object = None
-        self._opening_keys = set(app.controls.held)
-        """The key that opened it also arrives as a typed letter."""
         self._open_book(game, page)
 
     def _open_book(self, game: str, page: str = "") -> None:
         self._companion = COMPANION.of(game)
         self.game, self.book = game, self._companion.book()
-        self.query = ""
+        self.field, self.query = TextField("", _LONGEST_QUERY), ""
         self._list = PageList(self.book, self._go_to)
         self._history: list[tuple[str, int]] = []
         self._show(page if page in self.book else next(iter(self.book)).id)
@@ -64,30 +65,24 @@ class ReferenceScene(Dialog):
             self._show(*self._history.pop())
 
     def _search(self, query: str) -> None:
-        query = query.lstrip()[:_LONGEST_QUERY]
         hits = self._list.hits = _index_of(self.book).search(query) if query else None
         if hits:
             # Back leads to the page from before the search, not through one for each letter.
             (self._show if self.query else self._go_to)(hits[0].page.id)
-        self.query, self._list.scroller.offset = query, 0
+        self.field.words = self.query = query
+        self._list.scroller.offset = 0
         self._list.show(self.book[self.page])
 
     # Input
 
-    def update(self, seconds: float) -> None:
-        self._opening_keys &= self.app.controls.held
-
     def frame_rate(self) -> int:
         return 0 if self._sheet and self._sheet.is_final else _PAINTING_RATE
 
-    def typed(self, letters: str) -> None:
-        if self._opening_keys.isdisjoint(self.app.controls.held):
-            self._search(self.query + "".join(filter(str.isprintable, letters)))
+    def edited(self) -> None:
+        self._search(self.field.words)
 
     def key(self, key: int, modifiers: int) -> bool:
         match key:
-            case pygame.K_BACKSPACE:
-                self._search("" if modifiers & pygame.KMOD_CTRL else self.query[:-1])
             case pygame.K_ESCAPE if self.query:
                 self._search("")
             case pygame.K_LEFT if modifiers & pygame.KMOD_ALT:
@@ -125,10 +120,11 @@ class ReferenceScene(Dialog):
     def drag(self, start: tuple[int, int], by: tuple[int, int]) -> bool:
         return self._list.scroller.drag(start, by) or self._scroller.drag(start, by)
 
-    def scroll(self, position: tuple[int, int], notches: int) -> None:
+    def glide(self, position: tuple[int, int], right: float, away: float) -> bool:
         is_over_list = 0 <= position[0] < self._scroller.view.left
         scroller = self._list.scroller if is_over_list else self._scroller
-        scroller.move(-notches * self.app.canvas.px(_NOTCH))
+        scroller.move(-away * self.app.canvas.px(_NOTCH))
+        return True
 
     # Drawing
 
@@ -148,21 +144,13 @@ class ReferenceScene(Dialog):
         self._draw_page(canvas, room)
         self._draw_footer(canvas, footer)
 
-    def _draw_field(self, canvas: Canvas, field: Rect) -> None:
-        canvas.box(field, theme.GOLD, 8, 1.6, theme.WELL)
-        room = field.inflate(-canvas.px(16), -canvas.px(14))
+    def _draw_field(self, canvas: Canvas, rect: Rect) -> None:
+        place = cut_right(rect.inflate(-canvas.px(16), -canvas.px(14)), canvas.px(76))
+        spare = place.width if self.query else 0
+        self.field.draw(canvas, rect, "Type a word or a question", 22, spare)
         if self.query:
-            clear, place = partial(self._search, ""), cut_right(room, canvas.px(76), canvas.px(8))
+            clear = partial(self._search, "")
             button(canvas, place, "Clear", clear, size=19, reach=Reach.MOUSE_ONLY)
-        cut_left(room, canvas.px(8))
-        shown = self.query
-        while canvas.width(shown, 22) > room.width:
-            shown = shown[1:]
-        end = canvas.label(shown, room, 22).right
-        canvas.surface.fill(theme.GOLD, (end + 1, room.top, canvas.px(2), room.height))
-        if not self.query:
-            cut_left(room, canvas.px(10))
-            canvas.label("Type a word or a question", room, 22, theme.FAINT, "italic")
 
     def _draw_heading(self, canvas: Canvas, room: Rect) -> None:
         page = self.book[self.page]

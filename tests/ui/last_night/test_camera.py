@@ -74,9 +74,8 @@ def test_a_players_pan_stays_until_there_is_something_new_to_decide(person):
 def test_a_players_zoom_outlasts_the_move(person, notches):
     game, camera = billy_rolls(person, 1)
     usual, middle = camera.cell, camera.clear.center
-    person.frame(
-        pygame.Event(pygame.MOUSEMOTION, pos=middle), pygame.Event(pygame.MOUSEWHEEL, y=notches)
-    )
+    person.frame(pygame.Event(pygame.MOUSEMOTION, pos=middle))
+    person.scroll(notches)
     chosen = camera.cell
     assert (chosen - usual) * notches > 0
     person.click(("option", "pass"))

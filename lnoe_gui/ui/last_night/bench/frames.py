@@ -115,9 +115,8 @@ def _pan_and_zoom(number: int, centre: tuple[int, int], reach: int) -> list[pyga
     place = round(centre[0] + reach * sin(number / 25)), round(centre[1] + reach * cos(number / 25))
     events = [pygame.Event(pygame.MOUSEMOTION, pos=place)]
     if number % _ZOOM_FRAMES == 0:
-        events.append(
-            pygame.Event(pygame.MOUSEWHEEL, y=-1 if number // _ZOOM_FRAMES % 8 > 3 else 1)
-        )
+        away = -1 if number // _ZOOM_FRAMES % 8 > 3 else 1
+        events.append(pygame.Event(pygame.MOUSEWHEEL, precise_x=0, precise_y=away))
     return events
 
 
