@@ -144,10 +144,7 @@ class App:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.settings.fullscreen = fullscreen
-        if fullscreen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        self.window.fill_screen(fullscreen)
         self.settings_changed()
 
     def quit(self) -> None:

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from lnoe_gui.keys import Key
 from lnoe_gui.ui.kit.hotspots import Hotspot, Reach, nearest_towards, next_in_order, topmost
-from lnoe_gui.ui.kit.keyboard import key_of, place_of
+from lnoe_gui.ui.kit.keyboard import is_command, key_of, place_of
 from lnoe_gui.ui.screen import Screen
 from lnoe_gui.ui.wheel import Wheel
 
@@ -31,7 +31,7 @@ class Controls:
         self.held: set[int] = set()
         self.wheel = Wheel()
         self._is_key_spent = False
-        """Whether the key that is down opened this scene, and so must type nothing in it."""
+        """The key that is down opened this scene or gave a command, and so types nothing."""
         self._press: tuple[tuple[int, int], Hotspot | None] | None = None
         self._dragged = False
         self._clicked_at = (-1, -1)
@@ -124,7 +124,8 @@ class Controls:
     def _key(self, key: int, modifiers: int, scene: Screen, hotspots: Sequence[Hotspot]) -> None:
         repeated = key in self.held
         self.held.add(key)
-        self._is_key_spent &= repeated
+        if not repeated:
+            self._is_key_spent = is_command(modifiers)
         # A held key must not answer one decision after another.
         if repeated and key not in (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE):
             return

@@ -38,8 +38,18 @@ class GameWindow(pygame.Window):
         self._settings, self._known_shape = settings, self.shape
         self.minimum_size = _within(SMALLEST_WINDOW, desktop_room())
         self.set_icon(pictures.scaled("tokens/icon", (64, 64)))
-        if settings.fullscreen and size is None:
+        self._fills_screen = self._is_minimised = False
+        self.fill_screen(settings.fullscreen and size is None)
+
+    def fill_screen(self, fills: bool) -> None:
+        if fills:
             self.set_fullscreen(desktop=True)
+        elif self._fills_screen:
+            self.set_windowed()
+            # SDL forgets it in full screen.
+            if self._is_maximised:
+                self.maximize()
+        self._fills_screen = fills
 
     @property
     def shape(self) -> Size | None:
@@ -57,12 +67,17 @@ class GameWindow(pygame.Window):
 
     def follow(self, event: pygame.Event) -> None:
         """Only events tell whether it is maximised."""
-        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+        if event.type == pygame.WINDOWMINIMIZED:
+            self._is_minimised = True
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            # Coming back from the task bar is also called restoring, and changes no shape.
+            if not (self._is_minimised or self._fills_screen):
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+            self._is_minimised = False
 
     def remember_shape(self) -> bool:
         """True if the player has changed it. What a small screen forced on it is not kept."""
-        has_changed = not self._settings.fullscreen and self.shape != self._known_shape
+        has_changed = not self._fills_screen and self.shape != self._known_shape
         if has_changed:
             self._remember(self.shape)
         return has_changed

@@ -80,12 +80,15 @@ def close_all() -> None:
 def _sources(text: str, face: Face) -> Iterator[_Source]:
     own = source = _packaged(face)
     for index, letter in enumerate(text):
-        if source.script and letter == " ":
-            # Words that run from right to left are one run, or they would be in the wrong order.
-            letter = text[index:].lstrip()[:1] or letter
-        if not _is_joined(letter):
+        # Words that run from right to left are one run, or they would be in the wrong order.
+        is_between = letter == " " and source.script and _script_of(text[index:].lstrip()[:1])
+        if not (is_between or _is_joined(letter)):
             source = own if _is_in(face, letter) else _on_the_system(letter) or own
         yield source
+
+
+def _script_of(letter: str) -> str:
+    return letter and _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letter), "")
 
 
 def _is_joined(letter: str) -> bool:
@@ -108,7 +111,7 @@ def _packaged(face: Face) -> _Source:
 @lru_cache(maxsize=4096)
 def _on_the_system(letter: str) -> _Source | None:
     """The first call has pygame list the system's fonts, which no shipped text needs."""
-    script = _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letter), "")
+    script = _script_of(letter)
     for family in _SYSTEM_FAMILIES:
         file = pygame.font.match_font(family)
         if file and _has(source := _Source(Path(file), script, "Emoji" in family), letter):
