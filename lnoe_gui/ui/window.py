@@ -18,6 +18,7 @@ _SDL_HINTS = {
 }
 _BARS = 0.08
 """Of the desktop's height, what is left at each edge for a task bar, a dock or the title bar."""
+_LEAST_BARS_PX = 64
 
 
 class GameWindow(pygame.Window):
@@ -35,14 +36,16 @@ class GameWindow(pygame.Window):
             )
         except pygame.error as error:
             raise InputError(f"Cannot open a window: {error}.") from error
+        self._maximised_size: Size | None = None
         self._settings, self._known_shape = settings, self.shape
         self.minimum_size = _within(SMALLEST_WINDOW, desktop_room())
         self.set_icon(pictures.scaled("tokens/icon", (64, 64)))
-        self._fills_screen = self._is_minimised = False
+        self._fills_screen = False
         self.fill_screen(settings.fullscreen and size is None)
 
     def fill_screen(self, fills: bool) -> None:
         if fills:
+            self._is_maximised = self.shape is None
             self.set_fullscreen(desktop=True)
         elif self._fills_screen:
             self.set_windowed()
@@ -54,7 +57,7 @@ class GameWindow(pygame.Window):
     @property
     def shape(self) -> Size | None:
         """Its size, or None while it is maximised."""
-        return None if self._is_maximised else self.size
+        return None if self._is_maximised or self.size == self._maximised_size else self.size
 
     def reshape(self, shape: Size | None) -> None:
         self._is_maximised = shape is None
@@ -67,13 +70,13 @@ class GameWindow(pygame.Window):
 
     def follow(self, event: pygame.Event) -> None:
         """Only events tell whether it is maximised."""
-        if event.type == pygame.WINDOWMINIMIZED:
-            self._is_minimised = True
-        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
-            # Coming back from the task bar is also called restoring, and changes no shape.
-            if not (self._is_minimised or self._fills_screen):
-                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
-            self._is_minimised = False
+        if self._fills_screen:
+            return
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+        elif event.type == pygame.WINDOWMINIMIZED and self.shape is None:
+            # On X11 it will come back from the task bar maximised, but be called restored.
+            self._maximised_size = self.size
 
     def remember_shape(self) -> bool:
         """True if the player has changed it. What a small screen forced on it is not kept."""
@@ -90,7 +93,7 @@ class GameWindow(pygame.Window):
 def desktop_room() -> Size:
     """The largest window that clears the desktop's bars. pygame does not tell where they are."""
     width, height = pygame.display.get_desktop_sizes()[0]
-    edges = 2 * round(height * _BARS)
+    edges = 2 * max(round(height * _BARS), _LEAST_BARS_PX)
     return width - edges, height - edges
 
 
