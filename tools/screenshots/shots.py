@@ -43,7 +43,16 @@ __all__ = [
     "scene_shots",
 ]
 
-FOR_README = ("into-the-horde", "table", "death", "heroes-win", "noches-table")
+FOR_README = (
+    "into-the-horde",
+    "table",
+    "death",
+    "heroes-win",
+    "noches-table",
+    "campaign",
+    "review",
+    "title",
+)
 _SHERIFF = "sheriff-anderson"
 _HERO_DECK = list(dict.fromkeys(deck_list(HEROES, town().scenario.decks)))
 _HERO_EVENTS = (
