@@ -1,13 +1,17 @@
 """The tiles of a tile layer, however Tiled stored them."""
 
 import struct
+import sys
 import zlib
 from base64 import b64decode
 from xml.etree.ElementTree import Element
 
-from backports import zstd
-
 from lnoe_gui.tiled.document import MapError, describe, number, whole_number
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 MAX_TILES = 4096
 """In one layer or chunk."""

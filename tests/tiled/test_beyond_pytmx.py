@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 import pygame
 import pytest
-from backports import zstd
 from pytmx import TiledImageLayer, TiledMap, TiledTileLayer
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.tiled.art import LAMPLIGHT, Light, read_art
+from lnoe_gui.tiled.tile_data import zstd
 from tests.tiled.samples import properties
 
 IMAGE = '<image source="sheet.png" width="20" height="10"/>'

@@ -8,13 +8,12 @@ from xml.etree.ElementTree import fromstring
 
 import pygame
 import pytest
-from backports import zstd
 
 from lnoe_gui.errors import InputError
 from lnoe_gui.paths import ASSETS
 from lnoe_gui.tiled.art import read_art
 from lnoe_gui.tiled.picture_files import load_picture, picture_size
-from lnoe_gui.tiled.tile_data import tile_rows
+from lnoe_gui.tiled.tile_data import tile_rows, zstd
 from tests.tiled.samples import changed, with_layers, with_objects
 
 TILES = [number * number % 7 % 3 for number in range(36)]
