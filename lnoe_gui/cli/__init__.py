@@ -7,18 +7,18 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lnoe_gui.cli.arguments import parse
+from lnoe_gui.cli.exit_status import BAD_INPUT, INTERRUPTED, PIPE_CLOSED
 from lnoe_gui.cli.output import printable
 from lnoe_gui.errors import InputError
 
-BAD_INPUT = 2
-# As a shell reports a program ended by SIGINT and by SIGPIPE.
-INTERRUPTED = 130
-PIPE_CLOSED = 141
 
-
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, *, has_console: bool = True) -> int:
     """Run a command, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if not (has_console and sys.stderr):
+        from lnoe_gui.cli.no_console import run_without_console
+
+        return run_without_console(lambda: _run(argv))
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot show is no reason to fail.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -5,25 +5,11 @@ import sys
 import time
 from pathlib import Path
 
-# What `lnoe` does, but leaving as soon as the first frame is on the screen.
-_FIRST_FRAME = """
-import sys, time
-from lnoe_gui.cli import main
-from lnoe_gui.ui.app import App
-
-def one_frame(app):
-    app.frame([], 0)
-    print(time.time())
-
-App.run = one_frame
-sys.argv = ["lnoe", "--size", sys.argv[1]]
-sys.exit(main())
-"""
-
 
 def seconds_to_first_frame(size: tuple[int, int]) -> float | None:
     """From starting a new interpreter to its title screen being shown."""
-    command = [sys.executable, "-P", "-c", _FIRST_FRAME, f"{size[0]}x{size[1]}"]
+    command = [sys.executable, "-P", "-m", "lnoe_gui.cli.first_frame"]
+    command += ["--size", f"{size[0]}x{size[1]}"]
     started = time.time()
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     return None if result.returncode else float(result.stdout.split()[-1]) - started
