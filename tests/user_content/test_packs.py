@@ -5,6 +5,7 @@ import os
 import shutil
 import struct
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -112,9 +113,17 @@ def test_what_would_not_arrive_whole_is_not_packed(own, put, name, content, faul
         gather("siege")
 
 
+def link(path, target):
+    # Windows may refuse, and Wine reports success and does nothing.
+    with suppress(OSError):
+        path.symlink_to(target, target.is_dir())
+    if not path.is_symlink():
+        pytest.skip("links cannot be made here")
+
+
 @pytest.mark.parametrize("name", ["heroes/jo.webp", "maps/art"])
 def test_nothing_is_packed_through_a_link(own, home, tmp_path, name):
-    (home / name).symlink_to((home / name).rename(tmp_path / "private"))
+    link(home / name, (home / name).rename(tmp_path / "private"))
     with pytest.raises(InputError, match="link to a file elsewhere"):
         gather("siege")
 
@@ -232,7 +241,7 @@ def test_a_damaged_zip_is_refused_or_reads_whole(zipped, tmp_path):
 def test_nothing_is_written_through_a_link(home, tmp_path, name):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (home / name).parent.mkdir(parents=True)
-    (home / name).symlink_to(elsewhere)
+    link(home / name, elsewhere)
     with pytest.raises(InputError, match="by a link"):
         add_pack(SIEGE)
     assert not os.listdir(elsewhere) and not any(contents(home).values())
