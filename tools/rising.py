@@ -6,7 +6,6 @@ python -m tools.rising results.jsonl --games 0  # only report
 
 import argparse
 import gc
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from lnoe_gui.last_night.model.state import SIDES, Side
 from lnoe_gui.last_night.setup.rising import Step, facing, rising_nights
 from lnoe_gui.tiled.library import shipped_sections
 from tools.ladder.games import FIRST_SEED
+from tools.ladder.stopping import stopping_plainly
 from tools.ladder.tables import markdown, share
 from tools.planner.compiling import plan_compiled
 
@@ -86,14 +86,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
     parser.add_argument("--steps", type=int, nargs="+", choices=every, default=list(every))
     chosen = parser.parse_args()
-    try:
+    with stopping_plainly():
         if chosen.games:
             _play(chosen.file, range(chosen.seed, chosen.seed + chosen.games), chosen.steps)
         print(report(chosen.file, chosen.seed))
-    except OSError as error:
-        sys.exit(f"Cannot use {error.filename}: {error.strerror}.")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. The same command goes on from here.")
 
 
 if __name__ == "__main__":

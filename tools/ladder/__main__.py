@@ -26,6 +26,7 @@ from tools.ladder.games import (
     run,
     schedule,
 )
+from tools.ladder.stopping import stopping_plainly
 from tools.ladder.tables import balances, tables
 from tools.planner.compiling import plan_compiled
 
@@ -102,12 +103,8 @@ def _report(arguments: argparse.Namespace) -> None:
 
 def main() -> None:
     arguments = _parser().parse_args()
-    try:
+    with stopping_plainly():
         (_run if arguments.command == "run" else _report)(arguments)
-    except OSError as error:
-        sys.exit(f"Cannot use {error.filename}: {error.strerror}.")
-    except KeyboardInterrupt:
-        sys.exit("Stopped. The same command goes on from here.")
 
 
 if __name__ == "__main__":
