@@ -121,7 +121,8 @@ class TableScene(BaseTable):
 
     def update(self, seconds: float) -> None:
         # Play starts when the board appears, so the board waits until every picture is in.
-        self.painter.arrange(self.app.canvas, self.prompt)
+        if not self.is_ready:
+            self.painter.arrange(self.app.canvas, self.prompt)
         if self._cold and not self.is_ready:
             prepare_pool(self._camera.viewport)
             face, size = self._cold.pop()

@@ -1,5 +1,6 @@
 """The passing things that an event puts on stage: dice, banners, flying cards, sparks."""
 
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -104,6 +105,7 @@ class Scene(Prop):
     colour: Colour
     title: str = ""
     detail: str = ""
+    being_drawn: Future[object] | None = field(default=None, kw_only=True)
     numeral: str = ""
     """On a token's face, if that has no picture."""
     follows_another: bool = False

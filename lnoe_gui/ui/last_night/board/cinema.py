@@ -68,16 +68,22 @@ def _pool(diameter: int) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), (diameter, diameter))
 
 
-def prepare_pool(viewport: Rect) -> None:
-    _pool(round(viewport.height * _POOL))
+@lru_cache(maxsize=1)
+def _palette(diameter: int) -> Surface:
+    return Surface((diameter, diameter))
 
 
 @lru_cache(maxsize=1)
 def _tinted_pool(diameter: int, shade: Colour) -> Surface:
-    """Only the last is kept, since a fade has a new shade in every frame."""
-    pool = _pool(diameter).copy()
-    pool.fill(shade, None, pygame.BLEND_RGB_ADD)
+    """Each is mixed over the last, since a fade has a new shade in every frame."""
+    pool = _palette(diameter)
+    pool.fill(shade)
+    pool.blit(_pool(diameter), special_flags=pygame.BLEND_RGB_ADD)
     return pool
+
+
+def prepare_pool(viewport: Rect) -> None:
+    _tinted_pool(round(viewport.height * _POOL), theme.WHITE)
 
 
 def _shade(canvas: Canvas, light: Light, camera: Camera) -> None:
@@ -100,8 +106,7 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     )
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
-    # A scene's first frame has enough to do without its picture.
-    elif scene.pictures and scene.elapsed:
+    elif scene.pictures:
         # A lesson's panel lies across the top.
         cut_top(frame, max(0, camera.clear.top - frame.top))
         room = picture_room(canvas, frame, camera.to_screen(scene.place).x, camera.cell)

@@ -1,5 +1,7 @@
 """The large picture of each kind of scene."""
 
+from copy import copy
+from functools import partial
 from math import cos, pi
 
 import pygame
@@ -30,7 +32,17 @@ _RAYS = 12
 
 def draw_close_up(canvas: Canvas, room: Rect, scene: Scene, *, gentle: bool) -> None:
     """With `gentle`, for reduced motion, it only fades."""
-    opacity = scene.opacity(FADE_SECONDS)
+    if scene.elapsed:
+        if scene.being_drawn:
+            scene.being_drawn.result()
+        for picture, place in _layers(room, scene, gentle=gentle):
+            canvas.put(picture, (place.x, place.y), scene.opacity(FADE_SECONDS))
+    elif not (scene.numeral or scene.being_drawn):
+        # A scene's first frame has enough to do without its picture.
+        scene.being_drawn = pictures.draw_ahead(partial(_layers, room, copy(scene), gentle=True))
+
+
+def _layers(room: Rect, scene: Scene, *, gentle: bool) -> list[tuple[Surface, Vector2]]:
     coming = 0 if gentle else max(0, 1 - scene.elapsed / 0.9) ** 3
     centre, side = Vector2(room.center), room.width
     match scene.kind:
@@ -48,8 +60,7 @@ def draw_close_up(canvas: Canvas, room: Rect, scene: Scene, *, gentle: bool) -> 
             layers = [(_haloed(scene.pictures[0], side, scene.colour), centre)]
         case _:
             layers = [(picture, centre) for picture in _token(scene, side, gentle=gentle)]
-    for picture, place in layers:
-        canvas.put(picture, (place.x, place.y), opacity)
+    return layers
 
 
 def _photograph(scene: Scene, side: int, *, gentle: bool) -> Surface:
@@ -60,8 +71,7 @@ def _photograph(scene: Scene, side: int, *, gentle: bool) -> Surface:
     picture.fill(_PAPER)
     shapes.round_off(picture, edge // 2)
     picture.blit(pictures.covering(scene.pictures[0], inner.size), inner)
-    if drained > 0:
-        shapes.blit_faded(picture, pictures.greyed(scene.pictures[0], inner.size), inner, drained)
+    shapes.blit_faded(picture, pictures.greyed(scene.pictures[0], inner.size), inner, drained)
     run = 0.8 if gentle else scene.share**0.6
     picture.fill(_GORE, (edge // 2, 0, side - edge, round(edge * 1.6 * run)))
     for index, (across, down) in enumerate(_DRIPS):

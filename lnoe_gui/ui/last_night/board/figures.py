@@ -29,6 +29,8 @@ from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
 
 _UNNOTICED = 0.1
 """In a zoom, a figure this near the size that it leaves or comes to takes that picture."""
+_Look = tuple[str, int, Colour | None]
+"""A picture, its size and its outline."""
 
 
 def _even(length: float) -> int:
@@ -39,17 +41,16 @@ class Figures:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play, self._camera = play, camera
         self.spread = Spread(play, camera)
-        self._prepared: set[tuple[str, int, Colour | None]] = set()
+        self._asked: set[_Look] = set()
+        self._prepared: set[_Look] = set()
+        """Smoothed between frames. While things move, the others make do with a rough picture."""
         self._rested: dict[int, int] = {}
-        self._may_prepare = 0
 
     def draw(
         self, canvas: Canvas, pointed: Option | None, threats: Collection[int], *, gentle: bool
     ) -> None:
         """All but those of a spread crowd."""
-        play, camera = self._play, self._camera
-        # While things move, a few pictures a frame are scaled smoothly, and the rest make do.
-        self._may_prepare = 3 if camera.cell == camera.goal_cell else 1
+        play = self._play
         self.spread.follow(canvas)
         gone = play.stage.escape.aboard if play.stage.escape else ()
         standing = [entry for entry in play.stage.troupe.in_depth() if entry[0] not in gone]
@@ -66,7 +67,8 @@ class Figures:
         for figure, miniature in self._play.stage.troupe.in_depth():
             is_choice = self._outline(canvas, figure, pointed) is not None
             is_there = figure in figures and figures[figure].on_board
-            if is_there and (is_choice or self._is_in_view(miniature.place, miniature.size)):
+            foot = self._camera.to_screen(miniature.place)
+            if is_there and (is_choice or self._is_in_view(foot, miniature.size)):
                 self._add_hotspot(
                     canvas, figure, miniature, Reach.CHOICE if is_choice else Reach.LOOK
                 )
@@ -80,8 +82,8 @@ class Figures:
                 if self.spread.takes_clicks:
                     self._add_hotspot(canvas, figure, miniatures[figure], Reach.MOUSE_ONLY)
 
-    def _is_in_view(self, place: Vector2, bulk: float) -> bool:
-        size, foot = self._camera.cell * bulk, self._camera.to_screen(place)
+    def _is_in_view(self, foot: Vector2, bulk: float) -> bool:
+        size = self._camera.cell * bulk
         return self._camera.viewport.inflate(1.5 * size, 2.4 * size).collidepoint(foot)
 
     def _outline(self, canvas: Canvas, figure: int, pointed: Option | None) -> Colour | None:
@@ -103,25 +105,27 @@ class Figures:
         gentle: bool,
     ) -> None:
         stage, picker, camera = self._play.stage, self._play.picker, self._camera
-        pose, outline = miniature.pose(gentle=gentle), self._outline(canvas, figure_id, pointed)
+        pose = miniature.pose(gentle=gentle)
+        outline = self._outline(canvas, figure_id, pointed) if picker else None
         place, bulk, goal_bulk = pose.place, miniature.size, miniature.slot_size
         if figure_id in self.spread.feet:
             (place, bulk), goal_bulk = self.spread.place_of(figure_id, miniature), self.spread.size
         foot, size = camera.to_screen(place), _even(camera.cell * bulk)
         picture = f"{miniature.picture}-{miniature.facing}"
         goal = _even(camera.goal_cell * goal_bulk)
-        look, is_hurried = (picture, goal, outline), stage.is_busy or camera.is_moving
-        if look not in self._prepared and self._may_prepare and camera.will_show(miniature.slot):
-            prepare_size(*look)
-            self._prepared.add(look)
-            self._may_prepare -= 1
-        if not self._is_in_view(place, bulk):
+        look = picture, goal, outline
+        if look not in self._asked and camera.will_show(miniature.slot):
+            self._asked.add(look)
+            pictures.draw_ahead(partial(self._prepare, look))
+        if not self._is_in_view(foot, bulk):
             return
         key = Thing.FIGURE, figure_id
         is_acting = figure_id == stage.view.active and not miniature.is_leaving
         if is_acting or (picker and picker.selected == key):
             self._draw_ring(canvas, place, bulk, theme.GOLD)
-        is_rough = size != goal or (is_hurried and look not in self._prepared)
+        is_rough = size != goal or (
+            look not in self._prepared and (stage.is_busy or camera.is_moving)
+        )
         for ready in (goal, self._rested.get(figure_id, 0)) if is_rough else ():
             if (picture, ready, outline) in self._prepared and abs(size / ready - 1) < _UNNOTICED:
                 size, is_rough = ready, False
@@ -132,6 +136,10 @@ class Figures:
         figure = stage.view.figures.get(figure_id)
         if figure and figure.on_board:
             self._draw_status(canvas, figure, foot, stepped(size, goal))
+
+    def _prepare(self, look: _Look) -> None:
+        prepare_size(*look)
+        self._prepared.add(look)
 
     def _draw_ring(self, canvas: Canvas, place: Vector2, bulk: float, colour: Colour) -> None:
         camera = self._camera

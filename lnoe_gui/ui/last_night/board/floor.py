@@ -44,6 +44,9 @@ class Floor:
         self._kept_for: object = None
 
     def draw(self, canvas: Canvas, backdrop: Backdrop, tints: Tints, *, is_still: bool) -> None:
+        if self._kept.size != canvas.rect.size:
+            # Now, since claiming its memory in the middle of a scene would cost a whole frame.
+            self._kept = canvas.surface.copy()
         if not is_still or self._camera.is_moving or backdrop.is_changing:
             self._kept_for = None
             self._paint(canvas, backdrop, tints)
@@ -51,8 +54,6 @@ class Floor:
         viewport = self._camera.viewport
         state = canvas, viewport, grid_of(self._camera), backdrop.look, tints
         if state != self._kept_for:
-            if self._kept.size != canvas.rect.size:
-                self._kept = Surface(canvas.rect.size)
             self._kept.set_clip(viewport)
             self._paint(Canvas(self._kept, canvas.text_size, canvas.scale), backdrop, tints)
             self._kept_for = state

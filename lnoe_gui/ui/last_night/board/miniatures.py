@@ -42,6 +42,7 @@ def _margin(name: str) -> float:
     return _GLOW_MARGIN if art.is_a_champion(name) else 0
 
 
+@lru_cache(maxsize=256)
 def _foot(name: str) -> float:
     return _FOOT + _margin(name) * (1 - 2 * _FOOT)
 
@@ -102,6 +103,7 @@ def _sized(name: str, side: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(_source(name, side, colour), (side, side))
 
 
+@lru_cache(maxsize=1024)
 def _side(name: str, cell: int) -> int:
     return max(4, round(cell * _PICTURE_CELLS / (1 - 2 * _margin(name))))
 
@@ -133,10 +135,10 @@ def is_drawn_at(name: str, foot: Vector2, cell: int, point: tuple[int, int]) -> 
 
 
 def _draw_upright(
-    canvas: Canvas, name: str, corner: Vector2, side: int, rim: Colour, *, rough: bool
+    canvas: Canvas, name: str, foot: tuple[float, float], side: int, rim: Colour, *, rough: bool
 ) -> None:
     area = _part_at(name, rim, side)
-    place = area.move(round(corner.x), round(corner.y))
+    place = area.move(round(foot[0] - side / 2), round(foot[1] - side * _foot(name)))
     if not place.colliderect(canvas.surface.get_clip()):
         return
     if rough:
@@ -162,11 +164,10 @@ def draw_miniature(
     `rough` is for a size that lasts one frame, and is not worth smoothing or keeping.
     """
     side, rim = _side(name, cell), outline or _DARK_RIM
-    if not canvas.surface.get_clip().inflate(side * 2, side * 2).collidepoint(foot):
-        return
     if not (pose.hurt or pose.buried or abs(pose.tilt) > 0.5 or pose.opacity < 1):
-        corner = foot - Vector2(side / 2, side * _foot(name) + pose.lift * cell)
-        _draw_upright(canvas, name, corner, side, rim, rough=rough)
+        _draw_upright(canvas, name, (foot.x, foot.y - pose.lift * cell), side, rim, rough=rough)
+        return
+    if not canvas.surface.get_clip().inflate(side * 2, side * 2).collidepoint(foot):
         return
     if rough:
         picture = pygame.transform.scale(_rimmed(name, _SMALL_SOURCE, rim), (side, side))

@@ -166,7 +166,8 @@ class NamePlates:
         yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
         marked = {marker.site for marker in site_markers(play.stage)}
         pits = self._pits_on_offer()
-        bodies = [miniature.body for miniature in play.stage.troupe.miniatures.values()]
+        obstacles = [miniature.body for miniature in play.stage.troupe.miniatures.values()]
+        obstacles += door_rects(self._board) + wall_rects(self._board)
         for site in map(self._board.sites.__getitem__, reversed(self._anchors)):
             is_choice, is_building = play.is_lit((Thing.SITE, site.id)), site.kind == "building"
             is_pointed, anchor = site.id in pointed, fitting.get(site.id, self._anchors[site.id])
@@ -188,7 +189,7 @@ class NamePlates:
                 anchor,
                 extent,
                 plate if is_shown else None,
-                (tag, self._beside(place, site.id, tag, bodies))
+                (tag, self._beside(place, site.id, tag, obstacles))
                 if tag and site.id not in ruined
                 else None,
                 Reach.CHOICE if is_choice else None if yields else Reach.LOOK,
@@ -241,7 +242,7 @@ class NamePlates:
             parts.append(_pick_up_icon(picture, round(size * 1.8), ready=bool(ready)))
         return _side_by_side(tuple(parts)) if parts else None
 
-    def _beside(self, plate: FRect, site: int, tag: Surface, bodies: list[FRect]) -> Vector2:
+    def _beside(self, plate: FRect, site: int, tag: Surface, obstacles: list[FRect]) -> Vector2:
         """On the inner side of the plate's wall, or else wherever near it figures hide least."""
         anchor, cell = self._anchors[site], self._camera.goal_cell
         rect = FRect((0, 0), Vector2(tag.size) / cell)
@@ -250,7 +251,6 @@ class NamePlates:
         inner, outer = sides[:: anchor.inward]
         along = (inner.move(step, 0) for step in (-0.5, 0.5, -1, 1))
         cells = self._board.sites[site].cells
-        taken = bodies + door_rects(self._board) + wall_rects(self._board)
         places = [
             inner,
             *(
@@ -262,5 +262,6 @@ class NamePlates:
             rect.move_to(midleft=(wall.right, plate.centery)),
             rect.move_to(midright=(wall.left, plate.centery)),
         ]
+        taken = inner.unionall(places).collideobjectsall(obstacles)
         best = min(places, key=lambda place: round(overlap(place, taken), 2))
         return (Vector2(best.center) - plate.center) * cell

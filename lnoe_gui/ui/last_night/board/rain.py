@@ -13,7 +13,11 @@ _RAINDROPS = [(n % 4, n * 0.618034, n * 0.7548777, 0.9 + n % 5 * 0.12) for n in 
 @remembered
 def _raindrop(length: int, opacity: int) -> Surface:
     streak = ((0.78, 0), (0.86, 0), (0.26, 1), (0, 1))
-    return shapes.polygon((max(3, length // 5), length), streak, (190, 208, 240, opacity))
+    drop = shapes.polygon((max(3, length // 5), length), streak, (190, 208, 240, opacity))
+    # pygame blends eight pixels at a time, and any that are left over take twice as long.
+    padded = shapes.blank((-(-drop.width // 8) * 8, length))
+    padded.blit(drop)
+    return padded
 
 
 def draw_rain(canvas: Canvas, area: Rect, seconds: float) -> None:

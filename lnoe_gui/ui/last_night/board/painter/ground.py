@@ -52,7 +52,7 @@ class Tile:
         return next((picture for picture in self._sizes if picture.width >= side), self._sizes[-1])
 
     def draw_roughly(self, surface: Surface, rect: Rect, seen: Rect) -> None:
-        source = self.source_for(rect.width * 3 // 5)
+        source = self.source_for(rect.width * 9 // 20)
         ratio = source.width / rect.width
         part = Rect([round(length * ratio) for length in seen.move(-rect.x, -rect.y)])
         part.size = max(1, part.width), max(1, part.height)
