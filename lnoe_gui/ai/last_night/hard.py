@@ -6,11 +6,12 @@ from lnoe_gui.ai.last_night.choosing.reasons import reason_for
 from lnoe_gui.ai.last_night.choosing.weighing import Weighing
 from lnoe_gui.ai.last_night.heroes.hero_scorer import HeroScorer
 from lnoe_gui.ai.last_night.normal import NormalPlayer
+from lnoe_gui.ai.last_night.planning.building_plans import building_plans
 from lnoe_gui.ai.last_night.planning.forecasts import hero_forecast, zombie_reason
 from lnoe_gui.ai.last_night.planning.hero_plans import hero_plans
 from lnoe_gui.ai.last_night.planning.horde_plans import next_step
 from lnoe_gui.ai.last_night.planning.model import model_of
-from lnoe_gui.ai.last_night.planning.plots import threat_of
+from lnoe_gui.ai.last_night.planning.plots import plot_of, threat_of
 from lnoe_gui.ai.last_night.planning.position import fits
 from lnoe_gui.ai.last_night.planning.race import race
 from lnoe_gui.ai.last_night.planning.zombie_plans import zombie_plans
@@ -18,9 +19,15 @@ from lnoe_gui.ai.last_night.sketch.layout import SLAUGHTER
 from lnoe_gui.ai.last_night.zombies.zombie_scorer import ZombieScorer
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.kinds import Ask
-from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Side
 
-_SHARES = {Ask.HERO_MOVE: 4, Ask.DISCARD: 3, Ask.AMBUSH: 2, Ask.ZOMBIE_DASH: 1, Ask.SPAWN: 1}
+_SHARES = {
+    Ask.HERO_MOVE: 4,
+    Ask.BUILDING: 3,
+    Ask.DISCARD: 3,
+    Ask.AMBUSH: 2,
+    Ask.ZOMBIE_DASH: 1,
+    Ask.SPAWN: 1,
+}
 """The decisions that are raced, and the work that each heat gets."""
 
 
@@ -36,11 +43,13 @@ class HardPlayer(NormalPlayer):
         model = model_of(turn.setup)
         if turn.decision.kind == Ask.HORDE:
             return next_step(model, turn, self.weights, self.work) or turn.decision.passing or plain
-        side: Side
-        if isinstance(weighing.scorer, HeroScorer):
-            side, plans = HEROES, hero_plans(model, weighing, weighing.scorer, plain)
+        side = turn.view.seats[turn.decision.seat].side
+        if turn.decision.kind == Ask.BUILDING:
+            plans = building_plans(model, weighing, side, plain)
+        elif isinstance(weighing.scorer, HeroScorer):
+            plans = hero_plans(model, weighing, weighing.scorer, plain)
         else:
-            side, plans = ZOMBIES, zombie_plans(model, weighing, plain)
+            plans = zombie_plans(model, weighing, plain)
         if not plans:
             return plain
         return race(model, side, plans, self.work * _SHARES[Ask(turn.decision.kind)])
@@ -49,6 +58,8 @@ class HardPlayer(NormalPlayer):
         plain, reason = weighing.best(), reason_for(weighing, option)
         if not _is_planned(weighing, plain):
             return reason
+        if weighing.turn.decision.kind == Ask.BUILDING:
+            return reason if option == plain else "Played out, this building promises most."
         model = model_of(weighing.turn.setup)
         if isinstance(weighing.scorer, HeroScorer):
             plans = hero_plans(model, weighing, weighing.scorer, plain)
@@ -65,5 +76,6 @@ def _is_planned(weighing: Weighing, plain: Option) -> bool:
     kind = scorer.decision.kind
     if kind == Ask.HORDE:
         # A siege needs many steps to be right at once, which playouts that vary them all miss.
-        return threat_of(t.setup.scenario) == SLAUGHTER
+        # And the sketch's Heroes make for face-down tokens too surely to be a guide.
+        return threat_of(t.setup.scenario) == SLAUGHTER and not plot_of(t.setup.scenario).faces
     return kind in _SHARES and not t.progress.in_legs

@@ -40,7 +40,7 @@ def test_compiled_and_plain_play_and_judge_alike_in_every_mission():
         for sketch in (model.sketch, twin):
             seen = bytearray()
             games = sketch.play_games(position, 7, 4, seen)
-            answers.append((games, seen, sketch.play_out(position, 7, 0, 8)))
+            answers.append((games, seen, sketch.play_out(position, 7, 0, 8, 2)))
         assert answers[0] == answers[1] and len(set(answers[0][2])) > 1
 
 
@@ -58,7 +58,7 @@ def test_training_gives_a_net_that_the_sketch_can_use(monkeypatch):
     model, position = start_of(opened(setup_of(missions_by_net()["alone"][0], 5)))
     sketch = playouts.Sketch(model.tables, trained.habits, trained.weights, nets.CHANCES)
     assert trained.habits == list(UNTRAINED)
-    assert 0 < sum(sketch.play_out(position, 1, 0, 8)) < 8 * at.CERTAIN
+    assert 0 < sum(sketch.play_out(position, 1, 0, 8, 1)) < 8 * at.CERTAIN
 
 
 @pytest.mark.parametrize("threat", ["kill-heroes", "storm-the-manor", "destroy-buildings"])

@@ -34,13 +34,19 @@ def board_rows(board: Board) -> BoardRows:
         rows,
         [pile(sorted(steps)) for steps in board.hero_steps],
         [pile(sorted(steps)) for steps in board.zombie_steps],
-        [pile(near for near in zones if ranges[zone][near] <= 2) for zone in zones],
+        [pile(_pressed(ranges[zone])) for zone in zones],
         [*([1, zone] for zone in zones), *(pile(site.zones) for site in board.sites)],
         walks,
         ranges,
         [_sight_from(board, zone) for zone in zones],
         pile(place_of(board, site.id) for site in buildings),
     )
+
+
+def _pressed(ranges: list[int]) -> Iterable[int]:
+    for zone, away in enumerate(ranges):
+        if away <= 2:
+            yield from (at.ZONES + zone, 1 << 6 * away)
 
 
 def _to_places(board: Board, to_zones: Iterable[Iterable[int]]) -> list[list[int]]:

@@ -36,7 +36,7 @@ def guessed_odds(t: Table, viewer: Side | None, deals: range, *, has_moved: bool
     position = position_of(t, model, viewer)
     position[at.STAGE] = at.FIGHTING if has_moved else position[at.STAGE]
     # One seed for a round, so that the positions in it are told apart on the same dice.
-    chances = model.sketch.play_out(position, t.world.round, deals.start, deals.stop)
+    chances = model.sketch.play_out(position, t.world.round, deals.start, deals.stop, 1)
     chance = min(1 - _LEAST, max(_LEAST, sum(chances) / len(chances) / at.CERTAIN))
     return log(chance / (1 - chance))
 

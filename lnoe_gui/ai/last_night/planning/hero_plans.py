@@ -11,7 +11,7 @@ from lnoe_gui.engine.decision import PASS, Option
 from lnoe_gui.last_night.model.kinds import Do
 from lnoe_gui.last_night.model.state import HEROES
 
-_MOVES = 3
+_MOVES = 5
 """How many of its best moves `normal` enters, and how many the sketch's quick player does."""
 _FINDS = 2
 _DEEDS = {

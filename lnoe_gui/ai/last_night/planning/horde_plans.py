@@ -27,7 +27,7 @@ from lnoe_gui.last_night.model.table import Table
 
 _HEATS = (6, 3, 2)
 """In each, the most zones that a zombie has left to try."""
-_SHARE = 9
+_SHARE = 12
 """Of the work, for each heat."""
 _MATTERS = 5
 """A zombie further than this from every Hero is left to `normal`."""

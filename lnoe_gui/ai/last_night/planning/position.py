@@ -15,9 +15,10 @@ from lnoe_gui.last_night.actions.champions import in_reserve
 from lnoe_gui.last_night.actions.fight import dice_sources, tie_rule
 from lnoe_gui.last_night.actions.spawning import pit_zones
 from lnoe_gui.last_night.actions.zombie_movement import move_of
+from lnoe_gui.last_night.definitions.scenarios.hunger_objectives import newly_closed
 from lnoe_gui.last_night.model import hooks
 from lnoe_gui.last_night.model.derived import ruined_sites
-from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, Figure, Item, Side, Token
+from lnoe_gui.last_night.model.state import ACTED, HELD, HEROES, ZOMBIES, Figure, Item, Side, Token
 from lnoe_gui.last_night.model.table import Table
 
 Position = list[int]
@@ -146,6 +147,7 @@ def _put_ground(s: Position, t: Table, model: Model) -> None:
         (at.CLOSED, (site for _, site in t.gather(hooks.ClosedSites(hero)))),
         (at.DARK, (site for _, site in t.gather(hooks.HaltingSites(hero)))),
         (at.RUINED, ruined_sites(t.world)),
+        (at.SPARED, newly_closed(t) if t.world.side == ZOMBIES else ()),
     ):
         for zone in (zone for site in sites for zone in model.board.sites[site].zones):
             s[at.ZONES + zone] |= flag

@@ -12,6 +12,8 @@ from lnoe_gui.ai.last_night.sketch import layout as at
 from lnoe_gui.engine.decision import Option
 from lnoe_gui.last_night.model.state import HEROES, Side
 
+_ROUNDS = 2
+"""Of a playout. After only one, plans are told apart mostly by the net's own errors."""
 _TRUST, _DEALS_A_TRUST = 3, 6
 """A doubt costs so many of the usual gaps between two plans in one deal. It costs one more every
 few deals, since the sketch's own errors do not average out."""
@@ -35,7 +37,8 @@ def race(model: Model, side: Side, plans: Mapping[Option, Plan], work: int) -> O
     while len(running) > 1:
         last = deals + max(1, work // len(running))
         for option in running:
-            chances[option] += model.sketch.play_out(plans[option].position, seed, deals, last)
+            position = plans[option].position
+            chances[option] += model.sketch.play_out(position, seed, deals, last, _ROUNDS)
         deals = last
         first, *others = (chances[option] for option in running)
         gaps = [a - b for other in others for a, b in zip(first, other, strict=True)]

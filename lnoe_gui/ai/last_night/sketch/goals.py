@@ -158,7 +158,9 @@ def pull_down_buildings(n: Night) -> None:
         members, filled = n.members[building], 0
         while filled < members[0] and s[at.ZONES + members[filled + 1]] & at.SIX_BITS:
             filled += 1
-        if filled == members[0] and is_standing(n, building) and not heroes_at(n, building):
+        if s[at.ZONES + members[1]] & at.SPARED:
+            s[at.ZONES + members[1]] -= at.SPARED
+        elif filled == members[0] and is_standing(n, building) and not heroes_at(n, building):
             mark_zones(n, building, at.RUINED)
             s[at.RUINS] += 1
             for index in range(s[at.PITS], 0, -1):

@@ -64,6 +64,13 @@ def size_up(n: Night, hero: int) -> None:
                 targets[targets[0]] = s[zombie]
 
 
+def _has_a_shot(n: Night, zone: int, reach: int) -> bool:
+    targets, sights, index = n.targets, n.sights[zone], n.targets[0]
+    while index and sights[targets[index]] > reach:
+        index -= 1
+    return index > 0
+
+
 def score_of(n: Night, hero: int, zone: int) -> int:
     s, habits, ground = n.s, n.habits, n.zones[zone]
     crowd, fear = s[at.ZONES + zone], n.fear
@@ -75,15 +82,14 @@ def score_of(n: Night, hero: int, zone: int) -> int:
     score = -(fear * danger >> 8)
     if upon or beside:
         score += min(2, upon + beside) * habits[habit.BRAWLING] * (200 + s[hero + at.EDGE]) >> 10
-    targets, sights, reach = n.targets, n.sights[zone], s[hero + at.REACH]
-    for index in range(1, targets[0] + 1):
-        if sights[targets[index]] <= reach:
-            score += habits[habit.SHOOTING] + (fear * habits[habit.KITING] >> 8 if beside else 0)
-            break
+    if n.targets[0] and _has_a_shot(n, zone, s[hero + at.REACH]):
+        score += habits[habit.SHOOTING] + (fear * habits[habit.KITING] >> 8 if beside else 0)
     if ground[at.TO_SHELTER] or crowd & (at.CLOSED | at.RUINED):
         score -= n.supply * habits[habit.SHELTER] * ground[at.TO_SHELTER] >> 8
     else:
         score += n.supply * habits[habit.INDOORS] >> 8
+        if s[at.LOOT] and zone != s[hero] and index_in(s, at.LOOT, ground[at.BUILDING]):
+            score += n.supply * habits[habit.SEARCHING] >> 8
     if n.errand != at.NOWHERE:
         walk = n.walks[n.errand][zone]
         score += n.prize - n.pull * n.ring if walk <= n.ring else -n.pull * walk

@@ -30,11 +30,11 @@ def weigh_prey(n: Night) -> None:
 def prey_of(n: Night, zone: int) -> int:
     """The Hero that a zombie here goes for. Hunger puts any next to it first."""
     s, ranges, best, most = n.s, n.ranges[zone], 0, -(1 << 30)
-    slot = 0
+    slot, nearness = 0, n.habits[habit.NEAR_PREY]
     for hero in range(at.FIRST_HERO, at.FIRST_ZOMBIE, at.HERO_SIZE):
         if s[hero + at.LIVES]:
             away = ranges[s[hero]]
-            draw = n.lures[slot] - away * n.habits[habit.NEAR_PREY]
+            draw = n.lures[slot] - away * nearness
             if away <= 1:
                 draw += (2 - away) << 20
             if draw > most:

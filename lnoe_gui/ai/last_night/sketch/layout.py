@@ -93,7 +93,8 @@ FIRST_ZOMBIE = FIRST_HERO + MOST_HEROES * HERO_SIZE
 ZONES = FIRST_ZOMBIE + MOST_ZOMBIES * ZOMBIE_SIZE
 """Then a number for each zone: six bits each for the zombies 0, 1 and 2 zones off, and flags."""
 SIX_BITS = 63
-CLOSED, DARK, RUINED, BURNING = (1 << bit for bit in range(18, 22))
+CLOSED, DARK, RUINED, BURNING, SPARED = (1 << bit for bit in range(18, 23))
+"""A building is SPARED in the turn in which it is closed."""
 
 HEROES_WIN, ZOMBIES_WIN = 1, -1
 MOST_DICE = 6

@@ -16,7 +16,8 @@ class BoardRows(NamedTuple):
     lurches: _Table
     """The same for a zombie."""
     around: _Table
-    """By zone, a pile of the zones within two lurches."""
+    """By zone, a pile of pairs: the field of each zone within two lurches, and what a zombie adds
+    to it."""
     members: _Table
     """By place, a pile of its zones."""
     walks: _Table
@@ -171,10 +172,9 @@ def finish(s: Ints, winner: int) -> None:
 
 def press(n: Night, zone: int, change: int) -> None:
     """Counts a zombie into the zones around it, or out of them."""
-    s, around, ranges = n.s, n.around[zone], n.ranges[zone]
-    for index in range(1, around[0] + 1):
-        near = around[index]
-        s[at.ZONES + near] += change * (1 << 6 * ranges[near])
+    s, around = n.s, n.around[zone]
+    for index in range(1, around[0], 2):
+        s[around[index]] += change * around[index + 1]
 
 
 def shift(n: Night, zombie: int, zone: int) -> None:

@@ -39,20 +39,24 @@ class Sketch:
         self.net = Net(weights, chances)
         self.start = self.night.store.ints([0] * self.night.size)
 
-    def play_out(self, position: list[int], seed: int, first: int, last: int) -> list[int]:
-        """For each of these deals, the Heroes' win chance once their next turn is answered."""
+    def play_out(
+        self, position: list[int], seed: int, first: int, last: int, rounds: int
+    ) -> list[int]:
+        """For each of these deals, the Heroes' win chance once so many of their turns are over."""
         n, chances = self.night, []
         _set_up(n, self.start, position)
         for deal in range(first, last):
             _deal(n, self.start, seed, deal)
-            _play_a_round(n)
+            for _ in range(rounds):
+                if not n.s[at.WINNER]:
+                    _play_a_round(n)
             chances.append(win_chance(n, self.net))
         return chances
 
     def try_moves(
         self, position: list[int], seed: int, zombies: list[int], trials: list[list[int]]
     ) -> list[int]:
-        """The same for each trial, which is a deal and then a zone for each of these zombies."""
+        """The same, after one, for each trial: a deal and then a zone for each of these zombies."""
         n, chances = self.night, []
         _set_up(n, self.start, position)
         for trial in trials:

@@ -116,7 +116,7 @@ def _take_over(n: Night, building: int) -> None:
     s, members = n.s, n.members[building]
     if s[at.ZONES + members[1]] & at.RUINED:
         return
-    mark_zones(n, building, at.CLOSED)
+    mark_zones(n, building, at.CLOSED | at.SPARED)
     for index in range(1, members[0] + 1):
         zone = members[index]
         if not s[at.ZONES + zone] & at.SIX_BITS and not heroes_at(n, zone):

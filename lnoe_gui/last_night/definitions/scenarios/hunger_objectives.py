@@ -55,18 +55,21 @@ def standing_buildings(t: Table) -> list[Site]:
     return [site for site in t.board.sites if site.kind == "building"]
 
 
+def newly_closed(t: Table) -> list[int]:
+    """The sites that have been Taken Over in this turn."""
+    effects = (closing.effect for closing in t.sources(hooks.ClosedSites))
+    new = (effect for effect in effects if effect and effect.id > t.progress.last_old_id)
+    return [effect.site for effect in new if effect.site is not None]
+
+
 @ruin.trigger(hooks.TurnEnding)
 def _pull_down(t: Table, source: Source, ending: hooks.TurnEnding) -> None:
     if ending.side != ZOMBIES:
         return
     swarmed = {zombie.zone for zombie in t.zombies} - {hero.zone for hero in t.heroes}
-    newly_closed = {
-        closing.in_play.site
-        for closing in t.sources(hooks.ClosedSites)
-        if closing.effect and closing.effect.id > t.progress.last_old_id
-    }
+    spared = newly_closed(t)
     for site in standing_buildings(t):
-        if swarmed.issuperset(site.zones) and site.id not in newly_closed:
+        if swarmed.issuperset(site.zones) and site.id not in spared:
             raze(t, site, fallen, f"The dead pull down {site.phrase}")
     _take_stock(t, source, ending)
 
