@@ -57,14 +57,6 @@ def preload(
     return _loader.submit(load_all)
 
 
-def draw_ahead(draw: Callable[[], object]) -> Future[object]:
-    """Make something that is `remembered`, between frames.
-
-    It may use no font, and no frame may blit a picture that it is scaling.
-    """
-    return _loader.submit(lambda: (give_way(), draw()))
-
-
 @lru_cache(maxsize=64)
 def bounds(name: str) -> Rect:
     """Of what is not transparent."""

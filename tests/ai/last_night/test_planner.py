@@ -12,14 +12,16 @@ from lnoe_gui.ai.last_night.planning.model import model_of
 from lnoe_gui.ai.last_night.planning.plots import plot_of
 from lnoe_gui.ai.last_night.planning.position import position_of
 from lnoe_gui.ai.last_night.sketch import layout as at
-from lnoe_gui.ai.last_night.sketch import playouts
+from lnoe_gui.ai.last_night.sketch import playouts, zombies
+from lnoe_gui.ai.last_night.sketch.goals import pull_down_buildings
 from lnoe_gui.ai.last_night.sketch.habits import UNTRAINED
+from lnoe_gui.ai.last_night.sketch.night import heroes_at
 from lnoe_gui.ai.last_night.turn import turn_for
 from lnoe_gui.ai.levels import player_for
 from lnoe_gui.last_night.model.catalogue import shipped_rules
 from lnoe_gui.last_night.model.content import Goal
 from lnoe_gui.last_night.model.state import HEROES, SIDES, ZOMBIES
-from tests.ai.last_night.matches import HASTY, choice, decisions, new_game, scene, setup_for
+from tests.ai.last_night.matches import HASTY, choice, decisions, new_game, player, scene, setup_for
 from tests.last_night.example import GROAN, moving
 from tools.planner import training
 from tools.planner.compiling import compiled_sketch
@@ -114,6 +116,32 @@ def test_a_horde_move_goes_on_alike_when_its_plan_is_forgotten():
             assert choice(game, HASTY) == option
             steps += 1
     assert steps > 5
+
+
+def test_the_sketch_spares_a_building_in_the_turn_of_its_taking_over():
+    table = scene("zombie-apocalypse", "spawn", TEAM).game.table
+    model = model_of(table.setup)
+    position, night = position_of(table, model, ZOMBIES), model.sketch.night
+    playouts._set_up(night, model.sketch.start, position)
+    empty = next(place for place in night.buildings[1:] if not heroes_at(night, place))
+    zombies._take_over(night, empty)
+    ruins = []
+    for _ in range(2):
+        pull_down_buildings(night)
+        ruins.append(night.s[at.RUINS])
+    assert ruins == [0, 1]
+
+
+def test_hard_tries_buildings_on_the_real_rules_and_says_so():
+    reasons = set()
+    for seed in range(6):
+        game = new_game(seed, scenario="burn-em-out")
+        for decision, plain in islice(decisions(game), 150):
+            if decision.kind == "building" and game.table.world.round:
+                advice = player(HASTY).advise(turn_for(game))
+                assert advice.reason.startswith("Played out") == (advice.option != plain.id)
+                reasons.add(advice.reason)
+    assert "Played out, this building promises most." in reasons
 
 
 def test_a_hint_names_the_prize():

@@ -73,6 +73,7 @@ def test_the_house_designs_among_tokens_and_special_rules():
         "fallen",
         "fire",
         "fires",
+        "followed",
         "heroes-mark",
         "pits-indoors",
         "rubble",

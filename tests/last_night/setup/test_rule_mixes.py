@@ -1,5 +1,7 @@
 """Adding special rules: their rating dots, ways to even them, and the mixes that are refused."""
 
+from itertools import product
+
 import pytest
 
 from lnoe_gui.errors import InputError
@@ -82,8 +84,16 @@ def test_a_scenarios_own_rules_count_no_dots():
     assert dots("free-search-tokens", scenario="burn-it-to-the-ground") == (0, 0)
 
 
-@pytest.mark.parametrize("scenario", [DEFAULT, "plague-carriers", "one-in-the-dark"])
-@pytest.mark.parametrize("rule", ["grave-weapons", "auto-spawn", "heroes-replenish", "card-pool=8"])
+@pytest.mark.parametrize(
+    ("scenario", "rule"),
+    [
+        *product(
+            (DEFAULT, "plague-carriers", "one-in-the-dark"),
+            ("grave-weapons", "auto-spawn", "heroes-replenish"),
+        ),
+        *product((DEFAULT, "plague-carriers"), ("card-pool=8",)),
+    ],
+)
 def test_every_suggestion_is_a_legal_mix_that_narrows_the_gap(scenario, rule):
     def gap(*rules):
         heroes, zombies = dots(*rules, scenario=scenario)

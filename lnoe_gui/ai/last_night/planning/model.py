@@ -22,7 +22,11 @@ from lnoe_gui.ai.last_night.sketch import playouts
 from lnoe_gui.ai.last_night.sketch.night import Tables
 from lnoe_gui.last_night.actions.bout import fight_odds
 from lnoe_gui.last_night.actions.spawning import spawn_check_dice, spawn_dice
-from lnoe_gui.last_night.definitions.board.face_down_tokens import TERRIFYING_HEALTH
+from lnoe_gui.last_night.definitions.board.face_down_tokens import (
+    FOLLOWERS,
+    TERRIFYING_HEALTH,
+    followed,
+)
 from lnoe_gui.last_night.definitions.scenarios import special_rules
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model import hooks
@@ -124,6 +128,7 @@ class Model:
         terms[at.MILL] = max((value.mills for value in zombie_cards), default=0)
         terms[at.FROM_DECK] = int(bool(t.granting(hooks.PicksUpFromDeck())))
         terms[at.CHAMPION_PRICE] = self.champion.spawn_points if self.champion else 0
+        terms[at.FOLLOWERS] = FOLLOWERS.get(plot.prize, 0) * (followed.id in in_play)
         return terms
 
 

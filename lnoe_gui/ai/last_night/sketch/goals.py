@@ -100,6 +100,8 @@ def _turn_over(n: Night, hero: int, clue: int) -> None:
         s[at.PLACE] = s[hero]
     elif face == at.PRIZE:
         s[hero + at.CARRIES] += 1
+        for _ in range(n.terms[at.FOLLOWERS]):
+            raise_zombie(n, at.PLAIN, s[hero])
     if goal != at.GATHER and face == (at.BRUTE if goal == at.HUNT else at.PRIZE):
         s[at.IS_FOUND], s[at.CLUES] = 1, 0
 

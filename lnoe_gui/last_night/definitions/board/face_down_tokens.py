@@ -10,7 +10,7 @@ from lnoe_gui.last_night.actions.any_time import AnyTime, at_any_time, is_in_per
 from lnoe_gui.last_night.actions.items import enforce_limits
 from lnoe_gui.last_night.actions.random_building import reached_by_rolls
 from lnoe_gui.last_night.actions.searching import search_for_free
-from lnoe_gui.last_night.actions.spawning import place_zombie
+from lnoe_gui.last_night.actions.spawning import fullest_pool, place_zombie
 from lnoe_gui.last_night.definitions.cards.builders import take_one_of
 from lnoe_gui.last_night.definitions.scenarios.special_rules import special
 from lnoe_gui.last_night.model import events as ev
@@ -127,15 +127,32 @@ def _is_wanted(t: Table, objective: str) -> bool:
     return t.setup.scenario.hero_goal.objective == objective
 
 
+FOLLOWERS = {supplies.id: 1, survivor.id: 3}
+followed = special(
+    "followed",
+    "Followed",
+    "When a Hero finds what the mission gathers, zombies appear in its zone: "
+    "one for supplies, and three for a survivor.",
+    side=ZOMBIES,
+)
+followed.house = True
+
+
+def _gather(t: Table, hero: Figure, prize: Rule) -> None:
+    t.place_token(prize, holder=hero.id)
+    for _ in range(FOLLOWERS[prize.id] if followed.id in t.derived.amounts else 0):
+        place_zombie(t, fullest_pool(t), hero.zone, followed.id)
+
+
 def _find_supplies(t: Table, hero: Figure) -> None:
     t.change_experience(hero.id, 1)
     if _is_wanted(t, "gather-supplies"):
-        t.place_token(supplies, holder=hero.id)
+        _gather(t, hero, supplies)
 
 
 def _find_a_survivor(t: Table, hero: Figure) -> Flow[None]:
     if _is_wanted(t, "gather-survivors"):
-        t.place_token(survivor, holder=hero.id)
+        _gather(t, hero, survivor)
     discards, deck = (
         [card for card in pile[HEROES] if "Townsfolk" in t.rules[card].keywords]
         for pile in (t.world.discards, t.world.decks)

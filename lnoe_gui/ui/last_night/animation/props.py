@@ -1,6 +1,5 @@
 """The passing things that an event puts on stage: dice, banners, flying cards, sparks."""
 
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -11,6 +10,7 @@ from lnoe_gui.last_night.model.state import HEROES, ZOMBIES, Bout, Figure, Side
 from lnoe_gui.last_night.telling.escape import Escape
 from lnoe_gui.ui.kit import theme
 from lnoe_gui.ui.kit.theme import Colour
+from lnoe_gui.ui.pacing import DrawnAhead
 from lnoe_gui.ui.play.props import Prop
 
 TUMBLE_SECONDS = 0.29
@@ -105,10 +105,10 @@ class Scene(Prop):
     colour: Colour
     title: str = ""
     detail: str = ""
-    being_drawn: Future[object] | None = field(default=None, kw_only=True)
     numeral: str = ""
     """On a token's face, if that has no picture."""
     follows_another: bool = False
+    being_drawn: DrawnAhead | None = None
 
 
 @dataclass

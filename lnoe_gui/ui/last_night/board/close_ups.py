@@ -12,6 +12,7 @@ from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night.animation.props import FADE_SECONDS, FLIP_SECONDS, Scene
+from lnoe_gui.ui.pacing import DrawnAhead
 
 _DRIPS = (
     (0.1, 0.42),
@@ -34,12 +35,12 @@ def draw_close_up(canvas: Canvas, room: Rect, scene: Scene, *, gentle: bool) -> 
     """With `gentle`, for reduced motion, it only fades."""
     if scene.elapsed:
         if scene.being_drawn:
-            scene.being_drawn.result()
+            scene.being_drawn.finish()
         for picture, place in _layers(room, scene, gentle=gentle):
             canvas.put(picture, (place.x, place.y), scene.opacity(FADE_SECONDS))
     elif not (scene.numeral or scene.being_drawn):
         # A scene's first frame has enough to do without its picture.
-        scene.being_drawn = pictures.draw_ahead(partial(_layers, room, copy(scene), gentle=True))
+        scene.being_drawn = DrawnAhead(partial(_layers, room, copy(scene), gentle=True))
 
 
 def _layers(room: Rect, scene: Scene, *, gentle: bool) -> list[tuple[Surface, Vector2]]:

@@ -1,6 +1,6 @@
 """The figures on the board, Heroes over zombies, and their hotspots."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
 
 import pygame
@@ -26,11 +26,18 @@ from lnoe_gui.ui.last_night.board.miniatures import (
 from lnoe_gui.ui.last_night.panels.seat_tags import owner_of
 from lnoe_gui.ui.last_night.play.play import Play
 from lnoe_gui.ui.last_night.teaching.board_marks import ALARM
+from lnoe_gui.ui.pacing import DrawnAhead
 
 _UNNOTICED = 0.1
 """In a zoom, a figure this near the size that it leaves or comes to takes that picture."""
+_SMOOTHED_AT_ONCE = 3
 _Look = tuple[str, int, Colour | None]
 """A picture, its size and its outline."""
+
+
+def _prepare(looks: Iterable[_Look]) -> None:
+    for look in looks:
+        prepare_size(*look)
 
 
 def _even(length: float) -> int:
@@ -41,7 +48,8 @@ class Figures:
     def __init__(self, play: Play, camera: Camera) -> None:
         self._play, self._camera = play, camera
         self.spread = Spread(play, camera)
-        self._asked: set[_Look] = set()
+        self._wanted: set[_Look] = set()
+        self._preparing: DrawnAhead | None = None
         self._prepared: set[_Look] = set()
         """Smoothed between frames. While things move, the others make do with a rough picture."""
         self._rested: dict[int, int] = {}
@@ -51,6 +59,10 @@ class Figures:
     ) -> None:
         """All but those of a spread crowd."""
         play = self._play
+        if self._preparing:
+            self._preparing.finish()
+        self._prepared |= self._wanted
+        self._wanted = set()
         self.spread.follow(canvas)
         gone = play.stage.escape.aboard if play.stage.escape else ()
         standing = [entry for entry in play.stage.troupe.in_depth() if entry[0] not in gone]
@@ -60,6 +72,8 @@ class Figures:
         for figure, miniature in standing:
             if figure not in self.spread.feet:
                 self._draw_one(canvas, figure, miniature, pointed, gentle=gentle)
+        wanted = tuple(self._wanted)
+        self._preparing = DrawnAhead(partial(_prepare, wanted)) if wanted else None
 
     def add_hotspots(self, canvas: Canvas, pointed: Option | None) -> None:
         figures = self._play.stage.view.figures
@@ -114,9 +128,9 @@ class Figures:
         picture = f"{miniature.picture}-{miniature.facing}"
         goal = _even(camera.goal_cell * goal_bulk)
         look = picture, goal, outline
-        if look not in self._asked and camera.will_show(miniature.slot):
-            self._asked.add(look)
-            pictures.draw_ahead(partial(self._prepare, look))
+        is_wanted = look not in self._prepared and len(self._wanted) < _SMOOTHED_AT_ONCE
+        if is_wanted and camera.will_show(miniature.slot):
+            self._wanted.add(look)
         if not self._is_in_view(foot, bulk):
             return
         key = Thing.FIGURE, figure_id
@@ -136,10 +150,6 @@ class Figures:
         figure = stage.view.figures.get(figure_id)
         if figure and figure.on_board:
             self._draw_status(canvas, figure, foot, stepped(size, goal))
-
-    def _prepare(self, look: _Look) -> None:
-        prepare_size(*look)
-        self._prepared.add(look)
 
     def _draw_ring(self, canvas: Canvas, place: Vector2, bulk: float, colour: Colour) -> None:
         camera = self._camera

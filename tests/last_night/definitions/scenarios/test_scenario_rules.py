@@ -197,6 +197,19 @@ def test_salvage_survivor_takes_a_townsfolk_from_the_discards_or_the_deck():
     assert (game.hand, len(game.told(ev.Shuffled)), game.tokens("survivor")) == (["jeb"], 1, [])
 
 
+@pytest.mark.parametrize(
+    ("face", "mission", "zombies"),
+    [
+        ("supplies", "gather-supplies", 1),
+        ("survivor", "gather-survivors", 3),
+        ("survivor", "gather-supplies", 0),
+        ("supplies", "slay-the-behemoth", 0),
+    ],
+)
+def test_only_what_the_mission_gathers_is_followed_by_zombies(face, mission, zombies):
+    assert finding(face, mission).zombies == ["E8"] * zombies
+
+
 def test_playing_the_townsfolk_leaves_the_survivor_token_with_its_hero():
     game = finding("survivor", "gather-survivors").do("take", pick="jeb").play("jeb")
     assert (game.hand, game.tokens("survivor")) == ([], ["becky"])

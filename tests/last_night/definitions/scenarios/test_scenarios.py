@@ -37,7 +37,9 @@ def test_the_scenarios_before_growing_hunger_have_their_special_rules():
     scenarios = {name: s for name, s in shipped_scenarios().items() if s.expansion != "hunger"}
     assert {name: set(s.rules) for name, s in scenarios.items() if s.rules} == {
         "burn-em-out": {"starting-cards=1"},
-        "defend-the-manor-house": {"starting-cards=2"},
+        "defend-the-manor-house": {"starting-cards=1"},
+        "escape-in-the-truck": {"starting-cards=1"},
+        "save-the-townsfolk": {"starting-cards=1"},
         "escape-in-the-plane": {"number-tokens=4", "feral-dead=3", "starting-cards=1"},
         "lost-in-the-woods": {"start-together", "card-pool=6", "number-tokens=6", "feral-dead=3"},
         "salvage-mission": {
@@ -46,6 +48,7 @@ def test_the_scenarios_before_growing_hunger_have_their_special_rules():
             "behemoths=1",
             "starting-cards=1",
             "well-stocked",
+            "followed",
         },
     }
 
