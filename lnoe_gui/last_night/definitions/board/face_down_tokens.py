@@ -127,12 +127,12 @@ def _is_wanted(t: Table, objective: str) -> bool:
     return t.setup.scenario.hero_goal.objective == objective
 
 
-FOLLOWERS = {supplies.id: 1, survivor.id: 3}
+FOLLOWERS = {supplies.id: 1, survivor.id: 4}
 followed = special(
     "followed",
     "Followed",
     "When a Hero finds what the mission gathers, zombies appear in its zone: "
-    "one for supplies, and three for a survivor.",
+    "one for supplies, and four for a survivor.",
     side=ZOMBIES,
 )
 followed.house = True

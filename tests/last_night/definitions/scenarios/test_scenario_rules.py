@@ -201,7 +201,7 @@ def test_salvage_survivor_takes_a_townsfolk_from_the_discards_or_the_deck():
     ("face", "mission", "zombies"),
     [
         ("supplies", "gather-supplies", 1),
-        ("survivor", "gather-survivors", 3),
+        ("survivor", "gather-survivors", 4),
         ("survivor", "gather-supplies", 0),
         ("supplies", "slay-the-behemoth", 0),
     ],
