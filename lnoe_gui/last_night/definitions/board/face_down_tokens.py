@@ -140,8 +140,10 @@ followed.house = True
 
 def _gather(t: Table, hero: Figure, prize: Rule) -> None:
     t.place_token(prize, holder=hero.id)
-    for _ in range(FOLLOWERS[prize.id] if followed.id in t.derived.amounts else 0):
-        place_zombie(t, fullest_pool(t), hero.zone, followed.id)
+    if followed.id in t.derived.amounts:
+        t.note(f"The dead have followed {t.name(hero)} here", ZOMBIES, followed.id)
+        for _ in range(FOLLOWERS[prize.id]):
+            place_zombie(t, fullest_pool(t), hero.zone, followed.id)
 
 
 def _find_supplies(t: Table, hero: Figure) -> None:

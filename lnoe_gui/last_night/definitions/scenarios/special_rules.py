@@ -130,7 +130,9 @@ def _share_out(t: Table, source: Source, _: hooks.SettingUp) -> Flow[None]:
         move_card(t, deck[-1], DECK, spot, pool.id)
     waiting: list[tuple[Figure, str]] = []
     while peek:
-        options = [_allot(t, card, hero) for card in dict.fromkeys(peek) for hero in t.heroes]
+        # A lone Hero gets them all, so there is nothing to choose.
+        cards = dict.fromkeys(peek if len(t.heroes) > 1 else peek[:1])
+        options = [_allot(t, card, hero) for card in cards for hero in t.heroes]
         prompt = f"{pool.title}: share out {counted(len(peek), 'more card')}."
         option = yield Decision(
             seat,

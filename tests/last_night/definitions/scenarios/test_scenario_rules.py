@@ -210,6 +210,15 @@ def test_only_what_the_mission_gathers_is_followed_by_zombies(face, mission, zom
     assert finding(face, mission).zombies == ["E8"] * zombies
 
 
+def test_a_lone_hero_is_not_asked_how_to_share_out_the_card_pool():
+    game, asked = Game(setup_for(("becky",), scenario="one-in-the-dark")), []
+    while not game.table.world.round:
+        if game.decision.kind == "share-cards":
+            asked.append(len(game.decision.options))
+        game.answer(game.decision.options[0].id)
+    assert asked == [1, 1, 1, 1]
+
+
 def test_playing_the_townsfolk_leaves_the_survivor_token_with_its_hero():
     game = finding("survivor", "gather-survivors").do("take", pick="jeb").play("jeb")
     assert (game.hand, game.tokens("survivor")) == ([], ["becky"])
