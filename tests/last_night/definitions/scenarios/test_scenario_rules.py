@@ -7,7 +7,9 @@ import pytest
 from lnoe_gui.last_night.game import Game
 from lnoe_gui.last_night.model import events as ev
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.setup.setup import make_setup
 from lnoe_gui.last_night.turns.opening import first_state
+from lnoe_gui.tiled.library import shipped_sections
 from tests.last_night.example import (
     CHURCH,
     GROAN,
@@ -211,7 +213,7 @@ def test_only_what_the_mission_gathers_is_followed_by_zombies(face, mission, zom
 
 
 def test_a_lone_hero_is_not_asked_how_to_share_out_the_card_pool():
-    game, asked = Game(setup_for(("becky",), scenario="one-in-the-dark")), []
+    game, asked = Game(make_setup(shipped_sections(), seed=1, scenario="one-in-the-dark")), []
     while not game.table.world.round:
         if game.decision.kind == "share-cards":
             asked.append(len(game.decision.options))
