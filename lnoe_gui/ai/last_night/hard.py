@@ -76,6 +76,6 @@ def _is_planned(weighing: Weighing, plain: Option) -> bool:
     kind = scorer.decision.kind
     if kind == Ask.HORDE:
         # A siege needs many steps to be right at once, which playouts that vary them all miss.
-        # And the sketch's Heroes make for face-down tokens too surely to be a guide.
+        # Where the Heroes hunt for face-down tokens, planning the horde wins no more games.
         return threat_of(t.setup.scenario) == SLAUGHTER and not plot_of(t.setup.scenario).faces
     return kind in _SHARES and not t.progress.in_legs
