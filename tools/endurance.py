@@ -28,6 +28,8 @@ from tools.last_night.puppet import LastNightPuppet
 
 _SECONDS_A_DECISION = 0.1
 """Quicker than any person, and long enough for a disk to sync."""
+_SECONDS_AT_THE_END = 3
+"""Long enough for the end screen to have painted its board."""
 
 
 def _new_match(seed: int) -> AnyMatch:
@@ -122,10 +124,13 @@ def memory(count: int) -> None:
     for seed in range(count):
         routes.to_table(app, _new_match(seed))
         _play_out(app, app.playing, Random(seed), telling=False)
+        for _ in range(_SECONDS_AT_THE_END):
+            LastNightPuppet(app, 0.25).wait(1)
+            time.sleep(1)
         routes.to_title(app)
         gc.collect()
         pages = int(Path("/proc/self/statm").read_text().split()[1])
-        print(f"Game {seed + 1}: {pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.0f} MB", flush=True)
+        print(f"Game {seed + 1}: {pages * os.sysconf('SC_PAGE_SIZE') / 2**20:.1f} MB", flush=True)
     app.close()
 
 

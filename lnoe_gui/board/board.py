@@ -2,6 +2,7 @@
 
 from functools import cached_property, lru_cache
 from math import dist
+from weakref import WeakValueDictionary
 
 from lnoe_gui.board.grid import cell_name
 from lnoe_gui.board.plan import Plan, Site, Zone
@@ -12,11 +13,14 @@ from lnoe_gui.errors import InputError
 
 __all__ = ["UNREACHABLE", "Board", "Site", "Zone", "board_for"]
 
+_in_use: "WeakValueDictionary[tuple[Placement, ...], Board]" = WeakValueDictionary()
+"""So a game keeps one board, and all that is worked out for it, even when the cache is emptied."""
+
 
 @lru_cache(maxsize=16)
 def board_for(placements: tuple[Placement, ...]) -> "Board":
     """The board that these sections make. It is shared, so nothing may change it."""
-    return Board(placements)
+    return _in_use.get(placements) or _in_use.setdefault(placements, Board(placements))
 
 
 class Board(Plan):

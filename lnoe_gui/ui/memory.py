@@ -3,26 +3,27 @@
 import ctypes
 import gc
 import sys
-from collections.abc import Callable
 from contextlib import suppress
+from functools import _lru_cache_wrapper
 
-from lnoe_gui.ui.kit import cache
+from lnoe_gui.ui.kit import cache, pictures
 
 _TRIM_THRESHOLD, _TOP_PAD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -2, -3, -8
 _SPARE_BYTES = 24 * 2**20
 _LARGE_BYTES = 3 * 2**20
 
-_forgetters: list[Callable[[], None]] = [cache.forget_all]
-
-
-def after_each_game(forget: Callable[[], None]) -> None:
-    """Register a way to empty a store of pictures. The next game has another board and cast."""
-    _forgetters.append(forget)
+_OF_ONE_GAME = ("lnoe_gui.ui.", "lnoe_gui.board.", "lnoe_gui.ai.")
+"""In these packages, a cache that needs a limit is filled by a game's board, cast and words."""
 
 
 def release_a_game() -> None:
-    for forget in _forgetters:
-        forget()
+    cache.forget_all()
+    pictures.forget_all()
+    for name, module in list(sys.modules.items()):
+        for kept in list(vars(module).values()) if name.startswith(_OF_ONE_GAME) else ():
+            # A cache of one cannot grow, and may already hold the next game's board.
+            if isinstance(kept, _lru_cache_wrapper) and (kept.cache_info().maxsize or 0) > 1:
+                kept.cache_clear()
     gc.unfreeze()
     gc.collect()
     _tell_glibc("malloc_trim", 0)

@@ -12,11 +12,9 @@ from lnoe_gui.paths import ASSETS
 from lnoe_gui.ui.kit.cache import remembered
 from lnoe_gui.ui.kit.shapes import Size, blank, ellipse, round_off
 from lnoe_gui.ui.kit.theme import PANEL_TOP, WHITE
-from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.pacing import give_way
 
 _originals: dict[str, Surface] = {}
-after_each_game(_originals.clear)
 # One thread for all, since a frame that starts another must wait until it runs.
 _loader = ThreadPoolExecutor(1, "pictures")
 
@@ -63,7 +61,8 @@ def bounds(name: str) -> Rect:
     return original(name).get_bounding_rect(16)
 
 
-after_each_game(bounds.cache_clear)
+def forget_all() -> None:
+    _originals.clear()
 
 
 @lru_cache(maxsize=8)

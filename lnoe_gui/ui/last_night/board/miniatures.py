@@ -11,7 +11,6 @@ from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.theme import Colour
 from lnoe_gui.ui.last_night import art
 from lnoe_gui.ui.last_night.animation.figure_motion import Pose
-from lnoe_gui.ui.memory import after_each_game
 from lnoe_gui.ui.pacing import give_way
 
 BASE_WIDTH = 0.72
@@ -79,9 +78,6 @@ def _rimmed(name: str, side: int, colour: Colour) -> Surface:
         _grown(dark, inner / 128, result)
     result.blit(picture)
     return result
-
-
-after_each_game(_rimmed.cache_clear)
 
 
 def prepare_rims(name: str) -> None:
