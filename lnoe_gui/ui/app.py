@@ -19,7 +19,7 @@ from lnoe_gui.ui.controls import Controls
 from lnoe_gui.ui.kit import cache, fonts, theme
 from lnoe_gui.ui.kit.canvas import Canvas
 from lnoe_gui.ui.kit.hotspots import Hotspot
-from lnoe_gui.ui.memory import release_a_game
+from lnoe_gui.ui.memory import give_back_memory, release_a_game
 from lnoe_gui.ui.notices import draw_notice, draw_warning
 from lnoe_gui.ui.pacing import drawing_a_frame
 from lnoe_gui.ui.scene_names import SceneName, scene_called
@@ -104,6 +104,9 @@ class App:
             self.canvas.hotspots = []
             release_a_game()
         self.push(scene)
+        if has_ended:
+            # Only now, as the new scene's music has replaced the game's.
+            give_back_memory()
 
     def leave_game(self, leave: Callable[[], object]) -> None:
         """Do something that ends the game at the table, but ask first if that would lose it."""

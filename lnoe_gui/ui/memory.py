@@ -24,6 +24,9 @@ def release_a_game() -> None:
             # A cache of one cannot grow, and may already hold the next game's board.
             if isinstance(kept, _lru_cache_wrapper) and (kept.cache_info().maxsize or 0) > 1:
                 kept.cache_clear()
+
+
+def give_back_memory() -> None:
     gc.unfreeze()
     gc.collect()
     _tell_glibc("malloc_trim", 0)
