@@ -49,7 +49,7 @@ class Entrance(ABC):
 
     def deal_code(self, match: Match[Any]) -> tuple[str, str]:
         """A code for the same deal, and a note on it. It may read the player's files."""
-        raise InputError("This game has no codes for sharing a deal.")
+        raise InputError("Only the zombie game has codes for sharing a deal.")
 
 
 class MainEntrance(Entrance):

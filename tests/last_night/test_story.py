@@ -103,4 +103,4 @@ def test_a_gas_explosion_counts_for_whoever_lit_it_and_may_take_them_too():
     becky, billy = story_of(game.game).lives[:2]
     assert (len(becky.kills), len(billy.kills)) == (2, 0)
     assert becky.death.cause == "Caught in a gas explosion"
-    assert becky.deeds == ["In life, killed 2 with the Gasoline."]
+    assert becky.deeds == ["In life, 2 kills with the Gasoline."]

@@ -36,7 +36,7 @@ def written(tmp_path, old, new):
         ('becky = "F6"', 'beky = "F6"', "position of part 1, There is no Hero 'beky'"),
         ('["H6"]', '["Z99"]', "Z99"),
         ("dice = [2]", "dice = [7]", "'dice' must be a whole number from 1 to 6"),
-        ("dice = [2]", "turn = 40", "only 15 turns"),
+        ("dice = [2]", "turn = 40", "only 15 rounds"),
         ("dice = [2]", 'step = "opening"', "'step' cannot be"),
         (BECKY, BECKY + ', items = { becky = ["revolvr"] }', "Did you mean 'revolver'"),
         (BECKY, BECKY + ', items = { billy = ["revolver"] }', "no Hero on the board 'billy'"),

@@ -29,7 +29,7 @@ def _scenario(path: Path) -> Finding:
     games = play_through(scenario, installed())
     facts: Facts = {"kind": "scenario", "id": scenario.id, "title": scenario.title}
     played = f"It played to its end in {counted(games, 'trial game')}."
-    return facts, f"the scenario '{scenario.title}', of {scenario.turns} turns. {played}"
+    return facts, f"the scenario '{scenario.title}', of {scenario.turns} rounds. {played}"
 
 
 def _campaign(path: Path) -> Finding:

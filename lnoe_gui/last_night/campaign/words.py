@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from lnoe_gui.last_night.model.campaign import Outcome
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, split_rule
-from lnoe_gui.last_night.model.state import SIDES
 from lnoe_gui.words import counted, listed
 
 
@@ -15,15 +14,15 @@ def consequences(outcome: Outcome) -> str:
 
 def _consequences(outcome: Outcome) -> Iterator[str]:
     rules = [(all_rules()[name], x) for name, x in map(split_rule, outcome.rules)]
-    for side in SIDES:
-        titles = [r.title + f" ({x})" * (0 < x < UNLIMITED) for r, x in rules if r.side == side]
-        if titles:
-            # A name means nothing to somebody who has yet to meet the rule. Several would not fit.
-            (rule, amount), *others = rules
-            gist = "" if others else f": {rule.text_for(amount).partition('. ')[0].rstrip('.')}"
-            yield f"Next night the {side.title()} have {listed(titles)}{gist}."
+    if rules:
+        titles = listed(r.title + f" ({x})" * (0 < x < UNLIMITED) for r, x in rules)
+        yield f"Next night brings {titles}."
+    if len(rules) == 1:
+        # A name means nothing to somebody who has yet to meet the rule. Several would not fit.
+        ((rule, amount),) = rules
+        yield rule.text_for(amount).partition(". ")[0].rstrip(".") + "."
     if outcome.mend:
-        yield f"Everybody heals up to {1 + outcome.mend} wounds, not 1."
+        yield f"Everybody heals {counted(outcome.mend, 'more wound')}."
     if outcome.turns:
-        way = "more" if outcome.turns > 0 else "less"
-        yield f"You get {counted(abs(outcome.turns), 'turn')} {way} in the final night."
+        way = "longer" if outcome.turns > 0 else "shorter"
+        yield f"The final night is {counted(abs(outcome.turns), 'round')} {way}."

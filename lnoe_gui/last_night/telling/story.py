@@ -70,8 +70,7 @@ class Life:
         named = listed(name + f" (×{count})" * (count > 1) for name, count in trophies.items())
         deeds = [f"brought down {named}."] if trophies else []
         for weapon, count in Counter(k.weapon for k in self.kills if k.weapon).most_common(1):
-            of_all = f" of {len(self.kills)}" * (count < len(self.kills))
-            deeds.append(f"killed {count}{of_all} with the {all_rules()[weapon].title}.")
+            deeds.append(f"{counted(count, 'kill')} with the {all_rules()[weapon].title}.")
         if deeds and self.death:
             deeds[0] = f"in life, {deeds[0]}"
         return [sentence(deed) for deed in deeds]

@@ -224,5 +224,6 @@ def _roll_spawn_points(t: Table, seat: int) -> int:
     faces = tuple(t.state.dice.roll() for _ in dice)
     points = t.total(SpawnBonus())
     points += sum(face if sides == 6 else d3(face) for face, sides in zip(faces, dice, strict=True))
-    t.emit(ev.Rolled(ZOMBIES, faces, "spawn", f"The {name} spawn {points}"))
+    halved = " (half a die, rounded up)" * (list(dice) == [3])
+    t.emit(ev.Rolled(ZOMBIES, faces, "spawn", f"The {name} spawn {points}{halved}"))
     return points

@@ -80,7 +80,7 @@ def _asked_by(decision: Decision, t: Table) -> Iterator[Cue]:
 
 def _about_a_use(option: Option, t: Table) -> Iterator[Cue]:
     rule, user = t.rules[option.card], t.world.figures.get(option.figure or -1)
-    title = with_the(rule.title) if rule.is_card else rule.title
+    title = with_the(rule.title) if rule.is_card else rule.title.replace("The ", "the ")
     news = f"{t.name(user) if user else 'You'} can use {title} now"
     if rule.reach:
         yield from (("shooting", news), ("sight", news))

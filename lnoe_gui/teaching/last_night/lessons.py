@@ -214,7 +214,7 @@ def _things_of_kind(game: Game, kind: str, name: str) -> list[Key]:
 def _check_names(given: _Position, setup: Setup) -> None:
     """`position` trusts its caller, and a lesson's file may say anything."""
     if given.turn > setup.scenario.turns:
-        raise InputError(f"the scenario has only {setup.scenario.turns} turns.")
+        raise InputError(f"the scenario has only {setup.scenario.turns} rounds.")
     if given.step == "opening":
         raise InputError("'step' cannot be 'opening', as the figures are already set out.")
     for hero in (*given.items, *given.wounds):

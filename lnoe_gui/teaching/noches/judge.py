@@ -16,6 +16,7 @@ from lnoe_gui.teaching.review.retrace import Answered
 from lnoe_gui.words import listed
 
 _TELLING = (ev.Died, ev.FightDecided, ev.VampireAppeared, ev.EventDrawn, ev.Fled, ev.Explored)
+_CAUSES = (ev.FightDecided, ev.EventDrawn, ev.FeedingBegan, ev.Revolted)
 _MOST_HAPPENINGS = 3
 _FREE = (Ask.REARRANGE, Ask.ARM, Ask.MISSION)
 
@@ -73,9 +74,15 @@ class NochesJudge(Judge[Game]):
         return line[0].label.rstrip(".")
 
     def happenings(self, events: Sequence[ev.Event]) -> str:
-        telling = [event for event in events if isinstance(event, _TELLING)]
-        kept = sorted(telling, key=lambda event: _TELLING.index(type(event)))[:_MOST_HAPPENINGS]
-        return " ".join(describe(self.game.setup, event) for event in telling if event in kept)
+        telling: list[ev.Event] = [event for event in events if isinstance(event, _TELLING)]
+        ranked = sorted(telling, key=lambda event: _TELLING.index(type(event)))
+        kept, cause = ranked[:_MOST_HAPPENINGS], None
+        # Told without its own cause, a death would seem to come of the sentence before it.
+        for event in events:
+            cause = event if isinstance(event, _CAUSES) else cause
+            if cause and isinstance(event, ev.Died) and event in kept:
+                kept.append(cause)
+        return " ".join(describe(self.game.setup, event) for event in events if event in kept)
 
 
 JUDGE = NochesJudge

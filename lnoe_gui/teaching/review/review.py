@@ -85,7 +85,7 @@ class Review:
         choices = f"Clear mistakes cost {mistakes}." if mistakes else "No choice was clearly wrong."
         if not self.judged:
             choices = "There was no choice that today's rules could judge."
-        luck = f"Luck, with any small slips, gave {self.gainer} {abs(self.luck):.0%}."
+        luck = f"Luck and small slips moved it {abs(self.luck):.0%} in favour of {self.gainer}."
         return f"{sentence(self.stake)} began at {self.win_chance[0]:.0%}. {luck} {choices}"
 
 

@@ -169,7 +169,8 @@ class TablePainter:
     def _draw_board(self, canvas: Canvas, clock: float, *, gentle: bool) -> None:
         stage, camera = self._play.stage, self.board.camera
         if self._play.is_in_a_scene:
-            canvas.surface.set_clip(between_the_bars(canvas, stage, camera, gentle=gentle))
+            foot = self.layout.hand_over.height
+            canvas.surface.set_clip(between_the_bars(canvas, stage, camera, foot, gentle=gentle))
         self._draw_town(canvas, gentle=gentle)
         draw_lighting(canvas, stage, camera, gentle=gentle)
         draw_sparks(canvas, stage, camera, gentle=gentle)
@@ -195,7 +196,7 @@ class TablePainter:
     def _draw_over_the_board(self, canvas: Canvas, *, gentle: bool) -> None:
         play, layout, camera = self._play, self.layout, self.board.camera
         if play.is_in_a_scene:
-            draw_scene(canvas, play.stage, camera, gentle=gentle)
+            draw_scene(canvas, play.stage, camera, layout.hand_over.height, gentle=gentle)
             return
         self._draw_spread(canvas)
         self._draw_foot(canvas)

@@ -73,10 +73,8 @@ def _tally(result: Result, results: list[Result]) -> str:
     if people == _BOTH:
         return f"At this screen: Heroes {wins[HEROES]}, Zombies {wins[ZOMBIES]}."
     here = [is_won(other) for other in results if other.scenario == result.scenario]
-    return (
-        f"As the {people.title()} you have won {wins[people]} of {len(results)}, "
-        f"and {sum(here)} of {len(here)} in this scenario."
-    )
+    apart = f", and {sum(here)} of {len(here)} in this scenario" * (len(here) < len(results))
+    return f"As the {people.title()} you have won {wins[people]} of {len(results)}{apart}."
 
 
 def _earned(result: Result) -> str:

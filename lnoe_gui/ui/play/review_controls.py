@@ -99,11 +99,11 @@ class ReviewControls(ReplayControls):
         colour: Colour = COACH_COLOUR
         if self.review is None:
             title = "No review" if self._failure else "Going over the game…"
-            words, buttons = self._failure or _BLURB, {"Close": self._close}
+            words, buttons = self._failure or _BLURB, {"Leave the review": self._close}
         elif self._index is None:
             title, words = "How it went", self.review.summary
             first = {"The first turning point": partial(self._turn_by, 1)}
-            buttons = {**first} if self._points else {"Close": self._close}
+            buttons = {**first} if self._points else {"Leave the review": self._close}
         else:
             point, is_last = self._points[self._index], self._index == len(self._points) - 1
             title, words = f"{self._index + 1}. {point.heading(self._unit)}", point.words

@@ -43,8 +43,7 @@ def code_for(setup: Setup, players: Sequence[str]) -> str:
     ours = deal_of(setup, shipped())
     if not (deal := ours or deal_of(setup, installed())):
         raise InputError(
-            "This game has no code: it is part of a longer story, "
-            "or the files that dealt it have changed."
+            "A night of a story has no code to share. Nor has a game whose files have changed."
         )
     writer = CodeWriter()
     for part, limit in zip(_release(), _RELEASE_LIMITS, strict=True):

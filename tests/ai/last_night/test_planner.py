@@ -154,4 +154,4 @@ def test_a_hint_names_the_prize():
         dice=[3],
     )
     reason = player_for("hard").advise(turn_for(table.game)).reason
-    assert reason.endswith("it wins this round nearly every time.")
+    assert reason.endswith("nearly every time the game is won before Becky acts again.")

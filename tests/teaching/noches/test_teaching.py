@@ -3,6 +3,7 @@
 from functools import cache
 
 from lnoe_gui.ai.levels import player_for, turn_for
+from lnoe_gui.noches import events as ev
 from lnoe_gui.noches.cards import shipped_cards
 from lnoe_gui.noches.game import Game
 from lnoe_gui.noches.setup import make_setup
@@ -11,6 +12,7 @@ from lnoe_gui.storage.match import PERSON, Match
 from lnoe_gui.storage.saves import load_match, write_match
 from lnoe_gui.teaching.noches.coach import TIPS, tips_for_decision, tips_for_event
 from lnoe_gui.teaching.noches.hints import hint_for
+from lnoe_gui.teaching.noches.judge import NochesJudge
 from lnoe_gui.teaching.noches.reference import book, page_for, page_of
 from lnoe_gui.teaching.noches.replay import Recording, open_seats
 from tests.noches.example import fight, table
@@ -100,3 +102,13 @@ def test_a_replay_shows_no_secret_of_an_unfinished_game():
     assert open_seats(Match(table(), [PERSON, "easy"])) == (0,)
     assert open_seats(Match(table(), [PERSON, PERSON])) == ()
     assert open_seats(Match(played(0)[0], ["easy"] * 4)) == (0, 1, 2, 3)
+
+
+def test_a_review_tells_a_death_with_its_own_cause():
+    bite, frost = (
+        ev.FightDecided("fledgling", False, 16, 16),
+        ev.EventDrawn("killing-frost", "street"),
+    )
+    events = [bite, frost, ev.Died(1, "event"), ev.Died(2, "event")]
+    told = NochesJudge(played(1)[0], [0]).happenings(events)
+    assert told.index("bites") < told.index("Killing Frost") < told.index("dies")

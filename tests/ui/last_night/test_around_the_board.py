@@ -8,7 +8,7 @@ import pytest
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.state import HORDE
 from lnoe_gui.ui.kit.canvas import Canvas
-from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
+from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, BOTH, hero, sit, zone
 
 FOUR = {"becky": "F6", "billy": "H8", "sally": "D4", "johnny": "D8"}
 MANY = ["faith", "recovery", "jeb", "doc-brody", "mr-hyde", "farmer-sty", "just-a-scratch"]
@@ -34,7 +34,7 @@ def test_the_hand_and_the_acting_heros_rules_are_read_without_pointing(person, r
     said = words_on(person)
     for rule in (*MANY[:4], "revolver", *game.setup.sheet("becky").abilities):
         assert all_rules()[rule].text in said
-    assert "15 turns to dawn" in said
+    assert "15 rounds to dawn" in said
     assert "House" not in said
 
 
@@ -98,3 +98,20 @@ def test_the_hordes_means_stay_in_view_when_a_fight_and_a_tip_fill_the_rail(pers
     assert not person.shows(("map",))
     assert person.place_of(("ability", HORDE, "fury"))
     assert person.place_of(("champion", "feral-dead"))
+
+
+def test_a_starting_item_is_not_promised_to_a_hero_who_has_none(person):
+    waiting(person, heroes={"sheriff-anderson": "F6"})
+    said = words_on(person)
+    assert "Man of Action" in said and "Sidearm" not in said
+
+
+def test_the_hero_whose_ability_could_respond_is_the_one_in_hand(person):
+    heroes = {"jenny": "F6", "father-joseph": "H8"}
+    layout = {"heroes": heroes, "zombies": ["A1"], "hands": {0: ["shamble"]}}
+    game = sit(person, BOTH, step="zombie-move", open_hands=True, **layout)
+    person.wait_for_decision()
+    person.take(next(option for option in game.decision.options if option.card == "shamble"))
+    person.wait_for_decision()
+    said = words_on(person)
+    assert all_rules()["strength-of-spirit"].text in said and "Home Ground" not in said

@@ -34,7 +34,8 @@ def test_under_a_tip_the_woods_keep_their_goals_their_log_and_their_landmarks(pe
     assert all(map(person.place_of, [("coach", 0), ("objective",), ("log",)]))
     person.press_key(pygame.K_f)
     assert not canvas.overflows
-    steps = dict(note_on(person.play, ("objective",)).parts)["Heroes"].splitlines()[1:]
+    _, how, *steps = dict(note_on(person.play, ("objective",)).parts)["Heroes"].splitlines()
+    assert how.startswith("The camp: ")
     assert steps == ["✓ Found: done", "• 3 Heroes there: not yet", "✓ No zombie: done"]
     assert board.tokens.chips == []
     plate = next(s.rect for s in canvas.hotspots if s.key == ("site", burning.building))

@@ -1,6 +1,8 @@
 """What the board tells at a glance: where figures stand, reach, names and threats."""
 
 from itertools import combinations, product
+from math import dist
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -29,6 +31,7 @@ from lnoe_gui.ui.last_night.board.plate_places import (
     wall_rects,
 )
 from lnoe_gui.ui.last_night.board.regions import Region
+from lnoe_gui.ui.last_night.board.sills import Sills
 from tests.ui.last_night.seating import AS_HEROES, AS_ZOMBIES, hero, sit, zone
 from tools.screenshots.games import town
 
@@ -78,7 +81,11 @@ def test_a_door_shows_through_the_hero_who_stands_before_it(person):
     assert ((2, 9), (3, 9)) in game.board.doors
     middle = person.table.painter.board.camera.to_screen((2.5, 9))
     person.app.draw()
-    assert person.app.canvas.surface.get_at(middle)[:3] == DOORLIGHT
+    seen = person.app.canvas.surface.get_at(middle)
+    with patch.object(Sills, "draw"):
+        person.app.draw()
+    figure = person.app.canvas.surface.get_at(middle)
+    assert 0 < dist(seen[:3], figure[:3]) < dist(seen[:3], DOORLIGHT) < dist(figure[:3], DOORLIGHT)
 
 
 def test_a_planned_arrow_visits_its_path_and_ends_in_its_destination():
@@ -240,6 +247,7 @@ def test_a_building_s_number_steps_out_from_under_the_hero(person):
     person.wait_for_decision()
     person.frame()
     camera, sheet = person.table.painter.board.camera, person.app.canvas.sheet((1920, 1080))
+    sheet.pointed = zone(game, "B7")
     NamePlates(person.play, camera).draw(sheet)
     gold = pygame.mask.from_threshold(sheet.surface, theme.GOLD, (30, 30, 30, 255))
     digits = gold.get_bounding_rects()

@@ -106,7 +106,7 @@ def test_a_champion_the_last_turn_and_the_end_each_have_a_scene():
     while game.decision:
         game.answer((game.decision.passing or game.decision.options[0]).id)
     titles = [scene.title for scene in scenes_of(night)]
-    assert (titles[0], titles[-1]) == ("The last turn", "The Zombies win")
+    assert (titles[0], titles[-1]) == ("The last round", "The Zombies win")
 
 
 def test_at_instant_there_is_no_scene():

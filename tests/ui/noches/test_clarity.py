@@ -11,6 +11,7 @@ from lnoe_gui.ui.noches.notes.notes import note_on
 from lnoe_gui.ui.noches.panels.forecast_panel import feeding_due
 from lnoe_gui.ui.noches.panels.seat_panels import points_text
 from lnoe_gui.ui.noches.play.chronicle import Chronicle, Fate
+from lnoe_gui.ui.noches.play.outlook import Outlook
 from lnoe_gui.words import percent
 
 TEAMS = {"ines": ["neighbour", "revolver"], "tomas": ["torch"]}
@@ -225,3 +226,11 @@ def test_the_end_tells_each_fight_and_who_fell_to_what(person, sit):
     assert chronicle.deeds()[0] == "0 of 1 fight won."
     person.point_at(("day", 30))
     assert not person.app.canvas.overflows
+
+
+def test_the_odds_at_a_feeding_leave_out_the_last_turns_bonfire(sit):
+    play = sit(TEAMS | {"ines": ["neighbour", "cheese"]}, step="night", day=6)
+    assert (play.game.decision.kind, play.view.day) == ("feed", 7)
+    without = Outlook(play.setup, play.view).win
+    play.view.in_force.append("bonfire")
+    assert Outlook(play.setup, play.view).win == without

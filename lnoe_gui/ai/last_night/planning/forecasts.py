@@ -29,11 +29,11 @@ def hero_forecast(
 
     name, (wins, wounds, deaths) = scorer.s.t.name(scorer.hero), outcomes(chosen)
     if wins >= _WORTH_A_WORD:
-        return f"Played out, it wins this round {_often(wins)}."
+        return f"Played out, {_often(wins)} the game is won before {name} acts again."
     if deaths >= _WORTH_A_WORD:
-        return f"Played out, {name} dies this round {_often(deaths)}."
+        return f"Played out, {_often(deaths)} {name} dies before acting again."
     if wounds >= _WORTH_A_WORD:
-        return f"Counting the Zombies' cards, the risk is a wound this round, {_often(wounds)}."
+        return f"With the Zombies' cards, {_often(wounds)} {name} is hurt before acting again."
     staying = next((option for option in plans if not option.path), chosen)
     _, wounds, deaths = outcomes(staying)
     if chosen.path and wounds >= 2 * _WORTH_A_WORD:

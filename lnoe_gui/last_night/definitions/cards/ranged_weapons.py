@@ -71,7 +71,8 @@ def _fire_shotgun(t: Table, source: Source, aimed_at: Target, need: int) -> Flow
     if has_killed:
         yield from after_a_kill(t, source)
     if source.carried in hero.items:
-        (face,) = roll("ammo", lambda f: "It has shells left" if f >= 3 else "It is out of shells")
+        gun = f"{t.name(hero)}'s {source.rule.title}"
+        (face,) = roll("ammo", lambda f: f"{gun} {'has shells left' if f >= 3 else 'is empty'}")
         if face < 3:
             yield from lose_item(t, hero, source.carried, "empty")
 

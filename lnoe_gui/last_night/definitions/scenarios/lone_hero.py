@@ -68,7 +68,7 @@ def _patch_up(t: Table, _: Source, acting: hooks.Acting) -> Iterator[Use]:
 longer_night = optional(
     "longer-night",
     "A Longer Night",
-    "Night That Never Ends also puts a zombie on every pit, and moves the sun back two turns.",
+    "Night That Never Ends also puts a zombie on every pit, and moves the sun back two rounds.",
     ZOMBIES,
 )
 

@@ -58,7 +58,7 @@ def _sun(stage: StageSet, event: ev.SunMoved) -> float:
         return scenes.last_turn(stage)
     if not 1 < event.sun <= _NEAR_DAWN:
         return 0
-    stage.replace_prop(Banner(2.2, f"{event.sun} turns to dawn", theme.EMBER))
+    stage.replace_prop(Banner(2.2, f"{event.sun} rounds to dawn", theme.EMBER))
     return 0.6
 
 

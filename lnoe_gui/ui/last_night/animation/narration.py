@@ -60,7 +60,7 @@ def title(rule: str) -> str:
 
 
 def night_change(event: ev.NightChanged) -> str:
-    count = "one turn" if abs(event.turns) == 1 else f"{abs(event.turns)} turns"
+    count = "one round" if abs(event.turns) == 1 else f"{abs(event.turns)} rounds"
     return f"The night is {count} {'longer' if event.turns > 0 else 'shorter'}"
 
 
@@ -288,7 +288,7 @@ class Log:
             case ev.CardCancelled():
                 text = f"{title(event.rule)} cancels {title(event.card)}"
                 self._say(text, None, all_rules()[event.rule].side, event.card)
-                self._remember("news", text, all_rules()[event.rule].side)
+                self._remember("news", text)
             case ev.Used():
                 text = f"{self._owner(event.figure)} uses {title(event.rule)}"
                 self._say(text, event.figure, rule=event.rule)

@@ -159,7 +159,7 @@ def last_turn(stage: StageSet) -> float:
     zombies = [figure for figure in stage.view.figures.values() if figure.side == ZOMBIES]
     figures = tuple(f"{art.miniature(stage.view, zombie)}-left" for zombie in zombies)
     scene = Scene(2.6, "horizon", None, figures, theme.EMBER)
-    return _open(stage, scene, None, "The last turn", "The sky is growing pale. Dawn comes next.")
+    return _open(stage, scene, None, "The last round", "The sky is growing pale. Dawn comes next.")
 
 
 def ending(stage: StageSet, event: ev.GameEnded) -> float:

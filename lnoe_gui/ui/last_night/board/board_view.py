@@ -89,7 +89,6 @@ class BoardView:
         self.tokens.draw(canvas, self._cell, small=False)
         self._plates.draw(canvas)
         self.tokens.draw(canvas, self._cell, small=True)
-        self._draw_placing(canvas)
         if threats and threats.is_supposed:
             marks.converge(threats, play.stage.troupe)
         aims = [(self._aids.hint.option, HINT_COLOUR), (pointed, None)]
@@ -102,6 +101,7 @@ class BoardView:
         if lit := self.backdrop.lit:
             self._sills.draw(canvas, lit.lines, self._cell)
         self._draw_plan(canvas)
+        self._draw_placing(canvas)
         self.tokens.draw_over_figures(canvas, self._cell)
         self._plates.draw_raised(canvas)
         if threats:
@@ -151,11 +151,12 @@ class BoardView:
                 shapes.draw_arrow(canvas.surface, line, max(3, self._cell / 12), theme.ROT)
 
     def _draw_placing(self, canvas: Canvas) -> None:
-        zones = self._board.zones
-        for zone, count in Counter(self._play.placing).items():
+        play, zones = self._play, self._board.zones
+        for zone, count in Counter(play.placing).items():
+            colour = play.stage.view.seats[play.game.pending().seat].colour or "green"
             foot = self.camera.to_screen(footing(zones[zone]))
             ghost = Pose(Vector2(), opacity=0.75)
-            draw_miniature(canvas, "miniatures/zombie-green-1-right", foot, self._cell, ghost)
+            draw_miniature(canvas, f"miniatures/zombie-{colour}-1-right", foot, self._cell, ghost)
             badge(canvas, (foot.x + self._cell * 0.3, foot.y), f"+{count}", theme.ROT)
 
     def _draw_path(self, canvas: Canvas, option: Option, colour: Colour | None) -> None:

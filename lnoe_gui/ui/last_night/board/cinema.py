@@ -95,14 +95,15 @@ def _shade(canvas: Canvas, light: Light, camera: Camera) -> None:
         canvas.surface.fill(light.colour, part, pygame.BLEND_RGB_MULT)
 
 
-def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> None:
+def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, foot: int, *, gentle: bool) -> None:
+    """The words keep out of the lowest `foot` pixels, where a shared screen has its buttons."""
     scene, frame = stage.scene, camera.viewport.copy()
     assert scene is not None
     if scene.kind == "blast" and scene.elapsed < _FLASH_SECONDS and not gentle:
         glare = theme.mix((255, 214, 150), (0, 0, 0), scene.elapsed / _FLASH_SECONDS)
         canvas.surface.fill(glare, frame, pygame.BLEND_RGB_ADD)
     lane, rest = _slid_in(
-        letterbox(canvas, frame, _subject(scene, camera)), scene, camera, gentle=gentle
+        letterbox(canvas, frame, _subject(scene, camera), foot), scene, camera, gentle=gentle
     )
     if scene.place is None:
         draw_horizon(canvas, frame, scene, gentle=gentle)
@@ -116,14 +117,17 @@ def draw_scene(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) ->
     if rest:
         hint = rest.inflate(-canvas.px(48), 0)
         canvas.label("Click or Space to go on", hint, 16, theme.FAINT, "italic", "right")
+    lane.height = subtitle_height(canvas)
     draw_subtitle(canvas, lane, scene.title, scene.colour, scene.detail)
 
 
-def between_the_bars(canvas: Canvas, stage: Stage, camera: Camera, *, gentle: bool) -> Rect:
+def between_the_bars(
+    canvas: Canvas, stage: Stage, camera: Camera, foot: int, *, gentle: bool
+) -> Rect:
     """What a scene's letterbox leaves of the board in this frame."""
     scene, seen = stage.scene, camera.viewport.copy()
     assert scene is not None
-    bars = letterbox(canvas, seen.copy(), _subject(scene, camera))
+    bars = letterbox(canvas, seen.copy(), _subject(scene, camera), foot)
     for bar in _slid_in(bars, scene, camera, gentle=gentle):
         cut = cut_bottom if bar.top > camera.viewport.top else cut_top
         cut(seen, bar.clip(camera.viewport).height)
@@ -143,16 +147,16 @@ def _subject(scene: Scene, camera: Camera) -> Rect:
     return Rect(camera.to_screen(scene.place - Vector2(0.5, 1)), Vector2(1, 1.3) * camera.cell)
 
 
-def letterbox(canvas: Canvas, frame: Rect, subject: Rect) -> tuple[Rect, Rect]:
+def letterbox(canvas: Canvas, frame: Rect, subject: Rect, foot: int = 0) -> tuple[Rect, Rect]:
     """Cut from the frame a bar for the words, and a thinner one opposite.
 
     They give way to a subject that the camera has not brought to the middle, as when it is held.
     """
     height = subtitle_height(canvas)
-    if subject and subject.bottom > frame.bottom - height:
+    if subject and subject.bottom > frame.bottom - height - foot:
         return cut_top(frame, height), Rect()
     is_high = bool(subject) and subject.top < frame.top + height // 2
-    return cut_bottom(frame, height), cut_top(frame, 0 if is_high else height // 2)
+    return cut_bottom(frame, height + foot), cut_top(frame, 0 if is_high else height // 2)
 
 
 def picture_room(canvas: Canvas, frame: Rect, across: float, cell: float) -> Rect:

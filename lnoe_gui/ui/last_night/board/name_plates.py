@@ -176,9 +176,8 @@ class NamePlates:
             extent = plate_size(site.name, size)
             place = anchor.rect(extent / cell)
             is_open_place = cell >= ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
-            numbers = is_pointed or is_rolling or (site.id in here and cell >= ROOMY_CELL_PX)
             pick_up = is_pointed or is_choice or site.id in near
-            tag = self._tag(site, size, numbers=numbers, pick_up=pick_up)
+            tag = self._tag(site, size, numbers=is_pointed or is_rolling, pick_up=pick_up)
             is_named = is_building or is_choice or is_open_place or site.id in marked
             is_shown = is_pointed or (is_named and site.id in fitting)
             if not is_choice and place.collidelist(pits) >= 0:

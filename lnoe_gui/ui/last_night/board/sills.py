@@ -25,6 +25,8 @@ from lnoe_gui.ui.last_night.board.painter.linework import (
 from lnoe_gui.ui.last_night.board.painter.walls import is_level
 from lnoe_gui.ui.last_night.board.plate_places import door_rect
 
+_OPACITY = 90
+"""Of 255. Solid, it looks like a bar through the figure's neck."""
 _ARMS = 0.24
 """How much wider than its body a figure may be, in its own sizes."""
 
@@ -53,6 +55,7 @@ def _sill(cell: int, *, level: bool) -> Surface:
     for colour, rect in ((DOORLIGHT, line), *posts):
         sill.fill(INK, rect.inflate(2, 2).clip(1, 0, sill.width - 2, sill.height))
         sill.fill(colour, rect)
+    sill.fill((255, 255, 255, _OPACITY), None, pygame.BLEND_RGBA_MULT)
     return sill if level else pygame.transform.rotate(sill, 90)
 
 

@@ -117,13 +117,9 @@ class CampScene(Scene):
 
     def _draw_party(self, canvas: Canvas, room: Rect, setup: Setup) -> None:
         camp, line = self._camp, cut_top(room, canvas.line_px(20), canvas.px(8))
-        dead = listed(member.name for member in camp.journey.members if member.death)
         most = counted(camp.journey.campaign.keep, "item")
-        words = f"Each survivor takes up to {most}, in gold. Click to change."
         words = (
-            f"{words} You have lost {dead}."
-            if dead and canvas.fits(words + dead * 2, line)
-            else words
+            f"Survivors take up to {most}, in gold: click to change. No starting item comes again."
         )
         survivors = {hero.hero: hero for hero in camp.survivors}
         match canvas.pointed:
@@ -142,6 +138,7 @@ class CampScene(Scene):
         journey = self._camp.journey
         outcome, has_won = journey.outcomes[-1], journey.won[-1]
         colour = theme.ROT if has_won else theme.ROSE
+        dead = listed(member.name for member in journey.members if member.death)
         return [
             (
                 f"{journey.nights[-1].title}: {'won' if has_won else 'lost'}".upper(),
@@ -150,6 +147,7 @@ class CampScene(Scene):
                 "heading",
             ),
             (outcome.story, 22, theme.IVORY, "italic"),
+            (f"You have lost {dead}." * bool(dead), 22, theme.ROSE, "bold"),
             (consequences(outcome), 20, colour, "body"),
         ]
 
@@ -158,7 +156,7 @@ class CampScene(Scene):
         night, goals = campaign.night[self._way], ""
         if setup:
             scenario, risen = setup.scenario, listed(setup.sheet(h).short_name for h in setup.risen)
-            goals = f"{scenario.hero_goal.words} You have {counted(scenario.turns, 'turn')}."
+            goals = f"{scenario.hero_goal.words} You have {counted(scenario.turns, 'round')}."
             goals += f"\nThe Zombies' goal: {scenario.zombie_goal.words}"
             goals += f"\nRisen, and hunting you: {risen}." * bool(risen)
         passages: list[Passage] = [

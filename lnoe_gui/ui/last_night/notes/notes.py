@@ -40,7 +40,7 @@ _WAIT = (
 )
 _HAND_OVER = (
     "Have the other side look away first. You can then play a card, "
-    "or tick its order, and the game will stop for it."
+    "or tick its box, and the game will stop for it."
 )
 _CAMERA = (
     "All shows the whole board. Follow gives the camera back its work of framing the action, "
@@ -161,7 +161,9 @@ def _goal_words(play: Play, goal: Goal) -> str:
     if not lines:
         done, total = goal_progress(goal, view, play.game.board)
         lines = [f"{title(goal.objective)}: {done} of {total}."]
-    return "\n".join((*dict.fromkeys((goal.words, goal.terms)), *lines))
+    named = (all_rules()[token.rule] for token in view.tokens if token.rule in goal.terms)
+    how = (rule.heading(rule.text) for rule in named)
+    return "\n".join((*dict.fromkeys((goal.words, goal.terms, *how)), *lines))
 
 
 def _player(play: Play, seat: int) -> str:

@@ -22,7 +22,7 @@ from lnoe_gui.ui.last_night.play.play import Play
 
 _STANDINGS = {
     Result.HERO_WOUNDED: ("The zombie is winning", theme.ROSE),
-    Result.FENDED_OFF: ("{} is holding it off", theme.SKY),
+    Result.FENDED_OFF: ("{} is fending it off", theme.SKY),
     Result.ZOMBIE_WOUNDED: ("{} is winning", theme.ROT),
 }
 _OUTCOMES = {

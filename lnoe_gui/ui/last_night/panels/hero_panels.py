@@ -113,7 +113,7 @@ def draw_hero_row(
             canvas.wash(band, theme.with_alpha(theme.NIGHT, 200))
             canvas.label(status, band, 17, colour, align="centre")
     elif status:
-        cut_right(top, canvas.label(status, top, 17, colour, align="right").width + canvas.px(4))
+        cut_right(top, canvas.label(status, top, 17, colour, align="right").width + canvas.px(12))
     elif hero and play.seating.level_of(hero.seat):
         tag = draw_computer_tag(canvas, top)
         if not is_choice:

@@ -6,7 +6,9 @@ from pygame import Rect
 
 from lnoe_gui.keys import Key
 from lnoe_gui.last_night.model.catalogue import all_rules
+from lnoe_gui.last_night.model.hooks import Entering
 from lnoe_gui.last_night.model.kinds import Ask
+from lnoe_gui.last_night.model.rule import Rule
 from lnoe_gui.last_night.model.state import HEROES, HORDE, Figure
 from lnoe_gui.teaching.last_night.things import Thing
 from lnoe_gui.ui.kit import pictures, text, theme
@@ -34,9 +36,12 @@ class Line(NamedTuple):
 
 
 def hero_in_hand(play: Play, last: int | None) -> Figure | None:
-    """The one who is fighting, being asked about, acting or next to act, or else the `last`."""
+    """The one who is fighting, asked about, able to respond, acting or next; or else the `last`."""
     view, picker = play.stage.view, play.picker
-    wanted = [view.bout and view.bout.hero, picker and picker.decision.figure, view.active]
+    wanted = [view.bout and view.bout.hero, picker and picker.decision.figure]
+    if picker and picker.decision.window:
+        wanted += [option.figure for option in picker.options if option.pressing]
+    wanted.append(view.active)
     if picker and picker.decision.kind in (Ask.HERO_CHOICE, Ask.FIGHT_ORDER):
         wanted.append(picker.decision.options[0].target)
     heroes = {f.id: f for f in view.figures.values() if f.side == HEROES and f.on_board}
@@ -55,7 +60,8 @@ def lines_of(play: Play, hero: Figure) -> tuple[Line, ...]:
         return Line(key, picture, rules[rule].title, rules[rule].text, lit, is_needed)
 
     abilities = play.game.setup.sheet(hero.kind).abilities
-    lines = [line((Thing.ABILITY, hero.id, name), name) for name in abilities]
+    lasting = (name for name in abilities if not _only_equips(rules[name]))
+    lines = [line((Thing.ABILITY, hero.id, name), name) for name in lasting]
     for upgrade in (upgrade for upgrade in view.upgrades if upgrade.owner == hero.id):
         card = upgrade.card
         gained = line((Thing.ABILITY, hero.id, card), card, art.card_picture(card, HEROES))
@@ -71,8 +77,13 @@ def lines_of(play: Play, hero: Figure) -> tuple[Line, ...]:
     return tuple(lines)
 
 
+def _only_equips(ability: Rule) -> bool:
+    """Its work is over once the Hero is on the board, and the item may be long gone."""
+    return [*ability.triggers, *ability.offers, *ability.modifiers] == [Entering]
+
+
 def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ...]) -> None:
-    """What has no room gives up its words, from the last line back, and then its place."""
+    """What has no room gives up its words, the unlit and the last first, and then its place."""
     if not lines:
         return
     pad, gap = canvas.px(_PAD), canvas.px(7)
@@ -82,7 +93,7 @@ def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ..
     shown = shown[: spare // title]
     spare -= title * len(shown)
     heights = {}
-    for line in (line for line in lines if line in shown):
+    for line in sorted((line for line in lines if line in shown), key=lambda line: not line.lit):
         wanted = canvas.height(line.words, width, _TEXT) + gap
         heights[line] = wanted if wanted <= spare else 0
         spare -= heights[line]
@@ -94,8 +105,8 @@ def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ..
         more = canvas.label(f"+{len(lines) - len(shown)}", heading, 16, theme.GREY, align="right")
         cut_right(heading, more.width)
     canvas.label(name.upper(), heading, 16, theme.FAINT, "heading")
-    for line, height in heights.items():
-        _draw_line(canvas, cut_top(room, title + height), line)
+    for line in (line for line in lines if line in heights):
+        _draw_line(canvas, cut_top(room, title + heights[line]), line)
 
 
 def _draw_line(canvas: Canvas, rect: Rect, line: Line) -> None:

@@ -16,6 +16,8 @@ from lnoe_gui.ui.last_night.play.hot_seat_play import HotSeatPlay
 
 _TEXT = 17
 _SEVERAL = "Stop whenever this could matter"
+_LONGEST = 34
+"""Letters that a slip has room for."""
 _ARMED = (30, 74, 52)
 
 
@@ -39,6 +41,8 @@ def draw_slip(canvas: Canvas, rect: Rect, play: HotSeatPlay, card: str, key: Key
     is_pointed = key is not None and canvas.spot(key, rect, Reach.CHOICE, toggle)
     orders = [EVERY_CHANCE] if EVERY_CHANCE in given else given or usual
     words = orders[0].words if len(orders) == 1 else _SEVERAL
+    if orders == usual and len(words) > _LONGEST:
+        words = _SEVERAL
     is_new = not given and card in play.new_cards(play.hand_side)
     edge = theme.WHITE if is_pointed else theme.GOLD if is_new else None
     if rect.height <= slip_height(canvas, 1):

@@ -11,7 +11,7 @@ from lnoe_gui.ui.kit.widgets import cut_left
 
 STEPS: dict[Side, list[tuple[str, tuple[Step, ...], str]]] = {
     "zombies": [
-        ("Sun", ("sun",), "The sun marker moves one turn nearer to dawn."),
+        ("Sun", ("sun",), "The sun marker moves one round nearer to dawn."),
         ("Draw", ("draw",), "The Zombies may discard one card, then fill their hand."),
         (
             "Check",
@@ -44,6 +44,9 @@ STEPS: dict[Side, list[tuple[str, tuple[Step, ...], str]]] = {
 
 
 def draw_steps(canvas: Canvas, rect: Rect, view: World) -> None:
+    if not view.round:
+        canvas.label("SETTING UP", rect, 17, theme.GREY, "heading", "centre")
+        return
     steps, colour = STEPS[view.side], theme.GOLD if view.side == HEROES else theme.ROT
     point, room = canvas.px(8), rect.copy()
     widths = [canvas.width(name, 17, "heading") for name, _, _ in steps]

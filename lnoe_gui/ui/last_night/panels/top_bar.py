@@ -1,4 +1,4 @@
-"""The bar across the top: the turns to dawn, the goals, and the buttons that are always there."""
+"""The bar across the top: the rounds to dawn, the goals, and the buttons that are always there."""
 
 from collections.abc import Callable
 from functools import partial
@@ -53,8 +53,8 @@ def _draw_night(canvas: Canvas, room: Rect, play: Play) -> None:
     number = cut_left(room, canvas.width(str(turns), 36, "heading"), canvas.px(8))
     colour = theme.EMBER if sun <= 2 else theme.IVORY
     canvas.label(str(sun), number, 36, colour, "heading", "right")
-    words = cut_left(room, canvas.width("turns to dawn", 19), canvas.px(12))
-    canvas.label(f"turn{'s' * (sun != 1)} to dawn", words, 19, theme.GREY)
+    words = cut_left(room, canvas.width("rounds to dawn", 19), canvas.px(12))
+    canvas.label(f"round{'s' * (sun != 1)} to dawn", words, 19, theme.GREY)
     track = cut_left(room, min(canvas.px(12) * turns, canvas.px(200)), canvas.px(2))
     track.inflate_ip(0, canvas.px(16) - track.height)
     black_from = BLACK_ZONE if has_black_zone(play.game.derived.amounts) else turns + 1

@@ -30,7 +30,8 @@ def hot_seat_prompt(play: HotSeatPlay) -> Prompt:
     prompt = prompt_for(play)
     if side := side_to_hand_over(play):
         is_news = picker is not None and not is_among_secrets(picker.decision)
-        prompt.hint = f"{prompt.hint} You have new cards." if is_news else _hand_over(side)
+        news = f"New cards: {other_side(side).capitalize()}, look away before they are shown."
+        prompt.hint = f"{prompt.hint} {news}" if is_news else _hand_over(side)
     return prompt
 
 
@@ -47,7 +48,7 @@ def side_to_hand_over(play: HotSeatPlay) -> Side | None:
 
 def _hand_over(side: Side) -> str:
     others, key = other_side(side).capitalize(), STOP_KEYS[side]
-    return f"{others}, look away. Then click the gold button below the board, or press Shift+{key}."
+    return f"{others}, look away. Then show your cards: the lit bar below, or Shift+{key}."
 
 
 def _to_a_side(
@@ -86,7 +87,7 @@ def _looking(play: HotSeatPlay, side: Side) -> Prompt:
     if any(c.is_past and c not in play.other_chances for c in play.chances):
         hint = "Play a lit card, or the game goes on from where it was."
     elif seating.shares_screen and any(s.hand for s in play.stage.view.seats if s.side == side):
-        hint += " Tick a card's order to be stopped for it."
+        hint += " Tick a card's box to be stopped for it."
     return _to_a_side(play, side, "your cards", hint, buttons)
 
 

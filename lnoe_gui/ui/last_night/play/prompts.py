@@ -23,6 +23,7 @@ _VERBS: dict[OptionKind, str] = {
     Do.GIVE: "Give it",
 }
 _BANKING = "Choose among the figures. Points banked on a champion stay from turn to turn."
+_SHOOTING = "Point at a target for odds; click to shoot."
 _HINTS: dict[DecisionKind, str] = {
     Ask.START: "Click a lit zone.",
     Ask.SPAWN: "Accept the placing shown, or click pits one by one.",
@@ -133,11 +134,13 @@ def _open(play: Play, picker: Picker) -> Prompt:
     if play.token_underfoot:
         hint = "Click a lit zone, or the token underfoot."
     if decision.window and not play.driver.is_lesson and any(entry.rule for entry in buttons):
-        hint = hint or "Right-click a button to be asked less."
+        hint = hint or "Right-click its button to stop being asked."
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
     if any(map(is_shot, picker.options)):
-        hint = f"{hint} Point at a target for odds; click to shoot.".strip()
+        has_several = len({o.card for o in picker.options if is_shot(o)}) > 1
+        how = "Click a target, then a weapon." if has_several else _SHOOTING
+        hint = f"{hint} {how}".strip()
     elif any(
         o.kind == Do.USE and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
@@ -205,11 +208,13 @@ def _suggestion(play: Play, picker: Picker) -> Button | None:
     shots = [o for o in picker.options if is_shot(o) and o.target is not None]
     # Something thrown may hurt Heroes too, so it is never aimed for the player.
     shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
-    if len({option.card for option in shots}) == 1:
+    if shots:
         figures, ranges = play.stage.view.figures, play.game.board.distance
         start = figures[shots[0].figure or 0].zone
         nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
         label = "Shoot" if len({shot.target for shot in shots}) == 1 else "Shoot the nearest"
+        if len({shot.card for shot in shots}) > 1:
+            label = f"Fire the {all_rules()[nearest.card].title}"
         return Button(
             label,
             partial(play.choose, nearest),

@@ -77,7 +77,7 @@ _PROLOGUE = (
 
 _HEROES_SHOWN = 16
 
-_HIDDEN_HANDS = "Each side shows its own cards, and calls Wait! to play one."
+_HIDDEN_HANDS = "Each side looks at its cards in secret, and calls Wait! to play one."
 _OPEN_HANDS = "For teaching: the game stops when a card could matter."
 
 

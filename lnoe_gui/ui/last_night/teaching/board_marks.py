@@ -109,7 +109,7 @@ class BoardMarks:
         """The log names zones by column and row, so the one that is pointed at gives its name."""
         name, size = self._board.zones[zone].name, self._canvas.type_px(16)
         count = len(threats.zombies) if threats and threats.zone == zone else 0
-        words = f"{name}: {counted(count, 'zombie')} can reach" if count else name
+        words = f"{counted(count, 'zombie')} can reach {name}" if count else f"Zone {name}"
         tag, rect = _pill(words, size, ALARM if count else theme.EDGE), self._rect(zone)
         place = tag.get_rect(midbottom=(rect.centerx, rect.top + size // 3))
         if below:

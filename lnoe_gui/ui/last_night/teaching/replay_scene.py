@@ -70,7 +70,9 @@ class ReplayScene(BaseReplay, TableScene):
             words = stage.view.ending or "The game has got this far."
         if (point := self.controls.point) and point.by:
             return Prompt(None, words, "Red is what was played, and violet what was better.")
-        secrets = "Both hands are shown." if self._is_over else "Secret cards stay hidden."
+        secrets = (
+            "Each side's hand shows on its turn." if self._is_over else "Secret cards stay hidden."
+        )
         return Prompt(None, words, f"{secrets}\n← → step · ↑ ↓ turn · Space plays")
 
     def draw_guidance(self, canvas: Canvas) -> None:

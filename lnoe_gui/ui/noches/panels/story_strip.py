@@ -38,14 +38,15 @@ def draw_story(canvas: Canvas, room: Rect, match: Match[Game], chronicle: Chroni
             if 2 * turn < chronicle.last_day:
                 canvas.label("No fight", row, 18, theme.FAINT, align="centre")
         dead = [seat for seat, fate in chronicle.fates.items() if (fate.day + 1) // 2 == turn]
-        side = cell.width // 2
+        across = 2 if len(dead) <= 4 else 3
+        side = cell.width // across
         for index, seat in enumerate(dead):
-            face = Rect(cell.left + index % 3 * (cell.width - side) // 2, 0, side, side)
-            face.bottom = cell.bottom - index // 3 * side
+            face = Rect(cell.left + index % across * side, 0, side, side)
+            face.bottom = cell.bottom - index // across * side
             canvas.tile(art.card_picture(setup.characters[seat]), face, 5)
             canvas.box(face, theme.ROSE, 5, 1.5)
-            skull = pictures.scaled(art.icon("dead"), (side * 3 // 4,) * 2)
-            canvas.put(skull, (face.right - side // 6, face.top + side // 8))
+            skull = pictures.scaled(art.icon("dead"), (side // 2,) * 2)
+            canvas.put(skull, (face.right - side // 4, face.bottom - side // 4))
 
 
 def _draw_night(canvas: Canvas, cell: Rect, row: Rect, match: Match[Game], night: Night) -> None:

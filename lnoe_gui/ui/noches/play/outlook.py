@@ -25,6 +25,13 @@ class Outlook:
     setup: Setup
     view: World
 
+    def __post_init__(self) -> None:
+        view = self.view
+        if view.step == "night" and view.day % 2:
+            # A feeding comes before the turn that ends the last one's events, feuds and rests.
+            self.view = view_of(view, range(len(view.teams)))
+            apply(self.view, ev.TurnBegan(view.turn + 1, view.day, view.leader))
+
     @property
     def vampire(self) -> Card | None:
         return self.setup.card[self.view.fight.vampire] if self.view.fight else None
