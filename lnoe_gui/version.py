@@ -1,3 +1,3 @@
 """The release. The build reads it from here, and saves record it."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

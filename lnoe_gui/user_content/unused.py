@@ -26,7 +26,8 @@ from lnoe_gui.user_content.holdings import Name
 from lnoe_gui.user_content.map_kit import map_kit
 
 _THE_GAMES_OWN = re.compile(
-    r"saves|logs|packs|exports|replaced|record\.jsonl|(settings|progress)(\.damaged-\d+)?\.json"
+    r"saves|logs|packs|exports|replaced|record\.jsonl"
+    r"|(settings|progress|people)(\.damaged-\d+)?\.json"
 )
 _TILEDS_OWN = (".tiled-project", ".tiled-session")
 _ANY = ("",)

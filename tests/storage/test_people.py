@@ -1,8 +1,6 @@
 """Named people: the group that is remembered, their seats in a save, and their records."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,21 +8,13 @@ from msgspec.structs import replace
 from lnoe_gui.errors import InputError
 from lnoe_gui.noches.game import Game as NochesGame
 from lnoe_gui.noches.setup import make_setup
-from lnoe_gui.storage.group import Gathering, Group, forget, load_group, remember, remember_table
-from lnoe_gui.storage.last_night.last_setup import LastNightSetUp
-from lnoe_gui.storage.last_setup import last_set_up
+from lnoe_gui.storage.group import forget, load_group, remember, remember_table
 from lnoe_gui.storage.match import PERSON, Match
-from lnoe_gui.storage.noches.last_setup import NochesSetUp
 from lnoe_gui.storage.person import Person, likeness, told_apart
-from lnoe_gui.storage.progress import load_progress
-from lnoe_gui.storage.record import Outcome, Result, add_result, load_results
 from lnoe_gui.storage.saves import load_match, write_match
-from lnoe_gui.storage.settings import load_settings
 from tests.storage.matches import edit, match_after
 
 ANA, BEN = Person("a", "Ana", "blue"), Person("b", "{0} %s 李", "orange")
-RELEASED_HOME = Path(__file__).with_name("released_home")
-"""As the last release before names wrote it."""
 
 
 @pytest.mark.parametrize("name", ["ANA", " a na", "Ａｎａ", "A\u200bna", "Ana\u3164", "Ana\ufe0f"])
@@ -116,20 +106,3 @@ def test_a_save_with_an_impossible_name_says_so(seat, name, tmp_path):
     edit(path, lambda save: save["summary"].update(sitters=sitters))
     with pytest.raises(InputError, match=r"damaged.*(name|sitters)"):
         load_match(path)
-
-
-def test_what_was_stored_before_names_opens_whole_and_takes_them(home):
-    shutil.copytree(RELEASED_HOME, home)
-    (settings, warning), old = load_settings(), load_results()[0]
-    assert (warning, settings.speed, load_progress()[0].finished) == (None, 2, ["moving"])
-    zombies, noches = last_set_up(settings, LastNightSetUp), last_set_up(settings, NochesSetUp)
-    assert (zombies.players, zombies.sitters) == (("hard", PERSON, PERSON), ())
-    assert (noches.seats, noches.sitters) == (3, ())
-    assert load_group() == (Group({}, Gathering()), None)
-    assert [result.winner for result in old] == ["heroes", PERSON]
-    new = Result("new", "noches", "standard", "humans", PERSON, (Outcome("a", True),))
-    add_result(new)
-    assert load_results() == ([*old, new], None)
-    assert (
-        (home / "record.jsonl").read_text().startswith((RELEASED_HOME / "record.jsonl").read_text())
-    )

@@ -19,16 +19,16 @@ DECISIONS = {
     last_night_kinds: """ambush arm banish-card building card-order catch champions consent crumble
         disarm discard dog door doorway enter exchange fight-order free-search hero-choice
         hero-move horde ignite keep-card knock-away occupy over-limit owner pick-dice pit push
-        ranged recall respond return-card sacrifice scramble second-target share share-cards spawn
-        spray start sun take-card tend zombie-dash zombie-surge""",
+        pace ranged recall respond return-card sacrifice scramble second-target share share-cards
+        spawn spray start sun take-card tend zombie-dash zombie-surge""",
     noches_kinds: """explored feed flee frenzy getaway lose-life make-room mission rearrange revolt
-        search""",
+        search arm guard""",
 }
 OPTIONS = {
     last_night_kinds: """act allot ambush arm banish bank building disarm discard dog door doorway
         drop enter fight first give ignite keep knock-away move occupy owner pick-up pit play raise
         recall reroll return sacrifice search second-target share spawn spray start sun take tend
-        throw use""",
+        throw use lay-path pace""",
     noches_kinds: """abandon best bleed buy discard explore feed fight flee frenzy life meal mission
         move rearrange rescue rest revolt sacrifice strike use""",
 }

@@ -7,11 +7,15 @@ from typing import Literal
 import pytest
 from msgspec import defstruct
 
+from lnoe_gui import Game
+from lnoe_gui.ai.last_night.campaigning import night_after
 from lnoe_gui.storage.last_night.save_format import SAVE_FORMAT
+from lnoe_gui.storage.occasion import Occasion
 from lnoe_gui.storage.saves import load_match
 from lnoe_gui.storage.settings import load_settings
+from lnoe_gui.user_content.last_night.library import shipped
 from tests.storage.matches import finish
-from tools.last_night.keep_saves import KEPT, SETTINGS
+from tools.last_night.keep_saves import FRIENDS, KEPT, SETTINGS
 from tools.save_schema import breaking_changes, describe
 
 SAVES = sorted(path for path in KEPT.glob("*/*.json") if path.name != "settings.json")
@@ -43,7 +47,8 @@ def test_a_kept_save_loads_and_plays_to_the_end(path):
     stored, match = json.loads(path.read_bytes()), load_match(path)
     world = match.game.table.world
     assert match.players == stored["summary"]["players"]
-    assert (world.round, world.winner) == (stored["summary"]["round"], stored["summary"]["winner"])
+    winner = None if match.goes_on else world.winner
+    assert (world.round, winner) == (stored["summary"]["round"], stored["summary"]["winner"])
     assert len(match.game.events) >= stored["latest"]["events"]
     # A corrected rule may send a save back to its checkpoint, but never silently.
     assert match.notice or len(match.game.events) == len(stored["events"])
@@ -54,6 +59,20 @@ def test_what_an_earlier_release_did_not_ask_is_passed():
     match = load_match(KEPT / "0.2.0" / "asked-less.json")
     assert match.game.bookmark.answers == ("pass", "pass", "use:rising-tide", "spawn:D10")
     assert not match.notice
+
+
+def test_a_kept_campaign_goes_on_from_its_camp():
+    match, library = load_match(KEPT / "0.3.0" / "campaign-camp.json"), shipped()
+    night = night_after(library.sections, library.sheets, match.game)
+    assert match.goes_on and len(night.journey.path) == 3
+    finish(Game(night))
+
+
+def test_names_orders_and_the_occasion_are_kept():
+    friends = load_match(KEPT / "0.3.0" / "four-friends.json")
+    assert list(friends.named.values()) == FRIENDS
+    assert set(friends.orders.values()) == {("always",)}
+    assert load_match(KEPT / "0.3.0" / "rising-night.json").occasion == Occasion("heroes", 3)
 
 
 @pytest.mark.parametrize("path", sorted(KEPT.glob("*/settings.json")), ids=label)
