@@ -60,8 +60,9 @@ class LastNightPuppet(Puppet):
 
     def _seen_beside(self, figure: Key) -> Key | None:
         """A figure of its zone that the mouse can reach."""
-        zone = self.play.stage.view.figures[figure[1]].zone
-        crowd = self.play.things_at((Thing.ZONE, zone))
+        # One that is still falling has already left the view.
+        standing = self.play.stage.view.figures.get(figure[1])
+        crowd = self.play.things_at((Thing.ZONE, standing.zone)) if standing else ()
         return next((k for k in crowd if k[0] == Thing.FIGURE and self.place_of(k)), None)
 
     def take(self, option: Option, *, by_keyboard: bool = False) -> None:
@@ -69,6 +70,7 @@ class LastNightPuppet(Puppet):
         play, number = self.play, self.play.game.number
         use = self.tab_to if by_keyboard else self.click
         self.frame(pygame.Event(pygame.WINDOWEXPOSED))
+        self.wait_until(lambda: not self.app.canvas.is_behind)
         if play.picker and option not in play.picker.options:
             side = play.hand_side
             self.hand_over(side) if by_keyboard else self.click((Thing.HAND_OVER, side))

@@ -253,8 +253,7 @@ def test_a_building_s_number_steps_out_from_under_the_hero(person):
     digits = gold.get_bounding_rects()
     body = person.play.stage.troupe.miniatures[hero(game, "becky").id].body
     hidden = Rect(camera.to_screen(body.topleft), Vector2(body.size) * camera.cell)
-    assert hidden.inflate(2 * camera.cell, camera.cell).collidelistall(digits)
-    assert not hidden.collidelistall(digits)
+    assert digits and not hidden.collidelistall(digits)
 
 
 def test_tab_comes_to_every_figure_of_a_crowd_though_it_spreads(person):
@@ -265,3 +264,17 @@ def test_tab_comes_to_every_figure_of_a_crowd_though_it_spreads(person):
         person.frame()
         visited.add(person.app.canvas.pointed)
     assert visited >= {("figure", zombie.id) for zombie in game.table.zombies}
+
+
+def test_a_building_s_name_steps_out_from_under_a_hero(person):
+    game = sit(
+        person, AS_HEROES, heroes=HEROES | {"becky": "B7"}, zombies=["L1"], step="hero-choice"
+    )
+    person.wait_for_decision()
+    person.wait(1)
+    becky, camera = hero(game, "becky"), person.table.painter.board.camera
+    building = ("site", game.board.zones[becky.zone].building)
+    plate = next(spot.rect for spot in person.app.canvas.hotspots if spot.key == building)
+    body = person.play.stage.troupe.miniatures[becky.id].body
+    hidden = Rect(camera.to_screen(body.topleft), Vector2(body.size) * camera.cell)
+    assert plate and not plate.colliderect(hidden.inflate(-2, -2))

@@ -26,6 +26,7 @@ from lnoe_gui.ui.last_night.board.plate_places import (
     Anchor,
     anchors,
     door_rects,
+    in_the_open,
     names_that_fit,
     overlap,
     pit_rect,
@@ -166,14 +167,21 @@ class NamePlates:
         yields = picker is not None and any(thing[0] == Thing.ZONE for thing in picker.targets)
         marked = {marker.site for marker in site_markers(play.stage)}
         pits = self._pits_on_offer()
-        obstacles = [miniature.body for miniature in play.stage.troupe.miniatures.values()]
-        obstacles += door_rects(self._board) + wall_rects(self._board)
+        bodies = [miniature.body for miniature in play.stage.troupe.miniatures.values()]
+        obstacles = bodies + door_rects(self._board) + wall_rects(self._board)
+        sizes = {site: plate_size(self._board.sites[site].name, size) / cell for site in fitting}
+        plates = {site: anchor.rect(sizes[site]) for site, anchor in fitting.items()}
         for site in map(self._board.sites.__getitem__, reversed(self._anchors)):
             is_choice, is_building = play.is_lit((Thing.SITE, site.id)), site.kind == "building"
             is_pointed, anchor = site.id in pointed, fitting.get(site.id, self._anchors[site.id])
             is_loud = is_pointed or cell >= ROOMY_CELL_PX
             edge = WALL if is_building and is_loud and site.id not in ruined else None
             extent = plate_size(site.name, size)
+            if is_building and site.id in plates and plates[site.id].collidelist(bodies) >= 0:
+                del plates[site.id]
+                taken = [*bodies, *door_rects(self._board), *plates.values(), *pits]
+                anchor = in_the_open(self._board, site, anchor, sizes[site.id], taken)
+                plates[site.id] = anchor.rect(sizes[site.id])
             place = anchor.rect(extent / cell)
             is_open_place = cell >= ROOMY_CELL_PX and (site.kind == "area" or site.id in here)
             pick_up = is_pointed or is_choice or site.id in near
@@ -188,7 +196,7 @@ class NamePlates:
                 anchor,
                 extent,
                 plate if is_shown else None,
-                (tag, self._beside(place, site.id, tag, obstacles))
+                (tag, self._beside(anchor, place, site.id, tag, obstacles))
                 if tag and site.id not in ruined
                 else None,
                 Reach.CHOICE if is_choice else None if yields else Reach.LOOK,
@@ -241,9 +249,11 @@ class NamePlates:
             parts.append(_pick_up_icon(picture, round(size * 1.8), ready=bool(ready)))
         return _side_by_side(tuple(parts)) if parts else None
 
-    def _beside(self, plate: FRect, site: int, tag: Surface, obstacles: list[FRect]) -> Vector2:
+    def _beside(
+        self, anchor: Anchor, plate: FRect, site: int, tag: Surface, obstacles: list[FRect]
+    ) -> Vector2:
         """On the inner side of the plate's wall, or else wherever near it figures hide least."""
-        anchor, cell = self._anchors[site], self._camera.goal_cell
+        cell = self._camera.goal_cell
         rect = FRect((0, 0), Vector2(tag.size) / cell)
         wall = plate.union(plate.centerx, anchor.y - 0.12, 0, 0.24).inflate(2 / cell, 2 / cell)
         sides = rect.move_to(midtop=wall.midbottom), rect.move_to(midbottom=wall.midtop)

@@ -20,6 +20,8 @@ _INSIDE = 2
 """What the middle of an area is worth, against its edge."""
 _DOOR_DEPTH = 0.18
 _PIT = 0.56
+_WORST_PLACE = 12
+"""At a higher cost, a name would seem to be a neighbour's."""
 ROOMY_CELL_PX = 56
 """Below it names are quiet, and a place that is no building is named only when it matters."""
 
@@ -122,6 +124,20 @@ def names_that_fit(board: Board, cell: int, size: int) -> dict[int, Anchor]:
                     fitting[site], taken = anchor._replace(hang=hang), [*others, rect]
                     break
     return fitting
+
+
+def in_the_open(
+    board: Board, site: Site, home: Anchor, size: Vector2, taken: list[FRect]
+) -> Anchor:
+    """For a name that a figure would hide: the next best place that is free, if there is one."""
+    free = (a for a in _by_cost(board, site.id) if a.rect(size).collidelist(taken) < 0)
+    return next(free, home)
+
+
+@lru_cache(maxsize=64)
+def _by_cost(board: Board, site: int) -> list[Anchor]:
+    costs = {a: cost for a, cost in _places(board, board.sites[site]) if cost < _WORST_PLACE}
+    return sorted(costs, key=costs.__getitem__)
 
 
 def _places(board: Board, site: Site) -> Iterator[tuple[Anchor, float]]:

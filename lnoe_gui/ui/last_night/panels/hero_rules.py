@@ -83,7 +83,7 @@ def _only_equips(ability: Rule) -> bool:
 
 
 def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ...]) -> None:
-    """What has no room gives up its words, the unlit and the last first, and then its place."""
+    """What has no room gives up its words, and then its place. Gold lines are served first."""
     if not lines:
         return
     pad, gap = canvas.px(_PAD), canvas.px(7)
@@ -93,7 +93,9 @@ def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ..
     shown = shown[: spare // title]
     spare -= title * len(shown)
     heights = {}
-    for line in sorted((line for line in lines if line in shown), key=lambda line: not line.lit):
+    for line in sorted(
+        (line for line in lines if line in shown), key=lambda line: line.lit != theme.GOLD
+    ):
         wanted = canvas.height(line.words, width, _TEXT) + gap
         heights[line] = wanted if wanted <= spare else 0
         spare -= heights[line]
