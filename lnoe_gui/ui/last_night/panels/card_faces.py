@@ -93,6 +93,9 @@ def draw_face(canvas: Canvas, rule: Rule) -> None:
     words = page.inflate(-canvas.px(16), -canvas.px(8))
     if canvas.rect.width < _NARROWEST_WITH_TEXT_PX or not canvas.fits(text_of(rule), words):
         art, page = room, Rect()
+        if room.height <= kind.height:
+            # In a grid of a whole pile, a long title takes all of the card.
+            return
         kind = cut_bottom(art, kind.height)
     canvas.tile(picture_of(rule), art, 7)
     canvas.box(art, theme.INK, 7, 1.5)
