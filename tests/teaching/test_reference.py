@@ -1,5 +1,6 @@
 """The reference's pages, search and diagrams, with no window."""
 
+import shutil
 import tomllib
 from pathlib import Path
 from typing import get_args
@@ -32,6 +33,7 @@ from lnoe_gui.teaching.reference.search import Index
 from lnoe_gui.user_content.last_night.library import installed
 from tests.storage.last_night.test_kept_saves import SAVES
 from tests.teaching.links import broken_links
+from tools.last_night.keep_saves import HOMES
 
 NAMES = {
     "pick-up": ("Pick Up", "Take"),
@@ -180,7 +182,8 @@ def test_every_kind_of_event_leads_to_a_page():
     assert all(page in book() for page in STEP_PAGES.values())
 
 
-def test_every_event_of_the_kept_games_leads_to_a_page_that_gives_no_secret_away():
+def test_every_event_of_the_kept_games_leads_to_a_page_that_gives_no_secret_away(home):
+    shutil.copytree(HOMES / "0.3.0", home)
     for match in (m for m in map(load_match, SAVES) if m.game.game_id == "last-night"):
         view = match.game.view([HEROES])
         for event in match.game.events:

@@ -16,11 +16,11 @@ def _consequences(outcome: Outcome) -> Iterator[str]:
     rules = [(all_rules()[name], x) for name, x in map(split_rule, outcome.rules)]
     if rules:
         titles = listed(r.title + f" ({x})" * (0 < x < UNLIMITED) for r, x in rules)
-        yield f"Next night brings {titles}."
-    if len(rules) == 1:
         # A name means nothing to somebody who has yet to meet the rule. Several would not fit.
-        ((rule, amount),) = rules
-        yield rule.text_for(amount).partition(". ")[0].rstrip(".") + "."
+        (rule, amount), *others = rules
+        text = rule.text_for(amount).partition(". ")[0].rstrip(".")
+        gist = "" if others else f": {text[0].lower()}{text[1:]}"
+        yield f"Next night brings {titles}{gist}."
     if outcome.mend:
         yield f"Everybody heals {counted(outcome.mend, 'more wound')}."
     if outcome.turns:

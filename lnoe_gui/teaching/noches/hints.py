@@ -43,7 +43,7 @@ def _why(setup: Setup, view: World, seat: int, choice: OptionKind) -> str:
     is_pushed = odds.at_best != odds.plain
     if choice == Do.FIGHT:
         wins = f"With you the group wins {percent(odds.plain)} of the time"
-        wins += f" ({percent(odds.at_best)} by paying Blood for Strength)" if is_pushed else ""
+        wins += f" ({percent(odds.at_best)} by paying Blood to push)" if is_pushed else ""
         verdict = " A win is worth the risk." if odds.plain < 1 else ""
         return f"{wins}; without you, {percent(without)}.{verdict}"
     if odds.plain == 1 and view.waiting == [seat]:
@@ -53,9 +53,9 @@ def _why(setup: Setup, view: World, seat: int, choice: OptionKind) -> str:
     if odds.plain == 1:
         return "The win is certain only if the others stay, and you need not take that risk."
     risk = f"If you stay, you are bitten {percent(1 - odds.at_best)} of the time"
-    risk += " even if all pay Blood for Strength" if is_pushed else ""
+    risk += " even if all pay Blood to push" if is_pushed else ""
     if odds.at_best == 1:
-        risk = f"Unless Blood buys Strength, you are bitten {percent(1 - odds.plain)} of the time"
+        risk = f"Unless Blood is paid to push, you are bitten {percent(1 - odds.plain)} of the time"
     if not Choice(outlook).bitten():
         return f"{risk}, and it would kill you."
     blood = outlook.team.blood

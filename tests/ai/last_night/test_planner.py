@@ -154,4 +154,17 @@ def test_a_hint_names_the_prize():
         dice=[3],
     )
     reason = player_for("hard").advise(turn_for(table.game)).reason
-    assert reason.endswith("nearly every time the game is won before Becky acts again.")
+    assert reason.endswith("the game is won before Becky acts again, nearly every time.")
+
+
+@pytest.mark.parametrize(
+    ("foes", "warns"),
+    [({"zombies": ["A1", "A2", "B1", "D3", "C3"]}, False), ({"zombies": ["E5"]}, True)],
+)
+def test_a_hint_expects_only_the_fights_that_can_be_seen_coming(foes, warns):
+    items, tokens = {"becky": ["gasoline"]}, [("truck", "F6")]
+    table = scene(
+        "escape-in-the-truck", "hero-move", {"becky": "F6"}, items=items, tokens=tokens, **foes
+    )
+    reason = player_for("normal").advise(turn_for(table.game)).reason
+    assert reason.startswith("The objective needs it") and ("but expect" in reason) == warns

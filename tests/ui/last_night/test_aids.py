@@ -94,10 +94,10 @@ def test_two_guns_of_a_kind_still_offer_a_button_that_shoots(person):
     assert [entry.label for entry in person.table.prompt().buttons] == ["Don't shoot", "Shoot"]
 
 
-def test_with_two_kinds_of_gun_the_main_button_still_shoots_and_says_which(person):
-    moving(person, step="ranged", zombies=["C6"], items={"becky": ["pump-shotgun", "revolver"]})
+def test_with_two_weapons_the_main_button_names_and_fires_the_one_that_is_kept(person):
+    moving(person, step="ranged", zombies=["C6"], items={"becky": ["signal-flare", "revolver"]})
     labels = [entry.label for entry in person.table.prompt().buttons]
-    assert labels == ["Don't shoot", "Fire the Pump Shotgun"]
+    assert labels == ["Don't shoot", "Fire the Revolver"]
 
 
 def test_at_a_shared_screen_a_hint_needs_the_hand_over_and_goes_with_it(person):

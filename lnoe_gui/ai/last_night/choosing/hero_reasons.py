@@ -105,10 +105,7 @@ def search_reason(scorer: HeroScorer, option: Option) -> str:
 
 def with_the_danger(scorer: HeroScorer, reason: str) -> str:
     """For whatever keeps a Hero where it is."""
-    zone, ranges = scorer.hero.zone, scorer.s.t.board.zombie_distance
-    # The estimate also has a share for far zombies that a card might bring, which nobody can see.
-    is_beset = any(ranges[zone][at] <= 1 for at in scorer.s.zombie_counts)
-    fights = round(scorer.scout.fights(zone)) * is_beset
+    fights = round(scorer.scout.fights_without_cards(scorer.hero.zone))
     return f"{reason[:-1]}, but expect {counted(fights, 'fight')}." if fights else reason
 
 

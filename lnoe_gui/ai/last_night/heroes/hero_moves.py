@@ -199,13 +199,16 @@ class Scout:
         return any(source.holder is self._hero for source in self._s.t.in_force(ExtraDice))
 
     def fights(self, zone: int) -> float:
+        s, fights = self._s, self.fights_without_cards(zone)
+        return fights + s.weights.lurking * self._dashes(zone) if s.turns_left else fights
+
+    def fights_without_cards(self, zone: int) -> float:
         s = self._s
         ranges = self._board.zombie_distance[zone]
         near = ((at, n) for at, n in s.zombie_counts.items() if ranges[at] <= 1)
         fights = sum(n * self._threat(zone, at) for at, n in near)
         if s.turns_left:
             fights += sum(self._pounce(zone, zombie) for zombie in s.champions)
-            fights += s.weights.lurking * self._dashes(zone)
         return fights
 
     def _dashes(self, zone: int) -> float:

@@ -29,11 +29,11 @@ def hero_forecast(
 
     name, (wins, wounds, deaths) = scorer.s.t.name(scorer.hero), outcomes(chosen)
     if wins >= _WORTH_A_WORD:
-        return f"Played out, {_often(wins)} the game is won before {name} acts again."
+        return f"Played out, the game is won before {name} acts again, {_often(wins)}."
     if deaths >= _WORTH_A_WORD:
-        return f"Played out, {_often(deaths)} {name} dies before acting again."
+        return f"Played out, {name} dies before acting again, {_often(deaths)}."
     if wounds >= _WORTH_A_WORD:
-        return f"With the Zombies' cards, {_often(wounds)} {name} is hurt before acting again."
+        return f"With the Zombies' cards, {name} is hurt before acting again, {_often(wounds)}."
     staying = next((option for option in plans if not option.path), chosen)
     _, wounds, deaths = outcomes(staying)
     if chosen.path and wounds >= 2 * _WORTH_A_WORD:

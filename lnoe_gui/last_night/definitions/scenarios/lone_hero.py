@@ -85,7 +85,7 @@ all_alone = optional(
     "all-alone",
     "All Alone",
     "A card that needs two Heroes is discarded as soon as it is drawn. "
-    "Whoever drew it moves the sun one turn on or back.",
+    "Whoever drew it moves the sun one round on or back.",
 )
 
 
@@ -95,8 +95,8 @@ def _nobody_there(t: Table, _: Source, _settled: hooks.Settled) -> Flow[None]:
         while card := next((c for c in player.hand if TWO_HEROES in t.rules[c].keywords), None):
             move_card(t, card, Spot("hand", seat), DISCARD, all_alone.id)
             choices = [
-                (Option("sun:back", Do.SUN, "One turn more", mode="back"), 1),
-                (Option("sun:on", Do.SUN, "One turn fewer"), -1),
+                (Option("sun:back", Do.SUN, "One round more", mode="back"), 1),
+                (Option("sun:on", Do.SUN, "One round fewer"), -1),
             ]
             prompt = f"{t.rules[card].title} needs two Heroes, so it is discarded. Move the sun."
             t.emit(

@@ -119,7 +119,7 @@ class CampScene(Scene):
         camp, line = self._camp, cut_top(room, canvas.line_px(20), canvas.px(8))
         most = counted(camp.journey.campaign.keep, "item")
         words = (
-            f"Survivors take up to {most}, in gold: click to change. No starting item comes again."
+            f"Survivors take up to {most}, in gold: click to change. They get no new starting item."
         )
         survivors = {hero.hero: hero for hero in camp.survivors}
         match canvas.pointed:
@@ -147,7 +147,7 @@ class CampScene(Scene):
                 "heading",
             ),
             (outcome.story, 22, theme.IVORY, "italic"),
-            (f"You have lost {dead}." * bool(dead), 22, theme.ROSE, "bold"),
+            (f"Lost so far: {dead}." * bool(dead), 22, theme.ROSE, "bold"),
             (consequences(outcome), 20, colour, "body"),
         ]
 

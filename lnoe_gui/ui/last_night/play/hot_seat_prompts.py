@@ -48,7 +48,7 @@ def side_to_hand_over(play: HotSeatPlay) -> Side | None:
 
 def _hand_over(side: Side) -> str:
     others, key = other_side(side).capitalize(), STOP_KEYS[side]
-    return f"{others}, look away. Then show your cards: the lit bar below, or Shift+{key}."
+    return f"{others}, look away. {side.capitalize()}, then show your cards (Shift+{key})."
 
 
 def _to_a_side(

@@ -138,14 +138,17 @@ def _open(play: Play, picker: Picker) -> Prompt:
     if decision.about:
         hint = f"{all_rules()[decision.about].text} Click a lit zombie."
     if any(map(is_shot, picker.options)):
-        has_several = len({o.card for o in picker.options if is_shot(o)}) > 1
-        how = "Click a target, then a weapon." if has_several else _SHOOTING
+        how = "Click a target, then a weapon." if _has_several_weapons(picker) else _SHOOTING
         hint = f"{hint} {how}".strip()
     elif any(
         o.kind == Do.USE and o.zone is not None and not picker.source_of(o) for o in picker.options
     ):
         hint = f"{hint} Click a lit Gas marker to ignite it.".strip()
     return Prompt(decision.seat, decision.prompt, hint, buttons)
+
+
+def _has_several_weapons(picker: Picker) -> bool:
+    return len({option.card for option in picker.options if is_shot(option)}) > 1
 
 
 def _may_walk_into_a_fight(play: Play, picker: Picker) -> bool:
@@ -208,12 +211,14 @@ def _suggestion(play: Play, picker: Picker) -> Button | None:
     shots = [o for o in picker.options if is_shot(o) and o.target is not None]
     # Something thrown may hurt Heroes too, so it is never aimed for the player.
     shots = [shot for shot in shots if "Ranged Weapon" in all_rules()[shot.card].keywords]
+    # A gun is kept, and a flare is not.
+    shots = [shot for shot in shots if "Gun" in all_rules()[shot.card].keywords] or shots
     if shots:
         figures, ranges = play.stage.view.figures, play.game.board.distance
         start = figures[shots[0].figure or 0].zone
         nearest = min(shots, key=lambda shot: ranges[start][figures[shot.target or 0].zone])
         label = "Shoot" if len({shot.target for shot in shots}) == 1 else "Shoot the nearest"
-        if len({shot.card for shot in shots}) > 1:
+        if _has_several_weapons(picker):
             label = f"Fire the {all_rules()[nearest.card].title}"
         return Button(
             label,
