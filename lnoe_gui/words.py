@@ -34,6 +34,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def mid_sentence(text: str) -> str:
+    """With a small first letter, and the rest as it is."""
+    return text[:1].lower() + text[1:]
+
+
 def tidy_name(name: str) -> str:
     """A typed name as it is shown: one line of printable text."""
     words = "".join(char for char in name if char.isprintable() or char.isspace()).split()

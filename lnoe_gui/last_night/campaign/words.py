@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lnoe_gui.last_night.model.campaign import Outcome
 from lnoe_gui.last_night.model.catalogue import all_rules
 from lnoe_gui.last_night.model.content import UNLIMITED, split_rule
-from lnoe_gui.words import counted, listed
+from lnoe_gui.words import counted, listed, mid_sentence
 
 
 def consequences(outcome: Outcome) -> str:
@@ -19,7 +19,7 @@ def _consequences(outcome: Outcome) -> Iterator[str]:
         # A name means nothing to somebody who has yet to meet the rule. Several would not fit.
         (rule, amount), *others = rules
         text = rule.text_for(amount).partition(". ")[0].rstrip(".")
-        gist = "" if others else f": {text[0].lower()}{text[1:]}"
+        gist = "" if others else f": {mid_sentence(text)}"
         yield f"Next night brings {titles}{gist}."
     if outcome.mend:
         yield f"Everybody heals {counted(outcome.mend, 'more wound')}."

@@ -20,6 +20,7 @@ from lnoe_gui.last_night.model.hooks import Fighting, Lull
 from lnoe_gui.last_night.model.rule import Action, Source, Use, run
 from lnoe_gui.last_night.model.state import HORDE, ZOMBIES, Figure, Until
 from lnoe_gui.last_night.model.table import Table
+from lnoe_gui.words import mid_sentence
 
 Offer = Callable[[Table, Source, Any], Iterable[Use]]
 
@@ -162,7 +163,7 @@ def _can_pay(c: Chance) -> bool:
 def _add_terms(c: Chance, use: Use) -> None:
     clause, source = c.clause, c.source
     later = [way for deed in _later(clause) for way in WAYS[deed.verb](c, deed)]
-    words = ", then ".join([use.label, *(way.label[0].lower() + way.label[1:] for way in later)])
+    words = ", then ".join([use.label, *(mid_sentence(way.label) for way in later)])
     words += f" on {clause.roll}+" if clause.roll else ""
     if clause.cost and clause.price == "experience":
         words += f", for {clause.cost.amount} experience"

@@ -15,7 +15,7 @@ from lnoe_gui.last_night.definitions.vocabulary.phrases import (
 )
 from lnoe_gui.last_night.model.card import Card, Clause, Condition, Deed, Ending, Timing
 from lnoe_gui.last_night.model.state import HEROES
-from lnoe_gui.words import listed, sentence
+from lnoe_gui.words import listed, mid_sentence, sentence
 
 _PLACES: dict[Condition | None, str] = {
     "indoors": " in a building",
@@ -38,7 +38,7 @@ _ENDINGS: dict[Ending, str] = {
 def text_of(card: Card, ignored: Sequence[str]) -> str:
     parts = [_Wording(card, clause).text() for clause in card.effects]
     if card.kind == "event":
-        parts[1:] = [f"Or {part[0].lower()}{part[1:]}" for part in parts[1:]]
+        parts[1:] = [f"Or {mid_sentence(part)}" for part in parts[1:]]
     parts += ["It does not count as one of your two weapons."] * card.light
     parts += [f"Ignores {listed(ignored)}."] * bool(ignored)
     return " ".join(filter(None, (*parts, card.note))) or "It does nothing by itself."

@@ -89,13 +89,11 @@ def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ..
     pad, gap = canvas.px(_PAD), canvas.px(7)
     width, title = rect.width - 2 * pad, canvas.line_px(_TITLE)
     spare = rect.height - 2 * pad - canvas.line_px(16)
-    shown = sorted(lines, key=lambda line: not line.is_needed)
-    shown = shown[: spare // title]
+    placed = sorted(lines, key=lambda line: not line.is_needed)[: spare // title]
+    shown = [line for line in lines if line in placed]
     spare -= title * len(shown)
     heights = {}
-    for line in sorted(
-        (line for line in lines if line in shown), key=lambda line: line.lit != theme.GOLD
-    ):
+    for line in sorted(shown, key=lambda line: line.lit != theme.GOLD):
         wanted = canvas.height(line.words, width, _TEXT) + gap
         heights[line] = wanted if wanted <= spare else 0
         spare -= heights[line]
@@ -107,7 +105,7 @@ def draw_hero_rules(canvas: Canvas, rect: Rect, name: str, lines: tuple[Line, ..
         more = canvas.label(f"+{len(lines) - len(shown)}", heading, 16, theme.GREY, align="right")
         cut_right(heading, more.width)
     canvas.label(name.upper(), heading, 16, theme.FAINT, "heading")
-    for line in (line for line in lines if line in heights):
+    for line in shown:
         _draw_line(canvas, cut_top(room, title + heights[line]), line)
 
 
